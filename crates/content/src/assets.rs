@@ -1,0 +1,137 @@
+//! `assets.txt`: a user's own textures, animations, fonts and sounds.
+
+use crate::files::{MOST_MEDIA_BYTES, find};
+use crate::media::check_font;
+use crate::records::{Fields, Grammar, Refused};
+use crate::{File, Format, Image, Problems, Source};
+use quintet_core::draw::Animation;
+use quintet_core::{Rect, Sprite, Vec2};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+const GRAMMAR: Grammar = Grammar { keywords: &["Texture", "Animation", "Font", "Sound"], inner: &[] };
+
+/// An assets file, for `quintet check`.
+pub const FORMAT: Format = Format {
+    kind: "assets",
+    playable: false,
+    likeness: |source| GRAMMAR.likeness(source),
+    check: |source, request, problems| {
+        let [textures, animations, fonts, sounds] = Assets::load(source, request.file.as_deref(), problems).records;
+        serde_json::json!({ "textures": textures, "animations": animations, "fonts": fonts, "sounds": sounds })
+    },
+};
+
+/// What an assets file names and could be read. What could not is left out, with a warning.
+#[derive(Debug, Default)]
+pub struct Assets {
+    /// Textures by name.
+    pub textures: BTreeMap<String, Image>,
+    /// Animations by name.
+    pub animations: BTreeMap<String, Animation>,
+    /// Fonts, in file order.
+    pub fonts: Vec<File>,
+    /// Sounds by name.
+    pub sounds: BTreeMap<String, File>,
+    /// How many Texture, Animation, Font and Sound records were written.
+    records: [usize; 4],
+}
+
+/// An Animation record, which may come before its texture's.
+struct Strip<'a> {
+    name: &'a str,
+    texture: &'a str,
+    frames: u32,
+    ticks_per_frame: u32,
+    line: u32,
+}
+
+/// The assets file that goes with a level: `assets.txt` beside it or one folder up.
+pub fn beside(level: &Path) -> Option<PathBuf> {
+    nearby(level, "assets.txt")
+}
+
+/// A path written in `file`, which starts from that file's folder or the one above.
+fn nearby(file: &Path, written: &str) -> Option<PathBuf> {
+    let folder = file.parent()?;
+    find(folder, written).or_else(|| find(&folder.join(".."), written))
+}
+
+impl Assets {
+    /// Reads the text of the assets file at `path`, and the files that it names.
+    pub fn load(source: &Source, path: Option<&Path>, problems: &mut Problems) -> Self {
+        let (mut assets, mut strips, mut textures) = (Self::default(), Vec::new(), BTreeMap::new());
+        let mut opener = Opener { path, read: BTreeMap::new() };
+        GRAMMAR.read(source, problems, |keyword, fields| {
+            let name = fields.word("a name")?;
+            match keyword {
+                "Texture" => drop(textures.insert(name, opener.open(fields, |file| Image::new(file, false))?)),
+                "Font" => assets.fonts.extend(opener.open(fields, |file| check_font(&file).map(|()| file))?),
+                "Sound" => assets.sounds.extend(opener.open(fields, Ok)?.map(|file| (name.to_owned(), file))),
+                _ => strips.push(Strip {
+                    name,
+                    texture: fields.word("a texture's name")?,
+                    frames: fields.integer("the frame count", 1..=1024)? as u32,
+                    ticks_per_frame: fields.integer("the ticks that a frame lasts", 0..=1_000_000)? as u32,
+                    line: fields.line(),
+                }),
+            }
+            assets.records[GRAMMAR.keywords.iter().take_while(|&&other| other != keyword).count()] += 1;
+            Ok(())
+        });
+
+        for strip in strips {
+            let Strip { name, texture, frames, line, .. } = strip;
+            match textures.get(texture) {
+                Some(Some(image)) if image.size[0] >= frames => {
+                    drop(assets.animations.insert(name.into(), strip.cut(image)))
+                }
+                Some(Some(_)) => {
+                    problems.warning(source, line, format_args!("{texture} is too narrow for {frames} frames"))
+                }
+                Some(None) => {}
+                None => {
+                    let hint =
+                        std::fmt::from_fn(|f| f.write_str(&crate::suggestion(texture, textures.keys().copied())));
+                    problems.warning(source, line, format_args!("{name} uses the unknown texture {texture}{hint}"));
+                }
+            }
+        }
+        assets.textures = textures.into_iter().filter_map(|(name, image)| Some((name.to_owned(), image?))).collect();
+        assets
+    }
+}
+
+/// Reads each named file once, however many records name it.
+struct Opener<'a> {
+    path: Option<&'a Path>,
+    read: BTreeMap<PathBuf, Result<File, String>>,
+}
+
+impl Opener<'_> {
+    fn open<T>(
+        &mut self,
+        fields: &mut Fields,
+        check: impl Fn(File) -> Result<T, String>,
+    ) -> Result<Option<T>, Refused> {
+        let written = fields.word("a file's path")?;
+        let file = match self.path.and_then(|path| nearby(path, written)) {
+            Some(path) => self.read.entry(path).or_insert_with_key(|path| File::read(path, MOST_MEDIA_BYTES)).clone(),
+            None => Err("is not in this file's folder or the one above".into()),
+        };
+        let warn =
+            |why| fields.warn(format_args!("{written} {why}; anything built in under this name is used instead"));
+        Ok(file.and_then(check).map_err(warn).ok())
+    }
+}
+
+impl Strip<'_> {
+    /// Frames lie side by side. Where the width does not divide evenly, the spare columns go unused.
+    fn cut(&self, image: &Image) -> Animation {
+        let (width, height) = (image.size[0] / self.frames, image.size[1]);
+        let bounds = Rect::around(Vec2::ZERO, Vec2::new(width as f32, height as f32));
+        let frame =
+            |i| Sprite { image: image.id, texels: [i * width, 0, (i + 1) * width, height].map(|n| n as u16), bounds };
+        Animation { frames: (0..self.frames).map(frame).collect(), ticks_per_frame: self.ticks_per_frame }
+    }
+}

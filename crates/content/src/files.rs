@@ -1,0 +1,119 @@
+//! Where a game's files come from: a mod folder, then the game's own, then those that all games share.
+
+use crate::{Dir, MOST_TEXT_BYTES, Problems, Source};
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// The largest image, font or sound file.
+pub(crate) const MOST_MEDIA_BYTES: usize = 256 << 20;
+
+static SHARED: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// A file's contents, cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Bytes(Arc<Cow<'static, [u8]>>);
+
+impl AsRef<[u8]> for Bytes {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+/// A file in memory.
+#[derive(Clone, Debug)]
+pub struct File {
+    /// The name as the user knows it.
+    pub name: String,
+    /// What it holds.
+    pub bytes: Bytes,
+}
+
+impl File {
+    /// Reads a file of at most `limit` bytes.
+    ///
+    /// # Errors
+    /// Says why it cannot be read, or names the limit.
+    pub fn read(path: &Path, limit: usize) -> Result<Self, String> {
+        let mut bytes = Vec::new();
+        let read = std::fs::File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+        if read.map_err(|error| format!("cannot be read: {error}"))? > limit {
+            return Err(format!("is larger than the limit of {} MiB", limit >> 20));
+        }
+        Ok(Self { name: path.display().to_string(), bytes: Bytes(Arc::new(bytes.into())) })
+    }
+
+    /// A hash of the contents.
+    pub fn hash(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(self.bytes.as_ref())
+    }
+}
+
+/// A game's files by name, such as `sounds/shot.ogg`.
+#[derive(Clone, Debug)]
+pub struct Files {
+    mod_folder: Option<PathBuf>,
+    built_in: [&'static Dir<'static>; 2],
+}
+
+impl Files {
+    /// The files of a game, under those of a mod.
+    pub fn new(game: &'static Dir<'static>, mod_folder: Option<&Path>) -> Self {
+        Self { mod_folder: mod_folder.map(Into::into), built_in: [game, &SHARED] }
+    }
+
+    /// The files that belong to no one game.
+    pub fn shared() -> Self {
+        Self::new(&SHARED, None)
+    }
+
+    /// The file that ships with Quintet.
+    pub fn built_in(&self, name: &str) -> Option<File> {
+        let file = self.built_in.iter().find_map(|folder| folder.get_file(name))?;
+        Some(File { name: format!("built-in {name}"), bytes: Bytes(Arc::new(file.contents().into())) })
+    }
+
+    /// Where the mod keeps its own copy of a file, if it has one.
+    pub fn in_mod(&self, name: &str) -> Option<PathBuf> {
+        find(self.mod_folder.as_ref()?, name)
+    }
+
+    /// The mod's file, or else the built-in one.
+    pub fn get(&self, name: &str, problems: &mut Problems) -> Option<File> {
+        self.get_up_to(name, MOST_MEDIA_BYTES, problems)
+    }
+
+    /// The mod's text file, or else the built-in one.
+    pub fn text(&self, name: &str, problems: &mut Problems) -> Option<Source> {
+        Source::decode(&self.get_up_to(name, MOST_TEXT_BYTES, problems)?, problems)
+    }
+
+    fn get_up_to(&self, name: &str, limit: usize, problems: &mut Problems) -> Option<File> {
+        let Some(path) = self.in_mod(name) else { return self.built_in(name) };
+        File::read(&path, limit).map_err(|why| problems.file_error(&path.display().to_string(), why)).ok()
+    }
+
+    /// The names of the built-in files in a folder, in order.
+    pub fn list(&self, folder: &str) -> BTreeSet<String> {
+        let files = self.built_in.iter().filter_map(|root| root.get_dir(folder)).flat_map(Dir::files);
+        files.filter_map(|file| Some(format!("{folder}/{}", file.path().file_name()?.to_str()?))).collect()
+    }
+}
+
+/// Follows a path as it was written on any system: with either slash, and in any letter case.
+pub(crate) fn find(folder: &Path, written: &str) -> Option<PathBuf> {
+    let mut path = folder.to_owned();
+    for part in Path::new(&written.replace('\\', "/")) {
+        let exact = path.join(part);
+        path = if exact.exists() {
+            exact
+        } else {
+            let wanted = part.to_string_lossy().to_lowercase();
+            let entries = path.join(".").read_dir().ok()?.flatten().map(|entry| entry.file_name());
+            path.join(entries.filter(|name| name.to_string_lossy().to_lowercase() == wanted).min()?)
+        };
+    }
+    path.is_file().then_some(path)
+}

@@ -1,0 +1,147 @@
+//! The two steps from files to a game's content.
+
+use crate::{Dir, Files, Media, Problems, Source, tuning};
+use quintet_core::{Game, Sheet};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// What a player asks to have loaded. The default is the game as it ships.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Request {
+    /// A level or map to play.
+    pub file: Option<PathBuf>,
+    /// A folder whose files replace the built-in ones of the same name.
+    pub mod_folder: Option<PathBuf>,
+    /// An assets file.
+    pub assets: Option<PathBuf>,
+    /// Tuning values to override, each as `KEY=VALUE`.
+    pub set: Vec<String>,
+}
+
+impl Request {
+    /// With paths that mean the same from any working folder.
+    pub fn absolute(self) -> Self {
+        let absolute = |path: Option<PathBuf>| path.map(|path| std::path::absolute(&path).unwrap_or(path));
+        Self {
+            file: absolute(self.file),
+            mod_folder: absolute(self.mod_folder),
+            assets: absolute(self.assets),
+            set: self.set,
+        }
+    }
+}
+
+/// The text of a game's rules, by a name that does not depend on where the files lie.
+pub type Rules = BTreeMap<String, Source>;
+
+/// Content while it is being gathered.
+#[derive(Debug)]
+pub struct Parts {
+    /// The game's files.
+    pub files: Files,
+    /// The rules so far. `tuning.toml` is already among them.
+    pub rules: Rules,
+    /// The sprites.
+    pub sheet: Sheet,
+    /// The images, fonts and sounds.
+    pub media: Media,
+}
+
+/// A kind of file that `quintet check` knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Format {
+    /// Its `kind` in the report.
+    pub kind: &'static str,
+    /// Whether a game can be started on such a file.
+    pub playable: bool,
+    /// How many of a text's lines or keys belong to this kind. The highest count decides.
+    pub likeness: fn(&Source) -> usize,
+    /// Finds the problems of the request's file, whose text is given, and returns its summary.
+    pub check: fn(&Source, &Request, &mut Problems) -> serde_json::Value,
+}
+
+/// A game that can be loaded from files.
+pub trait Load: Game {
+    /// Its embedded `assets/` folder.
+    const FILES: &'static Dir<'static>;
+
+    /// The kinds of file that it reads, besides its tuning.
+    const FORMATS: &'static [Format] = &[];
+
+    /// Adds the game's levels and any user's art to `parts`.
+    fn gather(request: &Request, _parts: &mut Parts, problems: &mut Problems) {
+        for file in request.file.iter().chain(&request.assets) {
+            problems.file_error(&file.display().to_string(), format_args!("{} takes no such file", Self::INFO.title));
+        }
+    }
+
+    /// Makes the content from the text of the rules alone.
+    fn parse(rules: &Rules, problems: &mut Problems) -> Option<Self::Content>;
+}
+
+/// A game's content, ready to play.
+pub struct Loaded<G: Game> {
+    /// What the rules read.
+    pub content: G::Content,
+    /// The text that it came from, for replays.
+    pub files: BTreeMap<String, String>,
+    /// The sprites.
+    pub sheet: Arc<Sheet>,
+    /// The images, fonts and sounds.
+    pub media: Arc<Media>,
+}
+
+/// Loads a game. There is no result if there is any error.
+pub fn load<G: Load>(request: &Request, problems: &mut Problems) -> Option<Loaded<G>> {
+    if let Some(folder) = request.mod_folder.as_ref().filter(|folder| !folder.is_dir()) {
+        problems.file_error(&folder.display().to_string(), "the mod folder does not exist");
+    }
+    let mut parts = Parts::new::<G>(request, problems);
+    parts.rules.insert(tuning::FILE.into(), tuning::gather(&parts.files, &request.set, problems));
+    G::gather(request, &mut parts, problems);
+    parts.finish(problems)
+}
+
+/// Loads a game on the rules that a replay carries. Only the art and sound come from `media`,
+/// and only as far as they can still be found.
+pub fn load_recorded<G: Load>(
+    files: &BTreeMap<String, String>,
+    media: &Request,
+    problems: &mut Problems,
+) -> Option<Loaded<G>> {
+    let ignored = &mut Problems::default();
+    let mut parts = Parts::new::<G>(media, ignored);
+    G::gather(media, &mut parts, ignored);
+    parts.rules =
+        files.iter().map(|(name, text)| (name.clone(), Source::new(format!("the replay's {name}"), text))).collect();
+    parts.finish(problems)
+}
+
+impl Parts {
+    /// A game's media, and no rules yet.
+    pub fn new<G: Load>(request: &Request, problems: &mut Problems) -> Self {
+        let files = Files::new(G::FILES, request.mod_folder.as_deref());
+        let (media, sheet) = Media::load(&files, problems);
+        Self { files, rules: Rules::new(), sheet, media }
+    }
+
+    fn finish<G: Load>(self, problems: &mut Problems) -> Option<Loaded<G>> {
+        let content = G::parse(&self.rules, problems).filter(|_| !problems.has_errors())?;
+        let files = self.rules.into_iter().map(|(name, source)| (name, source.text)).collect();
+        Some(Loaded { content, files, sheet: Arc::new(self.sheet), media: Arc::new(self.media) })
+    }
+}
+
+impl<G: Load> Loaded<G> {
+    /// The game as it ships, with some tuning values overridden. For tests and benchmarks.
+    ///
+    /// # Panics
+    /// If an override is wrong.
+    pub fn with(set: &[&str]) -> Self {
+        let request = Request { set: set.iter().map(ToString::to_string).collect(), ..Request::default() };
+        let mut problems = Problems::default();
+        load(&request, &mut problems).unwrap_or_else(|| panic!("{problems}"))
+    }
+}

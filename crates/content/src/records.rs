@@ -1,0 +1,211 @@
+//! Reads files made of records: a keyword, then fields, with any white space between.
+//!
+//! Line ends mean little, as in the programs that such files were first written for: a record goes on
+//! over the next line if that begins with a number. `#` and `//` start a comment.
+
+use crate::{Problems, Source, suggestion};
+use std::fmt::Display;
+use std::iter::Peekable;
+use std::ops::RangeInclusive;
+
+/// The most records in a file.
+pub const MOST_RECORDS: usize = 200_000;
+
+/// The words of one kind of file. Letter case never matters for them.
+#[derive(Clone, Copy, Debug)]
+pub struct Grammar {
+    /// The words that begin a record.
+    pub keywords: &'static [&'static str],
+    /// Words that may begin the second line of a record.
+    pub inner: &'static [&'static str],
+}
+
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    text: &'a str,
+    line: u32,
+}
+
+/// A record could not be read. The reason is already among the problems.
+#[derive(Debug)]
+pub struct Refused;
+
+/// The fields of the record being read.
+pub struct Fields<'a> {
+    grammar: Grammar,
+    source: &'a Source,
+    words: Peekable<Box<dyn Iterator<Item = Word<'a>> + 'a>>,
+    problems: Problems,
+    keyword: &'static str,
+    /// The line of the word read last.
+    line: u32,
+}
+
+fn among(words: &[&'static str], text: &str) -> Option<&'static str> {
+    words.iter().copied().find(|word| word.eq_ignore_ascii_case(text))
+}
+
+fn looks_like_number(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit()) || text.parse::<f64>().is_ok_and(f64::is_finite)
+}
+
+impl Grammar {
+    /// How many lines begin with a keyword.
+    pub fn likeness(&self, source: &Source) -> usize {
+        let firsts = source.text.lines().filter_map(|line| line.split_whitespace().next()?.split([',', ';']).next());
+        firsts.filter(|first| among(self.keywords, first).is_some()).count()
+    }
+
+    /// Calls `read` with each record's keyword and fields. Unknown records and spare fields get warnings.
+    pub fn read<'a>(
+        self,
+        source: &'a Source,
+        problems: &mut Problems,
+        mut read: impl FnMut(&'static str, &mut Fields<'a>) -> Result<(), Refused>,
+    ) {
+        let words: Box<dyn Iterator<Item = Word>> = Box::new(source.text.lines().zip(1..).flat_map(|(text, line)| {
+            let words = text.split_whitespace().take_while(|word| !word.starts_with('#') && !word.starts_with("//"));
+            words.map(move |text| Word { text, line })
+        }));
+        let mut fields = Fields {
+            grammar: self,
+            source,
+            words: words.peekable(),
+            problems: std::mem::take(problems),
+            keyword: "",
+            line: 0,
+        };
+        let mut count = 0;
+        while let Some(Word { text, line }) = fields.words.next() {
+            (fields.line, count) = (line, count + 1);
+            if count > MOST_RECORDS {
+                fields.refuse("this file has more than the limit of 200,000 records");
+                break;
+            }
+            let whole = match among(self.keywords, text) {
+                Some(keyword) => {
+                    fields.keyword = keyword;
+                    read(keyword, &mut fields).is_ok()
+                }
+                None => {
+                    fields.unknown(text);
+                    false
+                }
+            };
+            fields.pass_over_the_rest(whole);
+        }
+        *problems = fields.problems;
+    }
+}
+
+impl<'a> Fields<'a> {
+    /// The line of the field read last.
+    pub fn line(&self) -> u32 {
+        self.line
+    }
+
+    /// The next field, if the record has one.
+    pub fn peek(&mut self) -> Option<&'a str> {
+        let word = *self.words.peek()?;
+        let goes_on =
+            word.line == self.line || looks_like_number(word.text) || among(self.grammar.inner, word.text).is_some();
+        goes_on.then_some(word.text)
+    }
+
+    /// Whether the next field is meant as a number.
+    pub fn number_follows(&mut self) -> bool {
+        self.peek().is_some_and(looks_like_number)
+    }
+
+    /// Takes the next field, if the record has one.
+    pub fn take(&mut self) -> Option<&'a str> {
+        self.peek()?;
+        let word = self.words.next()?;
+        self.line = word.line;
+        Some(word.text)
+    }
+
+    /// Takes what is left of the line, as text.
+    pub fn rest_of_line(&mut self) -> String {
+        let words = std::iter::from_fn(|| self.words.next_if(|word| word.line == self.line));
+        words.map(|word| word.text).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Takes a field that must be there. `what` names it in the error.
+    pub fn word(&mut self, what: impl Display) -> Result<&'a str, Refused> {
+        let keyword = self.keyword;
+        self.take().ok_or_else(|| self.refuse(format_args!("the {keyword} record ends early: expected {what}")))
+    }
+
+    /// Takes one of some words, and gives it as it is written in `choices`.
+    pub fn choice(&mut self, choices: &[&'static str]) -> Result<&'static str, Refused> {
+        let what = choices.join(" or ");
+        let text = self.word(&what)?;
+        among(choices, text).ok_or_else(|| self.refuse(format_args!("expected {what}, found {text}")))
+    }
+
+    /// Takes a number within a range.
+    pub fn number(&mut self, what: impl Display, range: RangeInclusive<f32>) -> Result<f32, Refused> {
+        let range = f64::from(*range.start())..=f64::from(*range.end());
+        self.numeric(&what, "a number", range, |_| true).map(|number| number as f32)
+    }
+
+    /// Takes a whole number within a range.
+    pub fn integer(&mut self, what: impl Display, range: RangeInclusive<i32>) -> Result<i32, Refused> {
+        let range = f64::from(*range.start())..=f64::from(*range.end());
+        self.numeric(&what, "a whole number", range, |number| number.fract() == 0.0).map(|number| number as i32)
+    }
+
+    fn numeric(
+        &mut self,
+        what: &dyn Display,
+        kind: &str,
+        range: RangeInclusive<f64>,
+        fits: fn(f64) -> bool,
+    ) -> Result<f64, Refused> {
+        let text = self.word(what)?;
+        text.parse().ok().filter(|number| range.contains(number) && fits(*number)).ok_or_else(|| {
+            let (low, high) = range.into_inner();
+            let hint = if text.contains(',') {
+                " (write decimals with a point, and put only spaces between fields)"
+            } else {
+                ""
+            };
+            self.refuse(format_args!("expected {what}, {kind} from {low} to {high}, found {text}{hint}"))
+        })
+    }
+
+    /// Adds an error on the current line.
+    pub fn refuse(&mut self, message: impl Display) -> Refused {
+        self.problems.error(self.source, self.line, message);
+        Refused
+    }
+
+    /// Adds a warning on the current line.
+    pub fn warn(&mut self, message: impl Display) {
+        self.problems.warning(self.source, self.line, message);
+    }
+
+    fn unknown(&mut self, text: &str) {
+        let keywords = self.grammar.keywords;
+        if text.split([',', ';', '|']).next().is_some_and(|first| among(keywords, first).is_some()) {
+            self.refuse("expected spaces between the fields, not commas, semicolons or bars");
+        } else {
+            let hint = std::fmt::from_fn(|f| f.write_str(&suggestion(text, keywords.iter().copied())));
+            self.warn(format_args!("skipped the unknown record {text}{hint}"));
+        }
+    }
+
+    /// After a whole record another may follow on the same line. After a bad one, nothing there is trusted.
+    fn pass_over_the_rest(&mut self, whole: bool) {
+        let keywords = self.grammar.keywords;
+        let mut warned = !whole;
+        while let Some(spare) = self.peek().filter(|text| !whole || among(keywords, text).is_none()) {
+            self.take();
+            if !std::mem::replace(&mut warned, true) {
+                let keyword = self.keyword;
+                self.warn(format_args!("the {keyword} record is complete before {spare}: the rest is ignored"));
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+use super::FontId;
+use crate::{Color, Rect, Vec2};
+use std::collections::BTreeMap;
+
+/// Names an image for the renderer. It is a hash of the file, so an edited image is a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ImageId(pub u64);
+
+impl ImageId {
+    /// The glyphs that the [`Typesetter`](super::Typesetter) has drawn.
+    pub const GLYPHS: Self = Self(0);
+    /// What stands in for a sprite that does not exist.
+    pub const MISSING: Self = Self(1);
+}
+
+/// A part of an image.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    /// The image.
+    pub image: ImageId,
+    /// Its left, top, right and bottom texels.
+    pub texels: [u16; 4],
+    /// What it covers, in the game's units from its pivot.
+    pub bounds: Rect,
+}
+
+impl Sprite {
+    /// A magenta square, drawn for a name that the sheet lacks.
+    pub const MISSING: Self =
+        Self { image: ImageId::MISSING, texels: [0, 0, 1, 1], bounds: Rect::new(-12.0, -12.0, 24.0, 24.0) };
+
+    /// The sprite with its pivot at a position.
+    #[inline]
+    pub fn at(self, position: Vec2) -> Stamp {
+        Stamp {
+            sprite: self,
+            position,
+            scale: Vec2::ONE,
+            facing: Vec2::X,
+            tint: Color::WHITE,
+            flash: 0.0,
+            additive: false,
+        }
+    }
+
+    /// The sprite stretched over a rectangle.
+    pub fn over(self, rect: Rect) -> Stamp {
+        Self { bounds: Rect::sized(rect.size()), ..self }.at(rect.min)
+    }
+}
+
+/// A sprite placed for [`Canvas::draw`](crate::Canvas::draw).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use = "a stamp shows only once a canvas draws it"]
+pub struct Stamp {
+    pub(crate) sprite: Sprite,
+    pub(crate) position: Vec2,
+    pub(crate) scale: Vec2,
+    pub(crate) facing: Vec2,
+    pub(crate) tint: Color,
+    pub(crate) flash: f32,
+    pub(crate) additive: bool,
+}
+
+impl Stamp {
+    /// Larger or smaller about the pivot.
+    pub fn scaled(self, factor: f32) -> Self {
+        self.stretched(factor, factor)
+    }
+
+    /// Scaled by a factor for each axis.
+    pub fn stretched(self, x: f32, y: f32) -> Self {
+        Self { scale: self.scale * Vec2::new(x, y), ..self }
+    }
+
+    /// Mirrored from left to right, if `flipped`.
+    pub fn flipped(self, flipped: bool) -> Self {
+        self.stretched(if flipped { -1.0 } else { 1.0 }, 1.0)
+    }
+
+    /// Turned clockwise about the pivot.
+    pub fn turned(self, radians: f32) -> Self {
+        self.facing(Vec2::from_angle(radians))
+    }
+
+    /// Turned so that its x axis lies along a unit vector. Quarter turns are exact this way.
+    pub fn facing(self, direction: Vec2) -> Self {
+        Self { facing: direction.rotate(self.facing), ..self }
+    }
+
+    /// Multiplied by a colour.
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// With its opacity multiplied by `alpha`.
+    pub fn faded(self, alpha: f32) -> Self {
+        self.tinted(self.tint.faded(alpha))
+    }
+
+    /// Whitened, fully at 1.
+    pub fn flashed(self, flash: f32) -> Self {
+        Self { flash, ..self }
+    }
+
+    /// Added as light to what lies behind it.
+    pub fn additive(self) -> Self {
+        Self { additive: true, ..self }
+    }
+}
+
+/// The frames of a sprite. A still has one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Animation {
+    /// In order.
+    pub frames: Vec<Sprite>,
+    /// Ticks that each frame lasts, where its file says. 0 holds the first frame.
+    pub ticks_per_frame: u32,
+}
+
+impl Animation {
+    /// A frame, counting round and round.
+    pub fn frame(&self, index: u32) -> Sprite {
+        let index = (index as usize).checked_rem(self.frames.len());
+        index.map_or(Sprite::MISSING, |index| self.frames[index])
+    }
+
+    /// The frame to show after some ticks at the animation's own speed.
+    pub fn after(&self, ticks: u32) -> Sprite {
+        self.frame(ticks.checked_div(self.ticks_per_frame).unwrap_or(0))
+    }
+}
+
+/// All that a game can draw, by name.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    /// The game's own sprites.
+    pub sprites: BTreeMap<String, Animation>,
+    /// Animations from a user's assets file, which have their own names.
+    pub custom: BTreeMap<String, Animation>,
+    /// The font of the game's menu.
+    pub menu_font: FontId,
+}
+
+impl Sheet {
+    /// A sprite's frames. Keep the result when drawing thousands.
+    pub fn animation(&self, name: &str) -> &Animation {
+        static NONE: Animation = Animation { frames: Vec::new(), ticks_per_frame: 0 };
+        self.sprites.get(name).unwrap_or(&NONE)
+    }
+
+    /// A frame of a sprite, counting round and round.
+    pub fn frame(&self, name: &str, index: u32) -> Sprite {
+        self.animation(name).frame(index)
+    }
+
+    /// A sprite's first frame.
+    pub fn get(&self, name: &str) -> Sprite {
+        self.frame(name, 0)
+    }
+
+    /// A soft light.
+    pub fn glow(&self, center: Vec2, radius: f32, color: Color) -> Stamp {
+        self.get("glow").at(center).scaled(radius / 64.0).tinted(color).additive()
+    }
+
+    /// The contact shadow of something that stands at `foot`.
+    pub fn shadow(&self, foot: Vec2, radius: f32, color: Color) -> Stamp {
+        self.get("shadow").at(foot).scaled(radius / 32.0).stretched(1.0, 0.38).tinted(color)
+    }
+}

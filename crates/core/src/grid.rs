@@ -1,0 +1,122 @@
+//! Finds the boxes near a place, at a cost that does not depend on how many lie elsewhere.
+
+use crate::{IVec2, Rect, Vec2, ivec2};
+
+/// A box that covers more cells than this is a candidate everywhere, which bounds the grid's memory.
+const MOST_CELLS: i64 = 16;
+/// More than any rounding error in a coordinate below a few million.
+const SLACK: f32 = 0.25;
+
+/// A spatial hash of numbered boxes. A query may give a box twice, or one that is only near.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    cell: f32,
+    /// Where each bucket begins in `entries`, and last where they all end.
+    starts: Vec<u32>,
+    entries: Vec<(IVec2, u32)>,
+    oversize: Vec<u32>,
+    /// The first and last cell that hold anything.
+    used: [IVec2; 2],
+}
+
+impl Grid {
+    /// Sorts boxes into square cells of the given side.
+    pub fn new(cell: f32, boxes: impl IntoIterator<Item = (u32, Rect)>) -> Self {
+        let (mut unsorted, mut oversize, mut used) = (Vec::new(), Vec::new(), [IVec2::MAX, IVec2::MIN]);
+        for (id, rect) in boxes {
+            // A box that ends on a cell's edge is not in that cell.
+            let first = (rect.min / cell).floor().as_ivec2();
+            let last = ((rect.max / cell).ceil().as_ivec2() - 1).max(first);
+            if i64::from(last.x - first.x + 1) * i64::from(last.y - first.y + 1) > MOST_CELLS {
+                oversize.push(id);
+            } else {
+                unsorted.extend(cells(first, last).map(|cell| (cell, id)));
+                used = [used[0].min(first), used[1].max(last)];
+            }
+        }
+        let mut grid =
+            Self { cell, starts: vec![0; unsorted.len() * 4 + 2], entries: unsorted.clone(), oversize, used };
+        for &(cell, _) in &unsorted {
+            let bucket = grid.bucket(cell);
+            grid.starts[bucket] += 1;
+        }
+        for bucket in 1..grid.starts.len() {
+            grid.starts[bucket] += grid.starts[bucket - 1];
+        }
+        for &entry in unsorted.iter().rev() {
+            let bucket = grid.bucket(entry.0);
+            grid.starts[bucket] -= 1;
+            grid.entries[grid.starts[bucket] as usize] = entry;
+        }
+        grid
+    }
+
+    fn bucket(&self, cell: IVec2) -> usize {
+        let key = u64::from(cell.x as u32) << 32 | u64::from(cell.y as u32);
+        let hash = (key ^ key >> 19).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        ((hash * (self.starts.len() as u64 - 1)) >> 32) as usize
+    }
+
+    /// The boxes of ordinary size in one cell, in the order given.
+    pub fn in_cell(&self, cell: IVec2) -> impl Iterator<Item = u32> {
+        let bucket = self.bucket(cell);
+        let entries = &self.entries[self.starts[bucket] as usize..self.starts[bucket + 1] as usize];
+        entries.iter().filter(move |entry| entry.0 == cell).map(|entry| entry.1)
+    }
+
+    fn used_cells(&self, area: Rect) -> [IVec2; 2] {
+        let cell_of = |point: Vec2| (point / self.cell).floor().as_ivec2();
+        [cell_of(area.min - SLACK).max(self.used[0]), cell_of(area.max + SLACK).min(self.used[1])]
+    }
+
+    /// Every box that touches an area.
+    pub fn near(&self, area: Rect) -> impl Iterator<Item = u32> {
+        let [first, last] = self.used_cells(area);
+        cells(first, last).flat_map(|cell| self.in_cell(cell)).chain(self.oversize.iter().copied())
+    }
+
+    /// Whether `test` holds for any box along a segment. It is asked of every box that the segment touches.
+    pub fn any_along(&self, from: Vec2, to: Vec2, mut test: impl FnMut(u32) -> bool) -> bool {
+        let bounds = Rect::spanning(from, to);
+        let [first, last] = self.used_cells(bounds);
+        let slope = (to.x - from.x) / (to.y - from.y);
+        let any_in_row = |row: i32| {
+            let mut columns = first.x..=last.x;
+            if slope.is_finite() {
+                let x_at = |y: f32| from.x + (y.clamp(bounds.min.y, bounds.max.y) - from.y) * slope;
+                let (a, b) = (x_at(row as f32 * self.cell - SLACK), x_at((row + 1) as f32 * self.cell + SLACK));
+                let column = |x: f32| (x / self.cell).floor() as i32;
+                columns = column(a.min(b) - SLACK).max(first.x)..=column(a.max(b) + SLACK).min(last.x);
+            }
+            columns.any(|column| self.in_cell(ivec2(column, row)).any(&mut test))
+        };
+        (first.y..=last.y).any(any_in_row) || self.oversize.iter().copied().any(test)
+    }
+}
+
+/// The cells from `first` to `last`, both included, row by row.
+pub fn cells(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
+    (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
+}
+
+#[test]
+fn a_query_finds_every_box_that_a_plain_search_finds() {
+    let mut rng = crate::Rng::new(1);
+    // Multiples of 16 put many edges exactly on the lines between cells.
+    let mut point = move |reach: f32| (rng.scatter(reach) / 16.0).round() * 16.0;
+    let boxes: Vec<Rect> = (0..300).map(|_| Rect::around(point(900.0), point(280.0).abs() + 32.0)).collect();
+    let grid = Grid::new(64.0, (0..).zip(boxes.iter().copied()));
+    for _ in 0..500 {
+        let (from, to) = (point(1000.0), point(1000.0));
+        let near: Vec<u32> = grid.near(Rect::spanning(from, to)).collect();
+        let mut along = Vec::new();
+        grid.any_along(from, to, |id| {
+            along.push(id);
+            false
+        });
+        for (id, rect) in (0..).zip(&boxes) {
+            assert!(near.contains(&id) || !rect.overlaps(Rect::spanning(from, to)));
+            assert!(along.contains(&id) || rect.hit_by(from, to).is_none(), "{rect:?} from {from} to {to}");
+        }
+    }
+}

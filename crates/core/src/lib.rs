@@ -1,0 +1,40 @@
+//! The part of Quintet's engine that a game is written against.
+//!
+//! A game is a pure function of its content, its [`Start`] and one [`Input`] a tick:
+//!
+//! ```text
+//! devices -> Input -> step(state) -> events -> sound, view (particles, shake)
+//!                           \-> draw(state, view) -> draw list -> renderer
+//! ```
+//!
+//! Nothing here knows a window, a GPU, a sound device, a file or a clock. Start reading at [`Game`].
+
+pub mod clock;
+pub mod color;
+pub mod controls;
+pub mod delay;
+pub mod draw;
+pub mod effects;
+pub mod game;
+pub mod geometry;
+pub mod grid;
+pub mod hud;
+pub mod input;
+pub mod math;
+pub mod replay;
+pub mod rng;
+pub mod sync;
+
+pub use color::Color;
+pub use draw::{Canvas, Sheet, Sprite, Text};
+pub use game::{Bot, Game, Info, Outcome, Scene, Sound, Start, View};
+pub use geometry::Rect;
+pub use glam::{IVec2, Vec2, ivec2, vec2};
+pub use input::{Aim, Buttons, Input};
+pub use rng::Rng;
+
+/// Ticks in a second of play.
+pub const TICK_RATE: u32 = 60;
+
+/// Seconds in a tick.
+pub const TICK: f32 = 1.0 / TICK_RATE as f32;

@@ -1,0 +1,42 @@
+//! Checks that a game really is a pure function of its state and its input.
+
+use crate::game::{hash, snapshot};
+use crate::input::{Point, Stick};
+use crate::{Aim, Buttons, Game, Info, Input, Outcome, Rng, Start};
+
+/// Endless input from a player who presses anything, and holds it for a while.
+pub fn random_inputs(info: &'static Info, seed: u64) -> impl Iterator<Item = Input> {
+    let (mut rng, mut input) = (Rng::new(seed), Input::default());
+    std::iter::repeat_with(move || {
+        if rng.chance(0.12) {
+            let held = (0..info.actions.len()).map(|i| Buttons::nth(i).when(rng.chance(0.3)));
+            input.buttons = held.fold(Buttons::NONE, Buttons::with);
+            input.stick = Stick::new(rng.scatter(1.0) * f32::from(rng.chance(0.3)));
+            let aims = [Aim::None, Aim::At(Point::new(rng.scatter(100.0))), Aim::Along(Stick::new(rng.scatter(1.0)))];
+            input.aim = rng.one_of(aims);
+            input.choice = rng.below(info.choices.len() as u32 + 2) as u8;
+        }
+        input
+    })
+}
+
+/// Plays `inputs`, and plays every tick again from a clone and from the state's bytes.
+/// Returns the first tick after which the three differ, which shows state kept outside the game's value.
+pub fn first_desync<G: Game>(content: &G::Content, start: &Start, inputs: impl Iterator<Item = Input>) -> Option<u32> {
+    let mut game = G::start(content, start);
+    for (tick, input) in (1..).zip(inputs) {
+        if game.outcome() != Outcome::Playing {
+            game = G::start(content, start);
+        }
+        let Ok(mut restored) = postcard::from_bytes::<G>(&snapshot(&game)) else { return Some(tick) };
+        let mut cloned = game.clone();
+        let [a, b, c] = [&mut game, &mut cloned, &mut restored].map(|game| {
+            game.step(content, input, &mut Vec::new());
+            hash(game)
+        });
+        if a != b || a != c {
+            return Some(tick);
+        }
+    }
+    None
+}

@@ -1,0 +1,71 @@
+use anyhow::{Context, Result};
+
+/// A graphics device: the window's, or one of its own.
+#[derive(Clone, Debug)]
+pub struct Gpu {
+    /// Makes things.
+    pub device: wgpu::Device,
+    /// Does things.
+    pub queue: wgpu::Queue,
+}
+
+impl Gpu {
+    /// Opens a device that needs no window. Mesa's software driver will do.
+    ///
+    /// # Errors
+    /// If the machine has no graphics adapter at all.
+    pub fn headless() -> Result<Self> {
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
+            .context("no graphics adapter: on Linux, the mesa-vulkan-drivers package gives one that needs no GPU")?;
+        let wanted = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let (device, queue) = pollster::block_on(adapter.request_device(&wanted))?;
+        Ok(Self { device, queue })
+    }
+
+    /// The longest side that a texture may have.
+    pub fn largest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    /// Colours stay in sRGB from the art to the screen, as in the tools that the art is drawn with.
+    pub(crate) const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
+    pub(crate) fn texture(&self, [width, height]: [u32; 2], levels: u32, usage: wgpu::TextureUsages) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: levels,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: Self::FORMAT,
+            usage: usage | wgpu::TextureUsages::TEXTURE_BINDING,
+            view_formats: &[],
+        })
+    }
+
+    pub(crate) fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
+    }
+
+    /// Waits for a texture's pixels.
+    pub(crate) fn read(&self, texture: &wgpu::Texture) -> Result<image::RgbaImage> {
+        let (width, height) = (texture.width(), texture.height());
+        let row = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.buffer(u64::from(row) * u64::from(height), wgpu::BufferUsages::MAP_READ);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row), ..Default::default() };
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            texture.size(),
+        );
+        self.queue.submit([encoder.finish()]);
+        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        self.device.poll(wgpu::PollType::wait_indefinitely())?;
+        let padded = buffer.get_mapped_range(..)?;
+        let rows: Vec<&[u8]> = padded.chunks(row as usize).map(|row| &row[..width as usize * 4]).collect();
+        image::RgbaImage::from_raw(width, height, rows.concat()).context("the frame came back short")
+    }
+}

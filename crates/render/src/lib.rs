@@ -1,0 +1,14 @@
+//! Draw lists to pixels, for a window or a PNG.
+//!
+//! There is one pipeline. Sprites, shapes and glyphs are all instanced quads, and additive light is a
+//! premultiplied colour with no alpha, so a frame needs a new draw call only where its image or clip changes.
+
+mod fonts;
+mod gpu;
+mod pipeline;
+mod renderer;
+mod textures;
+
+pub use fonts::Fonts;
+pub use gpu::Gpu;
+pub use renderer::Renderer;

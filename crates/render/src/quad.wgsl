@@ -1,0 +1,68 @@
+// One instance is one `Quad` of quintet_core::draw.
+
+const IMAGE: u32 = 0u;
+const ROUNDED: u32 = 2u;
+
+// The target's size in pixels. The other two parts pad it to what WebGL2 wants.
+@group(0) @binding(0) var<uniform> screen: vec4f;
+@group(1) @binding(0) var image: texture_2d<f32>;
+@group(1) @binding(1) var image_sampler: sampler;
+
+struct Quad {
+    @location(0) origin: vec2f,
+    @location(1) across: vec2f,
+    @location(2) down: vec2f,
+    @location(3) source: vec4u,
+    @location(4) color: vec4f,
+    @location(5) flash_and_kind: vec2u,
+}
+
+struct Corner {
+    @builtin(position) position: vec4f,
+    // In texels.
+    @location(0) uv: vec2f,
+    // Pixels from the quad's middle.
+    @location(1) local: vec2f,
+    @location(2) @interpolate(flat, either) color: vec4f,
+    // Half width, half height, corner radius and stroke width.
+    @location(3) @interpolate(flat, either) shape: vec4f,
+    // The flash, and 1 for an image or 0 for a shape.
+    @location(4) @interpolate(flat, either) style: vec2f,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Corner {
+    let unit = vec2f(f32(index & 1u), f32(index >> 1u));
+    let pixel = quad.origin + quad.across * unit.x + quad.down * unit.y;
+    let source = vec4f(quad.source);
+    let kind = quad.flash_and_kind.y;
+
+    var out: Corner;
+    out.position = vec4f((pixel / screen.xy * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+    out.color = quad.color;
+    out.style = vec2f(f32(quad.flash_and_kind.x) / 65535.0, f32(kind == IMAGE));
+    // A box so large that it covers every pixel of the quad.
+    out.shape = vec4f(8.0, 8.0, 0.0, 1e6);
+    if kind == IMAGE {
+        // The slight inset keeps an unsmoothed frame from showing its neighbour.
+        out.uv = mix(source.xy + 1.0 / 64.0, source.zw - 1.0 / 64.0, unit);
+    } else if kind == ROUNDED {
+        let size = vec2f(length(quad.across), length(quad.down));
+        out.local = (unit - 0.5) * size;
+        out.shape = vec4f(size / 2.0 - 1.0, source.x / 8.0, select(source.y / 8.0, 1e6, source.y == 0.0));
+    }
+    return out;
+}
+
+@fragment
+fn fragment(in: Corner) -> @location(0) vec4f {
+    // The bias picks the larger of two mip levels, which keeps sprites sharp.
+    let texel = textureSampleBias(image, image_sampler, in.uv / vec2f(textureDimensions(image)), -0.7);
+    let corner = abs(in.local) - in.shape.xy + in.shape.z;
+    let outside = length(max(corner, vec2f(0.0))) + min(max(corner.x, corner.y), 0.0) - in.shape.z;
+    let coverage = saturate(0.5 - outside) * saturate(0.5 + outside + in.shape.w);
+
+    let base = mix(vec4f(coverage), texel, in.style.y);
+    let tinted = base * in.color;
+    return mix(tinted, vec4f(tinted.a), in.style.x);
+}

@@ -1,0 +1,128 @@
+use crate::textures::Textures;
+use crate::{Fonts, Gpu, pipeline};
+use quintet_content::{Media, Problems};
+use quintet_core::draw::DrawList;
+use quintet_core::{Canvas, Vec2};
+
+/// Draws frames into a texture of its own, which a window shows or [`picture`](Self::picture) reads.
+pub struct Renderer {
+    gpu: Gpu,
+    pipeline: wgpu::RenderPipeline,
+    textures: Textures,
+    fonts: Fonts,
+    list: DrawList,
+    quads: wgpu::Buffer,
+    screen: wgpu::Buffer,
+    screen_group: wgpu::BindGroup,
+    target: wgpu::TextureView,
+}
+
+impl Renderer {
+    /// A renderer with no images yet.
+    pub fn new(gpu: Gpu) -> Self {
+        let pipeline = pipeline::quads(&gpu);
+        let screen = gpu.buffer(16, wgpu::BufferUsages::UNIFORM);
+        let screen_group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &pipeline.get_bind_group_layout(0),
+            entries: &[wgpu::BindGroupEntry { binding: 0, resource: screen.as_entire_binding() }],
+        });
+        Self {
+            textures: Textures::new(&gpu, pipeline.get_bind_group_layout(1)),
+            fonts: Fonts::default(),
+            list: DrawList::default(),
+            quads: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
+            target: target(&gpu, [1, 1]),
+            gpu,
+            pipeline,
+            screen,
+            screen_group,
+        }
+    }
+
+    /// Makes these the images and fonts that can be drawn, and frees other images.
+    /// Where two have a font of the same id, the later wins.
+    pub fn use_media(&mut self, media: &[&Media], problems: &mut Problems) {
+        let images = || media.iter().flat_map(|media| &media.images);
+        self.textures.retain(|id| images().any(|image| image.id == id));
+        for image in images() {
+            self.textures.load(image).unwrap_or_else(|why| problems.file_warning(&image.file.name, why));
+        }
+        let fonts: std::collections::BTreeMap<_, _> = media.iter().flat_map(|media| &media.fonts).collect();
+        fonts.into_iter().for_each(|(id, file)| self.fonts.load(*id, file));
+    }
+
+    /// Draws a frame. A size that the GPU cannot have, 0 among them, is brought into range.
+    pub fn frame(&mut self, size: [u32; 2], draw: impl FnOnce(&mut Canvas)) -> &wgpu::TextureView {
+        let [width, height] = size.map(|side| side.clamp(1, self.gpu.largest_side()));
+        if [self.target.texture().width(), self.target.texture().height()] != [width, height] {
+            self.target = target(&self.gpu, [width, height]);
+        }
+        let size = Vec2::new(width as f32, height as f32);
+        self.fonts.begin_frame();
+        draw(&mut Canvas::new(&mut self.list, &mut self.fonts, size));
+        self.upload(size);
+        self.submit();
+        &self.target
+    }
+
+    /// The latest frame.
+    ///
+    /// # Errors
+    /// If the device is lost.
+    pub fn picture(&self) -> anyhow::Result<image::RgbaImage> {
+        self.gpu.read(self.target.texture())
+    }
+
+    /// The latest frame as a PNG file.
+    ///
+    /// # Errors
+    /// If the device is lost.
+    pub fn png(&self) -> anyhow::Result<Vec<u8>> {
+        let mut png = std::io::Cursor::new(Vec::new());
+        self.picture()?.write_to(&mut png, image::ImageFormat::Png)?;
+        Ok(png.into_inner())
+    }
+
+    /// What the latest frame was made of.
+    pub fn list(&self) -> &DrawList {
+        &self.list
+    }
+
+    fn upload(&mut self, size: Vec2) {
+        if let Some(delta) = self.fonts.new_glyphs() {
+            self.textures.update_glyphs(&delta);
+        }
+        let quads: &[u8] = bytemuck::cast_slice(&self.list.quads);
+        if quads.len() as u64 > self.quads.size() {
+            self.quads = self.gpu.buffer(quads.len().next_power_of_two() as u64, wgpu::BufferUsages::VERTEX);
+        }
+        self.gpu.queue.write_buffer(&self.quads, 0, quads);
+        self.gpu.queue.write_buffer(&self.screen, 0, bytemuck::bytes_of(&size.to_array()));
+    }
+
+    fn submit(&self) {
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        let color =
+            wgpu::RenderPassColorAttachment { view: &self.target, depth_slice: None, resolve_target: None, ops };
+        let mut pass = encoder
+            .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(color)], ..Default::default() });
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &self.screen_group, &[]);
+        pass.set_vertex_buffer(0, self.quads.slice(..));
+        for batch in self.list.batches.iter().filter(|batch| batch.clip.size().min_element() >= 1.0) {
+            let (corner, size) = (batch.clip.min.as_uvec2(), batch.clip.size().as_uvec2());
+            pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
+            pass.set_bind_group(1, self.textures.group(batch.image), &[]);
+            pass.draw(0..4, batch.quads.clone());
+        }
+        drop(pass);
+        self.gpu.queue.submit([encoder.finish()]);
+    }
+}
+
+fn target(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
+    gpu.texture(size, 1, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC)
+        .create_view(&Default::default())
+}

@@ -1,0 +1,111 @@
+//! Images on the GPU.
+
+use crate::Gpu;
+use image::RgbaImage;
+use quintet_content::Image;
+use quintet_core::Color;
+use quintet_core::draw::ImageId;
+use std::collections::BTreeMap;
+
+/// As many as the border round each baked sprite allows.
+const MIP_LEVELS: u32 = 3;
+
+pub struct Textures {
+    gpu: Gpu,
+    layout: wgpu::BindGroupLayout,
+    loaded: BTreeMap<ImageId, (wgpu::Texture, wgpu::BindGroup)>,
+}
+
+impl Textures {
+    pub fn new(gpu: &Gpu, layout: wgpu::BindGroupLayout) -> Self {
+        let mut textures = Self { gpu: gpu.clone(), layout, loaded: BTreeMap::new() };
+        textures.add_stand_in(ImageId::MISSING);
+        textures
+    }
+
+    /// What to bind for an image. One that is not loaded shows as magenta.
+    pub fn group(&self, id: Option<ImageId>) -> &wgpu::BindGroup {
+        &id.and_then(|id| self.loaded.get(&id)).unwrap_or(&self.loaded[&ImageId::MISSING]).1
+    }
+
+    /// Uploads an image that is not there yet. A bad one is reported once, and then has a stand-in.
+    pub fn load(&mut self, image: &Image) -> Result<(), String> {
+        if self.loaded.contains_key(&image.id) {
+            return Ok(());
+        }
+        self.add_stand_in(image.id);
+        if image.size.iter().any(|&side| side > self.gpu.largest_side()) {
+            return Err(format!("is larger than the {} px a side that this GPU takes", self.gpu.largest_side()));
+        }
+        let mut pixels = image.decode()?;
+        pixels.pixels_mut().for_each(|pixel| pixel.0 = Color(pixel.0).premultiplied());
+        let levels = if image.smooth { MIP_LEVELS.min(image.size[0].min(image.size[1]).ilog2() + 1) } else { 1 };
+        self.add(image.id, image.size, levels, image.smooth);
+        for level in 0..levels {
+            if level > 0 {
+                pixels = halved(&pixels);
+            }
+            self.write(image.id, level, [0, 0], pixels.dimensions().into(), &pixels);
+        }
+        Ok(())
+    }
+
+    /// Frees the images that `keep` does not ask for.
+    pub fn retain(&mut self, keep: impl Fn(ImageId) -> bool) {
+        self.loaded.retain(|&id, _| id == ImageId::GLYPHS || id == ImageId::MISSING || keep(id));
+    }
+
+    /// Brings the glyph image up to date.
+    pub fn update_glyphs(&mut self, delta: &epaint::ImageDelta) {
+        let epaint::ImageData::Color(image) = &delta.image;
+        let size = image.resolution().map(|side| side as u32);
+        if delta.is_whole() {
+            self.add(ImageId::GLYPHS, size, 1, true);
+        }
+        self.write(ImageId::GLYPHS, 0, delta.pos.unwrap_or_default().map(|at| at as u32), size, image.as_raw());
+    }
+
+    fn add_stand_in(&mut self, id: ImageId) {
+        self.add(id, [1, 1], 1, false);
+        self.write(id, 0, [0, 0], [1, 1], &[255, 0, 255, 255]);
+    }
+
+    fn add(&mut self, id: ImageId, size: [u32; 2], levels: u32, smooth: bool) {
+        let texture = self.gpu.texture(size, levels, wgpu::TextureUsages::COPY_DST);
+        let filter = if smooth { wgpu::FilterMode::Linear } else { wgpu::FilterMode::Nearest };
+        let sampler = wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
+        let (view, sampler) = (texture.create_view(&Default::default()), self.gpu.device.create_sampler(&sampler));
+        let entries = &[
+            wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) },
+            wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
+        ];
+        let group = self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &self.layout,
+            entries,
+        });
+        self.loaded.insert(id, (texture, group));
+    }
+
+    fn write(&self, id: ImageId, mip_level: u32, [x, y]: [u32; 2], [width, height]: [u32; 2], pixels: &[u8]) {
+        self.gpu.queue.write_texture(
+            wgpu::TexelCopyTextureInfo {
+                mip_level,
+                origin: wgpu::Origin3d { x, y, z: 0 },
+                ..self.loaded[&id].0.as_image_copy()
+            },
+            pixels,
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(width * 4), ..Default::default() },
+            wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        );
+    }
+}
+
+fn halved(image: &RgbaImage) -> RgbaImage {
+    RgbaImage::from_fn(image.width() / 2, image.height() / 2, |x, y| {
+        let four = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| image[(x * 2 + dx, y * 2 + dy)].0);
+        image::Rgba(std::array::from_fn(|i| {
+            ((four.iter().map(|pixel| u16::from(pixel[i])).sum::<u16>() + 2) / 4) as u8
+        }))
+    })
+}

@@ -1,0 +1,136 @@
+//! Sound effects and music, each on a bus of its own.
+
+use kira::backend::{Backend, DefaultBackend};
+use kira::sound::FromFileError;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
+use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
+use kira::track::{TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
+use quintet_content::{File, Media};
+use quintet_core::{Rng, Sound, math};
+use std::collections::BTreeMap;
+use std::io::Cursor;
+use std::sync::Arc;
+use std::time::Duration;
+
+const CROSS_FADE: Duration = Duration::from_millis(1200);
+/// How far a noise's pitch may stray, as a share.
+const PITCH_SPREAD: f32 = 0.06;
+
+/// What should be heard in one frame.
+#[derive(Clone, Debug, Default)]
+pub struct Soundtrack {
+    /// Where to look for each name, in order.
+    pub media: Vec<Arc<Media>>,
+    /// The effects to start.
+    pub sounds: Vec<Sound>,
+    /// The music to be playing, or nothing.
+    pub music: &'static str,
+    /// The volume of the music bus, from 0 to 1.
+    pub music_volume: f32,
+    /// The volume of the effects bus, from 0 to 1.
+    pub effects_volume: f32,
+}
+
+/// An effect's file, decoded when it is first played.
+struct Effect {
+    /// Holding the file keeps its address, which is this entry's key, from being used again.
+    _file: File,
+    data: Option<StaticSoundData>,
+    playing: Option<StaticSoundHandle>,
+}
+
+/// The sound device.
+pub struct Audio<B: Backend = DefaultBackend> {
+    /// The device itself.
+    pub manager: AudioManager<B>,
+    effects_bus: TrackHandle,
+    music_bus: TrackHandle,
+    volumes: Option<[f32; 2]>,
+    effects: BTreeMap<usize, Effect>,
+    /// The files asked for as music, and the one that plays.
+    music: (Vec<File>, Option<StreamingSoundHandle<FromFileError>>),
+    rng: Rng,
+    /// Files that could not be decoded, for the player to be told.
+    pub notices: Vec<String>,
+}
+
+fn address(file: &File) -> usize {
+    file.bytes.as_ref().as_ptr().addr()
+}
+
+/// Loudness is heard as roughly the square of a slider's position.
+fn decibels(volume: f32) -> Decibels {
+    Decibels((40.0 * math::log10(volume)).max(Decibels::SILENCE.0))
+}
+
+fn over(duration: Duration) -> Tween {
+    Tween { duration, ..Tween::default() }
+}
+
+fn undecodable(file: &File, error: &FromFileError) -> String {
+    format!("{} cannot be played as WAV, OGG or MP3: {error}", file.name)
+}
+
+impl<B: Backend> Audio<B> {
+    /// Opens the device, if there is one.
+    pub fn new(settings: AudioManagerSettings<B>) -> Option<Self> {
+        let mut manager = AudioManager::new(settings).ok()?;
+        Some(Self {
+            effects_bus: manager.add_sub_track(TrackBuilder::new()).ok()?,
+            music_bus: manager.add_sub_track(TrackBuilder::new()).ok()?,
+            manager,
+            volumes: None,
+            effects: BTreeMap::new(),
+            music: (Vec::new(), None),
+            rng: Rng::new(0),
+            notices: Vec::new(),
+        })
+    }
+
+    /// Makes what is heard follow a frame's soundtrack.
+    pub fn play(&mut self, track: &Soundtrack) {
+        let volumes = [track.music_volume, track.effects_volume];
+        if self.volumes != Some(volumes) {
+            let time = Duration::from_millis(if self.volumes.replace(volumes).is_some() { 150 } else { 0 });
+            self.music_bus.set_volume(decibels(track.music_volume), over(time));
+            self.effects_bus.set_volume(decibels(track.effects_volume), over(time));
+        }
+        for sound in &track.sounds {
+            let files = track.media.iter().find_map(|media| media.sounds.get(sound.name));
+            files.into_iter().flatten().find(|file| self.start_effect(file, *sound));
+        }
+        let files = track.media.iter().find_map(|media| media.music.get(track.music)).map_or(&[][..], Vec::as_slice);
+        if !files.iter().map(address).eq(self.music.0.iter().map(address)) {
+            self.music.1.iter_mut().for_each(|old| old.stop(over(CROSS_FADE)));
+            self.music = (files.to_vec(), files.iter().find_map(|file| self.start_music(file)));
+        }
+    }
+
+    /// An effect that is still sounding starts again, so a crowd is never louder than one.
+    fn start_effect(&mut self, file: &File, sound: Sound) -> bool {
+        let effect = self.effects.entry(address(file)).or_insert_with(|| {
+            let data = StaticSoundData::from_cursor(Cursor::new(file.bytes.clone()));
+            Effect {
+                _file: file.clone(),
+                data: data.map_err(|error| self.notices.push(undecodable(file, &error))).ok(),
+                playing: None,
+            }
+        });
+        let Some(data) = &effect.data else { return false };
+        effect.playing.iter_mut().for_each(|old| old.stop(over(Duration::from_millis(25))));
+        let pitch = if sound.tuned { 1.0 } else { self.rng.between(1.0 - PITCH_SPREAD, 1.0 + PITCH_SPREAD) };
+        effect.playing =
+            self.effects_bus.play(data.volume(decibels(sound.volume)).playback_rate(f64::from(pitch))).ok();
+        true
+    }
+
+    fn start_music(&mut self, file: &File) -> Option<StreamingSoundHandle<FromFileError>> {
+        let data = StreamingSoundData::from_cursor(Cursor::new(file.bytes.clone()));
+        let data = data
+            .map_err(|error| self.notices.push(undecodable(file, &error)))
+            .ok()
+            .filter(|data| data.num_frames() > 0)?;
+        self.music_bus.play(data.loop_region(..).fade_in_tween(over(CROSS_FADE / 3))).ok()
+    }
+}

@@ -1,0 +1,110 @@
+//! Where egui's and gilrs's events become ours.
+
+use super::{DeviceEvent, Side};
+use eframe::egui;
+use quintet_core::controls::{Mouse, Pad};
+use quintet_core::vec2;
+use std::sync::mpsc::{self, Receiver};
+
+/// egui gives positions in points, and the shell works in pixels.
+pub fn from_egui(event: &egui::Event, pixels_per_point: f32) -> Option<DeviceEvent> {
+    use egui::{Event, MouseWheelUnit, PointerButton};
+    Some(match *event {
+        Event::Key { key, physical_key, pressed, modifiers, .. } => {
+            let place = physical_key.unwrap_or(key);
+            // With Shift, a key that is not a letter gives some other sign than the one it is known by.
+            let shifted = modifiers.shift && !(egui::Key::A..=egui::Key::Z).contains(&key);
+            DeviceEvent::Key { place: place.name(), label: if shifted { place } else { key }.name(), down: pressed }
+        }
+        Event::Text(ref text) | Event::Paste(ref text) | Event::Ime(egui::ImeEvent::Commit(ref text)) => {
+            DeviceEvent::Text(text.clone())
+        }
+        Event::PointerMoved(point) => DeviceEvent::Pointer(vec2(point.x, point.y) * pixels_per_point),
+        Event::PointerButton { button, pressed, .. } => {
+            let button = match button {
+                PointerButton::Primary => Mouse::Left,
+                PointerButton::Secondary => Mouse::Right,
+                PointerButton::Middle => Mouse::Middle,
+                _ => return None,
+            };
+            DeviceEvent::Mouse { button, down: pressed }
+        }
+        Event::MouseWheel { unit, delta, .. } => {
+            DeviceEvent::Wheel(-delta.y / if unit == MouseWheelUnit::Point { 40.0 } else { 1.0 })
+        }
+        Event::WindowFocused(focused) => DeviceEvent::Focus(focused),
+        _ => return None,
+    })
+}
+
+/// Listens to the gamepads on a thread that sleeps until one is used, and then calls `wake`.
+pub fn watch_pads(wake: impl Fn() + Send + 'static) -> Receiver<DeviceEvent> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut gilrs = match gilrs::GilrsBuilder::new().with_force_feedback(false).build() {
+            Ok(gilrs) => gilrs,
+            Err(error) => return eprintln!("quintet: gamepads will not work: {error}"),
+        };
+        loop {
+            if let Some(event) = gilrs.next_event_blocking(None).and_then(|event| from_gilrs(event, &gilrs)) {
+                if sender.send(event).is_err() {
+                    return;
+                }
+                wake();
+            }
+        }
+    });
+    receiver
+}
+
+fn from_gilrs(event: gilrs::Event, gilrs: &gilrs::Gilrs) -> Option<DeviceEvent> {
+    use gilrs::{Axis, EventType};
+    let pad = usize::from(event.id);
+    let stick = |side, x, y| {
+        let gamepad = gilrs.gamepad(event.id);
+        DeviceEvent::PadStick { pad, side, tilt: vec2(gamepad.value(x), -gamepad.value(y)) }
+    };
+    Some(match event.event {
+        EventType::ButtonPressed(button, _) => DeviceEvent::PadButton { pad, button: pad_button(button)?, down: true },
+        EventType::ButtonReleased(button, _) => {
+            DeviceEvent::PadButton { pad, button: pad_button(button)?, down: false }
+        }
+        EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
+            stick(Side::Left, Axis::LeftStickX, Axis::LeftStickY)
+        }
+        EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
+            stick(Side::Right, Axis::RightStickX, Axis::RightStickY)
+        }
+        EventType::Disconnected => DeviceEvent::PadGone(pad),
+        _ => return None,
+    })
+}
+
+fn pad_button(button: gilrs::Button) -> Option<Pad> {
+    use gilrs::Button;
+    Some(match button {
+        Button::South => Pad::South,
+        Button::East => Pad::East,
+        Button::West => Pad::West,
+        Button::North => Pad::North,
+        Button::DPadUp => Pad::Up,
+        Button::DPadDown => Pad::Down,
+        Button::DPadLeft => Pad::Left,
+        Button::DPadRight => Pad::Right,
+        Button::LeftTrigger => Pad::LeftBumper,
+        Button::RightTrigger => Pad::RightBumper,
+        Button::LeftTrigger2 => Pad::LeftTrigger,
+        Button::RightTrigger2 => Pad::RightTrigger,
+        Button::Select => Pad::Select,
+        Button::Start => Pad::Start,
+        _ => return None,
+    })
+}
+
+#[test]
+fn the_pointer_is_in_pixels_at_any_scale() {
+    for scale in [1.0, 1.25, 2.0] {
+        let event = egui::Event::PointerMoved(egui::pos2(400.0 / scale, 200.0 / scale));
+        assert_eq!(from_egui(&event, scale), Some(DeviceEvent::Pointer(vec2(400.0, 200.0))));
+    }
+}

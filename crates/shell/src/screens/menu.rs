@@ -1,0 +1,127 @@
+//! A game's own menu, over its bot's play.
+
+use super::{Go, Screen, controls::Controls, play::Play, replay::Resuming, scores::ScoreTable};
+use crate::context::Context;
+use crate::store::Bookmark;
+use crate::ui::{self, Button, Command, Focus, Signal};
+use quintet_core::color::palette::*;
+use quintet_core::{Canvas, Outcome, Rect, Start, Text, Vec2, vec2};
+
+#[derive(Default)]
+pub struct Menu {
+    focus: Focus,
+}
+
+#[derive(Clone)]
+enum Act {
+    Continue(Bookmark),
+    Start(Start),
+    Scores,
+    Controls,
+    Quit,
+}
+
+/// The screen that takes up an unfinished run: at once if it is still in memory, else from its replay.
+pub fn resume(cx: &mut Context, bookmark: &Bookmark) -> Option<Box<dyn Screen>> {
+    if cx.run.as_ref().is_some_and(|run| run.bookmark() == *bookmark && run.session.outcome() == Outcome::Playing) {
+        return Some(Box::new(Play::new(cx)));
+    }
+    Some(Box::new(Resuming::new(cx, bookmark)?))
+}
+
+fn buttons(cx: &Context) -> Vec<Button<Act>> {
+    let Some(loaded) = &cx.shelf().loaded else { return Vec::new() };
+    let unfinished = cx.bookmarks.of(cx.info().id).map(|run| Button {
+        detail: run.caption(),
+        ..Button::new(Act::Continue(run.clone()), "icon-continue", "Continue")
+    });
+    // With a list to choose from, S moves down it.
+    let openings = loaded.openings();
+    let shortcut = (openings.len() == 1).then_some("S");
+    let starts = openings
+        .into_iter()
+        .map(|opening| Button { shortcut, ..Button::new(Act::Start(opening.start), "icon-play", opening.title) });
+    let rest = [
+        Button { shortcut: Some("H"), ..Button::new(Act::Scores, "icon-scores", "High scores") },
+        Button::new(Act::Controls, "icon-controls", "Controls"),
+        Button { shortcut: Some("Q"), ..Button::new(Act::Quit, "icon-quit", "Quit to the launcher") },
+    ];
+    let all = unfinished.chain(starts).chain(rest).map(|button| Button { font: loaded.sheet().menu_font, ..button });
+    ui::column(Rect::new(440.0, 270.0, 400.0, 430.0), all)
+}
+
+impl Screen for Menu {
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
+        let signal = match signal {
+            Signal::Press(_, Some(Command::Back)) => return Go::back(cx),
+            Signal::Press(control, Some(Command::Move(Vec2::X))) if signal.key() == Some("D") => {
+                Signal::Press(control, Some(Command::Select))
+            }
+            other => other,
+        };
+        let Some(act) = self.focus.follow(cx, signal, &buttons(cx)) else { return Go::Stay };
+        match act {
+            Act::Continue(run) => Go::To { close: 0, open: resume(cx, &run).into_iter().collect() },
+            Act::Start(start) => {
+                let Some(loaded) = cx.shelf_mut().load() else { return Go::Stay };
+                cx.begin(loaded, cx.shelf().request.clone(), &start);
+                self.focus = Focus(0);
+                Go::open(Play::new(cx))
+            }
+            Act::Scores => Go::open(ScoreTable::new("", None)),
+            Act::Controls => Go::open(Controls::default()),
+            Act::Quit => Go::close(1),
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context, seconds: f64) -> Go {
+        cx.shelf_mut().run_demo(seconds);
+        Go::Stay
+    }
+
+    fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
+        // Large enough to cover the window, and to push the HUD out of it.
+        let size = cx.info().size * (cx.window / cx.info().size).max_element() * 1.3;
+        cx.shelf().draw_demo(Rect::around(cx.window / 2.0, size), 0, canvas);
+        true
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        let font = cx.shelf().loaded.as_ref().map(|loaded| loaded.sheet().menu_font).unwrap_or_default();
+        ui::in_page(canvas, |canvas| {
+            canvas.fill(INK.faded(0.5));
+            canvas.draw(cx.sheet.get("glow").at(vec2(ui::MIDDLE, 340.0)).stretched(9.0, 10.0).tinted(INK.faded(0.9)));
+            let title = cx.info().title.to_uppercase();
+            for (drop, color) in [(7.0, cx.info().accent), (0.0, CREAM)] {
+                let text = Text::new(&title, vec2(ui::MIDDLE, 134.0 + drop), 76.0)
+                    .centered()
+                    .font(font)
+                    .color(color)
+                    .fit(1100.0);
+                canvas.text(if drop > 0.0 { text.edged() } else { text });
+            }
+            canvas.text(
+                Text::new(cx.info().blurb, vec2(ui::MIDDLE, 218.0), 16.0)
+                    .centered()
+                    .edged()
+                    .font(font)
+                    .color(EARTH5)
+                    .fit(1100.0),
+            );
+            self.focus.draw(cx, canvas, &buttons(cx));
+            ui::footer(cx, canvas, &[ui::MOVE, ui::SELECT, ui::BACK]);
+        });
+    }
+
+    fn is_moving(&self) -> bool {
+        true
+    }
+
+    fn music(&self, _cx: &Context) -> Option<(&'static str, f32)> {
+        Some(("title", 1.0))
+    }
+}

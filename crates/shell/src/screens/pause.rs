@@ -1,0 +1,84 @@
+//! The menu over a paused run.
+
+use super::play::{Play, work_switches};
+use super::{Go, Screen, controls::Controls, settings::SettingsScreen};
+use crate::context::Context;
+use crate::devices::Control;
+use crate::ui::{self, Button, Command, Focus, Signal};
+use quintet_core::{Canvas, Rect, Text, vec2};
+
+const PANEL: Rect = Rect::new(440.0, 170.0, 400.0, 386.0);
+
+pub struct Pause {
+    focus: Focus,
+}
+
+#[derive(Clone, Copy)]
+enum Act {
+    Resume,
+    Restart,
+    Controls,
+    Settings,
+    Leave,
+}
+
+fn buttons() -> Vec<Button<Act>> {
+    let buttons = [
+        Button::new(Act::Resume, "icon-play", "Resume"),
+        Button::new(Act::Restart, "icon-restart", "Restart"),
+        Button::new(Act::Controls, "icon-controls", "Controls"),
+        Button::new(Act::Settings, "icon-settings", "Settings"),
+        Button::new(Act::Leave, "icon-quit", "Save and leave"),
+    ];
+    ui::column(Rect { min: PANEL.min + vec2(28.0, 102.0), max: PANEL.max - 28.0 }, buttons)
+}
+
+impl Pause {
+    pub fn new(cx: &mut Context) -> Self {
+        cx.save_run();
+        cx.sound("ui-pause");
+        Self { focus: Focus::default() }
+    }
+}
+
+impl Screen for Pause {
+    fn name(&self) -> &'static str {
+        "pause"
+    }
+
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
+        match signal {
+            Signal::Press(_, Some(Command::Pause | Command::Back)) => return Go::back(cx),
+            Signal::Press(control @ Control::Key { .. }, None) => work_switches(cx, control),
+            _ if cx.inspecting => return Go::Stay,
+            _ => {}
+        }
+        match self.focus.follow(cx, signal, &buttons()) {
+            Some(Act::Resume) => Go::close(1),
+            Some(Act::Restart) => {
+                cx.restart();
+                Go::replace(2, Play::new(cx))
+            }
+            Some(Act::Controls) => Go::open(Controls::default()),
+            Some(Act::Settings) => Go::open(SettingsScreen::default()),
+            Some(Act::Leave) => Go::close(2),
+            None => Go::Stay,
+        }
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        ui::in_page(canvas, |canvas| {
+            // The menu would hide what is being inspected.
+            if cx.inspecting {
+                canvas.text(Text::new("PAUSED", vec2(ui::MIDDLE, 44.0), 22.0).centered().edged());
+                return;
+            }
+            ui::dialog(cx, canvas, PANEL, "Paused", &[ui::MOVE, ui::SELECT, (&["P"], "pad-start", "Resume")]);
+            self.focus.draw(cx, canvas, &buttons());
+        });
+    }
+
+    fn music(&self, cx: &Context) -> Option<(&'static str, f32)> {
+        Some((cx.run.as_ref()?.session.music(), 0.6))
+    }
+}

@@ -1,0 +1,266 @@
+//! The program's behaviour: a stack of screens, fed by the devices.
+
+use crate::audio::Soundtrack;
+use crate::context::Context;
+use crate::devices::{Control, DeviceEvent};
+use crate::screens::{self, Go, Screen};
+use crate::store::{Settings, Store};
+use crate::ui::{self, Command, Signal};
+use crate::{Cartridge, LoadedGame, Playback, Session};
+use quintet_content::{Media, Request};
+use quintet_core::{Canvas, Scene, Vec2};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// Seconds before a held direction repeats in a menu, and between its repeats.
+const REPEAT: [f64; 2] = [0.4, 0.09];
+const NOTICE_SECONDS: f64 = 7.0;
+const MOST_NOTICES: usize = 4;
+
+/// What the program opens on.
+pub enum Launch {
+    /// The launcher.
+    Launcher,
+    /// A game: its menu, or play itself if the request names a file or there is a mode.
+    Game {
+        /// The game's id.
+        id: &'static str,
+        /// Its content.
+        loaded: Rc<dyn LoadedGame>,
+        /// What was asked for.
+        request: Request,
+        /// The seed of every run.
+        seed: Option<u64>,
+        /// The mode, or nothing.
+        mode: String,
+        /// Where to write the latest run's replay.
+        record: Option<PathBuf>,
+    },
+    /// A replay.
+    Replay(Box<Playback>),
+}
+
+/// All of Quintet but the window itself.
+pub struct Shell {
+    cx: Context,
+    /// The last is in front. With none, the program is done.
+    screens: Vec<Box<dyn Screen>>,
+    /// A held direction, and the seconds until it repeats.
+    repeating: Option<(Control, f64)>,
+    /// Each with the seconds that it has left.
+    notices: Vec<(String, f64)>,
+    /// Unknown until the window says.
+    focused: Option<bool>,
+    wants_screenshot: bool,
+}
+
+impl Shell {
+    /// `entropy` seeds the seeds of the runs.
+    ///
+    /// # Panics
+    /// If there is no cartridge.
+    pub fn new(cartridges: Vec<Cartridge>, store: Store, launch: Launch, entropy: u64) -> Self {
+        assert!(!cartridges.is_empty(), "the shell needs a game");
+        let mut cx = Context::new(cartridges, store, entropy);
+        let screens = screens::first(&mut cx, launch);
+        Self { cx, screens, repeating: None, notices: Vec::new(), focused: None, wants_screenshot: false }
+    }
+
+    /// Sets the window's size in pixels.
+    pub fn resize(&mut self, size: Vec2) {
+        self.cx.window = size;
+    }
+
+    /// Takes one event from a device.
+    pub fn handle(&mut self, event: &DeviceEvent) {
+        // Pads report to every program, whichever has the focus.
+        if self.focused == Some(false) && matches!(event, DeviceEvent::PadButton { .. } | DeviceEvent::PadStick { .. })
+        {
+            return;
+        }
+        let was_on_pad = self.cx.devices.pad_is_latest;
+        let pressed = self.cx.devices.apply(event, Settings::share(self.cx.settings.dead_zone, Settings::DEAD_ZONES));
+        pressed.into_iter().for_each(|control| self.press(control));
+        let signal = match event {
+            DeviceEvent::Text(text) => Signal::Text(text),
+            DeviceEvent::Pointer(_) => Signal::Point(self.cx.pointer_in(ui::SIZE)),
+            DeviceEvent::Wheel(lines) => Signal::Wheel(*lines),
+            DeviceEvent::PadGone(_) if was_on_pad => Signal::Interrupted,
+            DeviceEvent::Focus(focused) => {
+                // Some systems say that a new window lacks the focus before they give it.
+                let had = self.focused == Some(true);
+                self.focused = (*focused || self.focused.is_some()).then_some(*focused);
+                if had && !focused { Signal::Interrupted } else { Signal::Changed }
+            }
+            _ => Signal::Changed,
+        };
+        self.send(signal);
+    }
+
+    fn press(&mut self, control: Control) {
+        if let Control::Key { place, label } = control {
+            self.learn_label(place, label);
+            match place {
+                "F1" => return self.cx.inspecting ^= self.cx.shelf().cartridge.tool.is_some(),
+                "F11" => return self.cx.change_settings(|settings| settings.fullscreen ^= true),
+                "F12" => return self.wants_screenshot = true,
+                _ => {}
+            }
+        }
+        let command = Command::of(control, self.cx.pointer_in(ui::SIZE));
+        self.repeating = command.filter(|command| command.repeats()).map(|_| (control, REPEAT[0]));
+        if self.send(Signal::Press(control, command)) {
+            self.cx.devices.spend(control);
+        }
+    }
+
+    fn learn_label(&mut self, place: &str, label: &str) {
+        if self.cx.settings.labels.get(place).map_or(place, String::as_str) != label {
+            self.cx.change_settings(|settings| {
+                settings.labels.insert(place.into(), label.into());
+                settings.labels.retain(|place, label| place != label);
+            });
+        }
+    }
+
+    /// Returns whether the screen in front changed.
+    fn send(&mut self, signal: Signal) -> bool {
+        let go = self.screens.last_mut().map_or(Go::Stay, |screen| screen.handle(&mut self.cx, signal));
+        self.go(go)
+    }
+
+    fn go(&mut self, go: Go) -> bool {
+        let Go::To { close, open } = go else { return false };
+        self.screens.truncate(self.screens.len().saturating_sub(close));
+        self.screens.extend(open);
+        self.repeating = None;
+        true
+    }
+
+    /// Opens a level or a replay, as when it is dropped on the window.
+    pub fn open(&mut self, path: &Path) {
+        self.leave_screens();
+        let open = screens::open_file(&mut self.cx, path);
+        self.go(Go::To { close: self.screens.len() - 1, open });
+    }
+
+    /// Lets some seconds pass.
+    pub fn update(&mut self, seconds: f64) {
+        self.cx.time += seconds.min(0.1) as f32;
+        self.repeating = self.repeating.filter(|(control, _)| self.cx.devices.held().any(|held| held == *control));
+        if let Some((control, wait)) = &mut self.repeating {
+            *wait -= seconds;
+            if *wait <= 0.0 {
+                *wait = REPEAT[1];
+                let command = Command::of(*control, Vec2::ZERO);
+                command.into_iter().for_each(|command| _ = self.send(Signal::Repeat(command)));
+            }
+        }
+        let go = self.screens.last_mut().map_or(Go::Stay, |screen| screen.update(&mut self.cx, seconds));
+        self.go(go);
+
+        self.notices.retain_mut(|(_, left)| {
+            *left -= seconds;
+            *left > 0.0
+        });
+        for notice in std::mem::take(&mut self.cx.store.notices) {
+            self.notices.retain(|(old, _)| *old != notice);
+            self.notices.push((notice, NOTICE_SECONDS));
+        }
+        self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
+    }
+
+    /// Draws a frame, in pixels.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.flashes = self.cx.settings.flashes;
+        // Only the screen in front is drawn, over the backdrop of the nearest that has one.
+        self.screens.iter().rev().find(|screen| screen.backdrop(&self.cx, canvas));
+        self.screens.last().into_iter().for_each(|screen| screen.draw(&self.cx, canvas));
+        ui::in_page(canvas, |canvas| ui::notices(canvas, self.notices()));
+    }
+
+    /// The seconds until the picture changes by itself: 0 while it moves, and none while it waits for the player.
+    pub fn next_frame_in(&self) -> Option<f64> {
+        let moving = self.repeating.is_some() || self.screens.last().is_some_and(|screen| screen.is_moving());
+        let waits = self.notices.iter().map(|(_, left)| *left);
+        waits.chain((moving || !self.cx.store.notices.is_empty()).then_some(0.0)).min_by(f64::total_cmp)
+    }
+
+    /// What should be heard now. The effects are handed over once.
+    pub fn soundtrack(&mut self) -> Soundtrack {
+        let (music, loudness) = self.screens.iter().rev().find_map(|screen| screen.music(&self.cx)).unwrap_or_default();
+        let volume = |percent| Settings::share(percent, Settings::VOLUMES);
+        let in_play = self
+            .screens
+            .iter()
+            .rev()
+            .find_map(|screen| screen.session(&self.cx))
+            .map(|session| session.media().clone());
+        let of_menu = self.cx.shelf().loaded.iter().map(|loaded| loaded.media().clone());
+        Soundtrack {
+            media: in_play.into_iter().chain(of_menu).chain([self.cx.media.clone()]).collect(),
+            sounds: std::mem::take(&mut self.cx.sounds),
+            music,
+            music_volume: volume(self.cx.settings.music) * loudness,
+            effects_volume: volume(self.cx.settings.effects),
+        }
+    }
+
+    /// The media that frames may draw from. The launcher keeps every game's, so that browsing is quick.
+    pub fn media(&self) -> Vec<Arc<Media>> {
+        let shelves = if self.screens.len() == 1 { &self.cx.games[..] } else { std::slice::from_ref(self.cx.shelf()) };
+        let loaded = shelves.iter().filter_map(|shelf| Some(shelf.loaded.as_ref()?.media()));
+        [&self.cx.media].into_iter().chain(loaded).chain(self.session().map(Session::media)).cloned().collect()
+    }
+
+    /// The run or replay on screen.
+    pub fn session(&self) -> Option<&dyn Session> {
+        self.screens.iter().rev().find_map(|screen| screen.session(&self.cx))
+    }
+
+    /// The name of the screen in front, or nothing once the player has quit.
+    pub fn screen(&self) -> Option<&'static str> {
+        self.screens.last().map(|screen| screen.name())
+    }
+
+    /// The lines that the player is being shown.
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        self.notices.iter().map(|(notice, _)| notice.as_str())
+    }
+
+    /// Shows the player a line for a few seconds.
+    pub fn notify(&mut self, notice: impl Into<String>) {
+        self.cx.notify(notice);
+    }
+
+    /// The settings in force.
+    pub fn settings(&self) -> &Settings {
+        &self.cx.settings
+    }
+
+    /// What the game in hand is drawn with.
+    pub fn scene(&self) -> Scene {
+        self.cx.scene()
+    }
+
+    /// Saves all that would be lost if the program ended now.
+    pub fn leave_screens(&mut self) {
+        self.screens.iter_mut().rev().for_each(|screen| screen.leave(&mut self.cx));
+    }
+
+    /// Where to save a screenshot, if one was asked for since the last call.
+    pub(crate) fn take_screenshot_name(&mut self) -> Option<String> {
+        std::mem::take(&mut self.wants_screenshot)
+            .then(|| self.cx.store.free_name(|n| format!("screenshots/quintet-{n:03}.png")))
+    }
+
+    pub(crate) fn context(&mut self) -> &mut Context {
+        &mut self.cx
+    }
+
+    /// Whether the game draws its own pointer.
+    pub(crate) fn hides_pointer(&self) -> bool {
+        self.screen() == Some("play") && !self.cx.inspecting
+    }
+}

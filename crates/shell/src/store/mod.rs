@@ -1,0 +1,148 @@
+//! What Quintet keeps between launches: small TOML files with a format number, in the per-user data folder.
+//!
+//! A change locks the folder, reads the file afresh and replaces it in one step. So a failed write leaves
+//! the old file whole, and two copies of the program never undo each other's changes.
+
+mod layout;
+mod scores;
+mod settings;
+mod suspended;
+
+pub use layout::Layout;
+pub use scores::{Entry, Scores};
+pub use settings::Settings;
+pub use suspended::{Bookmark, Bookmarks};
+
+use anyhow::{Context, Result, bail};
+use quintet_content::{File, MOST_TEXT_BYTES, Problems, Source};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+/// The contents of one stored file.
+pub trait Stored: Default + Serialize + DeserializeOwned {
+    /// Its name in the data folder.
+    const FILE: &'static str;
+    /// The format that this release writes, and the newest that it reads.
+    const FORMAT: i64 = 1;
+}
+
+/// The data folder. Nothing here fails: trouble becomes a notice for the player.
+#[derive(Debug)]
+pub struct Store {
+    folder: PathBuf,
+    /// What the player has yet to be told.
+    pub notices: Vec<String>,
+}
+
+/// Replaces a file in one step, or leaves it as it was.
+///
+/// # Errors
+/// If the file cannot be written.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || -> std::io::Result<()> {
+        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        // Opened as any other file is, so that it gets the usual permissions.
+        let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("{} could not be written", path.display()))
+}
+
+impl Store {
+    /// The store in a folder, which is made when it is first written to.
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, notices: Vec::new() }
+    }
+
+    /// `QUINTET_HOME`, or else the system's place for a user's data.
+    pub fn for_user() -> Self {
+        let chosen = std::env::var_os("QUINTET_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let usual = || Some(directories::ProjectDirs::from("", "", "Quintet")?.data_dir().to_owned());
+        Self::new(chosen.or_else(usual).unwrap_or_else(|| "quintet-data".into()))
+    }
+
+    /// The path of a file in the folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// What is stored, or the default.
+    pub fn read<T: Stored>(&mut self) -> T {
+        self.load().unwrap_or_else(|error| {
+            self.notices.push(format!("{error:#}"));
+            T::default()
+        })
+    }
+
+    /// Makes a change to what is stored now, saves it, and leaves the result in `value`.
+    /// If it cannot be saved, the change is made to `value` alone and lasts until the program ends.
+    pub fn change<T: Stored>(&mut self, value: &mut T, change: impl FnOnce(&mut T)) {
+        let lock = self.lock().and_then(|lock| {
+            *value = self.load()?;
+            Ok(lock)
+        });
+        change(value);
+        let saved = lock.and_then(|_held| {
+            let text = format!("format = {}\n{}", T::FORMAT, toml::to_string(value)?);
+            write_atomically(&self.path(T::FILE), text.as_bytes())
+        });
+        self.notices.extend(saved.err().map(|error| format!("Not saved: {error:#}")));
+    }
+
+    /// Writes a file that is not TOML, making its folder if need be. Returns whether that worked.
+    pub fn write(&mut self, name: &str, bytes: &[u8]) -> bool {
+        let path = self.path(name);
+        // If the folder cannot be made, the write says so.
+        std::fs::create_dir_all(path.parent().unwrap_or(&self.folder)).ok();
+        write_atomically(&path, bytes).map_err(|error| self.notices.push(format!("{error:#}"))).is_ok()
+    }
+
+    /// Moves a file that cannot be read to a name that is not taken, and tells the player.
+    ///
+    /// # Errors
+    /// If it cannot be moved.
+    pub fn set_aside(&mut self, name: &str) -> Result<()> {
+        let kept = self.free_name(|n| format!("{name}.damaged-{n}"));
+        std::fs::rename(self.path(name), self.path(&kept))
+            .with_context(|| format!("{name} is damaged and cannot be moved"))?;
+        self.notices.push(format!("{name} could not be read. It is kept as {}", self.path(&kept).display()));
+        Ok(())
+    }
+
+    /// The first of some numbered names that no file has.
+    pub fn free_name(&self, name: impl Fn(u32) -> String) -> String {
+        (1..).map(name).find(|name| !self.path(name).exists()).unwrap_or_default()
+    }
+
+    fn lock(&self) -> Result<std::fs::File> {
+        let locked = std::fs::create_dir_all(&self.folder).and_then(|()| {
+            let file = std::fs::File::create(self.path("lock"))?;
+            file.lock().map(|()| file)
+        });
+        locked.with_context(|| format!("{} cannot be written to", self.folder.display()))
+    }
+
+    /// An error means that the file must be left alone.
+    fn load<T: Stored>(&mut self) -> Result<T> {
+        let path = self.path(T::FILE);
+        if !path.exists() {
+            return Ok(T::default());
+        }
+        let file = File::read(&path, MOST_TEXT_BYTES).map_err(|why| anyhow::anyhow!("{} {why}", T::FILE))?;
+        let table =
+            Source::decode(&file, &mut Problems::default()).and_then(|source| source.text.parse::<toml::Table>().ok());
+        let format = table.as_ref().and_then(|table| table.get("format")?.as_integer());
+        if format > Some(T::FORMAT) {
+            bail!("{} is from a newer Quintet, and is left as it is", T::FILE);
+        }
+        match format.and(table).and_then(|table| table.try_into().ok()) {
+            Some(value) => Ok(value),
+            None => self.set_aside(T::FILE).map(|()| T::default()),
+        }
+    }
+}

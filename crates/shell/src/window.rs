@@ -1,0 +1,237 @@
+//! Connects the [`Shell`] to a real window, GPU, sound device and gamepads.
+
+use crate::audio::Audio;
+use crate::devices::edge;
+use crate::store::Store;
+use crate::{Cartridge, DeviceEvent, Launch, Shell, Tool};
+use anyhow::{Context, Result, anyhow};
+use eframe::egui::{self, ViewportCommand};
+use eframe::{egui_wgpu, wgpu};
+use quintet_content::{Files, Media, Problem, Problems};
+use quintet_core::{Rect, Vec2, vec2};
+use quintet_render::{Gpu, Renderer};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
+
+/// Whether a window can be opened. Only X11 and Wayland systems can be without a display.
+pub fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos")) || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+/// Runs the program in a window until the player quits.
+///
+/// # Errors
+/// If no window or graphics adapter can be had.
+pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
+    let mut shell = Shell::new(cartridges, Store::for_user(), launch, RandomState::new().hash_one(()));
+    let icon = Files::shared()
+        .built_in("icon.png")
+        .and_then(|file| eframe::icon_data::from_png_bytes(file.bytes.as_ref()).ok());
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("quintet")
+        .with_icon(icon.unwrap_or_default())
+        .with_inner_size(crate::ui::SIZE.to_array())
+        .with_fullscreen(shell.settings().fullscreen);
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let audio = Audio::new(Default::default());
+    if audio.is_none() {
+        eprintln!("quintet: there is no sound device, so the games are silent");
+        shell.notify("There is no sound device, so the games are silent.");
+    }
+    let create = |cc: &eframe::CreationContext| Ok(Box::new(Window::new(cc, shell, audio)?) as _);
+    eframe::run_native("Quintet", options, Box::new(create))
+        .map_err(|error| anyhow!("the window could not be opened: {error}"))
+}
+
+/// The size for a first window: its natural one if that leaves room for a title bar and a task bar.
+fn first_size(monitor: Vec2) -> Vec2 {
+    Rect::sized((monitor - vec2(32.0, 110.0)).clamp(Vec2::splat(200.0), crate::ui::SIZE))
+        .fit(crate::ui::SIZE)
+        .size()
+        .floor()
+}
+
+struct Window {
+    shell: Shell,
+    audio: Option<Audio>,
+    pads: Receiver<DeviceEvent>,
+    gpu: egui_wgpu::RenderState,
+    renderer: Renderer,
+    /// What the renderer was last given.
+    media: Vec<Arc<Media>>,
+    /// The renderer's target, as egui knows it.
+    picture: Option<(wgpu::TextureView, egui::TextureId)>,
+    tool: Option<Box<dyn Tool>>,
+    /// When the last frame was, if the picture was moving then.
+    last_frame: Option<f64>,
+    fullscreen: bool,
+    fitted: bool,
+}
+
+impl Window {
+    fn new(cc: &eframe::CreationContext, shell: Shell, audio: Option<Audio>) -> Result<Self> {
+        let gpu = cc.wgpu_render_state.clone().context("the window has no graphics device")?;
+        let egui = cc.egui_ctx.clone();
+        egui.set_theme(egui::Theme::Dark);
+        egui.options_mut(|options| options.zoom_with_keyboard = false);
+        Ok(Self {
+            renderer: Renderer::new(Gpu { device: gpu.device.clone(), queue: gpu.queue.clone() }),
+            pads: edge::watch_pads(move || egui.request_repaint()),
+            fullscreen: shell.settings().fullscreen,
+            shell,
+            audio,
+            gpu,
+            media: Vec::new(),
+            picture: None,
+            tool: None,
+            last_frame: None,
+            fitted: false,
+        })
+    }
+
+    fn take_input(&mut self, egui: &egui::Context) {
+        // A press on a tool's panel is not for the game.
+        let on_panel = self.tool.is_some() && egui.is_pointer_over_egui();
+        let (events, dropped) = egui.input(|input| (input.raw.events.clone(), input.raw.dropped_files.clone()));
+        let events = events.iter().filter_map(|event| edge::from_egui(event, egui.pixels_per_point()));
+        for event in events.chain(self.pads.try_iter()) {
+            if !(on_panel && matches!(event, DeviceEvent::Mouse { down: true, .. })) {
+                self.shell.handle(&event);
+            }
+        }
+        if let Some(file) = dropped.first() {
+            self.shell.open(file.path());
+        }
+    }
+
+    fn size_window(&mut self, egui: &egui::Context) {
+        let fullscreen = self.shell.settings().fullscreen;
+        if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
+            egui.send_viewport_cmd(ViewportCommand::Fullscreen(fullscreen));
+        }
+        if let Some(monitor) = egui.input(|input| input.viewport().monitor_size).filter(|_| !self.fitted && !fullscreen)
+        {
+            self.fitted = true;
+            egui.send_viewport_cmd(ViewportCommand::InnerSize(
+                first_size(vec2(monitor.x, monitor.y)).to_array().into(),
+            ));
+        }
+    }
+
+    fn show_tool(&mut self, egui: &egui::Context) {
+        let wanted = self.shell.session().is_some() && self.shell.context().inspecting;
+        let make = self.shell.context().shelf().cartridge.tool.filter(|_| wanted);
+        self.tool = make.map(|make| self.tool.take().unwrap_or_else(make));
+        let (mut scene, mut open) = (self.shell.scene(), self.tool.is_some());
+        if let (Some(tool), Some(session)) = (&mut self.tool, self.shell.session()) {
+            egui::Window::new("Scene Properties")
+                .open(&mut open)
+                .default_pos([20.0, 90.0])
+                .show(egui, |ui| tool.ui(ui, session, &mut scene));
+        }
+        let cx = self.shell.context();
+        (cx.inspecting, cx.shelf_mut().scene.switches) = (open, scene.switches);
+    }
+
+    fn paint(&mut self, ui: &egui::Ui, size: Vec2) {
+        let media = self.shell.media();
+        if !media.iter().map(Arc::as_ptr).eq(self.media.iter().map(Arc::as_ptr)) {
+            let mut problems = Problems::default();
+            self.renderer.use_media(&media.iter().map(Arc::as_ref).collect::<Vec<_>>(), &mut problems);
+            problems.list().iter().map(Problem::headline).for_each(|line| self.shell.notify(line));
+            self.media = media;
+        }
+        let target = self.renderer.frame(size.as_uvec2().into(), |canvas| {
+            self.shell.draw(canvas);
+            if let (Some(tool), Some(session)) = (&self.tool, self.shell.session()) {
+                let view = session.info().size;
+                canvas.viewport(Rect::sized(size).fit(view), Rect::sized(view), |canvas| {
+                    tool.draw(session, &self.shell.scene(), canvas)
+                });
+            }
+        });
+        let (mut textures, filter) = (self.gpu.renderer.write(), wgpu::FilterMode::Nearest);
+        let (shown, id) = self.picture.get_or_insert_with(|| {
+            (target.clone(), textures.register_native_texture(&self.gpu.device, target, filter))
+        });
+        if shown != target {
+            textures.update_egui_texture_from_wgpu_texture(&self.gpu.device, target, filter, *id);
+            shown.clone_from(target);
+        }
+        let points = egui::vec2(size.x, size.y) / ui.pixels_per_point();
+        let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+        ui.painter().image(*id, egui::Rect::from_min_size(egui::Pos2::ZERO, points), whole, egui::Color32::WHITE);
+    }
+
+    fn save_screenshot(&mut self, name: &str) -> Result<()> {
+        let png = self.renderer.png()?;
+        let cx = self.shell.context();
+        if cx.store.write(name, &png) {
+            cx.sound("ui-shutter");
+            cx.notify(format!("Saved {}", cx.store.path(name).display()));
+        }
+        Ok(())
+    }
+
+    fn play_sound(&mut self, audible: bool) {
+        let mut soundtrack = self.shell.soundtrack();
+        soundtrack.music_volume *= f32::from(audible);
+        if let Some(audio) = &mut self.audio {
+            audio.play(&soundtrack);
+            audio.notices.drain(..).for_each(|notice| self.shell.notify(notice));
+        }
+    }
+}
+
+impl eframe::App for Window {
+    /// This alone runs while the window is hidden, and asks for no more frames.
+    fn logic(&mut self, egui: &egui::Context, _frame: &mut eframe::Frame) {
+        if egui.input(|input| input.viewport().visible() == Some(false)) {
+            self.shell.handle(&DeviceEvent::Focus(false));
+            self.pads.try_iter().for_each(|event| self.shell.handle(&event));
+            self.last_frame = None;
+            self.play_sound(false);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        let egui = ui.ctx().clone();
+        let points = egui.viewport_rect().size();
+        let size = (vec2(points.x, points.y) * egui.pixels_per_point()).round();
+        self.shell.resize(size);
+        self.take_input(&egui);
+        let now = egui.input(|input| input.time);
+        self.shell.update(self.last_frame.map_or(0.0, |last| now - last));
+        if self.shell.screen().is_none() {
+            return egui.send_viewport_cmd(ViewportCommand::Close);
+        }
+
+        self.size_window(&egui);
+        self.show_tool(&egui);
+        self.paint(ui, size);
+        if let Some(Err(error)) = self.shell.take_screenshot_name().map(|name| self.save_screenshot(&name)) {
+            self.shell.notify(format!("No screenshot: {error}"));
+        }
+        self.play_sound(true);
+        if self.shell.hides_pointer() {
+            egui.set_cursor_icon(egui::CursorIcon::None);
+        }
+        let wait = self.shell.next_frame_in();
+        self.last_frame = wait.map(|_| now);
+        wait.into_iter().for_each(|seconds| egui.request_repaint_after(Duration::from_secs_f64(seconds)));
+    }
+
+    fn on_exit(&mut self) {
+        self.shell.leave_screens();
+        self.shell.context().store.notices.iter().for_each(|notice| eprintln!("quintet: {notice}"));
+    }
+}
+
+#[test]
+fn the_first_window_fits_the_screen() {
+    assert_eq!(first_size(vec2(1920.0, 1080.0)), vec2(1280.0, 768.0));
+    assert_eq!(first_size(vec2(1366.0, 768.0)), vec2(1096.0, 658.0));
+}

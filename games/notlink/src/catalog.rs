@@ -1,0 +1,123 @@
+//! The animation names that a level can use without an assets file.
+
+use quintet_core::{Vec2, vec2};
+
+/// The box of the built-in sword when it points right. It reaches back far enough to hit an enemy on top of the player.
+pub const SWORD: Vec2 = vec2(76.0, 44.0);
+
+/// How the built-in art draws a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Bare earth, joined to its neighbours.
+    Path,
+    /// Water, with shores where it meets land.
+    Water,
+    /// High ground, with a cliff on its south side.
+    Rock,
+    /// One of the six cells of the elder tree, counted along its two rows.
+    Elder(u8),
+    /// Teleports the player.
+    Teleporter,
+    /// Heals whoever takes it.
+    Heart,
+    /// A footbridge over water.
+    Bridge,
+    /// Water falling over a cliff.
+    Waterfall,
+    /// A clump of grass that is tall enough to hide in.
+    TallGrass,
+    /// A bed of flowers.
+    Flowers,
+    /// A tree of this sprite.
+    Tree(&'static str),
+    /// A standing thing, drawn as one of these sprites.
+    Prop(&'static [&'static str]),
+    /// This sprite, lying on the ground.
+    Flat(&'static str),
+    /// This sprite, in water.
+    Afloat(&'static str),
+    /// A creature with this walk.
+    Creature(&'static str),
+    /// A name with no built-in art.
+    Unknown,
+}
+
+/// Every built-in look, with the names that have it.
+pub const LOOKS: &[(Look, &[&str])] = &[
+    (Look::Teleporter, &["Black", "TileBlack"]),
+    (Look::Heart, &["Heart", "TileHeart"]),
+    (Look::Creature("beetle-walk"), &["Tektite", "TektiteStandFront"]),
+    (Look::Creature("bramble-walk"), &["Knight"]),
+    (Look::Creature("sentry-front-walk"), &["Sentry", "ArmosStandFront"]),
+    (Look::Creature("sentry-back-walk"), &["ArmosStandBack"]),
+    (Look::Prop(&["bush", "bush-b", "bush-b", "bush-c"]), &["Bush", "TileBush"]),
+    (Look::Flat("stairs"), &["Stair", "TileStair"]),
+    (Look::Rock, &["Rock", "RockTL", "RockTM", "RockTR", "RockBL", "RockBM", "RockBR"]),
+    (Look::Rock, &["TileRock1", "TileRock2", "TileRock3", "TileRock4", "TileRock5", "TileRock6"]),
+    (Look::Water, &["Water", "WaterTL", "WaterTM", "WaterTR", "WaterML", "WaterMM", "WaterMR"]),
+    (Look::Water, &["WaterBL", "WaterBM", "WaterBR", "TileLake1", "TileLake2", "TileLake3", "TileLake4"]),
+    (Look::Water, &["TileLake5", "TileLake6", "TileLake7", "TileLake8", "TileLake9"]),
+    (Look::Elder(0), &["TreeTL", "TileTreeMonster1"]),
+    (Look::Elder(1), &["TreeTM", "TileTreeMonster2"]),
+    (Look::Elder(2), &["TreeTR", "TileTreeMonster3"]),
+    (Look::Elder(3), &["TreeBL", "TileTreeMonster4"]),
+    (Look::Elder(4), &["TreeBM", "TileTreeMonster5"]),
+    (Look::Elder(5), &["TreeBR", "TileTreeMonster6"]),
+    (Look::Path, &["Path"]),
+    (Look::Bridge, &["Bridge"]),
+    (Look::Waterfall, &["Waterfall"]),
+    (Look::TallGrass, &["TallGrass"]),
+    (Look::Flowers, &["Flowers"]),
+    (Look::Tree("tree"), &["Tree"]),
+    (Look::Tree("tree-autumn"), &["AutumnTree"]),
+    (Look::Tree("pine"), &["Pine"]),
+    (Look::Prop(&["rock", "rock-b"]), &["Boulder"]),
+    (Look::Prop(&["stump"]), &["Stump"]),
+    (Look::Prop(&["pot"]), &["Pot"]),
+    (Look::Prop(&["fence"]), &["Fence"]),
+    (Look::Prop(&["pillar"]), &["Pillar"]),
+    (Look::Prop(&["sign"]), &["Sign"]),
+    (Look::Prop(&["chest"]), &["Chest"]),
+    (Look::Flat("slab"), &["Slab"]),
+    (Look::Afloat("lily"), &["Lily"]),
+    (Look::Afloat("reeds"), &["Reeds"]),
+];
+
+/// Every built-in name.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    LOOKS.iter().flat_map(|(_, names)| names.iter().copied())
+}
+
+impl Look {
+    /// The look of a name.
+    pub fn of(name: &str) -> Self {
+        LOOKS.iter().find(|(_, names)| names.contains(&name)).map_or(Self::Unknown, |(look, _)| *look)
+    }
+
+    /// Its box. This is a rule, so it does not depend on how the art is baked.
+    pub fn size(self) -> Vec2 {
+        Vec2::splat(match self {
+            Self::Heart => 40.0,
+            Self::Creature(_) => 56.0,
+            _ => crate::CELL,
+        })
+    }
+
+    /// The one sprite that best shows it.
+    pub fn sprite(self) -> &'static str {
+        match self {
+            Self::Path => "pebbles",
+            Self::Water | Self::Waterfall => "waterfall",
+            Self::Rock => "cliff-a",
+            Self::Elder(_) => "elder-tree",
+            Self::Teleporter => "portal",
+            Self::Heart => "heart",
+            Self::Bridge => "bridge",
+            Self::TallGrass => "tuft",
+            Self::Flowers => "flower",
+            Self::Prop(sprites) => sprites[0],
+            Self::Tree(sprite) | Self::Flat(sprite) | Self::Afloat(sprite) | Self::Creature(sprite) => sprite,
+            Self::Unknown => "placeholder",
+        }
+    }
+}

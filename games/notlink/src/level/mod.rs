@@ -1,0 +1,169 @@
+//! A level: what its file says, and grids to find things in it quickly.
+
+mod parse;
+
+pub(crate) use parse::GRAMMAR;
+
+use crate::catalog::Look;
+use crate::{CELL, ROOM};
+use quintet_core::grid::Grid;
+use quintet_core::{IVec2, Rect, Vec2};
+
+/// The cell that holds a point, counted across the whole world.
+pub fn cell_of(point: Vec2) -> IVec2 {
+    (point / CELL).floor().as_ivec2()
+}
+
+/// The middle of a cell.
+pub fn center_of(cell: IVec2) -> Vec2 {
+    (cell.as_vec2() + 0.5) * CELL
+}
+
+/// What an animation name stands for.
+#[derive(Clone, Debug)]
+pub struct Kind {
+    /// The name.
+    pub name: String,
+    /// Its built-in art, which also makes it a heart or a teleporter.
+    pub look: Look,
+    /// Its box.
+    pub size: Vec2,
+}
+
+/// What a box stops.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Blocks {
+    /// Nothing walks through it.
+    pub movement: bool,
+    /// No follower sees through it.
+    pub sight: bool,
+}
+
+/// A `Tile` record.
+#[derive(Clone, Debug)]
+pub struct Tile {
+    /// Its place among the level's kinds.
+    pub kind: u32,
+    /// Its box.
+    pub bounds: Rect,
+    /// What it stops.
+    pub blocks: Blocks,
+}
+
+/// An `NPC` record.
+#[derive(Clone, Debug)]
+pub struct NpcPlan {
+    /// Its place among the level's kinds.
+    pub kind: u32,
+    /// Where it starts.
+    pub home: Vec2,
+    /// What it stops.
+    pub blocks: Blocks,
+    /// Its full health.
+    pub health: i32,
+    /// The health that its touch takes.
+    pub damage: i32,
+    /// In px a tick.
+    pub speed: f32,
+    /// How it moves.
+    pub ai: Ai,
+}
+
+/// How an NPC moves.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ai {
+    /// To the player while it sees them, else home.
+    Follow,
+    /// Round these points, of which there is at least one.
+    Patrol(Vec<Vec2>),
+}
+
+/// The `Player` record.
+#[derive(Clone, Debug)]
+pub struct PlayerPlan {
+    /// Where the player starts, and returns after dying.
+    pub start: Vec2,
+    /// The player's box.
+    pub size: Vec2,
+    /// In px a tick.
+    pub speed: f32,
+    /// Full health.
+    pub health: i32,
+}
+
+impl Default for PlayerPlan {
+    fn default() -> Self {
+        Self { start: ROOM / 2.0, size: Vec2::splat(48.0), speed: 5.0, health: 3 }
+    }
+}
+
+/// A level. Tiles and NPCs are in file order, and their places in it are their ids.
+#[derive(Clone, Debug)]
+pub struct Level {
+    /// The player.
+    pub player: PlayerPlan,
+    /// The tiles.
+    pub tiles: Vec<Tile>,
+    /// The NPCs.
+    pub npcs: Vec<NpcPlan>,
+    /// The text of its `Name` record, or nothing.
+    pub name: String,
+    /// The text of its `Hint` record, or nothing.
+    pub hint: String,
+    /// The piece that plays in it.
+    pub music: &'static str,
+    /// Whether it ends when every NPC is dead.
+    pub ends_when_clear: bool,
+    kinds: Vec<Kind>,
+    /// Every tile.
+    pub(crate) grid: Grid,
+    /// The tiles that block sight.
+    pub(crate) screens: Grid,
+    /// Each place that has a teleporter, once.
+    pub(crate) teleporters: Vec<Vec2>,
+}
+
+impl Level {
+    /// What a tile's or an NPC's `kind` stands for.
+    pub fn kind(&self, kind: u32) -> &Kind {
+        &self.kinds[kind as usize]
+    }
+
+    /// What menus call it.
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { "Your level" } else { &self.name }
+    }
+
+    /// The tiles that touch an area, and perhaps a few more, with their ids.
+    pub fn tiles_near(&self, area: Rect) -> impl Iterator<Item = (u32, &Tile)> {
+        self.grid.near(area).map(|id| (id, &self.tiles[id as usize]))
+    }
+
+    fn empty() -> Self {
+        Self {
+            player: PlayerPlan::default(),
+            tiles: Vec::new(),
+            npcs: Vec::new(),
+            name: String::new(),
+            hint: String::new(),
+            music: "meadow",
+            ends_when_clear: false,
+            kinds: Vec::new(),
+            grid: Grid::new(CELL, []),
+            screens: Grid::new(CELL, []),
+            teleporters: Vec::new(),
+        }
+    }
+
+    fn indexed(mut self) -> Self {
+        let tiles = || (0..).zip(&self.tiles);
+        self.grid = Grid::new(CELL, tiles().map(|(id, tile)| (id, tile.bounds)));
+        self.screens =
+            Grid::new(CELL, tiles().filter(|(_, tile)| tile.blocks.sight).map(|(id, tile)| (id, tile.bounds)));
+        let teleporters = self.tiles.iter().filter(|tile| self.kind(tile.kind).look == Look::Teleporter);
+        self.teleporters = teleporters.map(|tile| tile.bounds.center()).collect();
+        self.teleporters.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+        self.teleporters.dedup();
+        self
+    }
+}

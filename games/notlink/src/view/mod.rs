@@ -1,0 +1,217 @@
+//! What NotLink looks like.
+
+mod actors;
+mod debug;
+mod ground;
+mod hud;
+mod scenery;
+mod survey;
+
+use crate::catalog::Look;
+use crate::level::Level;
+use crate::{CAMERA, Content, DEBUG, Event, GRID, NO_TEXTURES, NotLink, Pose, ROOM, rules};
+use quintet_core::color::palette::*;
+use quintet_core::draw::Stamp;
+use quintet_core::effects::{Effects, Particle};
+use quintet_core::{Canvas, Color, Rect, Scene, Sheet, Vec2, View, math, vec2};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use survey::{Survey, Trails};
+
+/// The ground that levels with their own art were drawn for.
+const PLAIN_GROUND: Color = Color::hex(0xffc07a);
+const SLIDE_TICKS: f32 = 20.0;
+
+/// NotLink's view.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    sheet: Arc<Sheet>,
+    effects: Effects,
+    trails: Trails,
+    /// Whether most tiles are in a user's own art, which grass would not suit.
+    plain_ground: bool,
+    /// The player's animation, and the tick on which it began.
+    animation: (&'static str, u32),
+    /// The centre of the room that the camera is leaving, and the tick on which it left.
+    slide: Option<(Vec2, u32)>,
+    /// The tick on which the player last arrived from nowhere.
+    arrived: u32,
+    marks: BTreeMap<u32, Marks>,
+    /// A user's explosions under way, each with the tick on which it began.
+    explosions: Vec<(Vec2, u32)>,
+}
+
+/// What has lately happened to an NPC, as ticks.
+#[derive(Clone, Copy, Debug, Default)]
+struct Marks {
+    hit: Option<u32>,
+    startled: Option<u32>,
+}
+
+/// All that the parts of the view draw from, for one frame.
+struct Frame<'a> {
+    picture: &'a Picture,
+    sheet: &'a Sheet,
+    game: &'a NotLink,
+    content: &'a Content,
+    level: &'a Level,
+    scene: &'a Scene,
+    /// Ticks since the level began.
+    time: f32,
+}
+
+/// Things that stand on the ground, each with the y of its foot, to be drawn from back to front.
+type Standing = Vec<(f32, Stamp)>;
+
+impl View<NotLink> for Picture {
+    fn new(game: &NotLink, content: &Content, sheet: Arc<Sheet>) -> Self {
+        let level = game.level(content);
+        let custom = level.tiles.iter().filter(|tile| sheet.custom.contains_key(&level.kind(tile.kind).name));
+        Self {
+            plain_ground: custom.count() * 2 > level.tiles.len(),
+            sheet,
+            effects: Effects::default(),
+            trails: Trails::new(level),
+            animation: (game.animation(), game.ticks),
+            slide: None,
+            arrived: 0,
+            marks: BTreeMap::new(),
+            explosions: Vec::new(),
+        }
+    }
+
+    fn update(&mut self, game: &NotLink, content: &Content, events: &[Event]) {
+        if events.contains(&Event::Entered) {
+            *self = Self::new(game, content, self.sheet.clone());
+            return;
+        }
+        self.effects.update();
+        if self.animation.0 != game.animation() || events.contains(&Event::Swing) {
+            self.animation = (game.animation(), game.ticks);
+        }
+        let place = game.player.place;
+        if rules::camera(place.before, false) != rules::camera(place.now, false) {
+            self.slide = Some((self.room_camera(place.before, game.ticks as f32), game.ticks));
+        }
+        if game.pose() == Pose::Run && place.travel() != Vec2::ZERO && game.ticks.is_multiple_of(13) {
+            let dust = self.sheet.get("puff").at(place.before + vec2(0.0, 22.0)).scaled(0.3).tinted(EARTH5.faded(0.6));
+            self.effects.add(Particle::new(dust, 18).moving(vec2(0.0, -0.4)).growing(1.9));
+        }
+        let explosion =
+            self.sheet.custom.get("Explosion").map_or(0, |it| it.frames.len() as u32 * it.ticks_per_frame.max(1));
+        events.iter().for_each(|event| self.react(*event, game.ticks));
+        self.explosions.retain(|(_, began)| game.ticks - began < explosion);
+    }
+
+    fn draw(&self, game: &NotLink, content: &Content, scene: &Scene, canvas: &mut Canvas) {
+        let (level, time) = (game.level(content), game.ticks as f32 + scene.blend);
+        let frame = Frame { picture: self, sheet: &self.sheet, game, content, level, scene, time };
+        let textured = !scene.is_on(NO_TEXTURES);
+        canvas.viewport(Rect::sized(ROOM), self.camera(game, content, scene), |canvas| {
+            if self.plain_ground || !textured {
+                canvas.fill(PLAIN_GROUND);
+            }
+            if textured {
+                frame.world(canvas);
+            }
+            if scene.is_on(GRID) {
+                debug::grid(canvas);
+            }
+            if scene.is_on(DEBUG) {
+                frame.boxes(canvas);
+            }
+        });
+        frame.hud(canvas, textured && !self.plain_ground);
+    }
+}
+
+impl Picture {
+    /// The part of the world that a frame shows.
+    pub fn camera(&self, game: &NotLink, content: &Content, scene: &Scene) -> Rect {
+        let center = match content.tuning.camera.follow != scene.is_on(CAMERA) {
+            true => game.player.place.blend(scene.blend),
+            false => self.room_camera(game.player.place.now, game.ticks as f32 + scene.blend),
+        };
+        Rect::around(center + self.effects.jolt(scene), ROOM)
+    }
+
+    fn room_camera(&self, player: Vec2, time: f32) -> Vec2 {
+        let room = rules::camera(player, false);
+        self.slide
+            .map_or(room, |(from, began)| room.lerp(from, 1.0 - math::ease_out((time - began as f32) / SLIDE_TICKS)))
+    }
+
+    fn react(&mut self, event: Event, tick: u32) {
+        let (sheet, effects) = (&self.sheet, &mut self.effects);
+        let particle =
+            |name, at, scale, color, ticks| Particle::new(sheet.get(name).at(at).scaled(scale).tinted(color), ticks);
+        let shimmer = |effects: &mut Effects, at, color| {
+            effects.add(particle("ring", at, 0.4, color, 22).growing(4.0));
+            effects.burst(particle("spark", at, 0.7, color, 34).falling(-0.08).slowing(0.06), 12, 4.0);
+        };
+        match event {
+            Event::EnemyHit { npc, at } => {
+                self.marks.entry(npc).or_default().hit = Some(tick);
+                effects.add(Particle::new(sheet.glow(at, 60.0, RED3.faded(0.4)), 10));
+                effects.add(particle("hit", at, 0.5, GOLD2, 9).growing(1.6));
+                effects.add(particle("hit", at, 0.3, CREAM, 7).growing(1.4).spinning(0.1));
+                effects.burst(particle("spark", at, 0.45, CREAM, 14).slowing(0.12), 5, 7.0);
+                effects.shake(3.0);
+            }
+            Event::EnemyDied { at } if sheet.custom.contains_key("Explosion") => self.explosions.push((at, tick)),
+            Event::EnemyDied { at } => {
+                effects.burst(particle("puff", at, 1.1, NIGHT4, 26).slowing(0.12).growing(0.4), 9, 6.0);
+                effects.burst(particle("puff", at, 0.9, CREAM, 20).slowing(0.14).growing(0.3), 6, 5.0);
+                effects.burst(particle("leaf", at, 1.2, LEAF5, 40).slowing(0.08).falling(0.07).spinning(0.3), 8, 8.0);
+                effects.add(particle("ring", at, 0.5, CREAM, 14).growing(3.6));
+                effects.shake(5.0);
+            }
+            Event::PlayerHit { at } => {
+                effects.add(particle("hit", at, 0.7, RED2, 10).growing(1.7));
+                effects.burst(particle("spark", at, 0.6, RED3, 20).slowing(0.1), 8, 7.0);
+                effects.shake(9.0);
+            }
+            Event::PlayerDied { at } => {
+                effects.burst(particle("puff", at, 1.2, RED3, 40).slowing(0.1).growing(0.3), 12, 6.0);
+                (self.arrived, self.slide) = (tick, None);
+            }
+            Event::HeartTaken { at, thief } => {
+                shimmer(effects, at, if thief.is_some() { ROSE1 } else { ROSE3 });
+                effects.label(if thief.is_some() { "Stolen!" } else { "Healed" }, at - vec2(0.0, 36.0), 15.0, ROSE3);
+            }
+            Event::Teleported { from, to } => {
+                shimmer(effects, from, SEA4);
+                shimmer(effects, to, SEA4);
+                (self.arrived, self.slide) = (tick, None);
+            }
+            Event::Spotted { npc } => self.marks.entry(npc).or_default().startled = Some(tick),
+            Event::Swing | Event::Cleared | Event::Entered => {}
+        }
+    }
+}
+
+impl Frame<'_> {
+    /// The built-in look of a kind, unless a user's animation takes its place.
+    fn look(&self, kind: u32) -> Option<Look> {
+        let kind = self.level.kind(kind);
+        (!self.sheet.custom.contains_key(&kind.name)).then_some(kind.look)
+    }
+
+    fn world(&self, canvas: &mut Canvas) {
+        let survey = Survey::new(self, canvas.visible());
+        let mut standing = Standing::new();
+        self.ground(canvas, &survey);
+        self.scenery(canvas, &survey, &mut standing);
+        self.npcs(canvas, &mut standing);
+        self.player(canvas, &mut standing);
+        standing.sort_by(|a, b| a.0.total_cmp(&b.0));
+        standing.into_iter().for_each(|(_, stamp)| canvas.draw(stamp));
+
+        for &(at, began) in &self.picture.explosions {
+            let explosion = &self.sheet.custom["Explosion"];
+            canvas.draw(explosion.frame((self.game.ticks - began) / explosion.ticks_per_frame.max(1)).at(at));
+        }
+        self.picture.effects.draw(self.scene, canvas);
+        self.npc_signs(canvas);
+    }
+}

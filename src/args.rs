@@ -1,0 +1,133 @@
+//! The command line.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use quintet_content::Request;
+use quintet_core::replay::MOST_TICKS;
+use quintet_shell::Cartridge;
+use std::path::PathBuf;
+
+/// Small games on one small engine. With no command, opens the launcher.
+#[derive(Parser)]
+#[command(name = "quintet", version, after_help = "QUINTET_HOME replaces the per-user data folder.")]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open a game in a window
+    Play(GameArgs),
+    /// Play with no window or sound, and print a JSON report
+    Run(RunArgs),
+    /// Show a replay
+    Replay {
+        /// The replay
+        file: PathBuf,
+        /// Play it with no window, print the report, and fail if it no longer matches
+        #[arg(long)]
+        verify: bool,
+        /// Play it with no window, and save its last frame
+        #[arg(long, value_name = "FILE.png")]
+        shot: Option<PathBuf>,
+    },
+    /// Say what is wrong with levels, assets files and tuning files
+    Check {
+        /// The files, whatever they are named
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print one JSON object for each file
+        #[arg(long)]
+        json: bool,
+        /// The assets file that NotLink levels are checked against
+        #[arg(long, value_name = "FILE")]
+        assets: Option<PathBuf>,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// The game
+    #[arg(value_parser = game_parser(), ignore_case = true)]
+    pub game: Cartridge,
+    /// A level to play at once
+    file: Option<PathBuf>,
+    /// The random seed [default: 0 for run, a new one for each play]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Another mode of the game
+    #[arg(long, value_name = "NAME")]
+    mode: Option<String>,
+    /// A folder whose files replace the built-in ones of the same name
+    #[arg(long = "mod", value_name = "DIR")]
+    mod_folder: Option<PathBuf>,
+    /// NotLink's assets file [default: assets.txt beside the level or one folder up]
+    #[arg(long, value_name = "FILE")]
+    assets: Option<PathBuf>,
+    /// Override one tuning value; may be repeated
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+    /// Write the replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct RunArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// An input script: on each line a count of ticks, then the actions held
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Let the game's own player play
+    #[arg(long, conflicts_with = "input")]
+    pub bot: bool,
+    /// Stop after N ticks [default: the script's length, else 600, or two hours with --bot]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=MOST_TICKS as i64))]
+    pub ticks: Option<u32>,
+    /// Print a report after every tick
+    #[arg(long)]
+    pub trace: bool,
+    /// Save the last frame
+    #[arg(long, value_name = "FILE.png")]
+    pub shot: Option<PathBuf>,
+}
+
+fn game_parser() -> impl TypedValueParser<Value = Cartridge> {
+    let ids = quintet::cartridges().into_iter().map(|cartridge| cartridge.info.id);
+    PossibleValuesParser::new(ids).try_map(|id| {
+        quintet::cartridges()
+            .into_iter()
+            .find(|cartridge| cartridge.info.id.eq_ignore_ascii_case(&id))
+            .ok_or("no such game")
+    })
+}
+
+impl GameArgs {
+    pub fn request(&self) -> Request {
+        Request {
+            file: self.file.clone(),
+            mod_folder: self.mod_folder.clone(),
+            assets: self.assets.clone(),
+            set: self.set.clone(),
+        }
+    }
+
+    /// The mode, or nothing. One that the game lacks ends the program as bad usage.
+    pub fn mode(&self) -> String {
+        let (info, mode) = (self.game.info, self.mode.clone().unwrap_or_default().to_lowercase());
+        if !mode.is_empty() && !info.modes.contains(&mode.as_str()) {
+            let modes = if info.modes.is_empty() {
+                "it has no modes".into()
+            } else {
+                format!("its modes are {}", info.modes.join(", "))
+            };
+            Args::command()
+                .error(ErrorKind::InvalidValue, format!("{} has no mode {mode}: {modes}", info.title))
+                .exit();
+        }
+        mode
+    }
+}

@@ -1,0 +1,70 @@
+//! `run` and `replay --verify`: play with no window or sound, and touch no stored data.
+
+use crate::args::RunArgs;
+use anyhow::{Context, Result, ensure};
+use quintet_content::script::Script;
+use quintet_content::{Problems, Source};
+use quintet_core::{Outcome, Rect, Scene, Start, TICK_RATE};
+use quintet_render::{Gpu, Renderer};
+use quintet_shell::store::write_atomically;
+use quintet_shell::{Playback, Session};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+const IDLE_TICKS: u32 = 600;
+const BOT_TICKS: u32 = 2 * 60 * 60 * TICK_RATE;
+
+pub fn run(args: &RunArgs) -> Result<()> {
+    let start = Start { seed: args.game.seed.unwrap_or(0), mode: args.game.mode(), ..Start::default() };
+    let mut problems = Problems::default();
+    let source = args.input.as_ref().and_then(|path| Source::read(path, &mut problems));
+    let script = source.map(|source| Script::parse(&source, args.game.game.info, &mut problems));
+    eprint!("{problems}");
+    let mut session = crate::load(&args.game)?.start(&start);
+    ensure!(!problems.has_errors(), "the input script cannot be played until the errors above are mended");
+    if args.shot.is_some() {
+        session.show();
+    }
+
+    let length = script.as_ref().map(|script| script.ticks() as u32);
+    let ticks = args.ticks.or(length).unwrap_or(if args.bot { BOT_TICKS } else { IDLE_TICKS });
+    let mut inputs = script.iter().flat_map(Script::inputs);
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    while session.ticks() < ticks && session.outcome() == Outcome::Playing {
+        if args.trace && session.ticks() > 0 {
+            writeln!(out, "{}", session.report())?;
+        }
+        let input = if args.bot { session.ask_bot() } else { inputs.next().unwrap_or_default() };
+        session.step(input);
+    }
+    writeln!(out, "{}", session.report())?;
+    out.flush()?;
+
+    if let Some(path) = &args.game.record {
+        write_atomically(path, &session.replay().encode())?;
+    }
+    args.shot.as_ref().map_or(Ok(()), |path| shoot(&*session, path))
+}
+
+/// Reports the run as far as it matched.
+pub fn verify(mut playback: Playback, shot: Option<&Path>) -> Result<()> {
+    if shot.is_some() {
+        playback.session.show();
+    }
+    if playback.is_cut_short() {
+        eprintln!("quintet: the replay's file is cut short, so it is played as far as it goes");
+    }
+    let end = std::iter::repeat_with(|| playback.step()).find(|step| !matches!(step, Ok(true)));
+    writeln!(std::io::stdout(), "{}", playback.session.report())?;
+    shot.map_or(Ok(()), |path| shoot(&*playback.session, path))?;
+    end.transpose().map(drop)
+}
+
+fn shoot(session: &dyn Session, path: &Path) -> Result<()> {
+    let (info, mut renderer, mut problems) = (session.info(), Renderer::new(Gpu::headless()?), Problems::default());
+    renderer.use_media(&[session.media()], &mut problems);
+    eprint!("{problems}");
+    renderer
+        .frame(info.size.as_uvec2().into(), |canvas| session.draw(&Scene::plain(info), Rect::sized(info.size), canvas));
+    write_atomically(path, &renderer.png().context("the frame could not be read back")?)
+}

@@ -1,0 +1,8 @@
+//! The games that Quintet ships. This is the only place that names them all.
+
+use quintet_shell::Cartridge;
+
+/// Every game, in the launcher's order.
+pub fn cartridges() -> Vec<Cartridge> {
+    vec![Cartridge::of::<quintet_notlink::NotLink>().with_tool::<quintet_tools::SceneProperties>()]
+}

@@ -1,0 +1,69 @@
+//! The `quintet` program. `docs/command-line.md` describes its commands.
+
+mod args;
+mod check;
+mod headless;
+
+use anyhow::{Result, bail};
+use args::{Args, Command, GameArgs};
+use clap::Parser;
+use quintet_content::{Problems, Request};
+use quintet_shell::{Launch, LoadedGame, Playback, read_replay};
+use std::io::ErrorKind;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+fn main() -> ExitCode {
+    match dispatch(Args::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading the reports has seen enough.
+        Err(error)
+            if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("quintet: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(command: Option<Command>) -> Result<()> {
+    match command {
+        None => window(Launch::Launcher),
+        Some(Command::Play(game)) => {
+            let (mode, loaded, request) = (game.mode(), load(&game)?, game.request().absolute());
+            window(Launch::Game { id: game.game.info.id, loaded, request, seed: game.seed, mode, record: game.record })
+        }
+        Some(Command::Run(run)) => headless::run(&run),
+        Some(Command::Replay { file, verify, shot }) => {
+            let playback = Playback::new(read_replay(&file)?, &quintet::cartridges(), &Request::default())?;
+            if verify || shot.is_some() {
+                headless::verify(playback, shot.as_deref())
+            } else {
+                window(Launch::Replay(Box::new(playback)))
+            }
+        }
+        Some(Command::Check { files, json, assets }) => check::run(&files, json, assets.as_deref()),
+    }
+}
+
+/// Loads a game, and prints all that is wrong with its files.
+fn load(args: &GameArgs) -> Result<Rc<dyn LoadedGame>> {
+    let mut problems = Problems::default();
+    let loaded = args.game.load(&args.request(), &mut problems);
+    eprint!("{problems}");
+    loaded.ok_or_else(|| anyhow::anyhow!("{} cannot start until the errors above are mended", args.game.info.title))
+}
+
+fn window(launch: Launch) -> Result<()> {
+    if !quintet_shell::has_display() {
+        let program = std::env::args().next().unwrap_or_else(|| "quintet".into()).replace('\'', r"'\''");
+        bail!(
+            "there is no display to open a window on. This plays a level without one and saves a picture:\n\n    \
+             '{program}' run notlink --bot --ticks 300 --shot notlink.png\n"
+        );
+    }
+    quintet_shell::open_window(quintet::cartridges(), launch)
+}
