@@ -12,6 +12,7 @@ mod problem;
 pub mod records;
 pub mod script;
 mod source;
+mod trial;
 pub mod tuning;
 
 pub use files::{Bytes, File, Files};
@@ -20,3 +21,4 @@ pub use load::{Format, Load, Loaded, Parts, Request, Rules, load, load_recorded}
 pub use media::{Image, MOST_PIXELS_A_SIDE, Media};
 pub use problem::{Problem, Problems, Severity, suggestion};
 pub use source::{MOST_TEXT_BYTES, Source};
+pub use trial::{Trial, outside_case};

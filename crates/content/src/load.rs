@@ -133,15 +133,3 @@ impl Parts {
         Some(Loaded { content, files, sheet: Arc::new(self.sheet), media: Arc::new(self.media) })
     }
 }
-
-impl<G: Load> Loaded<G> {
-    /// The game as it ships, with some tuning values overridden. For tests and benchmarks.
-    ///
-    /// # Panics
-    /// If an override is wrong.
-    pub fn with(set: &[&str]) -> Self {
-        let request = Request { set: set.iter().map(ToString::to_string).collect(), ..Request::default() };
-        let mut problems = Problems::default();
-        load(&request, &mut problems).unwrap_or_else(|| panic!("{problems}"))
-    }
-}

@@ -63,6 +63,11 @@ impl Rect {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
+    /// The smallest that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     /// The part inside `other` too, which may be empty.
     pub fn within(self, other: Self) -> Self {
         let min = self.min.max(other.min);

@@ -44,6 +44,8 @@ pub trait Session: Any {
     fn point_in_world(&self, point: Vec2) -> Point;
     /// Gives the run a view from this tick on. A run that nobody watches is faster without one.
     fn show(&mut self);
+    /// Lets the view's effects play on for a tick of a run that is over.
+    fn linger(&mut self);
     /// Draws the view, if there is one, as large as it fits in `place`.
     fn draw(&self, scene: &Scene, place: Rect, canvas: &mut Canvas);
 }
@@ -170,6 +172,10 @@ impl<G: Load> Session for Run<G> {
 
     fn show(&mut self) {
         self.view = Some(G::View::new(&self.game, &self.loaded.content, self.loaded.sheet.clone()));
+    }
+
+    fn linger(&mut self) {
+        self.view.iter_mut().for_each(|view| view.update(&self.game, &self.loaded.content, &[]));
     }
 
     fn draw(&self, scene: &Scene, place: Rect, canvas: &mut Canvas) {

@@ -73,10 +73,7 @@ impl Thumbnails {
             ui.request_repaint_after_secs(ticks_per_frame as f32 / TICK_RATE as f32);
         }
         // One scale for all frames, so that the figure stays put.
-        let all = animation.frames.iter().fold(sprite.bounds, |all, frame| Rect {
-            min: all.min.min(frame.bounds.min),
-            max: all.max.max(frame.bounds.max),
-        });
+        let all = animation.frames.iter().map(|frame| frame.bounds).fold(sprite.bounds, Rect::union);
         let point = |at: Vec2| {
             place.center() + egui::Vec2::from(((at - all.center()) * side / all.size().max_element()).to_array())
         };

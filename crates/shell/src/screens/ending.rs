@@ -4,15 +4,20 @@ use super::{Go, Screen, name::NameEntry, play::Play, scores::ScoreTable};
 use crate::Session;
 use crate::context::Context;
 use crate::ui::{self, Button, Command, Focus, Signal};
+use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Outcome, Rect, Text, hud, math, vec2};
+use quintet_core::{Canvas, Outcome, Rect, TICK, Text, hud, math, vec2};
 
 const PANEL: Rect = Rect::new(380.0, 150.0, 520.0, 420.0);
 /// Seconds in which the screen comes up, and takes no press: the player may still be hammering a button.
-const GRACE: f32 = 0.9;
+const GRACE: f32 = 0.6;
+/// Seconds before that, in which the run's last moment plays out.
+const LINGER: f32 = 0.9;
 
 pub struct Ending {
     focus: Focus,
+    clock: Clock,
+    /// Seconds since the panel came up.
     age: f32,
     /// Whether the score earns a row of the table.
     ranks: bool,
@@ -30,7 +35,7 @@ impl Ending {
         let ranks =
             run.is_some_and(|run| run.is_ranked() && cx.scores.rank(&run.table(), run.session.score()).is_some());
         cx.sound(if run.is_some_and(|run| run.session.outcome() == Outcome::Won) { "ui-victory" } else { "ui-defeat" });
-        Self { focus: Focus::default(), age: 0.0, ranks }
+        Self { focus: Focus::default(), clock: Clock::default(), age: -LINGER, ranks }
     }
 
     fn buttons(&self) -> Vec<Button<Act>> {
@@ -64,8 +69,12 @@ impl Screen for Ending {
         }
     }
 
-    fn update(&mut self, _cx: &mut Context, seconds: f64) -> Go {
-        self.age += seconds as f32;
+    fn update(&mut self, cx: &mut Context, seconds: f64) -> Go {
+        cx.shelf_mut().scene.blend = 1.0;
+        for _ in 0..self.clock.advance(seconds, 1.0) {
+            self.age += TICK;
+            cx.run.iter_mut().for_each(|run| run.session.linger());
+        }
         Go::Stay
     }
 
@@ -75,7 +84,7 @@ impl Screen for Ending {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let Some(run) = &cx.run else { return };
+        let Some(run) = cx.run.as_ref().filter(|_| self.age >= 0.0) else { return };
         let session = &run.session;
         ui::in_page(canvas, |canvas| {
             let title = if session.outcome() == Outcome::Won { "Victory!" } else { "Game over" };

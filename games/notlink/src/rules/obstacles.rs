@@ -61,7 +61,7 @@ impl Obstacles<'_> {
     /// One that the box is already inside is left out, so that a bad start can be walked out of.
     pub fn ahead(&self, walker: Rect, axis: usize, distance: f32) -> impl Iterator<Item = (Rect, f32)> {
         let end = walker.moved(Vec2::AXES[axis] * distance);
-        self.solids(Rect { min: walker.min.min(end.min), max: walker.max.max(end.max) }).filter_map(move |solid| {
+        self.solids(walker.union(end)).filter_map(move |solid| {
             let side = 1 - axis;
             let in_lane = solid.min[side] + TOUCH < walker.max[side] && walker.min[side] + TOUCH < solid.max[side];
             let gap =
