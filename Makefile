@@ -1,6 +1,6 @@
 # Each target first installs what it needs. On Windows and macOS, plain cargo does the same jobs.
 
-.PHONY: run test lint bench bake
+.PHONY: run test lint bench bench-peers bake
 
 run:
 	@scripts/setup play
@@ -17,7 +17,11 @@ lint:
 
 bench:
 	@scripts/setup build
-	cargo bench --locked --package quintet-benches
+	cargo run --release --locked --package quintet-benches
+
+bench-peers:
+	@scripts/setup build
+	cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target
 
 bake:
 	@scripts/setup bake

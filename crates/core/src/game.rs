@@ -4,6 +4,7 @@ use crate::controls::{Action, Binding};
 use crate::{Buttons, Canvas, Color, Input, Sheet, Vec2};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The whole state of a run, random generator included. A clone is a snapshot.
@@ -48,10 +49,13 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     /// The piece of music that suits this moment.
     fn music(&self, content: &Self::Content) -> &'static str;
 
-    /// The ways to begin that the game's menu offers.
-    fn openings(_content: &Self::Content) -> Vec<Opening> {
-        vec![Opening { title: "Start".into(), ..Opening::default() }]
+    /// The ways to begin that the game's menu offers to a player who has come so far.
+    fn openings(_content: &Self::Content, _progress: &Progress) -> Vec<Opening> {
+        vec![Opening::new("Start", Start::default())]
     }
+
+    /// Adds what an event achieved to the stored progress. Only live play on the built-in game does this.
+    fn keep(_event: &Self::Event, _progress: &mut Progress) {}
 
     /// The world point under a point of the view, for games that [aim](Info::aims).
     fn point_in_world(&self, _content: &Self::Content, point: Vec2) -> Vec2 {
@@ -150,15 +154,29 @@ pub struct Start {
     pub mode: String,
     /// The id of the level to begin on, or empty for the first.
     pub level: String,
+    /// What the player carries in from earlier runs.
+    pub progress: Progress,
 }
+
+/// What a game remembers between runs: numbers, under names of its own. It is stored, so a name keeps its meaning.
+pub type Progress = BTreeMap<String, i64>;
 
 /// One entry of a game's menu that starts a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Opening {
     /// What the entry says.
     pub title: String,
+    /// A smaller second line.
+    pub detail: String,
     /// The run that it starts, less the seed.
     pub start: Start,
+}
+
+impl Opening {
+    /// An entry of one line.
+    pub fn new(title: impl Into<String>, start: Start) -> Self {
+        Self { title: title.into(), detail: String::new(), start }
+    }
 }
 
 /// Whether a run is over, and how.
@@ -208,6 +226,8 @@ pub struct Scene {
     pub best: u64,
     /// Whether the view may shake.
     pub shake: bool,
+    /// Where the pointer is in the view, while a player is using it.
+    pub pointer: Option<Vec2>,
     /// For each action, the control to name in a prompt.
     pub prompts: Vec<Option<Binding>>,
 }
@@ -216,7 +236,7 @@ impl Scene {
     /// The latest tick, with the game's own controls and no switch pressed.
     pub fn plain(info: &Info) -> Self {
         let prompts = info.actions.iter().map(|action| action.bindings.first().copied()).collect();
-        Self { blend: 1.0, switches: [0; 8], best: 0, shake: true, prompts }
+        Self { blend: 1.0, switches: [0; 8], best: 0, shake: true, pointer: None, prompts }
     }
 
     /// Whether a two-way switch is flipped.

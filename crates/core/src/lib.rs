@@ -27,9 +27,9 @@ pub mod sync;
 
 pub use color::Color;
 pub use draw::{Canvas, Sheet, Sprite, Text};
-pub use game::{Bot, Game, Info, Outcome, Scene, Sound, Start, View};
+pub use game::{Bot, Game, Info, Outcome, Progress, Scene, Sound, Start, View};
 pub use geometry::Rect;
-pub use glam::{IVec2, Vec2, ivec2, vec2};
+pub use glam::{IVec2, UVec2, Vec2, ivec2, vec2};
 pub use input::{Aim, Buttons, Input};
 pub use rng::Rng;
 

@@ -4,7 +4,7 @@ use crate::{Run, Session};
 use eframe::egui;
 use quintet_content::{Files, Format, Load, Loaded, Media, Problems, Request, Source, tuning};
 use quintet_core::game::Opening;
-use quintet_core::{Canvas, Info, Scene, Sheet, Start};
+use quintet_core::{Canvas, Info, Progress, Scene, Sheet, Start};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -78,7 +78,7 @@ pub trait LoadedGame {
     /// Begins a run.
     fn start(self: Rc<Self>, start: &Start) -> Box<dyn Session>;
     /// The ways to begin that its menu offers.
-    fn openings(&self) -> Vec<Opening>;
+    fn openings(&self, progress: &Progress) -> Vec<Opening>;
     /// Its sprites.
     fn sheet(&self) -> &Sheet;
     /// Its images, fonts and sounds.
@@ -90,8 +90,8 @@ impl<G: Load> LoadedGame for Loaded<G> {
         Box::new(Run::new(self, start))
     }
 
-    fn openings(&self) -> Vec<Opening> {
-        G::openings(&self.content)
+    fn openings(&self, progress: &Progress) -> Vec<Opening> {
+        G::openings(&self.content, progress)
     }
 
     fn sheet(&self) -> &Sheet {

@@ -2,10 +2,10 @@
 
 use crate::devices::Devices;
 use crate::library::Shelf;
-use crate::store::{Bookmark, Bookmarks, Layout, Scores, Settings, Store, write_atomically};
+use crate::store::{Bookmark, Bookmarks, Layout, Saves, Scores, Settings, Store, write_atomically};
 use crate::{Cartridge, LoadedGame, Session};
 use quintet_content::{Files, Media, Problems, Request};
-use quintet_core::{Canvas, Info, Outcome, Rect, Rng, Scene, Sheet, Sound, Start, Vec2};
+use quintet_core::{Canvas, Info, Outcome, Progress, Rect, Rng, Scene, Sheet, Sound, Start, Vec2};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -45,6 +45,7 @@ pub struct Context {
     pub settings: Settings,
     pub scores: Scores,
     pub bookmarks: Bookmarks,
+    saves: Saves,
     pub devices: Devices,
     /// The shell's own sprites, and its media with the launcher's cards.
     pub sheet: Sheet,
@@ -76,6 +77,7 @@ impl Context {
             settings: store.read(),
             scores: store.read(),
             bookmarks: store.read(),
+            saves: store.read(),
             store,
             devices: Devices::default(),
             sheet,
@@ -144,6 +146,7 @@ impl Context {
         Scene {
             best: self.scores.best(&table),
             shake: self.settings.shake,
+            pointer: (!self.devices.pad_is_latest).then(|| self.pointer_in(self.info().size)),
             prompts: self.layout().prompts(self.devices.pad_is_latest),
             ..self.shelf().scene.clone()
         }
@@ -174,6 +177,22 @@ impl Context {
         let recorded = || self.shelf().cartridge.load_recorded(&header.files, &run.request, &mut Problems::default());
         if let Some(loaded) = run.loaded.clone().or_else(recorded) {
             self.begin(loaded, run.request.clone(), &header.start);
+        }
+    }
+
+    /// The progress of the game in hand.
+    pub fn progress(&self) -> Progress {
+        self.saves.games.get(self.info().id).cloned().unwrap_or_default()
+    }
+
+    /// Stores what the current run's latest tick achieved, if anything.
+    pub fn save_progress(&mut self) {
+        let Some(run) = self.run.as_ref().filter(|run| run.is_ranked()) else { return };
+        let mut achieved = Progress::new();
+        run.session.keep(&mut achieved);
+        if !achieved.is_empty() {
+            let game = run.session.info().id.into();
+            self.store.change(&mut self.saves, |saves| run.session.keep(saves.games.entry(game).or_default()));
         }
     }
 

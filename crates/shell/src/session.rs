@@ -3,7 +3,7 @@
 use quintet_content::{Load, Loaded, Media};
 use quintet_core::input::Point;
 use quintet_core::replay::{self, Header, Replay};
-use quintet_core::{Bot, Canvas, Info, Input, Outcome, Rect, Scene, Sound, Start, Vec2, View};
+use quintet_core::{Bot, Canvas, Info, Input, Outcome, Progress, Rect, Scene, Sound, Start, Vec2, View};
 use std::any::Any;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -32,6 +32,8 @@ pub trait Session: Any {
     fn cheated(&self) -> bool;
     /// The sounds that the latest tick started, each once.
     fn sounds(&self) -> Vec<Sound>;
+    /// Adds what the latest tick achieved to some progress.
+    fn keep(&self, progress: &mut Progress);
     /// The music for this moment.
     fn music(&self) -> &'static str;
     /// The line that `quintet run` prints.
@@ -140,6 +142,10 @@ impl<G: Load> Session for Run<G> {
             }
         }
         sounds
+    }
+
+    fn keep(&self, progress: &mut Progress) {
+        self.events.iter().for_each(|event| G::keep(event, progress));
     }
 
     fn music(&self) -> &'static str {

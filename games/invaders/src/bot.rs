@@ -44,7 +44,8 @@ impl Bot<Invaders> for Gunner {
         }
         let late = if self.human.is_some() { HUMAN_REACTION } else { 0 };
         let seen = self.sight.see(game.clone());
-        let (ship, stride, drift) = (game.ship.now, tuning.ship.speed * TICK, drift(&seen.formation, tuning, late == 0));
+        let (ship, stride, drift) =
+            (game.ship.now, tuning.ship.speed * TICK, drift(&seen.formation, tuning, late == 0));
         // Where an alien will be when a shot from some height gets to it.
         let met_at = |alien: u32, from_y: f32| {
             let bounds = seen.formation.bounds(&tuning.formation, alien);
@@ -55,11 +56,19 @@ impl Bot<Invaders> for Gunner {
         // Aliens that the shots in the air will kill are as good as dead.
         let (mut left, reach) = (seen.formation.clone(), tuning.formation.alien.x / 2.0);
         for shot in seen.shots.iter().filter(|shot| shot.by == Side::Player).map(|shot| shot.place.now) {
-            let doomed = left.front(&tuning.formation).into_iter().filter(|&alien| (met_at(alien, shot.y) - shot.x).abs() < reach).max();
+            let doomed = left
+                .front(&tuning.formation)
+                .into_iter()
+                .filter(|&alien| (met_at(alien, shot.y) - shot.x).abs() < reach)
+                .max();
             doomed.into_iter().for_each(|alien| left.alive[alien as usize] = false);
         }
         let open = |x: f32| game.shields.column_at(&tuning.shields, x).next().is_none();
-        let targets: Vec<f32> = left.front(&tuning.formation).into_iter().map(|alien| met_at(alien, ship.y - tuning.ship.size.y) + self.aim_error).collect();
+        let targets: Vec<f32> = left
+            .front(&tuning.formation)
+            .into_iter()
+            .map(|alien| met_at(alien, ship.y - tuning.ship.size.y) + self.aim_error)
+            .collect();
         // A narrower formation takes longer to reach each edge.
         let cost = |(place, x): &(usize, &f32)| {
             let outer = *place == 0 || *place == targets.len() - 1;
@@ -83,7 +92,8 @@ impl Bot<Invaders> for Gunner {
         let miss = |step: &f32| (after(*step, 1.0) - goal).abs() + if safe(*step) { 0.0 } else { FIELD.x };
         let step = [0.0, -1.0, 1.0].into_iter().min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or(0.0);
         let x = after(step, 1.0);
-        let lined_up = targets.iter().any(|target| (target - x).abs() < reach - 3.0) && (open(x) || (x - goal).abs() < stride);
+        let lined_up =
+            targets.iter().any(|target| (target - x).abs() < reach - 3.0) && (open(x) || (x - goal).abs() < stride);
         (LEFT.when(step < 0.0) | RIGHT.when(step > 0.0) | FIRE.when(lined_up)).into()
     }
 }

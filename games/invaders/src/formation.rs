@@ -22,7 +22,11 @@ pub struct Formation {
 impl Formation {
     pub(crate) fn new(tuning: &FormationTuning, level: u32) -> Self {
         let speed = (1..level).fold(tuning.speed, |speed, _| (speed * tuning.level_factor).min(TOP_SPEED));
-        Self { corner: Track::at(tuning.start), velocity: speed, alive: vec![true; (tuning.columns * tuning.rows) as usize] }
+        Self {
+            corner: Track::at(tuning.start),
+            velocity: speed,
+            alive: vec![true; (tuning.columns * tuning.rows) as usize],
+        }
     }
 
     /// Back to the top at the level's first speed. The dead stay dead.
@@ -43,7 +47,9 @@ impl Formation {
 
     /// The lowest living alien of each column that has one.
     pub fn front(&self, tuning: &FormationTuning) -> Vec<u32> {
-        let lowest = |column| (0..tuning.rows).rev().map(|row| row * tuning.columns + column).find(|&alien| self.alive[alien as usize]);
+        let lowest = |column| {
+            (0..tuning.rows).rev().map(|row| row * tuning.columns + column).find(|&alien| self.alive[alien as usize])
+        };
         (0..tuning.columns).filter_map(lowest).collect()
     }
 

@@ -41,7 +41,10 @@ pub enum Event {
     Fired(Side, Vec2),
     ShieldHit(Vec2),
     Absorbed(Vec2),
-    AlienKilled { alien: u32, at: Vec2 },
+    AlienKilled {
+        alien: u32,
+        at: Vec2,
+    },
     ShipHit(Vec2),
     Landed,
     LevelCleared,
@@ -166,7 +169,9 @@ impl Invaders {
         shots.retain_mut(|shot| {
             let speed = if shot.by == Side::Player { -tuning.ship.shot_speed } else { tuning.formation.shot_speed };
             shot.place.move_to(shot.place.now + vec2(0.0, speed / TICK_RATE as f32));
-            let Some((share, target)) = self.first_hit(tuning, *shot) else { return (0.0..=FIELD.y).contains(&shot.place.now.y) };
+            let Some((share, target)) = self.first_hit(tuning, *shot) else {
+                return (0.0..=FIELD.y).contains(&shot.place.now.y);
+            };
             match target {
                 Target::Cell(center) => {
                     self.shields.make_hole(&tuning.shields, center);
@@ -175,7 +180,10 @@ impl Invaders {
                 Target::Alien(alien) if shot.by == Side::Player => {
                     self.formation.alive[alien as usize] = false;
                     self.score += tuning.game.points;
-                    events.push(Event::AlienKilled { alien, at: self.formation.bounds(&tuning.formation, alien).center() });
+                    events.push(Event::AlienKilled {
+                        alien,
+                        at: self.formation.bounds(&tuning.formation, alien).center(),
+                    });
                 }
                 Target::Alien(_) => events.push(Event::Absorbed(shot.place.blend(share))),
                 Target::Ship => ship_hit = true,
@@ -192,8 +200,10 @@ impl Invaders {
         let cells = self.shields.column_at(&tuning.shields, place.now.x);
         let cells = cells.filter_map(|cell| Some((meets(cell, Vec2::ZERO)?, Target::Cell(cell.center()))));
         let aliens = self.formation.aliens(&tuning.formation);
-        let aliens = aliens.filter_map(|(alien, bounds)| Some((meets(bounds, self.formation.corner.travel())?, Target::Alien(alien))));
-        let ship = meets(Rect::around(self.ship.now, tuning.ship.size), self.ship.travel()).filter(|_| by == Side::Alien);
+        let aliens = aliens
+            .filter_map(|(alien, bounds)| Some((meets(bounds, self.formation.corner.travel())?, Target::Alien(alien))));
+        let ship =
+            meets(Rect::around(self.ship.now, tuning.ship.size), self.ship.travel()).filter(|_| by == Side::Alien);
         cells.chain(aliens).chain(ship.map(|share| (share, Target::Ship))).min_by(|a, b| a.0.total_cmp(&b.0))
     }
 

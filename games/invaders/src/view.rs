@@ -7,7 +7,8 @@ use quintet_core::{Canvas, Color, Game, Rect, Rng, Scene, Sheet, Text, Vec2, Vie
 use std::sync::Arc;
 
 /// A species for each row, from the top.
-const SPECIES: [(&str, Color); 5] = [("moth", ROSE2), ("imp", RED3), ("watcher", GOLD1), ("mantis", LEAF4), ("ray", SEA3)];
+const SPECIES: [(&str, Color); 5] =
+    [("moth", ROSE2), ("imp", RED3), ("watcher", GOLD1), ("mantis", LEAF4), ("ray", SEA3)];
 /// The size that the aliens and the ship are drawn for.
 const ALIEN_ART: Vec2 = vec2(40.0, 30.0);
 const SHIP_ART_WIDTH: f32 = 64.0;
@@ -54,18 +55,27 @@ impl View<Invaders> for Picture {
 impl Picture {
     fn react(&mut self, event: Event, tuning: &Tuning) {
         let (sheet, effects) = (&self.sheet, &mut self.effects);
-        let particle = |name, at, scale, color, ticks| Particle::new(sheet.get(name).at(at).scaled(scale).tinted(color), ticks);
+        let particle =
+            |name, at, scale, color, ticks| Particle::new(sheet.get(name).at(at).scaled(scale).tinted(color), ticks);
         let explode = |effects: &mut Effects, at, size: f32, color| {
             effects.add(Particle::new(sheet.glow(at, 70.0 * size, GOLD1.faded(0.7)), (16.0 * size) as u32));
             effects.add(particle("ring", at, 0.3 * size, color, 20).growing(3.2));
             effects.add(particle("hit", at, 0.4 * size, GOLD2, 13).growing(1.6));
             effects.add(particle("hit", at, 0.25 * size, CREAM, 10).spinning(0.08));
-            effects.burst(particle("shard", at, 1.1, color, 44).falling(0.07).slowing(0.04).spinning(0.3), (12.0 * size) as u32, 3.2 * size);
+            effects.burst(
+                particle("shard", at, 1.1, color, 44).falling(0.07).slowing(0.04).spinning(0.3),
+                (12.0 * size) as u32,
+                3.2 * size,
+            );
             effects.shake(1.6 * size * size);
         };
         match event {
-            Event::Fired(Side::Player, at) => effects.add(Particle::new(sheet.glow(at - vec2(0.0, 12.0), 34.0, SEA4), 6)),
-            Event::Fired(Side::Alien, at) | Event::Absorbed(at) => effects.add(particle("ring", at, 0.12, RED3, 12).growing(3.0)),
+            Event::Fired(Side::Player, at) => {
+                effects.add(Particle::new(sheet.glow(at - vec2(0.0, 12.0), 34.0, SEA4), 6))
+            }
+            Event::Fired(Side::Alien, at) | Event::Absorbed(at) => {
+                effects.add(particle("ring", at, 0.12, RED3, 12).growing(3.0))
+            }
             Event::ShieldHit(at) => {
                 effects.add(Particle::new(sheet.glow(at, 30.0, RED3.faded(0.8)), 22));
                 effects.add(particle("hit", at, 0.28, CREAM, 9));
@@ -83,7 +93,11 @@ impl Picture {
             Event::LevelCleared => {
                 for (i, (_, color)) in SPECIES.into_iter().enumerate() {
                     let at = vec2(120.0 + 140.0 * i as f32, effects.rng.between(120.0, 320.0));
-                    effects.burst(particle("spark", at, 0.7, color.mix(CREAM, 0.4), 75).slowing(0.05).falling(0.03).spinning(0.1), 26, 6.0);
+                    effects.burst(
+                        particle("spark", at, 0.7, color.mix(CREAM, 0.4), 75).slowing(0.05).falling(0.03).spinning(0.1),
+                        26,
+                        6.0,
+                    );
                 }
                 self.news = Some("Level clear!");
             }
@@ -103,9 +117,15 @@ impl Picture {
         let mut rng = Rng::new(5);
         for star in 0..130 {
             let near = rng.between(0.2, 1.0);
-            let at = (vec2(rng.unit(), rng.unit()) * FIELD + (sway * 0.05 + vec2(0.0, time * 0.14)) * near * near).rem_euclid(FIELD);
-            let color = rng.one_of([CREAM, SEA4, ROSE3]).faded(0.7 + 0.3 * math::wave(time + rng.between(0.0, 200.0), 200.0));
-            canvas.draw(if star < 6 { sheet.get("spark").at(at).scaled(0.38).tinted(color) } else { sheet.glow(at, 1.5 + 2.6 * near, color) });
+            let at = (vec2(rng.unit(), rng.unit()) * FIELD + (sway * 0.05 + vec2(0.0, time * 0.14)) * near * near)
+                .rem_euclid(FIELD);
+            let color =
+                rng.one_of([CREAM, SEA4, ROSE3]).faded(0.7 + 0.3 * math::wave(time + rng.between(0.0, 200.0), 200.0));
+            canvas.draw(if star < 6 {
+                sheet.get("spark").at(at).scaled(0.38).tinted(color)
+            } else {
+                sheet.glow(at, 1.5 + 2.6 * near, color)
+            });
         }
         canvas.draw(sheet.get("planet").at(vec2(722.0, 130.0) + sway * 0.02).scaled(0.52).tinted(STEEL3));
         canvas.draw(sheet.get("world").at(vec2(650.0, 620.0) + sway * 0.04));
@@ -118,7 +138,12 @@ impl Picture {
         // The line that the aliens must not reach shows itself as they near it.
         let gap = game.formation.extent(&tuning.formation).map_or(FIELD.y, |extent| shields.top - extent.max.y);
         for x in (6..FIELD.x as u32).step_by(20).map(|x| x as f32) {
-            canvas.line(vec2(x, shields.top), vec2(x + 8.0, shields.top), 1.5, RED3.faded((1.0 - gap / 130.0).clamp(0.0, 0.9)));
+            canvas.line(
+                vec2(x, shields.top),
+                vec2(x + 8.0, shields.top),
+                1.5,
+                RED3.faded((1.0 - gap / 130.0).clamp(0.0, 0.9)),
+            );
         }
         for bounds in (0..shields.count).map(|shield| shields.bounds(shield)) {
             canvas.draw(self.sheet.glow(bounds.center(), 44.0, SEA3.faded(0.3)).stretched(bounds.size().x / 56.0, 1.0));
@@ -141,8 +166,14 @@ impl Picture {
             let (row, column) = (alien / columns, alien % columns);
             let (species, color) = SPECIES[row as usize % SPECIES.len()];
             // After a turn has ended, they warp in one by one.
-            let arrived = if self.news.is_some() { math::ease_out((waited - 24.0 - (row + column) as f32 * 2.5) / 14.0) } else { 1.0 };
-            let sprite = self.sheet.get(&format!("alien-{species}-{}", ["a", "b"][(game.beats as u32 + row + column) as usize % 2]));
+            let arrived = if self.news.is_some() {
+                math::ease_out((waited - 24.0 - (row + column) as f32 * 2.5) / 14.0)
+            } else {
+                1.0
+            };
+            let sprite = self
+                .sheet
+                .get(&format!("alien-{species}-{}", ["a", "b"][(game.beats as u32 + row + column) as usize % 2]));
             let (at, size) = (bounds.center() + lag, bounds.size() / ALIEN_ART * arrived);
             canvas.draw(self.sheet.glow(at, 34.0 * arrived, color.faded(0.2)));
             canvas.draw(sprite.at(at).stretched(size.x, size.y));

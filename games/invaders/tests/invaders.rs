@@ -90,7 +90,12 @@ fn a_life_is_lost_when_the_lowest_alien_reaches_shield_height_with_or_without_sh
 #[test]
 fn every_30_ticks_the_lowest_alien_of_a_random_living_column_fires() {
     let mut run = start(&[STILL]);
-    run.game.formation.alive.iter_mut().enumerate().for_each(|(alien, alive)| *alive = [0, 20, 2, 3, 43].contains(&alien));
+    run.game
+        .formation
+        .alive
+        .iter_mut()
+        .enumerate()
+        .for_each(|(alien, alive)| *alive = [0, 20, 2, 3, 43].contains(&alien));
     let mut muzzles = BTreeSet::new();
     for _ in 0..40 {
         assert_eq!(run.play("29").heard("alien-shot"), 0);

@@ -16,7 +16,7 @@ pub use view::Picture;
 
 use quintet_core::color::palette::LEAF4;
 use quintet_core::game::Opening;
-use quintet_core::{Game, Info, Input, Outcome, Sound, Start, Vec2, actions};
+use quintet_core::{Game, Info, Input, Outcome, Progress, Sound, Start, Vec2, actions};
 use serde_json::json;
 
 /// The side of a grid cell, in px.
@@ -128,10 +128,9 @@ impl Game for NotLink {
         self.level(content).music
     }
 
-    fn openings(content: &Content) -> Vec<Opening> {
-        let opening = |(id, level): (&String, &level::Level)| Opening {
-            title: level.title().into(),
-            start: Start { level: id.clone(), ..Start::default() },
+    fn openings(content: &Content, _: &Progress) -> Vec<Opening> {
+        let opening = |(id, level): (&String, &level::Level)| {
+            Opening::new(level.title(), Start { level: id.clone(), ..Start::default() })
         };
         content.levels.iter().map(opening).collect()
     }

@@ -36,11 +36,13 @@ fn buttons(cx: &Context) -> Vec<Button<Act>> {
         ..Button::new(Act::Continue(run.clone()), "icon-continue", "Continue")
     });
     // With a list to choose from, S moves down it.
-    let openings = loaded.openings();
+    let openings = loaded.openings(&cx.progress());
     let shortcut = (openings.len() == 1).then_some("S");
-    let starts = openings
-        .into_iter()
-        .map(|opening| Button { shortcut, ..Button::new(Act::Start(opening.start), "icon-play", opening.title) });
+    let starts = openings.into_iter().map(|opening| Button {
+        shortcut,
+        detail: opening.detail,
+        ..Button::new(Act::Start(opening.start), "icon-play", opening.title)
+    });
     let rest = [
         Button { shortcut: Some("H"), ..Button::new(Act::Scores, "icon-scores", "High scores") },
         Button::new(Act::Controls, "icon-controls", "Controls"),

@@ -78,12 +78,14 @@ impl Screen for Play {
         let (info, pointer) = (cx.info(), cx.pointer_in(cx.info().size));
         let ticks = self.clock.advance(seconds, Settings::share(cx.settings.speed, Settings::SPEEDS).into());
         cx.shelf_mut().scene.blend = self.clock.blend();
-        let Some(run) = &mut cx.run else { return Go::close(1) };
         for _ in 0..ticks {
+            let Some(run) = &mut cx.run else { return Go::close(1) };
             let aim = info.aims.then(|| run.session.point_in_world(pointer));
             run.session.step(self.controller.next(&cx.devices, aim));
             cx.sounds.extend(run.session.sounds());
-            if run.session.outcome() != Outcome::Playing {
+            let over = run.session.outcome() != Outcome::Playing;
+            cx.save_progress();
+            if over {
                 cx.save_run();
                 return Go::replace(1, Ending::new(cx));
             }

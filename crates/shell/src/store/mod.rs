@@ -4,11 +4,13 @@
 //! the old file whole, and two copies of the program never undo each other's changes.
 
 mod layout;
+mod progress;
 mod scores;
 mod settings;
 mod suspended;
 
 pub use layout::Layout;
+pub use progress::Saves;
 pub use scores::{Entry, Scores};
 pub use settings::Settings;
 pub use suspended::{Bookmark, Bookmarks};

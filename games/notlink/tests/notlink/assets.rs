@@ -33,7 +33,8 @@ fn first_choice(files: &[File]) -> &str {
 
 #[test]
 fn a_users_frames_set_box_sizes_and_draw_unsmoothed() {
-    let (loaded, _) = skinned("assets.txt", "Texture T Art/Strip.png; Animation Bush T 4 10; Animation SwordRight T 1 0");
+    let (loaded, _) =
+        skinned("assets.txt", "Texture T Art/Strip.png; Animation Bush T 4 10; Animation SwordRight T 1 0");
     let bush = &loaded.sheet.custom["Bush"];
     assert_eq!([0, 9, 10, 40].map(|ticks| bush.after(ticks).texels[0]), [0, 0, 25, 0]);
     assert!(loaded.media.images.iter().any(|image| image.id == bush.frame(0).image && !image.smooth));

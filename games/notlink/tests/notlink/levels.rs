@@ -76,7 +76,8 @@ fn a_bad_level_is_refused_with_the_line_and_what_was_expected() {
 
 #[test]
 fn all_problems_are_told_at_once() {
-    let problems = problems_of("Player 1 1 1 1 nan 1\nTile Bush 0 0 1 1 1 1\nTile Bush 0\nNPC Knight 0 0 1 1 0 0 1 1 Fly 2");
+    let problems =
+        problems_of("Player 1 1 1 1 nan 1\nTile Bush 0 0 1 1 1 1\nTile Bush 0\nNPC Knight 0 0 1 1 0 0 1 1 Fly 2");
     assert_eq!(problems.list().iter().map(|problem| problem.line).collect::<Vec<_>>(), [Some(1), Some(3), Some(4)]);
 }
 
@@ -139,10 +140,14 @@ fn a_slow_player_clears_every_level() {
     let mut run = Trial::<NotLink>::new(&[]);
     for (level, seed) in ["1-meadow", "2-thicket", "3-ruins"].into_iter().flat_map(|level| [(level, 1), (level, 2)]) {
         let mut deaths = 0;
-        let ticks = run.restart(&Start { seed, level: level.into(), ..Start::default() }).let_play(Explorer::human(seed), 30_000, |run| {
-            deaths += run.heard("LinkDie");
-            run.game.cleared_at.is_some()
-        });
+        let ticks = run.restart(&Start { seed, level: level.into(), ..Start::default() }).let_play(
+            Explorer::human(seed),
+            30_000,
+            |run| {
+                deaths += run.heard("LinkDie");
+                run.game.cleared_at.is_some()
+            },
+        );
         println!("{level}, seed {seed}: {} s, {deaths} deaths", ticks / 60);
         assert!(run.game.cleared_at.is_some() && (level != "1-meadow" || deaths == 0), "{level}, seed {seed}");
     }
@@ -150,7 +155,8 @@ fn a_slow_player_clears_every_level() {
 
 /// Text made of the formats' own words, numbers at and past their limits, and noise.
 fn near_miss() -> impl Strategy<Value = String> {
-    let words = "Player Tile NPC Patrol Follow Goal Clear Texture Animation Font Sound Knight Black Heart # \n \r ../ \\";
+    let words =
+        "Player Tile NPC Patrol Follow Goal Clear Texture Animation Font Sound Knight Black Heart # \n \r ../ \\";
     let numbers = "0 1 2 -1 0.5 500 -500 8192 10000 1000000 4294967296 1e39 nan inf";
     let record = "(Player [0-9] [0-9] [1-9]{1,3} 9 [0-9]{1,4} 1|Tile (Black|Heart|Bush) 0 0 [0-2] [0-2] [01] [01]|NPC Knight 0 0 [0-2] [0-2] [01] [01] 1 1 (Follow [0-9]{1,4}|Patrol [0-9]{1,4} 2 [0-2] 0 1 [0-2]))\n";
     let pick = |list: &'static str| prop::sample::select(list.split(' ').collect::<Vec<_>>()).prop_map(String::from);

@@ -16,7 +16,8 @@ fn a_follower_that_sees_the_player_heads_for_them_at_its_speed() {
 #[test]
 fn only_what_blocks_vision_hides_the_player() {
     let screens = ["Tile Bush 0 0 8 5 0 {}", "NPC Knight 0 0 8 5 0 {} 1 1 Follow 0"];
-    for (screen, (blocks, x)) in screens.into_iter().flat_map(|screen| [(screen, ("1", 800.0)), (screen, ("0", 780.0))]) {
+    for (screen, (blocks, x)) in screens.into_iter().flat_map(|screen| [(screen, ("1", 800.0)), (screen, ("0", 780.0))])
+    {
         assert_eq!(npc(with(&format!("{FOLLOWER}; {}", screen.replace("{}", blocks))).play("10"), 0).x, x, "{screen}");
     }
 }

@@ -1,0 +1,73 @@
+//! The mixer, on a device that keeps what it is given.
+
+use crate::media_file;
+use kira::AudioManagerSettings;
+use kira::backend::{Backend, Renderer};
+use quintet_content::{File, Media};
+use quintet_core::Sound;
+use quintet_shell::audio::{Audio, Soundtrack};
+use std::sync::Arc;
+
+#[derive(Default)]
+struct Tape(Option<Renderer>);
+
+impl Backend for Tape {
+    type Settings = ();
+    type Error = ();
+
+    fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
+        Ok((Self::default(), 44_100))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}
+
+/// Whether anything is heard when some files are tried, in order, as an effect or as music. Also the notices.
+fn hear(files: &[&str], as_music: bool, [music_volume, effects_volume]: [f32; 2]) -> (bool, Vec<String>) {
+    let files = files.iter().map(|name| File::read(&media_file(name), 1 << 20).unwrap());
+    let list = std::collections::BTreeMap::from([("beep".to_owned(), files.collect::<Vec<_>>())]);
+    let media = vec![Arc::new(Media { sounds: list.clone(), music: list, ..Media::default() })];
+    let (music, sounds) = if as_music { ("beep", vec![]) } else { ("", vec![Sound::note("beep")]) };
+    let mut audio = Audio::<Tape>::new(AudioManagerSettings::default()).unwrap();
+    let silence = Soundtrack { music_volume, effects_volume, ..Soundtrack::default() };
+    let mut listen = |track: &Soundtrack| {
+        audio.play(track);
+        let (renderer, mut samples) = (audio.manager.backend_mut().0.as_mut().unwrap(), [0.0; 4096]);
+        renderer.on_start_processing();
+        renderer.process(&mut samples, 2);
+        // Music is decoded on a thread of its own.
+        std::thread::sleep(std::time::Duration::from_millis(if as_music { 10 } else { 0 }));
+        samples.iter().any(|sample| sample.abs() > 0.01)
+    };
+    listen(&silence);
+    let track = Soundtrack { media, sounds, music, ..silence };
+    ((0..100).any(|_| listen(&track)), audio.notices)
+}
+
+#[test]
+fn wav_ogg_and_mp3_play_as_effects_and_as_music() {
+    for file in ["beep.wav", "beep.ogg", "beep.mp3"] {
+        assert_eq!(
+            [false, true].map(|as_music| hear(&[file], as_music, [1.0; 2])),
+            [(true, vec![]), (true, vec![])],
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn effects_and_music_have_a_bus_each() {
+    assert_eq!([false, true].map(|as_music| hear(&["beep.ogg"], as_music, [1.0, 0.0]).0), [false, true]);
+    assert_eq!([false, true].map(|as_music| hear(&["beep.ogg"], as_music, [0.0, 1.0]).0), [true, false]);
+}
+
+#[test]
+fn a_file_that_is_not_sound_is_reported_once_and_the_next_plays() {
+    for as_music in [false, true] {
+        let (heard, notices) = hear(&["boxes.ttf", "beep.ogg"], as_music, [1.0; 2]);
+        assert!(heard && notices.len() == 1 && notices[0].contains("boxes.ttf cannot be played"), "{notices:?}");
+    }
+}

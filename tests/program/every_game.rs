@@ -1,0 +1,166 @@
+//! What must hold for each game.
+
+use crate::Folder;
+use crate::seat::Transcript;
+use quintet_content::{Files, Load, Media, Problems, Request, Trial, tuning};
+use quintet_core::controls::Binding;
+use quintet_core::draw::{DrawList, ImageId};
+use quintet_core::sync::{first_desync, random_inputs};
+use quintet_core::{Bot, Canvas, Game, Info, Input, Outcome, Progress, Rect, Scene, Sheet, Sound, Start, View};
+use quintet_shell::Cartridge;
+use std::sync::Arc;
+
+fn is_pure<G: Load>() {
+    let content = Trial::<G>::new(&[]).content;
+    for (seed, opening) in (0..).zip(G::openings(&content, &Progress::new())) {
+        let inputs = random_inputs(G::INFO, seed).take(900);
+        assert_eq!(first_desync::<G>(&content, &Start { seed, ..opening.start }, inputs), None, "{}", opening.title);
+    }
+}
+
+fn has_ranges<G: Load>() {
+    assert_eq!(tuning::keys_without_range::<G>(), [""; 0]);
+}
+
+/// Plays each opening by the bot, then at random, and looks at all that is drawn and heard.
+fn lacks_no_media<G: Load>() {
+    let loaded = Cartridge::of::<G>().load(&Request::default(), &mut Problems::default()).unwrap();
+    let (media, mut list) = (loaded.media(), DrawList::default());
+    assert!(media.music.contains_key("title") && Files::new(G::FILES, None).built_in("card.png").is_some());
+    for opening in loaded.openings(&Progress::new()) {
+        let (mut run, mut random) = (loaded.clone().start(&opening.start), random_inputs(G::INFO, 1));
+        run.show();
+        while run.ticks() < 3000 && run.outcome() == Outcome::Playing {
+            let input = if run.ticks() < 2400 { run.ask_bot() } else { random.next().unwrap() };
+            run.step(input);
+            run.sounds().iter().for_each(|sound| assert!(media.sounds.contains_key(sound.name), "{}", sound.name));
+            assert!(media.music.contains_key(run.music()), "{}", run.music());
+            if run.ticks().is_multiple_of(10) {
+                let text = &mut Transcript::default();
+                run.draw(
+                    &Scene::plain(G::INFO),
+                    Rect::sized(G::INFO.size),
+                    &mut Canvas::new(&mut list, text, G::INFO.size),
+                );
+                assert!(
+                    list.batches.iter().all(|batch| batch.image != Some(ImageId::MISSING)),
+                    "{} at {}",
+                    opening.title,
+                    run.ticks()
+                );
+            }
+        }
+    }
+}
+
+fn has_controls<G: Load>() {
+    let sheet = Media::load(&Files::shared(), &mut Problems::default()).1;
+    for binding in G::INFO.actions.iter().chain(G::INFO.switches).flat_map(|action| action.bindings) {
+        match binding {
+            Binding::Key(name) | Binding::Label(name) => {
+                assert_eq!(eframe::egui::Key::from_name(name).map(|key| key.name()), Some(*name))
+            }
+            Binding::Pad(pad) => assert!(sheet.sprites.contains_key(pad.glyph())),
+            _ => {}
+        }
+    }
+    for (name, actions) in G::INFO.guide {
+        let bindings = G::INFO.actions[actions.index()].bindings;
+        assert!(bindings.iter().any(|it| it.is_pad()) && bindings.iter().any(|it| !it.is_pad()), "{name}");
+    }
+}
+
+fn replays<G: Load>() {
+    let folder = Folder::new();
+    let recorded = folder.report(&format!("run {} --bot --seed 3 --ticks 500 --record game.replay", G::INFO.id));
+    assert_eq!(folder.report("replay game.replay --verify --shot last.png"), recorded);
+    assert_eq!(image::image_dimensions(folder.path("last.png")).unwrap(), G::INFO.size.as_uvec2().into());
+}
+
+macro_rules! for_each_game {
+    ($($id:ident: $game:ty),*) => {
+        $(mod $id {
+            #[test]
+            fn a_restored_snapshot_plays_the_same_at_every_tick() { super::is_pure::<$game>() }
+            #[test]
+            fn every_tuning_number_has_a_range() { super::has_ranges::<$game>() }
+            #[test]
+            fn all_that_is_drawn_and_heard_exists() { super::lacks_no_media::<$game>() }
+            #[test]
+            fn it_has_a_keyboard_and_a_pad_layout() { super::has_controls::<$game>() }
+            #[test]
+            fn a_recorded_run_verifies_and_shoots_at_the_games_size() { super::replays::<$game>() }
+        })*
+
+        #[test]
+        fn no_game_is_left_out_of_these_tests() {
+            assert_eq!(quintet::cartridges().iter().map(|it| it.info.id).collect::<Vec<_>>(), [$(stringify!($id)),*]);
+        }
+    };
+}
+
+for_each_game!(notlink: quintet_notlink::NotLink, invaders: quintet_invaders::Invaders, petbuilder: quintet_petbuilder::Petbuilder);
+
+/// A game with a planted fault: a part of its state is missing from its snapshots.
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+struct Forgetful {
+    score: u64,
+    #[serde(skip)]
+    ticks: u64,
+}
+
+impl Game for Forgetful {
+    const INFO: &'static Info = &Info::PLAIN;
+    type Content = ();
+    type Event = ();
+    type View = Self;
+    type Bot = Self;
+
+    fn start((): &(), _: &Start) -> Self {
+        Self::default()
+    }
+    fn step(&mut self, (): &(), _: Input, _: &mut Vec<()>) {
+        self.ticks += 1;
+        self.score += self.ticks / 50;
+    }
+    fn outcome(&self) -> Outcome {
+        Outcome::Playing
+    }
+    fn score(&self) -> u64 {
+        self.score
+    }
+    fn stage(&self, (): &()) -> String {
+        String::new()
+    }
+    fn report(&self, (): &()) -> serde_json::Value {
+        self.score.into()
+    }
+    fn figures(&self) -> Vec<i64> {
+        Vec::new()
+    }
+    fn sound((): &()) -> Option<Sound> {
+        None
+    }
+    fn music(&self, (): &()) -> &'static str {
+        ""
+    }
+}
+
+impl View<Self> for Forgetful {
+    fn new(game: &Self, (): &(), _: Arc<Sheet>) -> Self {
+        game.clone()
+    }
+    fn update(&mut self, _: &Self, (): &(), _: &[()]) {}
+    fn draw(&self, _: &Self, (): &(), _: &Scene, _: &mut Canvas) {}
+}
+
+impl Bot<Self> for Forgetful {
+    fn play(&mut self, _: &Self, (): &()) -> Input {
+        Input::default()
+    }
+}
+
+#[test]
+fn the_sync_test_finds_a_planted_fault() {
+    assert_eq!(first_desync::<Forgetful>(&(), &Start::default(), random_inputs(Forgetful::INFO, 0).take(99)), Some(50));
+}

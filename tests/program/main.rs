@@ -1,0 +1,65 @@
+//! Tests of the whole program, and of what all games share.
+
+mod audio;
+mod command_line;
+mod devices;
+mod every_game;
+mod menus;
+mod panel;
+mod render;
+mod seat;
+mod store;
+#[cfg(target_os = "linux")]
+mod window;
+
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+/// A scratch folder, whose name is as awkward as users' are.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("Zoë's 游戏 data").tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Writes a text whose lines end in semicolons.
+    fn write(&self, name: &str, lines: &str) -> PathBuf {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), lines.replace(';', "\n")).unwrap();
+        self.path(name)
+    }
+
+    /// The real program, with no display, started in this folder and keeping its data in `home` there.
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_quintet"));
+        command.args(line.split_whitespace()).current_dir(&self.0).env("QUINTET_HOME", self.path("home"));
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    fn run(&self, line: &str) -> Output {
+        self.command(line).output().unwrap()
+    }
+
+    /// The lines that a command prints, which must succeed.
+    fn reports(&self, line: &str) -> Vec<Value> {
+        let output = self.run(line);
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+    }
+
+    fn report(&self, line: &str) -> Value {
+        self.reports(line).pop().unwrap()
+    }
+}
+
+/// A font or sound, such as users have.
+fn media_file(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("games/notlink/tests/media").join(name)
+}

@@ -1,0 +1,157 @@
+//! The screens round a game.
+
+use crate::seat::Seat;
+use crate::{Folder, media_file};
+use quintet_content::Request;
+use quintet_core::controls::Pad;
+use quintet_core::draw::FontId;
+use quintet_core::{Rng, vec2};
+use quintet_notlink::{CAMERA, DEBUG, GRID, NO_TEXTURES};
+use quintet_shell::DeviceEvent;
+use quintet_shell::store::{Scores, Store};
+
+fn names(seat: &Seat) -> Vec<String> {
+    let scores: Scores = Store::new(seat.folder.path("home")).read();
+    scores.table("invaders").iter().map(|entry| entry.name.clone()).collect()
+}
+
+#[test]
+fn escape_steps_back_from_play_to_the_menu_to_the_launcher_to_quitting() {
+    let seat = &mut Seat::in_invaders();
+    assert_eq!([(); 3].map(|()| seat.keys("Escape").screen()), ["menu", "launcher", "none"]);
+}
+
+#[test]
+fn a_run_that_was_left_continues_from_the_same_tick_after_a_restart() {
+    let mut seat = Seat::in_invaders();
+    let left = seat.key("Space", true).wait(100).shell.session().unwrap().report();
+    seat.keys("Escape Escape");
+    let mut seat = seat.restart();
+    assert!(seat.shows("CONTINUE"));
+    assert_eq!(seat.keys("Enter").wait(30).screen(), "pause");
+    assert_eq!(seat.shell.session().unwrap().report(), left);
+}
+
+#[test]
+fn p_pauses_and_a_paused_game_asks_for_no_frames() {
+    let seat = &mut Seat::in_invaders();
+    assert_eq!(seat.shell.next_frame_in(), Some(0.0));
+    assert_eq!(seat.keys("P").wait(60).shell.session().unwrap().ticks(), 120);
+    assert_eq!(seat.shell.next_frame_in(), None);
+    assert_eq!(seat.keys("P").wait(60).shell.session().unwrap().ticks(), 180);
+}
+
+#[test]
+fn restart_begins_the_run_again() {
+    assert_eq!(Seat::in_invaders().keys("P Down Enter").wait(1).shell.session().unwrap().ticks(), 1);
+}
+
+#[test]
+fn s_starts_h_shows_the_scores_and_q_quits_the_games_menu() {
+    assert_eq!(
+        ["S", "H", "Q"].map(|key| Seat::new().keys("Right Enter").keys(key).screen()),
+        ["play", "scores", "launcher"]
+    );
+}
+
+#[test]
+fn the_level_menu_moves_by_z_and_s_and_plays_by_d() {
+    assert_eq!(Seat::new().keys("Enter S S Z D").shell.session().unwrap().stage(), "Watchers' Thicket");
+}
+
+#[test]
+fn a_users_font_draws_the_level_menu() {
+    let folder = Folder::new();
+    std::fs::copy(media_file("boxes.ttf"), folder.path("boxes.ttf")).unwrap();
+    let assets = Some(folder.write("assets.txt", "Font Mine boxes.ttf"));
+    let text = Seat::at_game(folder, "notlink", Request { assets, ..Request::default() }).frame().1.0;
+    assert!(text.iter().any(|(text, font)| text == "Fox Hollow" && *font != FontId::default()));
+}
+
+#[test]
+fn c_t_g_and_y_each_change_the_view_and_not_the_game() {
+    for (key, switch) in [("C", DEBUG), ("T", NO_TEXTURES), ("G", GRID), ("Y", CAMERA)] {
+        let seat = &mut Seat::in_level("Tile Bush 0 0 7 5 1 1");
+        let (before, state) = (seat.frame().0.quads, seat.state());
+        assert!(seat.keys(key).shell.scene().is_on(switch) && seat.frame().0.quads != before, "{key}");
+        assert!(seat.keys(key).frame().0.quads == before && seat.state() == state, "{key}");
+    }
+}
+
+#[test]
+fn a_key_already_down_does_not_dismiss_the_end_screen() {
+    let seat = &mut Seat::in_invaders();
+    assert_eq!(seat.key("Space", true).lose().key("Space", true).wait(60).screen(), "ending");
+    assert_eq!(seat.key("Space", false).keys("Space").screen(), "name");
+}
+
+#[test]
+fn a_pad_alone_goes_from_the_launcher_to_the_score_table() {
+    let seat = &mut Seat::new();
+    assert_eq!(seat.pad(&[Pad::Right, Pad::South, Pad::South]).screen(), "play");
+    assert!(seat.wait(30).shows("FIRE"), "the layout is shown on a first play");
+    seat.lose().pad(&[Pad::South, Pad::Right, Pad::South, Pad::Down, Pad::South, Pad::South, Pad::West, Pad::Start]);
+    assert_eq!((seat.screen(), names(seat)), ("scores", vec!["BL".into()]));
+}
+
+#[test]
+fn a_mouse_alone_goes_from_the_end_screen_to_the_score_table() {
+    let seat = &mut Seat::in_invaders();
+    seat.lose().click(vec2(640.0, 505.0)).click(vec2(380.0, 335.0)).click(vec2(800.0, 560.0));
+    assert_eq!((seat.screen(), names(seat)), ("scores", vec!["A".into()]));
+}
+
+#[test]
+fn quotes_newlines_and_emoji_in_a_name_break_nothing() {
+    let mut seat = Seat::in_invaders();
+    seat.lose().keys("Enter").send(DeviceEvent::Text("\"Zoë\"\n'🎮'\\\u{7}".into())).keys("Enter");
+    let mut seat = seat.restart();
+    assert_eq!(names(&seat), ["\"Zoë\" '🎮'\\"]);
+    assert!(seat.keys("Right Enter H").shows("\"Zoë\" '🎮'\\"));
+}
+
+#[test]
+fn closing_the_window_on_the_end_screen_keeps_the_score() {
+    let mut seat = Seat::in_invaders();
+    seat.lose();
+    assert_eq!(names(&seat.restart()), ["Player"]);
+}
+
+#[test]
+fn a_run_on_changed_tuning_enters_no_table() {
+    let request = Request { set: vec!["game.lives=1".into()], ..Request::default() };
+    let seat = &mut Seat::at_game(Folder::new(), "invaders", request);
+    assert_eq!((seat.keys("S").lose().keys("Enter").screen(), names(seat)), ("scores", vec![]));
+}
+
+#[test]
+fn open_plays_a_level_or_a_replay_and_says_what_is_wrong_with_another_file() {
+    let seat = &mut Seat::new();
+    seat.folder.report("run invaders --ticks 5 --record game.replay");
+    let files = [
+        seat.folder.write("a", "Player 1 1 9 9 1 1"),
+        seat.folder.path("game.replay"),
+        seat.folder.write("b", "Player 1 x"),
+    ];
+    for (file, screen) in files.iter().zip(["play", "replay", "refusal"]) {
+        seat.shell.open(file);
+        assert_eq!(seat.screen(), screen);
+    }
+    assert!(seat.shows(":1: error: expected the player's y"));
+}
+
+#[test]
+fn no_run_of_presses_breaks_a_screen() {
+    let (mut rng, mut seat) = (Rng::new(4), Seat::new());
+    for _ in 0..1500 {
+        match rng.below(8) {
+            0 => seat.click(vec2(rng.unit() * 1280.0, rng.unit() * 768.0)),
+            1 => seat.pad(&[rng.one_of([Pad::South, Pad::Start, Pad::Down, Pad::Left])]),
+            _ => seat.keys(rng.one_of(["Up", "Down", "Down", "Left", "Right", "Enter", "Enter", "Escape", "P", "F1"])),
+        };
+        if matches!(seat.wait(2).screen(), "none" | "open") {
+            seat = seat.restart();
+        }
+        assert!(!seat.frame().0.quads.is_empty(), "{}", seat.screen());
+    }
+}

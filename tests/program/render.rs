@@ -1,0 +1,122 @@
+//! Pixels, from a real graphics adapter or Mesa's software one.
+
+use crate::media_file;
+use crate::seat::Seat;
+use image::{Rgba, RgbaImage};
+use quintet_content::{File, Files, Image, Media, Problems};
+use quintet_core::draw::FontId;
+use quintet_core::{Canvas, Color, Rect, Sprite, Text, UVec2, Vec2, vec2};
+use quintet_render::{Gpu, Renderer};
+use std::sync::LazyLock;
+
+const RED: [u8; 4] = [200, 0, 0, 255];
+const BLUE: [u8; 4] = [0, 0, 200, 255];
+const USER_FONT: FontId = FontId(5);
+
+static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::headless().unwrap());
+
+/// A renderer that knows the shared media, a user's font, and a sprite that is red on the left and blue on the right.
+fn easel() -> (Renderer, Sprite) {
+    let folder = crate::Folder::new();
+    RgbaImage::from_fn(8, 8, |x, _| Rgba(if x < 4 { RED } else { BLUE })).save(folder.path("a.png")).unwrap();
+    let image = Image::new(File::read(&folder.path("a.png"), 999).unwrap(), false).unwrap();
+    let (mut media, mut renderer) =
+        (Media::load(&Files::shared(), &mut Problems::default()).0, Renderer::new(GPU.clone()));
+    media.images.push(image.clone());
+    media.fonts.insert(USER_FONT, File::read(&media_file("boxes.otf"), 1 << 20).unwrap());
+    renderer.use_media(&[&media], &mut Problems::default());
+    (renderer, image.sprite())
+}
+
+fn paint(renderer: &mut Renderer, size: [u32; 2], draw: impl FnOnce(&mut Canvas)) -> RgbaImage {
+    renderer.frame(size, draw);
+    renderer.picture().unwrap()
+}
+
+#[test]
+fn sprites_tint_flip_turn_glow_and_flash() {
+    let (mut renderer, sprite) = easel();
+    let plain = sprite.at(Vec2::splat(4.0));
+    let cases = [
+        (plain, RED),
+        (plain.tinted(Color::hex(0x80ffff)), [100, 0, 0, 255]),
+        (plain.flipped(true), BLUE),
+        (plain.facing(-Vec2::Y), BLUE),
+        (plain.additive(), [200, 90, 0, 255]),
+        (plain.flashed(1.0), [255; 4]),
+    ];
+    for (stamp, top_left) in cases {
+        let picture = paint(&mut renderer, [8, 8], |canvas| {
+            canvas.fill(Color::hex(0x005a00));
+            canvas.draw(stamp);
+        });
+        assert_eq!(picture[(1, 1)].0, top_left, "{stamp:?}");
+    }
+}
+
+#[test]
+fn tiles_meet_without_seams_at_any_scale_and_the_rest_is_letterboxed() {
+    let (mut renderer, sprite) = easel();
+    let tile = Sprite { texels: [0, 0, 4, 8], ..sprite };
+    for size in [[333, 517], [1001, 400], [640, 384]] {
+        let view = Rect::new(9000.37, -13.61, 1280.0, 768.0);
+        let place = Rect::sized(UVec2::from(size).as_vec2()).fit(view.size());
+        let picture = paint(&mut renderer, size, |canvas| {
+            canvas.viewport(place, view, |canvas| {
+                (0..900).for_each(|i| {
+                    canvas.draw(tile.over(Rect::new(
+                        (138 + i % 30) as f32 * 64.0,
+                        (i / 30 - 2) as f32 * 64.0,
+                        64.0,
+                        64.0,
+                    )))
+                });
+            })
+        });
+        let inside = Rect { min: place.min.round(), max: place.max.round() };
+        for (x, y, pixel) in picture.enumerate_pixels() {
+            assert_eq!(
+                pixel.0,
+                if inside.contains(vec2(x as f32, y as f32) + 0.5) { RED } else { [0, 0, 0, 255] },
+                "{x},{y} of {size:?}"
+            );
+        }
+        assert!(renderer.list().batches.len() == 1 && renderer.list().quads.len() <= 21 * 13, "batched and culled");
+    }
+}
+
+#[test]
+fn text_is_drawn_in_any_script_that_the_fonts_cover() {
+    let mut renderer = easel().0;
+    let mut ink = |text, font| {
+        let picture =
+            paint(&mut renderer, [60, 60], |canvas| _ = canvas.text(Text::new(text, vec2(5.0, 30.0), 30.0).font(font)));
+        picture.pixels().filter(|pixel| pixel[0] > 128).count()
+    };
+    let missing = ink("\u{10fffd}", FontId::default());
+    for text in ["L", "é", "Ж", "λ", "🎮"] {
+        assert!(![0, missing].contains(&ink(text, FontId::default())), "{text}");
+    }
+    assert!(ink("L", USER_FONT) > 2 * ink("L", FontId::default()), "the user's font draws letters as boxes");
+}
+
+#[test]
+fn a_window_of_any_size_draws_and_takes_clicks() {
+    let mut renderer = easel().0;
+    for size in [[0, 0], [1, 1], [1, 2000], [2000, 1]] {
+        let seat = &mut Seat::new();
+        seat.shell.resize(UVec2::from(size).as_vec2());
+        for keys in ["Down", "Up Enter", "Enter", "P"] {
+            seat.keys(keys).click(Vec2::ZERO).wait(2);
+            let picture = paint(&mut renderer, size, |canvas| seat.shell.draw(canvas));
+            assert_eq!(<[u32; 2]>::from(picture.dimensions()), size.map(|side| side.max(1)));
+        }
+    }
+}
+
+#[test]
+fn an_invincible_player_is_drawn_half_clear() {
+    let half_clear = |seat: &Seat| seat.frame().0.quads.iter().filter(|quad| quad.color == [128; 4]).count();
+    let seat = &mut Seat::in_level("NPC Tektite 0 0 5 5 0 0 1 1 Patrol 0 1 5 5");
+    assert_eq!([half_clear(seat), half_clear(seat.wait(1))], [0, 1]);
+}

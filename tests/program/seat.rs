@@ -1,0 +1,133 @@
+//! The shell with a player in front of it, and no window.
+
+use crate::Folder;
+use quintet_content::{Problems, Request};
+use quintet_core::controls::{Mouse, Pad};
+use quintet_core::draw::{DrawList, FontId, Glyph, Typesetter};
+use quintet_core::{Canvas, Vec2, vec2};
+use quintet_shell::store::Store;
+use quintet_shell::{DeviceEvent, Launch, Shell};
+use serde_json::Value;
+
+/// A typesetter that only notes the text.
+#[derive(Default)]
+pub struct Transcript(pub Vec<(String, FontId)>);
+
+impl Typesetter for Transcript {
+    fn set(&mut self, text: &str, font: FontId, size: f32, _wrap: f32, _glyphs: &mut Vec<Glyph>) -> Vec2 {
+        self.0.push((text.into(), font));
+        vec2(text.len() as f32 * size / 2.0, size)
+    }
+}
+
+pub struct Seat {
+    pub shell: Shell,
+    pub folder: Folder,
+}
+
+impl Seat {
+    /// At the launcher, with the data folder that is `home` in a folder.
+    pub fn in_folder(folder: Folder) -> Self {
+        Self::launch(folder, Launch::Launcher)
+    }
+
+    pub fn new() -> Self {
+        Self::in_folder(Folder::new())
+    }
+
+    fn launch(folder: Folder, launch: Launch) -> Self {
+        let mut shell = Shell::new(quintet::cartridges(), Store::new(folder.path("home")), launch, 7);
+        shell.handle(&DeviceEvent::Focus(true));
+        Self { shell, folder }
+    }
+
+    /// As `quintet play GAME` begins.
+    pub fn at_game(folder: Folder, id: &'static str, request: Request) -> Self {
+        let cartridge = quintet::cartridges().into_iter().find(|cartridge| cartridge.info.id == id).unwrap();
+        let loaded = cartridge.load(&request, &mut Problems::default()).unwrap();
+        Self::launch(folder, Launch::Game { id, loaded, request, seed: None, mode: String::new(), record: None })
+    }
+
+    /// In a NotLink level, as a player who starts at (352, 352) and walks 4 px a tick.
+    pub fn in_level(records: &str) -> Self {
+        let folder = Folder::new();
+        let file = Some(folder.write("level.txt", &format!("Player 352 352 48 48 4 3; {records}")));
+        Self::at_game(folder, "notlink", Request { file, ..Request::default() })
+    }
+
+    /// In Invaders, with the countdown over.
+    pub fn in_invaders() -> Self {
+        let mut seat = Self::new();
+        seat.keys("Right Enter S").wait(120);
+        seat
+    }
+
+    /// Ends the program, and starts it again.
+    pub fn restart(mut self) -> Self {
+        self.shell.leave_screens();
+        Self::in_folder(self.folder)
+    }
+
+    pub fn send(&mut self, event: DeviceEvent) -> &mut Self {
+        self.shell.handle(&event);
+        self
+    }
+
+    /// Presses or releases a key of a US keyboard.
+    pub fn key(&mut self, name: &'static str, down: bool) -> &mut Self {
+        self.send(DeviceEvent::Key { place: name, label: name, down })
+    }
+
+    /// Taps some keys in turn, with no time between.
+    pub fn keys(&mut self, names: &'static str) -> &mut Self {
+        names.split(' ').fold(self, |seat, name| seat.key(name, true).key(name, false))
+    }
+
+    pub fn pad(&mut self, buttons: &[Pad]) -> &mut Self {
+        let events = buttons
+            .iter()
+            .flat_map(|&button| [true, false].map(|down| DeviceEvent::PadButton { pad: 0, button, down }));
+        events.fold(self, Self::send)
+    }
+
+    pub fn click(&mut self, pixel: Vec2) -> &mut Self {
+        let press = [true, false].map(|down| DeviceEvent::Mouse { button: Mouse::Left, down });
+        press.into_iter().fold(self.send(DeviceEvent::Pointer(pixel)), Self::send)
+    }
+
+    /// Lets frames pass at 60 Hz.
+    pub fn wait(&mut self, frames: u32) -> &mut Self {
+        (0..frames).for_each(|_| self.shell.update(1.0 / 60.0));
+        self
+    }
+
+    /// Waits until the run is over and its end screen takes presses.
+    pub fn lose(&mut self) -> &mut Self {
+        assert!((0..600).any(|_| self.wait(60).screen() == "ending"));
+        self.wait(100)
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.shell.screen().unwrap_or("none")
+    }
+
+    pub fn state(&self) -> Value {
+        self.shell.session().unwrap().report()["state"].take()
+    }
+
+    /// The x and y of something in the state.
+    pub fn place(&self, name: &str) -> Vec2 {
+        ["x", "y"].map(|axis| self.state()[name][axis].as_f64().unwrap() as f32).into()
+    }
+
+    /// A frame, and the text in it.
+    pub fn frame(&self) -> (DrawList, Transcript) {
+        let (mut list, mut text) = (DrawList::default(), Transcript::default());
+        self.shell.draw(&mut Canvas::new(&mut list, &mut text, vec2(1280.0, 768.0)));
+        (list, text)
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.frame().1.0.iter().any(|(shown, _)| shown.contains(text))
+    }
+}
