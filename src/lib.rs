@@ -8,5 +8,6 @@ pub fn cartridges() -> Vec<Cartridge> {
         Cartridge::of::<quintet_notlink::NotLink>().with_tool::<quintet_tools::SceneProperties>(),
         Cartridge::of::<quintet_invaders::Invaders>(),
         Cartridge::of::<quintet_petbuilder::Petbuilder>(),
+        Cartridge::of::<quintet_knight::Knight>(),
     ]
 }

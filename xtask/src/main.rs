@@ -1,5 +1,6 @@
 //! `cargo xtask bake`: turns each `art/` folder into the files in the `assets/` folder beside it.
 
+mod atlas;
 mod font;
 mod job;
 mod raster;

@@ -1,11 +1,10 @@
 //! Poses a rig's parts into one SVG for each frame. The format is in `docs/art.md`.
 
+use crate::read;
 use crate::sheet::Drawings;
-use crate::{base_name, read};
-use anyhow::{Context, Result, ensure};
-use kurbo::{Affine, Point, Vec2};
+use anyhow::{Context, Result};
+use quintet_core::rig::{Placed, Pose, Rig};
 use serde::Deserialize;
-use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -16,97 +15,40 @@ const FILTERS: &str = r#"<filter id="far" x="-50%" y="-50%" width="200%" height=
 <feColorMatrix values="0 0 0 0 .106 0 0 0 0 .078 0 0 0 0 .157 0 0 0 18 -.7" result="line"/>
 <feMerge><feMergeNode in="line"/><feMergeNode in="SourceGraphic"/></feMerge></filter>"#;
 
-/// The point that a whole pose spins about.
-const BELLY: [f64; 2] = [20.0, -12.0];
-
+/// A rig, and what only baking needs to know of it.
 #[derive(Deserialize)]
-struct Rig {
+struct Figure {
     view: [f32; 4],
     /// Baked pixels for each unit, where the usual is too many.
     scale: Option<f32>,
-    parts: Vec<Part>,
-    #[serde(default)]
-    channels: Vec<String>,
-    clips: BTreeMap<String, Vec<Pose>>,
+    #[serde(flatten)]
+    rig: Rig,
 }
 
-#[derive(Deserialize)]
-struct Part {
-    name: String,
-    svg: String,
-    parent: Option<String>,
-    at: [f64; 2],
-    #[serde(default)]
-    far: bool,
-    #[serde(default)]
-    touch: Vec<[f64; 2]>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Pose {
-    angles: Vec<f64>,
-    spin: f64,
-    x: f64,
-    lift: f64,
-    #[serde(rename = "move")]
-    moves: BTreeMap<String, [f64; 2]>,
-    swap: BTreeMap<String, String>,
-    hide: Vec<String>,
-}
-
-/// The frames of every clip, named `RIG-CLIP`.
-pub fn clips(file: &Path, parts: &Path) -> Result<Drawings> {
-    let rig: Rig = serde_json::from_str(&read(file)?)?;
+/// The frames of every clip, each under `prefix` and its name.
+pub fn clips(file: &Path, parts: &Path, prefix: &str) -> Result<Drawings> {
+    let figure: Figure = serde_json::from_str(&read(file)?)?;
     let mut drawings = Drawings::new();
-    for (clip, poses) in &rig.clips {
-        let frames = poses.iter().map(|pose| rig.draw(pose, parts)).collect::<Result<_>>();
-        drawings.insert(format!("{}-{clip}", base_name(file)), frames.context(clip.clone())?);
+    for (clip, poses) in &figure.rig.clips {
+        let frames = poses.iter().map(|pose| figure.draw(pose, parts)).collect::<Result<_>>();
+        drawings.insert(format!("{prefix}{clip}"), frames.context(clip.clone())?);
     }
     Ok(drawings)
 }
 
-fn turned([x, y]: [f64; 2], degrees: f64) -> Vec2 {
-    (Affine::rotate(degrees.to_radians()) * Point::new(x, y)).to_vec2()
-}
-
-impl Rig {
-    fn angle(&self, pose: &Pose, part: &Part) -> f64 {
-        let channel = self.channels.iter().position(|name| *name == part.name);
-        pose.spin + channel.and_then(|i| pose.angles.get(i)).unwrap_or(&0.0)
-    }
-
-    /// Where a part's pivot is, from the root. A parent passes on its position and not its angle.
-    fn joint(&self, pose: &Pose, part: &Part, depth: usize) -> Result<Vec2> {
-        ensure!(depth <= self.parts.len(), "{} is its own ancestor", part.name);
-        let shift = turned(pose.moves.get(&part.name).copied().unwrap_or_default(), 0.0);
-        let Some(name) = &part.parent else { return Ok(turned(part.at, pose.spin) + shift) };
-        let parent = self.parts.iter().find(|part| part.name == *name).with_context(|| format!("no part {name}"))?;
-        Ok(self.joint(pose, parent, depth + 1)? + turned(part.at, self.angle(pose, parent)) + shift)
-    }
-
+impl Figure {
     fn draw(&self, pose: &Pose, folder: &Path) -> Result<String> {
-        let joints: Vec<Vec2> = self.parts.iter().map(|part| self.joint(pose, part, 0)).collect::<Result<_>>()?;
-        let posed = || self.parts.iter().zip(&joints);
-        let lowest = posed()
-            .flat_map(|(part, joint)| part.touch.iter().map(move |&at| joint.y + turned(at, self.angle(pose, part)).y))
-            .reduce(f64::max);
-        let spun = if pose.spin == 0.0 { 0.0 } else { turned(BELLY, pose.spin).x };
-        let root = Vec2::new(pose.x - spun, -lowest.unwrap_or(0.0) - pose.lift);
-
         let [x, y, width, height] = self.view;
         let scale = self.scale.map(|scale| format!(r#" data-bake-scale="{scale}""#)).unwrap_or_default();
         let mut svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}"{scale} stroke-linecap="round" stroke-linejoin="round">{FILTERS}<g filter="url(#outline)">"#
         );
-        for (part, joint) in posed().filter(|(part, _)| !pose.hide.contains(&part.name)) {
-            let file = pose.swap.get(&part.name).unwrap_or(&part.svg);
+        for Placed { part, svg: file, at, degrees } in self.rig.place(pose) {
             let body = body(&read(&folder.join(file))?, &part.name).with_context(|| format!("{file} is not an SVG"))?;
-            let (at, angle) = (root + *joint, self.angle(pose, part));
             let shade = if part.far { r#" filter="url(#far)""# } else { "" };
             write!(
                 svg,
-                r#"<g{shade}><g transform="translate({:.2} {:.2}) rotate({angle})">{body}</g></g>"#,
+                r#"<g{shade}><g transform="translate({:.2} {:.2}) rotate({degrees})">{body}</g></g>"#,
                 at.x, at.y
             )?;
         }

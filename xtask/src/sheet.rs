@@ -27,7 +27,7 @@ pub fn plan(art: &Path) -> Result<Vec<Job>> {
     let drawings = drawings(art)?;
     let sources = format!("{drawings:?}");
     let mut jobs = Vec::new();
-    for (source, output) in [("card.svg", "card.png"), ("icon.svg", "icon.png")] {
+    for (source, output) in [("card.svg", "card.png"), ("icon.svg", "icon.png"), ("tiles.svg", "maps/tiles.png")] {
         if art.join(source).is_file() {
             let (svg, folder) = (read(&art.join(source))?, art.to_owned());
             // A picture may place the folder's sprites.
@@ -39,6 +39,7 @@ pub fn plan(art: &Path) -> Result<Vec<Job>> {
         let svg = read(&art.join("font.svg"))?;
         jobs.push(Job::new("font.ttf", &svg.clone(), move |path| Ok(std::fs::write(path, font::bake(&svg)?)?)));
     }
+    jobs.extend(crate::atlas::plan(art)?);
     let folder = art.to_owned();
     jobs.push(Job::new("sprites.png", &sources, move |path| bake(&drawings, &folder, path)));
     Ok(jobs)
@@ -55,7 +56,10 @@ fn drawings(art: &Path) -> Result<Drawings> {
         }
     }
     for file in list(&art.join("sprites"), ".rig.json")? {
-        drawings.extend(rig::clips(&file, &art.join("parts")).with_context(|| file.display().to_string())?);
+        drawings.extend(
+            rig::clips(&file, &art.join("parts"), &(base_name(&file) + "-"))
+                .with_context(|| file.display().to_string())?,
+        );
     }
     Ok(drawings)
 }
@@ -66,18 +70,7 @@ fn bake(drawings: &Drawings, art: &Path, path: &Path) -> Result<()> {
         .par_iter()
         .map(|(name, svg)| Ok(raster::render(svg, art).context(name.to_string())?.trimmed()))
         .collect::<Result<_>>()?;
-    let (size, places) = [1024, 2048, MAX_SIDE]
-        .into_iter()
-        .filter_map(|width| pack(&frames, width))
-        .find(|([width, height], _)| *height <= (width * 3 / 2).min(MAX_SIDE))
-        .context("the sprites do not fit one sheet")?;
-
-    let mut sheet = RgbaImage::new(size[0], size[1]);
-    for (frame, [x, y]) in frames.iter().zip(&places) {
-        paste_with_border(&mut sheet, &frame.image, *x, *y);
-    }
-    save(&sheet, path)?;
-
+    let places = save_packed(&frames, path)?;
     let mut index = INDEX_HEADER.to_owned();
     let mut placed = frames.iter().zip(&places);
     for (name, svgs) in drawings {
@@ -90,6 +83,20 @@ fn bake(drawings: &Drawings, art: &Path, path: &Path) -> Result<()> {
         writeln!(index, "{name} = {{ scale = {scale:?}, frames = [{}] }}", rows.join(", "))?;
     }
     Ok(std::fs::write(path.with_extension("toml"), index)?)
+}
+
+/// Packs frames into one image. Returns each one's place.
+pub fn save_packed(frames: &[Raster], path: &Path) -> Result<Vec<[u32; 2]>> {
+    let (size, places) = [1024, 2048, MAX_SIDE]
+        .into_iter()
+        .filter_map(|width| pack(frames, width))
+        .find(|([width, height], _)| *height <= (width * 3 / 2).min(MAX_SIDE))
+        .context("the sprites do not fit one sheet")?;
+    let mut sheet = RgbaImage::new(size[0], size[1]);
+    for (frame, [x, y]) in frames.iter().zip(&places) {
+        paste_with_border(&mut sheet, &frame.image, *x, *y);
+    }
+    save(&sheet, path).map(|()| places)
 }
 
 /// Fills shelves from the tallest frame down. Returns the sheet's size and each frame's place.

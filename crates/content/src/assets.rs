@@ -130,8 +130,12 @@ impl Strip<'_> {
     fn cut(&self, image: &Image) -> Animation {
         let (width, height) = (image.size[0] / self.frames, image.size[1]);
         let bounds = Rect::around(Vec2::ZERO, Vec2::new(width as f32, height as f32));
-        let frame =
-            |i| Sprite { image: image.id, texels: [i * width, 0, (i + 1) * width, height].map(|n| n as u16), bounds };
+        let frame = |i| Sprite {
+            image: image.id,
+            texels: [i * width, 0, (i + 1) * width, height].map(|n| n as u16),
+            bounds,
+            turns: 0,
+        };
         Animation { frames: (0..self.frames).map(frame).collect(), ticks_per_frame: self.ticks_per_frame }
     }
 }

@@ -1,10 +1,11 @@
-//! Turns files into a game's content: built-in and mod files, assets files, tuning and input scripts.
+//! Turns files into a game's content: built-in and mod files, assets files, atlases, tuning and input scripts.
 //!
 //! Loading has two steps. [`Load::gather`] reads files: it collects the *text* of the rules, and the media.
 //! [`Load::parse`] turns that text into the game's content and reads nothing else. A replay stores the text,
 //! so it goes through the same checks as a player's files and never opens a path.
 
 pub mod assets;
+pub mod atlas;
 mod files;
 mod load;
 mod media;

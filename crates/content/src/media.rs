@@ -21,6 +21,8 @@ pub struct Image {
     pub size: [u32; 2],
     /// Whether it is filtered when scaled. Pixel art is not.
     pub smooth: bool,
+    /// Whether its colours are already multiplied by their alpha.
+    pub premultiplied: bool,
 }
 
 impl Image {
@@ -33,10 +35,16 @@ impl Image {
         if width.max(height) > MOST_PIXELS_A_SIDE {
             return Err(format!("is {width}x{height}, past the limit of 8,192 px a side"));
         }
-        Ok(Self { id: ImageId(file.hash() ^ u64::from(smooth)), file, size: [width, height], smooth })
+        Ok(Self {
+            id: ImageId(file.hash() ^ u64::from(smooth)),
+            file,
+            size: [width, height],
+            smooth,
+            premultiplied: false,
+        })
     }
 
-    /// The pixels, with straight alpha.
+    /// The pixels, as they are stored.
     ///
     /// # Errors
     /// Says how the file is damaged.
@@ -48,7 +56,7 @@ impl Image {
     pub fn sprite(&self) -> Sprite {
         let [width, height] = self.size;
         let bounds = Rect::around(Vec2::ZERO, Vec2::new(width as f32, height as f32));
-        Sprite { image: self.id, texels: [0, 0, width as u16, height as u16], bounds }
+        Sprite { image: self.id, texels: [0, 0, width as u16, height as u16], bounds, turns: 0 }
     }
 }
 
@@ -119,6 +127,7 @@ impl Media {
                     f32::from(width) / scale,
                     f32::from(height) / scale,
                 ),
+                turns: 0,
             });
             sheet.sprites.insert(name, Animation { frames: frames.collect(), ticks_per_frame: 0 });
         }

@@ -64,6 +64,14 @@ impl Problems {
         self.add(Severity::Error, &source.name, Some((line, source)), &message);
     }
 
+    /// Adds an error on the line where some text first stands.
+    pub fn error_near(&mut self, source: &Source, text: &str, message: impl fmt::Display) {
+        // Past the limit it is only counted, and the search would be wasted.
+        let listed = self.counts[Severity::Error as usize] < MOST_KEPT;
+        let place = listed.then(|| source.text.find(text)).flatten().unwrap_or(0);
+        self.error(source, source.text[..place].matches('\n').count() as u32 + 1, message);
+    }
+
     /// Adds a warning on a line.
     pub fn warning(&mut self, source: &Source, line: u32, message: impl fmt::Display) {
         self.add(Severity::Warning, &source.name, Some((line, source)), &message);

@@ -43,7 +43,8 @@ impl<G: Load> Trial<G> {
     /// The same, with one level in place of those that ship. `name` is its place among the rules.
     pub fn on(name: &str, level: &str, set: &[&str]) -> Self {
         let (mut files, mut problems) = (shipped::<G>(set).files, Problems::default());
-        files.retain(|name, _| name == crate::tuning::FILE);
+        let folder = |name: &str| name.rsplit_once('/').map(|(folder, _)| folder.to_owned());
+        files.retain(|other, _| folder(other).is_none() || folder(other) != folder(name));
         files.insert(name.into(), level.into());
         let loaded = load_recorded::<G>(&files, &Request::default(), &mut problems);
         Self::of(loaded.unwrap_or_else(|| panic!("{problems}")).content)

@@ -9,6 +9,7 @@
 //!
 //! Nothing here knows a window, a GPU, a sound device, a file or a clock. Start reading at [`Game`].
 
+pub mod animation;
 pub mod clock;
 pub mod color;
 pub mod controls;
@@ -22,6 +23,7 @@ pub mod hud;
 pub mod input;
 pub mod math;
 pub mod replay;
+pub mod rig;
 pub mod rng;
 pub mod sync;
 
@@ -38,3 +40,8 @@ pub const TICK_RATE: u32 = 60;
 
 /// Seconds in a tick.
 pub const TICK: f32 = 1.0 / TICK_RATE as f32;
+
+/// The whole number of ticks that is nearest to some seconds.
+pub fn ticks(seconds: f32) -> u32 {
+    (seconds * TICK_RATE as f32).round() as u32
+}

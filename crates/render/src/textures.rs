@@ -38,7 +38,7 @@ impl Textures {
             return Err(format!("is larger than the {} px a side that this GPU takes", self.gpu.largest_side()));
         }
         let mut pixels = image.decode()?;
-        pixels.pixels_mut().for_each(|pixel| pixel.0 = Color(pixel.0).premultiplied());
+        pixels.pixels_mut().filter(|_| !image.premultiplied).for_each(|pixel| pixel.0 = Color(pixel.0).premultiplied());
         let levels = if image.smooth { MIP_LEVELS.min(image.size[0].min(image.size[1]).ilog2() + 1) } else { 1 };
         self.add(image.id, image.size, levels, image.smooth);
         for level in 0..levels {

@@ -3,7 +3,7 @@
 use kira::backend::{Backend, DefaultBackend};
 use kira::sound::FromFileError;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
-use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
+use kira::sound::streaming::StreamingSoundData;
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 use quintet_content::{File, Media};
@@ -40,6 +40,8 @@ struct Effect {
     playing: Option<StaticSoundHandle>,
 }
 
+type FadeOut = Box<dyn FnOnce()>;
+
 /// The sound device.
 pub struct Audio<B: Backend = DefaultBackend> {
     /// The device itself.
@@ -48,8 +50,8 @@ pub struct Audio<B: Backend = DefaultBackend> {
     music_bus: TrackHandle,
     volumes: Option<[f32; 2]>,
     effects: BTreeMap<usize, Effect>,
-    /// The files asked for as music, and the one that plays.
-    music: (Vec<File>, Option<StreamingSoundHandle<FromFileError>>),
+    /// The files asked for as music, and the way to end the one that plays.
+    music: (Vec<File>, Option<FadeOut>),
     rng: Rng,
     /// Files that could not be decoded, for the player to be told.
     pub notices: Vec<String>,
@@ -102,7 +104,7 @@ impl<B: Backend> Audio<B> {
         }
         let files = track.media.iter().find_map(|media| media.music.get(track.music)).map_or(&[][..], Vec::as_slice);
         if !files.iter().map(address).eq(self.music.0.iter().map(address)) {
-            self.music.1.iter_mut().for_each(|old| old.stop(over(CROSS_FADE)));
+            self.music.1.take().into_iter().for_each(|fade_out| fade_out());
             self.music = (files.to_vec(), files.iter().find_map(|file| self.start_music(file)));
         }
     }
@@ -125,12 +127,16 @@ impl<B: Backend> Audio<B> {
         true
     }
 
-    fn start_music(&mut self, file: &File) -> Option<StreamingSoundHandle<FromFileError>> {
-        let data = StreamingSoundData::from_cursor(Cursor::new(file.bytes.clone()));
-        let data = data
-            .map_err(|error| self.notices.push(undecodable(file, &error)))
-            .ok()
-            .filter(|data| data.num_frames() > 0)?;
-        self.music_bus.play(data.loop_region(..).fade_in_tween(over(CROSS_FADE / 3))).ok()
+    /// Kira streams only a file that states its length, which many MP3s do not. Those are decoded whole.
+    fn start_music(&mut self, file: &File) -> Option<FadeOut> {
+        let (bytes, fade_in) = (|| Cursor::new(file.bytes.clone()), over(CROSS_FADE / 3));
+        if let Some(data) = StreamingSoundData::from_cursor(bytes()).ok().filter(|data| data.num_frames() > 0) {
+            let mut playing = self.music_bus.play(data.loop_region(..).fade_in_tween(fade_in)).ok()?;
+            return Some(Box::new(move || playing.stop(over(CROSS_FADE))));
+        }
+        let data = StaticSoundData::from_cursor(bytes()).map_err(|error| self.notices.push(undecodable(file, &error)));
+        let data = data.ok().filter(|data| data.num_frames() > 0)?;
+        let mut playing = self.music_bus.play(data.loop_region(..).fade_in_tween(fade_in)).ok()?;
+        Some(Box::new(move || playing.stop(over(CROSS_FADE))))
     }
 }

@@ -148,7 +148,7 @@ impl Bot<Petbuilder> for Keeper {
                 let fear =
                     |threat: &Threat| threat.weight * (1.0 - gap(threat) / 5.5).max(0.0) * (1.0 - gap(threat) / 5.5);
                 sight.threats.iter().map(fear).sum::<f32>()
-                    + safe.nearest(at).distance(at) * 0.5
+                    + safe.nearest(at).distance(at) * 1.5
                     + at.distance(goal) * 0.012
                     + at.distance(game.arena / 2.0) * 0.004
             };

@@ -20,7 +20,7 @@ quintet_content::tables! {
     SwarmTuning { scale: f32, first: u32, rate: f32, most: usize, wave_seconds: f32, volley: u32, gun_level: u32, pace: f32, health: f32 }
     AttackTuning {
         warning: f32, shot_speed: f32, shot_damage: f32, spit_range: f32, spit_seconds: f32, shield: f32,
-        burst_radius: f32, burst_damage: f32, slam_radius: f32, slam_damage: f32, boss_seconds: f32, charge_speed: f32, minions: u32,
+        burst_radius: f32, burst_damage: f32, slam_radius: f32, slam_damage: f32, boss_seconds: f32, charge_speed: f32, minions: f32,
     }
     GunTuning { price: u64, cooldown: Draw, bullets: u32, damage: Draw, knockback: Draw, speed: Draw, spread: Draw }
     EnemyTuning { health: f32, speed: f32, contact: f32, quid: u32, #[serde(default)] first_wave: u32, #[serde(default)] share: f32 }

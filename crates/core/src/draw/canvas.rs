@@ -59,8 +59,12 @@ impl<'a> Canvas<'a> {
         let scale = stamp.scale * self.scale;
         let (x, y) = (stamp.facing * scale.x, stamp.facing.perp() * scale.y);
         let (corner, size) = (stamp.sprite.bounds.min, stamp.sprite.bounds.size());
-        let origin = self.pixel(stamp.position) + x * corner.x + y * corner.y;
-        let mut quad = Quad::new(Quad::IMAGE, origin, x * size.x, y * size.y, stamp.sprite.texels, stamp.tint);
+        let (mut origin, mut across, mut down) =
+            (self.pixel(stamp.position) + x * corner.x + y * corner.y, x * size.x, y * size.y);
+        for _ in 0..stamp.sprite.turns {
+            (origin, across, down) = (origin + across, down, -across);
+        }
+        let mut quad = Quad::new(Quad::IMAGE, origin, across, down, stamp.sprite.texels, stamp.tint);
         if stamp.additive {
             quad.color[3] = 0;
         }

@@ -22,12 +22,14 @@ pub struct Sprite {
     pub texels: [u16; 4],
     /// What it covers, in the game's units from its pivot.
     pub bounds: Rect,
+    /// The quarter turns counter-clockwise with which it is stored in the image.
+    pub turns: u8,
 }
 
 impl Sprite {
     /// A magenta square, drawn for a name that the sheet lacks.
     pub const MISSING: Self =
-        Self { image: ImageId::MISSING, texels: [0, 0, 1, 1], bounds: Rect::new(-12.0, -12.0, 24.0, 24.0) };
+        Self { image: ImageId::MISSING, texels: [0, 0, 1, 1], bounds: Rect::new(-12.0, -12.0, 24.0, 24.0), turns: 0 };
 
     /// The sprite with its pivot at a position.
     #[inline]

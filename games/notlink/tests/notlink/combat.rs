@@ -31,7 +31,7 @@ fn no_swing_starts_until_the_last_is_gone() {
 #[test]
 fn a_swing_does_one_damage_once_and_plays_enemy_hit() {
     let mut run = with(BELOW);
-    assert_eq!(run.play("1 attack; 20").sounds(), ["Slash", "EnemyHit"]);
+    assert_eq!(run.play("1 attack; 20").sounds(), ["Alert", "Slash", "EnemyHit"]);
     assert_eq!(run.game.npcs[0].health, 1);
 }
 
@@ -52,7 +52,7 @@ fn the_sword_hurts_all_that_it_overlaps_and_none_after() {
 #[test]
 fn an_enemy_at_no_health_is_destroyed_with_enemy_die_and_leaves_no_box() {
     let mut run = with("NPC Knight 0 0 5 6 1 1 1 1 Follow 0");
-    assert_eq!(run.play("1 attack; 30 down").sounds(), ["Slash", "EnemyHit", "EnemyDie"]);
+    assert_eq!(run.play("1 attack; 30 down").sounds(), ["Alert", "Slash", "EnemyHit", "EnemyDie"]);
     assert_eq!((run.game.npcs.len(), player(&run).y), (0, 472.0));
 }
 
@@ -60,7 +60,7 @@ fn an_enemy_at_no_health_is_destroyed_with_enemy_die_and_leaves_no_box() {
 fn a_touch_takes_the_enemys_damage_and_plays_link_hit() {
     for blocks in [0, 1] {
         let mut run = with(&format!("NPC Knight 0 0 5 6 {blocks} 0 2 2 Follow 0"));
-        assert_eq!(run.play("5 down").sounds(), ["LinkHit"]);
+        assert_eq!(run.play("5 down").sounds(), ["Alert", "LinkHit"]);
         assert_eq!(run.game.player.health, 1);
     }
 }
@@ -83,7 +83,7 @@ fn at_no_health_the_player_respawns_and_link_die_plays() {
 #[test]
 fn a_heart_fills_the_players_health_and_is_gone() {
     let mut run = with("NPC Knight 0 0 5 5 0 0 2 2 Follow 0; Tile Heart 0 0 7 5 0 0");
-    assert_eq!(run.play("25 right").sounds(), ["LinkHit", "GetItem"]);
+    assert_eq!(run.play("25 right").sounds(), ["Alert", "LinkHit", "GetItem"]);
     assert_eq!((run.game.player.health, &run.state()["tiles"]), (3, &json!(0)));
 }
 

@@ -67,7 +67,7 @@ fn nothing_tunnels_at_any_speed() {
         assert_eq!(crate::npc(run.play("30"), 0).x, 640.0 + 28.0);
     }
     let mut run = level("Player 352 352 48 48 900 3; Tile Heart 0 0 9 5 0 0; NPC Knight 0 0 12 5 0 0 1 1 Follow 0");
-    assert_eq!(run.play("1 right").sounds(), ["LinkHit", "GetItem"]);
+    assert_eq!(run.play("1 right").sounds(), ["Alert", "LinkHit", "GetItem"]);
 }
 
 #[test]

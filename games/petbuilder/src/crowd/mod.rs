@@ -123,10 +123,11 @@ impl<T: Member> Crowd<T> {
         self.columns.vy[member] += by.y;
     }
 
-    /// Scales the velocity of every member whose centre is in a circle.
+    /// Scales the velocity of every member that is in a circle and closing on its centre.
     pub fn brake(&mut self, center: Vec2, radius: f32, factor: f32) {
         for member in self.cells.runs(Rect::around(center, Vec2::splat(2.0 * radius))).flatten() {
-            if self.position(member).distance(center) < radius {
+            let offset = center - self.position(member);
+            if offset.length() < radius && offset.dot(self.velocity(member)) > 0.0 {
                 self.columns.vx[member] *= factor;
                 self.columns.vy[member] *= factor;
             }
@@ -197,7 +198,9 @@ fn travel(places: &mut [f32], velocities: &[f32], low: f32, high: f32) -> [f32; 
     let (blocks, rest) = places.as_chunks_mut::<LANES>();
     let whole = blocks.len() * LANES;
     for (block, velocity) in blocks.iter_mut().zip(velocities.as_chunks().0) {
-        let moved = (f32x4::from_array(*block) + f32x4::from_array(*velocity) * TICK).fast_max(low.into()).fast_min(high.into());
+        let moved = (f32x4::from_array(*block) + f32x4::from_array(*velocity) * TICK)
+            .fast_max(low.into())
+            .fast_min(high.into());
         (least, most, *block) = (least.fast_min(moved), most.fast_max(moved), moved.to_array());
     }
     rest.iter_mut()

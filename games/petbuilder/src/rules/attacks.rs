@@ -1,6 +1,6 @@
 //! What enemies do besides walking: spit, bursts, and the bosses' patterns. Each is announced before it hurts.
 
-use super::{Event, Petbuilder, Tick, ticks};
+use super::{Event, Petbuilder, Tick, Wave, ticks};
 use crate::{Kind, Part};
 use quintet_core::geometry::{Track, circle_hit_by};
 use quintet_core::{Rect, TICK, Vec2};
@@ -128,7 +128,11 @@ impl Petbuilder {
             _ => {}
         }
         tick.events.extend((beat == 0).then_some(Event::WoundUp));
-        self.wave.minions += if beat == warning { tuning.attacks.minions } else { 0 };
+        self.wave.minions += if beat == warning {
+            (tuning.attacks.minions * Wave::size(tuning, self.wave.number) as f32) as u32
+        } else {
+            0
+        };
         let (speed, boss) = (self.wave.speed(tuning, boss.kind), &mut self.horde.crowds[2].members_mut()[0]);
         boss.winding = warning.saturating_sub(beat) as u16;
         boss.speed = if boss.winding > 0 || striking { 0.0 } else { speed };

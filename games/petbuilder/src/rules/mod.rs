@@ -23,7 +23,7 @@ pub use waves::Wave;
 
 use crate::field::Field;
 use crate::{ARENA, Gun, Kind, Part, Tuning};
-use quintet_core::{Buttons, Input, Progress, Rect, Rng, Start, TICK_RATE, Vec2};
+use quintet_core::{Buttons, Input, Progress, Rect, Rng, Start, Vec2, ticks};
 use serde::{Deserialize, Serialize};
 
 /// Something that happened in a tick.
@@ -123,11 +123,6 @@ struct Tick<'a> {
     /// The actions that were not held a tick ago.
     pressed: Buttons,
     events: &'a mut Vec<Event>,
-}
-
-/// The nearest whole number of ticks.
-pub(crate) fn ticks(seconds: f32) -> u32 {
-    (seconds * TICK_RATE as f32).round() as u32
 }
 
 impl Petbuilder {

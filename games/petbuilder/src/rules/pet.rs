@@ -125,7 +125,7 @@ impl Petbuilder {
         if rested && self.pet.resting[Part::Fangs as usize] > 0 {
             self.strike(Part::Horns, at, 30.0, tick);
         }
-        self.strike(Part::Tail, at, 30.0, tick);
+        self.strike(Part::Tail, at, 0.0, tick);
     }
 
     fn fetch(&mut self, tuning: &Tuning) {

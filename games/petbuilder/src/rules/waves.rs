@@ -79,7 +79,7 @@ impl Petbuilder {
         }
         let boss = self.boss();
         for _ in 0..std::mem::take(&mut self.wave.minions) {
-            let offset = self.rng.direction() * tuning.crowd.radii[2] * 1.3;
+            let offset = self.rng.direction() * tuning.crowd.radii[2] * self.rng.between(1.2, 2.2);
             boss.into_iter().for_each(|(at, _)| self.spawn(tuning, Kind::Shambler, at + offset));
         }
         self.wave.ticks += 1;
@@ -169,7 +169,8 @@ impl Petbuilder {
         self.wave.number = 1;
         self.slots = Gun::ALL.map(|gun| Slot::new(gun, tuning.swarm.gun_level)).into();
         self.selected = Gun::Machine as u8;
-        self.pet.built.fill(true);
+        // The last part of two lines heals, and in a swarm that would never end.
+        self.pet.built = Part::ALL.map(|part| !matches!(part, Part::Magnet | Part::Lantern));
         // As many as will fit lie in the arena's outer part, and the rest in the fog.
         let clearing = self.arena.y * 0.25;
         let room =

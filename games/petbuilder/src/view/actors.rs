@@ -7,7 +7,7 @@ use quintet_core::draw::{Animation, Stamp};
 use quintet_core::{Canvas, Color, Rect, TICK, Vec2, math, vec2};
 
 /// For each size of enemy, the radius of the body in its drawings.
-const DRAWN_RADIUS: [f32; 3] = [30.0, 52.0, 82.0];
+const DRAWN_RADIUS: [f32; 3] = [27.5, 50.0, 82.0];
 /// With more enemies than this, they are too small for shadows, and the crowd's own order is back to front enough.
 const MOST_IN_DETAIL: usize = 2500;
 /// The pet's layers from back to front. No part means its body, and then its face.
@@ -31,7 +31,7 @@ const PET_LAYERS: [Option<Part>; 11] = {
 impl Frame<'_> {
     /// The player and the pet stay large enough to find in a swarm.
     fn hero_size(&self) -> f32 {
-        0.62 / math::pow(self.game.scale(), 0.375)
+        0.7 / math::pow(self.game.scale(), 0.375)
     }
 
     pub(super) fn actors(&self, canvas: &mut Canvas) {

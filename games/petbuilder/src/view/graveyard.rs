@@ -8,7 +8,7 @@ use quintet_core::{Canvas, Color, Rect, Rng, Sheet, Text, Vec2, hud, math, vec2}
 use std::f32::consts::TAU;
 
 const GRASS: Color = LEAF1.mix(NIGHT2, 0.3);
-const DIRT: Color = NIGHT2.mix(EARTH2, 0.28);
+const DIRT: Color = NIGHT2.mix(STEEL1, 0.3).mix(EARTH2, 0.14).mix(GRASS, 0.2);
 const LAMPS: [Vec2; 3] = [vec2(215.0, 245.0), vec2(835.0, 600.0), vec2(760.0, 165.0)];
 const PROPS: [(&str, f32, f32); 21] = [
     ("crypt", 330.0, 128.0),

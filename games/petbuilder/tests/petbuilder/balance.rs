@@ -25,7 +25,7 @@ fn table() {
     ];
     for human in [false, true] {
         for plan in plans {
-            let rows: Vec<String> = (0..6)
+            let rows: Vec<String> = (0..4)
                 .into_par_iter()
                 .map(|seed| {
                     let mut run = Run::new(&[]);

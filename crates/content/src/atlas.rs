@@ -1,0 +1,260 @@
+//! libGDX's `.atlas` files, in the legacy layout and the newer one. `docs/knight.md` describes them.
+
+use crate::files::{MOST_MEDIA_BYTES, find};
+use crate::{File, Format, Image, Problems, Source, suggestion};
+use quintet_core::{Rect, Sprite};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const PAGE_KEYS: [&str; 5] = ["size", "format", "filter", "repeat", "pma"];
+const REGION_KEYS: [&str; 8] = ["xy", "size", "offset", "orig", "bounds", "offsets", "rotate", "index"];
+const FORMATS: [&str; 7] = ["Alpha", "Intensity", "LuminanceAlpha", "RGB565", "RGBA4444", "RGB888", "RGBA8888"];
+const FILTERS: [&str; 7] = [
+    "Nearest",
+    "Linear",
+    "MipMap",
+    "MipMapNearestNearest",
+    "MipMapLinearNearest",
+    "MipMapNearestLinear",
+    "MipMapLinearLinear",
+];
+
+/// An atlas, for `quintet check`.
+pub const FORMAT: Format = Format {
+    kind: "atlas",
+    playable: false,
+    likeness: |source| {
+        let keys = source.text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim().to_lowercase()));
+        keys.filter(|key| PAGE_KEYS.iter().chain(&REGION_KEYS).any(|known| known == key)).count()
+    },
+    check: |source, request, problems| {
+        let atlas = Atlas::parse(source, problems);
+        request.file.iter().for_each(|path| _ = atlas.images(source, |name| read_beside(path, name), problems));
+        serde_json::json!(atlas)
+    },
+};
+
+/// Named parts of some images.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Atlas {
+    /// In file order.
+    pub pages: Vec<Page>,
+    /// In file order.
+    pub regions: Vec<Region>,
+}
+
+/// One image of an atlas.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Page {
+    /// Its path, from the atlas's folder.
+    pub file: String,
+    /// As stated. The image's own size is the one that counts.
+    pub width: i32,
+    /// As stated.
+    pub height: i32,
+    #[serde(skip)]
+    smooth: bool,
+    #[serde(skip)]
+    premultiplied: bool,
+    #[serde(skip)]
+    line: u32,
+}
+
+/// One frame. Its size and offsets are those of the upright picture, and `offset_y` is from the bottom.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[expect(missing_docs, reason = "they are libGDX's names")]
+pub struct Region {
+    pub name: String,
+    pub page: usize,
+    pub index: i32,
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+    pub offset_x: i32,
+    pub offset_y: i32,
+    pub original_width: i32,
+    pub original_height: i32,
+    pub degrees: i32,
+    #[serde(skip)]
+    line: u32,
+}
+
+/// Reads a file that an atlas names.
+///
+/// # Errors
+/// Says why it cannot be read.
+pub fn read_beside(atlas: &Path, name: &str) -> Result<File, String> {
+    File::read(
+        &atlas.parent().and_then(|folder| find(folder, name)).ok_or("is not beside the atlas")?,
+        MOST_MEDIA_BYTES,
+    )
+}
+
+fn numbers<const N: usize>(values: &str, fields: [&mut i32; N]) -> Result<(), String> {
+    let mut parsed = values.split(',').map(|value| value.trim().parse());
+    let expected = || if N == 1 { "a whole number".into() } else { format!("{N} whole numbers with commas between") };
+    fields
+        .into_iter()
+        .try_for_each(|field| parsed.next().and_then(Result::ok).map(|value| *field = value).ok_or_else(expected))
+}
+
+fn word<'a>(value: &'a str, known: &[&str]) -> Result<&'a str, String> {
+    Some(value.trim()).filter(|value| known.contains(value)).ok_or_else(|| format!("one of {}", known.join(", ")))
+}
+
+impl Page {
+    fn set(&mut self, key: &str, values: &str) -> Result<(), String> {
+        match (key, values.split_once(',').unwrap_or((values, ""))) {
+            ("size", _) => numbers(values, [&mut self.width, &mut self.height])?,
+            ("format", _) => _ = word(values, &FORMATS)?,
+            ("filter", (min, mag)) => self.smooth = word(min, &FILTERS).and(word(mag, &FILTERS))? != "Nearest",
+            ("pma", _) => self.premultiplied = values == "true",
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Region {
+    fn set(&mut self, key: &str, values: &str) -> Result<(), String> {
+        let Self { x, y, width, height, offset_x, offset_y, original_width, original_height, degrees, index, .. } =
+            self;
+        match key {
+            "xy" => numbers(values, [x, y]),
+            "size" => numbers(values, [width, height]),
+            "bounds" => numbers(values, [x, y, width, height]),
+            "offset" => numbers(values, [offset_x, offset_y]),
+            "orig" => numbers(values, [original_width, original_height]),
+            "offsets" => numbers(values, [offset_x, offset_y, original_width, original_height]),
+            "index" => numbers(values, [index]),
+            "rotate" => numbers(&values.replace("true", "90").replace("false", "0"), [degrees])
+                .map_err(|_| "true, false or whole degrees".into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Its left, top, right and bottom texels, if it lies on a page of some size.
+    fn texels(&self, page: [u32; 2]) -> Option<[u16; 4]> {
+        let [width, height] =
+            if self.degrees % 180 == 90 { [self.height, self.width] } else { [self.width, self.height] };
+        let edges = [self.x, self.y, self.x.checked_add(width)?, self.y.checked_add(height)?];
+        let inside =
+            self.x.min(self.y).min(width).min(height) >= 0 && edges[2] as u32 <= page[0] && edges[3] as u32 <= page[1];
+        inside.then(|| edges.map(|edge| edge as u16))
+    }
+
+    /// Its picture on its page, a pixel to the unit, with the pivot at the middle of its untrimmed frame's bottom edge.
+    pub fn sprite(&self, page: &Image) -> Sprite {
+        let [width, height, left, bottom, full] =
+            [self.width, self.height, self.offset_x, self.offset_y, self.original_width].map(|side| side as f32);
+        let (bounds, turns) = (
+            Rect::new(left - full / 2.0, -bottom - height, width, height),
+            if self.degrees % 90 == 0 { self.degrees / 90 } else { 0 },
+        );
+        self.texels(page.size).map_or(Sprite::MISSING, |texels| Sprite {
+            image: page.id,
+            texels,
+            bounds,
+            turns: turns.rem_euclid(4) as u8,
+        })
+    }
+}
+
+impl Atlas {
+    /// Reads an atlas as libGDX does, except that a field with too few values is an error.
+    pub fn parse(source: &Source, problems: &mut Problems) -> Self {
+        let (mut atlas, mut page_is_open, mut in_region) = (Self::default(), false, false);
+        for (text, line) in source.text.lines().map(str::trim).zip(1..) {
+            match text.split_once(':') {
+                _ if text.is_empty() => (page_is_open, in_region) = (false, false),
+                None if page_is_open => {
+                    atlas.regions.push(Region {
+                        name: text.into(),
+                        page: atlas.pages.len() - 1,
+                        index: -1,
+                        line,
+                        ..Region::default()
+                    });
+                    in_region = true;
+                }
+                None => {
+                    atlas.pages.push(Page { file: text.into(), line, ..Page::default() });
+                    page_is_open = true;
+                }
+                Some(_) if atlas.pages.is_empty() => {}
+                Some(_) if !page_is_open => {
+                    problems.error(source, line, "expected a page's file name after the blank line")
+                }
+                Some((key, values)) => atlas.field(in_region, [key.trim(), values.trim()], source, line, problems),
+            }
+        }
+        for region in
+            atlas.regions.iter_mut().filter(|region| (region.original_width, region.original_height) == (0, 0))
+        {
+            (region.original_width, region.original_height) = (region.width, region.height);
+        }
+        if atlas.regions.is_empty() {
+            problems.file_warning(&source.name, "this atlas has no regions");
+        }
+        atlas
+    }
+
+    fn field(
+        &mut self,
+        in_region: bool,
+        [key, values]: [&str; 2],
+        source: &Source,
+        line: u32,
+        problems: &mut Problems,
+    ) {
+        let (set, known) = match self.regions.last_mut().filter(|_| in_region) {
+            Some(region) => (region.set(key, values), &REGION_KEYS[..]),
+            None => (self.pages.last_mut().map_or(Ok(()), |page| page.set(key, values)), &PAGE_KEYS[..]),
+        };
+        if let Err(expected) = set {
+            problems.error(source, line, format_args!("{key} is {values}: expected {expected}"));
+        } else if known.contains(&key) {
+        } else if known.iter().any(|known| known.eq_ignore_ascii_case(key)) {
+            problems.error(
+                source,
+                line,
+                format_args!("keys are in lower case{}", suggestion(key, known.iter().copied())),
+            );
+        } else if REGION_KEYS.contains(&key) {
+            problems.error(
+                source,
+                line,
+                format_args!("{key} belongs to a region, but the blank line above began a new page"),
+            );
+        }
+    }
+
+    /// Each name's frames: by index, with those that have none last, and else in file order.
+    pub fn animations(&self) -> BTreeMap<&str, Vec<&Region>> {
+        let mut animations: BTreeMap<&str, Vec<&Region>> = BTreeMap::new();
+        self.regions.iter().for_each(|region| animations.entry(&region.name).or_default().push(region));
+        animations.values_mut().for_each(|frames| frames.sort_by_key(|region| (region.index == -1, region.index)));
+        animations
+    }
+
+    /// The pages' images, if all can be read. What is wrong with them is a warning.
+    pub fn images(
+        &self,
+        source: &Source,
+        read: impl Fn(&str) -> Result<File, String>,
+        problems: &mut Problems,
+    ) -> Option<Vec<Image>> {
+        let load = |page: &Page| {
+            let image = read(&page.file).and_then(|file| Image::new(file, page.smooth));
+            let image = image.map_err(|why| problems.warning(source, page.line, format_args!("{} {why}", page.file)));
+            image.ok().map(|image| Image { premultiplied: page.premultiplied, ..image })
+        };
+        let images: Vec<Image> = self.pages.iter().map(load).collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
+        for region in self.regions.iter().filter(|region| region.texels(images[region.page].size).is_none()) {
+            problems.warning(source, region.line, format_args!("{} lies outside its page's image", region.name));
+        }
+        Some(images)
+    }
+}

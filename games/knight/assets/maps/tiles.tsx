@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="tiles" tilewidth="64" tileheight="64" tilecount="9" columns="9">
+ <image source="tiles.png" width="576" height="64"/>
+ <tile id="0" type="stone"/>
+ <tile id="1" type="beam"/>
+ <tile id="2" type="ladder"/>
+ <tile id="3" type="spikes"/>
+ <tile id="4" type="tar"/>
+ <tile id="5" type="slab"/>
+ <tile id="6" type="grate"/>
+ <tile id="7" type="cracked"/>
+ <tile id="8" type="back-wall"/>
+</tileset>

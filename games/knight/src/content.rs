@@ -1,0 +1,64 @@
+//! Knight's tuning, level and animation timings, and how they are loaded.
+
+use crate::animator::Timings;
+use crate::level::{self, Level};
+use crate::{Knight, skin};
+use quintet_content::atlas::{self, Atlas};
+use quintet_content::{Dir, Format, Load, Parts, Problems, Request, Rules, tuning};
+use quintet_core::Vec2;
+
+pub(crate) static FILES: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// All that the rules read.
+#[derive(Debug)]
+pub struct Content {
+    /// The numbers of `tuning.toml`.
+    pub tuning: Tuning,
+    /// The map.
+    pub level: Level,
+    /// How long each of the knight's animations, and so each of his moves, lasts.
+    pub timings: Timings,
+}
+
+quintet_content::tables! {
+    Tuning {
+        run: RunTuning, jump: JumpTuning, knight: KnightTuning, stamina: StaminaTuning,
+        blows: Blows, enemies: Enemies, attacks: Attacks, boss: BossTuning, score: ScoreTuning,
+    }
+    RunTuning { speed: f32, acceleration: f32, air_control: f32, crouched: f32, in_tar: f32, climb: f32, roll: f32, slide: f32 }
+    JumpTuning { speed: f32, gravity: f32, release: f32, apex: f32, fall: f32, coyote: f32, buffer: f32, corner: f32 }
+    KnightTuning { health: i32, flasks: u32, heal: i32, safe: f32, roll_safe: f32, knockback: f32, frozen: f32, spikes: i32, frost: i32 }
+    StaminaTuning { most: f32, refill: f32, rest: f32, roll: f32, slide: f32 }
+    Blows { first: Blow, second: Blow, third: Blow, special: Blow, area: Blow }
+    Blow { damage: i32, stamina: f32, cooldown: f32, frame: u32, reach: [f32; 2], stop: u32, knockback: f32 }
+    Enemies { skeleton: EnemyTuning, archer: EnemyTuning, minotaur: EnemyTuning }
+    EnemyTuning { health: i32, speed: f32, sight: f32, coins: u32, size: Vec2 }
+    Attacks { slash: AttackTuning, shot: AttackTuning, chop: AttackTuning, sweep: AttackTuning, charge: AttackTuning, leap: AttackTuning }
+    AttackTuning { windup: f32, strike: f32, recover: f32, damage: i32, area: Vec2, speed: f32 }
+    BossTuning { second_phase: f32, haste: f32, wave: i32 }
+    ScoreTuning { coin: u64, victory: u64, par: u64, second: u64 }
+}
+
+impl Load for Knight {
+    const FILES: &'static Dir<'static> = &FILES;
+    const FORMATS: &'static [Format] = &[level::FORMAT, atlas::FORMAT];
+
+    fn gather(request: &Request, parts: &mut Parts, problems: &mut Problems) {
+        request
+            .assets
+            .iter()
+            .for_each(|file| problems.file_error(&file.display().to_string(), "Knight takes no assets file"));
+        skin::gather(parts, problems);
+        parts.rules.extend(level::gather(request.file.as_deref(), &parts.files, problems));
+    }
+
+    fn parse(rules: &Rules, problems: &mut Problems) -> Option<Content> {
+        let level = Level::parse(rules, problems);
+        let atlas = rules.get(skin::ATLAS).map(|source| Atlas::parse(source, problems)).unwrap_or_default();
+        Some(Content {
+            tuning: tuning::parse::<Self, _>(rules, problems)?,
+            level: level?,
+            timings: Timings::of(&atlas),
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! A level: a grid of tiles, and the things that stand on it. y points down.
+
+mod read;
+
+pub(crate) use read::{FORMAT, gather};
+
+use crate::Kind;
+use quintet_core::{Buttons, IVec2, Rect, Vec2, grid};
+
+/// The side of a tile, in px.
+pub const TILE: f32 = 64.0;
+
+/// What fills a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tile {
+    /// Nothing.
+    #[default]
+    Air,
+    /// Solid.
+    Stone,
+    /// Solid only from above.
+    Beam,
+    /// Climbed. Its top is stood on.
+    Ladder,
+    /// They hurt, and put him back on safe ground.
+    Spikes,
+    /// It slows him.
+    Tar,
+    /// Solid in its upper half. Two tiles up, he crouches under it.
+    Slab,
+    /// Solid. Two tiles up, he slides under it.
+    Grate,
+    /// Solid until the special or the area attack breaks it.
+    Cracked,
+}
+
+/// What an object of the map is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// Where he begins.
+    Start,
+    /// An enemy.
+    Enemy(Kind),
+    /// One coin.
+    Coin,
+    /// A pot with coins in it.
+    Amphora,
+    /// It saves and refills.
+    Shrine,
+    /// It shows its name, and the controls of these actions.
+    Tablet(Buttons),
+    /// Frost that blows for some ticks and rests for some.
+    Vent([u32; 2]),
+    /// Gates shut at its sides until the enemies in it are dead.
+    Arena,
+    /// Touching it wins.
+    Exit,
+    /// Scenery, by its sprite's name.
+    Prop(&'static str),
+}
+
+/// An object of the map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thing {
+    /// Tiled's id for it, which does not change when the map is edited.
+    pub id: u32,
+    /// What it is.
+    pub role: Role,
+    /// Its name.
+    pub name: String,
+    /// Its rectangle, which for a point is empty.
+    pub area: Rect,
+}
+
+impl Thing {
+    /// Where it stands.
+    pub fn foot(&self) -> Vec2 {
+        self.area.point(0.5, 1.0)
+    }
+
+    /// The box that it is touched in, for a thing of some size.
+    pub fn bounds(&self, size: Vec2) -> Rect {
+        standing(self.foot(), size)
+    }
+}
+
+/// The box of something that stands on a point.
+pub fn standing(foot: Vec2, size: Vec2) -> Rect {
+    Rect::around(foot - Vec2::Y * size.y / 2.0, size)
+}
+
+/// A map.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Level {
+    /// Columns and rows.
+    pub size: IVec2,
+    /// Row by row, each with whether a wall is behind it.
+    cells: Vec<(Tile, bool)>,
+    /// In file order. One is the start.
+    pub things: Vec<Thing>,
+}
+
+impl Level {
+    fn cell(&self, cell: IVec2) -> (Tile, bool) {
+        let cell = cell.clamp(IVec2::ZERO, self.size - 1);
+        self.cells[(cell.y * self.size.x + cell.x) as usize]
+    }
+
+    /// A cell's tile. Beyond the map, that of the nearest cell goes on.
+    pub fn tile(&self, cell: IVec2) -> Tile {
+        self.cell(cell).0
+    }
+
+    /// Whether a wall is behind a cell.
+    pub fn is_indoors(&self, cell: IVec2) -> bool {
+        self.cell(cell).1
+    }
+
+    /// The whole map, in px.
+    pub fn bounds(&self) -> Rect {
+        Rect::sized(self.size.as_vec2() * TILE)
+    }
+
+    /// The cells that an area reaches into.
+    pub fn cells_in(area: Rect) -> impl Iterator<Item = IVec2> {
+        grid::cells((area.min / TILE).floor().as_ivec2(), (area.max / TILE).ceil().as_ivec2() - 1)
+    }
+
+    /// A cell's square.
+    pub fn square(cell: IVec2) -> Rect {
+        Rect::sized(Vec2::splat(TILE)).moved(cell.as_vec2() * TILE)
+    }
+
+    /// The first cell of some tile that an area reaches into.
+    pub fn find(&self, tile: Tile, area: Rect) -> Option<IVec2> {
+        Self::cells_in(area).find(|cell| self.tile(*cell) == tile)
+    }
+
+    /// The things of one role.
+    pub fn all(&self, role: Role) -> impl Iterator<Item = &Thing> {
+        self.things.iter().filter(move |thing| thing.role == role)
+    }
+}

@@ -1,0 +1,165 @@
+//! Knight: an action platformer whose hero is a libGDX atlas and whose levels are Tiled maps.
+
+pub mod animator;
+mod bot;
+mod content;
+pub mod level;
+mod rules;
+mod skin;
+mod view;
+
+pub use bot::Squire;
+pub use content::{Content, Tuning};
+pub use rules::*;
+
+use animator::Motion;
+use quintet_core::color::palette::GOLD1;
+use quintet_core::game::Opening;
+use quintet_core::{Game, Info, Input, Outcome, Progress, Sound, Start, Vec2, actions};
+use serde_json::json;
+
+/// The size of the view.
+pub const VIEW: Vec2 = Vec2::new(1280.0, 720.0);
+
+actions! { ACTIONS:
+    LEFT = "left", "Move left", [Key("A"), Key("Left"), Pad(Left), Pad(StickLeft)];
+    RIGHT = "right", "Move right", [Key("D"), Key("Right"), Pad(Right), Pad(StickRight)];
+    UP = "up", "Climb up", [Key("W"), Key("Up"), Pad(Up), Pad(StickUp)];
+    DOWN = "down", "Climb down", [Key("S"), Key("Down"), Pad(Down), Pad(StickDown)];
+    JUMP = "jump", "Jump", [Key("Space"), Pad(South)];
+    ATTACK = "attack", "Attack", [Key("J"), Mouse(quintet_core::controls::Mouse::Left), Pad(West)];
+    SPECIAL = "special", "Special attack", [Key("F"), Pad(North)];
+    AREA = "area", "Area attack", [Key("G"), Pad(RightTrigger)];
+    ROLL = "roll", "Roll", [Key("L"), Key("K"), Pad(East)];
+    SLIDE = "slide", "Slide", [Key("ShiftLeft"), Pad(RightBumper)];
+    CROUCH = "crouch", "Crouch", [Key("C"), Pad(LeftTrigger)];
+    HEAL = "heal", "Drink", [Key("Q"), Pad(LeftBumper)];
+    FREEZE = "freeze", "Freeze", [];
+    INTERACT = "interact", "Rest at a shrine", [Key("E"), Pad(Select)];
+}
+
+impl Game for Knight {
+    const INFO: &'static Info = &Info {
+        id: "knight",
+        title: "Knight",
+        genre: "Platformer",
+        blurb: "Cross the ruins, read every blow, and fell the minotaur.",
+        accent: GOLD1,
+        size: VIEW,
+        actions: ACTIONS,
+        guide: &[("Move", LEFT.with(RIGHT)), ("Jump", JUMP), ("Attack", ATTACK), ("Roll", ROLL)],
+        preview_from: 420,
+        ..Info::PLAIN
+    };
+    type Content = Content;
+    type Event = Event;
+    type View = view::Picture;
+    type Bot = Squire;
+
+    fn start(content: &Content, start: &Start) -> Self {
+        Self::new(content, start)
+    }
+
+    fn step(&mut self, content: &Content, input: Input, events: &mut Vec<Event>) {
+        self.tick(content, input.buttons, events);
+    }
+
+    fn outcome(&self) -> Outcome {
+        if self.won { Outcome::Won } else { Outcome::Playing }
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn stage(&self, content: &Content) -> String {
+        self.shrine(content)
+            .map(|shrine| shrine.name.clone())
+            .filter(|name| !name.is_empty())
+            .unwrap_or("The ruins".into())
+    }
+
+    fn report(&self, content: &Content) -> serde_json::Value {
+        let (hero, center) = (&self.hero, self.hero.bounds().center());
+        let enemy = |enemy: &Enemy| {
+            let center = enemy.bounds(&content.tuning).center();
+            json!({ "kind": enemy.kind, "x": center.x, "y": center.y, "health": enemy.health })
+        };
+        json!({
+            "player": {
+                "x": center.x, "y": center.y, "health": hero.health, "stamina": hero.stamina,
+                "animation": hero.animator.name(), "grounded": hero.grounded, "flasks": hero.flasks,
+            },
+            "enemies": self.enemies.iter().filter(|enemy| enemy.health > 0).map(enemy).collect::<Vec<_>>(),
+            "coins": self.gold,
+            "defeated": self.defeated,
+            "deaths": self.deaths,
+        })
+    }
+
+    fn figures(&self) -> Vec<i64> {
+        vec![self.hero.feet.now.x as i64, self.hero.feet.now.y as i64, self.hero.health.into(), self.gold.into()]
+    }
+
+    fn sound(event: &Event) -> Option<Sound> {
+        Some(match *event {
+            Event::Began(Motion::Jump) => Sound::noise("jump"),
+            Event::Began(Motion::Roll) => Sound::noise("roll"),
+            Event::Began(Motion::Slide) => Sound::noise("slide"),
+            Event::Began(Motion::Death) => Sound::note("death"),
+            Event::Began(_) | Event::Respawned => return None,
+            Event::Stepped => Sound::noise("step"),
+            Event::Landed => Sound::noise("land"),
+            Event::Swung(Motion::Attack3) => Sound::noise("swing-heavy"),
+            Event::Swung(Motion::Special) => Sound::noise("special"),
+            Event::Swung(Motion::Area) => Sound::noise("area"),
+            Event::Swung(_) => Sound::noise("swing"),
+            Event::Hit { heavy, .. } => Sound::noise(if heavy { "hit-heavy" } else { "hit" }),
+            Event::Hurt => Sound::noise("hurt"),
+            Event::Healed => Sound::note("heal"),
+            Event::Refused => Sound::note("refused"),
+            Event::Frozen => Sound::noise("freeze"),
+            Event::Thawed => Sound::noise("thaw"),
+            Event::Coin(_) => Sound::noise("coin"),
+            Event::GoldBack(_) => Sound::note("gold-back"),
+            Event::Rested { .. } => Sound::note("shrine"),
+            Event::Smashed(_) => Sound::noise("smash"),
+            Event::Gates => Sound::noise("gate"),
+            Event::WoundUp(attack) => {
+                Sound::noise(["skeleton-windup", "bow-draw", "snort", "snort", "roar", "snort"][attack as usize])
+            }
+            Event::Struck(attack) => Sound::noise(
+                ["skeleton-swing", "bow-shot", "axe-swing", "axe-swing", "charge", "jump"][attack as usize],
+            ),
+            Event::Slammed(_) => Sound::noise("slam"),
+            Event::Roared => Sound::noise("roar"),
+            Event::Slain { kind, .. } => Sound::noise(if kind == Kind::Minotaur { "boss-die" } else { "skeleton-die" }),
+        })
+    }
+
+    fn music(&self, _: &Content) -> &'static str {
+        if self.boss().is_some() { "boss" } else { "ruins" }
+    }
+
+    fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
+        let saved = Start { progress: progress.clone(), ..Start::default() };
+        let game = Self::new(content, &saved);
+        let onward = game
+            .shrine(content)
+            .map(|_| Opening { detail: game.stage(content), ..Opening::new("From the last shrine", saved) });
+        onward.into_iter().chain([Opening::new("New game", Start::default())]).collect()
+    }
+
+    fn keep(event: &Event, progress: &mut Progress) {
+        if let Event::Rested { shrine, gold, ticks, .. } = *event {
+            progress.extend(
+                [("shrine", shrine), ("gold", gold), ("ticks", ticks)]
+                    .map(|(key, value)| (key.to_owned(), value.into())),
+            );
+        }
+    }
+
+    fn epitaph(&self) -> &'static str {
+        "The warden is down, and the maze lies open."
+    }
+}

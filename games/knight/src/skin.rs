@@ -1,0 +1,77 @@
+//! Turns `Knight.atlas`, the built-in one or a mod's, into the knight's sprites.
+
+use crate::animator::{CLIPS, EXPECTED, Motion, resolve};
+use quintet_content::atlas::{Atlas, read_beside};
+use quintet_content::{Image, Parts, Problems, Source};
+use quintet_core::draw::Animation;
+use quintet_core::{Rect, Sprite, vec2};
+
+/// The atlas's name, among the files and among the rules.
+pub const ATLAS: &str = "Knight.atlas";
+/// How tall he is drawn when he stands, plume and all.
+const HEIGHT: f32 = 138.0;
+
+/// A mod's atlas is used only if it can be drawn, since its frames also time his moves.
+pub fn gather(parts: &mut Parts, problems: &mut Problems) {
+    let files = parts.files.clone();
+    let modded = files.in_mod(ATLAS).and_then(|path| {
+        let source = Source::read(&path, problems)?;
+        let worn = wear(&source, |name| read_beside(&path, name), parts, problems);
+        worn.or_else(|| {
+            problems.file_warning(&source.name, "the built-in knight is used instead");
+            None
+        })
+    });
+    if let Some(source) =
+        files.built_in(ATLAS).filter(|_| modded.is_none()).and_then(|file| Source::decode(&file, problems))
+    {
+        wear(&source, |name| files.get(name, &mut Problems::default()).ok_or("cannot be read".into()), parts, problems);
+    }
+}
+
+fn wear(
+    source: &Source,
+    read: impl Fn(&str) -> Result<quintet_content::File, String>,
+    parts: &mut Parts,
+    problems: &mut Problems,
+) -> Option<()> {
+    let atlas = Atlas::parse(source, problems);
+    let (images, animations) = (atlas.images(source, read, problems)?, atlas.animations());
+    let has = |name: &str| animations.contains_key(name);
+    let Some((idle, ..)) = resolve(Motion::Idle, false, has) else {
+        problems.file_warning(&source.name, "there is no Idle animation to measure the knight by");
+        return None;
+    };
+    let standing = animations[idle][0];
+    let figure = opaque(standing.sprite(&images[standing.page]), &images[standing.page]);
+    let [top, feet] = figure.map_err(|why| problems.file_warning(&images[standing.page].file.name, why)).ok()?;
+    for (clip, left) in CLIPS.iter().flat_map(|clip| [(clip, false), (clip, true)]) {
+        let (wanted, (name, mirrored, _)) = (clip.names[usize::from(left)], resolve(clip.motion, left, has)?);
+        if name != wanted && (clip.motion as usize) < EXPECTED {
+            problems
+                .file_warning(&source.name, format_args!("there is no {wanted} animation: {name} stands in for it"));
+        }
+        let scale = vec2(if mirrored { -1.0 } else { 1.0 }, 1.0) * HEIGHT / (feet - top);
+        let place = |sprite: Sprite| Sprite {
+            bounds: Rect {
+                min: (sprite.bounds.min - vec2(0.0, feet)) * scale,
+                max: (sprite.bounds.max - vec2(0.0, feet)) * scale,
+            },
+            ..sprite
+        };
+        let frames = animations[name].iter().map(|region| place(region.sprite(&images[region.page]))).collect();
+        parts.sheet.custom.insert(wanted.into(), Animation { frames, ticks_per_frame: 0 });
+    }
+    parts.media.images.extend(images);
+    parts.rules.insert(ATLAS.into(), source.clone());
+    Some(())
+}
+
+/// The y of the top and of the bottom of what is painted in a frame.
+fn opaque(sprite: Sprite, image: &Image) -> Result<[f32; 2], String> {
+    let (pixels, [left, top, right, bottom]) = (image.decode()?, sprite.texels.map(u32::from));
+    let painted = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y))).filter(|&at| pixels[at][3] > 127);
+    let rows = painted.map(|(x, y)| [y - top, x - left, bottom - 1 - y, right - 1 - x][usize::from(sprite.turns)]);
+    let (first, last) = rows.clone().min().zip(rows.max()).ok_or("shows nothing in the first frame of Idle")?;
+    Ok([first, last + 1].map(|row| sprite.bounds.min.y + row as f32))
+}

@@ -1,0 +1,126 @@
+//! The bars, and the words of tablets and shrines.
+
+use super::Frame;
+use crate::animator::Motion;
+use crate::level::Role;
+use crate::{ACTIONS, AREA, INTERACT, SPECIAL};
+use quintet_core::color::palette::*;
+use quintet_core::{Buttons, Canvas, Color, Rect, Text, Vec2, hud, math, ticks, vec2};
+
+/// How near he must be to read a tablet.
+const READING: f32 = 210.0;
+
+impl Frame<'_> {
+    /// In the world's units.
+    pub(super) fn signs(&self, canvas: &mut Canvas) {
+        let (feet, things) = (self.game.hero.feet.now, &self.content.level.things);
+        let tablets = things.iter().filter_map(|it| {
+            if let Role::Tablet(actions) = it.role { Some((it.foot(), it.name.as_str(), actions)) } else { None }
+        });
+        let shrine =
+            self.game.shrine_at_hand(self.content).map(|shrine| (shrine.foot() - Vec2::Y * 70.0, "Rest", INTERACT));
+        let Some((at, words, actions)) = shrine.or(tablets.into_iter().find(|(at, ..)| at.distance(feet) < READING))
+        else {
+            return;
+        };
+        let controls: Vec<_> = (0..ACTIONS.len())
+            .map(Buttons::nth)
+            .filter(|action| actions.has(*action))
+            .filter_map(|action| self.scene.prompt(action))
+            .collect();
+        // Drawn larger than the world, so that it reads as the HUD does.
+        let seen = canvas.visible();
+        canvas.viewport(seen, Rect::sized(seen.size() / 1.7).moved((seen.min - at) / 1.7), |canvas| {
+            let keys: f32 = controls.iter().map(|control| hud::control_width(canvas, *control) + 5.0).sum();
+            let plate = Rect::around(
+                vec2(0.0, -120.0),
+                vec2(keys + canvas.measure(Text::new(words, Vec2::ZERO, 12.0)).x + 32.0, 42.0),
+            );
+            hud::panel(canvas, plate);
+            let start = controls.iter().fold(plate.point(0.0, 0.52) + Vec2::X * 14.0, |at, control| {
+                at + Vec2::X * (hud::control(canvas, self.sheet, *control, at) + 5.0)
+            });
+            canvas.text(Text::new(words, start + Vec2::X * 3.0, 12.0));
+        });
+    }
+
+    pub(super) fn hud(&self, canvas: &mut Canvas) {
+        let (game, hero, tuning, sheet) = (self.game, &self.game.hero, &self.content.tuning, self.sheet);
+        let [born, refused, _] =
+            self.picture.moments.map(|tick| if tick == 0 { f32::INFINITY } else { (game.ticks - tick) as f32 });
+        let jolt = Vec2::X * (1.0 - refused / 16.0).max(0.0) * 5.0 * math::wave(self.time, 5.0);
+        hud::bar(
+            canvas,
+            Rect::new(96.0, 30.0, 290.0, 22.0),
+            hero.health as f32 / tuning.knight.health as f32,
+            self.picture.trails[0],
+            RED2,
+        );
+        hud::bar(
+            canvas,
+            Rect::new(96.0, 54.0, 220.0, 16.0).moved(jolt),
+            hero.stamina / tuning.stamina.most,
+            0.0,
+            LEAF4,
+        );
+        for (name, at, scale) in [
+            ("medallion", vec2(64.0, 60.0), 0.92),
+            ("knight-plume", vec2(58.0, 48.0), 0.55),
+            ("knight-head", vec2(61.0, 78.0), 1.05),
+        ] {
+            canvas.draw(sheet.get(name).at(at).scaled(scale));
+        }
+        for flask in 0..tuning.knight.flasks {
+            let stamp = sheet.get("flask").at(vec2(126.0 + 28.0 * flask as f32, 96.0));
+            canvas.draw(if flask < hero.flasks { stamp.scaled(0.68) } else { stamp.scaled(0.5).tinted(NIGHT3) });
+        }
+        for (slot, icon, action, blow) in
+            [(1, "icon-special", SPECIAL, &tuning.blows.special), (2, "icon-area", AREA, &tuning.blows.area)]
+        {
+            let (at, left) = (
+                vec2(72.0 + 28.0 * tuning.knight.flasks as f32 + 74.0 * slot as f32, 97.0),
+                hero.cooldowns[slot] as f32 / ticks(blow.cooldown).max(1) as f32,
+            );
+            canvas.draw(sheet.get(icon).at(at).scaled(0.8).tinted(if left > 0.0 { NIGHT4 } else { Color::WHITE }));
+            (left > 0.0)
+                .then(|| hud::bar(canvas, Rect::around(at + Vec2::Y * 22.0, vec2(38.0, 8.0)), 1.0 - left, 0.0, SEA3));
+            self.scene.prompt(action).map(|control| hud::control(canvas, sheet, control, at + Vec2::X * 21.0));
+        }
+        hud::panel(canvas, Rect::new(1134.0, 24.0, 122.0, 48.0));
+        canvas.draw(sheet.get("coin").at(vec2(1160.0, 48.0)));
+        canvas.text(
+            Text::new(&hud::thousands(game.gold.into()), vec2(1240.0, 49.0), 17.0).right().color(GOLD2).fit(62.0),
+        );
+        self.boss_bar(canvas);
+        let dying = if hero.animator.motion == Motion::Death { hero.animator.ticks as f32 } else { 0.0 };
+        canvas.fill(INK.faded(((dying - 50.0) / 50.0).max(1.0 - born / 24.0).clamp(0.0, 1.0)));
+        hud::banner(
+            canvas,
+            vec2(640.0, 280.0),
+            ["FALLEN", if game.gold > 0 { "Your gold lies where you last stood" } else { "" }],
+            dying - 15.0,
+            100.0,
+        );
+    }
+
+    fn boss_bar(&self, canvas: &mut Canvas) {
+        let Some(boss) = self.game.boss() else { return };
+        let arena = self
+            .content
+            .level
+            .all(Role::Arena)
+            .find(|arena| Some(arena.area) == self.game.arena && !arena.name.is_empty());
+        let title = arena.map_or("MINOTAUR".into(), |arena| arena.name.to_uppercase());
+        canvas.text(Text::new(&title, vec2(640.0, 658.0), 15.0).centered().edged().color(EARTH5).fit(640.0));
+        hud::bar(
+            canvas,
+            Rect::new(320.0, 676.0, 640.0, 20.0),
+            boss.health as f32 / self.content.tuning.enemies.minotaur.health as f32,
+            self.picture.trails[1],
+            RED2,
+        );
+        for (x, (scale, color)) in [314.0, 966.0].into_iter().flat_map(|x| [(x, (1.15, INK)), (x, (0.8, GOLD2))]) {
+            canvas.draw(self.sheet.get("spark").at(vec2(x, 686.0)).scaled(scale).tinted(color));
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Blows, enemies, gold, shrines and the whole game.
+
+use crate::{Run, feet, hall, map, motion, ticks_until};
+use quintet_core::{Game, Outcome, Progress, Start};
+use quintet_knight::animator::Motion;
+use quintet_knight::{Act, Attack, Event, Knight, Squire};
+
+const DUMMY: [&str; 4] =
+    ["enemies.skeleton.sight=0", "enemies.skeleton.health=1000", "blows.first.knockback=0", "blows.second.knockback=0"];
+
+fn dealt(run: &Run) -> Vec<i32> {
+    run.game.enemies.iter().map(|enemy| 1000 - enemy.health).collect()
+}
+
+#[test]
+fn a_blow_lands_once_in_its_striking_frame_and_holds_the_game() {
+    let run = &mut hall("k s", &DUMMY);
+    assert_eq!((dealt(run.play("6 attack")), dealt(run.play("1 attack"))), (vec![0], vec![10]));
+    assert_eq!(run.play("3 attack").game.hero.animator.ticks, 6);
+    assert_eq!(dealt(run.play("99 attack")), [10]);
+}
+
+#[test]
+fn presses_made_early_chain_a_combo_of_three() {
+    let run = &mut hall("k s", &DUMMY);
+    assert_eq!(
+        run.play("1 attack; 5; 1 attack; 15; 1 attack; 60").sounds(),
+        ["swing", "hit", "swing", "hit", "swing-heavy", "hit-heavy"]
+    );
+    assert_eq!(dealt(run), [42]);
+}
+
+#[test]
+fn the_special_hits_hard_ahead_and_the_area_attack_all_round_and_each_cools_down() {
+    for (action, damage, cooldown) in [("special", [0, 32], 180), ("area", [22, 22], 300)] {
+        let run = &mut hall(" s  k  s", &DUMMY);
+        assert_eq!(dealt(run.play(&format!("1 {action}; 60"))), damage);
+        assert_eq!(run.play(&format!("1 {action}")).sounds(), ["refused"]);
+        assert_eq!(run.play(&format!("{cooldown}; 1 {action}; 30")).heard(action), 1);
+    }
+}
+
+#[test]
+fn only_the_special_breaks_a_cracked_wall_and_only_the_area_attack_a_cracked_floor() {
+    let broken = ["attack", "special", "area"]
+        .map(|action| Vec::from_iter(map("/k %/%##").play(&format!("1 {action}; 40")).game.broken.clone()));
+    assert_eq!(broken, [vec![], vec![[2, 1]], vec![[0, 2]]]);
+}
+
+#[test]
+fn a_hit_throws_him_back_and_then_nothing_hurts_for_a_second() {
+    let run = &mut hall(
+        "     k s",
+        &["attacks.slash.recover=0", "attacks.slash.windup=0.4", "attacks.slash.area=[900, 200]"],
+    );
+    ticks_until(run, "", |run| run.heard("hurt") > 0);
+    assert!(
+        motion(run) == Motion::Hurt && ticks_until(run, "", |run| run.heard("hurt") > 0) >= 60 && feet(run).x < 300.0
+    );
+}
+
+#[test]
+fn a_roll_passes_through_an_attack_and_its_attacker() {
+    let run = &mut hall("    k s", &[]);
+    ticks_until(run, "", |run| {
+        run.game.enemies[0].ticks == 32 && run.game.enemies[0].act == Act::Windup(Attack::Slash)
+    });
+    assert!(
+        run.play("1 roll; 30").heard("skeleton-swing") == 1
+            && run.game.hero.health == 100
+            && feet(run).x > run.game.enemies[0].feet.now.x
+    );
+}
+
+#[test]
+fn an_arrow_hits_him_standing_and_flies_over_a_crouch() {
+    assert_eq!(["150", "150 crouch"].map(|script| hall("k       a", &[]).play(script).game.hero.health), [90, 100]);
+}
+
+#[test]
+fn the_flask_heals_three_times() {
+    let run = &mut hall("k", &["knight.health=500"]);
+    run.game.hero.health = 1;
+    assert_eq!((run.play(&"1 heal; 60;".repeat(4)).heard("refused"), run.game.hero.health), (1, 136));
+}
+
+#[test]
+fn gold_is_dropped_at_death_and_won_back_and_the_enemies_return() {
+    let run = &mut hall("kccc p  s", &["knight.health=1", "enemies.skeleton.sight=130"]);
+    assert_eq!(run.play("35 right; 1 attack; 80").game.gold, 5);
+    ticks_until(run, "right", |run| run.game.deaths == 1);
+    assert!(run.game.gold == 0 && feet(run).x == 32.0 && run.game.enemies[0].feet.now.x == 544.0);
+    ticks_until(run, "right", |run| run.game.purse.is_none());
+    assert_eq!(run.game.gold, 5);
+}
+
+#[test]
+fn a_shrine_refills_and_saves() {
+    let (run, mut progress) = (&mut hall("kc  t", &[]), Progress::new());
+    (run.game.hero.health, run.game.hero.flasks) = (5, 0);
+    run.play("40 right").events.iter().for_each(|event| Knight::keep(event, &mut progress));
+    assert_eq!((run.game.hero.health, run.game.hero.flasks), (100, 3));
+    let onward: Start = Knight::openings(&run.content, &progress).remove(0).start;
+    assert_eq!((feet(run.restart(&onward)).x, run.game.gold), (288.0, 1));
+}
+
+#[test]
+fn every_attack_is_heard_and_seen_for_at_least_24_ticks_and_leaves_an_opening() {
+    let mut seen = Vec::new();
+    for (row, health) in [("k  s", 38), ("k  a", 20), ("        k  m", 640), ("        k  m", 99)] {
+        let run = &mut hall(row, &["knight.health=1000000", "boss.haste=0.6", "attacks.sweep.windup=0.4"]);
+        run.game.enemies[0].health = health;
+        for _ in 0..25 {
+            ticks_until(run, "", |run| matches!(run.game.enemies[0].act, Act::Windup(_)));
+            let Act::Windup(attack) = run.game.enemies[0].act else { unreachable!() };
+            assert!(run.events.contains(&Event::WoundUp(attack)) && !run.sounds().is_empty());
+            assert!(ticks_until(run, "", |run| run.game.enemies[0].act != Act::Windup(attack)) >= 24);
+            ticks_until(run, "", |run| run.game.enemies[0].act == Act::Recover(attack));
+            assert!(ticks_until(run, "", |run| run.game.enemies[0].act != Act::Recover(attack)) >= 30);
+            seen.push((attack, run.game.enemies[0].phase));
+        }
+    }
+    let expected = [
+        (Attack::Slash, 0),
+        (Attack::Shot, 0),
+        (Attack::Chop, 1),
+        (Attack::Sweep, 1),
+        (Attack::Charge, 1),
+        (Attack::Leap, 2),
+    ];
+    assert!(expected.iter().all(|attack| seen.contains(attack)) && !seen.contains(&(Attack::Leap, 1)), "{seen:?}");
+}
+
+/// The shipped game, from the shrine before the minotaur.
+fn at_the_maze_gate(seed: u64) -> Run {
+    let mut run = Run::new(&[]);
+    let shrine = run.content.level.all(quintet_knight::level::Role::Shrine).last().unwrap().id;
+    run.restart(&Start { seed, progress: [("shrine".into(), shrine.into())].into(), ..Start::default() });
+    run
+}
+
+#[test]
+fn gates_shut_him_in_with_the_minotaur() {
+    let run = &mut at_the_maze_gate(0);
+    ticks_until(run, "right", |run| run.heard("gate") > 0);
+    assert_eq!(feet(run.play("80 left")).x, run.game.arena.unwrap().min.x + 22.0);
+}
+
+#[test]
+fn holding_right_and_attack_does_not_beat_the_minotaur_and_nor_does_mashing() {
+    for (seed, script) in (0..4).flat_map(|seed| [(seed, "6 right attack;"), (seed, "3 right attack; 3 right;")]) {
+        let run = &mut at_the_maze_gate(seed);
+        assert!(run.play(&script.repeat(3000)).game.outcome() == Outcome::Playing && run.game.deaths > 2);
+    }
+}
+
+#[test]
+fn the_bot_wins_and_needs_every_move_on_the_way() {
+    for seed in 0..4 {
+        let (run, mut used) = (&mut Run::new(&[]), Vec::new());
+        run.seed(seed).let_play(Squire::default(), 20_000, |run| {
+            used.push(motion(run));
+            false
+        });
+        assert_eq!(run.game.outcome(), Outcome::Won, "{}", run.state());
+        let moves = [
+            Motion::Jump,
+            Motion::CrouchWalk,
+            Motion::Slide,
+            Motion::Climb,
+            Motion::Roll,
+            Motion::Attack3,
+            Motion::Special,
+            Motion::Area,
+        ];
+        assert!(moves.iter().all(|it| used.contains(it)));
+    }
+}
+
+#[test]
+fn a_slow_player_clears_the_opening_sometimes_dies_later_and_beats_the_minotaur() {
+    let deaths: Vec<u32> = (0..10)
+        .map(|seed| {
+            let run = &mut Run::new(&[]);
+            run.seed(seed).let_play(Squire::human(seed), 90_000, |run| {
+                assert!(run.game.deaths == 0 || feet(run).x > 8000.0);
+                false
+            });
+            assert_eq!(run.game.outcome(), Outcome::Won, "{}", run.state());
+            run.game.deaths
+        })
+        .collect();
+    assert!(deaths.contains(&0) && deaths.iter().any(|deaths| *deaths > 0), "{deaths:?}");
+}
