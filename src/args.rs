@@ -33,7 +33,7 @@ pub enum Command {
         #[arg(long, value_name = "FILE.png")]
         shot: Option<PathBuf>,
     },
-    /// Say what is wrong with levels, assets files and tuning files
+    /// Say what is wrong with levels, maps, atlases, assets files and tuning files
     Check {
         /// The files, whatever they are named
         #[arg(required = true, value_name = "FILE")]
@@ -45,6 +45,15 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         assets: Option<PathBuf>,
     },
+    /// Write a copy of a game's content to change
+    New {
+        /// The game
+        #[arg(value_parser = game_parser(), ignore_case = true)]
+        game: Cartridge,
+        /// Where to write it. No file there is overwritten
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
 }
 
 #[derive(clap::Args)]
@@ -52,7 +61,7 @@ pub struct GameArgs {
     /// The game
     #[arg(value_parser = game_parser(), ignore_case = true)]
     pub game: Cartridge,
-    /// A level to play at once
+    /// A level or map to play at once
     file: Option<PathBuf>,
     /// The random seed [default: 0 for run, a new one for each play]
     #[arg(long, value_name = "N")]

@@ -1,7 +1,7 @@
 //! `check`: says what is wrong with files, whatever they are named.
 
 use anyhow::{Result, ensure};
-use quintet_content::{Problems, Request, Source};
+use quintet_content::{File, MOST_TEXT_BYTES, Problems, Request};
 use serde_json::{Value, json};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -34,14 +34,9 @@ pub fn run(files: &[PathBuf], as_json: bool, assets: Option<&Path>) -> Result<()
 }
 
 fn examine(file: &Path, request: &Request, problems: &mut Problems) -> Option<(&'static str, Value)> {
-    let source = Source::read(file, problems)?;
-    let Some((_, format)) = quintet_shell::identify(&quintet::cartridges(), &source) else {
-        problems.file_error(
-            &source.name,
-            "expected a level, an assets file or a tuning file, but no line belongs to any of them",
-        );
-        return None;
-    };
+    let file =
+        File::read(file, MOST_TEXT_BYTES).map_err(|why| problems.file_error(&file.display().to_string(), why)).ok()?;
+    let (_, format, source) = quintet_shell::identify(&quintet::cartridges(), &file, problems)?;
     Some((format.kind, (format.check)(&source, request, problems)))
 }
 

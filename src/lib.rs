@@ -9,5 +9,6 @@ pub fn cartridges() -> Vec<Cartridge> {
         Cartridge::of::<quintet_invaders::Invaders>(),
         Cartridge::of::<quintet_petbuilder::Petbuilder>(),
         Cartridge::of::<quintet_knight::Knight>(),
+        Cartridge::of::<quintet_snake::Snake>(),
     ]
 }

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod headless;
+mod new;
 
 use anyhow::{Result, bail};
 use args::{Args, Command, GameArgs};
@@ -46,6 +47,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
             }
         }
         Some(Command::Check { files, json, assets }) => check::run(&files, json, assets.as_deref()),
+        Some(Command::New { game, folder }) => new::run(&game, &folder),
     }
 }
 
@@ -59,11 +61,21 @@ fn load(args: &GameArgs) -> Result<Rc<dyn LoadedGame>> {
 
 fn window(launch: Launch) -> Result<()> {
     if !quintet_shell::has_display() {
-        let program = std::env::args().next().unwrap_or_else(|| "quintet".into()).replace('\'', r"'\''");
+        let program = program();
         bail!(
             "there is no display to open a window on. This plays a level without one and saves a picture:\n\n    \
-             '{program}' run notlink --bot --ticks 300 --shot notlink.png\n"
+             {program} run notlink --bot --ticks 300 --shot notlink.png\n"
         );
     }
     quintet_shell::open_window(quintet::cartridges(), launch)
+}
+
+/// A word, quoted so that it can be pasted into a shell.
+fn quoted(word: &str) -> String {
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+/// The way that this program was called, to be pasted.
+fn program() -> String {
+    quoted(&std::env::args_os().next().unwrap_or("quintet".into()).to_string_lossy())
 }

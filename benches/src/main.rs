@@ -4,6 +4,7 @@ use quintet_benches::{FRAME, judge, medians, time};
 use quintet_content::Trial;
 use quintet_core::Input;
 use quintet_notlink::NotLink;
+use quintet_snake::Snake;
 use std::process::ExitCode;
 
 /// 1,000 followers in the rooms round the player's, among tiles of which those near do not block sight.
@@ -30,6 +31,32 @@ fn notlink() -> bool {
     judge("  ratio", many_ms / few_ms, ..1.5) & judge("  share of a frame", many_ms / FRAME, ..0.1)
 }
 
+/// A snake that circles among apples and walls.
+fn field(columns: usize, rows: usize) -> Trial<Snake> {
+    let cell = |x: usize, y: usize| {
+        if (x, y) == (25, 100) {
+            "4096"
+        } else if x.abs_diff(25) < 9 && y.abs_diff(100) < 9 {
+            "0"
+        } else {
+            ["0", "2", "0", "128"][(x + y) % 4]
+        }
+    };
+    let row = |y| (0..columns).map(|x| cell(x, y)).collect::<Vec<_>>().join(",") + "\n";
+    Trial::on("maps/field.csv", &(0..rows).map(row).collect::<String>(), &[])
+}
+
+fn snake() -> bool {
+    let (mut small, mut large) = (field(50, 200), field(2000, 2000));
+    let tick = |run: &mut Trial<Snake>| {
+        time(|| (0..1000).for_each(|_| _ = run.step(quintet_snake::LEFT | quintet_snake::FASTER)))
+    };
+    let [small_us, large_us] = medians(101, [&mut || tick(&mut small), &mut || tick(&mut large)]);
+    assert!([small, large].iter().all(|run| run.game.clock == 101_000), "neither has crashed");
+    println!("Snake: {small_us:.3} µs a tick on 50 by 200 cells, {large_us:.3} µs on 2,000 by 2,000");
+    judge("  ratio", large_us / small_us, ..1.5)
+}
+
 fn main() -> ExitCode {
-    ExitCode::from(u8::from(!notlink()))
+    ExitCode::from(u8::from(!(notlink() & snake())))
 }

@@ -123,3 +123,37 @@ fn with_no_display_a_command_is_offered_that_saves_a_picture() {
     assert!(code == 1 && said.contains("no display") && pasted.status.success());
     assert_eq!(image::image_dimensions(folder.path("notlink.png")).unwrap(), (1280, 768));
 }
+
+#[test]
+fn new_writes_a_copy_that_plays_as_the_game_does_and_overwrites_nothing() {
+    for game in quintet::cartridges().iter().map(|cartridge| cartridge.info.id) {
+        let folder = Folder::new();
+        let mine = folder.write("copy/tuning.toml", "# mine");
+        assert!(folder.run(&format!("new {game} copy")).status.success() && std::fs::read(mine).unwrap() == b"# mine");
+        assert_eq!(
+            folder.report(&format!("run {game} --mod copy --ticks 99")),
+            folder.report(&format!("run {game} --ticks 99"))
+        );
+    }
+}
+
+#[test]
+fn snakes_map_maker_is_checked_and_won() {
+    let folder = Folder::new();
+    folder.run("new snake .");
+    assert_eq!(
+        folder.report("check --json map-maker.xlsx")["summary"],
+        json!({ "columns": 11, "rows": 20, "apples": 5, "mines": 2, "walls": 60, "ramps": 6, "goals": 1 })
+    );
+    assert_eq!(folder.report("run snake map-maker.xlsx --bot")["outcome"], "won");
+}
+
+#[test]
+fn a_csv_map_in_the_working_folder_never_changes_a_run_of_the_campaign() {
+    let folder = Folder::new();
+    let campaign = folder.report("run snake --ticks 60");
+    for text in ["256,257", "256,pear"] {
+        folder.write("csvMap.csv", text);
+        assert_eq!(folder.report("run snake --ticks 60"), campaign);
+    }
+}

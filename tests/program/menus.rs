@@ -155,3 +155,41 @@ fn no_run_of_presses_breaks_a_screen() {
         assert!(!seat.frame().0.quads.is_empty(), "{}", seat.screen());
     }
 }
+
+#[test]
+fn a_shrine_is_stored_as_progress_and_offered_after_a_restart() {
+    let folder = Folder::new();
+    let run = &mut quintet_content::Trial::<quintet_knight::Knight>::new(&[]);
+    let (mut seat, mut bot) = (Seat::in_folder(folder), quintet_knight::Squire::default());
+    seat.keys("Left Left Enter Enter");
+    while run.game.shrine(&run.content).is_none() {
+        let input = quintet_core::Bot::play(&mut bot, &run.game, &run.content);
+        run.step(input);
+        seat.key("D", input.buttons.has(quintet_knight::RIGHT))
+            .key("Space", input.buttons.has(quintet_knight::JUMP))
+            .wait(1);
+    }
+    let mut seat = seat.restart();
+    assert!(seat.keys("Down Enter").shows("From the last shrine") && seat.shows("The Outer Court"));
+}
+
+#[test]
+fn a_hack_works_typed_in_order_or_held_together() {
+    let seat = &mut Seat::new();
+    seat.keys("Right Right Enter Enter").wait(1);
+    assert_eq!(seat.keys("B I N X G O").wait(2).state()["quid"], 0);
+    assert_eq!(seat.keys("B I N G O").wait(2).state()["quid"], 10_000);
+    assert_eq!(
+        ["O", "N", "B", "G", "I"].into_iter().fold(seat, |seat, key| seat.key(key, true)).wait(9).state()["quid"],
+        20_000
+    );
+}
+
+#[test]
+fn the_pointer_aims_at_the_world_point_under_it_in_a_letterboxed_window() {
+    let seat = &mut Seat::new();
+    seat.shell.resize(vec2(2000.0, 600.0));
+    seat.keys("Right Right Enter Enter").send(DeviceEvent::Pointer(vec2(700.0, 100.0))).wait(1);
+    let aim = seat.shell.session().unwrap().replay().seconds[0].inputs().next().unwrap().aim;
+    assert_eq!(aim, quintet_core::Aim::At(quintet_core::input::Point::new(vec2(10.0, 50.0))));
+}

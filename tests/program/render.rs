@@ -120,3 +120,38 @@ fn an_invincible_player_is_drawn_half_clear() {
     let seat = &mut Seat::in_level("NPC Tektite 0 0 5 5 0 0 1 1 Patrol 0 1 5 5");
     assert_eq!([half_clear(seat), half_clear(seat.wait(1))], [0, 1]);
 }
+
+#[test]
+fn a_stage_has_depth_shadows_fog_smooth_edges_and_skinning_under_the_2d() {
+    use quintet_core::space::{Air, Bone, Builder, Finish, Instance, Lens, MOST_BONES, Stage};
+    use quintet_core::{Quat, Vec3, vec3};
+    let air = Air { sun: vec3(1.0, 1.0, 0.0), fog: Color(BLUE), fog_range: [30.0, 10.0], sky: [Color(BLUE); 3] };
+    let mut stage = Stage::new(Lens { eye: vec3(0.0, 8.0, 12.0), target: Vec3::ZERO, fov: 1.3 }, Vec2::ONE, air);
+    let [mut ball, mut floor, mut skin] = [Finish::Unlit, Finish::Matte, Finish::Unlit].map(Builder::new);
+    ball.ball(Vec3::Y * 3.0, Vec3::splat(1.5), 16, Color(RED));
+    floor.tile(vec3(-400.0, 0.0, -400.0), Vec2::splat(800.0), Color::WHITE);
+    skin.skinned(
+        [vec3(-1.0, -1.0, 0.0), vec3(1.0, -1.0, 0.0), Vec3::Y].map(|at| (at, Vec3::Z, 0.5)),
+        Color::hex(0x00ff00),
+    );
+    [ball, floor].into_iter().for_each(|mesh| {
+        stage.add(&mesh.plain(), [Instance::IN_PLACE, Instance::new(Vec3::X * 9000.0, Quat::IDENTITY, 1.0)])
+    });
+    let bone = |index: usize| Bone { at: vec3(4.0 + 4.0 * index as f32, 2.0, 0.0), girth: 1.0, facing: Quat::IDENTITY };
+    stage.add_skinned(&skin.plain(), Vec3::ZERO, (0..MOST_BONES).map(bone).collect());
+    assert!(stage.groups.iter().all(|group| group.seen.len() == 1), "culled");
+    let picture = paint(&mut easel().0, [200, 200], |canvas| {
+        canvas.stage(canvas.visible(), stage.clone());
+        canvas.rect(Rect::new(0.0, 190.0, 10.0, 10.0), Color(RED));
+    });
+    let at = |point: Vec3| {
+        let spot = stage.view.project_point3(point - stage.eye());
+        picture[((spot.x * 100.0 + 100.0) as u32, (100.0 - spot.y * 100.0) as u32)].0
+    };
+    assert_eq!(
+        [at(Vec3::Y * 3.0), at(vec3(6.0, 2.0, 0.0)), at(vec3(0.0, 0.0, -300.0)), picture[(5, 195)].0],
+        [RED, [0, 255, 0, 255], BLUE, RED]
+    );
+    assert!(at(vec3(3.0, 0.0, 2.0))[0] > 230 && at(vec3(-3.0, 0.0, 0.0))[0] < 160, "the ball shades the floor");
+    assert!(picture.pixels().any(|pixel| pixel[0] > 200 && (40..210).contains(&pixel[1])), "its edge is blended");
+}

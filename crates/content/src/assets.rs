@@ -15,6 +15,7 @@ const GRAMMAR: Grammar = Grammar { keywords: &["Texture", "Animation", "Font", "
 pub const FORMAT: Format = Format {
     kind: "assets",
     playable: false,
+    unzip: None,
     likeness: |source| GRAMMAR.likeness(source),
     check: |source, request, problems| {
         let [textures, animations, fonts, sounds] = Assets::load(source, request.file.as_deref(), problems).records;

@@ -24,6 +24,7 @@ const FILTERS: [&str; 7] = [
 pub const FORMAT: Format = Format {
     kind: "atlas",
     playable: false,
+    unzip: None,
     likeness: |source| {
         let keys = source.text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim().to_lowercase()));
         keys.filter(|key| PAGE_KEYS.iter().chain(&REGION_KEYS).any(|known| known == key)).count()

@@ -45,6 +45,11 @@ impl File {
         Ok(Self { name: path.display().to_string(), bytes: Bytes(Arc::new(bytes.into())) })
     }
 
+    /// Whether it begins as a zip archive does.
+    pub fn is_zip(&self) -> bool {
+        self.bytes.as_ref().starts_with(b"PK\x03\x04")
+    }
+
     /// A hash of the contents.
     pub fn hash(&self) -> u64 {
         xxhash_rust::xxh3::xxh3_64(self.bytes.as_ref())
@@ -93,6 +98,16 @@ impl Files {
     fn get_up_to(&self, name: &str, limit: usize, problems: &mut Problems) -> Option<File> {
         let Some(path) = self.in_mod(name) else { return self.built_in(name) };
         File::read(&path, limit).map_err(|why| problems.file_error(&path.display().to_string(), why)).ok()
+    }
+
+    /// Every one of the game's own files, by name.
+    pub fn own(&self) -> Vec<(&'static Path, &'static [u8])> {
+        let (mut folders, mut files) = (vec![self.built_in[0]], Vec::new());
+        while let Some(folder) = folders.pop() {
+            files.extend(folder.files().map(|file| (file.path(), file.contents())));
+            folders.extend(folder.dirs());
+        }
+        files
     }
 
     /// The names of the built-in files in a folder, in order.

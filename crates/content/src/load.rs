@@ -1,6 +1,6 @@
 //! The two steps from files to a game's content.
 
-use crate::{Dir, Files, Media, Problems, Source, tuning};
+use crate::{Dir, File, Files, Media, Problems, Source, tuning};
 use quintet_core::{Game, Sheet};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -60,6 +60,15 @@ pub struct Format {
     pub likeness: fn(&Source) -> usize,
     /// Finds the problems of the request's file, whose text is given, and returns its summary.
     pub check: fn(&Source, &Request, &mut Problems) -> serde_json::Value,
+    /// For a kind that may also come as a zip archive, such as a workbook, what gets its text out.
+    pub unzip: Option<fn(&File, &mut Problems) -> Option<Source>>,
+}
+
+impl Format {
+    /// A file's text, as this kind reads it.
+    pub fn text(&self, file: &File, problems: &mut Problems) -> Option<Source> {
+        self.unzip.filter(|_| file.is_zip()).unwrap_or(Source::decode)(file, problems)
+    }
 }
 
 /// A game that can be loaded from files.
@@ -79,6 +88,11 @@ pub trait Load: Game {
 
     /// Makes the content from the text of the rules alone.
     fn parse(rules: &Rules, problems: &mut Problems) -> Option<Self::Content>;
+
+    /// Files that `quintet new` writes besides a copy of the game's own, by name.
+    fn tools() -> Vec<(&'static str, Vec<u8>)> {
+        Vec::new()
+    }
 }
 
 /// A game's content, ready to play.

@@ -55,6 +55,7 @@ pub const fn format<G: Load>() -> Format {
     Format {
         kind: "tuning",
         playable: false,
+        unzip: None,
         likeness: |source| {
             let schema = Schema::of(&Files::new(G::FILES, None));
             let words: Vec<&str> = schema.0.keys().flat_map(|key| key.split('.')).collect();

@@ -57,6 +57,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     /// Adds what an event achieved to the stored progress. Only live play on the built-in game does this.
     fn keep(_event: &Self::Event, _progress: &mut Progress) {}
 
+    /// Where playing again begins, if not where this run did.
+    fn retry(&self) -> Option<Start> {
+        None
+    }
+
     /// The world point under a point of the view, for games that [aim](Info::aims).
     fn point_in_world(&self, _content: &Self::Content, point: Vec2) -> Vec2 {
         point

@@ -52,6 +52,12 @@ pub fn thousands(number: u64) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
 }
 
+/// A time in minutes, seconds and tenths.
+pub fn stopwatch(ticks: u32) -> String {
+    let tenths = ticks / (crate::TICK_RATE / 10);
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
 /// How wide [`control`] draws a binding.
 pub fn control_width(canvas: &mut Canvas, binding: Binding) -> f32 {
     match binding {

@@ -25,13 +25,14 @@ pub mod math;
 pub mod replay;
 pub mod rig;
 pub mod rng;
+pub mod space;
 pub mod sync;
 
 pub use color::Color;
 pub use draw::{Canvas, Sheet, Sprite, Text};
 pub use game::{Bot, Game, Info, Outcome, Progress, Scene, Sound, Start, View};
 pub use geometry::Rect;
-pub use glam::{IVec2, UVec2, Vec2, ivec2, vec2};
+pub use glam::{IVec2, Mat3, Quat, UVec2, Vec2, Vec3, Vec3Swizzles, ivec2, vec2, vec3};
 pub use input::{Aim, Buttons, Input};
 pub use rng::Rng;
 

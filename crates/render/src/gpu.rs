@@ -49,6 +49,28 @@ impl Gpu {
         self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
     }
 
+    /// Writes to the start of a buffer, which is replaced if it is too small.
+    pub(crate) fn fill(&self, buffer: &mut wgpu::Buffer, bytes: &[u8]) {
+        if bytes.len() as u64 > buffer.size() {
+            *buffer = self.buffer(bytes.len().next_power_of_two() as u64, buffer.usage());
+        }
+        self.queue.write_buffer(buffer, 0, bytes);
+    }
+
+    /// Binds some resources, in order.
+    pub(crate) fn bind_group<'a>(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
+    ) -> wgpu::BindGroup {
+        let entries: Vec<_> = resources
+            .into_iter()
+            .zip(0..)
+            .map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource })
+            .collect();
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+    }
+
     /// Waits for a texture's pixels.
     pub(crate) fn read(&self, texture: &wgpu::Texture) -> Result<image::RgbaImage> {
         let (width, height) = (texture.width(), texture.height());

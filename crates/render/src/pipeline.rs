@@ -1,7 +1,7 @@
 use crate::Gpu;
 use quintet_core::draw::Quad;
 
-/// The one pipeline. Its bind group layouts come from the shader.
+/// The pipeline for 2D. Its bind group layouts come from the shader.
 pub fn quads(gpu: &Gpu) -> wgpu::RenderPipeline {
     let module = &gpu.device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {

@@ -1,3 +1,4 @@
+use crate::stage::Studio;
 use crate::textures::Textures;
 use crate::{Fonts, Gpu, pipeline};
 use quintet_content::{Media, Problems};
@@ -10,6 +11,8 @@ pub struct Renderer {
     pipeline: wgpu::RenderPipeline,
     textures: Textures,
     fonts: Fonts,
+    /// Made when a frame first has something in 3D.
+    studio: Option<Studio>,
     list: DrawList,
     quads: wgpu::Buffer,
     screen: wgpu::Buffer,
@@ -22,14 +25,11 @@ impl Renderer {
     pub fn new(gpu: Gpu) -> Self {
         let pipeline = pipeline::quads(&gpu);
         let screen = gpu.buffer(16, wgpu::BufferUsages::UNIFORM);
-        let screen_group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &pipeline.get_bind_group_layout(0),
-            entries: &[wgpu::BindGroupEntry { binding: 0, resource: screen.as_entire_binding() }],
-        });
+        let screen_group = gpu.bind_group(&pipeline.get_bind_group_layout(0), [screen.as_entire_binding()]);
         Self {
             textures: Textures::new(&gpu, pipeline.get_bind_group_layout(1)),
             fonts: Fonts::default(),
+            studio: None,
             list: DrawList::default(),
             quads: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             target: target(&gpu, [1, 1]),
@@ -93,11 +93,11 @@ impl Renderer {
         if let Some(delta) = self.fonts.new_glyphs() {
             self.textures.update_glyphs(&delta);
         }
-        let quads: &[u8] = bytemuck::cast_slice(&self.list.quads);
-        if quads.len() as u64 > self.quads.size() {
-            self.quads = self.gpu.buffer(quads.len().next_power_of_two() as u64, wgpu::BufferUsages::VERTEX);
+        if let Some((stage, size)) = &self.list.stage {
+            let picture = self.textures.stage(size.map(|side| u32::from(side).min(self.gpu.largest_side())));
+            self.studio.get_or_insert_with(|| Studio::new(&self.gpu)).draw(stage, picture);
         }
-        self.gpu.queue.write_buffer(&self.quads, 0, quads);
+        self.gpu.fill(&mut self.quads, bytemuck::cast_slice(&self.list.quads));
         self.gpu.queue.write_buffer(&self.screen, 0, bytemuck::bytes_of(&size.to_array()));
     }
 

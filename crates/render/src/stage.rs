@@ -33,10 +33,25 @@ pub struct Studio {
     meshes: Vec<(Weak<Mesh>, [wgpu::Buffer; 2])>,
 }
 
-fn attachment(gpu: &Gpu, [width, height]: [u32; 2], format: wgpu::TextureFormat, sample_count: u32) -> wgpu::TextureView {
-    let usage = TextureUsages::RENDER_ATTACHMENT | if sample_count == 1 { TextureUsages::TEXTURE_BINDING } else { TextureUsages::empty() };
+fn attachment(
+    gpu: &Gpu,
+    [width, height]: [u32; 2],
+    format: wgpu::TextureFormat,
+    sample_count: u32,
+) -> wgpu::TextureView {
+    let usage = TextureUsages::RENDER_ATTACHMENT
+        | if sample_count == 1 { TextureUsages::TEXTURE_BINDING } else { TextureUsages::empty() };
     let size = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
-    let descriptor = wgpu::TextureDescriptor { label: None, size, mip_level_count: 1, sample_count, dimension: wgpu::TextureDimension::D2, format, usage, view_formats: &[] };
+    let descriptor = wgpu::TextureDescriptor {
+        label: None,
+        size,
+        mip_level_count: 1,
+        sample_count,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+    };
     gpu.device.create_texture(&descriptor).create_view(&Default::default())
 }
 
@@ -58,8 +73,18 @@ fn pipeline(gpu: &Gpu, module: &wgpu::ShaderModule, name: &str, cull_mode: Optio
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: Some(name),
         layout: None,
-        vertex: wgpu::VertexState { module, entry_point: Some(&vertex), buffers: if name == "sky" { &[] } else { &buffers }, compilation_options: Default::default() },
-        fragment: has_color.then_some(wgpu::FragmentState { module, entry_point: Some(&fragment), targets: &[Some(Gpu::FORMAT.into())], compilation_options: Default::default() }),
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: Some(&vertex),
+            buffers: if name == "sky" { &[] } else { &buffers },
+            compilation_options: Default::default(),
+        },
+        fragment: has_color.then_some(wgpu::FragmentState {
+            module,
+            entry_point: Some(&fragment),
+            targets: &[Some(Gpu::FORMAT.into())],
+            compilation_options: Default::default(),
+        }),
         primitive: wgpu::PrimitiveState { cull_mode, ..Default::default() },
         depth_stencil: Some(wgpu::DepthStencilState {
             format: DEPTH,
@@ -76,14 +101,28 @@ fn pipeline(gpu: &Gpu, module: &wgpu::ShaderModule, name: &str, cull_mode: Optio
 
 fn uniforms(stage: &Stage) -> Vec<f32> {
     let (air, channels) = (stage.air, |color: Color| color.0.map(|channel| f32::from(channel) / 255.0));
-    let matrices = [stage.view, stage.view.inverse(), stage.light].into_iter().flat_map(|matrix| matrix.to_cols_array());
-    let vectors = [air.sun.extend(0.0).to_array(), channels(air.fog), [air.fog_range[0], air.fog_range[1], 0.0, 0.0]].into_iter().chain(air.sky.map(channels));
-    let bones = stage.bones.iter().take(MOST_BONES).flat_map(|bone| [bone.at.extend(bone.girth).to_array(), bone.facing.to_array()]);
+    let matrices =
+        [stage.view, stage.view.inverse(), stage.light].into_iter().flat_map(|matrix| matrix.to_cols_array());
+    let vectors = [air.sun.extend(0.0).to_array(), channels(air.fog), [air.fog_range[0], air.fog_range[1], 0.0, 0.0]]
+        .into_iter()
+        .chain(air.sky.map(channels));
+    let bones = stage
+        .bones
+        .iter()
+        .take(MOST_BONES)
+        .flat_map(|bone| [bone.at.extend(bone.girth).to_array(), bone.facing.to_array()]);
     matrices.chain(vectors.chain(bones).flatten()).collect()
 }
 
-fn depth_attachment(view: &wgpu::TextureView, store: wgpu::StoreOp) -> Option<wgpu::RenderPassDepthStencilAttachment<'_>> {
-    Some(wgpu::RenderPassDepthStencilAttachment { view, depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }), stencil_ops: None })
+fn depth_attachment(
+    view: &wgpu::TextureView,
+    store: wgpu::StoreOp,
+) -> Option<wgpu::RenderPassDepthStencilAttachment<'_>> {
+    Some(wgpu::RenderPassDepthStencilAttachment {
+        view,
+        depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }),
+        stencil_ops: None,
+    })
 }
 
 impl Pass {
@@ -96,13 +135,27 @@ impl Pass {
 impl Studio {
     pub fn new(gpu: &Gpu) -> Self {
         let module = gpu.device.create_shader_module(wgpu::include_wgsl!("stage.wgsl"));
-        let (frame, shadow_map) = (gpu.buffer(FRAME_FLOATS as u64 * 4, BufferUsages::UNIFORM), attachment(gpu, [SHADOW_TEXELS; 2], DEPTH, 1));
+        let (frame, shadow_map) =
+            (gpu.buffer(FRAME_FLOATS as u64 * 4, BufferUsages::UNIFORM), attachment(gpu, [SHADOW_TEXELS; 2], DEPTH, 1));
         let (compare, linear) = (Some(wgpu::CompareFunction::LessEqual), wgpu::FilterMode::Linear);
-        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor { compare, mag_filter: linear, min_filter: linear, ..Default::default() });
+        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            compare,
+            mag_filter: linear,
+            min_filter: linear,
+            ..Default::default()
+        });
         let pass = |name, cull, groups: usize| {
             let pipeline = pipeline(gpu, &module, name, cull);
-            let resources = [vec![frame.as_entire_binding()], vec![wgpu::BindingResource::TextureView(&shadow_map), wgpu::BindingResource::Sampler(&sampler)]];
-            let groups = resources.into_iter().take(groups).zip(0..).map(|(resources, index)| gpu.bind_group(&pipeline.get_bind_group_layout(index), resources)).collect();
+            let resources = [
+                vec![frame.as_entire_binding()],
+                vec![wgpu::BindingResource::TextureView(&shadow_map), wgpu::BindingResource::Sampler(&sampler)],
+            ];
+            let groups = resources
+                .into_iter()
+                .take(groups)
+                .zip(0..)
+                .map(|(resources, index)| gpu.bind_group(&pipeline.get_bind_group_layout(index), resources))
+                .collect();
             Pass(pipeline, groups)
         };
         Self {
@@ -127,8 +180,17 @@ impl Studio {
         self.meshes.retain(|(mesh, _)| mesh.strong_count() > 0);
         for Group { mesh, .. } in &stage.groups {
             if self.buffers(mesh).is_none() {
-                let parts = [(bytemuck::cast_slice(&mesh.vertices), BufferUsages::VERTEX), (bytemuck::cast_slice(&mesh.indices), BufferUsages::INDEX)];
-                let buffers = parts.map(|(contents, usage)| self.gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage }));
+                let parts = [
+                    (bytemuck::cast_slice(&mesh.vertices), BufferUsages::VERTEX),
+                    (bytemuck::cast_slice(&mesh.indices), BufferUsages::INDEX),
+                ];
+                let buffers = parts.map(|(contents, usage)| {
+                    self.gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+                        label: None,
+                        contents,
+                        usage,
+                    })
+                });
                 self.meshes.push((Arc::downgrade(mesh), buffers));
             }
         }
@@ -138,9 +200,17 @@ impl Studio {
 
     /// WebGL2 has no first instance, so each draw binds the buffer from there.
     fn draw_groups(&self, pass: &mut wgpu::RenderPass, stage: &Stage, copies: impl Fn(&Group) -> Range<u32>) {
-        for (group, [vertices, indices]) in stage.groups.iter().filter(|group| !copies(group).is_empty()).filter_map(|group| Some((group, self.buffers(&group.mesh)?))) {
+        for (group, [vertices, indices]) in stage
+            .groups
+            .iter()
+            .filter(|group| !copies(group).is_empty())
+            .filter_map(|group| Some((group, self.buffers(&group.mesh)?)))
+        {
             pass.set_vertex_buffer(0, vertices.slice(..));
-            pass.set_vertex_buffer(1, self.instances.slice(u64::from(copies(group).start) * size_of::<Instance>() as u64..));
+            pass.set_vertex_buffer(
+                1,
+                self.instances.slice(u64::from(copies(group).start) * size_of::<Instance>() as u64..),
+            );
             pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
             pass.draw_indexed(0..group.mesh.indices.len() as u32, 0, 0..copies(group).len() as u32);
         }
@@ -149,18 +219,34 @@ impl Studio {
     pub fn draw(&mut self, stage: &Stage, picture: &wgpu::Texture) {
         self.upload(stage);
         let targets = self.targets.take().filter(|[color, _]| color.texture().size() == picture.size());
-        let [color, depth] = targets.unwrap_or_else(|| [Gpu::FORMAT, DEPTH].map(|format| attachment(&self.gpu, [picture.width(), picture.height()], format, SAMPLES)));
-        let (mut encoder, picture) = (self.gpu.device.create_command_encoder(&Default::default()), picture.create_view(&Default::default()));
+        let [color, depth] = targets.unwrap_or_else(|| {
+            [Gpu::FORMAT, DEPTH]
+                .map(|format| attachment(&self.gpu, [picture.width(), picture.height()], format, SAMPLES))
+        });
+        let (mut encoder, picture) =
+            (self.gpu.device.create_command_encoder(&Default::default()), picture.create_view(&Default::default()));
 
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { depth_stencil_attachment: depth_attachment(&self.shadow_map, wgpu::StoreOp::Store), ..Default::default() });
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            depth_stencil_attachment: depth_attachment(&self.shadow_map, wgpu::StoreOp::Store),
+            ..Default::default()
+        });
         self.shadow.bind(&mut pass);
         self.draw_groups(&mut pass, stage, |group| group.shading.clone());
         drop(pass);
 
         let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Discard };
-        let color_attachments = &[Some(wgpu::RenderPassColorAttachment { view: &color, depth_slice: None, resolve_target: Some(&picture), ops })];
+        let color_attachments = &[Some(wgpu::RenderPassColorAttachment {
+            view: &color,
+            depth_slice: None,
+            resolve_target: Some(&picture),
+            ops,
+        })];
         let depth_stencil_attachment = depth_attachment(&depth, wgpu::StoreOp::Discard);
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, depth_stencil_attachment, ..Default::default() });
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments,
+            depth_stencil_attachment,
+            ..Default::default()
+        });
         self.lit.bind(&mut pass);
         self.draw_groups(&mut pass, stage, |group| group.seen.clone());
         self.outline.bind(&mut pass);

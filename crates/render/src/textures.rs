@@ -55,6 +55,14 @@ impl Textures {
         self.loaded.retain(|&id, _| id == ImageId::GLYPHS || id == ImageId::MISSING || keep(id));
     }
 
+    /// The picture that a scene in 3D is drawn into, at some size.
+    pub fn stage(&mut self, size: [u32; 2]) -> &wgpu::Texture {
+        if self.loaded.get(&ImageId::STAGE).is_none_or(|(texture, _)| [texture.width(), texture.height()] != size) {
+            self.add(ImageId::STAGE, size, 1, true);
+        }
+        &self.loaded[&ImageId::STAGE].0
+    }
+
     /// Brings the glyph image up to date.
     pub fn update_glyphs(&mut self, delta: &epaint::ImageDelta) {
         let epaint::ImageData::Color(image) = &delta.image;
@@ -71,19 +79,16 @@ impl Textures {
     }
 
     fn add(&mut self, id: ImageId, size: [u32; 2], levels: u32, smooth: bool) {
-        let texture = self.gpu.texture(size, levels, wgpu::TextureUsages::COPY_DST);
+        let usage =
+            if id == ImageId::STAGE { wgpu::TextureUsages::RENDER_ATTACHMENT } else { wgpu::TextureUsages::COPY_DST };
+        let texture = self.gpu.texture(size, levels, usage);
         let filter = if smooth { wgpu::FilterMode::Linear } else { wgpu::FilterMode::Nearest };
         let sampler = wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
         let (view, sampler) = (texture.create_view(&Default::default()), self.gpu.device.create_sampler(&sampler));
-        let entries = &[
-            wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) },
-            wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
-        ];
-        let group = self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &self.layout,
-            entries,
-        });
+        let group = self.gpu.bind_group(
+            &self.layout,
+            [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)],
+        );
         self.loaded.insert(id, (texture, group));
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{Run, Session};
 use eframe::egui;
-use quintet_content::{Files, Format, Load, Loaded, Media, Problems, Request, Source, tuning};
+use quintet_content::{File, Files, Format, Load, Loaded, Media, Problems, Request, Source, tuning};
 use quintet_core::game::Opening;
 use quintet_core::{Canvas, Info, Progress, Scene, Sheet, Start};
 use std::collections::BTreeMap;
@@ -18,7 +18,10 @@ type Loader = fn(&Request, Option<&Recorded>, &mut Problems) -> Option<Rc<dyn Lo
 pub struct Cartridge {
     /// Its names, size and controls.
     pub info: &'static Info,
-    pub(crate) files: Files,
+    /// Its built-in files.
+    pub files: Files,
+    /// Makes the files that help to change it, by name.
+    pub tools: fn() -> Vec<(&'static str, Vec<u8>)>,
     pub(crate) tool: Option<fn() -> Box<dyn Tool>>,
     formats: Vec<Format>,
     loader: Loader,
@@ -30,6 +33,7 @@ impl Cartridge {
         Self {
             info: G::INFO,
             files: Files::new(G::FILES, None),
+            tools: G::tools,
             tool: None,
             formats: [G::FORMATS, &[tuning::format::<G>()]].concat(),
             loader: |request, recorded, problems| {
@@ -63,14 +67,29 @@ impl Cartridge {
     }
 }
 
-/// The game, by its place among `cartridges`, and the format that a text is most like.
-pub fn identify<'a>(cartridges: impl IntoIterator<Item = &'a Cartridge>, source: &Source) -> Option<(usize, Format)> {
-    let formats = cartridges
-        .into_iter()
-        .enumerate()
-        .flat_map(|(game, cartridge)| cartridge.formats.iter().map(move |format| (game, *format)));
-    let rated = formats.map(|(game, format)| ((format.likeness)(source), game, format)).filter(|rated| rated.0 > 0);
-    rated.min_by_key(|rated| std::cmp::Reverse(rated.0)).map(|(_, game, format)| (game, format))
+/// The game, by its place among `cartridges`, and the format that a file is most like, with its text.
+pub fn identify<'a>(
+    cartridges: impl IntoIterator<Item = &'a Cartridge>,
+    file: &File,
+    problems: &mut Problems,
+) -> Option<(usize, Format, Source)> {
+    let formats = cartridges.into_iter().enumerate();
+    let mut formats = formats.flat_map(|(game, cartridge)| cartridge.formats.iter().map(move |format| (game, *format)));
+    if file.is_zip()
+        && let Some((game, format)) = formats.find(|(_, format)| format.unzip.is_some())
+    {
+        return Some((game, format, format.text(file, problems)?));
+    }
+    let source = Source::decode(file, problems)?;
+    let rated = formats.map(|(game, format)| ((format.likeness)(&source), game, format)).filter(|rated| rated.0 > 0);
+    let Some((_, game, format)) = rated.min_by_key(|rated| std::cmp::Reverse(rated.0)) else {
+        problems.file_error(
+            &file.name,
+            "expected a level, map, atlas, assets file or tuning file, but no line belongs to any of them",
+        );
+        return None;
+    };
+    Some((game, format, source))
 }
 
 /// A game whose content is loaded.

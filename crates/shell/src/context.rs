@@ -170,13 +170,13 @@ impl Context {
         self.run = Some(run);
     }
 
-    /// Starts the current run's game again, as it began.
+    /// Starts the current run's game again.
     pub fn restart(&mut self) {
         let Some(run) = self.run.take() else { return };
         let header = &run.session.replay().header;
         let recorded = || self.shelf().cartridge.load_recorded(&header.files, &run.request, &mut Problems::default());
         if let Some(loaded) = run.loaded.clone().or_else(recorded) {
-            self.begin(loaded, run.request.clone(), &header.start);
+            self.begin(loaded, run.request.clone(), &run.session.retry());
         }
     }
 

@@ -17,6 +17,8 @@ pub struct Shelf {
     /// What its menu plays: the built-in game, unless the command line changed it.
     pub request: Request,
     pub loaded: Option<Rc<dyn LoadedGame>>,
+    /// What loading it found, until the player is told.
+    pub problems: Problems,
     /// The switches, which outlast a run.
     pub scene: Scene,
     demo: Option<Box<dyn Session>>,
@@ -29,6 +31,7 @@ impl Shelf {
             card: cartridge.files.built_in("card.png").and_then(|file| Image::new(file, true).ok()),
             request: Request::default(),
             loaded: None,
+            problems: Problems::default(),
             scene: Scene::plain(cartridge.info),
             demo: None,
             demo_clock: Clock::default(),
@@ -38,7 +41,7 @@ impl Shelf {
 
     pub fn load(&mut self) -> Option<Rc<dyn LoadedGame>> {
         if self.loaded.is_none() {
-            self.loaded = self.cartridge.load(&self.request, &mut Problems::default());
+            self.loaded = self.cartridge.load(&self.request, &mut self.problems);
         }
         self.loaded.clone()
     }

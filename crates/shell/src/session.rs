@@ -28,6 +28,8 @@ pub trait Session: Any {
     fn stage(&self) -> String;
     /// How it ended.
     fn epitaph(&self) -> &'static str;
+    /// Where playing again begins.
+    fn retry(&self) -> Start;
     /// Whether the player cheated.
     fn cheated(&self) -> bool;
     /// The sounds that the latest tick started, each once.
@@ -128,6 +130,10 @@ impl<G: Load> Session for Run<G> {
 
     fn epitaph(&self) -> &'static str {
         self.game.epitaph()
+    }
+
+    fn retry(&self) -> Start {
+        self.game.retry().unwrap_or_else(|| self.replay.header.start.clone())
     }
 
     fn cheated(&self) -> bool {

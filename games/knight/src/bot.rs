@@ -88,7 +88,7 @@ impl Bot<Knight> for Squire {
     fn play(&mut self, game: &Knight, content: &Content) -> Input {
         let (hero, tuning, feet) = (&game.hero, &content.tuning, game.hero.feet.now);
         if let Some(rng) = self.human.as_mut().filter(|_| game.ticks.is_multiple_of(150)) {
-            self.error = rng.between(-9.0, 9.0);
+            self.error = rng.between(-15.0, 15.0);
         }
         let late = if self.human.is_some() { HUMAN_REACTION as f32 } else { 0.0 };
         let (enemies, missiles) = self.sight.see((game.enemies.clone(), game.missiles.clone()));

@@ -159,6 +159,10 @@ impl Game for Knight {
         }
     }
 
+    fn retry(&self) -> Option<Start> {
+        self.won.then(Start::default)
+    }
+
     fn epitaph(&self) -> &'static str {
         "The warden is down, and the maze lies open."
     }

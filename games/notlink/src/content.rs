@@ -35,6 +35,7 @@ quintet_content::tables! {
 const LEVEL_FORMAT: Format = Format {
     kind: "level",
     playable: true,
+    unzip: None,
     likeness: |source| level::GRAMMAR.likeness(source),
     check: |source, request, problems| {
         let mut parts = Parts::new::<NotLink>(request, problems);

@@ -1,5 +1,6 @@
 use super::{DrawList, Glyph, ImageId, Quad, Stamp, Typesetter};
-use crate::{Rect, Vec2};
+use crate::space::Stage;
+use crate::{Color, Rect, Vec2};
 
 /// What a game draws on. It knows where the current units lie in pixels, and drops what cannot be seen.
 pub struct Canvas<'a> {
@@ -21,6 +22,7 @@ impl<'a> Canvas<'a> {
     pub fn new(list: &'a mut DrawList, typesetter: &'a mut dyn Typesetter, size: Vec2) -> Self {
         list.quads.clear();
         list.batches.clear();
+        list.stage = None;
         let (origin, anchor) = (Vec2::ZERO, Vec2::ZERO);
         Self {
             list,
@@ -72,6 +74,23 @@ impl<'a> Canvas<'a> {
             quad.flash = (stamp.flash * f32::from(u16::MAX)) as u16;
         }
         self.push(quad, Some(stamp.sprite.image));
+    }
+
+    /// Fills a rectangle with a scene in 3D. A frame can have one.
+    pub fn stage(&mut self, place: Rect, stage: Stage) {
+        let pixels = Rect { min: self.pixel(place.min).round(), max: self.pixel(place.max).round() };
+        // A window that is larger than this shows the picture stretched.
+        let [width, height] = pixels.size().clamp(Vec2::ONE, Vec2::splat(4096.0)).to_array().map(|side| side as u16);
+        let quad = Quad::new(
+            Quad::IMAGE,
+            pixels.min,
+            pixels.size() * Vec2::X,
+            pixels.size() * Vec2::Y,
+            [0, 0, width, height],
+            Color::WHITE,
+        );
+        self.push(quad, Some(ImageId::STAGE));
+        self.list.stage = Some((stage, [width, height]));
     }
 
     #[inline]

@@ -1,4 +1,5 @@
 use super::ImageId;
+use crate::space::Stage;
 use crate::{Color, Rect, Vec2};
 use std::ops::Range;
 
@@ -60,6 +61,8 @@ pub struct DrawList {
     pub quads: Vec<Quad>,
     /// The quads, in runs that share an image and a clip.
     pub batches: Vec<Batch>,
+    /// What is drawn in 3D, and the size in pixels of its picture, which one of the quads shows.
+    pub stage: Option<(Stage, [u16; 2])>,
 }
 
 impl DrawList {

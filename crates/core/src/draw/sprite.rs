@@ -11,6 +11,8 @@ impl ImageId {
     pub const GLYPHS: Self = Self(0);
     /// What stands in for a sprite that does not exist.
     pub const MISSING: Self = Self(1);
+    /// The picture of the frame's [`Stage`](crate::space::Stage).
+    pub const STAGE: Self = Self(2);
 }
 
 /// A part of an image.

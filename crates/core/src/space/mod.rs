@@ -49,8 +49,7 @@ pub struct Air {
 #[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct Instance {
-    /// Where its origin is.
-    pub at: Vec3,
+    at: [f32; 3],
     scale: f32,
     facing: [f32; 4],
     tint: [u8; 4],
@@ -62,7 +61,12 @@ impl Instance {
 
     /// A copy that is scaled, turned and then moved.
     pub const fn new(at: Vec3, facing: Quat, scale: f32) -> Self {
-        Self { at, scale, facing: [facing.x, facing.y, facing.z, facing.w], tint: Color::WHITE.0 }
+        Self { at: at.to_array(), scale, facing: [facing.x, facing.y, facing.z, facing.w], tint: Color::WHITE.0 }
+    }
+
+    /// Where its origin is.
+    pub fn at(&self) -> Vec3 {
+        self.at.into()
     }
 
     /// Multiplied by a colour.
@@ -113,19 +117,23 @@ pub struct Stage {
 
 /// The four sides of what a matrix shows, as planes that face inwards.
 fn sides(matrix: Mat4) -> [Vec4; 4] {
-    [matrix.row(0), -matrix.row(0), matrix.row(1), -matrix.row(1)].map(|row| (matrix.row(3) + row) / (matrix.row(3) + row).truncate().length())
+    [matrix.row(0), -matrix.row(0), matrix.row(1), -matrix.row(1)]
+        .map(|row| (matrix.row(3) + row) / (matrix.row(3) + row).truncate().length())
 }
 
 impl Stage {
     /// An empty stage for a view of some shape.
     pub fn new(lens: Lens, shape: Vec2, air: Air) -> Self {
         let (front, air) = ((lens.target - lens.eye).normalize(), Air { sun: air.sun.normalize(), ..air });
-        let view = directx::perspective(lens.fov, shape.x / shape.y, DEPTHS[0], DEPTHS[1]) * view::look_to_mat4(Vec3::ZERO, front, Vec3::Y);
+        let view = directx::perspective(lens.fov, shape.x / shape.y, DEPTHS[0], DEPTHS[1])
+            * view::look_to_mat4(Vec3::ZERO, front, Vec3::Y);
         // The shadow map moves by whole texels, so that the edges of shadows do not crawl.
-        let (sunward, half, texel) = (view::look_to_mat4(Vec3::ZERO, -air.sun, Vec3::Y), SHADOW_SPAN / 2.0, SHADOW_SPAN / SHADOW_TEXELS as f32);
+        let (sunward, half, texel) =
+            (view::look_to_mat4(Vec3::ZERO, -air.sun, Vec3::Y), SHADOW_SPAN / 2.0, SHADOW_SPAN / SHADOW_TEXELS as f32);
         let focus = sunward.transform_point3(lens.target + front.with_y(0.0) * half * 0.45);
         let middle = (focus / texel).round() * texel - sunward.transform_point3(lens.eye);
-        let light = directx::orthographic(-half, half, -half, half, -100.0, 100.0) * Mat4::from_translation(-middle) * sunward;
+        let light =
+            directx::orthographic(-half, half, -half, half, -100.0, 100.0) * Mat4::from_translation(-middle) * sunward;
         Self { eye: lens.eye, view, light, air, groups: Vec::new(), instances: Vec::new(), bones: Vec::new() }
     }
 
@@ -136,12 +144,15 @@ impl Stage {
 
     /// Adds copies of a mesh, less those that can neither be seen nor shade what is.
     pub fn add(&mut self, mesh: &Arc<Mesh>, copies: impl IntoIterator<Item = Instance>) {
-        let copies: Vec<Instance> = copies.into_iter().map(|copy| Instance { at: copy.at - self.eye, ..copy }).collect();
+        let copies: Vec<Instance> =
+            copies.into_iter().map(|copy| Instance { at: (copy.at() - self.eye).into(), ..copy }).collect();
         let [seen, shading] = [(self.view, true), (self.light, mesh.casts_shadow)].map(|(matrix, wanted)| {
             let (first, sides) = (self.instances.len() as u32, sides(matrix));
             let is_inside = |copy: &&Instance| {
-                let center = (copy.at + Quat::from_array(copy.facing) * mesh.center * copy.scale).extend(1.0);
-                wanted && !mesh.indices.is_empty() && sides.iter().all(|side| side.dot(center) > -mesh.radius * copy.scale)
+                let center = (copy.at() + Quat::from_array(copy.facing) * mesh.center * copy.scale).extend(1.0);
+                wanted
+                    && !mesh.indices.is_empty()
+                    && sides.iter().all(|side| side.dot(center) > -mesh.radius * copy.scale)
             };
             self.instances.extend(copies.iter().filter(is_inside));
             first..self.instances.len() as u32
@@ -154,7 +165,7 @@ impl Stage {
     /// Adds the frame's skinned mesh, which is never culled.
     pub fn add_skinned(&mut self, mesh: &Arc<Mesh>, origin: Vec3, bones: Vec<Bone>) {
         let place = self.instances.len() as u32..self.instances.len() as u32 + 1;
-        self.instances.push(Instance { at: origin - self.eye, ..Instance::IN_PLACE });
+        self.instances.push(Instance::new(origin - self.eye, Quat::IDENTITY, 1.0));
         self.groups.push(Group { mesh: mesh.clone(), seen: place.clone(), shading: place });
         self.bones = bones;
     }

@@ -8,7 +8,7 @@ use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Outcome, Rect, TICK, Text, hud, math, vec2};
 
-const PANEL: Rect = Rect::new(380.0, 150.0, 520.0, 420.0);
+const PANEL: Rect = Rect::new(380.0, 150.0, 520.0, 460.0);
 /// Seconds in which the screen comes up, and takes no press: the player may still be hammering a button.
 const GRACE: f32 = 0.6;
 /// Seconds before that, in which the run's last moment plays out.
@@ -40,11 +40,7 @@ impl Ending {
 
     fn buttons(&self) -> Vec<Button<Act>> {
         let next = Button::new(Act::Next, "icon-scores", if self.ranks { "Enter your name" } else { "Continue" });
-        let again = (!self.ranks).then(|| Button::new(Act::Again, "icon-restart", "Play again"));
-        ui::column(
-            Rect::new(460.0, if self.ranks { 482.0 } else { 444.0 }, 360.0, 110.0),
-            [next].into_iter().chain(again),
-        )
+        ui::column(Rect::new(460.0, 482.0, 360.0, 110.0), [next, Button::new(Act::Again, "icon-restart", "Play again")])
     }
 }
 
@@ -62,6 +58,7 @@ impl Screen for Ending {
             Some(Act::Next) if self.ranks => Go::replace(1, NameEntry::new(cx)),
             Some(Act::Next) => Go::replace(1, ScoreTable::of_run(cx, None)),
             Some(Act::Again) => {
+                self.leave(cx);
                 cx.restart();
                 Go::replace(1, Play::new(cx))
             }
@@ -104,12 +101,7 @@ impl Screen for Ending {
                 canvas.draw(cx.sheet.get("trophy").at(vec2(ui::MIDDLE - 104.0, PANEL.min.y + 284.0)));
                 canvas.text(Text::new("A high score!", vec2(ui::MIDDLE - 70.0, PANEL.min.y + 284.0), 21.0));
             } else if !run.is_ranked() {
-                let why = if session.cheated() {
-                    "A run with cheats enters no table."
-                } else {
-                    "A run on changed content enters no table."
-                };
-                canvas.text(line(why, 266.0, 12.0).color(STEEL3));
+                canvas.text(line("Cheats and changed content enter no table.", 284.0, 12.0).color(STEEL3));
             }
             if self.age >= GRACE {
                 self.focus.draw(cx, canvas, &self.buttons());

@@ -85,6 +85,10 @@ impl Screen for Launcher {
             Some(Act::Play) => {
                 self.focus = Focus(0);
                 cx.shelf_mut().load();
+                std::mem::take(&mut cx.shelf_mut().problems)
+                    .list()
+                    .iter()
+                    .for_each(|problem| cx.notify(problem.headline()));
                 Go::open(Menu::default())
             }
             Some(Act::Open) => Go::open(Browser::new()),

@@ -7,6 +7,8 @@ use crate::ui::{self, Button, Command, Focus, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Outcome, Rect, Start, Text, Vec2, vec2};
 
+const MOST_IN_A_COLUMN: usize = 8;
+
 #[derive(Default)]
 pub struct Menu {
     focus: Focus,
@@ -49,7 +51,15 @@ fn buttons(cx: &Context) -> Vec<Button<Act>> {
         Button { shortcut: Some("Q"), ..Button::new(Act::Quit, "icon-quit", "Quit to the launcher") },
     ];
     let all = unfinished.chain(starts).chain(rest).map(|button| Button { font: loaded.sheet().menu_font, ..button });
-    ui::column(Rect::new(440.0, 270.0, 400.0, 430.0), all)
+    let mut all: Vec<_> = all.collect();
+    if all.len() <= MOST_IN_A_COLUMN {
+        return ui::column(Rect::new(440.0, 270.0, 400.0, 430.0), all);
+    }
+    let right = all.split_off(all.len().div_ceil(2));
+    [(230.0, all), (650.0, right)]
+        .into_iter()
+        .flat_map(|(x, half)| ui::column(Rect::new(x, 250.0, 400.0, 464.0), half))
+        .collect()
 }
 
 impl Screen for Menu {

@@ -4,7 +4,7 @@ use super::{Go, Screen, Screens, menu::Menu, play::Play, replay::Viewer};
 use crate::context::Context;
 use crate::ui::{self, Button, Command, Focus, Signal};
 use crate::{Playback, identify, read_replay};
-use quintet_content::{File, MOST_TEXT_BYTES, Problem, Problems, Request, Source};
+use quintet_content::{File, MOST_TEXT_BYTES, Problem, Problems, Request};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Rect, Start, Text, replay, vec2};
 use std::path::{Path, PathBuf};
@@ -41,12 +41,11 @@ fn open(cx: &mut Context, path: &Path, problems: &mut Problems) -> Option<Screen
         let playback = playback.map_err(|error| problems.file_error(&name, error.root_cause())).ok()?;
         return Some(vec![Box::new(Viewer::new(cx, playback))]);
     }
-    let Some((game, _)) =
-        identify(cx.cartridges(), &Source::decode(&file, problems)?).filter(|(_, format)| format.playable)
-    else {
-        problems.file_error(&name, "this is neither a level nor a replay");
+    let (game, format, _) = identify(cx.cartridges(), &file, problems)?;
+    if !format.playable {
+        problems.file_error(&name, "this is not a level, a map or a replay");
         return None;
-    };
+    }
     let request = Request { file: Some(path.into()), ..Request::default() }.absolute();
     let loaded = cx.games[game].cartridge.load(&request, problems)?;
     cx.begin(loaded, request, &Start::default());
@@ -145,7 +144,7 @@ impl Screen for Browser {
                 cx,
                 canvas,
                 PANEL,
-                "Open a level or a replay",
+                "Open a level, map or replay",
                 &[ui::MOVE, (&["Left", "Right"], "pad-dpad", "Page"), ui::SELECT, ui::BACK],
             );
             canvas.text(

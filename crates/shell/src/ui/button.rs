@@ -61,9 +61,12 @@ impl<A> Button<A> {
         let control = shortcut.or(focused.then_some(picks));
         let room = super::controls(cx, canvas, control.as_slice(), vec2(self.rect.max.x - 12.0, left.y)) - left.x - 6.0;
 
-        let (height, rise) = ((self.rect.size().y * 0.38).min(17.0), if self.detail.is_empty() { 0.0 } else { 10.0 });
+        let (height, rise) = (
+            (self.rect.size().y * 0.38).min(17.0),
+            if self.detail.is_empty() { 0.0 } else { self.rect.size().y * 0.16 },
+        );
         canvas.text(Text::new(&self.label, left - vec2(0.0, rise), height).font(self.font).color(ink).fit(room));
-        let detail = Text::new(&self.detail, left + vec2(0.0, 13.0), 11.0).font(self.font);
+        let detail = Text::new(&self.detail, left + vec2(0.0, rise * 1.3), 11.0).font(self.font);
         canvas.text(detail.color(if focused { EARTH1 } else { STEEL3 }).fit(room));
     }
 }

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tiles" tilewidth="64" tileheight="64" tilecount="9" columns="9">
+<tileset version="1.8" tiledversion="1.8.2" name="tiles" tilewidth="64" tileheight="64" tilecount="9" columns="9">
  <image source="tiles.png" width="576" height="64"/>
  <tile id="0" type="stone"/>
  <tile id="1" type="beam"/>

@@ -44,6 +44,7 @@ const PROPS: [&str; 9] =
 pub const FORMAT: Format = Format {
     kind: "tiled-map",
     playable: true,
+    unzip: None,
     likeness: |source| if source.text.contains("<map ") { source.text.lines().count() * 2 } else { 0 },
     check: |_, request, problems| {
         let rules = gather(request.file.as_deref(), &Files::new(&crate::content::FILES, None), problems);

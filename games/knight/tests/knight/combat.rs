@@ -43,8 +43,8 @@ fn the_special_hits_hard_ahead_and_the_area_attack_all_round_and_each_cools_down
 #[test]
 fn only_the_special_breaks_a_cracked_wall_and_only_the_area_attack_a_cracked_floor() {
     let broken = ["attack", "special", "area"]
-        .map(|action| Vec::from_iter(map("/k %/%##").play(&format!("1 {action}; 40")).game.broken.clone()));
-    assert_eq!(broken, [vec![], vec![[2, 1]], vec![[0, 2]]]);
+        .map(|action| Vec::from_iter(map("/#k % #/#%####").play(&format!("1 {action}; 40")).game.broken.clone()));
+    assert_eq!(broken, [vec![], vec![[3, 1]], vec![[1, 2]]]);
 }
 
 #[test]

@@ -10,7 +10,11 @@ fn peak(held: u32) -> f32 {
 
 #[test]
 fn a_held_jump_clears_three_tiles_and_a_tap_less_than_one() {
-    assert!(peak(1) < 64.0 && peak(1) < peak(8) && peak(8) < peak(40) && (192.0..224.0).contains(&peak(40)));
+    assert!(
+        peak(1) < 64.0 && peak(1) < peak(8) && peak(8) < peak(40) && (192.0..224.0).contains(&peak(40)),
+        "{:?}",
+        [1, 8, 40].map(peak)
+    );
 }
 
 #[test]

@@ -1,0 +1,48 @@
+//! Apples, mines, the goal, and hiding them.
+
+use crate::{head, map};
+use quintet_core::{Game, Outcome};
+
+#[test]
+fn each_apple_is_a_point_and_lengthens_the_snake() {
+    let run = &mut map("S.ooo....");
+    assert_eq!((run.play("120").heard("apple"), run.game.points, run.game.length(&run.content.tuning)), (3, 3, 10.2));
+}
+
+#[test]
+fn a_mine_takes_all_points_or_ends_the_game_at_none() {
+    let run = &mut map("S.oo*..*..");
+    assert_eq!((run.play("110").heard("mine"), run.game.points, run.game.outcome()), (1, 0, Outcome::Playing));
+    assert_eq!((run.play("60").heard("mine"), run.game.outcome()), (1, Outcome::Lost));
+}
+
+#[test]
+fn the_goal_wins() {
+    let run = &mut map("S.G.");
+    assert_eq!((run.play("60").heard("goal"), run.game.outcome()), (1, Outcome::Won));
+}
+
+#[test]
+fn what_is_hidden_cannot_be_hit_until_it_is_shown_again() {
+    for (sign, kind, sound) in
+        [("#", "walls", "wall"), (">", "ramps", "ramp"), ("o", "apples", "apple"), ("*", "mines", "mine")]
+    {
+        let run = &mut map(&format!("S.{sign}...{sign}..."));
+        assert!(run.play(&format!("1 toggle-{kind}; 85")).heard(sound) == 0 && head(run).y < 0.6, "{kind}");
+        assert_eq!(run.play(&format!("1 toggle-{kind}; 50")).heard(sound), 1, "{kind}");
+    }
+}
+
+#[test]
+fn showing_apples_again_brings_no_eaten_one_back() {
+    assert_eq!(map("So......").play("20; 1 stop; 1 toggle-apples; 1; 1 toggle-apples; 1 stop; 20").game.points, 1);
+}
+
+#[test]
+fn a_run_that_hid_walls_or_mines_sets_no_record() {
+    let records = ["walls", "ramps", "apples", "mines"].map(|kind| {
+        let run = &mut map("S.G.");
+        (run.play(&format!("1 toggle-{kind}; 1; 1 toggle-{kind}; 60")).heard("medal"), run.game.cheated())
+    });
+    assert_eq!(records, [(0, true), (1, false), (1, false), (0, true)]);
+}
