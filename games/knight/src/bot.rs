@@ -88,14 +88,14 @@ impl Bot<Knight> for Squire {
     fn play(&mut self, game: &Knight, content: &Content) -> Input {
         let (hero, tuning, feet) = (&game.hero, &content.tuning, game.hero.feet.now);
         if let Some(rng) = self.human.as_mut().filter(|_| game.ticks.is_multiple_of(150)) {
-            self.error = rng.between(-15.0, 15.0);
+            self.error = rng.between(-20.0, 16.0);
         }
         let late = if self.human.is_some() { HUMAN_REACTION as f32 } else { 0.0 };
         let (enemies, missiles) = self.sight.see((game.enemies.clone(), game.missiles.clone()));
         let harm = enemies
             .iter()
             .filter_map(|enemy| Some((ticks_to_harm(enemy, game, content, late)? + self.error, enemy)))
-            .filter(|(ticks, _)| *ticks > -4.0)
+            .filter(|(ticks, _)| *ticks > 0.0)
             .min_by(|a, b| a.0.total_cmp(&b.0));
         let incoming = |missile: &Missile| {
             (4.0..15.0).contains(&((feet.x - missile.place.now.x) / (missile.speed * TICK) - late))

@@ -17,7 +17,7 @@ quintet_content::tables! {
     CrowdTuning { radii: [f32; 3], steering: Steering }
     BulletTuning { homing: f32, homing_speed: f32, homing_seconds: f32, most: usize }
     StoreTuning { upgrade_damage: f32, upgrade_price: f32, least_upgrade: u64, first_aid: u64, book: u64, refill_price: f32, refund: f32 }
-    SwarmTuning { scale: f32, first: u32, rate: f32, most: usize, wave_seconds: f32, volley: u32, gun_level: u32, pace: f32, health: f32 }
+    SwarmTuning { scale: f32, first: u32, rate: f32, most: usize, wave_seconds: f32, toughness: f32, volley: u32, gun_level: u32, pace: f32, health: f32 }
     AttackTuning {
         warning: f32, shot_speed: f32, shot_damage: f32, spit_range: f32, spit_seconds: f32, shield: f32,
         burst_radius: f32, burst_damage: f32, slam_radius: f32, slam_damage: f32, boss_seconds: f32, charge_speed: f32, minions: f32,

@@ -78,13 +78,18 @@ impl Charmer {
     /// The input that makes a head chase the route in some gear, and how far off the route it is.
     fn chase(&self, head: &Head, place: &mut usize, gear: u32, last: Buttons, content: &Content) -> (Input, f32) {
         let (at, last_point) = (head.at.xz(), self.route.len() - 1);
-        let reach = (0.6 + 0.3 * (head.speed - content.tuning.speed.slowest)).max(0.6);
+        let reach = (0.45
+            + if self.human.is_some() { 0.75 } else { 0.3 } * (head.speed - content.tuning.speed.slowest))
+            .max(0.45);
         let near = *place..=(*place + 3).min(last_point);
         *place =
             near.min_by(|a, b| self.route[*a].distance(at).total_cmp(&self.route[*b].distance(at))).unwrap_or(*place);
         let goal = self.route[(*place + (reach / SPACING) as usize).min(last_point)] - at;
         let off = math::atan2(head.heading().perp_dot(goal), head.heading().dot(goal));
-        let turn = (2.4 * off * head.speed / goal.length().max(0.3) / content.tuning.steering.turn).clamp(-1.0, 1.0);
+        let turn = (if self.human.is_some() { 1.7 } else { 2.4 } * off * head.speed
+            / goal.length().max(0.3)
+            / content.tuning.steering.turn)
+            .clamp(-1.0, 1.0);
         let buttons = (FASTER.when(head.gear < gear) | SLOWER.when(head.gear > gear)).since(last);
         (Input { buttons, stick: Stick::new(vec2(turn, 0.0)), ..Input::default() }, self.route[*place].distance(at))
     }
@@ -93,14 +98,22 @@ impl Charmer {
     fn is_safe(&self, game: &Snake, content: &Content, gear: u32) -> bool {
         let (mut head, mut place, mut last, events) = (game.head, self.place, self.last, &mut Vec::new());
         let (terrain, tuning) = (game.terrain(content), &content.tuning);
-        (0..64).all(|tick| {
+        for tick in 0..400 {
             let (input, astray) = self.chase(&head, &mut place, if tick < 16 { gear } else { 1 }, last, content);
             head.control(input, input.buttons, terrain, tuning, events);
             last = input.buttons;
             let unhurt = head.strides().all(|seconds| head.stride(seconds, terrain, tuning, events));
-            place + 1 == self.route.len()
-                || unhurt && astray < 1.15 && game.within_reach(content, head.at).all(|(_, thing, _)| thing != MINE)
-        })
+            if !unhurt || astray > 1.15 || game.within_reach(content, head.at).any(|(_, thing, _)| thing == MINE) {
+                return false;
+            }
+            // Crawling along the route's own line, it is safe from then on.
+            if place + 1 == self.route.len()
+                || head.gear == 1 && tick > 16 && astray < 0.11 && input.stick.tilt().x.abs() < 0.2
+            {
+                break;
+            }
+        }
+        true
     }
 }
 
@@ -120,12 +133,11 @@ impl Bot<Snake> for Charmer {
         }
         let (mut head, top) = (*self.sight.see(game.head), self.cap.unwrap_or(content.tuning.speed.gears));
         if let Some(rng) = &mut self.human {
-            // A person knows where their own steering has taken them, but misjudges it by a share of what they have not yet seen.
-            self.drift = if game.clock.is_multiple_of(20) { rng.between(-1.0, 1.0) } else { self.drift };
-            let unseen = head.speed * HUMAN_REACTION as f32 * TICK;
-            let error = head.heading().perp().extend(0.0).xzy() * self.drift * unseen * 0.4;
-            head = game.head;
-            head.at += error;
+            // It takes the snake to have gone straight on since, and misjudges where that is.
+            self.drift = if game.clock.is_multiple_of(30) { rng.between(-0.4, 0.4) } else { self.drift };
+            let unseen = head.speed * HUMAN_REACTION.min(game.clock as usize) as f32 * TICK;
+            head.at += (head.heading() * unseen + head.heading().perp() * self.drift).extend(0.0).xzy();
+            head.gear = game.head.gear;
             self.gear = top;
         } else if game.clock.is_multiple_of(4) {
             self.gear = (2..=top.min(head.gear + 1)).rev().find(|gear| self.is_safe(game, content, *gear)).unwrap_or(1);

@@ -80,17 +80,11 @@ impl Load for Snake {
         for (id, source) in
             rules.iter().filter_map(|(name, source)| Some((name.strip_prefix(MAPS)?.trim_end_matches(".csv"), source)))
         {
-            let titled = |map: Map| Map {
-                title: if !map.title.is_empty() {
-                    map.title.clone()
-                } else if id == "file" {
-                    "Your map".into()
-                } else {
-                    id.into()
-                },
-                ..map
-            };
-            maps.extend(Map::parse(source, problems).map(|map| (id.to_owned(), titled(map))));
+            let Some(mut map) = Map::parse(source, problems) else { continue };
+            if map.title.is_empty() {
+                map.title = if id == "file" { "Your map" } else { id }.into();
+            }
+            maps.insert(id.to_owned(), map);
         }
         if maps.is_empty() && !problems.has_errors() {
             problems.file_error(MAPS, "there is no map to play");

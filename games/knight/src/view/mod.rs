@@ -117,7 +117,7 @@ impl Picture {
         let room = game
             .arena
             .filter(|_| game.boss().is_some())
-            .map_or(content.level.bounds(), |arena| arena.grown_by(vec2(1.5 * TILE, 1e4)));
+            .map_or(content.level.bounds(), |arena| arena.grown_by(vec2(3.5 * TILE, 1e4)));
         let aim = vec2(x + ahead, self.ground - size.y * math::lerp(0.2, 0.305, self.closeness));
         vec2(aim.x.min(room.max.x - size.x / 2.0).max(room.min.x + size.x / 2.0), aim.y.min(room.max.y - size.y / 2.0))
     }

@@ -123,7 +123,7 @@ impl Frame<'_> {
 
     pub(super) fn coin(&self, canvas: &mut Canvas, at: Vec2) {
         canvas.draw(self.sheet.glow(at, 36.0, GOLD1.faded(0.5)));
-        canvas.draw(self.sheet.get("coin").at(at).stretched(1.15 * math::wave(self.time, 100.0).abs().max(0.2), 1.15));
+        canvas.draw(self.sheet.get("coin").at(at).stretched(1.15 * math::wave(self.time, 100.0).abs().max(0.45), 1.15));
     }
 
     /// It sputters for a moment before it blows.

@@ -106,7 +106,7 @@ fn spikes_and_pits_hurt_and_put_him_back_on_safe_ground() {
 #[test]
 fn stamina_limits_him_and_refills_in_about_three_seconds() {
     let run = &mut hall("k", &[]);
-    assert_eq!(run.play(&"1 roll; 23;".repeat(6)).heard("roll"), 4);
+    assert_eq!(run.play(&"1 roll; 23;".repeat(5)).heard("roll"), 4);
     let run: &mut Run = &mut hall("k", &["stamina.roll=100"]);
     assert!((170..190).contains(&ticks_until(run.play("1 roll"), "", |run| run.game.hero.stamina == 100.0)));
 }

@@ -1,6 +1,6 @@
 //! The horde: how it chases, pushes and dies.
 
-use super::{Blast, Event, Petbuilder, Tick, Topic, ticks};
+use super::{Blast, Event, Mode, Petbuilder, Tick, Topic, ticks};
 use crate::crowd::{Crowd, Member};
 use crate::{Kind, Part, Tuning};
 use quintet_core::geometry::Track;
@@ -141,7 +141,8 @@ impl Petbuilder {
 
     /// The health that an enemy of this wave begins with.
     pub fn full_health(&self, tuning: &Tuning, kind: Kind) -> f32 {
-        tuning.enemies[kind].health * self.wave.toughness(tuning)
+        let swarm = f32::from(self.mode == Mode::Swarm) * tuning.swarm.toughness * (self.wave.number - 1) as f32;
+        tuning.enemies[kind].health * self.wave.toughness(tuning) * (1.0 + swarm)
     }
 
     /// Moves the enemies, and lets those that touch the player hurt them.

@@ -169,8 +169,8 @@ impl Petbuilder {
         self.wave.number = 1;
         self.slots = Gun::ALL.map(|gun| Slot::new(gun, tuning.swarm.gun_level)).into();
         self.selected = Gun::Machine as u8;
-        // The last part of two lines heals, and in a swarm that would never end.
-        self.pet.built = Part::ALL.map(|part| !matches!(part, Part::Magnet | Part::Lantern));
+        // A pet that healed, or threw the horde back, would make it endless.
+        self.pet.built = Part::ALL.map(|part| !matches!(part, Part::Magnet | Part::Quills | Part::Lantern));
         // As many as will fit lie in the arena's outer part, and the rest in the fog.
         let clearing = self.arena.y * 0.25;
         let room =

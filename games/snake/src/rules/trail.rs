@@ -57,10 +57,10 @@ impl Trail {
 
     /// The point of the path at a distance behind the head, from the head, and the way of the back there.
     pub fn sample(&self, distance: f32) -> [Vec3; 2] {
-        let lead = self.head[0].distance(self.marks[0][0]);
+        let (distance, lead) = (distance.max(0.0), self.head[0].distance(self.marks[0][0]));
         let place = ((distance - lead) / SPACING).clamp(0.0, (self.marks.len() - 2) as f32);
         let (from, to, share) = if distance < lead {
-            (self.head, self.marks[0], distance.max(0.0) / lead)
+            (self.head, self.marks[0], distance / lead)
         } else {
             (self.marks[place as usize], self.marks[place as usize + 1], place.fract())
         };

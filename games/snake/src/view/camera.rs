@@ -7,7 +7,7 @@ use std::f32::consts::{PI, TAU};
 
 /// Each camera's name, its place to the left of, above and ahead of the head, and how far ahead it looks.
 pub const CAMERAS: [(&str, Vec3, f32); 3] = [
-    ("CHASE", vec3(0.0, 7.2, -13.5), 4.0),
+    ("CHASE", vec3(0.0, 8.0, -15.5), 3.0),
     ("OVERHEAD", vec3(0.0, 30.0, -8.0), 2.0),
     ("SIDE", vec3(-12.5, 4.6, 3.0), -1.5),
 ];
@@ -41,7 +41,7 @@ impl Rig {
         Lens {
             eye: eye.with_y(eye.y.max(terrain.ground(eye.xz()) + 2.5)),
             target: focus + (front * ahead).extend(1.2).xzy(),
-            fov: (51.0 + 0.6 * speed.min(20.0)).to_radians(),
+            fov: (50.0 + 0.5 * speed.min(20.0)).to_radians(),
         }
     }
 }

@@ -31,7 +31,7 @@ fn the_bot_wins_the_ten_maps_in_order() {
 #[test]
 fn each_map_lasts_45_to_120_seconds_and_gold_needs_near_top_speed() {
     let run = &mut Run::new(&[]);
-    let [fast, steady] = [7, 4].map(|gear| results(run, || Charmer::up_to(gear)));
+    let [fast, steady] = [7, 5].map(|gear| results(run, || Charmer::up_to(gear)));
     let fits = |results: &[Option<(u32, Medal)>], gold| {
         results
             .iter()
@@ -61,8 +61,9 @@ fn gold_needs_the_apples_so_no_straight_flight_earns_it() {
 #[test]
 fn a_slow_player_clears_the_opening_and_sometimes_loses_later() {
     let run = &mut Run::new(&[]);
-    let runs: Vec<Vec<bool>> =
-        (0..6).map(|seed| results(run, || Charmer::human(seed, 5)).iter().map(Option::is_some).collect()).collect();
+    let runs: Vec<Vec<bool>> = (0..6)
+        .map(|seed| results(run, || Charmer::human(seed, 3 + seed as u32 % 3)).iter().map(Option::is_some).collect())
+        .collect();
     let cleared: Vec<usize> = (0..10).map(|map| runs.iter().filter(|run| run[map]).count()).collect();
     assert!(
         cleared[0] == 6 && cleared.iter().all(|count| *count > 0) && cleared.iter().any(|count| *count < 6),

@@ -24,8 +24,9 @@ fn left_and_right_turn_and_a_stick_steers_in_proportion() {
 fn up_and_down_change_the_speed_within_its_gears() {
     let run = &mut yard();
     assert_eq!(
-        ["1", "1 faster; 9", "90 left faster", "120 left slower"].map(|script| run.play(script).game.head.speed),
-        [5.5, 7.5, 13.5, 1.5]
+        ["1", "1 faster; 9", "90 left faster", "120 left slower"]
+            .map(|script| (run.play(script).game.head.speed * 10.0).round() / 10.0),
+        [5.5, 7.8, 14.7, 0.9]
     );
 }
 
@@ -100,7 +101,8 @@ fn is_smooth(bones: &[Bone]) -> bool {
 
 #[test]
 fn the_body_is_laid_out_whole_at_the_start_and_clear_of_walls() {
-    assert!(is_smooth(&bones(&yard())) && bones(&yard()).last().unwrap().at.x < -8.0);
+    assert!(is_smooth(&bones(&yard())));
+    assert!(bones(&yard()).last().unwrap().at.length() > 7.5);
     let cramped = &map("######/#....#/#.S..#/#....#/######");
     assert!(
         bones(cramped)
