@@ -229,6 +229,8 @@ pub struct Scene {
     pub switches: [u8; 8],
     /// The best score on record.
     pub best: u64,
+    /// Whether to draw the HUD. A preview behind a menu has none.
+    pub hud: bool,
     /// Whether the view may shake.
     pub shake: bool,
     /// Where the pointer is in the view, while a player is using it.
@@ -241,7 +243,7 @@ impl Scene {
     /// The latest tick, with the game's own controls and no switch pressed.
     pub fn plain(info: &Info) -> Self {
         let prompts = info.actions.iter().map(|action| action.bindings.first().copied()).collect();
-        Self { blend: 1.0, switches: [0; 8], best: 0, shake: true, pointer: None, prompts }
+        Self { blend: 1.0, switches: [0; 8], best: 0, hud: true, shake: true, pointer: None, prompts }
     }
 
     /// Whether a two-way switch is flipped.

@@ -67,8 +67,9 @@ impl Shelf {
         }
     }
 
-    pub fn draw_demo(&self, place: Rect, best: u64, canvas: &mut Canvas) {
-        let scene = Scene { blend: self.demo_clock.blend(), shake: false, best, ..Scene::plain(self.cartridge.info) };
+    pub fn draw_demo(&self, place: Rect, canvas: &mut Canvas) {
+        let scene =
+            Scene { blend: self.demo_clock.blend(), hud: false, shake: false, ..Scene::plain(self.cartridge.info) };
         self.demo.iter().for_each(|demo| demo.draw(&scene, place, canvas));
     }
 }

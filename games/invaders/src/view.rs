@@ -48,7 +48,9 @@ impl View<Invaders> for Picture {
             self.effects.draw(scene, canvas);
         });
         hud::vignette(canvas, &self.sheet, INK.faded(0.5));
-        self.hud(game, tuning, scene, canvas);
+        if scene.hud {
+            self.hud(game, tuning, scene, canvas);
+        }
     }
 }
 

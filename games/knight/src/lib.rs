@@ -48,7 +48,7 @@ impl Game for Knight {
         size: VIEW,
         actions: ACTIONS,
         guide: &[("Move", LEFT.with(RIGHT)), ("Jump", JUMP), ("Attack", ATTACK), ("Roll", ROLL)],
-        preview_from: 420,
+        preview_from: 3450,
         ..Info::PLAIN
     };
     type Content = Content;

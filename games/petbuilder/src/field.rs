@@ -3,11 +3,12 @@
 //! It is sampled at the centres of 80 by 60 cells over the arena, and only in cells that hold a bullet.
 //! For a large horde, enemies are grouped into ever larger squares the farther they are from the cell.
 
-use crate::crowd::{LANES, load};
+use crate::crowd::{LANES, first_lanes, load};
 use crate::rules::Horde;
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f32x8, i32x8};
 use quintet_core::{IVec2, Rect, Vec2, ivec2, vec2};
 use rayon::prelude::*;
-use wide::{f32x4, i32x4};
 
 /// The columns and rows of the field.
 pub const CELLS: IVec2 = ivec2(80, 60);
@@ -16,12 +17,11 @@ pub const EXACT_UP_TO: usize = 256;
 /// Sizes of square, each twice the last. Eight of the largest cover the bounds from anywhere in the arena.
 const LEVELS: usize = 7;
 /// The squares a side that a level sums. It leaves the middle half of them to the next finer level.
-const WINDOW: i32 = 8;
+const WINDOW: i32 = LANES as i32;
 /// What 1 is in the sums of positions.
 const UNIT: f32 = 256.0;
 /// With fewer cells to compute, a second thread does not pay.
 const THREADS_FROM: usize = 256;
-const RAMP: f32x4 = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
 
 /// The enemies grouped into squares of one size, row by row, with a border of empty squares.
 #[derive(Clone, Debug, Default)]
@@ -44,28 +44,42 @@ pub struct Field {
 }
 
 /// The pull on one point, summed in integers.
-struct Sum {
+struct Sum<S: Simd> {
+    simd: S,
     at: Vec2,
     unit: f32,
-    total: [i32x4; 2],
+    total: [i32x8<S>; 2],
 }
 
-impl Sum {
+impl<S: Simd> Sum<S> {
     /// Nearer than 1, an enemy pulls ever less, so the field is bounded.
     #[inline(always)]
-    fn add(&mut self, x: f32x4, y: f32x4, mass: f32x4) {
+    fn add(&mut self, x: f32x8<S>, y: f32x8<S>, mass: f32x8<S>) {
         let (dx, dy) = (x - self.at.x, y - self.at.y);
-        let weight = mass * self.unit / (dx * dx + dy * dy).fast_max(f32x4::ONE);
-        self.total[0] += (dx * weight).fast_trunc_int();
-        self.total[1] += (dy * weight).fast_trunc_int();
+        let weight = mass * self.unit / (dx * dx + dy * dy).max(1.0);
+        self.total[0] += (dx * weight).to_int::<i32x8<S>>();
+        self.total[1] += (dy * weight).to_int::<i32x8<S>>();
     }
 
-    /// Adds the enemies of a run for which `counts` sets its mask.
+    /// Adds the enemies of a run that are in some squares. The arithmetic is that of [`Field::group`],
+    /// so that each enemy is counted exactly once.
     #[inline(always)]
-    fn add_run(&mut self, [x, y]: [&[f32]; 2], run: std::ops::Range<usize>, counts: impl Fn(f32x4, f32x4) -> f32x4) {
-        for first in run.clone().step_by(LANES) {
-            let (x, y) = (load(x, first), load(y, first));
-            self.add(x, y, counts(x, y) & RAMP.simd_lt(f32x4::splat((run.end - first) as f32)) & f32x4::ONE);
+    fn add_run(&mut self, [x, y]: [&[f32]; 2], mut run: std::ops::Range<usize>, arena: Vec2, squares: Rect) {
+        let (simd, per_unit) = (self.simd, CELLS.as_vec2() / arena);
+        while run.start < run.end {
+            let (x, y) = (load(simd, x, run.start), load(simd, y, run.start));
+            let (column, row) = ((x + arena.x) * per_unit.x, (y + arena.y) * per_unit.y);
+            let within = column.simd_ge(squares.min.x)
+                & column.simd_lt(squares.max.x)
+                & row.simd_ge(squares.min.y)
+                & row.simd_lt(squares.max.y);
+            self.add(
+                x,
+                y,
+                (within & first_lanes(simd, run.end - run.start))
+                    .select(f32x8::splat(simd, 1.0), f32x8::splat(simd, 0.0)),
+            );
+            run.start += LANES;
         }
     }
 }
@@ -131,7 +145,9 @@ impl Field {
         if horde.count() > EXACT_UP_TO && !samples.is_empty() {
             self.group(horde, arena);
         }
-        let sample = |(cell, pull): &mut (IVec2, Vec2)| *pull = self.sample(horde, arena, *cell);
+        let sample = |(cell, pull): &mut (IVec2, Vec2)| {
+            *pull = dispatch!(horde.crowds[0].level, simd => self.sample(simd, horde, arena, *cell))
+        };
         if samples.len() < THREADS_FROM {
             samples.iter_mut().for_each(sample);
         } else {
@@ -157,64 +173,70 @@ impl Field {
         self.levels.iter_mut().enumerate().for_each(|(level, grid)| grid.clear(squares(level)));
         for crowd in &horde.crowds {
             for at in crowd.positions() {
-                self.levels[0]
-                    .add(((at + arena) * per_unit).as_ivec2(), [1, (at.x * UNIT) as i64, (at.y * UNIT) as i64]);
+                self.levels[0].add(
+                    ((at + arena) * per_unit).as_ivec2(),
+                    [1, ((at.x * UNIT) as i32).into(), ((at.y * UNIT) as i32).into()],
+                );
             }
         }
         for level in 0..LEVELS {
             if let [fine, coarse, ..] = &mut self.levels[level..] {
-                for square in quintet_core::grid::cells(IVec2::ZERO, squares(level) - 1) {
-                    coarse.add(square >> 1, fine.sums[fine.place(square)]);
+                for row in 0..squares(level).y {
+                    let (from, to) = (fine.place(ivec2(0, row)), coarse.place(ivec2(0, row / 2)));
+                    for (to, [a, b]) in coarse.sums[to..]
+                        .iter_mut()
+                        .zip(fine.sums[from..][..squares(level).x as usize + 1].as_chunks().0)
+                    {
+                        *to = [to[0] + a[0] + b[0], to[1] + a[1] + b[1], to[2] + a[2] + b[2]];
+                    }
                 }
             }
             self.levels[level].find_centres();
         }
     }
 
-    fn sample(&self, horde: &Horde, arena: Vec2, cell: IVec2) -> Vec2 {
+    #[inline(always)]
+    fn sample<S: Simd>(&self, simd: S, horde: &Horde, arena: Vec2, cell: IVec2) -> Vec2 {
         // No enemy pulls by more than 1, so this is the finest unit that cannot overflow.
         let unit = (1 << 30) as f32 / horde.count().max(EXACT_UP_TO) as f32;
-        let mut sum = Sum { at: Self::center(arena, cell), unit, total: [i32x4::ZERO; 2] };
+        let mut sum = Sum { simd, at: Self::center(arena, cell), unit, total: [i32x8::splat(simd, 0); 2] };
         if horde.count() <= EXACT_UP_TO {
-            horde
-                .crowds
-                .iter()
-                .for_each(|crowd| sum.add_run(crowd.coordinates(), 0..crowd.members().len(), |_, _| f32x4::ONE));
+            for crowd in &horde.crowds {
+                sum.add_run(
+                    crowd.coordinates(),
+                    0..crowd.members().len(),
+                    arena,
+                    Rect { min: Vec2::MIN, max: Vec2::MAX },
+                );
+            }
         } else {
-            Self::add_near(&mut sum, horde, arena, cell);
+            let (near, side) = (Rect::sized(Vec2::splat(4.0)).moved(hole(cell, 0).as_vec2()), arena / CELLS.as_vec2());
+            for crowd in horde.crowds.iter().filter(|crowd| !crowd.members().is_empty()) {
+                for run in crowd.runs(Rect { min: near.min * side - arena, max: near.max * side - arena }.grown(0.01)) {
+                    sum.add_run(crowd.coordinates(), run, arena, near);
+                }
+            }
             self.add_far(&mut sum, cell);
         }
-        vec2(sum.total[0].reduce_add() as f32, sum.total[1].reduce_add() as f32) / unit
+        vec2(sum.total[0].reduce_sum() as f32, sum.total[1].reduce_sum() as f32) / unit
     }
 
-    fn add_near(sum: &mut Sum, horde: &Horde, arena: Vec2, cell: IVec2) {
-        let (per_unit, first) = (CELLS.as_vec2() / arena, hole(cell, 0).as_vec2());
-        // The same arithmetic as in `group`, so that each enemy is counted exactly once.
-        let within = |place: f32x4, axis: usize| {
-            let square = (place + arena[axis]) * per_unit[axis];
-            square.simd_ge(f32x4::splat(first[axis])) & square.simd_lt(f32x4::splat(first[axis] + 4.0))
-        };
-        let area = Rect { min: first / per_unit - arena, max: (first + 4.0) / per_unit - arena }.grown(0.01);
-        for crowd in &horde.crowds {
-            crowd.runs(area).for_each(|run| sum.add_run(crowd.coordinates(), run, |x, y| within(x, 0) & within(y, 1)));
-        }
-    }
-
-    fn add_far(&self, sum: &mut Sum, cell: IVec2) {
+    #[inline(always)]
+    fn add_far<S: Simd>(&self, sum: &mut Sum<S>, cell: IVec2) {
+        let simd = sum.simd;
         for (level, grid) in self.levels.iter().enumerate() {
             let (first, hole) = (hole(cell, level + 1) * 2, hole(cell, level));
-            for part in (0..WINDOW).step_by(LANES) {
-                let from_hole = RAMP + (first.x + part - hole.x) as f32;
-                let beside = from_hole.simd_lt(f32x4::ZERO) | from_hole.simd_ge(f32x4::splat(4.0));
-                for row in first.y..first.y + WINDOW {
-                    let place = grid.place(ivec2(first.x + part, row));
-                    let mass = load(&grid.mass, place);
-                    sum.add(
-                        load(&grid.x, place),
-                        load(&grid.y, place),
-                        if (hole.y..hole.y + 4).contains(&row) { mass & beside } else { mass },
-                    );
-                }
+            let in_hole =
+                first_lanes(simd, (hole.x + 4 - first.x) as usize) & !first_lanes(simd, (hole.x - first.x) as usize);
+            for row in first.y..first.y + WINDOW {
+                let place = grid.place(ivec2(first.x, row));
+                let mass = load(simd, &grid.mass, place);
+                let mass = if (hole.y..hole.y + 4).contains(&row) {
+                    in_hole.select(f32x8::splat(simd, 0.0), mass)
+                } else {
+                    mass
+                };
+                sum.add(load(simd, &grid.x, place), load(simd, &grid.y, place), mass);
             }
         }
     }

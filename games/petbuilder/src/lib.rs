@@ -75,7 +75,7 @@ impl Game for Petbuilder {
         modes: &["endless", "swarm"],
         choices: &Item::KEYS,
         aims: true,
-        preview_from: 10_400,
+        preview_from: 8300,
         ..Info::PLAIN
     };
     type Content = Tuning;

@@ -152,7 +152,7 @@ fn preview(cx: &Context, canvas: &mut Canvas) {
     let size = info.size * PREVIEW.size().x / info.size.x;
     let drift = math::smooth(0.5 + 0.9 * math::wave(cx.time + 3.0, 18.0));
     let place = Rect::sized(size).moved(PREVIEW.min - vec2(0.0, (size.y - PREVIEW.size().y) * drift));
-    canvas.viewport(PREVIEW, PREVIEW, |canvas| cx.shelf().draw_demo(place, best, canvas));
+    canvas.viewport(PREVIEW, PREVIEW, |canvas| cx.shelf().draw_demo(place, canvas));
     canvas.outline(PANEL, 16.0, 8.0, INK);
     canvas.outline(PANEL.grown(-2.0), 14.0, 3.0, NIGHT3);
 

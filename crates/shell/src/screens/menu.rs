@@ -96,9 +96,9 @@ impl Screen for Menu {
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
-        // Large enough to cover the window, and to push the HUD out of it.
-        let size = cx.info().size * (cx.window / cx.info().size).max_element() * 1.3;
-        cx.shelf().draw_demo(Rect::around(cx.window / 2.0, size), 0, canvas);
+        // Large enough to cover the window.
+        let size = cx.info().size * (cx.window / cx.info().size).max_element();
+        cx.shelf().draw_demo(Rect::around(cx.window / 2.0, size), canvas);
         true
     }
 

@@ -97,10 +97,14 @@ impl View<Knight> for Picture {
             frame.terrain(canvas);
             frame.figures(canvas);
             self.effects.draw(scene, canvas);
-            frame.signs(canvas);
+            if scene.hud {
+                frame.signs(canvas);
+            }
         });
         frame.foreground(canvas, camera);
-        frame.hud(canvas);
+        if scene.hud {
+            frame.hud(canvas);
+        }
     }
 }
 

@@ -23,6 +23,9 @@ impl Frame<'_> {
         if self.picture.arrived > 0 && dark > 0.0 {
             canvas.fill(INK.faded(dark * 0.8));
         }
+        if !self.scene.hud {
+            return;
+        }
         self.hearts(canvas);
         self.counters(canvas);
 

@@ -11,13 +11,17 @@ pub use cells::MOST_IN_A_CELL;
 pub use steer::{Press, Steering};
 
 use cells::Cells;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8};
 use quintet_core::geometry::circle_hit_by;
 use quintet_core::{Rect, TICK, Vec2, vec2};
 use serde::{Deserialize, Serialize};
-use wide::f32x4;
 
 /// The members that a vector instruction works on at once.
-pub(crate) const LANES: usize = 4;
+pub(crate) const LANES: usize = 8;
+
+/// A place that is out of every member's reach.
+const FAR: f32 = 1e6;
 
 /// What a crowd needs to know of a member, beyond its place and velocity.
 pub trait Member: Copy + Default + Send + Sync {
@@ -25,7 +29,7 @@ pub trait Member: Copy + Default + Send + Sync {
     fn speed(&self) -> f32;
 }
 
-/// An array for each of the members' parts. Those of numbers end in [`LANES`] zeros, so a vector can start anywhere.
+/// An array for each of the members' parts. Those of numbers end in [`LANES`] of [`FAR`], so a vector can start anywhere.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Columns<T> {
     x: Vec<f32>,
@@ -40,11 +44,26 @@ impl<T: Member> Columns<T> {
         [&mut self.x, &mut self.y, &mut self.vx, &mut self.vy]
     }
 
+    /// Fills each place from the one that `order` names.
+    #[inline(always)]
+    fn gather(&mut self, from: &Self, order: &[u32]) {
+        let (x, y, vx, vy) =
+            (&from.x[..order.len()], &from.y[..order.len()], &from.vx[..order.len()], &from.vy[..order.len()]);
+        let (places, velocities, members) =
+            (self.x.iter_mut().zip(&mut self.y), self.vx.iter_mut().zip(&mut self.vy), &from.members[..order.len()]);
+        for ((((to_x, to_y), (to_vx, to_vy)), member), &place) in
+            places.zip(velocities).zip(&mut self.members).zip(order)
+        {
+            let place = place as usize;
+            (*to_x, *to_y, *to_vx, *to_vy, *member) = (x[place], y[place], vx[place], vy[place], members[place]);
+        }
+    }
+
     fn resize(&mut self, count: usize) {
         self.members.resize(count, T::default());
         for column in self.numbers() {
-            column.resize(count + LANES, 0.0);
-            column[count..].fill(0.0);
+            column.resize(count + LANES, FAR);
+            column[count..].fill(FAR);
         }
     }
 }
@@ -63,12 +82,21 @@ pub struct Crowd<T: Member> {
     spare: Columns<T>,
     #[serde(skip)]
     cells: Cells,
+    /// The vector instructions that it uses: the best that the processor has. All give the same bits.
+    #[serde(skip, default = "Level::new")]
+    pub level: Level,
 }
 
 /// The vector that starts at a place in an array.
 #[inline(always)]
-pub(crate) fn load(column: &[f32], at: usize) -> f32x4 {
-    f32x4::from_array(column[at..at + LANES].try_into().expect("the slice is a vector long"))
+pub(crate) fn load<S: Simd>(simd: S, column: &[f32], at: usize) -> f32x8<S> {
+    f32x8::from_slice(simd, &column[at..at + LANES])
+}
+
+/// A mask of the first `count` lanes.
+#[inline(always)]
+pub(crate) fn first_lanes<S: Simd>(simd: S, count: usize) -> fearless_simd::mask32x8<S> {
+    fearless_simd::i32x8::from_fn(simd, |lane| lane as i32).simd_lt(count as i32)
 }
 
 impl<T: Member> Crowd<T> {
@@ -76,7 +104,7 @@ impl<T: Member> Crowd<T> {
     pub fn new(radius: f32, bounds: Rect) -> Self {
         let mut columns = Columns::default();
         columns.resize(0);
-        Self { radius, bounds, columns, spare: Columns::default(), cells: Cells::default() }
+        Self { radius, bounds, columns, spare: Columns::default(), cells: Cells::default(), level: Level::new() }
     }
 
     /// Each member's radius.
@@ -138,7 +166,8 @@ impl<T: Member> Crowd<T> {
     pub fn add(&mut self, at: Vec2, member: T) {
         let (last, at) = (self.members().len(), self.bounds.nearest(at));
         self.columns.resize(last + 1);
-        (self.columns.x[last], self.columns.y[last], self.columns.members[last]) = (at.x, at.y, member);
+        self.columns.numbers().into_iter().zip([at.x, at.y, 0.0, 0.0]).for_each(|(column, value)| column[last] = value);
+        self.columns.members[last] = member;
     }
 
     /// Removes a member, whose place the last one takes.
@@ -151,17 +180,18 @@ impl<T: Member> Crowd<T> {
 
     /// Moves every member by its velocity for a tick, within the bounds, and sorts them by cell.
     pub fn advance(&mut self) {
+        dispatch!(self.level, simd => self.move_and_sort(simd));
+    }
+
+    #[inline(always)]
+    fn move_and_sort<S: Simd>(&mut self, simd: S) {
         let (count, Columns { x, y, vx, vy, .. }) = (self.members().len(), &mut self.columns);
-        let [across, up] = [(x, vx, 0), (y, vy, 1)].map(|(place, velocity, axis)| {
-            travel(&mut place[..count], velocity, self.bounds.min[axis], self.bounds.max[axis])
-        });
+        let across = travel(simd, &mut x[..count], vx, self.bounds.min.x, self.bounds.max.x);
+        let up = travel(simd, &mut y[..count], vy, self.bounds.min.y, self.bounds.max.y);
         let extent = Rect { min: vec2(across[0], up[0]), max: vec2(across[1], up[1]) };
-        let order = self.cells.sort(extent, self.radius, &self.columns.x[..count], &self.columns.y[..count]);
+        let order = self.cells.sort(simd, extent, self.radius, &self.columns.x[..count], &self.columns.y[..count]);
         self.spare.resize(count);
-        for (to, from) in self.spare.numbers().into_iter().zip(self.columns.numbers()) {
-            gather(to, from, order);
-        }
-        gather(&mut self.spare.members, &self.columns.members, order);
+        self.spare.gather(&self.columns, order);
         std::mem::swap(&mut self.columns, &mut self.spare);
     }
 
@@ -193,23 +223,18 @@ impl<T: Member> Crowd<T> {
 }
 
 /// Moves along one axis. Returns the lowest and highest place.
-fn travel(places: &mut [f32], velocities: &[f32], low: f32, high: f32) -> [f32; 2] {
-    let (mut least, mut most) = (f32x4::splat(high), f32x4::splat(low));
+#[inline(always)]
+fn travel<S: Simd>(simd: S, places: &mut [f32], velocities: &[f32], low: f32, high: f32) -> [f32; 2] {
+    let (mut least, mut most) = (f32x8::splat(simd, high), f32x8::splat(simd, low));
     let (blocks, rest) = places.as_chunks_mut::<LANES>();
     let whole = blocks.len() * LANES;
-    for (block, velocity) in blocks.iter_mut().zip(velocities.as_chunks().0) {
-        let moved = (f32x4::from_array(*block) + f32x4::from_array(*velocity) * TICK)
-            .fast_max(low.into())
-            .fast_min(high.into());
-        (least, most, *block) = (least.fast_min(moved), most.fast_max(moved), moved.to_array());
+    for (block, velocity) in blocks.iter_mut().zip(velocities.as_chunks::<LANES>().0) {
+        let moved = (load(simd, block, 0) + load(simd, velocity, 0) * TICK).max(low).min(high);
+        (least, most, *block) = (least.min(moved), most.max(moved), moved.to_array());
     }
     rest.iter_mut()
         .zip(&velocities[whole..])
         .for_each(|(place, velocity)| *place = (*place + velocity * TICK).clamp(low, high));
-    let ends = least.to_array().into_iter().zip(most.to_array()).chain(rest.iter().map(|&place| (place, place)));
-    ends.fold([high, low], |[least, most], (a, b)| [least.min(a), most.max(b)])
-}
-
-fn gather<T: Copy>(to: &mut [T], from: &[T], order: &[u32]) {
-    to.iter_mut().zip(order).for_each(|(to, &place)| *to = from[place as usize]);
+    rest.iter()
+        .fold([least.reduce_min(), most.reduce_max()], |[least, most], &place| [least.min(place), most.max(place)])
 }

@@ -97,6 +97,9 @@ impl View<Petbuilder> for Picture {
             self.effects.draw(scene, canvas);
             frame.fog(canvas);
         });
+        if !scene.hud {
+            return;
+        }
         frame.hud(canvas);
         if game.store.open {
             frame.counter(canvas);

@@ -31,22 +31,29 @@ fn random_crowds() -> impl Iterator<Item = (Crowd<Enemy>, Rng)> {
     })
 }
 
+fn assert_presses_are_plain(crowd: &Crowd<Enemy>) {
+    for (member, at) in crowd.positions().enumerate() {
+        let each = crowd
+            .positions()
+            .enumerate()
+            .filter(|(other, _)| *other != member)
+            .map(|(_, other)| Press::between(at - other, crowd.radius()));
+        let plain = each
+            .fold(Press::default(), |sum, press| Press { push: sum.push + press.push, depth: sum.depth + press.depth });
+        assert_eq!(crowd.press(member), plain);
+    }
+}
+
 #[test]
 fn separation_is_bit_for_bit_that_of_all_pairs_taken_one_at_a_time() {
-    for (crowd, _) in random_crowds() {
-        for (member, at) in crowd.positions().enumerate() {
-            let each = crowd
-                .positions()
-                .enumerate()
-                .filter(|(other, _)| *other != member)
-                .map(|(_, other)| Press::between(at - other, crowd.radius()));
-            let plain = each.fold(Press::default(), |sum, press| Press {
-                push: sum.push + press.push,
-                depth: sum.depth + press.depth,
-            });
-            assert_eq!(crowd.press(member), plain);
-        }
-    }
+    random_crowds().for_each(|(crowd, _)| assert_presses_are_plain(&crowd));
+}
+
+#[test]
+fn separation_in_a_packed_crowd_is_that_of_all_pairs_too() {
+    let mut rng = Rng::new(1);
+    let crowd = crowd_at(1.0, (0..900).map(|i| vec2((i % 30) as f32, (i / 30) as f32) * 1.9 + rng.scatter(0.3)));
+    assert_presses_are_plain(&crowd);
 }
 
 #[test]
@@ -162,6 +169,13 @@ fn swarm() -> Run {
 fn one_thread_or_many_gives_the_same_hash() {
     let hashes = [1, 2, 5].map(|threads| on_threads(threads, || game::hash(&swarm().play("150 fire").game)));
     assert_eq!(hashes, [hashes[0]; 3]);
+}
+
+#[test]
+fn the_narrowest_vectors_give_the_same_hash_as_the_widest() {
+    let (mut narrow, mut wide) = (swarm(), swarm());
+    narrow.game.horde.crowds.iter_mut().for_each(|crowd| crowd.level = fearless_simd::Level::baseline());
+    assert_eq!(game::hash(&narrow.play("150 fire").game), game::hash(&wide.play("150 fire").game));
 }
 
 #[test]

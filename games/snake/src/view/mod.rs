@@ -117,7 +117,9 @@ impl View<Snake> for Picture {
         };
         stage.add(&MODELS.speck, self.specks.iter().map(speck));
         canvas.stage(Rect::sized(VIEW), stage);
-        self.hud(game, content, scene, canvas);
+        if scene.hud {
+            self.hud(game, content, scene, canvas);
+        }
     }
 }
 
