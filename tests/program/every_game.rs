@@ -1,12 +1,11 @@
 //! What must hold for each game.
 
 use crate::Folder;
-use crate::seat::Transcript;
 use quintet_content::{Files, Load, Media, Problems, Request, Trial, tuning};
 use quintet_core::controls::Binding;
-use quintet_core::draw::{DrawList, ImageId};
+use quintet_core::draw::{DrawList, ImageId, Transcript};
 use quintet_core::sync::{first_desync, random_inputs};
-use quintet_core::{Bot, Canvas, Game, Info, Input, Outcome, Progress, Rect, Scene, Sheet, Sound, Start, View};
+use quintet_core::{Bot, Canvas, Game, Info, Input, Outcome, Progress, Rect, Rng, Scene, Sheet, Sound, Start, View};
 use quintet_shell::Cartridge;
 use std::sync::Arc;
 
@@ -53,6 +52,45 @@ fn lacks_no_media<G: Load>() {
     }
 }
 
+/// Plays and draws with a few numbers at a time at an end of their ranges.
+fn survives_extremes<G: Load>() {
+    let (text, mut rng, mut list) =
+        (G::FILES.get_file(tuning::FILE).unwrap().contents_utf8().unwrap(), Rng::new(1), DrawList::default());
+    for round in 0..30 {
+        let (mut table, mut set) = ("", Vec::new());
+        for line in text.lines() {
+            table = line.strip_prefix('[').map_or(table, |name| name.trim_end_matches(']'));
+            let ends = line.strip_suffix(')').and_then(|line| line.rsplit_once('(')?.1.split_once(" to "));
+            if let Some(((key, value), (low, high))) = line.split_once(" = ").zip(ends).filter(|_| rng.chance(0.12)) {
+                let (end, count) = (rng.one_of([low, high]), value.split('#').next().unwrap().split(',').count());
+                set.push(if count > 1 {
+                    format!("{table}.{key}=[{}]", vec![end; count].join(","))
+                } else {
+                    format!("{table}.{key}={end}")
+                });
+            }
+        }
+        let mut problems = Problems::default();
+        let loaded = Cartridge::of::<G>().load(&Request { set: set.clone(), ..Request::default() }, &mut problems);
+        let mut run = loaded.unwrap_or_else(|| panic!("{problems}")).start(&Start::default());
+        run.show();
+        println!("{set:?}");
+        for random in random_inputs(G::INFO, round).take(200) {
+            let input = if round % 2 == 0 { random } else { run.ask_bot() };
+            run.step(input);
+        }
+        run.draw(
+            &Scene::plain(G::INFO),
+            Rect::sized(G::INFO.size),
+            &mut Canvas::new(&mut list, &mut Transcript::default(), G::INFO.size),
+        );
+        assert!(
+            list.quads.iter().all(|quad| quad.origin[0].is_finite())
+                && !run.report().to_string().contains(r#""x":null"#)
+        );
+    }
+}
+
 fn has_controls<G: Load>() {
     let sheet = Media::load(&Files::shared(), &mut Problems::default()).1;
     for binding in G::INFO.actions.iter().chain(G::INFO.switches).flat_map(|action| action.bindings) {
@@ -84,6 +122,8 @@ macro_rules! for_each_game {
             fn a_restored_snapshot_plays_the_same_at_every_tick() { super::is_pure::<$game>() }
             #[test]
             fn every_tuning_number_has_a_range() { super::has_ranges::<$game>() }
+            #[test]
+            fn no_tuning_within_its_ranges_breaks_it() { super::survives_extremes::<$game>() }
             #[test]
             fn all_that_is_drawn_and_heard_exists() { super::lacks_no_media::<$game>() }
             #[test]

@@ -1,10 +1,10 @@
 //! NotLink's F1 panel, driven through egui.
 
-use crate::seat::{Seat, Transcript};
+use crate::seat::Seat;
 use eframe::egui::epaint::Shape;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use quintet_core::draw::DrawList;
+use quintet_core::draw::{DrawList, Transcript};
 use quintet_core::{Canvas, Scene, Vec2, vec2};
 use quintet_notlink::{GRID, ROOM};
 use quintet_shell::Tool;

@@ -3,22 +3,11 @@
 use crate::Folder;
 use quintet_content::{Problems, Request};
 use quintet_core::controls::{Mouse, Pad};
-use quintet_core::draw::{DrawList, FontId, Glyph, Typesetter};
+use quintet_core::draw::{DrawList, Transcript};
 use quintet_core::{Canvas, Vec2, vec2};
 use quintet_shell::store::Store;
 use quintet_shell::{DeviceEvent, Launch, Shell};
 use serde_json::Value;
-
-/// A typesetter that only notes the text.
-#[derive(Default)]
-pub struct Transcript(pub Vec<(String, FontId)>);
-
-impl Typesetter for Transcript {
-    fn set(&mut self, text: &str, font: FontId, size: f32, _wrap: f32, _glyphs: &mut Vec<Glyph>) -> Vec2 {
-        self.0.push((text.into(), font));
-        vec2(text.len() as f32 * size / 2.0, size)
-    }
-}
 
 pub struct Seat {
     pub shell: Shell,

@@ -10,4 +10,4 @@ mod text;
 pub use canvas::Canvas;
 pub use list::{Batch, DrawList, Quad};
 pub use sprite::{Animation, ImageId, Sheet, Sprite, Stamp};
-pub use text::{FontId, Glyph, Text, Typesetter};
+pub use text::{FontId, Glyph, Text, Transcript, Typesetter};

@@ -28,6 +28,17 @@ pub trait Typesetter {
     fn set(&mut self, text: &str, font: FontId, size: f32, wrap: f32, glyphs: &mut Vec<Glyph>) -> Vec2;
 }
 
+/// A typesetter for tests, which needs no font. It notes each text and draws none.
+#[derive(Debug, Default)]
+pub struct Transcript(pub Vec<(String, FontId)>);
+
+impl Typesetter for Transcript {
+    fn set(&mut self, text: &str, font: FontId, size: f32, _wrap: f32, _glyphs: &mut Vec<Glyph>) -> Vec2 {
+        self.0.push((text.into(), font));
+        vec2(text.len() as f32 * size / 2.0, size)
+    }
+}
+
 /// Text placed for [`Canvas::text`].
 #[derive(Clone, Copy, Debug)]
 #[must_use = "text shows only once a canvas draws it"]

@@ -4,7 +4,7 @@ use crate::{Run, hall, motion, ticks_until};
 use quintet_content::atlas::Atlas;
 use quintet_content::{Load, Loaded, Problems, Request, Source, load, outside_case};
 use quintet_core::animation::PlayMode;
-use quintet_core::draw::{DrawList, FontId, Glyph, Typesetter};
+use quintet_core::draw::{DrawList, Transcript};
 use quintet_core::{Canvas, Vec2, vec2};
 use quintet_knight::Knight;
 use quintet_knight::animator::{Animator, Motion};
@@ -204,14 +204,6 @@ fn an_atlas_whose_image_is_missing_leaves_the_built_in_knight() {
     );
 }
 
-struct NoText;
-
-impl Typesetter for NoText {
-    fn set(&mut self, _: &str, _: FontId, _: f32, _: f32, _: &mut Vec<Glyph>) -> Vec2 {
-        Vec2::ZERO
-    }
-}
-
 #[test]
 fn rotated_and_trimmed_regions_are_drawn_upright_and_mirror_about_the_frames_middle() {
     // The page's pixel that holds the upright picture's pixel (1, 2), for a picture of 6 by 23 at (10, 20).
@@ -220,7 +212,7 @@ fn rotated_and_trimmed_regions_are_drawn_upright_and_mirror_about_the_frames_mid
             modded(&format!("mine.png\nIdle\nbounds: 10, 20, 6, 23\noffsets: 3, 5, 40, 40\nrotate: {degrees}")).0.sheet;
         for (name, side) in [("Idle", 1.0), ("LeftIdle", -1.0)] {
             let mut list = DrawList::default();
-            Canvas::new(&mut list, &mut NoText, Vec2::splat(999.0))
+            Canvas::new(&mut list, &mut Transcript::default(), Vec2::splat(999.0))
                 .draw(sheet.custom[name].frame(0).at(Vec2::splat(500.0)));
             let (quad, [left, top, right, bottom]) = (list.quads[0], list.quads[0].source.map(f32::from));
             let share =

@@ -59,7 +59,13 @@ fn term(term: &str) -> Result<u16, String> {
 
 /// The flags of a cell that is not blank.
 pub fn parse(text: &str) -> Result<u16, String> {
-    let terms = text.trim_start_matches('=').split('+').map(str::trim).filter(|term| !term.is_empty());
+    // The plus in 3.84E+02 adds nothing.
+    let is_number = text.parse::<f64>().is_ok();
+    let terms = text
+        .trim_start_matches('=')
+        .split(|sign| sign == '+' && !is_number)
+        .map(str::trim)
+        .filter(|term| !term.is_empty());
     let flags = terms.map(term).try_fold(0, |flags, flag| flag.map(|flag| flags | flag))?;
     let kinds = [(u16::from(RAMPS), "ramp"), (0xf000, "start")];
     match kinds.into_iter().find(|(mask, _)| (flags & mask).count_ones() > 1) {

@@ -88,6 +88,13 @@ fn a_finish_unlocks_the_next_map_and_only_a_better_one_replaces_it() {
 }
 
 #[test]
+fn a_csv_map_from_the_working_folder_is_offered_first() {
+    let mut content = Run::new(&[]).content;
+    content.maps.insert("csvMap".into(), content.maps["csvMap3"].clone());
+    assert_eq!(Snake::openings(&content, &Progress::new())[0].start.level, "csvMap");
+}
+
+#[test]
 fn the_bot_wins_any_map_whose_goal_can_be_reached_on_the_ground() {
     let mut rng = Rng::new(2);
     let mut random = || {

@@ -49,6 +49,7 @@ fn a_map_as_users_save_it_is_the_clean_one() {
         format!("sep=;\n{}", clean.replace(',', ",0;")),
         format!(",,\n,{}", clean.replace('\n', "\n,")),
         clean.replace("256", ""),
+        clean.replace("384", "3.84E+02"),
     ];
     for file in files.into_iter().chain(others.map(String::into_bytes)) {
         assert_eq!(open(&file), open(&clean), "{}", String::from_utf8_lossy(&file));

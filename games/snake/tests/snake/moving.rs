@@ -2,7 +2,7 @@
 
 use crate::{Run, head, map, tuned, yard};
 use quintet_content::{Problems, Request, load};
-use quintet_core::draw::{DrawList, FontId, Glyph, Typesetter};
+use quintet_core::draw::{DrawList, Transcript};
 use quintet_core::input::Stick;
 use quintet_core::space::Bone;
 use quintet_core::{Canvas, Game, Input, Outcome, Scene, Vec2, Vec3, View, vec2};
@@ -133,21 +133,13 @@ fn the_body_looks_the_same_4000_units_from_the_origin() {
     assert!(near.iter().zip(far).all(|(a, b)| a.at.distance(b.at) < 0.02 && a.facing.angle_between(b.facing) < 0.02));
 }
 
-struct NoText;
-
-impl Typesetter for NoText {
-    fn set(&mut self, _: &str, _: FontId, _: f32, _: f32, _: &mut Vec<Glyph>) -> Vec2 {
-        Vec2::ZERO
-    }
-}
-
 fn picture(run: &Run) -> Picture {
     Picture::new(&run.game, &run.content, load::<Snake>(&Request::default(), &mut Problems::default()).unwrap().sheet)
 }
 
 fn stage(picture: &Picture, run: &Run, scene: &Scene) -> quintet_core::space::Stage {
     let mut list = DrawList::default();
-    picture.draw(&run.game, &run.content, scene, &mut Canvas::new(&mut list, &mut NoText, VIEW));
+    picture.draw(&run.game, &run.content, scene, &mut Canvas::new(&mut list, &mut Transcript::default(), VIEW));
     list.stage.unwrap().0
 }
 
