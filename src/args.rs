@@ -32,6 +32,22 @@ pub enum Command {
         /// Play it with no window, and save its last frame
         #[arg(long, value_name = "FILE.png")]
         shot: Option<PathBuf>,
+        #[command(flatten)]
+        clip: ClipArgs,
+        /// A folder with the art and sound that it was played with
+        #[arg(long = "mod", value_name = "DIR")]
+        mod_folder: Option<PathBuf>,
+    },
+    /// Open the NotLink level editor
+    Edit {
+        /// The level, which need not exist
+        file: PathBuf,
+        /// A folder whose files replace the built-in ones of the same name
+        #[arg(long = "mod", value_name = "DIR")]
+        mod_folder: Option<PathBuf>,
+        /// The assets file [default: assets.txt beside the level or one folder up]
+        #[arg(long, value_name = "FILE")]
+        assets: Option<PathBuf>,
     },
     /// Say what is wrong with levels, maps, atlases, assets files and tuning files
     Check {
@@ -102,6 +118,36 @@ pub struct RunArgs {
     /// Save the last frame
     #[arg(long, value_name = "FILE.png")]
     pub shot: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct ClipArgs {
+    /// Export a clip of it
+    #[arg(long, value_name = "OUT.gif", conflicts_with_all = ["verify", "shot"])]
+    pub gif: Option<PathBuf>,
+    /// Where the clip begins: a tick, or a time such as 12.5s or 1:30
+    #[arg(long, value_name = "T", requires = "gif", value_parser = moment)]
+    pub from: Option<u32>,
+    /// Where it ends [default: at the replay's end]
+    #[arg(long, value_name = "T", requires = "gif", value_parser = moment)]
+    pub to: Option<u32>,
+    /// Its width in pixels
+    #[arg(long, value_name = "N", requires = "gif", default_value_t = 640, value_parser = clap::value_parser!(u32).range(16..=2048))]
+    pub width: u32,
+}
+
+/// The tick that some text names.
+fn moment(text: &str) -> Result<u32, &'static str> {
+    let seconds = |text: &str| text.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
+    let time = match text.split_once(':') {
+        Some((minutes, rest)) => {
+            seconds(minutes).zip(seconds(rest)).map(|(minutes, rest): (f32, f32)| minutes * 60.0 + rest)
+        }
+        None => text.strip_suffix('s').and_then(seconds),
+    };
+    time.map(quintet_core::ticks)
+        .or(text.parse().ok())
+        .ok_or("expected a tick such as 750, or a time such as 12.5s or 1:30")
 }
 
 fn game_parser() -> impl TypedValueParser<Value = Cartridge> {

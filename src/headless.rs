@@ -4,10 +4,10 @@ use crate::args::RunArgs;
 use anyhow::{Context, Result, ensure};
 use quintet_content::script::Script;
 use quintet_content::{Problems, Source};
-use quintet_core::{Outcome, Rect, Scene, Start, TICK_RATE};
+use quintet_core::{Outcome, Rect, Scene, Start, TICK_RATE, Vec2};
 use quintet_render::{Gpu, Renderer};
-use quintet_shell::store::write_atomically;
-use quintet_shell::{Playback, Session};
+use quintet_shell::store::{Store, write_atomically};
+use quintet_shell::{Session, guarded};
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
@@ -30,13 +30,20 @@ pub fn run(args: &RunArgs) -> Result<()> {
     let ticks = args.ticks.or(length).unwrap_or(if args.bot { BOT_TICKS } else { IDLE_TICKS });
     let mut inputs = script.iter().flat_map(Script::inputs);
     let mut out = BufWriter::new(std::io::stdout().lock());
-    while session.ticks() < ticks && session.outcome() == Outcome::Playing {
-        if args.trace && session.ticks() > 0 {
-            writeln!(out, "{}", session.report())?;
-        }
-        let input = if args.bot { session.ask_bot() } else { inputs.next().unwrap_or_default() };
-        session.step(input);
-    }
+    guarded(
+        &mut *session,
+        |session| Some((session, Store::for_user())),
+        |session| {
+            while session.ticks() < ticks && session.outcome() == Outcome::Playing {
+                if args.trace && session.ticks() > 0 {
+                    writeln!(out, "{}", session.report())?;
+                }
+                let input = if args.bot { session.ask_bot() } else { inputs.next().unwrap_or_default() };
+                session.step(input);
+            }
+            anyhow::Ok(())
+        },
+    )?;
     writeln!(out, "{}", session.report())?;
     out.flush()?;
 
@@ -47,24 +54,43 @@ pub fn run(args: &RunArgs) -> Result<()> {
 }
 
 /// Reports the run as far as it matched.
-pub fn verify(mut playback: Playback, shot: Option<&Path>) -> Result<()> {
+pub fn verify(session: &mut dyn Session, shot: Option<&Path>) -> Result<()> {
     if shot.is_some() {
-        playback.session.show();
+        session.show();
     }
-    if playback.is_cut_short() {
+    if session.replay().cut_short {
         eprintln!("quintet: the replay's file is cut short, so it is played as far as it goes");
     }
-    let end = std::iter::repeat_with(|| playback.step()).find(|step| !matches!(step, Ok(true)));
-    writeln!(std::io::stdout(), "{}", playback.session.report())?;
-    shot.map_or(Ok(()), |path| shoot(&*playback.session, path))?;
+    let end = std::iter::repeat_with(|| session.play_on()).find(|step| !matches!(step, Ok(true)));
+    writeln!(std::io::stdout(), "{}", session.report())?;
+    shot.map_or(Ok(()), |path| shoot(session, path))?;
     end.transpose().map(drop)
 }
 
 fn shoot(session: &dyn Session, path: &Path) -> Result<()> {
-    let (info, mut renderer, mut problems) = (session.info(), Renderer::new(Gpu::headless()?), Problems::default());
-    renderer.use_media(&[session.media()], &mut problems);
-    eprint!("{problems}");
-    renderer
-        .frame(info.size.as_uvec2().into(), |canvas| session.draw(&Scene::plain(info), Rect::sized(info.size), canvas));
-    write_atomically(path, &renderer.png().context("the frame could not be read back")?)
+    let png = Camera::new(session, session.info().size.x as u32)?.shoot(session).png();
+    write_atomically(path, &png.context("the frame could not be read back")?)
+}
+
+/// Draws a session's frames with no window.
+pub struct Camera {
+    renderer: Renderer,
+    size: Vec2,
+}
+
+impl Camera {
+    pub fn new(session: &dyn Session, width: u32) -> Result<Self> {
+        let (view, mut renderer, mut problems) =
+            (session.info().size, Renderer::new(Gpu::headless()?), Problems::default());
+        renderer.use_media(&[session.media()], &mut problems);
+        eprint!("{problems}");
+        Ok(Self { renderer, size: (view * width as f32 / view.x).round() })
+    }
+
+    /// Returns the renderer, which holds the picture.
+    pub fn shoot(&mut self, session: &dyn Session) -> &Renderer {
+        let (scene, place) = (Scene::plain(session.info()), Rect::sized(self.size));
+        self.renderer.frame(self.size.as_uvec2().into(), |canvas| session.draw(&scene, place, canvas));
+        &self.renderer
+    }
 }

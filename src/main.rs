@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod clip;
 mod headless;
 mod new;
 
@@ -9,7 +10,8 @@ use anyhow::{Result, bail};
 use args::{Args, Command, GameArgs};
 use clap::Parser;
 use quintet_content::{Problems, Request};
-use quintet_shell::{Launch, LoadedGame, Playback, read_replay};
+use quintet_shell::store::Store;
+use quintet_shell::{Launch, LoadedGame, read_replay, reopen};
 use std::io::ErrorKind;
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -38,13 +40,18 @@ fn dispatch(command: Option<Command>) -> Result<()> {
             window(Launch::Game { id: game.game.info.id, loaded, request, seed: game.seed, mode, record: game.record })
         }
         Some(Command::Run(run)) => headless::run(&run),
-        Some(Command::Replay { file, verify, shot }) => {
-            let playback = Playback::new(read_replay(&file)?, &quintet::cartridges(), &Request::default())?;
-            if verify || shot.is_some() {
-                headless::verify(playback, shot.as_deref())
-            } else {
-                window(Launch::Replay(Box::new(playback)))
+        Some(Command::Replay { file, verify, shot, clip, mod_folder }) => {
+            let media = Request { mod_folder, ..Request::default() };
+            let mut session = reopen(read_replay(&file)?, &quintet::cartridges(), &media)?;
+            match &clip.gif {
+                Some(path) => clip::export(&mut *session, path, &clip),
+                None if verify || shot.is_some() => headless::verify(&mut *session, shot.as_deref()),
+                None => window(Launch::Replay(session)),
             }
+        }
+        Some(Command::Edit { file, mod_folder, assets }) => {
+            let request = Request { file: Some(file), mod_folder, assets, set: Vec::new() }.absolute();
+            window(Launch::Editor { id: "notlink", editor: quintet_tools::open_editor(&request, &Store::for_user())? })
         }
         Some(Command::Check { files, json, assets }) => check::run(&files, json, assets.as_deref()),
         Some(Command::New { game, folder }) => new::run(&game, &folder),

@@ -69,6 +69,11 @@ impl Files {
         Self { mod_folder: mod_folder.map(Into::into), built_in: [game, &SHARED] }
     }
 
+    /// The same game's files, under those of a mod.
+    pub fn with_mod(&self, folder: &Path) -> Self {
+        Self::new(self.built_in[0], Some(folder))
+    }
+
     /// The files that belong to no one game.
     pub fn shared() -> Self {
         Self::new(&SHARED, None)

@@ -21,6 +21,11 @@ pub struct Request {
 }
 
 impl Request {
+    /// Whether it asks for the game as it ships.
+    pub fn is_built_in(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// With paths that mean the same from any working folder.
     pub fn absolute(self) -> Self {
         let absolute = |path: Option<PathBuf>| path.map(|path| std::path::absolute(&path).unwrap_or(path));
@@ -47,6 +52,8 @@ pub struct Parts {
     pub sheet: Sheet,
     /// The images, fonts and sounds.
     pub media: Media,
+    /// The user's files that were read, besides those that hold the rules and the media.
+    pub paths: Vec<PathBuf>,
 }
 
 /// A kind of file that `quintet check` knows.
@@ -105,6 +112,20 @@ pub struct Loaded<G: Game> {
     pub sheet: Arc<Sheet>,
     /// The images, fonts and sounds.
     pub media: Arc<Media>,
+    /// The user's files that it was read from.
+    pub paths: Vec<PathBuf>,
+}
+
+impl<G: Load> Loaded<G> {
+    /// The same art and sound, on other rules.
+    pub fn with_rules(&self, files: BTreeMap<String, String>, problems: &mut Problems) -> Option<Self> {
+        let content = G::parse(&recorded(&files), problems).filter(|_| !problems.has_errors())?;
+        Some(Self { content, files, sheet: self.sheet.clone(), media: self.media.clone(), paths: self.paths.clone() })
+    }
+}
+
+fn recorded(files: &BTreeMap<String, String>) -> Rules {
+    files.iter().map(|(name, text)| (name.clone(), Source::new(format!("the replay's {name}"), text))).collect()
 }
 
 /// Loads a game. There is no result if there is any error.
@@ -128,8 +149,7 @@ pub fn load_recorded<G: Load>(
     let ignored = &mut Problems::default();
     let mut parts = Parts::new::<G>(media, ignored);
     G::gather(media, &mut parts, ignored);
-    parts.rules =
-        files.iter().map(|(name, text)| (name.clone(), Source::new(format!("the replay's {name}"), text))).collect();
+    parts.rules = recorded(files);
     parts.finish(problems)
 }
 
@@ -138,12 +158,16 @@ impl Parts {
     pub fn new<G: Load>(request: &Request, problems: &mut Problems) -> Self {
         let files = Files::new(G::FILES, request.mod_folder.as_deref());
         let (media, sheet) = Media::load(&files, problems);
-        Self { files, rules: Rules::new(), sheet, media }
+        Self { files, rules: Rules::new(), sheet, media, paths: Vec::new() }
     }
 
     fn finish<G: Load>(self, problems: &mut Problems) -> Option<Loaded<G>> {
         let content = G::parse(&self.rules, problems).filter(|_| !problems.has_errors())?;
+        let media = self.media.images.iter().map(|image| &image.file).chain(self.media.fonts.values());
+        let media = media.chain(self.media.sounds.values().chain(self.media.music.values()).flatten());
+        let names = media.map(|file| &file.name).chain(self.rules.values().map(|source| &source.name));
+        let paths = names.map(PathBuf::from).filter(|path| path.is_absolute()).chain(self.paths).collect();
         let files = self.rules.into_iter().map(|(name, source)| (name, source.text)).collect();
-        Some(Loaded { content, files, sheet: Arc::new(self.sheet), media: Arc::new(self.media) })
+        Some(Loaded { content, files, sheet: Arc::new(self.sheet), media: Arc::new(self.media), paths })
     }
 }

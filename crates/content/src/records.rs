@@ -6,7 +6,7 @@
 use crate::{Problems, Source, suggestion};
 use std::fmt::Display;
 use std::iter::Peekable;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 /// The most records in a file.
 pub const MOST_RECORDS: usize = 200_000;
@@ -37,7 +37,8 @@ pub struct Fields<'a> {
     words: Peekable<Box<dyn Iterator<Item = Word<'a>> + 'a>>,
     problems: Problems,
     keyword: &'static str,
-    /// The line of the word read last.
+    /// The word read last, and its line.
+    last: &'a str,
     line: u32,
 }
 
@@ -54,6 +55,28 @@ impl Grammar {
     pub fn likeness(&self, source: &Source) -> usize {
         let firsts = source.text.lines().filter_map(|line| line.split_whitespace().next()?.split([',', ';']).next());
         firsts.filter(|first| among(self.keywords, first).is_some()).count()
+    }
+
+    /// Where in the text the words of each record of a known kind lie, whatever is wrong with it.
+    /// Those of the kinds in `prose` take any word as a field.
+    pub fn spans(self, source: &Source, prose: &[&str]) -> Vec<Vec<Range<usize>>> {
+        let span = |word: &str| {
+            let start = word.as_ptr().addr() - source.text.as_ptr().addr();
+            start..start + word.len()
+        };
+        let mut records = Vec::new();
+        self.read(source, &mut Problems::default(), |keyword, fields| {
+            let mut words = vec![span(fields.last)];
+            // The first field may be a name that is also a keyword, as in `Tile Chest`.
+            while fields.peek().is_some_and(|word| {
+                prose.contains(&keyword) || words.len() == 1 || among(self.keywords, word).is_none()
+            }) {
+                words.extend(fields.take().map(span));
+            }
+            records.push(words);
+            Ok(())
+        });
+        records
     }
 
     /// Calls `read` with each record's keyword and fields. Unknown records and spare fields get warnings.
@@ -73,11 +96,12 @@ impl Grammar {
             words: words.peekable(),
             problems: std::mem::take(problems),
             keyword: "",
+            last: "",
             line: 0,
         };
         let mut count = 0;
         while let Some(Word { text, line }) = fields.words.next() {
-            (fields.line, count) = (line, count + 1);
+            (fields.last, fields.line, count) = (text, line, count + 1);
             if count > MOST_RECORDS {
                 fields.refuse("this file has more than the limit of 200,000 records");
                 break;
@@ -121,7 +145,7 @@ impl<'a> Fields<'a> {
     pub fn take(&mut self) -> Option<&'a str> {
         self.peek()?;
         let word = self.words.next()?;
-        self.line = word.line;
+        (self.last, self.line) = (word.text, word.line);
         Some(word.text)
     }
 

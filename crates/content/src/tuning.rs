@@ -20,6 +20,8 @@ type Entries = BTreeMap<String, (Value, u32)>;
 struct Key {
     default: Value,
     range: Option<(f64, f64)>,
+    line: u32,
+    about: String,
 }
 
 struct Schema(BTreeMap<String, Key>);
@@ -70,6 +72,52 @@ pub const fn format<G: Load>() -> Format {
     }
 }
 
+/// One value of a tuning, with all that a slider for it needs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Knob {
+    /// Its dotted key.
+    pub key: String,
+    /// What it is now.
+    pub value: Value,
+    /// What it ships as, which also gives its type.
+    pub default: Value,
+    /// The least and the most that it, or each of its parts, can be.
+    pub range: Option<(f64, f64)>,
+    /// Its comment.
+    pub about: String,
+}
+
+/// The values in the text of a game's tuning, in the order of its built-in file.
+pub fn knobs(files: &Files, text: &str) -> Vec<Knob> {
+    let mut values = entries(&Source::new(FILE, text), &mut Problems::default());
+    let mut keys = Vec::from_iter(Schema::of(files).0);
+    keys.sort_by_key(|(_, key)| key.line);
+    let knob = |(key, Key { default, range, about, .. })| {
+        Some(Knob { value: values.remove(&key)?.0, key, default, range, about })
+    };
+    keys.into_iter().filter_map(knob).collect()
+}
+
+/// The text of a tuning file with some values set, each given as `KEY=VALUE`. All else stays, comments too.
+///
+/// # Errors
+/// If the text or a value is not TOML.
+pub fn rewrite(text: &str, set: &[String]) -> Result<String, String> {
+    let mut document: toml_edit::DocumentMut =
+        text.parse().map_err(|error: toml_edit::TomlError| error.message().to_owned())?;
+    for (key, (value, _)) in set.iter().flat_map(|pair| entries(&Source::new(FILE, pair), &mut Problems::default())) {
+        let mut item = document.as_item_mut();
+        for part in key.split('.') {
+            let table = item.or_insert(toml_edit::table()).as_table_like_mut();
+            item = table.ok_or(format!("{key} has no table to go in"))?.entry(part).or_insert(toml_edit::Item::None);
+        }
+        let mut value: toml_edit::Value = value.to_string().parse().map_err(|_| format!("{key} cannot be written"))?;
+        *value.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
+        *item = value.into();
+    }
+    Ok(document.to_string())
+}
+
 /// The numbers in a game's built-in tuning whose comments give no range. There should be none.
 pub fn keys_without_range<G: Load>() -> Vec<String> {
     let keys = Schema::of(&Files::new(G::FILES, None)).0.into_iter();
@@ -118,7 +166,19 @@ impl Schema {
             Some((low.parse().ok()?, high.parse().ok()?))
         };
         let keys = entries(&source, problems).into_iter();
-        Self(keys.map(|(name, (default, line))| (name, Key { default, range: range(source.line(line)) })).collect())
+        let key = |(name, (default, line))| {
+            let text = source.line(line);
+            (
+                name,
+                Key {
+                    default,
+                    range: range(text),
+                    line,
+                    about: text.split_once('#').unwrap_or_default().1.trim().into(),
+                },
+            )
+        };
+        Self(keys.map(key).collect())
     }
 
     /// The good values of a file. The others are errors.

@@ -2,7 +2,7 @@
 
 use crate::TICK_RATE;
 
-/// The most ticks that one frame plays. Slower than this, the game slows down instead of leaping.
+/// The most ticks that one frame plays at full speed. Slower than this, the game slows down instead of leaping.
 const MOST_TICKS: f64 = 6.0;
 /// A frame longer than this many seconds is a stall, and its time is dropped.
 const STALL: f64 = 0.25;
@@ -16,7 +16,7 @@ pub struct Clock {
 impl Clock {
     /// How many ticks to play after a frame of `seconds`, at a `speed` where 1 is real time.
     pub fn advance(&mut self, seconds: f64, speed: f64) -> u32 {
-        self.owed += if seconds > STALL { 1.0 } else { (seconds * speed * f64::from(TICK_RATE)).min(MOST_TICKS) };
+        self.owed += if seconds > STALL { 1.0 } else { (seconds * f64::from(TICK_RATE)).min(MOST_TICKS) * speed };
         // Frames of exactly one tick must not round to 0, 2, 0, 2.
         let ticks = (self.owed + 1e-6).floor();
         self.owed -= ticks;

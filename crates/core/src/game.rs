@@ -62,6 +62,20 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
         None
     }
 
+    /// Fits the state to content that has just been edited, leaving the player where they are if that can be.
+    /// Only a state that refers to a level, or is shaped by a tuning value, needs this.
+    fn adapt(&mut self, _old: &Self::Content, _new: &Self::Content) {}
+
+    /// The name among the rules of the level being played, in a game that has an editor.
+    fn level_file(&self) -> Option<String> {
+        None
+    }
+
+    /// The race against the clock that is under way, in a game that has them. The best of each becomes a ghost.
+    fn lap(&self) -> Option<Lap> {
+        None
+    }
+
     /// The world point under a point of the view, for games that [aim](Info::aims).
     fn point_in_world(&self, _content: &Self::Content, point: Vec2) -> Vec2 {
         point
@@ -88,12 +102,46 @@ pub trait View<G: Game> {
 
     /// Draws the world and the HUD, in the units of [`Info::size`].
     fn draw(&self, game: &G, content: &G::Content, scene: &Scene, canvas: &mut Canvas);
+
+    /// Follows a leap in time. A view that is slow to make can keep what still holds.
+    fn leap(&mut self, game: &G, content: &G::Content, sheet: Arc<Sheet>)
+    where
+        Self: Sized,
+    {
+        *self = Self::new(game, content, sheet);
+    }
+
+    /// Sees the best run of this [lap](Game::lap) at the same time on the clock, to draw it until the next update.
+    fn haunt(&mut self, _ghost: &G) {}
+
+    /// Where the player of `other` would be in this view of `game`. The inspector draws their path with it.
+    fn locate(&self, _game: &G, _other: &G, _content: &G::Content, _scene: &Scene) -> Option<Vec2> {
+        None
+    }
 }
 
 /// A player that sees the state and answers with the inputs that a person has.
 pub trait Bot<G: Game>: Default {
     /// The input for the next tick.
     fn play(&mut self, game: &G, content: &G::Content) -> Input;
+}
+
+/// For a game with no player of its own: it presses nothing.
+impl<G: Game> Bot<G> for () {
+    fn play(&mut self, _: &G, _: &G::Content) -> Input {
+        Input::default()
+    }
+}
+
+/// A race against the clock, which runs on every tick from its start to its finish.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lap {
+    /// The id of what is raced on.
+    pub course: String,
+    /// The clock.
+    pub ticks: u32,
+    /// Whether the finish has been reached fairly.
+    pub finished: bool,
 }
 
 /// The facts about a game that never change.

@@ -19,6 +19,7 @@ pub mod effects;
 pub mod game;
 pub mod geometry;
 pub mod grid;
+pub mod history;
 pub mod hud;
 pub mod input;
 pub mod math;

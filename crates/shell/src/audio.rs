@@ -24,6 +24,8 @@ pub struct Soundtrack {
     pub media: Vec<Arc<Media>>,
     /// The effects to start.
     pub sounds: Vec<Sound>,
+    /// Whether they are played backwards, and more softly.
+    pub backwards: bool,
     /// The music to be playing, or nothing.
     pub music: &'static str,
     /// The volume of the music bus, from 0 to 1.
@@ -100,7 +102,7 @@ impl<B: Backend> Audio<B> {
         }
         for sound in &track.sounds {
             let files = track.media.iter().find_map(|media| media.sounds.get(sound.name));
-            files.into_iter().flatten().find(|file| self.start_effect(file, *sound));
+            files.into_iter().flatten().find(|file| self.start_effect(file, *sound, track.backwards));
         }
         let files = track.media.iter().find_map(|media| media.music.get(track.music)).map_or(&[][..], Vec::as_slice);
         if !files.iter().map(address).eq(self.music.0.iter().map(address)) {
@@ -110,7 +112,7 @@ impl<B: Backend> Audio<B> {
     }
 
     /// An effect that is still sounding starts again, so a crowd is never louder than one.
-    fn start_effect(&mut self, file: &File, sound: Sound) -> bool {
+    fn start_effect(&mut self, file: &File, sound: Sound, backwards: bool) -> bool {
         let effect = self.effects.entry(address(file)).or_insert_with(|| {
             let data = StaticSoundData::from_cursor(Cursor::new(file.bytes.clone()));
             Effect {
@@ -122,8 +124,9 @@ impl<B: Backend> Audio<B> {
         let Some(data) = &effect.data else { return false };
         effect.playing.iter_mut().for_each(|old| old.stop(over(Duration::from_millis(25))));
         let pitch = if sound.tuned { 1.0 } else { self.rng.between(1.0 - PITCH_SPREAD, 1.0 + PITCH_SPREAD) };
-        effect.playing =
-            self.effects_bus.play(data.volume(decibels(sound.volume)).playback_rate(f64::from(pitch))).ok();
+        let (volume, pitch) = if backwards { (sound.volume * 0.7, pitch * 1.5) } else { (sound.volume, pitch) };
+        let data = data.volume(decibels(volume)).playback_rate(f64::from(pitch)).reverse(backwards);
+        effect.playing = self.effects_bus.play(data).ok();
         true
     }
 

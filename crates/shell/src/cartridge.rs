@@ -1,16 +1,18 @@
 //! A game with its type erased, so that the shell can hold a list of them.
 
+use crate::store::Store;
 use crate::{Run, Session};
 use eframe::egui;
 use quintet_content::{File, Files, Format, Load, Loaded, Media, Problems, Request, Source, tuning};
 use quintet_core::game::Opening;
+use quintet_core::replay::{Files as Recorded, Header, Replay};
 use quintet_core::{Canvas, Info, Progress, Scene, Sheet, Start};
-use std::collections::BTreeMap;
+use std::any::Any;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
-/// The text of the rules, as a replay holds it.
-type Recorded = BTreeMap<String, String>;
+type OpenEditor = fn(&Request, &Store) -> anyhow::Result<Box<dyn Editor>>;
 type Loader = fn(&Request, Option<&Recorded>, &mut Problems) -> Option<Rc<dyn LoadedGame>>;
 
 /// A game whose content is not loaded yet.
@@ -23,6 +25,7 @@ pub struct Cartridge {
     /// Makes the files that help to change it, by name.
     pub tools: fn() -> Vec<(&'static str, Vec<u8>)>,
     pub(crate) tool: Option<fn() -> Box<dyn Tool>>,
+    pub(crate) editor: Option<OpenEditor>,
     formats: Vec<Format>,
     loader: Loader,
 }
@@ -35,6 +38,7 @@ impl Cartridge {
             files: Files::new(G::FILES, None),
             tools: G::tools,
             tool: None,
+            editor: None,
             formats: [G::FORMATS, &[tuning::format::<G>()]].concat(),
             loader: |request, recorded, problems| {
                 let loaded = match recorded {
@@ -46,7 +50,12 @@ impl Cartridge {
         }
     }
 
-    /// With a panel that F1 opens.
+    /// With an editor of its levels, which this opens on a request's file.
+    pub fn with_editor(self, open: OpenEditor) -> Self {
+        Self { editor: Some(open), ..self }
+    }
+
+    /// With a tab of its own in the inspector.
     pub fn with_tool<T: Tool + Default + 'static>(self) -> Self {
         Self { tool: Some(|| Box::new(T::default())), ..self }
     }
@@ -93,9 +102,17 @@ pub fn identify<'a>(
 }
 
 /// A game whose content is loaded.
-pub trait LoadedGame {
+pub trait LoadedGame: Any {
     /// Begins a run.
     fn start(self: Rc<Self>, start: &Start) -> Box<dyn Session>;
+    /// Goes to the start of a replay that begins on these rules.
+    fn open(self: Rc<Self>, replay: Replay) -> Box<dyn Session>;
+    /// The text of its rules.
+    fn files(&self) -> &Recorded;
+    /// The user's files that it was read from.
+    fn paths(&self) -> &[PathBuf];
+    /// The same art and sound, on other rules.
+    fn with_rules(&self, files: Recorded, problems: &mut Problems) -> Option<Rc<dyn LoadedGame>>;
     /// The ways to begin that its menu offers.
     fn openings(&self, progress: &Progress) -> Vec<Opening>;
     /// Its sprites.
@@ -106,7 +123,25 @@ pub trait LoadedGame {
 
 impl<G: Load> LoadedGame for Loaded<G> {
     fn start(self: Rc<Self>, start: &Start) -> Box<dyn Session> {
-        Box::new(Run::new(self, start))
+        let (game, rules) = (G::INFO.id.into(), G::INFO.rules);
+        let header = Header { game, rules, start: start.clone(), files: self.files.clone(), rewound: false };
+        self.open(Replay { header, ..Replay::default() })
+    }
+
+    fn open(self: Rc<Self>, replay: Replay) -> Box<dyn Session> {
+        Box::new(Run::new(self, replay))
+    }
+
+    fn files(&self) -> &Recorded {
+        &self.files
+    }
+
+    fn paths(&self) -> &[PathBuf] {
+        &self.paths
+    }
+
+    fn with_rules(&self, files: Recorded, problems: &mut Problems) -> Option<Rc<dyn LoadedGame>> {
+        Some(Rc::new(self.with_rules(files, problems)?))
     }
 
     fn openings(&self, progress: &Progress) -> Vec<Opening> {
@@ -120,6 +155,26 @@ impl<G: Load> LoadedGame for Loaded<G> {
     fn media(&self) -> &Arc<Media> {
         &self.media
     }
+}
+
+/// What an [`Editor`] asks of the shell.
+pub enum Wish {
+    /// To play this content, and then come back.
+    Play(Rc<dyn LoadedGame>),
+    /// To be closed.
+    Close,
+}
+
+/// An editor of one game's levels, which has the whole window.
+pub trait Editor {
+    /// Shows its panels and takes its input.
+    fn ui(&mut self, ui: &mut egui::Ui) -> Option<Wish>;
+    /// Draws the level behind the panels, in pixels.
+    fn draw(&self, canvas: &mut Canvas);
+    /// What it draws from.
+    fn media(&self) -> Arc<Media>;
+    /// Keeps any unsaved work, because it is being closed from outside.
+    fn leave(&mut self);
 }
 
 /// A panel for one game, which finds its state with [`Run::of`].

@@ -1,40 +1,15 @@
 //! What every screen can see and change.
 
+use crate::current::Current;
 use crate::devices::Devices;
 use crate::library::Shelf;
-use crate::store::{Bookmark, Bookmarks, Layout, Saves, Scores, Settings, Store, write_atomically};
-use crate::{Cartridge, LoadedGame, Session};
+use crate::store::{Layout, Runs, Saves, Scores, Settings, Store};
+use crate::{Cartridge, LoadedGame};
 use quintet_content::{Files, Media, Problems, Request};
-use quintet_core::{Canvas, Info, Outcome, Progress, Rect, Rng, Scene, Sheet, Sound, Start, Vec2};
+use quintet_core::{Canvas, Info, Progress, Rect, Rng, Scene, Sheet, Sound, Start, Vec2};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
-
-/// The run that is being played, or was played last.
-pub struct Current {
-    pub session: Box<dyn Session>,
-    /// What was loaded for it.
-    pub request: Request,
-    /// Its content, unless that came from a replay.
-    pub loaded: Option<Rc<dyn LoadedGame>>,
-}
-
-impl Current {
-    pub fn bookmark(&self) -> Bookmark {
-        let (game, stage, ticks) = (self.session.info().id.into(), self.session.stage(), self.session.ticks());
-        Bookmark { game, stage, ticks, request: self.request.clone() }
-    }
-
-    /// The name of its game's and mode's score table.
-    pub fn table(&self) -> String {
-        Scores::table_name(self.session.info().id, &self.session.replay().header.start.mode)
-    }
-
-    /// Only the built-in game, played fairly, enters the tables.
-    pub fn is_ranked(&self) -> bool {
-        self.request == Request::default() && !self.session.cheated()
-    }
-}
 
 pub struct Context {
     pub games: Vec<Shelf>,
@@ -44,8 +19,8 @@ pub struct Context {
     pub store: Store,
     pub settings: Settings,
     pub scores: Scores,
-    pub bookmarks: Bookmarks,
-    saves: Saves,
+    pub runs: Runs,
+    pub saves: Saves,
     pub devices: Devices,
     /// The shell's own sprites, and its media with the launcher's cards.
     pub sheet: Sheet,
@@ -56,13 +31,18 @@ pub struct Context {
     pub time: f32,
     /// The effects to start in this frame.
     pub sounds: Vec<Sound>,
+    /// Whether they are played backwards.
+    pub backwards: bool,
     /// Where `--record` writes the latest run.
     pub record: Option<PathBuf>,
     /// The seed of every run, if `--seed` gave one.
     pub seed: Option<u64>,
-    /// Whether a game's F1 panel is open.
+    /// Whether the inspector is open.
     pub inspecting: bool,
+    /// Whether an editor is among the screens.
+    pub editing: bool,
     seeds: Rng,
+    ids: Rng,
 }
 
 impl Context {
@@ -76,7 +56,7 @@ impl Context {
             run: None,
             settings: store.read(),
             scores: store.read(),
-            bookmarks: store.read(),
+            runs: store.read(),
             saves: store.read(),
             store,
             devices: Devices::default(),
@@ -85,10 +65,13 @@ impl Context {
             window: crate::ui::SIZE,
             time: 0.0,
             sounds: Vec::new(),
+            backwards: false,
             record: None,
             seed: None,
             inspecting: false,
+            editing: false,
             seeds: Rng::new(seed),
+            ids: Rng::new(!seed),
         }
     }
 
@@ -160,8 +143,13 @@ impl Context {
     /// Starts a run with a new seed, and makes it the current one.
     pub fn begin(&mut self, loaded: Rc<dyn LoadedGame>, request: Request, start: &Start) {
         let seed = self.seed.unwrap_or_else(|| self.seeds.bits().into());
-        let session = loaded.clone().start(&Start { seed, ..start.clone() });
-        self.adopt(Current { session, request, loaded: Some(loaded) });
+        let run = Current::new(loaded.start(&Start { seed, ..start.clone() }), request, self.new_id());
+        self.adopt(run);
+    }
+
+    /// An id that no run has.
+    pub fn new_id(&mut self) -> u32 {
+        std::iter::repeat_with(|| self.ids.bits()).find(|id| self.runs.get(*id).is_none()).unwrap_or_default()
     }
 
     pub fn adopt(&mut self, mut run: Current) {
@@ -170,49 +158,19 @@ impl Context {
         self.run = Some(run);
     }
 
-    /// Starts the current run's game again.
+    /// Starts the current run's game again, on its files as they are now if they can be read.
     pub fn restart(&mut self) {
-        let Some(run) = self.run.take() else { return };
-        let header = &run.session.replay().header;
-        let recorded = || self.shelf().cartridge.load_recorded(&header.files, &run.request, &mut Problems::default());
-        if let Some(loaded) = run.loaded.clone().or_else(recorded) {
-            self.begin(loaded, run.request.clone(), &run.session.retry());
+        let Some(old) = self.run.take() else { return };
+        let is_stale = old.resumed && !old.borrowed;
+        let fresh = is_stale.then(|| self.shelf().cartridge.load(&old.request, &mut Problems::default())).flatten();
+        self.begin(fresh.unwrap_or_else(|| old.session.loaded()), old.request, &old.session.retry());
+        if let Some(run) = &mut self.run {
+            (run.borrowed, run.watch) = (old.borrowed, old.watch);
         }
     }
 
     /// The progress of the game in hand.
     pub fn progress(&self) -> Progress {
         self.saves.games.get(self.info().id).cloned().unwrap_or_default()
-    }
-
-    /// Stores what the current run's latest tick achieved, if anything.
-    pub fn save_progress(&mut self) {
-        let Some(run) = self.run.as_ref().filter(|run| run.is_ranked()) else { return };
-        let mut achieved = Progress::new();
-        run.session.keep(&mut achieved);
-        if !achieved.is_empty() {
-            let game = run.session.info().id.into();
-            self.store.change(&mut self.saves, |saves| run.session.keep(saves.games.entry(game).or_default()));
-        }
-    }
-
-    /// Stores the current run so that Continue finds it, or forgets it if it is over.
-    pub fn save_run(&mut self) {
-        let Some(run) = self.run.as_ref().filter(|run| run.session.ticks() > 0) else { return };
-        let (bookmark, replay, over) =
-            (run.bookmark(), run.session.replay().encode(), run.session.outcome() != Outcome::Playing);
-        if let Some(Err(error)) = self.record.as_ref().map(|path| write_atomically(path, &replay)) {
-            self.notify(format!("{error:#}"));
-        }
-        if over {
-            self.store.change(&mut self.bookmarks, |bookmarks| bookmarks.remove(&bookmark));
-            std::fs::remove_file(self.store.path(&bookmark.file())).ok();
-        } else {
-            self.store.write(&bookmark.file(), &replay);
-            self.store.change(&mut self.bookmarks, |bookmarks| {
-                bookmarks.remove(&bookmark);
-                bookmarks.runs.insert(0, bookmark);
-            });
-        }
     }
 }

@@ -7,19 +7,42 @@
 pub mod audio;
 mod cartridge;
 mod context;
+mod crash;
+mod current;
 mod devices;
+mod ghost;
+mod inspector;
 mod library;
 mod playback;
+mod run;
 mod screens;
 mod session;
 mod shell;
 pub mod store;
 mod ui;
+mod watch;
 mod window;
 
-pub use cartridge::{Cartridge, LoadedGame, Tool, identify};
+pub use cartridge::{Cartridge, Editor, LoadedGame, Tool, Wish, identify};
+pub use crash::guarded;
 pub use devices::{DeviceEvent, Side};
-pub use playback::{Playback, read_replay};
-pub use session::{Run, Session};
+pub use playback::{read_replay, reopen};
+pub use run::Run;
+pub use session::Session;
 pub use shell::{Launch, Shell};
 pub use window::{has_display, open_window};
+
+/// The wall clock. It decides when to show progress and fills the inspector's graph, and never reaches a game.
+#[expect(clippy::disallowed_types, reason = "see above")]
+struct Stopwatch(std::time::Instant);
+
+impl Stopwatch {
+    #[expect(clippy::disallowed_types, reason = "see above")]
+    fn start() -> Self {
+        Self(std::time::Instant::now())
+    }
+
+    fn elapsed(&self) -> std::time::Duration {
+        self.0.elapsed()
+    }
+}

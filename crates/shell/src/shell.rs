@@ -3,10 +3,11 @@
 use crate::audio::Soundtrack;
 use crate::context::Context;
 use crate::devices::{Control, DeviceEvent};
+use crate::inspector::Inspector;
 use crate::screens::{self, Go, Screen};
 use crate::store::{Settings, Store};
 use crate::ui::{self, Command, Signal};
-use crate::{Cartridge, LoadedGame, Playback, Session};
+use crate::{Cartridge, Editor, LoadedGame, Session, Stopwatch, guarded, watch};
 use quintet_content::{Media, Request};
 use quintet_core::{Canvas, Scene, Vec2};
 use std::path::{Path, PathBuf};
@@ -38,7 +39,14 @@ pub enum Launch {
         record: Option<PathBuf>,
     },
     /// A replay.
-    Replay(Box<Playback>),
+    Replay(Box<dyn Session>),
+    /// A level editor.
+    Editor {
+        /// The game's id.
+        id: &'static str,
+        /// The editor.
+        editor: Box<dyn Editor>,
+    },
 }
 
 /// All of Quintet but the window itself.
@@ -53,6 +61,7 @@ pub struct Shell {
     /// Unknown until the window says.
     focused: Option<bool>,
     wants_screenshot: bool,
+    inspector: Inspector,
 }
 
 impl Shell {
@@ -64,7 +73,15 @@ impl Shell {
         assert!(!cartridges.is_empty(), "the shell needs a game");
         let mut cx = Context::new(cartridges, store, entropy);
         let screens = screens::first(&mut cx, launch);
-        Self { cx, screens, repeating: None, notices: Vec::new(), focused: None, wants_screenshot: false }
+        Self {
+            cx,
+            screens,
+            repeating: None,
+            notices: Vec::new(),
+            focused: None,
+            wants_screenshot: false,
+            inspector: Inspector::default(),
+        }
     }
 
     /// Sets the window's size in pixels.
@@ -102,7 +119,7 @@ impl Shell {
         if let Control::Key { place, label } = control {
             self.learn_label(place, label);
             match place {
-                "F1" => return self.cx.inspecting ^= self.cx.shelf().cartridge.tool.is_some(),
+                "F1" => return self.cx.inspecting ^= self.session().is_some(),
                 "F11" => return self.cx.change_settings(|settings| settings.fullscreen ^= true),
                 "F12" => return self.wants_screenshot = true,
                 _ => {}
@@ -125,7 +142,7 @@ impl Shell {
     }
 
     /// Returns whether the screen in front changed.
-    fn send(&mut self, signal: Signal) -> bool {
+    pub(crate) fn send(&mut self, signal: Signal) -> bool {
         let go = self.screens.last_mut().map_or(Go::Stay, |screen| screen.handle(&mut self.cx, signal));
         self.go(go)
     }
@@ -145,8 +162,39 @@ impl Shell {
         self.go(Go::To { close: self.screens.len() - 1, open });
     }
 
+    /// Does some work, and leaves the replay of the run on screen if that panics.
+    pub fn guarded<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        guarded(self, |shell| Some((shell.session()?, shell.cx.store.clone())), work)
+    }
+
+    /// Shows the egui panels: an editor's, or the inspector.
+    pub fn ui(&mut self, ui: &mut eframe::egui::Ui) {
+        let go = self.screens.last_mut().map_or(Go::Stay, |screen| screen.ui(&mut self.cx, ui));
+        self.go(go);
+        self.cx.inspecting &= self.session().is_some();
+        let mut inspector = std::mem::take(&mut self.inspector);
+        inspector.show(ui, self);
+        self.inspector = inspector;
+    }
+
+    /// Notes the milliseconds that the latest frame took to draw.
+    pub fn drew_in(&mut self, milliseconds: f32) {
+        self.inspector.timing.drew_in(milliseconds);
+    }
+
+    /// Whether the run or replay on screen is standing still.
+    pub(crate) fn is_paused(&self) -> bool {
+        self.screens.last().is_some_and(|screen| !screen.is_moving())
+    }
+
     /// Lets some seconds pass.
     pub fn update(&mut self, seconds: f64) {
+        let watch = Stopwatch::start();
+        self.guarded(|shell| shell.advance(seconds));
+        self.inspector.timing.played_in(watch.elapsed().as_secs_f32() * 1000.0);
+    }
+
+    fn advance(&mut self, seconds: f64) {
         self.cx.time += seconds.min(0.1) as f32;
         self.repeating = self.repeating.filter(|(control, _)| self.cx.devices.held().any(|held| held == *control));
         if let Some((control, wait)) = &mut self.repeating {
@@ -177,13 +225,18 @@ impl Shell {
         // Only the screen in front is drawn, over the backdrop of the nearest that has one.
         self.screens.iter().rev().find(|screen| screen.backdrop(&self.cx, canvas));
         self.screens.last().into_iter().for_each(|screen| screen.draw(&self.cx, canvas));
+        if let Some(session) = self.session().filter(|_| self.cx.inspecting) {
+            self.inspector.draw(session, &self.scene(), canvas);
+        }
         ui::in_page(canvas, |canvas| ui::notices(canvas, self.notices()));
     }
 
     /// The seconds until the picture changes by itself: 0 while it moves, and none while it waits for the player.
     pub fn next_frame_in(&self) -> Option<f64> {
         let moving = self.repeating.is_some() || self.screens.last().is_some_and(|screen| screen.is_moving());
-        let waits = self.notices.iter().map(|(_, left)| *left);
+        let watching = self.screen() == Some("pause") && self.cx.run.as_ref().is_some_and(|run| !run.watch.is_idle());
+        let moving = moving || self.cx.devices.rewinding();
+        let waits = self.notices.iter().map(|(_, left)| *left).chain(watching.then_some(watch::INTERVAL));
         waits.chain((moving || !self.cx.store.notices.is_empty()).then_some(0.0)).min_by(f64::total_cmp)
     }
 
@@ -201,6 +254,7 @@ impl Shell {
         Soundtrack {
             media: in_play.into_iter().chain(of_menu).chain([self.cx.media.clone()]).collect(),
             sounds: std::mem::take(&mut self.cx.sounds),
+            backwards: std::mem::take(&mut self.cx.backwards),
             music,
             music_volume: volume(self.cx.settings.music) * loudness,
             effects_volume: volume(self.cx.settings.effects),
@@ -211,7 +265,8 @@ impl Shell {
     pub fn media(&self) -> Vec<Arc<Media>> {
         let shelves = if self.screens.len() == 1 { &self.cx.games[..] } else { std::slice::from_ref(self.cx.shelf()) };
         let loaded = shelves.iter().filter_map(|shelf| Some(shelf.loaded.as_ref()?.media()));
-        [&self.cx.media].into_iter().chain(loaded).chain(self.session().map(Session::media)).cloned().collect()
+        let known = [&self.cx.media].into_iter().chain(loaded).chain(self.session().map(Session::media)).cloned();
+        known.chain(self.screens.iter().filter_map(|screen| screen.media())).collect()
     }
 
     /// The run or replay on screen.

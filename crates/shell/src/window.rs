@@ -3,7 +3,7 @@
 use crate::audio::Audio;
 use crate::devices::edge;
 use crate::store::Store;
-use crate::{Cartridge, DeviceEvent, Launch, Shell, Tool};
+use crate::{Cartridge, DeviceEvent, Launch, Shell, Stopwatch};
 use anyhow::{Context, Result, anyhow};
 use eframe::egui::{self, ViewportCommand};
 use eframe::{egui_wgpu, wgpu};
@@ -64,7 +64,6 @@ struct Window {
     media: Vec<Arc<Media>>,
     /// The renderer's target, as egui knows it.
     picture: Option<(wgpu::TextureView, egui::TextureId)>,
-    tool: Option<Box<dyn Tool>>,
     /// When the last frame was, if the picture was moving then.
     last_frame: Option<f64>,
     fullscreen: bool,
@@ -86,19 +85,22 @@ impl Window {
             gpu,
             media: Vec::new(),
             picture: None,
-            tool: None,
+
             last_frame: None,
             fitted: false,
         })
     }
 
     fn take_input(&mut self, egui: &egui::Context) {
-        // A press on a tool's panel is not for the game.
-        let on_panel = self.tool.is_some() && egui.is_pointer_over_egui();
+        // A press on the inspector is not for the game, and nor is what is typed into it.
+        let inspecting = self.shell.context().inspecting;
+        let (on_panel, typing) = (inspecting && egui.is_pointer_over_egui(), inspecting && egui.text_edit_focused());
         let (events, dropped) = egui.input(|input| (input.raw.events.clone(), input.raw.dropped_files.clone()));
         let events = events.iter().filter_map(|event| edge::from_egui(event, egui.pixels_per_point()));
         for event in events.chain(self.pads.try_iter()) {
-            if !(on_panel && matches!(event, DeviceEvent::Mouse { down: true, .. })) {
+            if !(on_panel && matches!(event, DeviceEvent::Mouse { down: true, .. })
+                || typing && matches!(event, DeviceEvent::Key { down: true, .. }))
+            {
                 self.shell.handle(&event);
             }
         }
@@ -121,22 +123,7 @@ impl Window {
         }
     }
 
-    fn show_tool(&mut self, egui: &egui::Context) {
-        let wanted = self.shell.session().is_some() && self.shell.context().inspecting;
-        let make = self.shell.context().shelf().cartridge.tool.filter(|_| wanted);
-        self.tool = make.map(|make| self.tool.take().unwrap_or_else(make));
-        let (mut scene, mut open) = (self.shell.scene(), self.tool.is_some());
-        if let (Some(tool), Some(session)) = (&mut self.tool, self.shell.session()) {
-            egui::Window::new("Scene Properties")
-                .open(&mut open)
-                .default_pos([20.0, 90.0])
-                .show(egui, |ui| tool.ui(ui, session, &mut scene));
-        }
-        let cx = self.shell.context();
-        (cx.inspecting, cx.shelf_mut().scene.switches) = (open, scene.switches);
-    }
-
-    fn paint(&mut self, ui: &egui::Ui, size: Vec2) {
+    fn paint(&mut self, ui: &egui::Ui, size: Vec2, behind: egui::layers::ShapeIdx) {
         let media = self.shell.media();
         if !media.iter().map(Arc::as_ptr).eq(self.media.iter().map(Arc::as_ptr)) {
             let mut problems = Problems::default();
@@ -144,15 +131,9 @@ impl Window {
             problems.list().iter().map(Problem::headline).for_each(|line| self.shell.notify(line));
             self.media = media;
         }
-        let target = self.renderer.frame(size.as_uvec2().into(), |canvas| {
-            self.shell.draw(canvas);
-            if let (Some(tool), Some(session)) = (&self.tool, self.shell.session()) {
-                let view = session.info().size;
-                canvas.viewport(Rect::sized(size).fit(view), Rect::sized(view), |canvas| {
-                    tool.draw(session, &self.shell.scene(), canvas)
-                });
-            }
-        });
+        let (renderer, watch) = (&mut self.renderer, Stopwatch::start());
+        let target = self.shell.guarded(|shell| renderer.frame(size.as_uvec2().into(), |canvas| shell.draw(canvas)));
+        self.shell.drew_in(watch.elapsed().as_secs_f32() * 1000.0);
         let (mut textures, filter) = (self.gpu.renderer.write(), wgpu::FilterMode::Nearest);
         let (shown, id) = self.picture.get_or_insert_with(|| {
             (target.clone(), textures.register_native_texture(&self.gpu.device, target, filter))
@@ -163,7 +144,9 @@ impl Window {
         }
         let points = egui::vec2(size.x, size.y) / ui.pixels_per_point();
         let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-        ui.painter().image(*id, egui::Rect::from_min_size(egui::Pos2::ZERO, points), whole, egui::Color32::WHITE);
+        let picture =
+            egui::Shape::image(*id, egui::Rect::from_min_size(egui::Pos2::ZERO, points), whole, egui::Color32::WHITE);
+        ui.painter().set(behind, picture);
     }
 
     fn save_screenshot(&mut self, name: &str) -> Result<()> {
@@ -210,8 +193,9 @@ impl eframe::App for Window {
         }
 
         self.size_window(&egui);
-        self.show_tool(&egui);
-        self.paint(ui, size);
+        let behind = ui.painter().add(egui::Shape::Noop);
+        self.shell.ui(ui);
+        self.paint(ui, size, behind);
         if let Some(Err(error)) = self.shell.take_screenshot_name().map(|name| self.save_screenshot(&name)) {
             self.shell.notify(format!("No screenshot: {error}"));
         }

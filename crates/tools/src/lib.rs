@@ -1,7 +1,10 @@
-//! What needs both egui and one game: NotLink's Scene Properties panel.
+//! What needs both egui and one game: NotLink's Scene Properties panel, and its level editor.
 
+mod editor;
 mod entities;
 mod thumbnails;
+
+pub use editor::open_editor;
 
 use eframe::egui;
 use quintet_core::color::palette::{GOLD2, INK};

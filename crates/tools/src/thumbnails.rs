@@ -36,6 +36,7 @@ fn animation<'a>(sheet: &'a Sheet, name: &str) -> (&'a Animation, u32) {
     let role = ROLES.iter().find(|(role, _)| *role == name).map(|(_, sprite)| *sprite);
     match sheet.custom.get(name) {
         Some(custom) => (custom, custom.ticks_per_frame),
+        None if sheet.sprites.contains_key(name) => (sheet.animation(name), 0),
         None => (sheet.animation(role.unwrap_or(Look::of(name).sprite())), TICKS_PER_FRAME),
     }
 }

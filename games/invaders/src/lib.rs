@@ -125,6 +125,23 @@ impl Game for Invaders {
         "battle"
     }
 
+    fn adapt(&mut self, old: &Tuning, new: &Tuning) {
+        let fresh = Formation::new(&new.formation, self.level);
+        let first_speed = Formation::new(&old.formation, self.level).velocity;
+        if (old.formation.columns, old.formation.rows) != (new.formation.columns, new.formation.rows)
+            || first_speed == 0.0
+        {
+            self.formation = fresh;
+        } else {
+            self.formation.velocity *= fresh.velocity / first_speed;
+        }
+        let shape = |it: &ShieldTuning| [it.count, it.columns, it.rows];
+        if shape(&old.shields) != shape(&new.shields) {
+            self.shields = Shields::new(&new.shields);
+        }
+        self.ship = quintet_core::geometry::Track::at(self.ship.now.with_y(new.ship.y));
+    }
+
     fn epitaph(&self) -> &'static str {
         "The last ship is gone, and the moon is theirs."
     }

@@ -33,6 +33,10 @@ impl View<Invaders> for Picture {
         events.iter().for_each(|event| self.react(*event, tuning));
     }
 
+    fn locate(&self, _: &Invaders, other: &Invaders, _: &Tuning, _: &Scene) -> Option<Vec2> {
+        Some(other.ship.now)
+    }
+
     fn draw(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
         let field = Rect::sized(FIELD);
         self.sky(game.ship.blend(scene.blend).x, self.effects.time(scene), canvas);

@@ -35,7 +35,7 @@ actions! { ACTIONS:
     CROUCH = "crouch", "Crouch", [Key("C"), Pad(LeftTrigger)];
     HEAL = "heal", "Drink", [Key("Q"), Pad(LeftBumper)];
     FREEZE = "freeze", "Freeze", [];
-    INTERACT = "interact", "Rest at a shrine", [Key("E"), Pad(Select)];
+    INTERACT = "interact", "Rest, buy", [Key("E"), Pad(Up)];
 }
 
 impl Game for Knight {

@@ -1,5 +1,6 @@
 //! The animation names that a level can use without an assets file.
 
+use crate::level::{Breed, Loot};
 use quintet_core::{Vec2, vec2};
 
 /// The box of the built-in sword when it points right. It reaches back far enough to hit an enemy on top of the player.
@@ -38,6 +39,16 @@ pub enum Look {
     Afloat(&'static str),
     /// A creature with this walk.
     Creature(&'static str),
+    /// A dungeon's wall, with a face on its south side.
+    Wall,
+    /// A hole in a dungeon's floor.
+    Pit,
+    /// A carpet, with a border where it ends.
+    Rug,
+    /// The emblem on a dungeon's floor, three cells wide.
+    Seal,
+    /// This sprite of the room's dungeon, standing.
+    Furniture(&'static str),
     /// A name with no built-in art.
     Unknown,
 }
@@ -78,6 +89,23 @@ pub const LOOKS: &[(Look, &[&str])] = &[
     (Look::Prop(&["pillar"]), &["Pillar"]),
     (Look::Prop(&["sign"]), &["Sign"]),
     (Look::Prop(&["chest"]), &["Chest"]),
+    (Look::Tree("tree-blossom"), &["Blossom"]),
+    (Look::Tree("dead-tree"), &["DeadTree"]),
+    (Look::Prop(&["cottage"]), &["Cottage"]),
+    (Look::Prop(&["well"]), &["Well"]),
+    (Look::Prop(&["gravestone"]), &["Gravestone"]),
+    (Look::Prop(&["giant-mushroom", "giant-mushroom"]), &["Toadstool"]),
+    (Look::Prop(&["log"]), &["Log"]),
+    (Look::Prop(&["lamp-post"]), &["Lamp"]),
+    (Look::Wall, &["Wall"]),
+    (Look::Pit, &["Pit"]),
+    (Look::Rug, &["Rug"]),
+    (Look::Seal, &["Seal"]),
+    (Look::Furniture("crypt-pillar"), &["Column"]),
+    (Look::Furniture("crypt-statue"), &["Statue"]),
+    (Look::Furniture("crypt-torch"), &["Torch"]),
+    (Look::Furniture("crypt-veil"), &["Veil"]),
+    (Look::Furniture("crypt-clutter"), &["Clutter"]),
     (Look::Flat("slab"), &["Slab"]),
     (Look::Afloat("lily"), &["Lily"]),
     (Look::Afloat("reeds"), &["Reeds"]),
@@ -86,6 +114,27 @@ pub const LOOKS: &[(Look, &[&str])] = &[
 /// Every built-in name.
 pub fn names() -> impl Iterator<Item = &'static str> {
     LOOKS.iter().flat_map(|(_, names)| names.iter().copied())
+}
+
+/// The sprite of a breed as it goes about.
+pub fn walk(breed: Breed) -> &'static str {
+    let walks = [
+        "beetle-walk",
+        "bramble-walk",
+        "sentry-front-walk",
+        "spitter-idle",
+        "boar-walk",
+        "filcher-run",
+        "wisp-float",
+        "gulp-idle",
+        "watcher-shut",
+    ];
+    walks[breed as usize]
+}
+
+/// The sprite of some loot.
+pub fn icon(loot: Loot) -> &'static str {
+    ["puff", "coin", "coin", "heart", "key", "key", "heart-container", "lantern", "sword-keen"][loot as usize]
 }
 
 impl Look {
@@ -117,6 +166,11 @@ impl Look {
             Self::Flowers => "flower",
             Self::Prop(sprites) => sprites[0],
             Self::Tree(sprite) | Self::Flat(sprite) | Self::Afloat(sprite) | Self::Creature(sprite) => sprite,
+            Self::Wall => "crypt-face",
+            Self::Pit => "crypt-pit",
+            Self::Rug => "crypt-rug",
+            Self::Seal => "crypt-seal",
+            Self::Furniture(sprite) => sprite,
             Self::Unknown => "placeholder",
         }
     }

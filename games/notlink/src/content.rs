@@ -8,12 +8,15 @@ use quintet_core::Vec2;
 use std::collections::BTreeMap;
 
 /// The folder of the levels, among the game's files and among the rules.
-const LEVELS: &str = "levels/";
+pub(crate) const LEVELS: &str = "levels/";
+
+/// The id of the level that the game opens on, if it is there.
+pub(crate) const ADVENTURE: &str = "adventure";
 
 static FILES: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 /// All that the rules read.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Content {
     /// The numbers of `tuning.toml`.
     pub tuning: Tuning,
@@ -21,15 +24,20 @@ pub struct Content {
     pub levels: BTreeMap<String, Level>,
     /// The sword's box when it points right, up and down.
     pub sword_sizes: [Vec2; 3],
+    /// The frame size of each of a user's animations.
+    pub sizes: skin::Sizes,
 }
 
 quintet_content::tables! {
-    Tuning { player: PlayerTuning, sword: SwordTuning, npc: NpcTuning, camera: CameraTuning, score: ScoreTuning }
+    Tuning { player: PlayerTuning, sword: SwordTuning, npc: NpcTuning, camera: CameraTuning, score: ScoreTuning, quest: QuestTuning, breeds: BreedTuning, bosses: BossTuning }
     PlayerTuning { safe_ticks: u32, corner_slip: f32 }
     SwordTuning { ticks: u32, reach: f32, damage: i32 }
     NpcTuning { waypoint_reach: f32 }
+    QuestTuning { push_ticks: u32, timer_ticks: u32, alarm_ticks: u32, lantern_ticks: u32, purse: u32, bounty: u32 }
+    BreedTuning { windup: u32, rest: u32, dazed: u32, lit: u32, turn: u32, shy: f32, seed_speed: f32, charge_speed: f32 }
+    BossTuning { windup: u32, leap: u32, gaze: u32, dazed: u32, blows: u32, meal: i32 }
     CameraTuning { follow: bool }
-    ScoreTuning { per_health: u64, death: u64, par_seconds: u64, per_second: u64 }
+    ScoreTuning { per_health: u64, death: u64, par_seconds: u64, per_second: u64, treasure: u64, goal: u64, quest_seconds: u64 }
 }
 
 const LEVEL_FORMAT: Format = Format {
@@ -43,6 +51,7 @@ const LEVEL_FORMAT: Format = Format {
         let quiet = &mut Problems::default();
         gather_assets(request, &mut parts, if request.assets.is_some() { problems } else { quiet });
         let level = Level::parse(source, &skin::sizes(parts.rules.get(skin::SIZES), problems), problems);
+        level.lint(source, problems);
         serde_json::json!({ "tiles": level.tiles.len(), "npcs": level.npcs.len() })
     },
 };
@@ -50,6 +59,7 @@ const LEVEL_FORMAT: Format = Format {
 fn gather_assets(request: &Request, parts: &mut Parts, problems: &mut Problems) {
     let found = || assets::beside(request.file.as_ref()?);
     let Some(path) = request.assets.clone().or_else(found).or_else(|| parts.files.in_mod("assets.txt")) else { return };
+    parts.paths.push(path.clone());
     if let Some(source) = Source::read(&path, problems) {
         skin::apply(Assets::load(&source, Some(&path), problems), parts);
     }
@@ -86,6 +96,6 @@ impl Load for NotLink {
         let turned = |size: Vec2| Vec2::new(size.y, size.x);
         let right = size("SwordRight").or(size("SwordUp").map(turned)).unwrap_or(catalog::SWORD);
         let up = size("SwordUp").unwrap_or(turned(right));
-        Some(Content { tuning, levels, sword_sizes: [right, up, size("SwordDown").unwrap_or(up)] })
+        Some(Content { tuning, levels, sword_sizes: [right, up, size("SwordDown").unwrap_or(up)], sizes })
     }
 }

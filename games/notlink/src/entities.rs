@@ -51,7 +51,7 @@ impl NotLink {
             Entity::Player => {
                 let player = &self.player;
                 let mut components = vec![
-                    ("Health", format!("{} of {}", player.health, level.player.health)),
+                    ("Health", format!("{} of {}", player.health, self.full_health(level))),
                     ("State", format!("{:?}, facing {:?}", self.pose(), player.facing)),
                     ("Velocity", format!("{:.1}", player.place.travel())),
                 ];

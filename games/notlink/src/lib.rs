@@ -11,9 +11,11 @@ mod view;
 
 pub use bot::Explorer;
 pub use content::{Content, Tuning};
-pub use rules::{Event, Facing, NotLink, Npc, Player, Pose, Sword};
+pub use rules::{Block, Event, Facing, Mood, NotLink, Npc, Player, Pose, Quest, Shot, Sword, Visit};
 pub use view::Picture;
 
+use content::ADVENTURE;
+use level::{Breed, Loot};
 use quintet_core::color::palette::LEAF4;
 use quintet_core::game::Opening;
 use quintet_core::{Game, Info, Input, Outcome, Progress, Sound, Start, Vec2, actions};
@@ -30,7 +32,8 @@ actions! { ACTIONS:
     LEFT = "left", "Move left", [Key("A"), Key("Left"), Label("Q"), Pad(Left), Pad(StickLeft)];
     RIGHT = "right", "Move right", [Key("D"), Key("Right"), Label("D"), Pad(Right), Pad(StickRight)];
     ATTACK = "attack", "Swing the sword", [Key("Space"), Pad(South), Pad(West)];
-    INTERACT = "interact", "Interact", [];
+    INTERACT = "interact", "Lantern, buy", [Key("E"), Key("ShiftLeft"), Pad(East)];
+    MAP = "map", "Map", [Label("M"), Key("Tab"), Pad(LeftBumper)];
 }
 
 actions! { SWITCHES:
@@ -45,12 +48,13 @@ impl Game for NotLink {
         id: "notlink",
         title: "NotLink",
         genre: "Adventure",
-        blurb: "Stay out of sight, strike first, and clear the woods.",
+        blurb: "A star has fallen. Stay out of sight, and bring it home.",
         accent: LEAF4,
         size: ROOM,
         actions: ACTIONS,
         switches: SWITCHES,
-        guide: &[("Move", UP.with(DOWN).with(LEFT).with(RIGHT)), ("Attack", ATTACK)],
+        guide: &[("Move", UP.with(DOWN).with(LEFT).with(RIGHT)), ("Attack", ATTACK), ("Use", INTERACT), ("Map", MAP)],
+        modes: &["trials"],
         ..Info::PLAIN
     };
 
@@ -76,7 +80,8 @@ impl Game for NotLink {
     }
 
     fn stage(&self, content: &Content) -> String {
-        self.level(content).title().into()
+        let level = self.level(content);
+        level.rooms.get(&self.visit.room.to_array()).map_or(level.title(), |room| &room.name).into()
     }
 
     fn report(&self, content: &Content) -> serde_json::Value {
@@ -87,20 +92,25 @@ impl Game for NotLink {
             json!({ "name": name, "x": npc.place.now.x, "y": npc.place.now.y, "health": npc.health })
         });
         json!({
-            "player": {
-                "x": player.place.now.x,
-                "y": player.place.now.y,
-                "health": player.health,
-                "animation": self.animation(),
-                "flipped": player.facing == Facing::Left,
-                "invincible": player.safe_ticks > 0,
-            },
-            "sword": self.sword_box(content).map(|sword| point(sword.center())),
-            "npcs": npcs.collect::<Vec<_>>(),
-            "tiles": level.tiles.len() - self.taken.len(),
-            "camera": point(rules::camera(player.place.now, content.tuning.camera.follow)),
-            "level": self.level,
-        })
+                   "player": {
+                       "x": player.place.now.x,
+                       "y": player.place.now.y,
+                       "health": player.health,
+                       "animation": self.animation(),
+                       "flipped": player.facing == Facing::Left,
+                       "invincible": player.safe_ticks > 0,
+                   },
+                   "sword": self.sword_box(content).map(|sword| point(sword.center())),
+                   "npcs": npcs.collect::<Vec<_>>(),
+                   "tiles": level.tiles.len() - self.taken.len(),
+                   "camera": point(rules::camera(player.place.now, content.tuning.camera.follow)),
+                   "level": self.level,
+        "room": self.visit.room,
+        "coins": self.quest.coins,
+        "keys": self.quest.keys[0],
+        "lantern": self.quest.lantern,
+        "deaths": self.deaths,
+               })
     }
 
     fn figures(&self) -> Vec<i64> {
@@ -120,22 +130,81 @@ impl Game for NotLink {
             Event::Teleported { .. } => Sound::note("Teleport"),
             Event::Spotted { .. } => Sound::noise("Alert"),
             Event::Cleared => Sound::note("Cleared"),
-            Event::Entered => return None,
+            Event::Gained { loot: Loot::Coin | Loot::Purse, .. } | Event::Bounty(_) => Sound::note("Coin"),
+            Event::Gained { loot: Loot::Key, .. } => Sound::note("Key"),
+            Event::Gained { loot: Loot::Heart, .. } | Event::Rested(_) => Sound::note("GetItem"),
+            Event::Gained { .. } => Sound::note("Treasure"),
+            Event::Opened(_) => Sound::noise("Chest"),
+            Event::Bought => Sound::note("Buy"),
+            Event::Locked(_) => Sound::note("Refused"),
+            Event::Unlocked(_) => Sound::noise("Unlock"),
+            Event::Cut(_) | Event::Fizzled(_) => Sound::noise("Cut"),
+            Event::Pushed(_) => Sound::noise("Push"),
+            Event::Switched(_) => Sound::note("Switch"),
+            Event::Solved => Sound::note("Secret"),
+            Event::Moved(_) => Sound::noise("Gate"),
+            Event::Shone { .. } => Sound::noise("Lantern"),
+            Event::Blinked { .. } => Sound::noise("Blink"),
+            Event::Dazzled(_) => Sound::note("Reveal"),
+            Event::Braced(Breed::Gulp) => Sound::noise("Croak"),
+            Event::Braced(Breed::Watcher) => Sound::note("Gaze"),
+            Event::Braced(_) => Sound::noise("Snort"),
+            Event::Spat(_) => Sound::noise("Spit"),
+            Event::Parried(_) => Sound::noise("Parry"),
+            Event::Clanked(_) => Sound::noise("Clank"),
+            Event::Crashed(_) => Sound::noise("Crash"),
+            Event::Landed(_) => Sound::noise("Thud"),
+            Event::Beamed { .. } => Sound::noise("Beam"),
+            Event::BossDied(_) => Sound::note("BossDie"),
+            Event::Folded => Sound::noise("Map"),
+            Event::Entered | Event::RoomEntered | Event::Saved(_) => return None,
         })
     }
 
     fn music(&self, content: &Content) -> &'static str {
-        self.level(content).music
+        let level = self.level(content);
+        let room = level.rooms.get(&self.visit.room.to_array());
+        if self.boss(level).is_some() { "boss" } else { room.map_or(level.music, |room| room.music) }
     }
 
-    fn openings(content: &Content, _: &Progress) -> Vec<Opening> {
-        let opening = |(id, level): (&String, &level::Level)| {
-            Opening::new(level.title(), Start { level: id.clone(), ..Start::default() })
-        };
-        content.levels.iter().map(opening).collect()
+    fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
+        let has_adventure = content.levels.contains_key(ADVENTURE);
+        let saved = Start { progress: progress.clone(), ..Start::default() };
+        let onward = (has_adventure && !progress.is_empty()).then(|| Opening {
+            detail: Self::new(content, &saved).stage(content),
+            ..Opening::new("From the last camp", saved)
+        });
+        let trials = content.levels.iter().filter(|(id, _)| *id != ADVENTURE).map(|(id, level)| {
+            let start =
+                Start { level: id.clone(), mode: if has_adventure { "trials" } else { "" }.into(), ..Start::default() };
+            Opening::new(if has_adventure { format!("Trial: {}", level.title()) } else { level.title().into() }, start)
+        });
+        onward
+            .into_iter()
+            .chain(has_adventure.then(|| Opening::new("New adventure", Start::default())))
+            .chain(trials)
+            .collect()
+    }
+
+    fn keep(event: &Event, progress: &mut Progress) {
+        if let Event::Saved(saved) = event {
+            progress.clone_from(saved);
+        }
+    }
+
+    fn adapt(&mut self, old: &Content, new: &Content) {
+        self.refit(old, new);
+    }
+
+    fn level_file(&self) -> Option<String> {
+        Some(format!("{}{}.txt", content::LEVELS, self.level))
     }
 
     fn epitaph(&self) -> &'static str {
-        "The woods are quiet again."
+        if self.level == ADVENTURE {
+            "The star is back in the sky, and the valley sleeps."
+        } else {
+            "The woods are quiet again."
+        }
     }
 }

@@ -11,7 +11,7 @@ pub use content::{Content, Tuning};
 pub use rules::*;
 
 use quintet_core::color::palette::GOLD2;
-use quintet_core::game::Opening;
+use quintet_core::game::{Lap, Opening};
 use quintet_core::{Game, Info, Input, Outcome, Progress, Sound, Start, Vec2, actions, hud};
 use serde_json::json;
 
@@ -156,6 +156,15 @@ impl Game for Snake {
 
     fn retry(&self) -> Option<Start> {
         Some(Start { level: self.map.clone(), ..Start::default() })
+    }
+
+    fn adapt(&mut self, _: &Content, new: &Content) {
+        self.refit(new);
+    }
+
+    fn lap(&self) -> Option<Lap> {
+        let finished = matches!(self.phase, Phase::Finished(_) | Phase::Won) && !self.peeked;
+        Some(Lap { course: self.map.clone(), ticks: self.clock, finished })
     }
 
     fn cheated(&self) -> bool {

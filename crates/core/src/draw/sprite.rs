@@ -67,6 +67,11 @@ pub struct Stamp {
 }
 
 impl Stamp {
+    /// The same, elsewhere.
+    pub fn moved(self, offset: Vec2) -> Self {
+        Self { position: self.position + offset, ..self }
+    }
+
     /// Larger or smaller about the pivot.
     pub fn scaled(self, factor: f32) -> Self {
         self.stretched(factor, factor)

@@ -142,6 +142,12 @@ impl Stage {
         self.eye
     }
 
+    /// Where a point in front of the camera is in the picture, as shares of its width and height.
+    pub fn locate(&self, point: Vec3) -> Option<Vec2> {
+        let clip = self.view * (point - self.eye).extend(1.0);
+        (clip.w > 0.1).then(|| Vec2::new(clip.x, -clip.y) / clip.w / 2.0 + 0.5)
+    }
+
     /// Adds copies of a mesh, less those that can neither be seen nor shade what is.
     pub fn add(&mut self, mesh: &Arc<Mesh>, copies: impl IntoIterator<Item = Instance>) {
         let copies: Vec<Instance> =

@@ -52,6 +52,13 @@ pub enum Control {
     Pad(Pad),
 }
 
+impl Control {
+    /// Whether holding it runs any game backwards.
+    pub fn rewinds(self) -> bool {
+        matches!(self, Self::Key { place: "Backspace", .. } | Self::Pad(Pad::Select))
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Held {
     control: Control,
@@ -140,6 +147,11 @@ impl Devices {
     /// Makes a held control mean nothing until it is pressed again.
     pub fn spend(&mut self, control: Control) {
         self.held.iter_mut().filter(|held| held.control == control).for_each(|held| held.spent = true);
+    }
+
+    /// Whether a control that rewinds is down, even if it closed a screen.
+    pub fn rewinding(&self) -> bool {
+        self.held.iter().any(|held| held.control.rewinds())
     }
 
     /// What is held and not spent.

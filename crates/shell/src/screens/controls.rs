@@ -84,6 +84,10 @@ impl Controls {
                 cx.sound("ui-deny");
                 return cx.notify("P always pauses: press another key.");
             }
+            _ if control.rewinds() => {
+                cx.sound("ui-deny");
+                return cx.notify("That one always rewinds: press another.");
+            }
             Control::Key { place, .. } => Binding::Key(place),
             Control::Mouse(button) => Binding::Mouse(button),
             Control::Pad(button) => Binding::Pad(button),

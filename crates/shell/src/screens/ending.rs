@@ -50,12 +50,17 @@ impl Screen for Ending {
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
+        if matches!(signal, Signal::Press(control, _) if control.rewinds()) {
+            cx.sound("ui-rewind");
+            return Go::replace(1, Play::new(cx));
+        }
         if self.age < GRACE {
             return Go::Stay;
         }
         let back = (signal.command() == Some(Command::Back)).then_some(Act::Next);
         match back.or_else(|| self.focus.follow(cx, signal, &self.buttons())) {
             Some(Act::Next) if self.ranks => Go::replace(1, NameEntry::new(cx)),
+            Some(Act::Next) if cx.run.as_ref().is_some_and(|run| run.borrowed) => Go::close(1),
             Some(Act::Next) => Go::replace(1, ScoreTable::of_run(cx, None)),
             Some(Act::Again) => {
                 self.leave(cx);
@@ -85,7 +90,13 @@ impl Screen for Ending {
         let session = &run.session;
         ui::in_page(canvas, |canvas| {
             let title = if session.outcome() == Outcome::Won { "Victory!" } else { "Game over" };
-            ui::dialog(cx, canvas, PANEL, title, &[(&["Space"], "pad-south", "Continue")]);
+            ui::dialog(
+                cx,
+                canvas,
+                PANEL,
+                title,
+                &[(&["Space"], "pad-south", "Continue"), (&["Backspace"], "pad-select", "Hold to rewind")],
+            );
             let line =
                 |text, y: f32, height| Text::new(text, vec2(ui::MIDDLE, PANEL.min.y + y), height).centered().fit(470.0);
             canvas.text(line(session.epitaph(), 112.0, 14.0).color(EARTH5));
@@ -95,7 +106,7 @@ impl Screen for Ending {
                 cx.sheet.glow(vec2(ui::MIDDLE, PANEL.min.y + 178.0), 150.0, GOLD1.faded(0.3)).stretched(1.5, 0.6),
             );
             canvas.text(line(&counted, 178.0, 52.0).color(GOLD2));
-            let caption = run.bookmark().caption();
+            let caption = run.record().caption();
             canvas.text(line(&caption, 232.0, 14.0).color(STEEL3));
             if self.ranks {
                 canvas.draw(cx.sheet.get("trophy").at(vec2(ui::MIDDLE - 104.0, PANEL.min.y + 284.0)));

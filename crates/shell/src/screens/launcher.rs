@@ -1,9 +1,9 @@
 //! The first screen: a card for each game, and a live preview of the chosen one.
 
 use super::menu::{self, Menu};
-use super::{Go, Screen, open::Browser, settings::SettingsScreen};
+use super::{Go, Screen, editing::Editing, open::Browser, runs::RunList, settings::SettingsScreen};
 use crate::context::Context;
-use crate::store::Bookmark;
+use crate::store::Record;
 use crate::ui::{self, Button, Command, Focus, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Rect, Text, hud, math, vec2};
@@ -20,23 +20,33 @@ pub struct Launcher {
 
 #[derive(Clone)]
 enum Act {
-    Continue(Bookmark),
+    Continue(Record),
     Play,
+    Replays,
     Open,
+    Edit,
     Settings,
 }
 
 fn buttons(cx: &Context) -> Vec<Button<Act>> {
-    let resume = cx.bookmarks.of(cx.info().id).next().map(|run| Button {
+    let resume = cx.runs.of(cx.info().id).find(|run| run.suspended).map(|run| Button {
         detail: run.caption().to_uppercase(),
         ..Button::new(Act::Continue(run.clone()), "icon-continue", "CONTINUE")
     });
     let always = [
         Button::new(Act::Play, "icon-play", "PLAY"),
         Button::new(Act::Open, "icon-open", "OPEN A FILE"),
+        Button::new(Act::Replays, "icon-replay", "REPLAYS"),
+        Button::new(Act::Edit, "icon-edit", "MAKE A LEVEL"),
         Button::new(Act::Settings, "icon-settings", "SETTINGS"),
     ];
-    ui::column(Rect::new(40.0, 150.0, 296.0, 206.0), resume.into_iter().chain(always))
+    let always =
+        always.into_iter().filter(|button| !matches!(button.act, Act::Edit) || cx.shelf().cartridge.editor.is_some());
+    ui::column(Rect::new(40.0, 146.0, 296.0, guide_top(cx) - 154.0), resume.into_iter().chain(always))
+}
+
+fn guide_top(cx: &Context) -> f32 {
+    (492.0 - ui::guide_rows(cx) as f32 * 24.0).max(352.0)
 }
 
 fn card(cx: &Context, game: usize) -> Rect {
@@ -92,6 +102,8 @@ impl Screen for Launcher {
                 Go::open(Menu::default())
             }
             Some(Act::Open) => Go::open(Browser::new()),
+            Some(Act::Replays) => Go::open(RunList::default()),
+            Some(Act::Edit) => Editing::of_own_level(cx),
             Some(Act::Settings) => Go::open(SettingsScreen::default()),
             None => Go::Stay,
         }
@@ -118,11 +130,11 @@ impl Screen for Launcher {
             canvas.text(Text::new(&tagline, vec2(188.0, 128.0), 12.5).centered().color(STEEL3));
             self.focus.draw(cx, canvas, &buttons(cx));
 
-            let top = (484.0 - ui::guide_rows(cx) as f32 * 27.0).max(366.0);
+            let top = guide_top(cx);
             canvas.rounded(Rect { min: vec2(38.0, top), max: vec2(338.0, 520.0) }, 12.0, INK.faded(0.55));
-            canvas.text(Text::new("CONTROLS", vec2(54.0, top + 18.0), 11.5).color(STEEL3));
-            canvas.rect(Rect::new(152.0, top + 17.0, 168.0, 1.5), NIGHT3);
-            ui::guide(cx, canvas, Rect { min: vec2(54.0, top + 30.0), max: vec2(326.0, 515.0) });
+            canvas.text(Text::new("CONTROLS", vec2(54.0, top + 15.0), 11.5).color(STEEL3));
+            canvas.rect(Rect::new(152.0, top + 14.0, 168.0, 1.5), NIGHT3);
+            ui::guide(cx, canvas, Rect { min: vec2(54.0, top + 26.0), max: vec2(326.0, 517.0) });
 
             preview(cx, canvas);
             (0..cx.games.len()).for_each(|game| draw_card(cx, canvas, game));

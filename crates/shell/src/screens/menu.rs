@@ -1,11 +1,11 @@
 //! A game's own menu, over its bot's play.
 
-use super::{Go, Screen, controls::Controls, play::Play, replay::Resuming, scores::ScoreTable};
+use super::{Go, Screen, controls::Controls, play::Play, resuming::Resuming, scores::ScoreTable};
 use crate::context::Context;
-use crate::store::Bookmark;
+use crate::store::Record;
 use crate::ui::{self, Button, Command, Focus, Signal};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Outcome, Rect, Start, Text, Vec2, vec2};
+use quintet_core::{Canvas, Rect, Start, Text, Vec2, vec2};
 
 const MOST_IN_A_COLUMN: usize = 8;
 
@@ -16,7 +16,7 @@ pub struct Menu {
 
 #[derive(Clone)]
 enum Act {
-    Continue(Bookmark),
+    Continue(Record),
     Start(Start),
     Scores,
     Controls,
@@ -24,16 +24,16 @@ enum Act {
 }
 
 /// The screen that takes up an unfinished run: at once if it is still in memory, else from its replay.
-pub fn resume(cx: &mut Context, bookmark: &Bookmark) -> Option<Box<dyn Screen>> {
-    if cx.run.as_ref().is_some_and(|run| run.bookmark() == *bookmark && run.session.outcome() == Outcome::Playing) {
+pub fn resume(cx: &mut Context, record: &Record) -> Option<Box<dyn Screen>> {
+    if cx.run.as_ref().is_some_and(|run| run.record() == Record { starred: false, ..record.clone() }) {
         return Some(Box::new(Play::new(cx)));
     }
-    Some(Box::new(Resuming::new(cx, bookmark)?))
+    Some(Box::new(Resuming::new(cx, record)?))
 }
 
 fn buttons(cx: &Context) -> Vec<Button<Act>> {
     let Some(loaded) = &cx.shelf().loaded else { return Vec::new() };
-    let unfinished = cx.bookmarks.of(cx.info().id).map(|run| Button {
+    let unfinished = cx.runs.of(cx.info().id).filter(|run| run.suspended).map(|run| Button {
         detail: run.caption(),
         ..Button::new(Act::Continue(run.clone()), "icon-continue", "Continue")
     });
@@ -81,6 +81,8 @@ impl Screen for Menu {
             Act::Start(start) => {
                 let Some(loaded) = cx.shelf_mut().load() else { return Go::Stay };
                 cx.begin(loaded, cx.shelf().request.clone(), &start);
+                // Its files may have been saved while the menu was up.
+                cx.reload_if_custom();
                 self.focus = Focus(0);
                 Go::open(Play::new(cx))
             }

@@ -1,6 +1,7 @@
 //! The screens. They form a stack: the launcher, a game's menu, play, and whatever is open over those.
 
 mod controls;
+mod editing;
 mod ending;
 mod launcher;
 mod menu;
@@ -8,9 +9,11 @@ mod name;
 mod open;
 mod pause;
 mod play;
-mod replay;
+mod resuming;
+mod runs;
 mod scores;
 mod settings;
+mod viewer;
 
 pub use open::open_file;
 
@@ -37,6 +40,16 @@ pub trait Screen {
 
     /// Draws it, in pixels, while it is in front.
     fn draw(&self, cx: &Context, canvas: &mut Canvas);
+
+    /// Shows its egui panels, if it has any.
+    fn ui(&mut self, _cx: &mut Context, _ui: &mut eframe::egui::Ui) -> Go {
+        Go::Stay
+    }
+
+    /// What it draws from, besides the shell's media and the game's.
+    fn media(&self) -> Option<std::sync::Arc<quintet_content::Media>> {
+        None
+    }
 
     /// Whether it changes by itself. One that does not costs no frames.
     fn is_moving(&self) -> bool {
@@ -74,6 +87,14 @@ impl Go {
         Self::To { close, open: Vec::new() }
     }
 
+    /// The same, once some more screens are closed.
+    pub fn after(self, closed: usize) -> Self {
+        match self {
+            Self::To { close, open } => Self::To { close: close + closed, open },
+            Self::Stay => Self::Stay,
+        }
+    }
+
     pub fn back(cx: &mut Context) -> Self {
         cx.sound("ui-back");
         Self::close(1)
@@ -93,10 +114,14 @@ pub fn first(cx: &mut Context, launch: Launch) -> Screens {
     let mut screens: Screens = vec![Box::new(launcher::Launcher::default())];
     match launch {
         Launch::Launcher => {
-            let latest = cx.bookmarks.runs.first().map(|run| run.game.clone());
+            let latest = cx.runs.runs.first().map(|run| run.game.clone());
             cx.choose(&latest.unwrap_or_default());
         }
-        Launch::Replay(playback) => screens.push(Box::new(replay::Viewer::new(cx, *playback))),
+        Launch::Replay(session) => screens.push(Box::new(viewer::Viewer::new(cx, session, Default::default()))),
+        Launch::Editor { id, editor } => {
+            cx.choose(id);
+            screens.push(Box::new(editing::Editing::new(cx, editor)));
+        }
         Launch::Game { id, loaded, request, seed, mode, record } => {
             cx.choose(id);
             (cx.seed, cx.record) = (seed, record);

@@ -3,7 +3,7 @@
 use super::{Go, Screen, scores::ScoreTable};
 use crate::context::Context;
 use crate::devices::Control;
-use crate::store::{Entry, Scores};
+use crate::store::{Entry, Record, Scores};
 use crate::ui::{self, Button, Command, Focus, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::controls::Pad;
@@ -70,8 +70,8 @@ impl NameEntry {
     fn enter(&mut self, cx: &mut Context) -> Option<usize> {
         let run = cx.run.as_ref().filter(|_| !std::mem::replace(&mut self.entered, true))?;
         let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(NAMELESS);
-        let (table, entry) =
-            (run.table(), Entry { name: name.into(), score: run.session.score(), stage: run.session.stage() });
+        let Record { id, score, stage, rewound, .. } = run.record();
+        let (table, entry) = (run.table(), Entry { name: name.into(), score, stage, run: Some(id), rewound });
         let mut row = None;
         cx.store.change(&mut cx.scores, |scores| row = scores.add(&table, entry));
         row

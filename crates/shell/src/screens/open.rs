@@ -1,9 +1,9 @@
 //! Opening a level or a replay from the disk.
 
-use super::{Go, Screen, Screens, menu::Menu, play::Play, replay::Viewer};
+use super::{Go, Screen, Screens, menu::Menu, play::Play, viewer::Viewer};
 use crate::context::Context;
 use crate::ui::{self, Button, Command, Focus, Signal};
-use crate::{Playback, identify, read_replay};
+use crate::{identify, read_replay, reopen};
 use quintet_content::{File, MOST_TEXT_BYTES, Problem, Problems, Request};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Rect, Start, Text, replay, vec2};
@@ -37,16 +37,28 @@ fn open(cx: &mut Context, path: &Path, problems: &mut Problems) -> Option<Screen
         .map_err(|why| problems.file_error(&name, why))
         .ok()?;
     if file.bytes.as_ref().starts_with(replay::MAGIC) {
-        let playback = read_replay(path).and_then(|replay| Playback::new(replay, cx.cartridges(), &Request::default()));
-        let playback = playback.map_err(|error| problems.file_error(&name, error.root_cause())).ok()?;
-        return Some(vec![Box::new(Viewer::new(cx, playback))]);
+        let session = read_replay(path).and_then(|replay| reopen(replay, cx.cartridges(), &Request::default()));
+        let session = session.map_err(|error| problems.file_error(&name, error.root_cause())).ok()?;
+        return Some(vec![Box::new(Viewer::new(cx, session, Request::default()))]);
     }
     let (game, format, _) = identify(cx.cartridges(), &file, problems)?;
-    if !format.playable {
-        problems.file_error(&name, "this is not a level, a map or a replay");
-        return None;
-    }
-    let request = Request { file: Some(path.into()), ..Request::default() }.absolute();
+    // A tuning file, an atlas or an assets file is played as a part of the mod whose folder it lies in.
+    let (file, folder) = (Some(path.to_owned()), path.parent().map(Into::into));
+    let request = match format.playable {
+        true => Request { file, ..Request::default() },
+        false if format.kind == "assets" => Request { assets: file, ..Request::default() },
+        false if cx.games[game].cartridge.files.built_in(&name).is_some() => {
+            Request { mod_folder: folder, ..Request::default() }
+        }
+        false => {
+            problems.file_error(
+                &name,
+                format_args!("this {} file is used only under the name that quintet new gives it", format.kind),
+            );
+            return None;
+        }
+    };
+    let request = request.absolute();
     let loaded = cx.games[game].cartridge.load(&request, problems)?;
     cx.begin(loaded, request, &Start::default());
     Some(vec![Box::new(Menu::default()), Box::new(Play::new(cx))])

@@ -1,11 +1,11 @@
 //! The menu over a paused run.
 
 use super::play::{Play, work_switches};
-use super::{Go, Screen, controls::Controls, settings::SettingsScreen};
+use super::{Go, Screen, controls::Controls, editing::Editing, settings::SettingsScreen};
 use crate::context::Context;
 use crate::devices::Control;
 use crate::ui::{self, Button, Command, Focus, Signal};
-use quintet_core::{Canvas, Rect, Text, vec2};
+use quintet_core::{Canvas, Outcome, Rect, Text, vec2};
 
 const PANEL: Rect = Rect::new(440.0, 170.0, 400.0, 386.0);
 
@@ -19,18 +19,35 @@ enum Act {
     Restart,
     Controls,
     Settings,
+    Edit,
     Leave,
 }
 
-fn buttons() -> Vec<Button<Act>> {
+fn buttons(cx: &Context) -> Vec<Button<Act>> {
     let buttons = [
         Button::new(Act::Resume, "icon-play", "Resume"),
         Button::new(Act::Restart, "icon-restart", "Restart"),
         Button::new(Act::Controls, "icon-controls", "Controls"),
         Button::new(Act::Settings, "icon-settings", "Settings"),
+        Button { shortcut: Some("F2"), ..Button::new(Act::Edit, "icon-edit", "Edit this level") },
         Button::new(Act::Leave, "icon-quit", "Save and leave"),
     ];
+    let buttons =
+        buttons.into_iter().filter(|button| !matches!(button.act, Act::Edit) || cx.shelf().cartridge.editor.is_some());
     ui::column(Rect { min: PANEL.min + vec2(28.0, 102.0), max: PANEL.max - 28.0 }, buttons)
+}
+
+/// A step forwards past the end of the replay holds what the last tick held.
+fn step(cx: &mut Context, forwards: bool) {
+    cx.shelf_mut().scene.blend = 1.0;
+    let Some(run) = &mut cx.run else { return };
+    if !forwards {
+        run.rewind(1);
+    } else if run.session.play_on().is_ok_and(|played| !played) && run.session.outcome() == Outcome::Playing {
+        let held = run.session.replay().input(run.session.ticks().saturating_sub(1));
+        run.session.step(held.unwrap_or_default());
+        cx.keep_tick();
+    }
 }
 
 impl Pause {
@@ -48,12 +65,14 @@ impl Screen for Pause {
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
         match signal {
+            Signal::Press(control, _) if control.rewinds() => return Go::close(1),
             Signal::Press(_, Some(Command::Pause | Command::Back)) => return Go::back(cx),
             Signal::Press(control @ Control::Key { .. }, None) => work_switches(cx, control),
+            Signal::Step(forwards) => step(cx, forwards),
             _ if cx.inspecting => return Go::Stay,
             _ => {}
         }
-        match self.focus.follow(cx, signal, &buttons()) {
+        match self.focus.follow(cx, signal, &buttons(cx)) {
             Some(Act::Resume) => Go::close(1),
             Some(Act::Restart) => {
                 cx.restart();
@@ -61,9 +80,15 @@ impl Screen for Pause {
             }
             Some(Act::Controls) => Go::open(Controls::default()),
             Some(Act::Settings) => Go::open(SettingsScreen::default()),
+            Some(Act::Edit) => Editing::of_run(cx).after(1),
             Some(Act::Leave) => Go::close(2),
             None => Go::Stay,
         }
+    }
+
+    fn update(&mut self, cx: &mut Context, seconds: f64) -> Go {
+        cx.watch_files(seconds);
+        Go::Stay
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -74,7 +99,7 @@ impl Screen for Pause {
                 return;
             }
             ui::dialog(cx, canvas, PANEL, "Paused", &[ui::MOVE, ui::SELECT, (&["P"], "pad-start", "Resume")]);
-            self.focus.draw(cx, canvas, &buttons());
+            self.focus.draw(cx, canvas, &buttons(cx));
         });
     }
 

@@ -5,15 +5,15 @@
 
 mod layout;
 mod progress;
+mod runs;
 mod scores;
 mod settings;
-mod suspended;
 
 pub use layout::Layout;
 pub use progress::Saves;
+pub use runs::{Record, Runs};
 pub use scores::{Entry, Scores};
 pub use settings::Settings;
-pub use suspended::{Bookmark, Bookmarks};
 
 use anyhow::{Context, Result, bail};
 use quintet_content::{File, MOST_TEXT_BYTES, Problems, Source};
@@ -31,7 +31,7 @@ pub trait Stored: Default + Serialize + DeserializeOwned {
 }
 
 /// The data folder. Nothing here fails: trouble becomes a notice for the player.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Store {
     folder: PathBuf,
     /// What the player has yet to be told.

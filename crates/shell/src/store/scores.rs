@@ -22,6 +22,12 @@ pub struct Entry {
     /// How far they got.
     #[serde(default)]
     pub stage: String,
+    /// The id of its run, which has its replay.
+    #[serde(default)]
+    pub run: Option<u32>,
+    /// Whether any of it was taken back.
+    #[serde(default)]
+    pub rewound: bool,
 }
 
 impl Stored for Scores {
@@ -42,6 +48,11 @@ impl Scores {
     /// A table's rows.
     pub fn table(&self, name: &str) -> &[Entry] {
         self.tables.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether any table has the run of an id.
+    pub fn lists(&self, run: u32) -> bool {
+        self.tables.values().flatten().any(|entry| entry.run == Some(run))
     }
 
     /// A table's top score, or 0.

@@ -88,7 +88,7 @@ pub fn controls(cx: &Context, canvas: &mut Canvas, bindings: &[Binding], mut rig
 
 /// The rows that [`guide`] draws.
 pub fn guide_rows(cx: &Context) -> usize {
-    cx.info().guide.len() + 1
+    cx.info().guide.len() + 2
 }
 
 /// The few controls that a new player of the game in hand needs, on the keyboard and on a pad.
@@ -100,7 +100,8 @@ pub fn guide(cx: &Context, canvas: &mut Canvas, rect: Rect) {
     };
     let rows = cx.info().guide.iter().map(|(label, actions)| (*label, of(*actions, false), of(*actions, true)));
     let pause = ("Pause", vec![Binding::Label("P")], vec![Binding::Pad(Pad::Start)]);
-    for (row, (label, keys, pad)) in rows.chain([pause]).enumerate() {
+    let rewind = ("Rewind", vec![Binding::Label("Backspace")], vec![Binding::Pad(Pad::Select)]);
+    for (row, (label, keys, pad)) in rows.chain([rewind, pause]).enumerate() {
         let right = rect.point(1.0, (row as f32 + 0.5) / guide_rows(cx) as f32);
         let is_cross =
             |binding: &Binding| matches!(binding, Binding::Pad(Pad::Up | Pad::Down | Pad::Left | Pad::Right));

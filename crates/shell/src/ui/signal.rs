@@ -14,6 +14,8 @@ pub enum Signal<'a> {
     Wheel(f32),
     /// The player can no longer play: the window lost the focus, or their pad was unplugged.
     Interrupted,
+    /// The inspector asks for a tick forwards, or backwards.
+    Step(bool),
     /// Something else about the devices changed.
     Changed,
 }

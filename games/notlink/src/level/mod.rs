@@ -1,13 +1,18 @@
 //! A level: what its file says, and grids to find things in it quickly.
 
+mod lint;
 mod parse;
+pub mod reach;
+mod things;
 
-pub(crate) use parse::GRAMMAR;
+pub use parse::{GRAMMAR, MUSIC, PROSE};
+pub use things::*;
 
 use crate::catalog::Look;
 use crate::{CELL, ROOM};
 use quintet_core::grid::Grid;
 use quintet_core::{IVec2, Rect, Vec2};
+use std::collections::BTreeMap;
 
 /// The cell that holds a point, counted across the whole world.
 pub fn cell_of(point: Vec2) -> IVec2 {
@@ -48,9 +53,11 @@ pub struct Tile {
     pub bounds: Rect,
     /// What it stops.
     pub blocks: Blocks,
+    /// Its line in the file.
+    pub line: u32,
 }
 
-/// An `NPC` record.
+/// An `NPC` or an `Enemy` record.
 #[derive(Clone, Debug)]
 pub struct NpcPlan {
     /// Its place among the level's kinds.
@@ -67,6 +74,10 @@ pub struct NpcPlan {
     pub speed: f32,
     /// How it moves.
     pub ai: Ai,
+    /// What an `Enemy` record makes it.
+    pub breed: Option<Breed>,
+    /// Its line in the file.
+    pub line: u32,
 }
 
 /// How an NPC moves.
@@ -87,13 +98,15 @@ pub struct PlayerPlan {
     pub size: Vec2,
     /// In px a tick.
     pub speed: f32,
-    /// Full health.
+    /// Full health, before any heart container.
     pub health: i32,
+    /// Its line in the file.
+    pub line: u32,
 }
 
 impl Default for PlayerPlan {
     fn default() -> Self {
-        Self { start: ROOM / 2.0, size: Vec2::splat(48.0), speed: 5.0, health: 3 }
+        Self { start: ROOM / 2.0, size: Vec2::splat(48.0), speed: 5.0, health: 3, line: 1 }
     }
 }
 
@@ -114,7 +127,17 @@ pub struct Level {
     pub music: &'static str,
     /// Whether it ends when every NPC is dead.
     pub ends_when_clear: bool,
+    /// The adventure's things, in file order.
+    pub things: Vec<Thing>,
+    /// The rooms that have a `Room` record.
+    pub rooms: BTreeMap<[i32; 2], Room>,
+    /// How far a blow throws whoever it hits, in px.
+    pub knockback: f32,
+    /// The ticks of invincibility after a hit, if not the tuning's.
+    pub safe_ticks: Option<u32>,
     kinds: Vec<Kind>,
+    /// The things, by their places in the list.
+    thing_grid: Grid,
     /// Every tile.
     pub(crate) grid: Grid,
     /// The tiles that block sight.
@@ -139,6 +162,58 @@ impl Level {
         self.grid.near(area).map(|id| (id, &self.tiles[id as usize]))
     }
 
+    /// The things that touch an area, and perhaps a few more.
+    pub fn things_near(&self, area: Rect) -> impl Iterator<Item = &Thing> {
+        self.thing_grid.near(area).map(|id| &self.things[id as usize])
+    }
+
+    /// The things in a cell.
+    pub fn things_at(&self, cell: IVec2) -> impl Iterator<Item = &Thing> {
+        self.thing_grid.in_cell(cell).map(|id| &self.things[id as usize])
+    }
+
+    /// The things in a room.
+    pub fn things_in(&self, room: IVec2) -> impl Iterator<Item = &Thing> {
+        self.things_near(room_bounds(room).grown(-1.0))
+    }
+
+    /// What the tiles in a cell stop.
+    pub fn blocks_at(&self, cell: IVec2) -> Blocks {
+        let tiles = || {
+            self.tiles_near(square(cell).grown(-16.0))
+                .filter(|(_, tile)| tile.bounds.overlaps(square(cell).grown(-16.0)))
+        };
+        Blocks {
+            movement: tiles().any(|(_, tile)| tile.blocks.movement),
+            sight: tiles().any(|(_, tile)| tile.blocks.sight),
+        }
+    }
+
+    /// How a room looks.
+    pub fn theme(&self, room: IVec2) -> Theme {
+        self.rooms.get(&room.to_array()).map_or(Theme::Meadow, |room| room.theme)
+    }
+
+    /// A channel's switches.
+    pub fn switches<'a>(&'a self, channel: &'a str) -> impl Iterator<Item = (&'a Thing, Trigger)> {
+        self.things.iter().filter_map(move |thing| match &thing.role {
+            Role::Switch(trigger, its) if its == channel => Some((thing, *trigger)),
+            _ => None,
+        })
+    }
+
+    /// A door, and all that it is joined to.
+    pub fn doorway<'a>(&'a self, door: &'a Thing) -> Vec<&'a Thing> {
+        let (mut doors, mut done) = (vec![door], 0);
+        while let Some(cell) = doors.get(done).map(|door| door.cell).filter(|_| done < 64) {
+            let beside = reach::WAYS.into_iter().flat_map(|way| self.things_at(cell + way));
+            let joined: Vec<_> = beside.filter(|other| other.role == door.role && !doors.contains(other)).collect();
+            doors.extend(joined);
+            done += 1;
+        }
+        doors
+    }
+
     fn empty() -> Self {
         Self {
             player: PlayerPlan::default(),
@@ -148,7 +223,12 @@ impl Level {
             hint: String::new(),
             music: "meadow",
             ends_when_clear: false,
+            things: Vec::new(),
+            rooms: BTreeMap::new(),
+            knockback: 0.0,
+            safe_ticks: None,
             kinds: Vec::new(),
+            thing_grid: Grid::new(CELL, []),
             grid: Grid::new(CELL, []),
             screens: Grid::new(CELL, []),
             teleporters: Vec::new(),
@@ -164,6 +244,7 @@ impl Level {
         self.teleporters = teleporters.map(|tile| tile.bounds.center()).collect();
         self.teleporters.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
         self.teleporters.dedup();
+        self.thing_grid = Grid::new(CELL, (0..).zip(&self.things).map(|(id, thing)| (id, thing.bounds())));
         self
     }
 }

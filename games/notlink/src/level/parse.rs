@@ -1,19 +1,46 @@
 //! The level file format, which `docs/notlink.md` describes.
 
-use super::{Ai, Blocks, Kind, Level, NpcPlan, PlayerPlan, Tile};
-use crate::catalog::{self, Look};
+use super::*;
+use crate::catalog;
 use crate::skin::Sizes;
-use crate::{CELL, ROOM};
 use quintet_content::records::{Fields, Grammar, Refused};
 use quintet_content::{Problems, Source, suggestion};
-use quintet_core::{Rect, Vec2, vec2};
-use std::collections::BTreeMap;
+use quintet_core::vec2;
 use std::ops::RangeInclusive;
 
+/// The words of a level.
 pub const GRAMMAR: Grammar = Grammar {
-    keywords: &["Player", "Tile", "NPC", "Name", "Hint", "Music", "Goal"],
+    keywords: &[
+        "Player",
+        "Tile",
+        "NPC",
+        "Name",
+        "Hint",
+        "Music",
+        "Goal",
+        "Room",
+        "Knockback",
+        "Enemy",
+        "Item",
+        "Chest",
+        "Shop",
+        "Door",
+        "Gate",
+        "Trap",
+        "Switch",
+        "Block",
+        "Thicket",
+        "Sign",
+        "Warp",
+        "Waystone",
+        "Camp",
+    ],
     inner: &["Follow", "Patrol", "Chase"],
 };
+/// The records that end with words of any kind.
+pub const PROSE: &[&str] = &["Name", "Hint", "Room", "Sign"];
+/// The pieces that a level or a room can ask for.
+pub const MUSIC: &[&str] = &["meadow", "ruins", "village", "crypt", "vault"];
 
 // These keep every position below two million px, where an `f32` still resolves an eighth of one.
 const ROOMS: RangeInclusive<i32> = -500..=500;
@@ -40,12 +67,20 @@ impl Level {
                 "NPC" => parser.npc(fields)?,
                 "Name" => parser.level.name = caption(fields),
                 "Hint" => parser.level.hint = caption(fields),
-                "Music" => parser.level.music = fields.choice(&["meadow", "ruins"])?,
-                _ => parser.level.ends_when_clear = fields.choice(&["Clear"]).map(|_| true)?,
+                "Music" => parser.level.music = fields.choice(MUSIC)?,
+                "Goal" if fields.choice(&["Clear", "At"])? == "Clear" => parser.level.ends_when_clear = true,
+                "Room" => parser.room(fields)?,
+                "Knockback" => {
+                    parser.level.knockback = fields.number("how far a blow throws", 0.0..=512.0)?;
+                    let safe = fields.number_follows().then(|| fields.integer("the ticks of invincibility", 0..=600));
+                    parser.level.safe_ticks = safe.transpose()?.map(|ticks| ticks as u32);
+                }
+                "Enemy" => parser.enemy(fields)?,
+                _ => parser.level.things.push(thing(keyword, fields)?),
             }
             Ok(())
         });
-        if !parser.has_player && !parser.kinds.is_empty() {
+        if !parser.has_player && (!parser.kinds.is_empty() || !parser.level.things.is_empty()) {
             problems.file_warning(
                 &source.name,
                 "there is no Player record: the player starts in the middle of room (0, 0)",
@@ -58,7 +93,7 @@ impl Level {
 }
 
 fn caption(fields: &mut Fields) -> String {
-    fields.rest_of_line().chars().take(120).collect()
+    fields.rest_of_line().chars().take(200).collect()
 }
 
 /// The top left corner of a room.
@@ -104,7 +139,7 @@ impl<'a> Parser<'a> {
             }
             fields.warn(format_args!("the Player record is complete before {spare}: the rest is ignored"));
         }
-        self.level.player = PlayerPlan { start, size, speed, health };
+        self.level.player = PlayerPlan { start, size, speed, health, line: fields.line() };
         Ok(())
     }
 
@@ -112,7 +147,7 @@ impl<'a> Parser<'a> {
         let kind = self.kind(fields)?;
         let room = room(fields)?;
         let bounds = Rect::around(cell(fields, room, "the tile's cell")?, self.level.kind(kind).size);
-        self.level.tiles.push(Tile { kind, bounds, blocks: blocks(fields)? });
+        self.level.tiles.push(Tile { kind, bounds, blocks: blocks(fields)?, line: fields.line() });
         Ok(())
     }
 
@@ -130,7 +165,43 @@ impl<'a> Parser<'a> {
         let patrols = fields.choice(GRAMMAR.inner)? == "Patrol";
         let speed = fields.number("the NPC's speed", SPEEDS)?;
         let ai = if patrols { Ai::Patrol(patrol(fields, room)?) } else { Ai::Follow };
-        self.level.npcs.push(NpcPlan { kind, home, blocks, health, damage, speed, ai });
+        self.level.npcs.push(NpcPlan {
+            kind,
+            home,
+            blocks,
+            health,
+            damage,
+            speed,
+            ai,
+            breed: None,
+            line: fields.line(),
+        });
+        Ok(())
+    }
+
+    fn enemy(&mut self, fields: &mut Fields<'a>) -> Result<(), Refused> {
+        let (breed, room) = (one_of(fields, Breed::ALL, Breed::WORDS)?, room(fields)?);
+        let home = cell(fields, room, "the enemy's cell")?;
+        let health = fields.integer("the enemy's health", POINTS)?;
+        let damage = fields.integer("the enemy's damage", 0..=*POINTS.end())?;
+        let speed = fields.number("the enemy's speed", 0.0..=16.0)?;
+        let ai = if fields.number_follows() { Ai::Patrol(patrol(fields, room)?) } else { Ai::Follow };
+        let (kind, size) =
+            (self.level.kinds.len() as u32, if breed.is_boss() { vec2(128.0, 104.0) } else { Vec2::splat(52.0) });
+        self.level.kinds.push(Kind {
+            name: Breed::WORDS[breed as usize].into(),
+            look: Look::Creature(catalog::walk(breed)),
+            size,
+        });
+        let (blocks, breed, line) = (Blocks::default(), Some(breed), fields.line());
+        self.level.npcs.push(NpcPlan { kind, home, blocks, health, damage, speed, ai, breed, line });
+        Ok(())
+    }
+
+    fn room(&mut self, fields: &mut Fields) -> Result<(), Refused> {
+        let place = room_of(room(fields)? + CELL).to_array();
+        let (theme, music) = (one_of(fields, Theme::ALL, Theme::WORDS)?, fields.choice(MUSIC)?);
+        self.level.rooms.insert(place, Room { theme, music, name: caption(fields) });
         Ok(())
     }
 
@@ -159,4 +230,41 @@ fn patrol(fields: &mut Fields, room: Vec2) -> Result<Vec<Vec2>, Refused> {
             .refuse(format_args!("expected Patrol SPEED COUNT and then {count} x y pairs, but more numbers follow")));
     }
     Ok(points)
+}
+
+fn one_of<T: Copy>(fields: &mut Fields, all: &[T], words: &[&'static str]) -> Result<T, Refused> {
+    let word = fields.choice(words)?;
+    Ok(all[words.iter().take_while(|other| **other != word).count()])
+}
+
+fn place(fields: &mut Fields, of: &str) -> Result<IVec2, Refused> {
+    let room = room(fields)?;
+    cell(fields, room, of).map(cell_of)
+}
+
+/// A record that is a keyword, a cell, and then whatever its kind needs.
+fn thing(keyword: &str, fields: &mut Fields) -> Result<Thing, Refused> {
+    let cell = place(fields, "its cell")?;
+    let loot = |fields: &mut Fields| one_of(fields, Loot::ALL, Loot::WORDS);
+    let channel = |fields: &mut Fields| fields.word("a channel's name").map(str::to_lowercase);
+    let role = match keyword {
+        "Item" => Role::Item(loot(fields)?),
+        "Chest" => Role::Chest(loot(fields)?, if fields.peek().is_some() { channel(fields)? } else { String::new() }),
+        "Shop" => Role::Shop(loot(fields)?, fields.integer("the price", 0..=9999)? as u32),
+        "Door" => Role::Door(one_of(fields, &[Loot::Key, Loot::BossKey], &["Key", "BossKey"])?),
+        "Gate" => Role::Gate(channel(fields)?),
+        "Trap" => Role::Trap(channel(fields)?),
+        "Switch" => Role::Switch(one_of(fields, Trigger::ALL, Trigger::WORDS)?, channel(fields)?),
+        "Block" => Role::Block,
+        "Thicket" => Role::Thicket(if fields.peek().is_some() { loot(fields)? } else { Loot::Nothing }),
+        "Sign" => Role::Sign(one_of(fields, Speaker::ALL, Speaker::WORDS)?, caption(fields)),
+        "Warp" => {
+            let target = place(fields, "the cell that it leads to")?;
+            Role::Warp(one_of(fields, Passage::ALL, Passage::WORDS)?, target)
+        }
+        "Waystone" => Role::Waystone,
+        "Camp" => Role::Camp,
+        _ => Role::Goal,
+    };
+    Ok(Thing { role, cell, line: fields.line() })
 }

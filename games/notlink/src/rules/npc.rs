@@ -1,11 +1,9 @@
 //! Following and patrolling.
 
 use super::obstacles::Obstacles;
-use super::{Event, NotLink};
-use crate::Tuning;
+use super::{Event, Facing, Mood, NotLink, Tick};
 use crate::level::{Ai, Level, NpcPlan};
 use quintet_core::geometry::Track;
-use quintet_core::grid::Grid;
 use quintet_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -25,11 +23,37 @@ pub struct Npc {
     pub waypoint: u32,
     /// Whether it is a follower that sees the player.
     pub chasing: bool,
+    /// What it is doing, if it has a breed.
+    pub mood: Mood,
+    /// For how long it has been.
+    pub ticks: u32,
+    /// The way that its shield or its charge points.
+    pub facing: Facing,
+    /// Where a leap will land.
+    pub aim: Vec2,
+    /// What is left of a blow's throw, in px a tick.
+    pub(super) shove: Vec2,
+    /// The blows that it has taken in this mood, and the attacks that it has made.
+    pub(super) blows: u32,
+    pub(super) rounds: u32,
 }
 
 impl Npc {
     pub(super) fn new(id: u32, plan: &NpcPlan) -> Self {
-        Self { id, place: Track::at(plan.home), health: plan.health, waypoint: 0, chasing: false }
+        Self {
+            id,
+            place: Track::at(plan.home),
+            health: plan.health,
+            waypoint: 0,
+            chasing: false,
+            mood: Mood::Calm,
+            ticks: 0,
+            facing: Facing::Down,
+            aim: plan.home,
+            shove: Vec2::ZERO,
+            blows: 0,
+            rounds: 0,
+        }
     }
 
     /// Its record.
@@ -49,8 +73,13 @@ impl Npc {
 }
 
 impl NotLink {
-    pub(super) fn move_npcs(&mut self, level: &Level, tuning: &Tuning, crowd: &Grid, events: &mut Vec<Event>) {
+    pub(super) fn move_npcs(&mut self, tick: &mut Tick) {
         for index in 0..self.npcs.len() {
+            if let Some(breed) = self.npcs[index].plan(tick.level).breed {
+                self.move_bred(index, breed, tick);
+                continue;
+            }
+            let Tick { level, tuning, crowd, events, .. } = tick;
             let obstacles = Obstacles { game: self, level, crowd, walker: Some(index) };
             let mut npc = self.npcs[index].clone();
             let (plan, from, player) = (npc.plan(level), npc.place.now, self.player.place.now);
@@ -71,14 +100,20 @@ impl NotLink {
                     points[npc.waypoint as usize]
                 }
             };
-            npc.place.move_to(walk(&obstacles, from, npc.size(level), target, plan.speed));
+            let size = npc.size(level);
+            let to = if npc.shove == Vec2::ZERO {
+                walk(&obstacles, from, size, target, plan.speed)
+            } else {
+                obstacles.shove(from, size, &mut npc.shove)
+            };
+            npc.place.move_to(to);
             self.npcs[index] = npc;
         }
     }
 }
 
 /// Walks at most `speed` px towards a target, sliding along walls, and never past the target.
-fn walk(obstacles: &Obstacles, mut at: Vec2, size: Vec2, target: Vec2, speed: f32) -> Vec2 {
+pub(super) fn walk(obstacles: &Obstacles, mut at: Vec2, size: Vec2, target: Vec2, speed: f32) -> Vec2 {
     let steps = (speed / LONGEST_STEP).ceil();
     for _ in 0..steps as u32 {
         let step = (target - at).clamp_length_max(speed / steps);

@@ -2,13 +2,15 @@
 
 use super::NotLink;
 use crate::CELL;
-use crate::level::{Blocks, Level};
+use crate::level::{Blocks, Level, Thing};
 use quintet_core::geometry::Track;
 use quintet_core::grid::Grid;
 use quintet_core::{Rect, Vec2};
 
 /// Boxes that overlap by less than this only touch. It is more than any rounding error.
 const TOUCH: f32 = 0.125;
+/// The share of what is left of a throw that is travelled in a tick.
+pub const SHOVE_SHARE: f32 = 0.22;
 /// Nothing goes farther from the origin, so positions stay precise.
 const WORLD_EDGE: f32 = 1_500_000.0;
 
@@ -47,6 +49,21 @@ impl Obstacles<'_> {
         (self.walker != Some(index as usize) && blocks(npc.plan(self.level).blocks)).then(|| npc.bounds(self.level))
     }
 
+    /// The boxes of the adventure's things and blocks near an area that block in the given way.
+    fn things(&self, area: Rect, blocks: fn(Blocks) -> bool) -> impl Iterator<Item = Rect> {
+        let things = self.level.things_near(area).filter(move |thing| blocks(self.game.blocks(thing)));
+        things
+            .map(Thing::bounds)
+            .chain(self.game.blocks.iter().map(|block| Rect::around(block.place.now, Vec2::splat(CELL))))
+    }
+
+    /// Where a box ends that a blow is throwing. The throw weakens, and is soon spent.
+    pub fn shove(&self, center: Vec2, size: Vec2, throw: &mut Vec2) -> Vec2 {
+        let to = self.slide(self.slide(center, size, 0, throw.x), size, 1, throw.y);
+        *throw = if throw.length() > 1.5 { *throw * (1.0 - SHOVE_SHARE) } else { Vec2::ZERO };
+        to
+    }
+
     /// The boxes near an area that the walker cannot enter.
     fn solids(&self, area: Rect) -> impl Iterator<Item = Rect> {
         let Self { game, level, .. } = self;
@@ -54,7 +71,11 @@ impl Obstacles<'_> {
         let npcs = self.crowd.near(area).filter_map(|index| self.other(index, |blocks| blocks.movement));
         // A solid NPC must not walk into the player, who could then walk through it.
         let solid_walker = self.walker.is_some_and(|index| game.npcs[index].plan(level).blocks.movement);
-        tiles.map(|(_, tile)| tile.bounds).chain(npcs).chain(solid_walker.then(|| game.player.bounds(level)))
+        tiles
+            .map(|(_, tile)| tile.bounds)
+            .chain(self.things(area, |blocks| blocks.movement))
+            .chain(npcs)
+            .chain(solid_walker.then(|| game.player.bounds(level)))
     }
 
     /// The solids in the way of a box that moves along an axis, each with how far off it is.
@@ -90,6 +111,8 @@ impl Obstacles<'_> {
         let npc = |index| {
             self.other(index, |blocks| blocks.sight).is_some_and(|other| !other.contains(eye) && crosses(other))
         };
-        !self.level.screens.any_along(eye, target, tile) && !self.crowd.any_along(eye, target, npc)
+        !self.level.screens.any_along(eye, target, tile)
+            && !self.crowd.any_along(eye, target, npc)
+            && !self.things(Rect::spanning(eye, target), |blocks| blocks.sight).any(crosses)
     }
 }

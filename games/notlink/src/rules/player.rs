@@ -1,11 +1,10 @@
 //! Walking.
 
-use super::NotLink;
 use super::obstacles::Obstacles;
-use crate::level::{Level, PlayerPlan};
-use crate::{DOWN, LEFT, RIGHT, Tuning, UP};
+use super::{NotLink, Tick};
+use crate::level::Level;
+use crate::{DOWN, LEFT, RIGHT, UP};
 use quintet_core::geometry::Track;
-use quintet_core::grid::Grid;
 use quintet_core::{Buttons, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -65,13 +64,16 @@ pub struct Player {
     pub safe_ticks: u32,
     /// Whether left or right was pressed more lately than up or down.
     sideways_is_later: bool,
+    /// What is left of a blow's throw, in px a tick.
+    pub(super) shove: Vec2,
 }
 
 impl Player {
-    pub(super) fn new(plan: &PlayerPlan) -> Self {
+    pub(super) fn new(at: Vec2, health: i32) -> Self {
         Self {
-            place: Track::at(plan.start),
-            health: plan.health,
+            place: Track::at(at),
+            health,
+            shove: Vec2::ZERO,
             facing: Facing::Down,
             walking: false,
             safe_ticks: 0,
@@ -118,7 +120,7 @@ impl NotLink {
         NAMES[self.pose() as usize][self.player.facing as usize]
     }
 
-    pub(super) fn move_player(&mut self, level: &Level, tuning: &Tuning, crowd: &Grid) {
+    pub(super) fn move_player(&mut self, Tick { level, tuning, crowd, .. }: &Tick) {
         let obstacles = Obstacles { game: self, level, crowd, walker: None };
         let (from, plan, direction) = (self.player.place.now, &level.player, self.player.facing.direction());
         let axis = usize::from(direction.y != 0.0);
@@ -130,6 +132,11 @@ impl NotLink {
                 way_round(&obstacles, self.player.bounds(level), axis, direction[axis], tuning.player.corner_slip);
             to = obstacles.slide(from, plan.size, 1 - axis, slip.clamp(-plan.speed, plan.speed));
         }
+        let mut throw = self.player.shove;
+        if throw != Vec2::ZERO {
+            to = obstacles.shove(from, plan.size, &mut throw);
+        }
+        self.player.shove = throw;
         self.player.place.move_to(to);
     }
 }

@@ -1,7 +1,7 @@
 //! The two tiles that do something: hearts and teleporters.
 
 use super::obstacles::{met, pressing};
-use super::{Event, NotLink};
+use super::{Event, NotLink, Tick};
 use crate::catalog::Look;
 use crate::level::Level;
 use quintet_core::geometry::Track;
@@ -18,7 +18,8 @@ fn touched(level: &Level, look: Look, place: Track, size: Vec2) -> impl Iterator
 
 impl NotLink {
     /// A heart fills the health of whoever touches it first, friend or foe.
-    pub(super) fn take_hearts(&mut self, level: &Level, events: &mut Vec<Event>) {
+    pub(super) fn take_hearts(&mut self, Tick { level, events, .. }: &mut Tick) {
+        let full = self.full_health(level);
         let mut take = |place, size, health: &mut i32, full, thief| {
             for (id, at) in touched(level, Look::Heart, place, size) {
                 if self.taken.insert(id) {
@@ -27,7 +28,7 @@ impl NotLink {
                 }
             }
         };
-        take(self.player.place, level.player.size, &mut self.player.health, level.player.health, None);
+        take(self.player.place, level.player.size, &mut self.player.health, full, None);
         for npc in &mut self.npcs {
             let (size, full) = (npc.size(level), npc.plan(level).health);
             take(npc.place, size, &mut npc.health, full, Some(npc.id));
@@ -35,7 +36,7 @@ impl NotLink {
     }
 
     /// A teleporter leads to a random other one, and works again once the player has stepped off.
-    pub(super) fn teleport(&mut self, level: &Level, events: &mut Vec<Event>) {
+    pub(super) fn teleport(&mut self, Tick { level, events, .. }: &mut Tick) {
         let player = &mut self.player;
         let under = |place| touched(level, Look::Teleporter, place, level.player.size).next();
         if under(Track::at(player.place.before)).is_some() {

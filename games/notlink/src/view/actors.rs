@@ -3,10 +3,11 @@
 use super::scenery::SHADOW;
 use super::{Frame, Standing};
 use crate::catalog::Look;
+use crate::level::Breed;
 use crate::{Facing, Npc, Pose};
 use quintet_core::color::palette::*;
 use quintet_core::draw::Stamp;
-use quintet_core::{Canvas, Rect, Vec2, hud, math, vec2};
+use quintet_core::{Canvas, Color, Rect, Vec2, hud, math, vec2};
 
 const HERO_SCALE: f32 = 1.12;
 
@@ -52,7 +53,15 @@ impl Frame<'_> {
         let (hand, angle) = [SWING_UP, SWING_DOWN, SWING_RIGHT, SWING_RIGHT][player.facing as usize][swing_frame];
         let mirror = if left { -1.0 } else { 1.0 };
         let grip = foot + hand * vec2(mirror, 1.0) * HERO_SCALE;
-        standing.push((depth, self.sheet.get("sword").at(grip).scaled(1.15).turned(angle * mirror)));
+        standing.push((
+            depth,
+            self.sheet
+                .get("sword")
+                .at(grip)
+                .tinted(if self.game.quest.keen { GOLD2 } else { Color::WHITE })
+                .scaled(1.15)
+                .turned(angle * mirror),
+        ));
 
         // The smear's outer edge shows how far the sword's box reaches.
         let direction = player.facing.direction();
@@ -78,7 +87,7 @@ impl Frame<'_> {
     }
 
     fn npcs_in(&self, view: Rect) -> impl Iterator<Item = (&Npc, Vec2)> {
-        let seen = self.game.npcs.iter().filter(move |npc| npc.bounds(self.level).overlaps(view.grown(160.0)));
+        let seen = self.game.npcs.iter().filter(move |npc| npc.bounds(self.level).overlaps(view.grown(260.0)));
         seen.map(|npc| (npc, npc.place.blend(self.scene.blend)))
     }
 
@@ -89,9 +98,14 @@ impl Frame<'_> {
 
     pub(super) fn npcs(&self, canvas: &mut Canvas, standing: &mut Standing) {
         for (npc, center) in self.npcs_in(canvas.visible()) {
-            let (kind, travel, foot) = (npc.plan(self.level).kind, npc.place.travel(), center + vec2(0.0, 27.0));
+            let (plan, travel) = (npc.plan(self.level), npc.place.travel());
+            let (kind, is_boss) = (plan.kind, plan.breed.is_some_and(Breed::is_boss));
+            let foot = center + vec2(0.0, if is_boss { 51.0 } else { 27.0 });
             let hit = self.fading(self.picture.marks.get(&npc.id).and_then(|marks| marks.hit), 12.0);
             let stamp = match self.look(kind) {
+                Some(_) if let Some(breed) = plan.breed => {
+                    self.creature(canvas, standing, npc, breed, foot).stretched(1.0 + 0.15 * hit, 1.0 - 0.15 * hit)
+                }
                 None => self.sheet.custom[&self.level.kind(kind).name].after(self.game.ticks).at(center),
                 Some(Look::Creature(walk)) => {
                     let walk = match walk {
@@ -123,7 +137,7 @@ impl Frame<'_> {
             let marks = self.picture.marks.get(&npc.id).copied().unwrap_or_default();
             let (top, full) =
                 (center - vec2(0.0, npc.size(self.level).y / 2.0 + 24.0), npc.plan(self.level).health as f32);
-            if (npc.health as f32) < full {
+            if (npc.health as f32) < full && !npc.plan(self.level).breed.is_some_and(Breed::is_boss) {
                 let lost = self.fading(marks.hit, 24.0) * self.content.tuning.sword.damage as f32;
                 hud::bar(
                     canvas,

@@ -1,14 +1,19 @@
 //! What NotLink looks like.
 
 mod actors;
+mod chart;
+mod creatures;
 mod debug;
+mod dungeon;
 mod ground;
 mod hud;
+mod reactions;
 mod scenery;
 mod survey;
+mod things;
 
 use crate::catalog::Look;
-use crate::level::Level;
+use crate::level::{Level, Loot};
 use crate::{CAMERA, Content, DEBUG, Event, GRID, NO_TEXTURES, NotLink, Pose, ROOM, rules};
 use quintet_core::color::palette::*;
 use quintet_core::draw::Stamp;
@@ -21,6 +26,8 @@ use survey::{Survey, Trails};
 /// The ground that levels with their own art were drawn for.
 const PLAIN_GROUND: Color = Color::hex(0xffc07a);
 const SLIDE_TICKS: f32 = 20.0;
+/// The depth of what shines: in front of all else, and of the gloom.
+const LIGHT: f32 = f32::MAX;
 
 /// NotLink's view.
 #[derive(Clone, Debug)]
@@ -39,6 +46,10 @@ pub struct Picture {
     marks: BTreeMap<u32, Marks>,
     /// A user's explosions under way, each with the tick on which it began.
     explosions: Vec<(Vec2, u32)>,
+    /// The treasure that was found last, and the tick on which it was.
+    treasure: Option<(Loot, u32)>,
+    /// The tick on which the player came into the room.
+    entered: Option<u32>,
 }
 
 /// What has lately happened to an NPC, as ticks.
@@ -77,6 +88,8 @@ impl View<NotLink> for Picture {
             arrived: 0,
             marks: BTreeMap::new(),
             explosions: Vec::new(),
+            treasure: None,
+            entered: None,
         }
     }
 
@@ -99,20 +112,17 @@ impl View<NotLink> for Picture {
         }
         let explosion =
             self.sheet.custom.get("Explosion").map_or(0, |it| it.frames.len() as u32 * it.ticks_per_frame.max(1));
-        events.iter().for_each(|event| self.react(*event, game.ticks));
+        events.iter().for_each(|event| self.react(event, game.ticks));
         self.explosions.retain(|(_, began)| game.ticks - began < explosion);
     }
 
     fn draw(&self, game: &NotLink, content: &Content, scene: &Scene, canvas: &mut Canvas) {
-        let (level, time) = (game.level(content), game.ticks as f32 + scene.blend);
-        let frame = Frame { picture: self, sheet: &self.sheet, game, content, level, scene, time };
+        let frame = self.frame(game, content, scene);
         let textured = !scene.is_on(NO_TEXTURES);
         canvas.viewport(Rect::sized(ROOM), self.camera(game, content, scene), |canvas| {
-            if self.plain_ground || !textured {
-                canvas.fill(PLAIN_GROUND);
-            }
-            if textured {
-                frame.world(canvas);
+            match textured {
+                true => self.draw_world(game, content, scene, canvas),
+                false => canvas.fill(PLAIN_GROUND),
             }
             if scene.is_on(GRID) {
                 debug::grid(canvas);
@@ -122,6 +132,10 @@ impl View<NotLink> for Picture {
             }
         });
         frame.hud(canvas, textured && !self.plain_ground);
+    }
+
+    fn locate(&self, game: &NotLink, other: &NotLink, content: &Content, scene: &Scene) -> Option<Vec2> {
+        Some(other.player.place.now - self.camera(game, content, scene).min)
     }
 }
 
@@ -141,52 +155,17 @@ impl Picture {
             .map_or(room, |(from, began)| room.lerp(from, 1.0 - math::ease_out((time - began as f32) / SLIDE_TICKS)))
     }
 
-    fn react(&mut self, event: Event, tick: u32) {
-        let (sheet, effects) = (&self.sheet, &mut self.effects);
-        let particle =
-            |name, at, scale, color, ticks| Particle::new(sheet.get(name).at(at).scaled(scale).tinted(color), ticks);
-        let shimmer = |effects: &mut Effects, at, color| {
-            effects.add(particle("ring", at, 0.4, color, 22).growing(4.0));
-            effects.burst(particle("spark", at, 0.7, color, 34).falling(-0.08).slowing(0.06), 12, 4.0);
-        };
-        match event {
-            Event::EnemyHit { npc, at } => {
-                self.marks.entry(npc).or_default().hit = Some(tick);
-                effects.add(Particle::new(sheet.glow(at, 60.0, RED3.faded(0.4)), 10));
-                effects.add(particle("hit", at, 0.5, GOLD2, 9).growing(1.6));
-                effects.add(particle("hit", at, 0.3, CREAM, 7).growing(1.4).spinning(0.1));
-                effects.burst(particle("spark", at, 0.45, CREAM, 14).slowing(0.12), 5, 7.0);
-                effects.shake(3.0);
-            }
-            Event::EnemyDied { at } if sheet.custom.contains_key("Explosion") => self.explosions.push((at, tick)),
-            Event::EnemyDied { at } => {
-                effects.burst(particle("puff", at, 1.1, NIGHT4, 26).slowing(0.12).growing(0.4), 9, 6.0);
-                effects.burst(particle("puff", at, 0.9, CREAM, 20).slowing(0.14).growing(0.3), 6, 5.0);
-                effects.burst(particle("leaf", at, 1.2, LEAF5, 40).slowing(0.08).falling(0.07).spinning(0.3), 8, 8.0);
-                effects.add(particle("ring", at, 0.5, CREAM, 14).growing(3.6));
-                effects.shake(5.0);
-            }
-            Event::PlayerHit { at } => {
-                effects.add(particle("hit", at, 0.7, RED2, 10).growing(1.7));
-                effects.burst(particle("spark", at, 0.6, RED3, 20).slowing(0.1), 8, 7.0);
-                effects.shake(9.0);
-            }
-            Event::PlayerDied { at } => {
-                effects.burst(particle("puff", at, 1.2, RED3, 40).slowing(0.1).growing(0.3), 12, 6.0);
-                (self.arrived, self.slide) = (tick, None);
-            }
-            Event::HeartTaken { at, thief } => {
-                shimmer(effects, at, if thief.is_some() { ROSE1 } else { ROSE3 });
-                effects.label(if thief.is_some() { "Stolen!" } else { "Healed" }, at - vec2(0.0, 36.0), 15.0, ROSE3);
-            }
-            Event::Teleported { from, to } => {
-                shimmer(effects, from, SEA4);
-                shimmer(effects, to, SEA4);
-                (self.arrived, self.slide) = (tick, None);
-            }
-            Event::Spotted { npc } => self.marks.entry(npc).or_default().startled = Some(tick),
-            Event::Swing | Event::Cleared | Event::Entered => {}
+    /// Draws the world alone, through whatever camera the canvas has.
+    pub fn draw_world(&self, game: &NotLink, content: &Content, scene: &Scene, canvas: &mut Canvas) {
+        if self.plain_ground {
+            canvas.fill(PLAIN_GROUND);
         }
+        self.frame(game, content, scene).world(canvas);
+    }
+
+    fn frame<'a>(&'a self, game: &'a NotLink, content: &'a Content, scene: &'a Scene) -> Frame<'a> {
+        let (level, time) = (game.level(content), game.ticks as f32 + scene.blend * f32::from(!game.map_open));
+        Frame { picture: self, sheet: &self.sheet, game, content, level, scene, time }
     }
 }
 
@@ -200,18 +179,27 @@ impl Frame<'_> {
     fn world(&self, canvas: &mut Canvas) {
         let survey = Survey::new(self, canvas.visible());
         let mut standing = Standing::new();
-        self.ground(canvas, &survey);
+        if survey.is_outdoors() {
+            self.ground(canvas, &survey);
+        }
+        self.season(canvas);
+        self.masonry(canvas, &survey);
         self.scenery(canvas, &survey, &mut standing);
+        self.things(canvas, &survey, &mut standing);
         self.npcs(canvas, &mut standing);
         self.player(canvas, &mut standing);
+        self.shots(canvas, &mut standing);
         standing.sort_by(|a, b| a.0.total_cmp(&b.0));
-        standing.into_iter().for_each(|(_, stamp)| canvas.draw(stamp));
-
+        let (solid, lights) = standing.split_at(standing.partition_point(|(depth, _)| *depth < LIGHT));
+        solid.iter().for_each(|(_, stamp)| canvas.draw(*stamp));
+        self.gloom(canvas);
+        lights.iter().for_each(|(_, stamp)| canvas.draw(*stamp));
         for &(at, began) in &self.picture.explosions {
             let explosion = &self.sheet.custom["Explosion"];
             canvas.draw(explosion.frame((self.game.ticks - began) / explosion.ticks_per_frame.max(1)).at(at));
         }
         self.picture.effects.draw(self.scene, canvas);
         self.npc_signs(canvas);
+        self.prices(canvas);
     }
 }

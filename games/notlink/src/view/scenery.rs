@@ -5,7 +5,7 @@ use super::survey::{Ground, Survey};
 use super::{Frame, Standing};
 use crate::CELL;
 use crate::catalog::Look;
-use crate::level::{cell_of, center_of};
+use crate::level::{Theme, cell_of, center_of, room_of};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Vec2, ivec2, math, vec2};
 
@@ -17,9 +17,9 @@ impl Frame<'_> {
         let tiles = || survey.tiles.iter().map(|&id| &self.level.tiles[id as usize]);
         // Paving goes under whatever shares its cell.
         for paving in [true, false] {
-            for tile in
-                tiles().filter(|tile| matches!(self.look(tile.kind), Some(Look::Flat(_) | Look::Bridge)) == paving)
-            {
+            for tile in tiles().filter(|tile| {
+                matches!(self.look(tile.kind), Some(Look::Flat(_) | Look::Bridge | Look::Seal)) == paving
+            }) {
                 let at = tile.bounds.center();
                 match self.look(tile.kind) {
                     Some(look) => self.tile(canvas, survey, standing, look, at),
@@ -39,7 +39,24 @@ impl Frame<'_> {
         let (sheet, cell, foot) = (self.sheet, cell_of(at), at + vec2(0.0, 24.0));
         let mut rng = Rng::at(cell, 8);
         match look {
-            Look::Path | Look::Water | Look::Rock => {}
+            Look::Path | Look::Water | Look::Rock | Look::Wall | Look::Pit | Look::Rug => {}
+            Look::Seal => canvas.draw(self.furnishing("crypt-seal", cell, 0).at(at)),
+            Look::Furniture(name) => {
+                let frame = match name {
+                    "crypt-torch" => self.game.ticks / 7,
+                    "crypt-veil" => self.game.ticks / 40,
+                    _ => 0,
+                };
+                let (sprite, foot) = (self.furnishing(name, cell, frame + rng.below(6)), foot + vec2(0.0, 4.0));
+                if name == "crypt-torch" {
+                    let is_cold = self.level.theme(room_of(at)) == Theme::Vault;
+                    self.lamp(standing, foot - vec2(0.0, 46.0), 170.0, if is_cold { SEA3 } else { GOLD1 });
+                }
+                // A veil thins while the player is behind it.
+                let is_over = name == "crypt-veil" && self.game.player.place.now.distance(at) < 56.0;
+                canvas.draw(sheet.shadow(foot - vec2(-3.0, 3.0), sprite.bounds.size().x * 0.45, SHADOW));
+                standing.push((foot.y, sprite.at(foot).faded(if is_over { 0.55 } else { 1.0 })));
+            }
             Look::Flat(sprite) => canvas.draw(sheet.get(sprite).at(at).flipped(rng.chance(0.5))),
             Look::Unknown => canvas.draw(sheet.get("placeholder").at(at)),
             Look::Flowers => self.flowers(canvas, cell, 7),
@@ -48,7 +65,14 @@ impl Frame<'_> {
                 canvas.draw(stamp.scaled(rng.between(0.9, 1.2)).flipped(rng.chance(0.5)));
             }
             Look::Prop(sprites) => {
-                let sprite = sheet.get(rng.pick(sprites).unwrap_or(&""));
+                let sprite = sheet.frame(rng.pick(sprites).unwrap_or(&""), (cell.x + cell.y).unsigned_abs());
+                match sprites[0] {
+                    "lamp-post" => self.lamp(standing, sprite.bounds.point(0.5, 0.2) + foot, 150.0, GOLD1),
+                    "giant-mushroom" => {
+                        self.lamp(standing, sprite.bounds.point(0.5, 0.4) + foot, 80.0, SEA3.faded(0.6))
+                    }
+                    _ => {}
+                }
                 // Things of several looks grew where they are. The others were put there, in rows.
                 let (scale, flipped) =
                     if sprites.len() > 1 { (rng.between(1.1, 1.22), rng.chance(0.5)) } else { (1.0, false) };
@@ -170,7 +194,17 @@ impl Frame<'_> {
         let all = |first, last, wanted| !survey.any(cell + first, cell + last, |ground| ground != wanted);
         if all(ivec2(-1, -1), ivec2(1, 1), Ground::Rock) && rng.chance(0.8) {
             let foot = at + rng.scatter(10.0) - vec2(0.0, 14.0);
-            self.tree(canvas, standing, rng.one_of(["tree", "pine", "pine"]), foot, rng.between(0.7, 0.9));
+            self.tree(
+                canvas,
+                standing,
+                rng.one_of([
+                    if self.level.theme(room_of(at)) == Theme::Autumn { "tree-autumn" } else { "tree" },
+                    "pine",
+                    "pine",
+                ]),
+                foot,
+                rng.between(0.7, 0.9),
+            );
         } else if all(ivec2(0, 0), ivec2(0, 1), Ground::Rock) && rng.chance(0.3) {
             let shrub =
                 self.sheet.get(rng.one_of(["bush-b", "rock-b", "bush-b"])).at(at + rng.scatter(8.0) - vec2(0.0, 6.0));

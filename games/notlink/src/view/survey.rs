@@ -3,7 +3,7 @@
 use super::Frame;
 use crate::CELL;
 use crate::catalog::Look;
-use crate::level::{Ai, Level, cell_of};
+use crate::level::{Ai, Level, Passage, Role, Theme, cell_of, center_of, room_of};
 use quintet_core::grid::cells;
 use quintet_core::{IVec2, Rect};
 use std::collections::BTreeSet;
@@ -18,9 +18,14 @@ pub enum Ground {
     Grass,
     /// Grass with a tile on it.
     Taken,
+    /// A dungeon's.
+    Floor,
     Path,
     Rock,
     Water,
+    Rug,
+    Pit,
+    Wall,
 }
 
 /// The cells that patrols have worn bare, in a level that lays no paths of its own.
@@ -62,8 +67,11 @@ impl Survey {
     pub fn new(frame: &Frame, view: Rect) -> Self {
         let (first, last) = (cell_of(view.min) - MARGIN, cell_of(view.max) + MARGIN);
         let trails = &frame.picture.trails.0;
-        let worn =
-            cells(first, last).map(|cell| if trails.contains(&cell.to_array()) { Ground::Path } else { Ground::Grass });
+        let worn = cells(first, last).map(|cell| match frame.level.theme(room_of(center_of(cell))) {
+            Theme::Crypt | Theme::Vault => Ground::Floor,
+            _ if trails.contains(&cell.to_array()) => Ground::Path,
+            _ => Ground::Grass,
+        });
         let mut tiles: Vec<u32> = frame.level.grid.near(view.grown(MARGIN as f32 * CELL)).collect();
         tiles.sort_unstable();
         tiles.dedup();
@@ -76,6 +84,9 @@ impl Survey {
                 Some(Look::Path) => Ground::Path,
                 Some(Look::Rock) => Ground::Rock,
                 Some(Look::Water | Look::Waterfall | Look::Bridge | Look::Afloat(_)) => Ground::Water,
+                Some(Look::Rug) => Ground::Rug,
+                Some(Look::Pit) => Ground::Pit,
+                Some(Look::Wall) => Ground::Wall,
                 Some(Look::Heart) => continue,
                 _ => Ground::Taken,
             };
@@ -84,7 +95,11 @@ impl Survey {
             }
         }
         // A doorway is part of the cliff that it is cut into.
-        for cell in frame.level.teleporters.iter().map(|&at| cell_of(at)) {
+        let caves = frame
+            .level
+            .things_near(view.grown(MARGIN as f32 * CELL))
+            .filter(|it| matches!(it.role, Role::Warp(Passage::Cave, _)));
+        for cell in frame.level.teleporters.iter().map(|&at| cell_of(at)).chain(caves.map(|cave| cave.cell)) {
             if let Some(index) = survey
                 .index(cell)
                 .filter(|_| [IVec2::X, IVec2::NEG_X].iter().all(|&side| survey.at(cell + side) == Ground::Rock))
@@ -93,6 +108,12 @@ impl Survey {
             }
         }
         survey
+    }
+
+    /// Whether any cell in sight shows what lies under a dungeon's floor.
+    pub fn is_outdoors(&self) -> bool {
+        let is_built = |ground| matches!(ground, Ground::Floor | Ground::Rug | Ground::Pit | Ground::Wall);
+        self.any(self.first + MARGIN, self.last - MARGIN, |ground| !is_built(ground))
     }
 
     fn index(&self, cell: IVec2) -> Option<usize> {

@@ -131,7 +131,7 @@ fn a_real_level_plays_on_built_in_art() {
 #[test]
 fn the_bot_wins_the_three_levels() {
     let mut run = Trial::<NotLink>::new(&[]);
-    run.let_play(Explorer::default(), 40_000, |_| false);
+    run.restart(&Start { mode: "trials".into(), ..Start::default() }).let_play(Explorer::default(), 40_000, |_| false);
     assert_eq!((run.game.outcome(), run.game.level.as_str()), (Outcome::Won, "3-ruins"));
 }
 

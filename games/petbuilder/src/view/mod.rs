@@ -87,6 +87,11 @@ impl View<Petbuilder> for Picture {
         }
     }
 
+    fn locate(&self, game: &Petbuilder, other: &Petbuilder, _: &Tuning, _: &Scene) -> Option<Vec2> {
+        let at = other.player.place.now * VIEW / game.arena;
+        Some(at.with_y(VIEW.y - at.y))
+    }
+
     fn draw(&self, game: &Petbuilder, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
         let (blend, time, zoom) =
             (if game.store.open { 1.0 } else { scene.blend }, self.effects.time(scene), VIEW.x / game.arena.x);

@@ -94,6 +94,8 @@ pub struct Snake {
     pub(crate) banked: u64,
     /// Whether it hid walls or mines, or is not on a map of the campaign.
     pub(crate) unranked: bool,
+    /// Whether it hid walls or mines on this map.
+    pub(crate) peeked: bool,
     held: Buttons,
 }
 
@@ -114,7 +116,18 @@ impl Snake {
             hidden: 0,
             gone: BTreeSet::new(),
             banked: 0,
+            peeked: false,
             held: Buttons::NONE,
+        }
+    }
+
+    /// Stays where it is on an edited map, unless that is now inside something.
+    pub(crate) fn refit(&mut self, content: &Content) {
+        let (at, radius) = (self.head.at, content.tuning.body.radius);
+        if !content.maps.contains_key(&self.map)
+            || self.terrain(content).blocks(at.xz(), at.xz(), at.y - head::REST, radius)
+        {
+            *self = Self { banked: self.banked, unranked: self.unranked, ..Self::new(content, &self.map) };
         }
     }
 
@@ -181,7 +194,8 @@ impl Snake {
             self.hidden ^= things;
             events.push(Event::Toggled);
         }
-        self.unranked |= self.hidden & (map::WALL | map::MINE) != 0;
+        self.peeked |= self.hidden & (map::WALL | map::MINE) != 0;
+        self.unranked |= self.peeked;
         let (terrain, tuning) = (self.terrain(content), &content.tuning);
         self.head.control(input, pressed, terrain, tuning, events);
         for seconds in self.head.strides() {

@@ -13,7 +13,7 @@ use land::Land;
 use models::MODELS;
 use quintet_core::color::palette::*;
 use quintet_core::space::{Air, Instance, Mesh, Stage};
-use quintet_core::{Canvas, Color, Quat, Rect, Rng, Scene, Sheet, Vec3, Vec3Swizzles, View, ivec2, math, vec3};
+use quintet_core::{Canvas, Color, Quat, Rect, Rng, Scene, Sheet, Vec2, Vec3, Vec3Swizzles, View, ivec2, math, vec3};
 use std::sync::Arc;
 
 const AIR: Air = Air {
@@ -50,6 +50,8 @@ pub struct Picture {
     ticks: u32,
     /// Ticks since the last apple, and since the last blow.
     since: [f32; 2],
+    /// The best run of this map, at the same time on its clock.
+    ghost: Option<Snake>,
 }
 
 impl View<Snake> for Picture {
@@ -69,6 +71,7 @@ impl View<Snake> for Picture {
             rng: Rng::new(0),
             ticks: 0,
             since: [99.0; 2],
+            ghost: None,
         }
     }
 
@@ -76,6 +79,7 @@ impl View<Snake> for Picture {
         if self.map != game.map {
             *self = Self::new(game, content, self.sheet.clone());
         }
+        self.ghost = None;
         (self.ticks, self.since) = (self.ticks + 1, self.since.map(|ticks| ticks + 1.0));
         self.land.follow(game.map(content), game.head.at.xz());
         self.rig.follow(&game.head, matches!(game.phase, Phase::Finished(_) | Phase::Won));
@@ -95,6 +99,28 @@ impl View<Snake> for Picture {
         events.iter().for_each(|event| self.react(event, game, content));
     }
 
+    fn leap(&mut self, game: &Snake, content: &Content, sheet: Arc<Sheet>) {
+        if self.map != game.map {
+            *self = Self::new(game, content, sheet);
+        }
+        let length = game.length(&content.tuning);
+        if std::mem::replace(&mut self.length, length) != length {
+            self.body = skin::body(length);
+        }
+        self.land.follow(game.map(content), game.head.at.xz());
+        (self.rig, self.bulges, self.specks, self.since, self.ghost) =
+            (Rig::new(&game.head), Vec::new(), Vec::new(), [99.0; 2], None);
+    }
+
+    fn haunt(&mut self, ghost: &Snake) {
+        self.ghost = Some(ghost.clone());
+    }
+
+    fn locate(&self, game: &Snake, other: &Snake, content: &Content, scene: &Scene) -> Option<Vec2> {
+        let lens = self.rig.lens(scene.switches[CAMERA.index()], game.head.at, scene.blend, game.terrain(content));
+        Some(Stage::new(lens, VIEW, AIR).locate(other.head.at)? * VIEW)
+    }
+
     fn draw(&self, game: &Snake, content: &Content, scene: &Scene, canvas: &mut Canvas) {
         // A run that is over is drawn at its last tick.
         let (time, lag) = (self.ticks as f32 + scene.blend, game.trail.moved * (1.0 - scene.blend));
@@ -107,6 +133,9 @@ impl View<Snake> for Picture {
         self.things(&mut stage, game, time);
         horizon(&mut stage, head, game.map(content).size.as_vec2() * crate::map::CELL, time);
         skin::draw(&mut stage, &self.body, game, skin::Pose { length: self.length, lag, bulges: &self.bulges, time });
+        self.ghost
+            .iter()
+            .for_each(|ghost| skin::draw_ghost(&mut stage, ghost, ghost.length(&content.tuning), scene.blend, time));
         let speck = |speck: &Speck| {
             Instance::new(
                 speck.at + speck.velocity * scene.blend,
@@ -198,7 +227,7 @@ impl Picture {
 }
 
 /// The sea, and the islands and clouds that lie on a lattice round the map.
-fn horizon(stage: &mut Stage, head: Vec3, map: quintet_core::Vec2, time: f32) {
+fn horizon(stage: &mut Stage, head: Vec3, map: Vec2, time: f32) {
     let (focus, map) = (head.xz(), Rect::sized(map).grown(34.0));
     let lattice = |pitch: f32, reach: i32| {
         let middle = (focus / pitch).floor().as_ivec2();
@@ -208,7 +237,7 @@ fn horizon(stage: &mut Stage, head: Vec3, map: quintet_core::Vec2, time: f32) {
         })
     };
     stage.add(&MODELS.sea, [Instance::new(head.with_y(land::SEA), Quat::IDENTITY, 1.0)]);
-    let ripple = |(at, mut rng): (quintet_core::Vec2, Rng)| {
+    let ripple = |(at, mut rng): (Vec2, Rng)| {
         Instance::new(
             at.extend(land::SEA + 0.06).xzy(),
             Quat::IDENTITY,

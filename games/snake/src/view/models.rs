@@ -17,6 +17,8 @@ pub struct Models {
     pub head: Arc<Mesh>,
     pub tongue: Arc<Mesh>,
     pub speck: Arc<Mesh>,
+    pub bead: Arc<Mesh>,
+    pub wraith: Arc<Mesh>,
     pub sea: Arc<Mesh>,
     pub ripples: Arc<Mesh>,
     pub island: Arc<Mesh>,
@@ -41,6 +43,12 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
         ],
         head: build(Finish::Glossy, head).outlined(),
         tongue: build(Finish::Glossy, tongue).outlined(),
+        bead: build(Finish::Unlit, |it| it.ball(Vec3::ZERO, Vec3::ONE, 10, Color::WHITE)).plain(),
+        wraith: build(Finish::Unlit, |it| {
+            it.ball(Vec3::ZERO, vec3(1.0, 0.8, 1.3), 14, CREAM);
+            [-0.5, 0.5].into_iter().for_each(|x| it.ball(vec3(x, 0.5, 0.55), Vec3::splat(0.28), 8, SEA1));
+        })
+        .plain(),
         speck: build(Finish::Unlit, |it| it.ball(Vec3::ZERO, Vec3::ONE, 5, Color::WHITE)).shadowless(),
         sea: build(Finish::Matte, |it| it.tile(vec3(-600.0, 0.0, -600.0), Vec2::splat(1200.0), Color::hex(0x2d95b2)))
             .shadowless(),

@@ -102,3 +102,18 @@ pub(super) fn draw(stage: &mut Stage, body: &Arc<Mesh>, game: &Snake, pose: Pose
     );
     stage.add_skinned(body, game.head.at, bones);
 }
+
+/// A string of pale beads, which hides little and cannot be taken for the player.
+pub(super) fn draw_ghost(stage: &mut Stage, ghost: &Snake, length: f32, blend: f32, time: f32) {
+    let bones = bones(&ghost.trail, Pose { length, lag: ghost.trail.moved * (1.0 - blend), bulges: &[], time });
+    let bead = |(index, bone): (usize, &Bone)| {
+        let along = index as f32 / MOST_BONES as f32;
+        let size = radius(along) * (0.55 + 0.1 * math::wave(time - index as f32 * 3.0, 40.0));
+        Instance::new(ghost.head.at + bone.at, bone.facing, size).tinted(CREAM.mix(SEA3, along))
+    };
+    stage.add(
+        &MODELS.bead,
+        bones.iter().enumerate().step_by((MOST_BONES as f32 * 0.8 / length).ceil() as usize).skip(1).map(bead),
+    );
+    stage.add(&MODELS.wraith, [Instance::new(ghost.head.at + bones[0].at, bones[0].facing, 0.55)]);
+}

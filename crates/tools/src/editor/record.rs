@@ -1,0 +1,188 @@
+//! A record as a list of words, and what each word of each kind means. The editor changes nothing but words, so
+//! whatever it does not understand stays as it was written.
+
+use quintet_core::{IVec2, ivec2};
+use quintet_notlink::catalog::Look;
+use quintet_notlink::level::{Breed, GRAMMAR, Loot, MUSIC, Passage, Speaker, Theme, Trigger, cell_of, center_of};
+use std::ops::RangeInclusive;
+
+/// The cells of a room.
+pub const ROOM_CELLS: IVec2 = ivec2(20, 12);
+
+/// How a word is shown and changed.
+#[derive(Clone)]
+pub enum Field {
+    Word,
+    Choice(&'static [&'static str]),
+    Whole(RangeInclusive<i32>),
+    Number(RangeInclusive<f32>),
+    Flag,
+    /// This word and all after it.
+    Prose,
+}
+
+/// What a record lies over or under. A cell holds one of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Room,
+    Ground,
+    Scenery,
+    Thing,
+    Creature,
+    Player,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record(pub Vec<String>);
+
+impl Record {
+    /// From words, among which `@` stands for the four numbers of a place.
+    pub fn new(words: &str) -> Self {
+        Self(words.replace('@', "0 0 0 0").split_whitespace().map(Into::into).collect())
+    }
+
+    pub fn keyword(&self) -> &'static str {
+        GRAMMAR.keywords.iter().find(|keyword| keyword.eq_ignore_ascii_case(self.word(0))).unwrap_or(&"")
+    }
+
+    pub fn word(&self, index: usize) -> &str {
+        self.0.get(index).map_or("", String::as_str)
+    }
+
+    fn pair(&self, index: usize) -> Option<IVec2> {
+        let number = |index| self.word(index).parse::<f32>().ok().filter(|number| number.abs() <= 1e6);
+        Some(ivec2(number(index)? as i32, number(index + 1)? as i32))
+    }
+
+    /// A number that is already right keeps its spelling.
+    fn set_pair(&mut self, index: usize, pair: IVec2) {
+        for (word, number) in self.0.iter_mut().skip(index).zip(pair.to_array()) {
+            if word.parse() != Ok(number as f32) {
+                *word = number.to_string();
+            }
+        }
+    }
+
+    fn place(&self, index: usize) -> Option<IVec2> {
+        Some(self.pair(index)? * ROOM_CELLS + self.pair(index + 2)?)
+    }
+
+    fn set_place(&mut self, index: usize, cell: IVec2) {
+        self.set_pair(index, cell.div_euclid(ROOM_CELLS));
+        self.set_pair(index + 2, cell.rem_euclid(ROOM_CELLS));
+    }
+
+    /// Where the numbers of its place begin.
+    fn place_index(&self) -> usize {
+        1 + usize::from(matches!(self.keyword(), "Tile" | "NPC" | "Enemy" | "Goal"))
+    }
+
+    /// Its cell, counted across the whole world. A `Room` has its top left one.
+    pub fn cell(&self) -> Option<IVec2> {
+        match self.keyword() {
+            "Name" | "Hint" | "Music" | "Knockback" => None,
+            "Player" => Some(cell_of(self.pair(1)?.as_vec2())),
+            "Room" => Some(self.pair(1)? * ROOM_CELLS),
+            _ => self.place(self.place_index()),
+        }
+    }
+
+    /// The same in another cell, with its patrol. A warp still leads where it did.
+    pub fn at(&self, cell: IVec2) -> Self {
+        let (mut moved, Some(from)) = (self.clone(), self.cell()) else { return self.clone() };
+        match self.keyword() {
+            "Player" => moved.set_pair(1, center_of(cell).as_ivec2()),
+            "Room" => moved.set_pair(1, cell.div_euclid(ROOM_CELLS)),
+            _ => moved.set_place(self.place_index(), cell),
+        }
+        if self.layer() == Layer::Creature {
+            moved.set_handles(&self.handles().iter().map(|point| point + cell - from).collect::<Vec<_>>());
+        }
+        moved
+    }
+
+    pub fn layer(&self) -> Layer {
+        match (self.keyword(), Look::of(self.word(1))) {
+            ("Room", _) => Layer::Room,
+            ("Tile", Look::Path | Look::Water | Look::Rock | Look::Wall | Look::Pit | Look::Rug | Look::Bridge) => {
+                Layer::Ground
+            }
+            ("Tile", _) => Layer::Scenery,
+            ("NPC" | "Enemy", _) => Layer::Creature,
+            ("Player", _) => Layer::Player,
+            _ => Layer::Thing,
+        }
+    }
+
+    /// Where an NPC's `Follow` or `Patrol` is.
+    fn ai_index(&self) -> Option<usize> {
+        (8..self.0.len()).find(|index| GRAMMAR.inner.iter().any(|word| word.eq_ignore_ascii_case(self.word(*index))))
+    }
+
+    /// Where a patrol's count is, or would be.
+    fn count_index(&self) -> Option<usize> {
+        match self.keyword() {
+            "NPC" => Some(self.ai_index()? + 2),
+            "Enemy" => Some(9),
+            _ => None,
+        }
+        .filter(|index| *index <= self.0.len())
+    }
+
+    /// The cells that can be dragged: a patrol's points, or where a warp leads.
+    pub fn handles(&self) -> Vec<IVec2> {
+        match self.count_index().zip(self.pair(2)) {
+            Some((count, room)) => {
+                (count + 1..).step_by(2).map_while(|index| Some(room * ROOM_CELLS + self.pair(index)?)).collect()
+            }
+            None => self.place(5).filter(|_| self.keyword() == "Warp").into_iter().collect(),
+        }
+    }
+
+    /// With no points left, a creature follows the player.
+    pub fn set_handles(&mut self, cells: &[IVec2]) {
+        let Some((count, room)) = self.count_index().zip(self.pair(2)) else {
+            return cells.iter().take(usize::from(self.keyword() == "Warp")).for_each(|cell| self.set_place(5, *cell));
+        };
+        if let Some(ai) = self.ai_index().filter(|_| cells.is_empty() != self.handles().is_empty()) {
+            self.0[ai] = if cells.is_empty() { "Follow" } else { "Patrol" }.into();
+        }
+        self.0.truncate(count);
+        let numbers = cells.iter().flat_map(|cell| (cell - room * ROOM_CELLS).to_array());
+        self.0.extend(
+            (!cells.is_empty()).then_some(cells.len() as i32).into_iter().chain(numbers).map(|n| n.to_string()),
+        );
+    }
+
+    /// The words that can be changed, each with its place and its name.
+    pub fn fields(&self) -> Vec<(usize, &'static str, Field)> {
+        use Field::*;
+        let (health, damage) = (|at| (at, "Health", Whole(1..=999)), |at| (at, "Damage", Whole(0..=999)));
+        let (speed, loot) = (|at| (at, "Speed", Number(0.0..=16.0)), (5, "Holds", Choice(Loot::WORDS)));
+        let tile = [(1, "Animation", Word), (6, "Blocks movement", Flag), (7, "Blocks sight", Flag)];
+        match self.keyword() {
+            "Player" => {
+                vec![(3, "Width", Number(1.0..=512.0)), (4, "Height", Number(1.0..=512.0)), speed(5), health(6)]
+            }
+            "Tile" => tile.into(),
+            "NPC" => {
+                let vitals = [health(8), damage(9)].into_iter().filter(|_| self.ai_index() == Some(10));
+                tile.into_iter().chain(vitals).chain(self.ai_index().map(|ai| speed(ai + 1))).collect()
+            }
+            "Enemy" => vec![(1, "Breed", Choice(Breed::WORDS)), health(6), damage(7), speed(8)],
+            "Name" | "Hint" => vec![(1, "Text", Prose)],
+            "Music" => vec![(1, "Piece", Choice(MUSIC))],
+            "Knockback" => vec![(1, "Throw", Number(0.0..=512.0)), (2, "Safe ticks", Whole(0..=600))],
+            "Room" => vec![(3, "Look", Choice(Theme::WORDS)), (4, "Music", Choice(MUSIC)), (5, "Name", Prose)],
+            "Item" | "Thicket" => vec![loot],
+            "Chest" => vec![loot, (6, "Waits for channel", Prose)],
+            "Shop" => vec![loot, (6, "Price", Whole(0..=9999))],
+            "Door" => vec![(5, "Needs", Choice(&["Key", "BossKey"]))],
+            "Gate" | "Trap" => vec![(5, "Channel", Word)],
+            "Switch" => vec![(5, "Worked by", Choice(Trigger::WORDS)), (6, "Channel", Word)],
+            "Sign" => vec![(5, "Speaker", Choice(Speaker::WORDS)), (6, "Says", Prose)],
+            "Warp" => vec![(9, "Look", Choice(Passage::WORDS))],
+            _ => Vec::new(),
+        }
+    }
+}

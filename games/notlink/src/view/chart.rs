@@ -1,0 +1,99 @@
+//! The map screen.
+
+use super::Frame;
+use crate::catalog::Look;
+use crate::level::reach::WAYS;
+use crate::level::{Role, Theme, room_bounds};
+use crate::{ATTACK, MAP, ROOM};
+use quintet_core::color::palette::*;
+use quintet_core::{Canvas, Color, IVec2, Rect, Text, Vec2, hud, math, vec2};
+
+const PAPER: Rect = Rect::new(90.0, 96.0, 1100.0, 580.0);
+const MOST_ROOMS: usize = 144;
+
+fn color(look: Look, blocks: bool) -> Option<Color> {
+    Some(match look {
+        Look::Water | Look::Waterfall | Look::Afloat(_) => SEA2,
+        Look::Path | Look::Bridge | Look::Flat(_) => EARTH5,
+        Look::Rock => EARTH2,
+        Look::Tree(_) | Look::Elder(_) => LEAF1,
+        Look::Wall => NIGHT2,
+        Look::Pit => INK,
+        Look::Rug => RED1,
+        _ if blocks => LEAF1.mix(STEEL1, 0.5),
+        _ => return None,
+    })
+}
+
+impl Frame<'_> {
+    /// The rooms that are joined to the player's: the overworld, or one dungeon.
+    fn region(&self) -> Vec<IVec2> {
+        let (mut rooms, mut done) = (vec![self.game.visit.room], 0);
+        while let Some(room) = rooms.get(done).copied().filter(|_| rooms.len() < MOST_ROOMS) {
+            let is_new = |next: &IVec2| self.level.rooms.contains_key(&next.to_array()) && !rooms.contains(next);
+            rooms.extend(WAYS.map(|way| room + way).into_iter().filter(is_new).collect::<Vec<_>>());
+            done += 1;
+        }
+        rooms
+    }
+
+    pub(super) fn chart(&self, canvas: &mut Canvas) {
+        canvas.fill(INK.faded(0.7));
+        hud::plate(canvas, PAPER, EARTH3, EARTH4.mix(EARTH5, 0.6));
+        let rooms = self.region();
+        let all = rooms.iter().map(|room| room_bounds(*room)).fold(room_bounds(rooms[0]), Rect::union);
+        let all = all.union(Rect::around(all.center(), ROOM * 2.0)).grown(60.0);
+        let place = PAPER.grown(-22.0).fit(all.size());
+        let unit = all.size().x / place.size().x;
+        canvas.viewport(place, all, |canvas| {
+            let (seen, unseen): (Vec<_>, Vec<_>) =
+                rooms.iter().partition(|room| self.game.quest.visited.contains(&room.to_array()));
+            for room in unseen {
+                canvas.outline(room_bounds(room).grown(-4.0 * unit), 8.0 * unit, 1.5 * unit, EARTH3.faded(0.5));
+            }
+            seen.iter().for_each(|room| self.chart_room(canvas, *room));
+            for thing in seen.iter().flat_map(|room| self.level.things_in(*room)) {
+                let icon = match thing.role {
+                    _ if !self.game.has(thing) || self.game.quest.done.contains(&thing.mark()) => continue,
+                    Role::Chest(..) => "chest",
+                    Role::Door(_) => "key",
+                    Role::Warp(..) => "stairs",
+                    Role::Camp => "campfire",
+                    Role::Shop(..) => "coin",
+                    Role::Waystone => "waystone",
+                    Role::Goal => "star",
+                    _ => continue,
+                };
+                let icon = self.sheet.get(icon);
+                canvas.draw(icon.over(Rect::around(thing.at(), Vec2::splat(22.0 * unit)).fit(icon.bounds.size())));
+            }
+            let here = self.game.player.place.now;
+            canvas.ring(
+                here,
+                (19.0 + 3.0 * math::wave(self.picture.effects.time(self.scene), 50.0)) * unit,
+                3.0 * unit,
+                RED2,
+            );
+            canvas.draw(self.sheet.get("hero-down-stand").at(here + vec2(0.0, 14.0 * unit)).scaled(0.45 * unit));
+        });
+        let name = self.level.rooms.get(&self.game.visit.room.to_array()).map_or("", |room| &room.name);
+        canvas.text(Text::new(name, vec2(ROOM.x / 2.0, 50.0), 26.0).centered().edged().fit(500.0).color(GOLD2));
+        self.prompt(canvas, MAP, "Close", vec2(440.0, 716.0));
+        self.prompt(canvas, ATTACK, "Go back to camp", vec2(620.0, 716.0));
+    }
+
+    fn chart_room(&self, canvas: &mut Canvas, room: IVec2) {
+        let ground = match self.level.theme(room) {
+            Theme::Meadow => LEAF4,
+            Theme::Autumn => LEAF4.mix(GOLD1, 0.5),
+            Theme::Dusk => LEAF3.mix(NIGHT3, 0.5),
+            Theme::Crypt | Theme::Vault => STEEL2,
+        };
+        canvas.rect(room_bounds(room), ground);
+        for (_, tile) in self.level.tiles_near(room_bounds(room).grown(-1.0)) {
+            if let Some(color) = color(self.level.kind(tile.kind).look, tile.blocks.movement) {
+                canvas.rect(tile.bounds, color);
+            }
+        }
+    }
+}
