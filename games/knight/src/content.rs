@@ -14,8 +14,8 @@ pub(crate) static FILES: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/as
 pub struct Content {
     /// The numbers of `tuning.toml`.
     pub tuning: Tuning,
-    /// The map.
-    pub level: Level,
+    /// The maps, in the order that they are played. There is at least one.
+    pub levels: Vec<Level>,
     /// How long each of the knight's animations, and so each of his moves, lasts.
     pub timings: Timings,
 }
@@ -23,7 +23,8 @@ pub struct Content {
 quintet_content::tables! {
     Tuning {
         run: RunTuning, jump: JumpTuning, knight: KnightTuning, stamina: StaminaTuning,
-        blows: Blows, enemies: Enemies, attacks: Attacks, boss: BossTuning, score: ScoreTuning,
+        blows: Blows, enemies: Enemies, attacks: Attacks, boss: BossTuning, score: ScoreTuning, hazards: HazardTuning, gear: GearTuning,
+        easy: EasyTuning,
     }
     RunTuning { speed: f32, acceleration: f32, air_control: f32, crouched: f32, in_tar: f32, climb: f32, roll: f32, slide: f32 }
     JumpTuning { speed: f32, gravity: f32, release: f32, apex: f32, fall: f32, coyote: f32, buffer: f32, corner: f32 }
@@ -31,11 +32,26 @@ quintet_content::tables! {
     StaminaTuning { most: f32, refill: f32, rest: f32, roll: f32, slide: f32 }
     Blows { first: Blow, second: Blow, third: Blow, special: Blow, area: Blow }
     Blow { damage: i32, stamina: f32, cooldown: f32, frame: u32, reach: [f32; 2], stop: u32, knockback: f32 }
-    Enemies { skeleton: EnemyTuning, archer: EnemyTuning, minotaur: EnemyTuning }
+    Enemies {
+        skeleton: EnemyTuning, archer: EnemyTuning, minotaur: EnemyTuning, cerberus: EnemyTuning,
+        medusa: EnemyTuning, cyclops: EnemyTuning, zeus: EnemyTuning,
+    }
     EnemyTuning { health: i32, speed: f32, sight: f32, coins: u32, size: Vec2 }
-    Attacks { slash: AttackTuning, shot: AttackTuning, chop: AttackTuning, sweep: AttackTuning, charge: AttackTuning, leap: AttackTuning }
+    Attacks {
+        slash: AttackTuning, shot: AttackTuning, chop: AttackTuning, sweep: AttackTuning, charge: AttackTuning,
+        leap: AttackTuning, bite: AttackTuning, breath: AttackTuning, kick: AttackTuning, pounce: AttackTuning,
+        howl: AttackTuning, gaze: AttackTuning, spit: AttackTuning, lash: AttackTuning, dart: AttackTuning,
+        stomp: AttackTuning, hurl: AttackTuning, beam: AttackTuning, hammer: AttackTuning, swing: AttackTuning,
+        bolt: AttackTuning, smite: AttackTuning, slam: AttackTuning, storm: AttackTuning,
+    }
     AttackTuning { windup: f32, strike: f32, recover: f32, damage: i32, area: Vec2, speed: f32 }
-    BossTuning { second_phase: f32, haste: f32, wave: i32 }
+    BossTuning { second_phase: f32, haste: f32, wave: i32, stunned: f32, petrified: f32, returned_bolt: i32 }
+    HazardTuning { lava: i32, crumble: f32, regrow: f32, updraft: f32, lightning: i32, warning: f32 }
+    GearTuning {
+        vigour: i32, edge: f32, wind: f32, feather: i32, owl_rate: f32, owl_memory: f32, tortoises: u32, freeze: f32,
+        recharge: f32,
+    }
+    EasyTuning { damage: f32, time: f32 }
     ScoreTuning { coin: u64, victory: u64, par: u64, second: u64 }
 }
 
@@ -53,11 +69,11 @@ impl Load for Knight {
     }
 
     fn parse(rules: &Rules, problems: &mut Problems) -> Option<Content> {
-        let level = Level::parse(rules, problems);
+        let levels = Level::parse_all(rules, problems);
         let atlas = rules.get(skin::ATLAS).map(|source| Atlas::parse(source, problems)).unwrap_or_default();
         Some(Content {
             tuning: tuning::parse::<Self, _>(rules, problems)?,
-            level: level?,
+            levels: levels?,
             timings: Timings::of(&atlas),
         })
     }

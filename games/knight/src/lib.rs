@@ -32,10 +32,10 @@ actions! { ACTIONS:
     AREA = "area", "Area attack", [Key("G"), Pad(RightTrigger)];
     ROLL = "roll", "Roll", [Key("L"), Key("K"), Pad(East)];
     SLIDE = "slide", "Slide", [Key("ShiftLeft"), Pad(RightBumper)];
-    CROUCH = "crouch", "Crouch", [Key("C"), Pad(LeftTrigger)];
+    CROUCH = "crouch", "Crouch", [Key("C"), Pad(Down)];
     HEAL = "heal", "Drink", [Key("Q"), Pad(LeftBumper)];
-    FREEZE = "freeze", "Freeze", [];
-    INTERACT = "interact", "Rest, buy", [Key("E"), Pad(Up)];
+    FREEZE = "freeze", "Stop time", [Key("R"), Pad(LeftTrigger)];
+    INTERACT = "interact", "Rest, buy, pull", [Key("E"), Pad(Up)];
 }
 
 impl Game for Knight {
@@ -43,12 +43,13 @@ impl Game for Knight {
         id: "knight",
         title: "Knight",
         genre: "Platformer",
-        blurb: "Cross the ruins, read every blow, and fell the minotaur.",
+        blurb: "Down through the underworld and up to Zeus. Read every blow.",
         accent: GOLD1,
         size: VIEW,
         actions: ACTIONS,
         guide: &[("Move", LEFT.with(RIGHT)), ("Jump", JUMP), ("Attack", ATTACK), ("Roll", ROLL)],
-        preview_from: 3450,
+        modes: &["easy"],
+        preview_from: 1500,
         ..Info::PLAIN
     };
     type Content = Content;
@@ -76,7 +77,7 @@ impl Game for Knight {
         self.shrine(content)
             .map(|shrine| shrine.name.clone())
             .filter(|name| !name.is_empty())
-            .unwrap_or("The ruins".into())
+            .unwrap_or(["The ruins", "The underworld", "Olympus"][self.level(content).theme as usize].into())
     }
 
     fn report(&self, content: &Content) -> serde_json::Value {
@@ -94,6 +95,9 @@ impl Game for Knight {
             "coins": self.gold,
             "defeated": self.defeated,
             "deaths": self.deaths,
+            "map": self.area + 1,
+            "tortoises": self.gear.tortoises,
+            "pet": self.gear.owl.is_some(),
         })
     }
 
@@ -107,7 +111,7 @@ impl Game for Knight {
             Event::Began(Motion::Roll) => Sound::noise("roll"),
             Event::Began(Motion::Slide) => Sound::noise("slide"),
             Event::Began(Motion::Death) => Sound::note("death"),
-            Event::Began(_) | Event::Respawned => return None,
+            Event::Began(_) | Event::Respawned | Event::Saved(_) => return None,
             Event::Stepped => Sound::noise("step"),
             Event::Landed => Sound::noise("land"),
             Event::Swung(Motion::Attack3) => Sound::noise("swing-heavy"),
@@ -122,48 +126,71 @@ impl Game for Knight {
             Event::Thawed => Sound::noise("thaw"),
             Event::Coin(_) => Sound::noise("coin"),
             Event::GoldBack(_) => Sound::note("gold-back"),
-            Event::Rested { .. } => Sound::note("shrine"),
+            Event::Rested(_) => Sound::note("shrine"),
             Event::Smashed(_) => Sound::noise("smash"),
             Event::Gates => Sound::noise("gate"),
-            Event::WoundUp(attack) => {
-                Sound::noise(["skeleton-windup", "bow-draw", "snort", "snort", "roar", "snort"][attack as usize])
-            }
-            Event::Struck(attack) => Sound::noise(
-                ["skeleton-swing", "bow-shot", "axe-swing", "axe-swing", "charge", "jump"][attack as usize],
-            ),
+            Event::WoundUp(attack) => Sound::noise(attack.sounds()[0]),
+            Event::Struck(attack) => Sound::noise(attack.sounds()[1]),
             Event::Slammed(_) => Sound::noise("slam"),
-            Event::Roared => Sound::noise("roar"),
-            Event::Slain { kind, .. } => Sound::noise(if kind == Kind::Minotaur { "boss-die" } else { "skeleton-die" }),
+            Event::Roared(Kind::Cerberus) => Sound::noise("howl"),
+            Event::Roared(Kind::Medusa) => Sound::noise("hiss"),
+            Event::Roared(Kind::Zeus) | Event::Thunder(_) => Sound::noise("thunder"),
+            Event::Roared(_) => Sound::noise("roar"),
+            Event::Slain { kind, .. } => Sound::noise(if kind.is_boss() { "boss-die" } else { "skeleton-die" }),
+            Event::Clanged(_) => Sound::noise("clang"),
+            Event::Parried(_) => Sound::noise("parry"),
+            Event::Splashed(..) | Event::Burnt => Sound::noise("burn"),
+            Event::Crackled => Sound { volume: 0.4, ..Sound::noise("crackle") },
+            Event::Petrified => Sound::noise("petrify"),
+            Event::Lifted => Sound::noise("gust"),
+            Event::Crumbled(_) => Sound::noise("crumble"),
+            Event::Pulled(_) => Sound::noise("lever"),
+            Event::Arrived => Sound::noise("door"),
+            Event::Bought(_) => Sound::note("buy"),
+            Event::Tortoise(_) => Sound::note("tortoise"),
+            Event::OwlShot => Sound::noise("owl"),
+            Event::TimeStopped(now) => Sound::note(if now { "time-stop" } else { "time-go" }),
         })
     }
 
-    fn music(&self, _: &Content) -> &'static str {
-        if self.boss().is_some() { "boss" } else { "ruins" }
+    fn music(&self, content: &Content) -> &'static str {
+        self.boss()
+            .map_or(self.level(content).theme.name(), |boss| if boss.kind == Kind::Zeus { "zeus" } else { "boss" })
     }
 
     fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
-        let saved = Start { progress: progress.clone(), ..Start::default() };
-        let game = Self::new(content, &saved);
-        let onward = game
-            .shrine(content)
-            .map(|_| Opening { detail: game.stage(content), ..Opening::new("From the last shrine", saved) });
-        onward.into_iter().chain([Opening::new("New game", Start::default())]).collect()
+        let start = |easy: bool| Start { mode: if easy { "easy" } else { "" }.into(), ..Start::default() };
+        let saved = Start { progress: progress.clone(), ..start(progress.get("easy") == Some(&1)) };
+        let onward = (!progress.is_empty()).then(|| Opening {
+            detail: Self::new(content, &saved).stage(content),
+            ..Opening::new("From the last shrine", saved)
+        });
+        let easy = Opening {
+            detail: "Half the damage, and longer to react".into(),
+            ..Opening::new("New game, easier", start(true))
+        };
+        onward.into_iter().chain([Opening::new("New game", start(false)), easy]).collect()
     }
 
     fn keep(event: &Event, progress: &mut Progress) {
-        if let Event::Rested { shrine, gold, ticks, .. } = *event {
-            progress.extend(
-                [("shrine", shrine), ("gold", gold), ("ticks", ticks)]
-                    .map(|(key, value)| (key.to_owned(), value.into())),
-            );
+        if let Event::Saved(saved) = event {
+            progress.clone_from(saved);
         }
     }
 
+    fn adapt(&mut self, old: &Content, new: &Content) {
+        self.refit(old, new);
+    }
+
     fn retry(&self) -> Option<Start> {
-        self.won.then(Start::default)
+        self.won.then(|| Start { mode: if self.easy { "easy" } else { "" }.into(), ..Start::default() })
     }
 
     fn epitaph(&self) -> &'static str {
-        "The warden is down, and the maze lies open."
+        if self.defeated.contains(&Kind::Zeus) {
+            "The storm is over. The knight hangs up his sword, and walks home."
+        } else {
+            "The way lies open."
+        }
     }
 }

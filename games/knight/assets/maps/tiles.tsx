@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="tiles" tilewidth="64" tileheight="64" tilecount="9" columns="9">
- <image source="tiles.png" width="576" height="64"/>
+<tileset version="1.8" tiledversion="1.8.2" name="tiles" tilewidth="64" tileheight="64" tilecount="12" columns="12">
+ <image source="tiles.png" width="768" height="64"/>
  <tile id="0" type="stone"/>
  <tile id="1" type="beam"/>
  <tile id="2" type="ladder"/>
@@ -10,4 +10,7 @@
  <tile id="6" type="grate"/>
  <tile id="7" type="cracked"/>
  <tile id="8" type="back-wall"/>
+ <tile id="9" type="lava"/>
+ <tile id="10" type="crumble"/>
+ <tile id="11" type="updraft"/>
 </tileset>

@@ -4,7 +4,7 @@ mod read;
 
 pub(crate) use read::{FORMAT, gather};
 
-use crate::Kind;
+use crate::{Kind, Ware};
 use quintet_core::{Buttons, IVec2, Rect, Vec2, grid};
 
 /// The side of a tile, in px.
@@ -32,6 +32,12 @@ pub enum Tile {
     Grate,
     /// Solid until the special or the area attack breaks it.
     Cracked,
+    /// As spikes, but worse.
+    Lava,
+    /// Solid from above, until a moment after he has stood on it.
+    Crumble,
+    /// Wind that lifts him.
+    Updraft,
 }
 
 /// What an object of the map is.
@@ -53,7 +59,17 @@ pub enum Role {
     Vent([u32; 2]),
     /// Gates shut at its sides until the enemies in it are dead.
     Arena,
-    /// Touching it wins.
+    /// Lightning strikes it once in every so many ticks, beginning so many late.
+    Rod([u32; 2]),
+    /// It opens the doors of its name, for good.
+    Lever,
+    /// Solid until its lever is pulled.
+    Door,
+    /// For sale, at a price.
+    Ware(Ware, u32),
+    /// Hidden. Enough of them give the time freeze.
+    Tortoise,
+    /// Touching it leads to the next map, or wins.
     Exit,
     /// Scenery, by its sprite's name.
     Prop(&'static str),
@@ -62,7 +78,7 @@ pub enum Role {
 /// An object of the map.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thing {
-    /// Tiled's id for it, which does not change when the map is edited.
+    /// Tiled's id for it, which does not change when the map is edited, plus a million for each map before its own.
     pub id: u32,
     /// What it is.
     pub role: Role,
@@ -89,6 +105,23 @@ pub fn standing(foot: Vec2, size: Vec2) -> Rect {
     Rect::around(foot - Vec2::Y * size.y / 2.0, size)
 }
 
+/// A map's look and music.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Theme {
+    #[default]
+    Ruins,
+    Underworld,
+    Olympus,
+}
+
+impl Theme {
+    /// What maps call it, and the name of its music.
+    pub fn name(self) -> &'static str {
+        ["ruins", "underworld", "olympus"][self as usize]
+    }
+}
+
 /// A map.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Level {
@@ -98,6 +131,10 @@ pub struct Level {
     cells: Vec<(Tile, bool)>,
     /// In file order. One is the start.
     pub things: Vec<Thing>,
+    /// Its look and music.
+    pub theme: Theme,
+    /// The doors among its things.
+    pub(crate) doors: Vec<Thing>,
 }
 
 impl Level {

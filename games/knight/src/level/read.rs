@@ -1,7 +1,7 @@
 //! Tiled's `.tmx` maps. `docs/knight.md` lists the tiles and objects.
 
-use super::{Level, Role, TILE, Thing, Tile};
-use crate::{ACTIONS, Kind};
+use super::{Level, Role, TILE, Theme, Thing, Tile};
+use crate::{ACTIONS, Kind, Ware};
 use quintet_content::{Files, Format, Problems, Rules, Source, suggestion};
 use quintet_core::{Buttons, Rect, TICK_RATE, Vec2, grid, ivec2, vec2};
 use std::cell::RefCell;
@@ -13,9 +13,11 @@ use tiled::{LayerType, ObjectShape, PropertyValue, TileLayer};
 const MAP: &str = "map.tmx";
 const BUILT_IN: &str = "maps/ruins.tmx";
 const MOST_CELLS_A_SIDE: u32 = 2048;
+const MOST_MAPS: usize = 20;
+const IDS_A_MAP: u32 = 1_000_000;
 const MOST_THINGS: usize = 200_000;
 
-const TILES: [(&str, Tile); 8] = [
+const TILES: [(&str, Tile); 11] = [
     ("stone", Tile::Stone),
     ("beam", Tile::Beam),
     ("ladder", Tile::Ladder),
@@ -24,8 +26,11 @@ const TILES: [(&str, Tile); 8] = [
     ("slab", Tile::Slab),
     ("grate", Tile::Grate),
     ("cracked", Tile::Cracked),
+    ("lava", Tile::Lava),
+    ("crumble", Tile::Crumble),
+    ("updraft", Tile::Updraft),
 ];
-const ROLES: [(&str, Role); 11] = [
+const ROLES: [(&str, Role); 24] = [
     ("start", Role::Start),
     ("skeleton", Role::Enemy(Kind::Skeleton)),
     ("archer", Role::Enemy(Kind::Archer)),
@@ -37,9 +42,22 @@ const ROLES: [(&str, Role); 11] = [
     ("vent", Role::Vent([1, 0])),
     ("arena", Role::Arena),
     ("exit", Role::Exit),
+    ("cerberus", Role::Enemy(Kind::Cerberus)),
+    ("medusa", Role::Enemy(Kind::Medusa)),
+    ("cyclops", Role::Enemy(Kind::Cyclops)),
+    ("zeus", Role::Enemy(Kind::Zeus)),
+    ("rod", Role::Rod([150, 0])),
+    ("lever", Role::Lever),
+    ("door", Role::Door),
+    ("tortoise", Role::Tortoise),
+    ("owl", Role::Ware(Ware::Owl, 60)),
+    ("vigour", Role::Ware(Ware::Vigour, 40)),
+    ("edge", Role::Ware(Ware::Edge, 50)),
+    ("wind", Role::Ware(Ware::Wind, 30)),
+    ("flask", Role::Ware(Ware::Flask, 45)),
 ];
-const PROPS: [&str; 9] =
-    ["banner", "brazier", "column", "column-broken", "cypress", "ivy", "lintel", "rubble", "statue"];
+const PROPS: &str = "anvil banner bones brazier chains column column-broken cypress dead-tree drape eagle ferry fountain \
+    hell-gate ivy lintel marble-column merchant olive petrified rubble sky-gate soul-lamp stalagmite statue throne";
 
 pub const FORMAT: Format = Format {
     kind: "tiled-map",
@@ -48,21 +66,28 @@ pub const FORMAT: Format = Format {
     likeness: |source| if source.text.contains("<map ") { source.text.lines().count() * 2 } else { 0 },
     check: |_, request, problems| {
         let rules = gather(request.file.as_deref(), &Files::new(&crate::content::FILES, None), problems);
-        let level = Level::parse(&rules, problems).unwrap_or_default();
+        let level = Level::parse_all(&rules, problems).and_then(|levels| levels.into_iter().next()).unwrap_or_default();
         serde_json::json!({ "columns": level.size.x, "rows": level.size.y, "objects": level.things.len() })
     },
 };
 
-fn load(read: impl Fn(&str) -> Option<Source>) -> Result<tiled::Map, tiled::Error> {
+fn text<'a>(properties: &'a tiled::Properties, name: &str) -> Option<&'a str> {
+    let (PropertyValue::StringValue(text) | PropertyValue::FileValue(text)) = properties.get(name)? else {
+        return None;
+    };
+    Some(text.trim()).filter(|text| !text.is_empty())
+}
+
+fn load(name: &str, read: impl Fn(&str) -> Option<Source>) -> Result<tiled::Map, tiled::Error> {
     let reader = |path: &Path| {
         read(&path.to_string_lossy().replace('\\', "/"))
             .map(|source| Cursor::new(source.text))
             .ok_or(io::Error::from(io::ErrorKind::NotFound))
     };
-    tiled::Loader::with_reader(reader).load_tmx_map(MAP)
+    tiled::Loader::with_reader(reader).load_tmx_map(name)
 }
 
-/// The text of a map, and of the tilesets and templates that it names. `tiles.tsx` need not lie beside a user's map.
+/// The text of a map, and of the tilesets, templates and later maps that it names. `tiles.tsx` need not lie beside a user's map.
 pub fn gather(file: Option<&Path>, files: &Files, problems: &mut Problems) -> Rules {
     let Some(map) =
         file.map_or_else(|| files.text(BUILT_IN, &mut Problems::default()), |file| Source::read(file, problems))
@@ -81,10 +106,12 @@ pub fn gather(file: Option<&Path>, files: &Files, problems: &mut Problems) -> Ru
         }
     };
     // What is wrong is found again, and told, when the rules are parsed.
-    _ = load(|name| {
+    let read = |name: &str| {
         let known = rules.borrow().get(name).cloned();
         known.or_else(|| named(name).inspect(|source| _ = rules.borrow_mut().insert(name.into(), source.clone())))
-    });
+    };
+    let next = |name: &String| Some(text(&load(name, read).ok()?.properties, "next")?.to_owned());
+    std::iter::successors(Some(MAP.to_owned()), next).take(MOST_MAPS).for_each(drop);
     rules.into_inner()
 }
 
@@ -92,20 +119,36 @@ struct Reader<'a> {
     source: &'a Source,
     problems: &'a mut Problems,
     level: Level,
+    /// What is added to the ids of its objects.
+    first_id: u32,
     /// Our px for each of the map's.
     scale: Vec2,
 }
 
 impl Level {
-    /// Reads the map among some rules.
-    pub(crate) fn parse(rules: &Rules, problems: &mut Problems) -> Option<Self> {
-        let Some(source) = rules.get(MAP) else {
-            if !problems.has_errors() {
-                problems.file_error(BUILT_IN, "there is no map that can be read");
+    /// Reads the map among some rules, and each that the one before it names as its `next`.
+    pub(crate) fn parse_all(rules: &Rules, problems: &mut Problems) -> Option<Vec<Self>> {
+        let (mut levels, mut next) = (Vec::new(), Some(MAP.to_owned()));
+        while let Some(name) = next.take() {
+            if !rules.contains_key(&name) || levels.len() == MOST_MAPS {
+                let why = if levels.len() == MOST_MAPS {
+                    "the maps go round in a circle, or are more than the limit of 20"
+                } else {
+                    "there is no map that can be read"
+                };
+                (!problems.has_errors()).then(|| problems.file_error(if name == MAP { BUILT_IN } else { &name }, why));
+                return None;
             }
-            return None;
-        };
-        let map = load(|name| rules.get(name).cloned())
+            let (level, after) = Self::parse(&name, levels.len() as u32 * IDS_A_MAP, rules, problems)?;
+            levels.push(level);
+            next = after;
+        }
+        Some(levels)
+    }
+
+    fn parse(name: &str, first_id: u32, rules: &Rules, problems: &mut Problems) -> Option<(Self, Option<String>)> {
+        let source = &rules[name];
+        let map = load(name, |name| rules.get(name).cloned())
             .map_err(|error| {
                 problems.file_error(&source.name, format_args!("this is not a Tiled map that can be read: {error}"))
             })
@@ -123,13 +166,31 @@ impl Level {
             problems.file_error(&source.name, why);
             None
         })?;
+        let look = text(&map.properties, "look").unwrap_or("ruins");
+        let theme = [Theme::Ruins, Theme::Underworld, Theme::Olympus]
+            .into_iter()
+            .find(|it| it.name().eq_ignore_ascii_case(look));
+        if theme.is_none() {
+            problems.error_near(
+                source,
+                "name=\"look\"",
+                format_args!("expected the look ruins, underworld or olympus, found {look}"),
+            );
+        }
         let level = Self {
+            theme: theme?,
+            doors: Vec::new(),
             size: ivec2(map.width as i32, map.height as i32),
             cells: vec![Default::default(); (map.width * map.height) as usize],
             things: Vec::new(),
         };
-        let mut reader =
-            Reader { source, problems, level, scale: TILE / vec2(map.tile_width as f32, map.tile_height as f32) };
+        let mut reader = Reader {
+            source,
+            problems,
+            level,
+            first_id,
+            scale: TILE / vec2(map.tile_width as f32, map.tile_height as f32),
+        };
         reader.count_cells()?;
         // The tiled crate panics on a packed layer that is cut short, and has no way to ask a layer's length.
         if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
@@ -139,7 +200,7 @@ impl Level {
         {
             reader.problems.file_error(&source.name, "a tile layer is cut short");
         }
-        reader.finish()
+        Some((reader.finish()?, text(&map.properties, "next").map(Into::into)))
     }
 }
 
@@ -190,7 +251,7 @@ impl Reader<'_> {
     fn object(&mut self, object: &tiled::Object, offset: Vec2) {
         let written = if object.user_type.is_empty() { &object.name } else { &object.user_type };
         let (class, here) = (written.trim().to_lowercase(), format!("<object id=\"{}\"", object.id()));
-        let known = ROLES.into_iter().chain(PROPS.map(|prop| (prop, Role::Prop(prop))));
+        let known = ROLES.into_iter().chain(PROPS.split(' ').map(|prop| (prop, Role::Prop(prop))));
         let seconds = |name: &str, usual: u32| match object.properties.get(name) {
             Some(PropertyValue::FloatValue(value)) => (value.clamp(0.0, 3600.0) * TICK_RATE as f32) as u32,
             Some(PropertyValue::IntValue(value)) => *value.clamp(&0, &3600) as u32 * TICK_RATE,
@@ -198,6 +259,10 @@ impl Reader<'_> {
         };
         let role = match known.clone().find(|(name, _)| *name == class).map(|(_, role)| role) {
             Some(Role::Vent(_)) => Role::Vent([seconds("on", TICK_RATE).max(1), seconds("off", 0)]),
+            Some(Role::Rod([every, _])) => Role::Rod([seconds("every", every).max(TICK_RATE), seconds("late", 0)]),
+            Some(Role::Ware(ware, _)) if let Some(PropertyValue::IntValue(price)) = object.properties.get("price") => {
+                Role::Ware(ware, *price.max(&0) as u32)
+            }
             Some(Role::Tablet(_)) if let Some(PropertyValue::StringValue(words)) = object.properties.get("actions") => {
                 let named = ACTIONS
                     .iter()
@@ -232,11 +297,18 @@ impl Reader<'_> {
             );
         }
         let name = if object.user_type.is_empty() { String::new() } else { object.name.chars().take(120).collect() };
-        self.level.things.push(Thing { id: object.id(), role, name, area });
+        self.level.things.push(Thing { id: self.first_id + object.id() % IDS_A_MAP, role, name, area });
     }
 
     fn finish(self) -> Option<Level> {
-        let (level, file) = (self.level, &self.source.name);
+        let (mut level, file) = (self.level, &self.source.name);
+        level.doors = level.all(Role::Door).cloned().collect();
+        for door in level.doors.iter().filter(|door| level.all(Role::Lever).all(|lever| lever.name != door.name)) {
+            self.problems.file_warning(
+                file,
+                format_args!("no lever has the name \"{}\" of door {}", door.name, door.id % IDS_A_MAP),
+            );
+        }
         match level.all(Role::Start).count() {
             0 => self.problems.file_error(file, "there is no start: add an object of the class start"),
             1 => {}

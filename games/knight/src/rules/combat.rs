@@ -1,19 +1,16 @@
 //! The knight's blows, and what hurts him.
 
-use super::{Act, Event, Kind, Knight, Tick};
+use super::{Act, Event, Knight, Tick};
 use crate::animator::Motion;
 use crate::content::{Blow, Blows};
-use crate::level::{Level, Role, Thing, Tile};
+use crate::level::{Level, Role, Tile};
 use crate::{Content, Tuning};
-use quintet_core::geometry::Track;
 use quintet_core::{Rect, Vec2, ticks, vec2};
 
 /// Ticks for which a blow hurts, from the start of its striking frame.
 const STRIKING: u32 = 7;
 /// How high a blow reaches.
 const BLOW_HEIGHT: f32 = 160.0;
-/// The size of a vent's frost.
-const FROST: Vec2 = vec2(36.0, 192.0);
 
 impl Blows {
     /// A motion's blow, and the cooldown that it uses.
@@ -49,7 +46,7 @@ impl Knight {
             && self.hero.frozen == 0
         {
             (self.hero.flasks, self.hero.health) =
-                (self.hero.flasks - 1, (self.hero.health + tick.tuning.knight.heal).min(tick.tuning.knight.health));
+                (self.hero.flasks - 1, (self.hero.health + tick.tuning.knight.heal).min(self.gear.health(tick.tuning)));
             tick.events.push(Event::Healed);
         }
         let Some((blow, since)) = self.blow(content).filter(|(_, since)| *since < STRIKING) else { return };
@@ -64,11 +61,28 @@ impl Knight {
         );
         for index in 0..self.enemies.len() {
             let enemy = &self.enemies[index];
-            if enemy.health > 0 && enemy.bounds(tick.tuning).overlaps(area) && !self.hero.struck.contains(&enemy.id) {
-                self.wound(index, blow, area, tick);
+            if enemy.health == 0 || self.hero.struck.contains(&enemy.id) {
+                continue;
+            }
+            match enemy.weak_spot(feet.x, tick.tuning).filter(|spot| spot.overlaps(area)) {
+                Some(spot) => self.hit(index, blow, spot.within(area).center(), tick),
+                // It may yet rise to the weak spot, so it rings off only once.
+                None if since == 0 && enemy.bounds(tick.tuning).overlaps(area) => {
+                    tick.events.push(Event::Clanged(enemy.bounds(tick.tuning).within(area).center()))
+                }
+                None => {}
             }
         }
-        self.missiles.retain(|missile| missile.is_wave || !area.contains(missile.place.now));
+        self.parry(area, tick);
+        for lever in self.level(content).all(Role::Lever).filter(|lever| lever.bounds(vec2(40.0, 70.0)).overlaps(area))
+        {
+            let to_lever = Vec2::X * (lever.foot().x - feet.x);
+            if self.sweep(content, crate::level::standing(feet - Vec2::Y * 40.0, Vec2::ONE), to_lever, false)
+                == to_lever
+            {
+                self.pull(lever, tick);
+            }
+        }
         self.smash_pots(area, tick);
         match animator.motion {
             Motion::Special => self.crack(area, tick),
@@ -78,7 +92,8 @@ impl Knight {
     }
 
     fn crack(&mut self, area: Rect, tick: &mut Tick) {
-        let cracked = Level::cells_in(area).filter(|cell| tick.content.level.tile(*cell) == Tile::Cracked);
+        let level = self.level(tick.content);
+        let cracked = Level::cells_in(area).filter(|cell| level.tile(*cell) == Tile::Cracked);
         tick.events.extend(
             cracked
                 .filter(|cell| self.broken.insert(cell.to_array()))
@@ -86,27 +101,38 @@ impl Knight {
         );
     }
 
-    /// A light blow does not stop an attack that has begun, and nothing staggers the minotaur.
-    fn wound(&mut self, index: usize, blow: &Blow, area: Rect, tick: &mut Tick) {
-        let (enemy, heavy) = (&mut self.enemies[index], blow.cooldown > 0.0);
-        let (at, kind) = (enemy.bounds(tick.tuning).within(area).center(), enemy.kind);
+    /// A light blow does not stop an attack that has begun, and nothing staggers a boss.
+    fn hit(&mut self, index: usize, blow: &Blow, at: Vec2, tick: &mut Tick) {
+        let heavy = blow.cooldown > 0.0;
+        self.wound(index, self.gear.sharpen(blow.damage, tick.tuning), at, heavy, tick);
+        let enemy = &mut self.enemies[index];
         self.hero.struck.push(enemy.id);
-        (enemy.health, self.hit_stop) = ((enemy.health - blow.damage).max(0), blow.stop);
-        tick.events.push(Event::Hit { enemy: enemy.id, at, heavy });
-        if enemy.health == 0 {
-            enemy.begin(Act::Dying);
-            self.defeated.insert(kind);
-            tick.events.push(Event::Slain { at, kind });
-            self.spill(at, tick.tuning.enemies.of(kind).coins);
-        } else if kind != Kind::Minotaur && (heavy || !matches!(enemy.act, Act::Windup(_) | Act::Strike(_))) {
+        (self.hit_stop, self.gear.quarry) = (blow.stop, Some((enemy.id, 0)));
+        if enemy.health > 0 && !enemy.kind.is_boss() && (heavy || !matches!(enemy.act, Act::Windup(_) | Act::Strike(_)))
+        {
             enemy.begin(Act::Hurt);
             enemy.velocity.x = (enemy.feet.now.x - self.hero.feet.now.x).signum() * blow.knockback;
         }
     }
 
+    pub(super) fn wound(&mut self, index: usize, damage: i32, at: Vec2, heavy: bool, tick: &mut Tick) {
+        let enemy = &mut self.enemies[index];
+        enemy.health = enemy.health.saturating_sub(damage).max(0);
+        tick.events.push(Event::Hit { enemy: enemy.id, at, heavy });
+        if enemy.health == 0 {
+            let kind = enemy.kind;
+            enemy.begin(Act::Dying);
+            self.used.extend(kind.is_boss().then_some(enemy.id));
+            self.defeated.insert(kind);
+            tick.events.push(Event::Slain { at, kind });
+            self.spill(at, tick.tuning.enemies.of(kind).coins);
+        }
+    }
+
     /// Whether he is in the first part of a roll.
     pub fn is_dodging(&self, tuning: &Tuning) -> bool {
-        self.hero.animator.motion == Motion::Roll && self.hero.animator.ticks < ticks(tuning.knight.roll_safe)
+        self.hero.animator.motion == Motion::Roll
+            && self.hero.animator.ticks < ticks(tuning.knight.roll_safe * self.leisure(tuning))
     }
 
     /// Hurts him and throws him one way, unless he is safe or dodging. Returns whether it did.
@@ -114,54 +140,12 @@ impl Knight {
         if self.hero.safe > 0 || self.hero.health == 0 || self.is_dodging(tick.tuning) {
             return false;
         }
+        let damage = if self.easy { (damage as f32 * tick.tuning.easy.damage).ceil() as i32 } else { damage };
         let (hero, knight) = (&mut self.hero, &tick.tuning.knight);
         (hero.health, hero.safe, hero.frozen) = ((hero.health - damage).max(0), ticks(knight.safe), 0);
         (hero.velocity, hero.grounded, self.hit_stop) = (vec2(way, -0.8) * knight.knockback, false, 5);
         hero.begin(if hero.health == 0 { Motion::Death } else { Motion::Hurt }, way > 0.0, tick.events);
         tick.events.push(Event::Hurt);
         true
-    }
-
-    /// The box of a vent's frost, while it blows.
-    pub fn frost(&self, vent: &Thing) -> Option<Rect> {
-        let Role::Vent([on, off]) = vent.role else { return None };
-        (self.ticks % (on + off) < on).then(|| vent.bounds(FROST))
-    }
-
-    pub(super) fn hazards(&mut self, tick: &mut Tick) {
-        let (content, body, feet) = (tick.content, self.hero.bounds(), self.hero.feet.now);
-        let near_frost = |reach: f32| {
-            content
-                .level
-                .things
-                .iter()
-                .filter(move |it| matches!(it.role, Role::Vent(_)) && it.bounds(FROST).grown(reach).overlaps(body))
-        };
-        if let Some(frost) = near_frost(0.0)
-            .find_map(|vent| self.frost(vent))
-            .filter(|_| self.hero.frozen == 0 && !self.is_dodging(tick.tuning))
-        {
-            self.hero.safe = 0;
-            if self.hurt(tick.tuning.knight.frost, (feet.x - frost.center().x).signum(), tick) && self.hero.health > 0 {
-                self.hero.frozen = ticks(tick.tuning.knight.frozen);
-                tick.events.push(Event::Frozen);
-            }
-        }
-        let points = Rect { max: body.max - vec2(10.0, 28.0), min: body.min + vec2(10.0, 0.0) };
-        let spiked =
-            content.level.find(Tile::Spikes, Rect { min: points.point(0.0, 1.0) - Vec2::Y, ..points }).is_some();
-        if (spiked || body.min.y > content.level.bounds().max.y) && self.hero.health > 0 {
-            (self.hero.safe, self.hero.animator) = (0, Default::default());
-            self.hurt(tick.tuning.knight.spikes, 0.0, tick);
-            if self.hero.health > 0 {
-                (self.hero.feet, self.hero.velocity) = (Track::at(self.hero.safe_ground), Vec2::ZERO);
-            }
-        } else if self.hero.grounded && [-50.0, 50.0].into_iter().all(|x| self.is_floor(content, feet + vec2(x, 0.0))) {
-            let harmless = near_frost(60.0).next().is_none()
-                && [Tile::Spikes, Tile::Cracked]
-                    .into_iter()
-                    .all(|tile| content.level.find(tile, body.grown(40.0)).is_none());
-            self.hero.safe_ground = if harmless { feet } else { self.hero.safe_ground };
-        }
     }
 }

@@ -1,8 +1,7 @@
-//! Skeletons, archers and the minotaur. Every attack is a wind-up, a strike and an opening.
+//! What all enemies have in common. Every attack is a wind-up, a strike and an opening.
 
-use super::{Event, Knight, Tick};
+use super::{Attack, Event, Kind, Knight, Tick};
 use crate::animator::Motion;
-use crate::content::{AttackTuning, Attacks, Enemies, EnemyTuning};
 use crate::level::{Role, Thing, standing};
 use crate::{Content, Tuning};
 use quintet_core::geometry::Track;
@@ -12,29 +11,7 @@ use serde::{Deserialize, Serialize};
 /// No wind-up is shorter, in seconds.
 const LEAST_WARNING: f32 = 0.4;
 /// The height at which an arrow flies: over a crouch, and under a jump.
-const ARROW_HEIGHT: f32 = 96.0;
-
-/// A class of enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Kind {
-    Skeleton,
-    Archer,
-    Minotaur,
-}
-
-/// An enemy's attack: the skeleton's, the archer's, the minotaur's three, and the one of his second phase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Attack {
-    Slash,
-    Shot,
-    Chop,
-    Sweep,
-    Charge,
-    Leap,
-}
+pub(super) const ARROW_HEIGHT: f32 = 96.0;
 
 /// What an enemy is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +23,7 @@ pub enum Act {
     Strike(Attack),
     Recover(Attack),
     Hurt,
+    Stunned,
     Roar,
     Dying,
 }
@@ -69,38 +47,15 @@ pub struct Enemy {
     pub act: Act,
     /// For how long it has been.
     pub ticks: u32,
-    /// The minotaur's: 0 until he wakes, then 1, then 2.
+    /// A boss's: 0 until it wakes, and then from 1.
     pub phase: u8,
-    last: Attack,
-}
-
-/// An arrow or a shockwave.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Missile {
-    /// Its centre.
-    pub place: Track,
-    /// In px/s, to the right.
-    pub speed: f32,
-    /// Whether it is a shockwave.
-    pub is_wave: bool,
-}
-
-impl Enemies {
-    /// A class's numbers.
-    pub fn of(&self, kind: Kind) -> &EnemyTuning {
-        [&self.skeleton, &self.archer, &self.minotaur][kind as usize]
-    }
-}
-
-impl Attacks {
-    /// An attack's numbers.
-    pub fn of(&self, attack: Attack) -> &AttackTuning {
-        [&self.slash, &self.shot, &self.chop, &self.sweep, &self.charge, &self.leap][attack as usize]
-    }
+    /// How many times as long as usual its wind-ups and openings are.
+    pub(super) leisure: f32,
+    pub(super) last: Attack,
 }
 
 impl Enemy {
-    pub(super) fn at_post(thing: &Thing, tuning: &Tuning) -> Option<Self> {
+    pub(super) fn at_post(thing: &Thing, tuning: &Tuning, leisure: f32) -> Option<Self> {
         let Role::Enemy(kind) = thing.role else { return None };
         let (feet, health) = (Track::at(thing.foot()), tuning.enemies.of(kind).health);
         Some(Self {
@@ -113,6 +68,7 @@ impl Enemy {
             act: Act::Idle,
             ticks: 0,
             phase: 0,
+            leisure,
             last: Attack::Slash,
         })
     }
@@ -128,7 +84,7 @@ impl Enemy {
 
     /// The ticks that its act lasts, or for standing and walking, that one cycle of them does.
     pub fn duration(&self, tuning: &Tuning) -> u32 {
-        let haste = if self.phase == 2 { tuning.boss.haste } else { 1.0 };
+        let haste = self.leisure * if self.phase >= 2 { tuning.boss.haste } else { 1.0 };
         ticks(match self.act {
             Act::Windup(attack) => (tuning.attacks.of(attack).windup * haste).max(LEAST_WARNING),
             Act::Strike(attack) => tuning.attacks.of(attack).strike,
@@ -136,29 +92,39 @@ impl Enemy {
             Act::Idle | Act::Roar => 1.6,
             Act::Walk => 1.0,
             Act::Hurt => 0.33,
-            Act::Dying => 2.6 * f32::from(self.kind == Kind::Minotaur),
+            Act::Stunned => tuning.boss.stunned * self.leisure,
+            Act::Dying => 2.6 * f32::from(self.kind.is_boss()),
         })
     }
 
     /// Where an attack hurts.
     pub fn reach(&self, attack: Attack, tuning: &Tuning) -> Rect {
         let area = tuning.attacks.of(attack).area;
-        let behind = if attack == Attack::Leap { area.x } else { 0.0 };
+        let (behind, ahead, low, high) = match attack {
+            Attack::Kick => (area.x, 0.0, 0.0, area.y),
+            // It passes over a crouch.
+            Attack::Beam => (0.0, 2400.0, 92.0, 124.0),
+            _ => (area.x * f32::from(attack.is_leap()), area.x, 0.0, area.y),
+        };
         Rect::spanning(
-            self.feet.now - vec2(behind * self.facing, area.y),
-            self.feet.now + vec2(area.x * self.facing, 0.0),
+            self.feet.now - vec2(behind * self.facing, high),
+            self.feet.now + vec2(ahead * self.facing, -low),
         )
     }
 }
 
 impl Knight {
-    /// The minotaur, once he is awake.
+    /// The boss that is awake.
     pub fn boss(&self) -> Option<&Enemy> {
         self.enemies.iter().find(|enemy| enemy.phase > 0)
     }
 
     pub(super) fn enemies_act(&mut self, tick: &mut Tick) {
         for mut enemy in std::mem::take(&mut self.enemies) {
+            if self.gear.stopped > 0 && enemy.health > 0 {
+                self.enemies.push(Enemy { feet: Track::at(enemy.feet.now), ..enemy });
+                continue;
+            }
             enemy.ticks += 1;
             let done = enemy.ticks >= enemy.duration(tick.tuning);
             match enemy.act {
@@ -182,7 +148,7 @@ impl Knight {
             offset.abs().cmplt(vec2(content.tuning.enemies.of(enemy.kind).sight, 200.0)).all()
                 && self.sweep(content, eyes, offset * Vec2::X, false).x == offset.x
         };
-        let home = content.level.all(Role::Arena).find(|arena| arena.area.grown(1.0).contains(enemy.feet.now));
+        let home = self.level(content).all(Role::Arena).find(|arena| arena.area.grown(1.0).contains(enemy.feet.now));
         self.hero.health > 0 && home.map_or_else(|| enemy.phase > 0 || in_sight(), |home| self.arena == Some(home.area))
     }
 
@@ -192,24 +158,14 @@ impl Knight {
             enemy.act = Act::Idle;
             return;
         }
-        enemy.facing = offset.signum();
-        let wounded = enemy.health as f32 <= tuning.enemies.minotaur.health as f32 * tuning.boss.second_phase;
-        if enemy.kind == Kind::Minotaur && enemy.phase < 1 + u8::from(wounded) {
+        let was_behind = std::mem::replace(&mut enemy.facing, offset.signum()) != offset.signum();
+        if enemy.kind.is_boss() && enemy.phase < enemy.due_phase(tuning) {
             enemy.phase += 1;
-            tick.events.push(Event::Roared);
+            tick.events.push(Event::Roared(enemy.kind));
             return enemy.begin(Act::Roar);
         }
-        let within = |attack| offset.abs() < tuning.attacks.of(attack).area.x * 0.95;
-        let attack = match enemy.kind {
-            Kind::Skeleton => within(Attack::Slash).then_some(Attack::Slash),
-            Kind::Archer => Some(Attack::Shot),
-            _ if enemy.phase == 2 && enemy.last != Attack::Leap && enemy.ticks == 1 && self.rng.chance(0.35) => {
-                Some(Attack::Leap)
-            }
-            _ if within(Attack::Chop) => Some(self.rng.one_of([Attack::Chop, Attack::Sweep, Attack::Charge]))
-                .filter(|attack| *attack != enemy.last),
-            _ => (enemy.ticks > 50 && enemy.last != Attack::Charge).then_some(Attack::Charge),
-        };
+        let attack = self.choose(enemy, offset.abs(), was_behind, tuning);
+        enemy.facing *= if attack == Some(Attack::Kick) { -1.0 } else { 1.0 };
         enemy.act = Act::Walk;
         if let Some(attack) = attack {
             enemy.last = attack;
@@ -223,43 +179,30 @@ impl Knight {
         enemy.begin(Act::Strike(attack));
         tick.events.push(Event::Struck(attack));
         enemy.velocity = match attack {
-            Attack::Leap => vec2(
+            _ if attack.is_leap() => vec2(
                 (self.hero.feet.now.x - enemy.feet.now.x) / tuned.strike,
                 -tick.tuning.jump.gravity * tuned.strike / 2.0,
             ),
-            Attack::Shot => Vec2::ZERO,
-            _ => vec2(enemy.facing * tuned.speed, 0.0),
+            Attack::Stomp => Vec2::ZERO,
+            _ => vec2(enemy.facing * tuned.speed * f32::from(tuned.area != Vec2::ZERO), 0.0),
         };
-        if attack == Attack::Shot {
-            let place = Track::at(enemy.feet.now + vec2(enemy.facing * 30.0, -ARROW_HEIGHT));
-            self.missiles.push(Missile { place, speed: enemy.facing * tuned.speed, is_wave: false });
-        }
     }
 
-    /// A charge ends at a wall, and a leap hurts only as it lands. In his second phase, blows to the ground send waves.
+    /// A rush ends at a wall, and a leap hurts only as it lands.
     fn strike(&mut self, enemy: &mut Enemy, attack: Attack, done: bool, tick: &mut Tick) {
-        let (reach, crashed) = (enemy.reach(attack, tick.tuning), attack == Attack::Charge && enemy.velocity.x == 0.0);
-        if reach.overlaps(self.hero.bounds()) && attack != Attack::Shot && (attack != Attack::Leap || done) {
-            self.hurt(tick.tuning.attacks.of(attack).damage, enemy.facing, tick);
+        let (reach, crashed) = (enemy.reach(attack, tick.tuning), attack.is_rush() && enemy.velocity.x == 0.0);
+        if reach.size() != Vec2::ZERO && reach.overlaps(self.hero.bounds()) && (!attack.is_leap() || done) {
+            self.hurt(
+                tick.tuning.attacks.of(attack).damage,
+                if attack == Attack::Kick { -enemy.facing } else { enemy.facing },
+                tick,
+            );
         }
-        if !done && !crashed {
-            return;
-        }
-        enemy.begin(Act::Recover(attack));
-        enemy.velocity.x = 0.0;
-        if crashed || matches!(attack, Attack::Chop | Attack::Leap) {
-            let at = enemy.feet.now + vec2(enemy.facing * if attack == Attack::Chop { 220.0 } else { 60.0 }, 0.0);
-            tick.events.push(Event::Slammed(at));
-            let ways = [enemy.facing, -enemy.facing].into_iter().take(if attack == Attack::Leap {
-                2
-            } else {
-                usize::from(enemy.phase == 2 && !crashed)
-            });
-            self.missiles.extend(ways.map(|way| Missile {
-                place: Track::at(at - Vec2::Y * 26.0),
-                speed: way * tick.tuning.attacks.leap.speed,
-                is_wave: true,
-            }));
+        self.unleash(enemy, attack, tick);
+        if done || crashed {
+            enemy.begin(Act::Recover(attack));
+            enemy.velocity.x = 0.0;
+            self.shake_the_ground(enemy, attack, crashed, tick);
         }
     }
 
@@ -280,7 +223,7 @@ impl Knight {
         let across = self.sweep(content, body, enemy.velocity * Vec2::X * TICK * f32::from(!at_ledge), true);
         let down = self.sweep(content, body.moved(across), enemy.velocity * Vec2::Y * TICK, true);
         enemy.velocity *= vec2(f32::from(across.x != 0.0), f32::from(down.y != 0.0));
-        enemy.feet.move_to((enemy.feet.now + across + down).min(content.level.bounds().max + 1000.0));
+        enemy.feet.move_to((enemy.feet.now + across + down).min(self.level(content).bounds().max + 1000.0));
         if enemy.health > 0
             && body.overlaps(hero)
             && self.hero.animator.motion != Motion::Roll
@@ -288,23 +231,6 @@ impl Knight {
         {
             let out = (hero.center().x - body.center().x).signum() * body.within(hero).size().x.min(10.0);
             self.hero.feet.now += self.sweep(content, hero, vec2(out, 0.0), true);
-        }
-    }
-
-    pub(super) fn move_missiles(&mut self, tick: &mut Tick) {
-        for mut missile in std::mem::take(&mut self.missiles) {
-            let (by, tuning) = (vec2(missile.speed * TICK, 0.0), tick.tuning);
-            let (size, damage) = if missile.is_wave {
-                (vec2(40.0, 48.0), tuning.boss.wave)
-            } else {
-                (vec2(30.0, 6.0), tuning.attacks.shot.damage)
-            };
-            let body = Rect::around(missile.place.now, size);
-            let hit = body.union(body.moved(by)).overlaps(self.hero.bounds()) && self.hurt(damage, by.x.signum(), tick);
-            missile.place.move_to(missile.place.now + by);
-            let flies_on =
-                by.x != 0.0 && self.fits(tick.content, body) && self.sweep(tick.content, body, by, false) == by;
-            self.missiles.extend((!hit && flies_on).then_some(missile));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Event, Knight, Tick};
 use crate::animator::{Animator, Motion};
 use crate::level::{Level, Tile, standing};
-use crate::{AREA, ATTACK, CROUCH, DOWN, HEAL, JUMP, LEFT, RIGHT, ROLL, SLIDE, SPECIAL, Tuning, UP};
+use crate::{AREA, ATTACK, CROUCH, DOWN, HEAL, JUMP, LEFT, RIGHT, ROLL, SLIDE, SPECIAL, UP};
 use quintet_core::geometry::Track;
 use quintet_core::{Buttons, Rect, TICK, Vec2, math, ticks, vec2};
 use serde::{Deserialize, Serialize};
@@ -31,8 +31,10 @@ pub struct Hero {
     pub flasks: u32,
     /// Ticks for which nothing hurts him.
     pub safe: u32,
-    /// Ticks for which frost holds him.
+    /// Ticks for which frost or a gaze holds him.
     pub frozen: u32,
+    /// Whether it is a gaze.
+    pub stone: bool,
     /// Ticks until the combo, the special and the area attack can be used.
     pub cooldowns: [u32; 3],
     /// The enemies that this blow has already hit.
@@ -51,15 +53,16 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub(super) fn new(tuning: &Tuning, at: Vec2) -> Self {
+    pub(super) fn new(at: Vec2) -> Self {
         Self {
             feet: Track::at(at),
             velocity: Vec2::ZERO,
             animator: Animator::default(),
             grounded: false,
-            health: tuning.knight.health,
-            stamina: tuning.stamina.most,
-            flasks: tuning.knight.flasks,
+            health: 0,
+            stamina: 0.0,
+            flasks: 0,
+            stone: false,
             safe: 0,
             frozen: 0,
             cooldowns: [0; 3],
@@ -98,7 +101,7 @@ impl Hero {
         }
     }
 
-    fn count_down(&mut self, tick: &mut Tick) {
+    fn count_down(&mut self, most_stamina: f32, tick: &mut Tick) {
         tick.events.extend((self.frozen == 1).then_some(Event::Thawed));
         for timer in [&mut self.safe, &mut self.frozen, &mut self.winded, &mut self.coyote]
             .into_iter()
@@ -106,8 +109,8 @@ impl Hero {
         {
             *timer = timer.saturating_sub(1);
         }
-        self.stamina = (self.stamina + f32::from(self.winded == 0) * tick.tuning.stamina.refill * TICK)
-            .min(tick.tuning.stamina.most);
+        self.stamina =
+            (self.stamina + f32::from(self.winded == 0) * tick.tuning.stamina.refill * TICK).min(most_stamina);
     }
 
     /// Triggers the controller, and tells of a motion that began.
@@ -119,7 +122,7 @@ impl Hero {
 impl Knight {
     pub(super) fn hero_acts(&mut self, tick: &mut Tick) {
         let (hero, way) = (&mut self.hero, tick.held.axis(LEFT, RIGHT));
-        hero.count_down(tick);
+        hero.count_down(self.gear.stamina(tick.tuning), tick);
         let still = hero.animator.motion == Motion::Climb && hero.velocity.y == 0.0
             || hero.frozen > 0 && hero.animator.can_animate();
         if !still {
@@ -165,7 +168,7 @@ impl Knight {
                 (Motion::Area, tuning.blows.area.stamina, hero.cooldowns[2])
             }
             HEAL if free && upright && footed => {
-                (Motion::Heal, 0.0, u32::from(hero.flasks == 0 || hero.health == tuning.knight.health))
+                (Motion::Heal, 0.0, u32::from(hero.flasks == 0 || hero.health >= self.gear.health(tuning)))
             }
             _ => return self.grab_ladder(tick),
         };
@@ -200,14 +203,14 @@ impl Knight {
         let (hero, climb) = (&self.hero, tick.held.axis(UP, DOWN));
         let may =
             climb != 0.0 && hero.is_free() && hero.animator.motion != Motion::Jump && self.has_room(HEIGHTS[0], tick);
-        if may && self.ladder(&tick.content.level, climb > 0.0).is_some() {
+        if may && self.ladder(self.level(tick.content), climb > 0.0).is_some() {
             self.hero.begin(Motion::Climb, self.hero.animator.left, tick.events);
         }
     }
 
-    fn set_speed(&mut self, way: f32, Tick { content, tuning, held, .. }: &mut Tick) {
-        let (run, jump, ladder) =
-            (&tuning.run, &tuning.jump, self.ladder(&content.level, false).or(self.ladder(&content.level, true)));
+    fn set_speed(&mut self, way: f32, Tick { content, tuning, held, events, .. }: &mut Tick) {
+        let level = self.level(content);
+        let (run, jump, ladder) = (&tuning.run, &tuning.jump, self.ladder(level, false).or(self.ladder(level, true)));
         let hero = &mut self.hero;
         let (motion, facing) = (hero.animator.motion, hero.animator.facing());
         if let Some(ladder) = ladder.filter(|_| motion == Motion::Climb && hero.frozen == 0) {
@@ -217,7 +220,7 @@ impl Knight {
             return;
         }
         // Effects on his speed multiply, and frost's is 0.
-        let in_tar = hero.grounded && content.level.find(Tile::Tar, hero.bounds_at(8.0)).is_some();
+        let in_tar = hero.grounded && level.find(Tile::Tar, hero.bounds_at(8.0)).is_some();
         let effects = if in_tar { run.in_tar } else { 1.0 } * f32::from(hero.frozen == 0);
         let (wanted, grip) = match motion {
             Motion::Roll => (facing * run.roll, f32::INFINITY),
@@ -231,6 +234,11 @@ impl Knight {
         hero.velocity.x = math::approach(hero.velocity.x, wanted * effects, grip * run.acceleration * TICK);
         if hero.rising && (!held.has(JUMP) || hero.velocity.y >= 0.0) {
             (hero.velocity.y, hero.rising) = (hero.velocity.y.max(hero.velocity.y * jump.release), false);
+        }
+        if level.find(Tile::Updraft, hero.bounds_at(60.0).grown_by(vec2(-16.0, 0.0))).is_some() {
+            events.extend((0.0..2.0 * jump.gravity * TICK).contains(&hero.velocity.y).then_some(Event::Lifted));
+            hero.velocity.y = math::approach(hero.velocity.y, -tuning.hazards.updraft, 2.0 * jump.gravity * TICK);
+            return;
         }
         let floats = held.has(JUMP) && hero.velocity.y.abs() < jump.apex;
         hero.velocity.y = (hero.velocity.y + jump.gravity * TICK * if floats { 0.5 } else { 1.0 }).min(jump.fall);
@@ -280,7 +288,7 @@ impl Knight {
 
     /// Between moves, his animation is whatever his body is doing.
     fn settle(&mut self, way: f32, tick: &mut Tick) {
-        let (hero, level) = (&self.hero, &tick.content.level);
+        let (hero, level) = (&self.hero, self.level(tick.content));
         let (current, moving) = (hero.animator.motion, way != 0.0);
         let motion = match current {
             Motion::Climb if !hero.grounded && self.ladder(level, false).is_some() => Motion::Climb,

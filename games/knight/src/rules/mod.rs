@@ -1,24 +1,32 @@
 //! The state of a run, and its systems in order.
 
+mod bestiary;
+mod bosses;
 mod combat;
 mod enemies;
+mod gear;
+mod hazards;
 mod hero;
+mod journey;
+mod missiles;
 mod solids;
 mod things;
 
-pub use enemies::{Act, Attack, Enemy, Kind, Missile};
+pub use bestiary::{Attack, Kind};
+pub use enemies::{Act, Enemy};
+pub use gear::{Gear, Ware};
 pub use hero::Hero;
+pub use missiles::{Missile, Shot};
 pub use things::Coin;
 
 use crate::animator::Motion;
-use crate::level::{Role, Thing};
 use crate::{Content, Tuning};
-use quintet_core::{Buttons, Rect, Rng, Start, TICK_RATE, Vec2};
+use quintet_core::{Buttons, IVec2, Progress, Rect, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 /// Something that happened in a tick.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Event {
     Began(Motion),
@@ -44,18 +52,31 @@ pub enum Event {
     Respawned,
     Coin(Vec2),
     GoldBack(Vec2),
-    Rested {
-        at: Vec2,
-        shrine: u32,
-        gold: u32,
-        ticks: u32,
-    },
+    Rested(Vec2),
     Smashed(Vec2),
     Gates,
     WoundUp(Attack),
     Struck(Attack),
     Slammed(Vec2),
-    Roared,
+    Roared(Kind),
+    /// A blow rang off a guard.
+    Clanged(Vec2),
+    Parried(Vec2),
+    Splashed(Vec2, Shot),
+    Thunder(Vec2),
+    Crackled,
+    Petrified,
+    Burnt,
+    Lifted,
+    Crumbled(Vec2),
+    Pulled(Vec2),
+    Bought(Vec2),
+    Tortoise(Vec2),
+    OwlShot,
+    TimeStopped(bool),
+    /// He came to the next map.
+    Arrived,
+    Saved(Progress),
 }
 
 /// A run of Knight.
@@ -67,7 +88,7 @@ pub struct Knight {
     pub hero: Hero,
     /// The enemies, in the map's order.
     pub enemies: Vec<Enemy>,
-    /// Arrows and shockwaves.
+    /// All that is in flight.
     pub missiles: Vec<Missile>,
     /// Coins that were dropped.
     pub coins: Vec<Coin>,
@@ -75,7 +96,8 @@ pub struct Knight {
     pub gold: u32,
     /// Where he last died, and the coins that lie there.
     pub purse: Option<(Vec2, u32)>,
-    /// The map's coins and pots that are gone, and its shrines that are lit, by id.
+    /// By id, the coins, pots, wares, tortoises and bosses that are gone, the shrines that are lit, and the levers and
+    /// doors that are open.
     pub used: BTreeSet<u32>,
     /// The cracked tiles that are broken.
     pub broken: BTreeSet<[i32; 2]>,
@@ -87,6 +109,14 @@ pub struct Knight {
     pub deaths: u32,
     /// Ticks for which a blow still holds everything.
     pub hit_stop: u32,
+    /// Which of the maps he is on.
+    pub area: usize,
+    /// Whether this is the easier setting.
+    pub easy: bool,
+    /// What he has bought and found.
+    pub gear: Gear,
+    /// The crumbling ledges that he has stood on, each with the ticks since.
+    pub crumbling: Vec<(IVec2, u32)>,
     last_shrine: Option<u32>,
     pub(crate) won: bool,
     pub(crate) score: u64,
@@ -105,46 +135,36 @@ struct Tick<'a> {
 
 impl Knight {
     pub(crate) fn new(content: &Content, start: &Start) -> Self {
-        let saved = |key: &str| start.progress.get(key).map(|value| *value.clamp(&0, &1_000_000_000) as u32);
         let mut game = Self {
-            ticks: saved("ticks").unwrap_or(0),
-            hero: Hero::new(&content.tuning, Vec2::ZERO),
+            ticks: 0,
+            hero: Hero::new(Vec2::ZERO),
             enemies: Vec::new(),
             missiles: Vec::new(),
             coins: Vec::new(),
-            gold: saved("gold").unwrap_or(0),
+            gold: 0,
             purse: None,
-            used: saved("shrine").into_iter().collect(),
+            used: BTreeSet::new(),
             broken: BTreeSet::new(),
             arena: None,
             defeated: BTreeSet::new(),
             deaths: 0,
             hit_stop: 0,
-            last_shrine: saved("shrine"),
+            area: 0,
+            easy: start.mode == "easy",
+            gear: Gear::default(),
+            crumbling: Vec::new(),
+            last_shrine: None,
             won: false,
             score: 0,
             held: Buttons::NONE,
             rng: Rng::new(start.seed),
         };
-        game.revive(content);
+        game.load(content, start);
         game
     }
 
-    /// The shrine that he last rested at.
-    pub fn shrine<'a>(&self, content: &'a Content) -> Option<&'a Thing> {
-        content.level.all(Role::Shrine).find(|shrine| Some(shrine.id) == self.last_shrine)
-    }
-
-    /// Puts him at his last shrine or the start, and every enemy back at its post.
-    fn revive(&mut self, content: &Content) {
-        let place = self.shrine(content).or(content.level.all(Role::Start).next());
-        self.hero = Hero::new(&content.tuning, place.map(Thing::foot).unwrap_or_default());
-        self.enemies = content.level.things.iter().filter_map(|thing| Enemy::at_post(thing, &content.tuning)).collect();
-        (self.missiles, self.arena) = (Vec::new(), None);
-        self.hero.grounded = self.sweep(content, self.hero.bounds(), Vec2::Y, true) == Vec2::ZERO;
-    }
-
     pub(crate) fn tick(&mut self, content: &Content, held: Buttons, events: &mut Vec<Event>) {
+        let earlier = events.len();
         let tick = &mut Tick { content, tuning: &content.tuning, held, pressed: held.since(self.held), events };
         (self.held, self.ticks) = (held, self.ticks + 1);
         self.hero.listen(tick);
@@ -155,11 +175,15 @@ impl Knight {
         self.land_blows(tick);
         self.enemies_act(tick);
         self.move_missiles(tick);
+        self.crumble(tick);
+        self.call_lightning(tick);
         self.hazards(tick);
         self.treasure(tick);
         self.shrines(tick);
+        self.use_gear(tick);
         self.gates(tick);
-        self.die_or_win(tick);
+        self.die_or_go_on(tick);
+        self.save(tick, earlier);
     }
 
     fn stand_still(&mut self) {
@@ -168,24 +192,8 @@ impl Knight {
             self.enemies.iter_mut().map(|it| &mut it.feet).chain(self.missiles.iter_mut().map(|it| &mut it.place));
         others
             .chain(self.coins.iter_mut().map(|it| &mut it.place))
+            .chain(&mut self.gear.owl)
             .chain([&mut self.hero.feet])
             .for_each(|track| track.before = track.now);
-    }
-
-    fn die_or_win(&mut self, Tick { content, tuning, events, .. }: &mut Tick) {
-        let animator = self.hero.animator;
-        if animator.motion == Motion::Death && animator.ticks > animator.timing(&content.timings).ticks() + TICK_RATE {
-            self.purse = Some((self.hero.safe_ground, std::mem::take(&mut self.gold))).filter(|(_, gold)| *gold > 0);
-            self.deaths += 1;
-            self.revive(content);
-            events.push(Event::Respawned);
-        }
-        let at_exit = content.level.all(Role::Exit).any(|exit| exit.area.grown(8.0).overlaps(self.hero.bounds()));
-        let warden_fell =
-            self.defeated.contains(&Kind::Minotaur) && self.enemies.iter().all(|enemy| enemy.kind != Kind::Minotaur);
-        self.won = at_exit || warden_fell && content.level.all(Role::Exit).next().is_none();
-        let bonus = tuning.score.victory
-            + tuning.score.par.saturating_sub((self.ticks / TICK_RATE).into()) * tuning.score.second;
-        self.score = u64::from(self.gold) * tuning.score.coin + if self.won { bonus } else { 0 };
     }
 }

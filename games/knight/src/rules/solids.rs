@@ -17,7 +17,8 @@ impl Knight {
     }
 
     /// The solid boxes near an area. Beams and the tops of ladders count only from `floor_from` down.
-    fn solids(&self, level: &Level, area: Rect, floor_from: f32) -> impl Iterator<Item = Rect> {
+    fn solids(&self, content: &Content, area: Rect, floor_from: f32) -> impl Iterator<Item = Rect> {
+        let level = self.level(content);
         let tiles = Level::cells_in(area).filter_map(move |cell| {
             let square = Level::square(cell);
             match self.tile(level, cell) {
@@ -25,19 +26,20 @@ impl Knight {
                 Tile::Stone | Tile::Cracked | Tile::Grate => Some(square),
                 Tile::Slab => Some(Rect { max: square.point(1.0, 0.5), ..square }),
                 Tile::Ladder if level.tile(cell - IVec2::Y) == Tile::Ladder => None,
-                Tile::Beam | Tile::Ladder => (square.min.y >= floor_from - SKIN).then_some(square),
+                Tile::Crumble if self.has_crumbled(cell, &content.tuning) => None,
+                Tile::Beam | Tile::Ladder | Tile::Crumble => (square.min.y >= floor_from - SKIN).then_some(square),
                 _ => None,
             }
         });
         let gates = self.arena.into_iter().flat_map(|arena| {
             [arena.min.x - TILE, arena.max.x].map(|x| Rect::new(x, arena.min.y, TILE, arena.size().y))
         });
-        tiles.chain(gates)
+        tiles.chain(gates).chain(level.doors.iter().filter(|door| !self.used.contains(&door.id)).map(|door| door.area))
     }
 
     /// Whether a box is clear of all that is solid.
     pub fn fits(&self, content: &Content, body: Rect) -> bool {
-        self.solids(&content.level, body, f32::INFINITY).all(|solid| !solid.overlaps(body.grown(-SKIN)))
+        self.solids(content, body, f32::INFINITY).all(|solid| !solid.overlaps(body.grown(-SKIN)))
     }
 
     /// As much of a move along one axis as a box can make, at any speed. It lands on beams if `on_beams`.
@@ -48,7 +50,7 @@ impl Knight {
         let lane = path.grown_by(if axis == 0 { vec2(0.0, -SKIN) } else { vec2(-SKIN, 0.0) });
         let mut allowed = by;
         for solid in
-            self.solids(&content.level, path, floor_from).filter(|solid| solid.overlaps(lane) && !solid.overlaps(inner))
+            self.solids(content, path, floor_from).filter(|solid| solid.overlaps(lane) && !solid.overlaps(inner))
         {
             let (ahead, behind) = (solid.min[axis] - body.max[axis], solid.max[axis] - body.min[axis]);
             if by[axis] > 0.0 && ahead > -SKIN {

@@ -1,4 +1,4 @@
-//! Coins, pots, shrines and gates.
+//! Coins, pots, shrines, levers and gates.
 
 use super::{Event, Knight, Tick};
 use crate::INTERACT;
@@ -32,7 +32,8 @@ impl Knight {
     }
 
     pub(super) fn smash_pots(&mut self, area: Rect, tick: &mut Tick) {
-        for pot in tick.content.level.all(Role::Amphora).filter(|pot| pot.bounds(vec2(40.0, 60.0)).overlaps(area)) {
+        for pot in self.level(tick.content).all(Role::Amphora).filter(|pot| pot.bounds(vec2(40.0, 60.0)).overlaps(area))
+        {
             if self.used.insert(pot.id) {
                 tick.events.push(Event::Smashed(pot.foot() - Vec2::Y * 30.0));
                 self.spill(pot.foot() - Vec2::Y * 30.0, COINS_IN_A_POT);
@@ -42,7 +43,7 @@ impl Knight {
 
     pub(super) fn treasure(&mut self, tick: &mut Tick) {
         let (grasp, alive, before) = (self.hero.bounds().grown(20.0), self.hero.health > 0, tick.events.len());
-        let placed = tick.content.level.all(Role::Coin).filter(|coin| alive && grasp.contains(coin.foot()));
+        let placed = self.level(tick.content).all(Role::Coin).filter(|coin| alive && grasp.contains(coin.foot()));
         tick.events.extend(placed.filter(|coin| self.used.insert(coin.id)).map(|coin| Event::Coin(coin.foot())));
         self.coins.retain_mut(|coin| {
             coin.age += 1;
@@ -66,8 +67,7 @@ impl Knight {
 
     /// The shrine that he stands at.
     pub fn shrine_at_hand<'a>(&self, content: &'a crate::Content) -> Option<&'a Thing> {
-        content
-            .level
+        self.level(content)
             .all(Role::Shrine)
             .find(|shrine| self.hero.health > 0 && shrine.bounds(vec2(110.0, 330.0)).overlaps(self.hero.bounds()))
     }
@@ -77,23 +77,25 @@ impl Knight {
         if let Some(shrine) = self.shrine_at_hand(tick.content)
             && (self.used.insert(shrine.id) || tick.pressed.has(INTERACT))
         {
-            (self.hero.health, self.hero.flasks, self.hero.stamina) =
-                (tick.tuning.knight.health, tick.tuning.knight.flasks, tick.tuning.stamina.most);
+            self.refresh(tick.tuning);
             self.last_shrine = Some(shrine.id);
-            tick.events.push(Event::Rested {
-                at: shrine.foot(),
-                shrine: shrine.id,
-                gold: self.gold,
-                ticks: self.ticks,
-            });
+            tick.events.push(Event::Rested(shrine.foot()));
+        }
+    }
+
+    pub(super) fn pull(&mut self, lever: &Thing, tick: &mut Tick) {
+        if self.used.insert(lever.id) {
+            self.used.extend(
+                self.level(tick.content).doors.iter().filter(|door| door.name == lever.name).map(|door| door.id),
+            );
+            tick.events.push(Event::Pulled(lever.foot()));
         }
     }
 
     pub(super) fn gates(&mut self, tick: &mut Tick) {
         let guarded = |area: &Rect| self.enemies.iter().any(|enemy| area.grown(1.0).contains(enemy.feet.now));
-        let entered = tick
-            .content
-            .level
+        let entered = self
+            .level(tick.content)
             .all(Role::Arena)
             .map(|arena| arena.area)
             .find(|area| area.grown_by(vec2(-1.5 * TILE, 1.0)).contains(self.hero.feet.now));

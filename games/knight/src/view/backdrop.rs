@@ -1,7 +1,8 @@
-//! The sunset behind the level, and the grass in front of it, in the units of the view.
+//! The sky behind the level, and the grass in front of it, in the units of the view.
 
 use super::Frame;
 use crate::VIEW;
+use crate::level::Theme;
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, Rng, Vec2, hud, ivec2, math, vec2};
 
@@ -15,9 +16,30 @@ impl Frame<'_> {
     }
 
     pub(super) fn backdrop(&self, canvas: &mut Canvas, camera: Rect) {
+        if self.level.theme == Theme::Ruins {
+            return self.sunset(canvas, camera);
+        }
+        canvas.draw(self.themed("sky", 0).over(Rect::sized(VIEW)));
+        for (name, parallax) in [("far", 0.05), ("mid", 0.12), ("near", 0.25)] {
+            Self::layer(camera, parallax, VIEW.x, |x, _| {
+                canvas.draw(self.themed(name, 0).at(vec2(x, 0.0)).stretched(1.001, 1.0))
+            });
+        }
+        let (color, drift) =
+            if self.level.theme == Theme::Underworld { (GOLD1, vec2(0.2, -0.6)) } else { (CREAM, vec2(-0.7, 0.15)) };
+        let mut rng = Rng::new(5);
+        for _ in 0..30 {
+            let at = (vec2(rng.unit(), rng.unit()) * VIEW + drift * self.time * rng.between(0.5, 1.5)
+                - camera.min * 0.4)
+                .rem_euclid(VIEW);
+            canvas.draw(self.sheet.glow(at, rng.between(3.0, 7.0), color));
+        }
+    }
+
+    fn sunset(&self, canvas: &mut Canvas, camera: Rect) {
         let (sheet, mut stars) = (self.sheet, Rng::new(4));
         // The horizon sinks a little as he climbs.
-        let sink = ((self.content.level.bounds().max.y - camera.max.y - 380.0) * 0.05).clamp(-10.0, 60.0);
+        let sink = ((self.level.bounds().max.y - camera.max.y - 380.0) * 0.05).clamp(-10.0, 60.0);
         let haze = |canvas: &mut Canvas, top: f32, color: Color| {
             canvas.draw(sheet.get("fade").over(Rect::new(0.0, top + sink, VIEW.x, 190.0)).tinted(color))
         };
@@ -32,7 +54,7 @@ impl Frame<'_> {
                     .tinted(CREAM.faded(0.7 - at.y / 260.0 + 0.2 * math::wave(self.time + at.x, 200.0))),
             );
         }
-        let sun = vec2(math::lerp(930.0, 780.0, camera.center().x / self.content.level.bounds().max.x), 378.0 + sink);
+        let sun = vec2(math::lerp(930.0, 780.0, camera.center().x / self.level.bounds().max.x), 378.0 + sink);
         canvas.draw(sheet.glow(sun, 560.0, GOLD1.faded(0.42)).stretched(1.0, 0.72));
         canvas.draw(sheet.get("sun").at(sun).scaled(1.7));
         Self::layer(camera.moved(Vec2::X * self.time * 1.5), 0.03, 330.0, |x, rng| {
@@ -101,13 +123,13 @@ impl Frame<'_> {
 
     pub(super) fn foreground(&self, canvas: &mut Canvas, camera: Rect) {
         Self::layer(camera, 1.1, 620.0, |x, rng| {
-            for blade in 0..3 {
+            for blade in 0..if self.level.theme == Theme::Olympus { 0 } else { 3 } {
                 let at = vec2(x + blade as f32 * rng.between(50.0, 90.0), VIEW.y + 6.0);
                 canvas.draw(
-                    self.sheet.get("grass").at(at).scaled(rng.between(1.0, 2.1)).flipped(rng.chance(0.5)).tinted(INK),
+                    self.themed("grass", 0).at(at).scaled(rng.between(1.0, 2.1)).flipped(rng.chance(0.5)).tinted(INK),
                 );
             }
         });
-        hud::vignette(canvas, self.sheet, INK.faded(0.5));
+        hud::vignette(canvas, self.sheet, INK.faded(if self.level.theme == Theme::Olympus { 0.3 } else { 0.5 }));
     }
 }

@@ -3,23 +3,39 @@
 use super::Frame;
 use crate::animator::Motion;
 use crate::level::Role;
-use crate::{ACTIONS, AREA, INTERACT, SPECIAL};
+use crate::{ACTIONS, AREA, FREEZE, INTERACT, SPECIAL, Ware};
 use quintet_core::color::palette::*;
 use quintet_core::{Buttons, Canvas, Color, Rect, Text, Vec2, hud, math, ticks, vec2};
 
 /// How near he must be to read a tablet.
 const READING: f32 = 210.0;
 
+fn about(ware: Ware) -> &'static str {
+    match ware {
+        Ware::Owl => "An owl that shoots at what you strike",
+        Ware::Vigour => "More health",
+        Ware::Edge => "A keener edge",
+        Ware::Wind => "More stamina",
+        Ware::Flask => "One more drink",
+    }
+}
+
 impl Frame<'_> {
     /// In the world's units.
     pub(super) fn signs(&self, canvas: &mut Canvas) {
-        let (feet, things) = (self.game.hero.feet.now, &self.content.level.things);
+        let (feet, things) = (self.game.hero.feet.now, &self.level.things);
         let tablets = things.iter().filter_map(|it| {
             if let Role::Tablet(actions) = it.role { Some((it.foot(), it.name.as_str(), actions)) } else { None }
         });
         let shrine =
             self.game.shrine_at_hand(self.content).map(|shrine| (shrine.foot() - Vec2::Y * 70.0, "Rest", INTERACT));
-        let Some((at, words, actions)) = shrine.or(tablets.into_iter().find(|(at, ..)| at.distance(feet) < READING))
+        let offer = self.game.at_hand(self.content).map(|thing| match thing.role {
+            Role::Ware(ware, price) => (thing.foot(), format!("{}: {price} gold", about(ware))),
+            _ => (thing.foot(), "Pull".into()),
+        });
+        let offer = offer.as_ref().map(|(at, words)| (*at - Vec2::Y * 40.0, words.as_str(), INTERACT));
+        let Some((at, words, actions)) =
+            offer.or(shrine).or(tablets.into_iter().find(|(at, ..)| at.distance(feet) < READING))
         else {
             return;
         };
@@ -48,18 +64,23 @@ impl Frame<'_> {
         let (game, hero, tuning, sheet) = (self.game, &self.game.hero, &self.content.tuning, self.sheet);
         let [born, refused, _] =
             self.picture.moments.map(|tick| if tick == 0 { f32::INFINITY } else { (game.ticks - tick) as f32 });
+        let (health, stamina, flasks) =
+            (game.gear.health(tuning) as f32, game.gear.stamina(tuning), game.gear.flasks(tuning));
+        if game.gear.stopped > 0 {
+            canvas.fill(SEA2.faded(0.22));
+        }
         let jolt = Vec2::X * (1.0 - refused / 16.0).max(0.0) * 5.0 * math::wave(self.time, 5.0);
         hud::bar(
             canvas,
-            Rect::new(96.0, 30.0, 290.0, 22.0),
-            hero.health as f32 / tuning.knight.health as f32,
+            Rect::new(96.0, 30.0, 290.0 * (health / tuning.knight.health as f32).min(2.0), 22.0),
+            hero.health as f32 / health,
             self.picture.trails[0],
             RED2,
         );
         hud::bar(
             canvas,
-            Rect::new(96.0, 54.0, 220.0, 16.0).moved(jolt),
-            hero.stamina / tuning.stamina.most,
+            Rect::new(96.0, 54.0, 220.0 * (stamina / tuning.stamina.most).min(2.0), 16.0).moved(jolt),
+            hero.stamina / stamina,
             0.0,
             LEAF4,
         );
@@ -70,16 +91,21 @@ impl Frame<'_> {
         ] {
             canvas.draw(sheet.get(name).at(at).scaled(scale));
         }
-        for flask in 0..tuning.knight.flasks {
+        for flask in 0..flasks {
             let stamp = sheet.get("flask").at(vec2(126.0 + 28.0 * flask as f32, 96.0));
             canvas.draw(if flask < hero.flasks { stamp.scaled(0.68) } else { stamp.scaled(0.5).tinted(NIGHT3) });
         }
-        for (slot, icon, action, blow) in
-            [(1, "icon-special", SPECIAL, &tuning.blows.special), (2, "icon-area", AREA, &tuning.blows.area)]
+        let moves = [
+            ("icon-special", SPECIAL, hero.cooldowns[1], tuning.blows.special.cooldown),
+            ("icon-area", AREA, hero.cooldowns[2], tuning.blows.area.cooldown),
+            ("icon-freeze", FREEZE, game.gear.recharge, tuning.gear.freeze + tuning.gear.recharge),
+        ];
+        for (slot, (icon, action, cooling, seconds)) in
+            (1..).zip(moves).take(2 + usize::from(game.gear.can_freeze(tuning)))
         {
             let (at, left) = (
-                vec2(72.0 + 28.0 * tuning.knight.flasks as f32 + 74.0 * slot as f32, 97.0),
-                hero.cooldowns[slot] as f32 / ticks(blow.cooldown).max(1) as f32,
+                vec2(72.0 + 28.0 * flasks as f32 + 74.0 * slot as f32, 97.0),
+                cooling as f32 / ticks(seconds).max(1) as f32,
             );
             canvas.draw(sheet.get(icon).at(at).scaled(0.8).tinted(if left > 0.0 { NIGHT4 } else { Color::WHITE }));
             (left > 0.0)
@@ -92,8 +118,11 @@ impl Frame<'_> {
             Text::new(&hud::thousands(game.gold.into()), vec2(1240.0, 49.0), 17.0).right().color(GOLD2).fit(62.0),
         );
         self.boss_bar(canvas);
+        if let Some((words, since)) = &self.picture.notice {
+            hud::banner(canvas, vec2(640.0, 200.0), [words, ""], (game.ticks - since) as f32, 200.0);
+        }
         let dying = if hero.animator.motion == Motion::Death { hero.animator.ticks as f32 } else { 0.0 };
-        canvas.fill(INK.faded(((dying - 50.0) / 50.0).max(1.0 - born / 24.0).clamp(0.0, 1.0)));
+        canvas.fill(INK.faded(((dying - 50.0) / 40.0).max(1.0 - born / 24.0).clamp(0.0, 1.0)));
         hud::banner(
             canvas,
             vec2(640.0, 280.0),
@@ -105,17 +134,14 @@ impl Frame<'_> {
 
     fn boss_bar(&self, canvas: &mut Canvas) {
         let Some(boss) = self.game.boss() else { return };
-        let arena = self
-            .content
-            .level
-            .all(Role::Arena)
-            .find(|arena| Some(arena.area) == self.game.arena && !arena.name.is_empty());
-        let title = arena.map_or("MINOTAUR".into(), |arena| arena.name.to_uppercase());
+        let arena =
+            self.level.all(Role::Arena).find(|arena| Some(arena.area) == self.game.arena && !arena.name.is_empty());
+        let title = arena.map_or(format!("{:?}", boss.kind), |arena| arena.name.clone()).to_uppercase();
         canvas.text(Text::new(&title, vec2(640.0, 658.0), 15.0).centered().edged().color(EARTH5).fit(640.0));
         hud::bar(
             canvas,
             Rect::new(320.0, 676.0, 640.0, 20.0),
-            boss.health as f32 / self.content.tuning.enemies.minotaur.health as f32,
+            boss.health as f32 / self.content.tuning.enemies.of(boss.kind).health as f32,
             self.picture.trails[1],
             RED2,
         );

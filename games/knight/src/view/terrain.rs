@@ -1,18 +1,24 @@
 //! The tiles, and the things that stand among them.
 
 use super::Frame;
-use crate::level::{Level, Role, Thing, Tile};
+use crate::level::{Level, Role, Theme, Thing, Tile};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Vec2, ivec2, math, vec2};
+use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Sprite, Vec2, ivec2, math, vec2};
 
 /// What sets scenery back from the figures.
 const DUSK: Color = Color::hex(0xccc2db);
 
 impl Frame<'_> {
+    /// A frame of a sprite, as this map's look has it.
+    pub(super) fn themed(&self, name: &str, frame: u32) -> Sprite {
+        let own = self.sheet.sprites.get(&format!("{}-{name}", self.level.theme.name()));
+        own.unwrap_or(self.sheet.animation(name)).frame(frame)
+    }
+
     pub(super) fn terrain(&self, canvas: &mut Canvas) {
-        let (level, seen) = (&self.content.level, canvas.visible().grown(16.0));
+        let (level, seen) = (self.level, canvas.visible().grown(16.0));
         for cell in Level::cells_in(seen).filter(|cell| level.is_indoors(*cell)) {
-            canvas.draw(self.sheet.frame("back-wall", Rng::at(cell, 1).bits()).over(Level::square(cell)));
+            canvas.draw(self.themed("back-wall", Rng::at(cell, 1).bits()).over(Level::square(cell)));
         }
         level
             .things
@@ -24,12 +30,12 @@ impl Frame<'_> {
     }
 
     fn is_stone(&self, cell: IVec2) -> bool {
-        self.content.level.tile(cell) == Tile::Stone
+        self.level.tile(cell) == Tile::Stone
     }
 
     fn tile(&self, canvas: &mut Canvas, cell: IVec2) {
         let (square, variant) = (Level::square(cell), Rng::at(cell, 0).bits());
-        let name = match self.game.tile(&self.content.level, cell) {
+        let name = match self.game.tile(self.level, cell) {
             Tile::Air => return,
             Tile::Stone => {
                 // Stone darkens with its distance from the air.
@@ -40,31 +46,48 @@ impl Frame<'_> {
                 };
                 let shade = Color::WHITE.mix(NIGHT4, (1..4).take_while(buried).count() as f32 * 0.24);
                 return canvas.draw(
-                    self.sheet
-                        .frame(if self.is_stone(cell - IVec2::Y) { "stone" } else { "stone-top" }, variant)
+                    self.themed(if self.is_stone(cell - IVec2::Y) { "stone" } else { "stone-top" }, variant)
                         .over(square)
                         .tinted(shade),
                 );
             }
+            Tile::Lava if self.level.tile(cell - IVec2::Y) == Tile::Lava => "lava-deep",
+            Tile::Lava => {
+                canvas.draw(self.sheet.frame("lava", (self.time / 10.0) as u32).over(square));
+                return canvas.draw(self.sheet.glow(square.point(0.5, 0.2), 130.0, RED3.faded(0.22)));
+            }
+            Tile::Crumble => {
+                let is_gone = self.game.has_crumbled(cell, &self.content.tuning);
+                let shakes = !is_gone && self.game.crumbling.iter().any(|(other, _)| *other == cell);
+                let at = square.min + Vec2::X * 2.5 * math::wave(self.time, 4.0) * f32::from(shakes);
+                return canvas.draw(self.sheet.get("crumble").at(at).faded(if is_gone { 0.15 } else { 1.0 }));
+            }
+            Tile::Updraft => {
+                let risen = (self.time * 5.0 + cell.x as f32 * 23.0).rem_euclid(64.0);
+                canvas.rect(square, SEA3.faded(0.16));
+                return canvas.draw(self.sheet.get("updraft").at(square.min + Vec2::Y * (32.0 - risen)));
+            }
             tile => ["beam", "ladder", "spikes", "tar", "slab", "grate", "cracked-wall"]
                 [tile as usize - Tile::Beam as usize],
         };
-        canvas.draw(self.sheet.get(name).at(square.min));
+        canvas.draw(self.themed(name, 0).at(square.min));
     }
 
     fn edges(&self, canvas: &mut Canvas, cell: IVec2) {
-        let (square, mut rng, level) = (Level::square(cell), Rng::at(cell, 2), &self.content.level);
+        let (square, mut rng, level) = (Level::square(cell), Rng::at(cell, 2), self.level);
         for side in [-1, 1].into_iter().filter(|side| !self.is_stone(cell + ivec2(*side, 0))) {
-            canvas.draw(self.sheet.get("stone-side").at(square.point(f32::from(side > 0), 0.0)).flipped(side > 0));
+            canvas.draw(self.themed("stone-side", 0).at(square.point(f32::from(side > 0), 0.0)).flipped(side > 0));
         }
         if level.tile(cell + IVec2::Y) == Tile::Air {
-            canvas.draw(self.sheet.get("stone-under").at(square.min + Vec2::Y * 10.0));
+            canvas.draw(self.themed("stone-under", 0).at(square.min + Vec2::Y * 10.0));
         }
         if level.tile(cell - IVec2::Y) == Tile::Air && rng.chance(0.35) {
             let tuft =
-                self.sheet.get("grass").at(square.point(rng.between(0.3, 0.7), 0.03)).scaled(rng.between(0.3, 0.6));
+                self.themed("grass", 0).at(square.point(rng.between(0.3, 0.7), 0.03)).scaled(rng.between(0.3, 0.6));
             canvas.draw(
-                tuft.turned(0.06 * math::wave(self.time + square.min.x, 160.0)).flipped(rng.chance(0.5)).tinted(NIGHT2),
+                tuft.turned(0.06 * math::wave(self.time + square.min.x, 160.0))
+                    .flipped(rng.chance(0.5))
+                    .tinted([NIGHT2, SEA4.mix(LEAF3, 0.4), GOLD2][level.theme as usize]),
             );
         }
     }
@@ -97,7 +120,57 @@ impl Frame<'_> {
                 canvas.draw(sheet.get("brazier").at(foot).tinted(DUSK));
             }
             Role::Prop("cypress") => canvas.draw(sheet.get("cypress").at(foot).scaled(1.9).tinted(NIGHT2)),
-            Role::Prop(name) => canvas.draw(sheet.get(name).at(foot).tinted(DUSK)),
+            Role::Prop(name) => {
+                let is_lit = self.level.theme != Theme::Ruins || name == "merchant";
+                canvas.draw(sheet.frame(name, u32::from(self.time % 200.0 < 10.0)).at(foot).tinted(if is_lit {
+                    Color::WHITE
+                } else {
+                    DUSK
+                }));
+                let lights = [
+                    ("soul-lamp", vec2(0.0, -146.0), SEA3),
+                    ("ferry", vec2(-88.0, -118.0), SEA3),
+                    ("anvil", vec2(0.0, -35.0), GOLD1),
+                ];
+                for (_, offset, color) in lights.into_iter().filter(|light| light.0 == name) {
+                    canvas.draw(sheet.glow(
+                        foot + offset,
+                        140.0 + 6.0 * math::wave(self.time + foot.x, 50.0),
+                        color.faded(0.45),
+                    ));
+                }
+            }
+            Role::Rod(_) => canvas.draw(sheet.get("rod").at(foot)),
+            Role::Lever => canvas.draw(sheet.frame("lever", used.into()).at(foot)),
+            Role::Door => {
+                let shut = Rect {
+                    max: thing.area.max.min(thing.area.min + vec2(f32::MAX, if used { 24.0 } else { f32::MAX })),
+                    ..thing.area
+                };
+                canvas.viewport(shut, shut, |canvas| {
+                    for part in (0..).map(|part| shut.max.y - part as f32 * 256.0).take_while(|y| *y > shut.min.y) {
+                        canvas.draw(
+                            sheet
+                                .get("gate")
+                                .at(vec2(foot.x, part - 256.0))
+                                .stretched(shut.size().x / 64.0, -1.0)
+                                .tinted(GOLD2),
+                        );
+                    }
+                });
+            }
+            Role::Tortoise if !used => canvas.draw(sheet.frame("tortoise", (self.time / 50.0) as u32).at(foot)),
+            Role::Ware(ware, _) => {
+                canvas.draw(sheet.get("pedestal").at(foot));
+                let (icon, at) = (
+                    ["owl", "icon-vigour", "icon-edge", "icon-wind", "flask"][ware as usize],
+                    foot - Vec2::Y * (86.0 + 4.0 * math::wave(self.time + foot.x, 90.0)),
+                );
+                if self.game.offers(thing) {
+                    canvas.draw(sheet.glow(at, 60.0, GOLD1.faded(0.5)));
+                    canvas.draw(sheet.frame(icon, (self.time / 6.0) as u32).at(at));
+                }
+            }
             Role::Shrine => {
                 canvas.draw(sheet.glow(
                     foot - Vec2::Y * 70.0,

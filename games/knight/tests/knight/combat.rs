@@ -134,7 +134,7 @@ fn every_attack_is_heard_and_seen_for_at_least_24_ticks_and_leaves_an_opening() 
 /// The shipped game, from the shrine before the minotaur.
 fn at_the_maze_gate(seed: u64) -> Run {
     let mut run = Run::new(&[]);
-    let shrine = run.content.level.all(quintet_knight::level::Role::Shrine).last().unwrap().id;
+    let shrine = run.content.levels[0].all(quintet_knight::level::Role::Shrine).last().unwrap().id;
     run.restart(&Start { seed, progress: [("shrine".into(), shrine.into())].into(), ..Start::default() });
     run
 }

@@ -1,7 +1,9 @@
 //! Knight's rules and file formats.
 
 mod animation;
+mod bosses;
 mod combat;
+mod gear;
 mod maps;
 mod movement;
 
@@ -23,6 +25,9 @@ fn tmx(sketch: &str) -> String {
         ('"', "slab"),
         ('=', "grate"),
         ('%', "cracked"),
+        ('&', "lava"),
+        ('.', "crumble"),
+        ('|', "updraft"),
     ];
     let objects = [
         ('k', "start"),
@@ -34,6 +39,15 @@ fn tmx(sketch: &str) -> String {
         ('t', "shrine"),
         ('v', "vent"),
         ('e', "exit"),
+        ('C', "cerberus"),
+        ('M', "medusa"),
+        ('Y', "cyclops"),
+        ('Z', "zeus"),
+        ('r', "rod"),
+        ('o', "owl"),
+        ('g', "vigour"),
+        ('T', "tortoise"),
+        ('l', "lever"),
     ];
     let rows: Vec<&str> = sketch.split('/').collect();
     let width = rows.iter().map(|row| row.len()).max().unwrap();
@@ -54,7 +68,7 @@ fn tmx(sketch: &str) -> String {
     let (size, cells) = (format!(r#"width="{width}" height="{}""#, rows.len()), cells.join(","));
     format!(
         r#"<map version="1.8" orientation="orthogonal" {size} tilewidth="64" tileheight="64">
-<tileset firstgid="1" name="t" tilewidth="64" tileheight="64" tilecount="8" columns="8"><image source="t.png" width="512" height="64"/>{tiles}</tileset>
+<tileset firstgid="1" name="t" tilewidth="64" tileheight="64" tilecount="11" columns="11"><image source="t.png" width="704" height="64"/>{tiles}</tileset>
 <layer id="1" name="ground" {size}><data encoding="csv">{cells}</data></layer>
 <objectgroup id="2">
 {things}</objectgroup></map>"#

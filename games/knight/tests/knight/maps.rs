@@ -11,13 +11,15 @@ fn open(text: &str) -> Result<Level, String> {
     let file = folder.path().join("mine.tmx");
     std::fs::write(&file, text).unwrap();
     let loaded = load::<Knight>(&Request { file: Some(file), ..Request::default() }, &mut problems);
-    loaded.map(|loaded| loaded.content.level).ok_or(problems.to_string())
+    loaded.map(|loaded| loaded.content.levels[0].clone()).ok_or(problems.to_string())
 }
 
 #[test]
 fn a_copy_of_the_shipped_map_plays_from_any_folder_as_users_save_it() {
-    let (text, shipped) =
-        (Knight::FILES.get_file("maps/ruins.tmx").unwrap().contents_utf8().unwrap(), Run::new(&[]).content.level);
+    let (text, shipped) = (
+        Knight::FILES.get_file("maps/ruins.tmx").unwrap().contents_utf8().unwrap(),
+        Run::new(&[]).content.levels.remove(0),
+    );
     assert!(shipped.bounds().size().x >= 8.0 * 1710.0, "eight screens");
     for copy in
         [format!("\u{feff}{}", text.replace('\n', "\r\n")), text.replace("type=\"skeleton\"", "class=\"Skeleton\"")]

@@ -1,0 +1,161 @@
+//! The particles, labels and shakes that events start.
+
+use super::Picture;
+use crate::animator::Motion;
+use crate::{Content, Event, Kind, Knight, Shot};
+use quintet_core::color::palette::*;
+use quintet_core::effects::Particle;
+use quintet_core::{Vec2, vec2};
+
+impl Picture {
+    pub(super) fn react(&mut self, event: &Event, game: &Knight, content: &Content) {
+        let (sheet, effects, feet, facing) =
+            (&self.sheet, &mut self.effects, game.hero.feet.now, game.hero.animator.facing());
+        let particle =
+            |name, at, scale, color, ticks| Particle::new(sheet.get(name).at(at).scaled(scale).tinted(color), ticks);
+        let dust = |at: Vec2, scale| {
+            particle("puff", at - Vec2::Y * 6.0, scale, ROSE3.faded(0.6), 22).slowing(0.1).falling(-0.03).growing(1.6)
+        };
+        let (chest, debris) = (feet - Vec2::Y * 66.0, |name, at, color| {
+            particle(name, at, 0.9, color, 46).moving(vec2(0.0, -5.0)).falling(0.45).spinning(0.3)
+        });
+        let mut slash = |offset: Vec2, stretch: Vec2, turn: f32, color| {
+            let arc = sheet
+                .get("slash")
+                .at(feet + offset * vec2(facing, 1.0))
+                .stretched(stretch.x * facing, stretch.y)
+                .turned(turn * facing)
+                .tinted(color);
+            effects.add(Particle::new(arc, 11).moving(vec2(facing * 2.5, 0.0)).growing(1.12));
+        };
+        match *event {
+            Event::Swung(Motion::Attack) => slash(vec2(62.0, -92.0), vec2(1.3, 1.2), -0.5, SEA4),
+            Event::Swung(Motion::Attack2) => slash(vec2(56.0, -80.0), vec2(1.3, -1.2), 0.1, SEA4),
+            Event::Swung(Motion::Attack3) => slash(vec2(64.0, -90.0), vec2(1.7, 1.6), -0.2, CREAM),
+            Event::Swung(Motion::Special) => {
+                effects.add(
+                    Particle::new(sheet.glow(chest + Vec2::X * facing * 130.0, 60.0, SEA3).stretched(3.0, 0.7), 16)
+                        .moving(Vec2::X * facing * 6.0),
+                );
+                effects.add(
+                    Particle::new(
+                        sheet.get("spark").at(chest + Vec2::X * facing * 140.0).stretched(9.0, 1.6).tinted(SEA4),
+                        13,
+                    )
+                    .moving(Vec2::X * facing * 7.0),
+                );
+                effects.shake(4.0);
+            }
+            Event::Swung(_) => {
+                for way in [-1.0, 1.0] {
+                    effects.add(
+                        Particle::new(
+                            sheet
+                                .get("wave")
+                                .at(feet + Vec2::X * way * 40.0)
+                                .scaled(1.5)
+                                .flipped(way < 0.0)
+                                .tinted(SEA4),
+                            16,
+                        )
+                        .moving(Vec2::X * way * 13.0),
+                    );
+                }
+                effects.add(Particle::new(sheet.glow(feet, 240.0, SEA3.faded(0.7)).stretched(1.0, 0.5), 18));
+                effects.burst(debris("chip", feet, STEEL4), 7, 6.0);
+                effects.shake(10.0);
+            }
+            Event::Stepped if game.hero.grounded => effects.add(dust(feet, 0.4).moving(vec2(-facing, -0.3))),
+            Event::Landed | Event::Began(Motion::Jump | Motion::Roll | Motion::Slide) => {
+                effects.burst(dust(feet, 0.65), 5, 3.0)
+            }
+            Event::Hit { enemy, at, heavy } => {
+                self.hits.insert(enemy, game.ticks);
+                effects.add(particle("hit", at, if heavy { 1.1 } else { 0.7 }, CREAM, 9).growing(1.5).spinning(0.06));
+                effects.burst(particle("spark", at, 0.6, GOLD2, 18).slowing(0.1), if heavy { 12 } else { 6 }, 10.0);
+                effects.shake(if heavy { 7.0 } else { 3.0 });
+            }
+            Event::Slain { at, kind } if kind.is_boss() => {
+                effects.burst(particle("spark", at, 1.3, GOLD2, 80).slowing(0.04), 40, 14.0);
+                effects.shake(16.0);
+            }
+            Event::Slain { at, kind } => {
+                effects.burst(debris("bone", at, CREAM), 8, 6.0);
+                effects.burst(
+                    debris(if kind == Kind::Archer { "archer-head" } else { "skeleton-head" }, at, CREAM),
+                    1,
+                    4.0,
+                );
+            }
+            Event::Hurt => {
+                effects.add(particle("hit", chest, 1.0, RED3, 11).growing(1.5));
+                effects.shake(11.0);
+            }
+            Event::Healed | Event::Frozen | Event::Thawed => {
+                effects.burst(
+                    particle("spark", chest, 0.8, if *event == Event::Healed { GOLD2 } else { SEA4 }, 38)
+                        .slowing(0.07)
+                        .falling(-0.08),
+                    16,
+                    6.0,
+                );
+            }
+            Event::Coin(at) => effects.add(particle("spark", at, 1.1, GOLD2, 16).moving(vec2(0.0, -2.0)).spinning(0.2)),
+            Event::GoldBack(at) | Event::Rested(at) => {
+                effects.burst(
+                    particle("spark", at - Vec2::Y * 90.0, 0.9, GOLD2, 50).slowing(0.06).falling(-0.05),
+                    22,
+                    8.0,
+                );
+                effects.label(
+                    if matches!(event, Event::Rested(_)) { "Rested" } else { "Gold won back" },
+                    at - Vec2::Y * 190.0,
+                    22.0,
+                    GOLD2,
+                );
+            }
+            Event::Smashed(at) | Event::Crumbled(at) | Event::Pulled(at) => {
+                effects.burst(debris("chip", at, EARTH5), 5, 6.0);
+                effects.burst(dust(at, 1.0), 3, 3.0);
+            }
+            Event::Slammed(at) => {
+                effects.burst(debris("chip", at, STEEL4), 9, 8.0);
+                effects.burst(dust(at, 1.5), 8, 7.0);
+                effects.shake(14.0);
+            }
+            Event::Clanged(at) | Event::Parried(at) => {
+                effects.add(particle("ring", at, 0.4, STEEL4, 10).growing(3.0));
+                effects.burst(particle("spark", at, 0.5, SEA4, 14).slowing(0.1), 7, 11.0);
+            }
+            Event::Splashed(at, shot) => {
+                effects.burst(debris("puff", at, if shot == Shot::Venom { LEAF5 } else { GOLD1 }).growing(0.2), 6, 4.0)
+            }
+            Event::Burnt => effects.burst(particle("puff", chest, 1.0, GOLD1, 30).falling(-0.2).growing(0.2), 10, 3.0),
+            Event::Petrified => effects.burst(debris("chip", chest, STEEL3), 8, 5.0),
+            Event::Thunder(at) => {
+                effects.burst(debris("spark", at, SEA4), 8, 7.0);
+                effects.shake(9.0 - at.distance(feet) / 100.0);
+            }
+            Event::Bought(at) => {
+                effects.burst(particle("spark", at - Vec2::Y * 90.0, 0.9, GOLD2, 40).slowing(0.06), 18, 7.0)
+            }
+            Event::Tortoise(at) => {
+                let words = match content.tuning.gear.tortoises.saturating_sub(game.gear.tortoises) {
+                    0 => "A tortoise. You can stop time!".into(),
+                    left => format!("A tortoise. Find {left} more to stop time"),
+                };
+                self.notice = Some((words, game.ticks));
+                effects.burst(
+                    particle("spark", at - Vec2::Y * 20.0, 0.9, LEAF5, 50).slowing(0.06).falling(-0.05),
+                    22,
+                    8.0,
+                );
+            }
+            Event::TimeStopped(_) => effects.add(particle("ring", chest, 1.0, SEA4, 30).growing(30.0)),
+            Event::Roared(_) => effects.shake(16.0),
+            Event::Refused => self.moments[1] = game.ticks,
+            Event::Gates => self.moments[2] = game.ticks,
+            _ => {}
+        }
+    }
+}
