@@ -94,11 +94,11 @@ fn a_resting_stick_does_not_drift() {
 
 #[test]
 fn the_pointer_finds_a_button_in_a_letterboxed_window() {
-    // The launcher's Settings button, whose middle is at (188, 277) on a page of 1280 by 768.
-    for (window, pixel) in [(vec2(2560.0, 768.0), vec2(828.0, 277.0)), (vec2(640.0, 1000.0), vec2(94.0, 446.0))] {
+    // The launcher's first button, which is at (188, 160) on a page of 1280 by 768.
+    for (window, pixel) in [(vec2(2560.0, 768.0), vec2(828.0, 160.0)), (vec2(640.0, 1000.0), vec2(94.0, 388.0))] {
         let seat = &mut Seat::new();
         seat.shell.resize(window);
-        assert_eq!(seat.click(pixel).screen(), "settings");
+        assert_eq!(seat.click(pixel).screen(), "menu");
     }
 }
 

@@ -5,7 +5,7 @@ use quintet_content::{Files, Load, Media, Problems, Request, Trial, tuning};
 use quintet_core::controls::Binding;
 use quintet_core::draw::{DrawList, ImageId, Transcript};
 use quintet_core::sync::{first_desync, random_inputs};
-use quintet_core::{Bot, Canvas, Game, Info, Input, Outcome, Progress, Rect, Rng, Scene, Sheet, Sound, Start, View};
+use quintet_core::{Canvas, Game, Info, Input, Outcome, Progress, Rect, Rng, Scene, Sheet, Sound, Start, View};
 use quintet_shell::Cartridge;
 use std::sync::Arc;
 
@@ -14,6 +14,28 @@ fn is_pure<G: Load>() {
     for (seed, opening) in (0..).zip(G::openings(&content, &Progress::new())) {
         let inputs = random_inputs(G::INFO, seed).take(900);
         assert_eq!(first_desync::<G>(&content, &Start { seed, ..opening.start }, inputs), None, "{}", opening.title);
+    }
+}
+
+fn rewinds<G: Load>() {
+    let (loaded, mut rng) =
+        (Cartridge::of::<G>().load(&Request::default(), &mut Problems::default()).unwrap(), Rng::new(8));
+    for seed in 0..3 {
+        let (mut run, mut inputs) = (loaded.clone().start(&Start { seed, ..Start::default() }), Vec::new());
+        let mut hashes = vec![run.report()["hash"].take()];
+        for input in random_inputs(G::INFO, seed).take(500) {
+            if run.outcome() == Outcome::Playing {
+                run.step(input);
+                inputs.push(input);
+                hashes.push(run.report()["hash"].take());
+            }
+        }
+        for back_to in [rng.below(run.ticks()), rng.below(run.ticks()), run.ticks() - 1, 0] {
+            assert!(run.seek(back_to, std::time::Duration::MAX).unwrap());
+            assert_eq!(run.report()["hash"], hashes[back_to as usize]);
+            inputs[back_to as usize..].iter().for_each(|input| run.step(*input));
+            assert_eq!(Some(&run.report()["hash"]), hashes.last());
+        }
     }
 }
 
@@ -76,6 +98,12 @@ fn survives_extremes<G: Load>() {
         run.show();
         println!("{set:?}");
         for random in random_inputs(G::INFO, round).take(200) {
+            // The same values are put in and taken out under the running game.
+            if run.ticks() == 120 || run.ticks() == 160 {
+                let request =
+                    Request { set: if run.ticks() == 120 { Vec::new() } else { set.clone() }, ..Request::default() };
+                assert!(run.reload(Cartridge::of::<G>().load(&request, &mut problems).unwrap()));
+            }
             let input = if round % 2 == 0 { random } else { run.ask_bot() };
             run.step(input);
         }
@@ -120,8 +148,8 @@ macro_rules! for_each_game {
         $(mod $id {
             #[test]
             fn a_restored_snapshot_plays_the_same_at_every_tick() { super::is_pure::<$game>() }
-            #[test]
-            fn every_tuning_number_has_a_range() { super::has_ranges::<$game>() }
+            #[test] fn rewinding_and_playing_the_same_input_gives_the_same_hash() { super::rewinds::<$game>() }
+            #[test] fn every_tuning_number_has_a_range() { super::has_ranges::<$game>() }
             #[test]
             fn no_tuning_within_its_ranges_breaks_it() { super::survives_extremes::<$game>() }
             #[test]
@@ -154,7 +182,7 @@ impl Game for Forgetful {
     type Content = ();
     type Event = ();
     type View = Self;
-    type Bot = Self;
+    type Bot = ();
 
     fn start((): &(), _: &Start) -> Self {
         Self::default()
@@ -169,20 +197,8 @@ impl Game for Forgetful {
     fn score(&self) -> u64 {
         self.score
     }
-    fn stage(&self, (): &()) -> String {
-        String::new()
-    }
-    fn report(&self, (): &()) -> serde_json::Value {
-        self.score.into()
-    }
-    fn figures(&self) -> Vec<i64> {
-        Vec::new()
-    }
     fn sound((): &()) -> Option<Sound> {
         None
-    }
-    fn music(&self, (): &()) -> &'static str {
-        ""
     }
 }
 
@@ -192,12 +208,6 @@ impl View<Self> for Forgetful {
     }
     fn update(&mut self, _: &Self, (): &(), _: &[()]) {}
     fn draw(&self, _: &Self, (): &(), _: &Scene, _: &mut Canvas) {}
-}
-
-impl Bot<Self> for Forgetful {
-    fn play(&mut self, _: &Self, (): &()) -> Input {
-        Input::default()
-    }
 }
 
 #[test]

@@ -3,15 +3,20 @@
 mod audio;
 mod command_line;
 mod devices;
+mod editor;
 mod every_game;
+mod fixtures;
+mod live;
 mod menus;
 mod panel;
 mod render;
 mod seat;
 mod store;
+mod time;
 #[cfg(target_os = "linux")]
 mod window;
 
+use quintet_shell::store::{Runs, Store};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -41,6 +46,10 @@ impl Folder {
         command.args(line.split_whitespace()).current_dir(&self.0).env("QUINTET_HOME", self.path("home"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
+    }
+
+    fn runs(&self) -> Runs {
+        Store::new(self.path("home")).read()
     }
 
     fn run(&self, line: &str) -> Output {

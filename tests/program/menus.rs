@@ -56,7 +56,7 @@ fn s_starts_h_shows_the_scores_and_q_quits_the_games_menu() {
 
 #[test]
 fn the_level_menu_moves_by_z_and_s_and_plays_by_d() {
-    assert_eq!(Seat::new().keys("Enter S S Z D").shell.session().unwrap().stage(), "Watchers' Thicket");
+    assert_eq!(Seat::new().keys("Enter S S S Z D").shell.session().unwrap().stage(), "Watchers' Thicket");
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_users_font_draws_the_level_menu() {
     std::fs::copy(media_file("boxes.ttf"), folder.path("boxes.ttf")).unwrap();
     let assets = Some(folder.write("assets.txt", "Font Mine boxes.ttf"));
     let text = Seat::at_game(folder, "notlink", Request { assets, ..Request::default() }).frame().1.0;
-    assert!(text.iter().any(|(text, font)| text == "Fox Hollow" && *font != FontId::default()));
+    assert!(text.iter().any(|(text, font)| text == "Trial: Fox Hollow" && *font != FontId::default()));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn quotes_newlines_and_emoji_in_a_name_break_nothing() {
     seat.lose().keys("Enter").send(DeviceEvent::Text("\"Zoë\"\n'🎮'\\\u{7}".into())).keys("Enter");
     let mut seat = seat.restart();
     assert_eq!(names(&seat), ["\"Zoë\" '🎮'\\"]);
-    assert!(seat.keys("Right Enter H").shows("\"Zoë\" '🎮'\\"));
+    assert!(seat.keys("Enter H").shows("\"Zoë\" '🎮'\\"));
 }
 
 #[test]
@@ -165,9 +165,12 @@ fn a_shrine_is_stored_as_progress_and_offered_after_a_restart() {
     while run.game.shrine(&run.content).is_none() {
         let input = quintet_core::Bot::play(&mut bot, &run.game, &run.content);
         run.step(input);
-        seat.key("D", input.buttons.has(quintet_knight::RIGHT))
-            .key("Space", input.buttons.has(quintet_knight::JUMP))
-            .wait(1);
+        for (index, action) in quintet_knight::ACTIONS.iter().enumerate() {
+            if let quintet_core::controls::Binding::Key(key) = action.bindings[0] {
+                seat.key(key, input.buttons.has(quintet_core::Buttons::nth(index)));
+            }
+        }
+        seat.wait(1);
     }
     let mut seat = seat.restart();
     assert!(seat.keys("Down Enter").shows("From the last shrine") && seat.shows("The Outer Court"));

@@ -24,7 +24,7 @@ impl Seat {
         Self::in_folder(Folder::new())
     }
 
-    fn launch(folder: Folder, launch: Launch) -> Self {
+    pub fn launch(folder: Folder, launch: Launch) -> Self {
         let mut shell = Shell::new(quintet::cartridges(), Store::new(folder.path("home")), launch, 7);
         shell.handle(&DeviceEvent::Focus(true));
         Self { shell, folder }

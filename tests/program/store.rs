@@ -67,9 +67,8 @@ fn a_data_folder_that_cannot_be_written_is_reported_and_the_game_goes_on() {
 fn an_empty_cut_or_garbled_file_is_kept_aside_and_the_player_is_told() {
     let damages: [&[u8]; 4] =
         [b"", b"format = 1\nlast_name = \"Al", b"\xff\x00\x13garbled", b"format = 1\nmusic = []\nruns = 1\ntables = 1"];
-    for (file, damaged) in ["settings.toml", "scores.toml", "suspended.toml"]
-        .into_iter()
-        .flat_map(|file| damages.map(|bytes| (file, bytes)))
+    for (file, damaged) in
+        ["settings.toml", "scores.toml", "runs.toml"].into_iter().flat_map(|file| damages.map(|bytes| (file, bytes)))
     {
         let folder = Folder::new();
         fs::write(folder.write(&format!("home/{file}"), ""), damaged).unwrap();
@@ -83,9 +82,10 @@ fn an_empty_cut_or_garbled_file_is_kept_aside_and_the_player_is_told() {
 #[test]
 fn a_damaged_unfinished_run_is_kept_aside_and_no_longer_offered() {
     let mut seat = Seat::in_invaders().restart();
-    seat.folder.write("home/suspended/invaders.replay", "garbled");
+    let file = format!("home/{}", seat.folder.runs().runs[0].file());
+    seat.folder.write(&file, "garbled");
     assert!(seat.keys("Enter").wait(1).shows("cannot be continued") && !seat.shows("Continue"));
-    assert!(seat.folder.path("home/suspended/invaders.replay.damaged-1").exists());
+    assert!(seat.folder.path(&format!("{file}.damaged-1")).exists());
 }
 
 #[test]

@@ -121,10 +121,10 @@ fn a_player_walks_kills_an_enemy_and_leaves_with_escape() {
 #[test]
 fn a_score_entered_after_a_game_of_invaders_is_there_after_a_restart() {
     let desktop = Desktop::new();
-    let (program, unfinished) = (desktop.start(""), desktop.folder.path("home/suspended/invaders.replay"));
+    let (program, is_unfinished) = (desktop.start(""), || desktop.folder.runs().runs.iter().any(|run| run.suspended));
     // The gold pixels where the table's first row has its score.
-    let first_score = || {
-        desktop.press("Right Return h");
+    let first_score = |keys| {
+        desktop.press(keys);
         let picture = desktop.screenshot();
         let scale = picture.width() as f32 / 1280.0;
         let place = quintet_core::Rect::new(800.0 * scale, 250.0 * scale, 150.0 * scale, 40.0 * scale);
@@ -133,14 +133,14 @@ fn a_score_entered_after_a_game_of_invaders_is_there_after_a_restart() {
             .filter(|(x, y, pixel)| pixel.0 == GOLD2.0 && place.contains([*x as f32, *y as f32].into()))
             .count()
     };
-    assert_eq!(first_score(), 0);
+    assert_eq!(first_score("Right Return h"), 0);
     desktop.press("Escape s");
     wait_for("the run to begin", || {
         desktop.press("p p");
-        unfinished.exists()
+        is_unfinished()
     });
     desktop.xdotool("keydown space");
-    wait_for("the run to end", || !unfinished.exists());
+    wait_for("the run to end", || !is_unfinished());
     desktop.xdotool("keyup space");
     // The end screen takes no press for a moment, and name entry ignores a leading space.
     for _ in 0..15 {
@@ -152,5 +152,22 @@ fn a_score_entered_after_a_game_of_invaders_is_there_after_a_restart() {
     let scores: Scores = Store::new(desktop.folder.path("home")).read();
     assert!(matches!(scores.table("invaders"), [entry] if entry.name == "Zed" && entry.score > 0), "{scores:?}");
     let _again = desktop.start("");
-    assert!(first_score() > 0);
+    assert!(first_score("Return h") > 0);
+}
+
+#[test]
+fn a_run_that_is_killed_continues_from_its_last_whole_second() {
+    let desktop = Desktop::new();
+    desktop.folder.write("level", "Player 352 352 48 48 4 3");
+    let mut program = desktop.start("play notlink level");
+    desktop.xdotool("keydown d");
+    let file = || desktop.folder.runs().runs.first().map(|run| desktop.folder.path("home").join(run.file()));
+    let recorded = || file().and_then(|file| quintet_shell::read_replay(&file).ok()).map_or(0, |replay| replay.ticks());
+    wait_for("three seconds of play", || recorded() >= 180);
+    program.0.kill().unwrap();
+    program.0.wait().unwrap();
+    let ticks = recorded();
+    let mut seat = crate::seat::Seat::in_folder(desktop.folder);
+    assert_eq!(seat.keys("Enter").wait(30).screen(), "pause");
+    assert!(seat.shell.session().unwrap().ticks() == ticks && seat.place("player").x > 352.0);
 }

@@ -34,20 +34,28 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     fn score(&self) -> u64;
 
     /// Where the run has got to, in a few words: "Level 3".
-    fn stage(&self, content: &Self::Content) -> String;
+    fn stage(&self, _content: &Self::Content) -> String {
+        Self::INFO.title.into()
+    }
 
     /// The `state` of a report.
-    fn report(&self, content: &Self::Content) -> serde_json::Value;
+    fn report(&self, _content: &Self::Content) -> serde_json::Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
 
-    /// A few figures, such as position and health, that a replay is checked against each second.
+    /// A few figures, such as position and health, that a replay is checked against each second, with the score.
     /// Replays store them, so a released list never changes.
-    fn figures(&self) -> Vec<i64>;
+    fn figures(&self) -> Vec<i64> {
+        Vec::new()
+    }
 
     /// The sound that an event makes.
     fn sound(event: &Self::Event) -> Option<Sound>;
 
-    /// The piece of music that suits this moment.
-    fn music(&self, content: &Self::Content) -> &'static str;
+    /// The piece of music that suits this moment, or nothing.
+    fn music(&self, _content: &Self::Content) -> &'static str {
+        ""
+    }
 
     /// The ways to begin that the game's menu offers to a player who has come so far.
     fn openings(_content: &Self::Content, _progress: &Progress) -> Vec<Opening> {

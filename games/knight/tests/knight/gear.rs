@@ -42,7 +42,7 @@ fn three_tortoises_let_him_stop_enemies_for_four_seconds() {
 #[test]
 fn a_crumbling_ledge_drops_him_in_the_lava_and_grows_back() {
     let run = &mut map("/k/###.#/###&#/#####");
-    run.play("20 right; 8");
+    run.play("27 right; 8");
     assert!(feet(run).x > 214.0, "{}", feet(run));
     assert!((20..60).contains(&ticks_until(run, "", |run| run.heard("burn") > 0)) && run.game.hero.health == 78);
     assert!(run.play("200").game.crumbling.is_empty());

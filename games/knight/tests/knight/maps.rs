@@ -38,7 +38,7 @@ fn a_bad_map_is_refused_with_what_is_wrong_named() {
             "mine.tmx:6: error: object 3 is of the unknown class \"skelton\"; did you mean skeleton?",
         ),
         ("start", "coin", "there is no start"),
-        ("\"stone\"", "\"lava\"", "unknown class lava"),
+        ("\"stone\"", "\"mud\"", "unknown class mud"),
         ("x=\"160\"", "x=\"1e9\"", "outside the map"),
         ("1,1,1<", "1,1<", "mine.tmx:3: error: this layer has 5 cells: expected 6"),
         ("width=\"3\"", "width=\"3000\"", "2,048"),

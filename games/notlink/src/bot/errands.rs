@@ -101,9 +101,9 @@ impl Moment<'_> {
             let land = Land { level, stops: &|cell| game.stops(level, cell), lantern: game.quest.lantern };
             let (trail, _) = land.search(cell_of(self.here), room_bounds(room), |_| false);
             let near: Vec<_> = plates.into_iter().filter(|cell| trail.has(*cell)).collect();
-            errands.extend(
-                near.iter().cycle().nth((ticks / LURE_TICKS) as usize).map(|cell| (cell.to_array(), Deed::Stand)),
-            );
+            if let Some(plate) = near.iter().cycle().nth((ticks / LURE_TICKS) as usize) {
+                errands.entry(plate.to_array()).or_insert(Deed::Stand);
+            }
         }
     }
 

@@ -229,7 +229,7 @@ impl NotLink {
         };
         // A margin at the rim keeps enemies from meeting the player in a doorway.
         let pen = room_bounds(self.visit.room)
-            .grown_by(-npc.size(level) / 2.0 - 40.0)
+            .grown_by(-npc.size(level) / 2.0 - if breed.is_boss() { 64.0 } else { 40.0 })
             .union(Rect::spanning(plan.home, plan.home));
         npc.place.move_to(pen.nearest(to));
         tick.events.extend(

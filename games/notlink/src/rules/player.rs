@@ -2,7 +2,7 @@
 
 use super::obstacles::Obstacles;
 use super::{NotLink, Tick};
-use crate::level::Level;
+use crate::level::{Level, room_bounds, room_of};
 use crate::{DOWN, LEFT, RIGHT, UP};
 use quintet_core::geometry::Track;
 use quintet_core::{Buttons, Rect, Vec2};
@@ -134,7 +134,9 @@ impl NotLink {
         }
         let mut throw = self.player.shove;
         if throw != Vec2::ZERO {
-            to = obstacles.shove(from, plan.size, &mut throw);
+            // A blow never throws them out of the room.
+            let room = room_bounds(room_of(from)).grown(-1.0).union(Rect::spanning(from, from));
+            to = room.nearest(obstacles.shove(from, plan.size, &mut throw));
         }
         self.player.shove = throw;
         self.player.place.move_to(to);

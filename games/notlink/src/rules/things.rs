@@ -110,14 +110,8 @@ impl NotLink {
         self.quest.visited.extend(level.rooms.contains_key(&room.to_array()).then_some(room.to_array()));
         let (is_unsolved, blocks) =
             (self.is_unsolved(level, room), level.things_in(room).filter(|thing| thing.role == Role::Block));
-        let is_here = |block: &Block| room_of(block.place.now) == room;
-        if is_unsolved
-            || !self.blocks.iter().any(is_here)
-            || level.things_in(room).all(|it| !matches!(it.role, Role::Switch(..)))
-        {
-            self.blocks.retain(|block| !is_here(block));
-            self.blocks.extend(blocks.map(|thing| Block { cell: thing.cell, place: Track::at(thing.at()) }));
-        }
+        self.blocks.retain(|block| room_of(block.place.now) != room);
+        self.blocks.extend(blocks.map(|thing| Block { cell: thing.cell, place: Track::at(thing.at()) }));
         for (id, plan) in (0..).zip(&level.npcs).filter(|(_, plan)| plan.breed.is_some() && room_of(plan.home) == room)
         {
             match self.npcs.binary_search_by_key(&id, |npc| npc.id) {
@@ -168,6 +162,7 @@ impl NotLink {
                     tick.events.push(Event::Cut(thing.at()));
                     self.gain(loot, thing.at(), tick.level, tick.tuning, tick.events);
                 }
+                _ if tick.level.blocks_at(cell_of(thing.at().midpoint(self.player.place.now))).sight => {}
                 _ => self.light(thing, tick),
             }
         }

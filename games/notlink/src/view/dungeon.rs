@@ -57,6 +57,8 @@ impl Frame<'_> {
 
     fn walls(&self, canvas: &mut Canvas, survey: &Survey) {
         let is_wall = |cell| survey.at(cell) == Ground::Wall;
+        let is_indoors = !survey.is_outdoors();
+        let is_void = |cell| is_indoors && survey.at(cell) == Ground::Grass;
         // A wall ends in a face, but not where its room does: nothing there could see one.
         let is_top = |cell: IVec2| {
             is_wall(cell)
@@ -85,27 +87,32 @@ impl Frame<'_> {
                 }
                 continue;
             }
-            for way in [IVec2::NEG_Y, IVec2::X, IVec2::NEG_X].into_iter().filter(|way| !is_top(cell + way)) {
+            for way in [IVec2::NEG_Y, IVec2::X, IVec2::NEG_X]
+                .into_iter()
+                .filter(|way| !is_top(cell + way) && !is_void(cell + way))
+            {
                 self.lay(canvas, "crypt-rim", cell, 0, way);
             }
             for (side, turn) in [(IVec2::NEG_X, IVec2::NEG_Y), (IVec2::X, IVec2::X)] {
                 let [beside, above, across] = [side, IVec2::NEG_Y, side - IVec2::Y].map(|step| is_top(cell + step));
-                if beside == above && !(beside && across) {
+                if beside == above && !(beside && across) && !is_void(cell + side - IVec2::Y) {
                     self.lay(canvas, "crypt-rim-corner", cell, 0, turn);
                 }
             }
         }
     }
 
-    fn rooms_in_sight(&self, canvas: &Canvas) -> impl Iterator<Item = (Rect, Theme)> + use<'_> {
+    pub(super) fn rooms_in_sight(&self, canvas: &Canvas) -> impl Iterator<Item = (Rect, Theme)> + use<'_> {
         let view = canvas.visible();
         grid::cells(room_of(view.min), room_of(view.max)).map(|room| (room_bounds(room), self.level.theme(room)))
     }
 
-    /// Turns the grass of autumn rooms, and drops leaves on it.
+    /// Drops leaves on the ground of autumn rooms, and dims that of those at dusk.
     pub(super) fn season(&self, canvas: &mut Canvas) {
+        for (room, _) in self.rooms_in_sight(canvas).filter(|(_, theme)| *theme == Theme::Dusk) {
+            canvas.rect(room, SEA1.mix(NIGHT2, 0.3).faded(0.45));
+        }
         for (room, _) in self.rooms_in_sight(canvas).filter(|(_, theme)| *theme == Theme::Autumn) {
-            canvas.rect(room, GOLD1.faded(0.27));
             let mut rng = Rng::at(room.min.as_ivec2(), 23);
             for _ in 0..70 {
                 let leaf = self.sheet.get("leaf").at(room.point(rng.unit(), rng.unit())).facing(rng.direction());
@@ -119,7 +126,7 @@ impl Frame<'_> {
         for (room, theme) in self.rooms_in_sight(canvas) {
             let (shade, mote) = match theme {
                 Theme::Meadow | Theme::Autumn => continue,
-                Theme::Dusk => (NIGHT2.mix(SEA1, 0.3).faded(0.47), LEAF5),
+                Theme::Dusk => (NIGHT2.faded(0.16), LEAF5),
                 Theme::Crypt => (INK.faded(0.14), EARTH5.faded(0.4)),
                 Theme::Vault => (NIGHT1.faded(0.12), SEA4.faded(0.7)),
             };

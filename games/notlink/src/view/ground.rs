@@ -6,7 +6,7 @@
 use super::Frame;
 use super::survey::{Ground, Survey};
 use crate::CELL;
-use crate::level::center_of;
+use crate::level::{Theme, center_of};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Sprite, Vec2, ivec2, math, vec2};
 
@@ -62,15 +62,22 @@ impl Mask {
 }
 
 impl Frame<'_> {
+    /// The colour of the grass, which turns as an autumn room slides into view.
+    fn green(&self, canvas: &Canvas) -> Color {
+        let (view, area) = (canvas.visible(), |rect: Rect| rect.size().element_product());
+        let autumn = self.rooms_in_sight(canvas).filter(|(_, theme)| *theme == Theme::Autumn);
+        GRASS.mix(GOLD1, 0.36 * autumn.map(|(room, _)| area(room.within(view)) / area(view)).sum::<f32>())
+    }
+
     fn mask(&self, name: &str) -> Mask {
         Mask(["corner", "edge", "inner"].map(|part| self.sheet.get(&format!("{name}-{part}"))))
     }
 
     pub(super) fn ground(&self, canvas: &mut Canvas, survey: &Survey) {
         let (shore, turf) = (self.mask("shore"), self.mask("turf"));
-        let plain = self.picture.plain_ground;
+        let (plain, green) = (self.picture.plain_ground, self.green(canvas));
         if !plain {
-            canvas.fill(GRASS);
+            canvas.fill(green);
         }
         self.water(canvas, survey, &shore);
 
@@ -85,12 +92,12 @@ impl Frame<'_> {
             let grass = corners(survey, |ground| !bare(ground), |_| true);
             let (edges, whole): (Corners, Corners) = grass.into_iter().partition(|(_, inside)| *inside != [true; 4]);
             turf.band(canvas, &edges, [2.0, 1.5, 4.0], LEAF2.mix(LEAF3, 0.5));
-            turf.layer(canvas, &edges, Vec2::ZERO, GRASS);
+            turf.layer(canvas, &edges, Vec2::ZERO, green);
             let covered = |at: Vec2| {
                 let cell = (at / CELL).round().as_ivec2();
                 survey.any(cell - 3, cell + 2, bare)
             };
-            turf.layer(canvas, &whole.into_iter().filter(|(at, _)| covered(*at)).collect(), Vec2::ZERO, GRASS);
+            turf.layer(canvas, &whole.into_iter().filter(|(at, _)| covered(*at)).collect(), Vec2::ZERO, green);
             self.undergrowth(canvas, survey);
         }
         self.cliffs(canvas, survey, &shore, &turf);
@@ -127,11 +134,12 @@ impl Frame<'_> {
 
     /// Patches, tufts, flowers and pebbles, the same at every visit.
     fn undergrowth(&self, canvas: &mut Canvas, survey: &Survey) {
+        let green = self.green(canvas);
         let bare = |ground| matches!(ground, Ground::Path | Ground::Water);
         for cell in survey.cells() {
             let mut rng = Rng::at(cell, 2);
             if rng.chance(0.13) && !survey.any(cell - 1, cell + 1, bare) {
-                let color = rng.one_of([GRASS.mix(LEAF5, 0.25), GRASS.mix(LEAF3, 0.42)]);
+                let color = rng.one_of([green.mix(LEAF5, 0.25), green.mix(LEAF3, 0.42)]);
                 let patch = self.sheet.get("patch").at(center_of(cell)).scaled(rng.between(0.8, 1.35));
                 canvas.draw(patch.flipped(rng.chance(0.5)).tinted(color));
             }
@@ -148,7 +156,7 @@ impl Frame<'_> {
                 (Ground::Grass, ..0.06) => canvas.draw(place("mushrooms", &mut rng)),
                 (Ground::Grass, ..0.075) => canvas.draw(place("pebbles", &mut rng).tinted(STEEL4)),
                 (Ground::Grass | Ground::Taken, ..0.62) => {
-                    let color = rng.one_of([LEAF3, LEAF3, GRASS.mix(LEAF5, 0.6)]);
+                    let color = rng.one_of([LEAF3, LEAF3, green.mix(LEAF5, 0.6)]);
                     canvas.draw(place("tuft", &mut rng).turned(self.breeze(at) * 0.12).tinted(color));
                 }
                 _ => {}

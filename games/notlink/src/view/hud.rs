@@ -50,7 +50,9 @@ impl Frame<'_> {
             (_, Some((loot, at))) => hud::banner(canvas, center, about(loot), self.time - at as f32, 200.0),
             _ => hud::banner(canvas, center, [&level.name, &level.hint], self.time - 10.0, 240.0),
         }
-        if let Some((room, entered)) = level.rooms.get(&game.visit.room.to_array()).zip(picture.entered) {
+        if let Some((room, entered)) =
+            level.rooms.get(&game.visit.room.to_array()).zip(picture.entered).filter(|_| game.boss(level).is_none())
+        {
             let shown = math::smooth((150.0 - self.time + entered as f32) / 30.0);
             canvas.text(
                 Text::new(&room.name, vec2(ROOM.x / 2.0, 44.0), 19.0)
@@ -69,7 +71,7 @@ impl Frame<'_> {
             canvas.text(Text::new("SEEN", vec2(ROOM.x / 2.0, 84.0), 12.0).centered().edged());
         }
         if let Some(boss) = game.boss(level) {
-            let (plan, bar) = (boss.plan(level), Rect::around(vec2(ROOM.x / 2.0, 736.0), vec2(620.0, 24.0)));
+            let (plan, bar) = (boss.plan(level), Rect::around(vec2(ROOM.x / 2.0, 52.0), vec2(460.0, 24.0)));
             hud::bar(canvas, bar, boss.health as f32 / plan.health as f32, 0.0, RED2);
             let name = if plan.breed == Some(Breed::Gulp) { "OLD GULP" } else { "THE WATCHER" };
             canvas.text(Text::new(name, bar.center() - vec2(0.0, 26.0), 15.0).centered().edged());

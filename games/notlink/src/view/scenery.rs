@@ -214,7 +214,11 @@ impl Frame<'_> {
             && rng.chance(0.14)
         {
             self.tile(canvas, survey, standing, Look::Afloat("lily"), at - vec2(16.0, 8.0));
-        } else if survey.at(cell) == Ground::Grass && !self.picture.plain_ground && rng.chance(0.012) {
+        } else if survey.at(cell) == Ground::Grass
+            && !self.picture.plain_ground
+            && rng.chance(0.012)
+            && survey.is_outdoors()
+        {
             let time = self.time + rng.between(0.0, 900.0);
             let flight = at
                 + vec2(math::wave(time, 610.0) * 70.0, math::wave(time, 370.0) * 40.0 + math::wave(time, 45.0) * 4.0);

@@ -35,7 +35,7 @@ impl Frame<'_> {
         }
         for block in &self.game.blocks {
             let foot = block.place.blend(self.scene.blend) + vec2(0.0, 28.0);
-            standing.push((foot.y, self.sheet.get("push-block").at(foot)));
+            standing.push((foot.y, self.sheet.get("push-block").at(foot).tinted(EARTH5)));
         }
     }
 
@@ -52,7 +52,7 @@ impl Frame<'_> {
                 return standing.push((foot.y, self.loot(*loot, float)));
             }
             Role::Chest(..) if !is_there => {
-                return canvas.outline(thing.bounds().grown(-10.0), 8.0, 2.5, GOLD2.faded(0.35));
+                return canvas.draw(sheet.get("chest").at(foot).tinted(NIGHT2.faded(0.3)));
             }
             Role::Chest(..) => (if is_done { "chest-open" } else { "chest" }, 0),
             Role::Shop(loot, _) => {
@@ -83,7 +83,11 @@ impl Frame<'_> {
             Role::Thicket(_) if is_there => ("thicket", 0),
             Role::Thicket(_) => return canvas.draw(sheet.get("thicket-cut").at(foot)),
             Role::Sign(Speaker::Post, _) => ("sign", 0),
-            Role::Sign(Speaker::Grave, _) => ("gravestone", 0),
+            Role::Sign(Speaker::Grave, _) => {
+                // Its words shine, unlike those of a stone that cannot be read.
+                self.lamp(standing, at, 46.0, SEA4);
+                ("gravestone", 0)
+            }
             Role::Sign(speaker, _) => (if *speaker == Speaker::Elder { "elder" } else { "merchant" }, blink),
             Role::Warp(Passage::Portal, _) => return self.tile(canvas, survey, standing, Look::Teleporter, at),
             Role::Warp(Passage::Cave, _) => {
@@ -124,9 +128,10 @@ impl Frame<'_> {
     pub(super) fn prices(&self, canvas: &mut Canvas) {
         for thing in self.level.things_near(canvas.visible()).filter(|it| !self.game.quest.done.contains(&it.mark())) {
             if let Role::Shop(_, price) = thing.role {
+                canvas.rounded(quintet_core::Rect::around(thing.at() + vec2(0.0, 22.0), vec2(46.0, 22.0)), 8.0, INK);
                 let color = if price > self.game.quest.coins { RED3 } else { GOLD2 };
                 canvas.text(
-                    Text::new(&price.to_string(), thing.at() + vec2(0.0, 22.0), 14.0).centered().edged().color(color),
+                    Text::new(&price.to_string(), thing.at() + vec2(0.0, 22.0), 13.0).centered().fit(40.0).color(color),
                 );
             }
         }

@@ -1,5 +1,6 @@
 //! NotLink's rules and file formats.
 
+mod adventure;
 mod assets;
 mod combat;
 mod levels;
