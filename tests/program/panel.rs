@@ -36,6 +36,7 @@ fn the_debug_tab_works_the_same_switches_as_the_keys() {
 #[test]
 fn the_animations_tab_has_thumbnails_that_play() {
     let harness = &mut panel();
+    harness.input_mut().max_texture_side = Some(8192);
     click(harness, "Animations");
     let mut pictures = || {
         harness.state_mut().1.wait(9);

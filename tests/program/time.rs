@@ -37,7 +37,7 @@ fn a_lost_game_can_be_rewound_and_its_score_is_marked_and_leads_to_its_replay() 
     seat.lose().keys("Enter Enter");
     let scores: Scores = Store::new(seat.folder.path("home")).read();
     assert!(scores.table("invaders")[0].rewound && seat.screen() == "scores");
-    assert_eq!(seat.keys("Enter").screen(), "replay");
+    assert_eq!(seat.keys("Down Enter").screen(), "replay");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_replay_can_be_taken_over_and_then_enters_no_table() {
 #[test]
 fn a_finished_map_of_snake_leaves_a_ghost_that_the_next_run_shows() {
     let folder = Folder::new();
-    let map = format!("0,4096,0,0,0,0,0,0,{},0", quintet_snake::map::GOAL);
+    let map = format!("0,8192,0,0,0,0,0,0,{},0", quintet_snake::map::GOAL);
     let request = Request { file: Some(folder.write("map.csv", &map)), ..Request::default() };
     let mut seat = Seat::at_game(folder, "snake", request);
     let models = |seat: &mut Seat| format!("{:?}", seat.wait(230).frame().0.stage.unwrap().0).len();

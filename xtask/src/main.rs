@@ -1,4 +1,5 @@
 //! `cargo xtask bake`: turns each `art/` folder into the files in the `assets/` folder beside it.
+//! `cargo xtask web` is in [`web`].
 
 mod atlas;
 mod font;
@@ -7,12 +8,13 @@ mod raster;
 mod rig;
 mod sheet;
 mod sound;
+mod web;
 
 use anyhow::{Result, bail};
 use job::Job;
 use std::path::{Path, PathBuf};
 
-const USAGE: &str = "usage: cargo xtask bake [FOLDER...] [--only sprites|sound]";
+const USAGE: &str = "usage: cargo xtask bake [FOLDER...] [--only sprites|sound]\n       cargo xtask web";
 
 /// Lists what one kind of baking makes from an `art/` folder.
 type Planner = fn(&Path) -> Result<Vec<Job>>;
@@ -21,8 +23,10 @@ const KINDS: [(&str, Planner); 2] = [("sprites", sheet::plan), ("sound", sound::
 
 fn main() -> Result<()> {
     let mut args = std::env::args().skip(1);
-    if args.next().as_deref() != Some("bake") {
-        bail!(USAGE);
+    match args.next().as_deref() {
+        Some("bake") => {}
+        Some("web") => return web::build(),
+        _ => bail!(USAGE),
     }
     let (mut folders, mut only) = (Vec::new(), None);
     while let Some(arg) = args.next() {

@@ -1,14 +1,33 @@
 //! Where a game's files come from: a mod folder, then the game's own, then those that all games share.
 
-use crate::{Dir, MOST_TEXT_BYTES, Problems, Source};
+use crate::{Dir, MOST_TEXT_BYTES, Problems, Source, disk};
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// The largest image, font or sound file.
 pub(crate) const MOST_MEDIA_BYTES: usize = 256 << 20;
+
+/// How a built-in file begins whose contents are the address to fetch it from. The web build has such stand-ins.
+const STAND_IN: &[u8] = b"\0fetch:";
+
+/// Embeds the `assets/` folder of the crate that calls it. For the web, `cargo xtask web` makes a copy of that folder
+/// with stand-ins for the art and sound.
+#[macro_export]
+macro_rules! assets {
+    () => {{
+        #[cfg(not(target_family = "wasm"))]
+        let folder = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+        #[cfg(target_family = "wasm")]
+        let folder = include_dir::include_dir!("$QUINTET_WEB_ASSETS/$CARGO_PKG_NAME");
+        folder
+    }};
+}
+
+fn address(contents: &[u8]) -> Option<&str> {
+    str::from_utf8(contents.strip_prefix(STAND_IN)?).ok()
+}
 
 static SHARED: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -37,9 +56,8 @@ impl File {
     /// # Errors
     /// Says why it cannot be read, or names the limit.
     pub fn read(path: &Path, limit: usize) -> Result<Self, String> {
-        let mut bytes = Vec::new();
-        let read = std::fs::File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| format!("cannot be read: {error}"))? > limit {
+        let bytes = disk::read(path, limit + 1).map_err(|error| format!("cannot be read: {error}"))?;
+        if bytes.len() > limit {
             return Err(format!("is larger than the limit of {} MiB", limit >> 20));
         }
         Ok(Self { name: path.display().to_string(), bytes: Bytes(Arc::new(bytes.into())) })
@@ -82,7 +100,20 @@ impl Files {
     /// The file that ships with Quintet.
     pub fn built_in(&self, name: &str) -> Option<File> {
         let file = self.built_in.iter().find_map(|folder| folder.get_file(name))?;
-        Some(File { name: format!("built-in {name}"), bytes: Bytes(Arc::new(file.contents().into())) })
+        let bytes = match address(file.contents()) {
+            Some(url) => disk::read(Path::new(url), MOST_MEDIA_BYTES).ok()?.into(),
+            None => file.contents().into(),
+        };
+        Some(File { name: format!("built-in {name}"), bytes: Bytes(Arc::new(bytes)) })
+    }
+
+    /// Asks for the game's art and sound, and returns the share that has come. Only a browser has to wait.
+    pub fn fetch(&self) -> f32 {
+        let shares: Vec<f32> =
+            self.own().into_iter().filter_map(|(_, contents)| address(contents)).map(disk::fetch).collect();
+        // One or two files are most of the download, so the slowest counts for half.
+        let slowest = shares.iter().copied().fold(1.0, f32::min);
+        (slowest + (shares.iter().sum::<f32>() + 1.0) / (shares.len() + 1) as f32) / 2.0
     }
 
     /// Where the mod keeps its own copy of a file, if it has one.

@@ -6,6 +6,7 @@
 
 pub mod assets;
 pub mod atlas;
+pub mod disk;
 mod files;
 mod load;
 mod media;

@@ -7,6 +7,8 @@ use quintet_core::{Canvas, Vec2};
 
 /// Draws frames into a texture of its own, which a window shows or [`picture`](Self::picture) reads.
 pub struct Renderer {
+    /// Whether scenes in 3D do without smoothed edges, for speed.
+    pub plain: bool,
     gpu: Gpu,
     pipeline: wgpu::RenderPipeline,
     textures: Textures,
@@ -30,6 +32,7 @@ impl Renderer {
             textures: Textures::new(&gpu, pipeline.get_bind_group_layout(1)),
             fonts: Fonts::default(),
             studio: None,
+            plain: false,
             list: DrawList::default(),
             quads: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             target: target(&gpu, [1, 1]),
@@ -95,7 +98,9 @@ impl Renderer {
         }
         if let Some((stage, size)) = &self.list.stage {
             let picture = self.textures.stage(size.map(|side| u32::from(side).min(self.gpu.largest_side())));
-            self.studio.get_or_insert_with(|| Studio::new(&self.gpu)).draw(stage, picture);
+            let samples = if self.plain { 1 } else { 4 };
+            self.studio.take_if(|studio| studio.samples != samples);
+            self.studio.get_or_insert_with(|| Studio::new(&self.gpu, samples)).draw(stage, picture);
         }
         self.gpu.fill(&mut self.quads, bytemuck::cast_slice(&self.list.quads));
         self.gpu.queue.write_buffer(&self.screen, 0, bytemuck::bytes_of(&size.to_array()));

@@ -11,7 +11,6 @@ use wgpu::util::DeviceExt;
 use wgpu::{BufferUsages, TextureUsages};
 
 const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
-const SAMPLES: u32 = 4;
 /// The floats in the shader's `Frame`.
 const FRAME_FLOATS: usize = 3 * 16 + 6 * 4 + MOST_BONES * 8;
 
@@ -19,6 +18,8 @@ const FRAME_FLOATS: usize = 3 * 16 + 6 * 4 + MOST_BONES * 8;
 struct Pass(wgpu::RenderPipeline, Vec<wgpu::BindGroup>);
 
 pub struct Studio {
+    /// For each pixel: 4, or 1.
+    pub samples: u32,
     gpu: Gpu,
     shadow: Pass,
     lit: Pass,
@@ -56,7 +57,13 @@ fn attachment(
 }
 
 /// The pipeline of the shader's `NAME_vertex` and `NAME_fragment`.
-fn pipeline(gpu: &Gpu, module: &wgpu::ShaderModule, name: &str, cull_mode: Option<wgpu::Face>) -> wgpu::RenderPipeline {
+fn pipeline(
+    gpu: &Gpu,
+    module: &wgpu::ShaderModule,
+    name: &str,
+    cull_mode: Option<wgpu::Face>,
+    samples: u32,
+) -> wgpu::RenderPipeline {
     let (vertex, fragment, has_color) = (format!("{name}_vertex"), format!("{name}_fragment"), name != "shadow");
     let buffers = [
         Some(wgpu::VertexBufferLayout {
@@ -93,7 +100,7 @@ fn pipeline(gpu: &Gpu, module: &wgpu::ShaderModule, name: &str, cull_mode: Optio
             stencil: Default::default(),
             bias: Default::default(),
         }),
-        multisample: wgpu::MultisampleState { count: if has_color { SAMPLES } else { 1 }, ..Default::default() },
+        multisample: wgpu::MultisampleState { count: if has_color { samples } else { 1 }, ..Default::default() },
         multiview_mask: None,
         cache: None,
     })
@@ -133,7 +140,7 @@ impl Pass {
 }
 
 impl Studio {
-    pub fn new(gpu: &Gpu) -> Self {
+    pub fn new(gpu: &Gpu, samples: u32) -> Self {
         let module = gpu.device.create_shader_module(wgpu::include_wgsl!("stage.wgsl"));
         let (frame, shadow_map) =
             (gpu.buffer(FRAME_FLOATS as u64 * 4, BufferUsages::UNIFORM), attachment(gpu, [SHADOW_TEXELS; 2], DEPTH, 1));
@@ -145,7 +152,7 @@ impl Studio {
             ..Default::default()
         });
         let pass = |name, cull, groups: usize| {
-            let pipeline = pipeline(gpu, &module, name, cull);
+            let pipeline = pipeline(gpu, &module, name, cull, samples);
             let resources = [
                 vec![frame.as_entire_binding()],
                 vec![wgpu::BindingResource::TextureView(&shadow_map), wgpu::BindingResource::Sampler(&sampler)],
@@ -168,6 +175,7 @@ impl Studio {
             frame,
             shadow_map,
             targets: None,
+            samples,
             meshes: Vec::new(),
         }
     }
@@ -221,7 +229,7 @@ impl Studio {
         let targets = self.targets.take().filter(|[color, _]| color.texture().size() == picture.size());
         let [color, depth] = targets.unwrap_or_else(|| {
             [Gpu::FORMAT, DEPTH]
-                .map(|format| attachment(&self.gpu, [picture.width(), picture.height()], format, SAMPLES))
+                .map(|format| attachment(&self.gpu, [picture.width(), picture.height()], format, self.samples))
         });
         let (mut encoder, picture) =
             (self.gpu.device.create_command_encoder(&Default::default()), picture.create_view(&Default::default()));
@@ -234,13 +242,13 @@ impl Studio {
         self.draw_groups(&mut pass, stage, |group| group.shading.clone());
         drop(pass);
 
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Discard };
-        let color_attachments = &[Some(wgpu::RenderPassColorAttachment {
-            view: &color,
-            depth_slice: None,
-            resolve_target: Some(&picture),
-            ops,
-        })];
+        let (view, resolve_target, store) = match self.samples {
+            1 => (&picture, None, wgpu::StoreOp::Store),
+            _ => (&color, Some(&picture), wgpu::StoreOp::Discard),
+        };
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store };
+        let color_attachments =
+            &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target, ops })];
         let depth_stencil_attachment = depth_attachment(&depth, wgpu::StoreOp::Discard);
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments,

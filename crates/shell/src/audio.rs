@@ -3,7 +3,6 @@
 use kira::backend::{Backend, DefaultBackend};
 use kira::sound::FromFileError;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
-use kira::sound::streaming::StreamingSoundData;
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 use quintet_content::{File, Media};
@@ -130,10 +129,13 @@ impl<B: Backend> Audio<B> {
         true
     }
 
-    /// Kira streams only a file that states its length, which many MP3s do not. Those are decoded whole.
+    /// Kira streams only a file that states its length, which many MP3s do not, and never in a browser. Those are decoded whole.
     fn start_music(&mut self, file: &File) -> Option<FadeOut> {
         let (bytes, fade_in) = (|| Cursor::new(file.bytes.clone()), over(CROSS_FADE / 3));
-        if let Some(data) = StreamingSoundData::from_cursor(bytes()).ok().filter(|data| data.num_frames() > 0) {
+        #[cfg(not(target_family = "wasm"))]
+        if let Some(data) =
+            kira::sound::streaming::StreamingSoundData::from_cursor(bytes()).ok().filter(|data| data.num_frames() > 0)
+        {
             let mut playing = self.music_bus.play(data.loop_region(..).fade_in_tween(fade_in)).ok()?;
             return Some(Box::new(move || playing.stop(over(CROSS_FADE))));
         }

@@ -5,9 +5,9 @@ use crate::context::Context;
 use crate::ghost::Ghost;
 use crate::store::{Record, Scores, write_atomically};
 use crate::watch::Watch;
-use quintet_content::Request;
+use quintet_content::{Request, disk};
 use quintet_core::{Outcome, Progress, TICK_RATE};
-use std::io::Write;
+use std::path::PathBuf;
 
 /// The ticks after which a running game's row in the list is brought up to date.
 const LISTED_EVERY: u32 = 20 * TICK_RATE;
@@ -29,7 +29,7 @@ pub struct Current {
 
 /// The replay's file while it is being added to, with the whole seconds and the edits that it holds.
 struct Journal {
-    file: std::fs::File,
+    file: PathBuf,
     seconds: usize,
     edits: usize,
 }
@@ -84,7 +84,7 @@ impl Current {
     fn append(&mut self) -> bool {
         let replay = self.session.replay();
         let Some(journal) = &mut self.journal else { return false };
-        let written = journal.file.write_all(&replay.encode_from(journal.seconds, journal.edits));
+        let written = disk::append(&journal.file, &replay.encode_from(journal.seconds, journal.edits));
         (journal.seconds, journal.edits) = (replay.seconds.len(), replay.edits.len());
         written.is_ok()
     }
@@ -120,7 +120,7 @@ impl Context {
         }
         // Only a file that ends on a whole second can be added to.
         let is_whole = self.store.write(&name, &bytes) && replay.ticks().is_multiple_of(TICK_RATE);
-        let file = is_whole.then(|| std::fs::File::options().append(true).open(self.store.path(&name)).ok()).flatten();
+        let file = is_whole.then(|| self.store.path(&name));
         run.journal = file.map(|file| Journal { file, seconds: replay.seconds.len(), edits: replay.edits.len() });
         self.list_run();
     }
@@ -130,6 +130,6 @@ impl Context {
         // Read afresh, since another copy of the program may have entered a score.
         let (scores, mut dropped) = (self.store.read(), Vec::new());
         self.store.change(&mut self.runs, |runs| dropped = runs.put(run.record(), &scores));
-        dropped.iter().for_each(|record| _ = std::fs::remove_file(self.store.path(&record.file())));
+        dropped.iter().for_each(|record| _ = disk::remove(self.store.path(&record.file())));
     }
 }

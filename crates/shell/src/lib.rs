@@ -9,11 +9,14 @@ mod cartridge;
 mod context;
 mod crash;
 mod current;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod devices;
 mod ghost;
 mod inspector;
 mod library;
 mod playback;
+mod quality;
 mod run;
 mod screens;
 mod session;
@@ -25,21 +28,26 @@ mod window;
 
 pub use cartridge::{Cartridge, Editor, LoadedGame, Tool, Wish, identify};
 pub use crash::guarded;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::{has_display, open_window};
 pub use devices::{DeviceEvent, Side};
 pub use playback::{read_replay, reopen};
 pub use run::Run;
 pub use session::Session;
 pub use shell::{Launch, Shell};
-pub use window::{has_display, open_window};
+pub use window::Window;
+
+/// Whether this is the build for browsers, which has no folders to look in and nothing to quit to.
+const IN_A_PAGE: bool = cfg!(target_family = "wasm");
 
 /// The wall clock. It decides when to show progress and fills the inspector's graph, and never reaches a game.
-#[expect(clippy::disallowed_types, reason = "see above")]
-struct Stopwatch(std::time::Instant);
+#[allow(clippy::disallowed_types, reason = "see above")]
+struct Stopwatch(web_time::Instant);
 
 impl Stopwatch {
-    #[expect(clippy::disallowed_types, reason = "see above")]
+    #[allow(clippy::disallowed_types, reason = "see above")]
     fn start() -> Self {
-        Self(std::time::Instant::now())
+        Self(web_time::Instant::now())
     }
 
     fn elapsed(&self) -> std::time::Duration {

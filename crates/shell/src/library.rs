@@ -39,8 +39,13 @@ impl Shelf {
         }
     }
 
+    /// The share of its art and sound that is here. Asking begins any download.
+    pub fn fetched(&self) -> f32 {
+        if self.loaded.is_some() { 1.0 } else { self.cartridge.files.fetch() }
+    }
+
     pub fn load(&mut self) -> Option<Rc<dyn LoadedGame>> {
-        if self.loaded.is_none() {
+        if self.loaded.is_none() && self.fetched() >= 1.0 {
             self.loaded = self.cartridge.load(&self.request, &mut self.problems);
         }
         self.loaded.clone()

@@ -120,8 +120,8 @@ impl Shell {
             self.learn_label(place, label);
             match place {
                 "F1" => return self.cx.inspecting ^= self.session().is_some(),
-                "F11" => return self.cx.change_settings(|settings| settings.fullscreen ^= true),
-                "F12" => return self.wants_screenshot = true,
+                "F11" if !crate::IN_A_PAGE => return self.cx.change_settings(|settings| settings.fullscreen ^= true),
+                "F12" if !crate::IN_A_PAGE => return self.wants_screenshot = true,
                 _ => {}
             }
         }

@@ -1,50 +1,17 @@
 //! Connects the [`Shell`] to a real window, GPU, sound device and gamepads.
 
 use crate::audio::Audio;
-use crate::devices::edge;
-use crate::store::Store;
-use crate::{Cartridge, DeviceEvent, Launch, Shell, Stopwatch};
-use anyhow::{Context, Result, anyhow};
+use crate::devices::edge::{self, Pads};
+use crate::quality::Quality;
+use crate::{DeviceEvent, IN_A_PAGE, Shell, Stopwatch};
+use anyhow::{Context, Result};
 use eframe::egui::{self, ViewportCommand};
 use eframe::{egui_wgpu, wgpu};
-use quintet_content::{Files, Media, Problem, Problems};
-use quintet_core::{Rect, Vec2, vec2};
+use quintet_content::{Media, Problem, Problems};
+use quintet_core::{Canvas, Rect, Vec2, vec2};
 use quintet_render::{Gpu, Renderer};
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
-use std::sync::mpsc::Receiver;
 use std::time::Duration;
-
-/// Whether a window can be opened. Only X11 and Wayland systems can be without a display.
-pub fn has_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos")) || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-}
-
-/// Runs the program in a window until the player quits.
-///
-/// # Errors
-/// If no window or graphics adapter can be had.
-pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
-    let mut shell = Shell::new(cartridges, Store::for_user(), launch, RandomState::new().hash_one(()));
-    let icon = Files::shared()
-        .built_in("icon.png")
-        .and_then(|file| eframe::icon_data::from_png_bytes(file.bytes.as_ref()).ok());
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("quintet")
-        .with_icon(icon.unwrap_or_default())
-        .with_inner_size(crate::ui::SIZE.to_array())
-        .with_fullscreen(shell.settings().fullscreen);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let audio = Audio::new(Default::default());
-    if audio.is_none() {
-        eprintln!("quintet: there is no sound device, so the games are silent");
-        shell.notify("There is no sound device, so the games are silent.");
-    }
-    let create = |cc: &eframe::CreationContext| Ok(Box::new(Window::new(cc, shell, audio)?) as _);
-    eframe::run_native("Quintet", options, Box::new(create))
-        .map_err(|error| anyhow!("the window could not be opened: {error}"))
-}
 
 /// The size for a first window: its natural one if that leaves room for a title bar and a task bar.
 fn first_size(monitor: Vec2) -> Vec2 {
@@ -54,10 +21,14 @@ fn first_size(monitor: Vec2) -> Vec2 {
         .floor()
 }
 
-struct Window {
-    shell: Shell,
-    audio: Option<Audio>,
-    pads: Receiver<DeviceEvent>,
+/// The shell, as an application for eframe to run in a window or in a page.
+pub struct Window {
+    /// The program's behaviour.
+    pub shell: Shell,
+    /// The sound device, once it has been asked for.
+    audio: Option<Option<Audio>>,
+    pads: Pads,
+    quality: Quality,
     gpu: egui_wgpu::RenderState,
     renderer: Renderer,
     /// What the renderer was last given.
@@ -71,23 +42,26 @@ struct Window {
 }
 
 impl Window {
-    fn new(cc: &eframe::CreationContext, shell: Shell, audio: Option<Audio>) -> Result<Self> {
+    /// # Errors
+    /// If eframe has no graphics device.
+    pub fn new(cc: &eframe::CreationContext, shell: Shell) -> Result<Self> {
         let gpu = cc.wgpu_render_state.clone().context("the window has no graphics device")?;
         let egui = cc.egui_ctx.clone();
         egui.set_theme(egui::Theme::Dark);
         egui.options_mut(|options| options.zoom_with_keyboard = false);
         Ok(Self {
             renderer: Renderer::new(Gpu { device: gpu.device.clone(), queue: gpu.queue.clone() }),
-            pads: edge::watch_pads(move || egui.request_repaint()),
+            pads: Pads::new(egui),
+            quality: Quality::default(),
             fullscreen: shell.settings().fullscreen,
             shell,
-            audio,
+            audio: None,
             gpu,
             media: Vec::new(),
             picture: None,
 
             last_frame: None,
-            fitted: false,
+            fitted: IN_A_PAGE,
         })
     }
 
@@ -96,16 +70,29 @@ impl Window {
         let inspecting = self.shell.context().inspecting;
         let (on_panel, typing) = (inspecting && egui.is_pointer_over_egui(), inspecting && egui.text_edit_focused());
         let (events, dropped) = egui.input(|input| (input.raw.events.clone(), input.raw.dropped_files.clone()));
+        // A browser lets a page make sound only once it has been touched. On a desktop, the first frame does not wait.
+        let is_pressed =
+            |event: &egui::Event| matches!(event, egui::Event::Key { .. } | egui::Event::PointerButton { .. });
+        if self.audio.is_none() && if IN_A_PAGE { events.iter().any(is_pressed) } else { self.picture.is_some() } {
+            self.open_sound();
+        }
         let events = events.iter().filter_map(|event| edge::from_egui(event, egui.pixels_per_point()));
-        for event in events.chain(self.pads.try_iter()) {
+        for event in events.chain(self.pads.poll()) {
             if !(on_panel && matches!(event, DeviceEvent::Mouse { down: true, .. })
                 || typing && matches!(event, DeviceEvent::Key { down: true, .. }))
             {
                 self.shell.handle(&event);
             }
         }
-        if let Some(file) = dropped.first() {
+        if let Some(file) = dropped.first().filter(|_| !IN_A_PAGE) {
             self.shell.open(file.path());
+        }
+    }
+
+    fn open_sound(&mut self) {
+        if self.audio.insert(Audio::new(Default::default())).is_none() {
+            eprintln!("quintet: there is no sound device, so the games are silent");
+            self.shell.notify("There is no sound device, so the games are silent.");
         }
     }
 
@@ -132,9 +119,15 @@ impl Window {
             self.media = media;
         }
         let (renderer, watch) = (&mut self.renderer, Stopwatch::start());
-        let target = self.shell.guarded(|shell| renderer.frame(size.as_uvec2().into(), |canvas| shell.draw(canvas)));
+        let scale = self.quality.scale(self.shell.settings());
+        renderer.plain = scale < 1.0;
+        let pixels = (size * scale).round();
+        let draw = |shell: &Shell, canvas: &mut Canvas| {
+            canvas.viewport(Rect::sized(pixels), Rect::sized(size), |canvas| shell.draw(canvas))
+        };
+        let target = self.shell.guarded(|shell| renderer.frame(pixels.as_uvec2().into(), |canvas| draw(shell, canvas)));
         self.shell.drew_in(watch.elapsed().as_secs_f32() * 1000.0);
-        let (mut textures, filter) = (self.gpu.renderer.write(), wgpu::FilterMode::Nearest);
+        let (mut textures, filter) = (self.gpu.renderer.write(), wgpu::FilterMode::Linear);
         let (shown, id) = self.picture.get_or_insert_with(|| {
             (target.clone(), textures.register_native_texture(&self.gpu.device, target, filter))
         });
@@ -162,7 +155,7 @@ impl Window {
     fn play_sound(&mut self, audible: bool) {
         let mut soundtrack = self.shell.soundtrack();
         soundtrack.music_volume *= f32::from(audible);
-        if let Some(audio) = &mut self.audio {
+        if let Some(Some(audio)) = &mut self.audio {
             audio.play(&soundtrack);
             audio.notices.drain(..).for_each(|notice| self.shell.notify(notice));
         }
@@ -174,7 +167,7 @@ impl eframe::App for Window {
     fn logic(&mut self, egui: &egui::Context, _frame: &mut eframe::Frame) {
         if egui.input(|input| input.viewport().visible() == Some(false)) {
             self.shell.handle(&DeviceEvent::Focus(false));
-            self.pads.try_iter().for_each(|event| self.shell.handle(&event));
+            self.pads.poll().into_iter().for_each(|event| self.shell.handle(&event));
             self.last_frame = None;
             self.play_sound(false);
         }
@@ -187,7 +180,12 @@ impl eframe::App for Window {
         self.shell.resize(size);
         self.take_input(&egui);
         let now = egui.input(|input| input.time);
-        self.shell.update(self.last_frame.map_or(0.0, |last| now - last));
+        let seconds = self.last_frame.map_or(0.0, |last| now - last);
+        self.quality.follow(
+            matches!(self.shell.screen(), Some("play" | "replay")).then_some(self.shell.context().info().id),
+            seconds,
+        );
+        self.shell.update(seconds);
         if self.shell.screen().is_none() {
             return egui.send_viewport_cmd(ViewportCommand::Close);
         }
@@ -206,6 +204,11 @@ impl eframe::App for Window {
         let wait = self.shell.next_frame_in();
         self.last_frame = wait.map(|_| now);
         wait.into_iter().for_each(|seconds| egui.request_repaint_after(Duration::from_secs_f64(seconds)));
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
     }
 
     fn on_exit(&mut self) {

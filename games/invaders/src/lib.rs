@@ -19,7 +19,7 @@ use serde_json::json;
 /// The size of the field.
 pub const FIELD: Vec2 = Vec2::new(800.0, 600.0);
 
-static FILES: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+static FILES: Dir = quintet_content::assets!();
 
 actions! { ACTIONS:
     LEFT = "left", "Move left", [Key("Left"), Key("A"), Pad(Left), Pad(StickLeft)];

@@ -7,7 +7,7 @@ use quintet_content::atlas::{self, Atlas};
 use quintet_content::{Dir, Format, Load, Parts, Problems, Request, Rules, tuning};
 use quintet_core::Vec2;
 
-pub(crate) static FILES: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+pub(crate) static FILES: Dir = quintet_content::assets!();
 
 /// All that the rules read.
 #[derive(Debug)]

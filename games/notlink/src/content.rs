@@ -13,7 +13,7 @@ pub(crate) const LEVELS: &str = "levels/";
 /// The id of the level that the game opens on, if it is there.
 pub(crate) const ADVENTURE: &str = "adventure";
 
-static FILES: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+static FILES: Dir = quintet_content::assets!();
 
 /// All that the rules read.
 #[derive(Clone, Debug)]

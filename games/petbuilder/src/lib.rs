@@ -23,7 +23,7 @@ pub const ARENA: Vec2 = vec2(80.0, 60.0);
 /// The size of the view.
 pub const VIEW: Vec2 = vec2(1024.0, 768.0);
 
-static FILES: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+static FILES: Dir = quintet_content::assets!();
 
 actions! { ACTIONS:
     UP = "up", "Move up", [Key("W"), Key("Up"), Pad(StickUp), Pad(Up)];

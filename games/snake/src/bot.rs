@@ -1,6 +1,6 @@
 //! A player that plans a route over the ground, chases a point ahead on it, and goes as fast as it could stop from.
 
-use crate::map::{APPLE, GOAL, MINE, Map};
+use crate::map::{APPLE, GOAL, MINE, Map, RAMPS, WALL, WAYS};
 use crate::{Content, FASTER, Head, LEFT, Phase, SLOWER, Snake};
 use quintet_core::delay::{Delay, HUMAN_REACTION};
 use quintet_core::input::Stick;
@@ -31,19 +31,22 @@ pub struct Charmer {
 }
 
 /// The cells of a tour of the apples that ends at the goal.
-fn plan(map: &Map, from: IVec2, gone: &BTreeSet<[i32; 2]>, is_greedy: bool) -> Vec<IVec2> {
+fn plan(map: &Map, from: IVec2, gone: &BTreeSet<[i32; 2]>) -> Vec<IVec2> {
     let (mut tour, mut eaten, leads) = (vec![from], gone.clone(), map.leads_to(GOAL));
     let has = |place, things| map.get(place).is_some_and(|cell| cell.has(things));
     let to_goal = |from| map.route(from, |place| has(place, GOAL)).unwrap_or_default();
     // A mine that cannot be gone round is paid for with an apple.
-    let wanted = if is_greedy && map.apples <= MOST_APPLES {
-        map.apples
-    } else {
-        to_goal(from).iter().any(|place| has(*place, MINE)).into()
-    };
+    let wanted =
+        if map.apples <= MOST_APPLES { map.apples } else { to_goal(from).iter().any(|place| has(*place, MINE)).into() };
     for _ in 0..wanted {
+        // Between a ramp and a wall there is no room to turn.
+        let is_cornered =
+            |place: IVec2| [RAMPS, WALL].iter().all(|thing| WAYS.iter().any(|way| has(place + way, *thing)));
         let is_next = |place: IVec2| {
-            has(place, APPLE) && !eaten.contains(&place.to_array()) && (leads[map.index(place)] || !map.has_goal)
+            has(place, APPLE)
+                && !is_cornered(place)
+                && !eaten.contains(&place.to_array())
+                && (leads[map.index(place)] || !map.has_goal)
         };
         let Some(leg) =
             map.route(tour[tour.len() - 1], is_next).filter(|leg| !leg.iter().any(|place| has(*place, MINE)))
@@ -68,28 +71,8 @@ impl Charmer {
         Self { sight: Delay::new(HUMAN_REACTION), human: Some(Rng::new(seed)), ..Self::up_to(gear) }
     }
 
-    /// The apples are left if some of them lie where there is no room to turn.
     fn replan(&mut self, game: &Snake, content: &Content) {
-        self.lay_route(game, content, true);
-        if game.map(content).has_goal && !self.route.is_empty() && !self.can_crawl(game, content) {
-            self.lay_route(game, content, false);
-        }
-    }
-
-    fn can_crawl(&self, game: &Snake, content: &Content) -> bool {
-        let (mut head, mut place, terrain, events) = (game.head, 0, game.terrain(content), &mut Vec::new());
-        (0..self.route.len() * 60)
-            .find_map(|tick| {
-                let (input, _) = self.chase(&head, &mut place, 1, SLOWER.when(tick % 2 == 1), content);
-                head.control(input, input.buttons, terrain, &content.tuning, events);
-                let unhurt = head.strides().all(|seconds| head.stride(seconds, terrain, &content.tuning, events));
-                (!unhurt || place + 1 == self.route.len()).then_some(unhurt)
-            })
-            .unwrap_or(true)
-    }
-
-    fn lay_route(&mut self, game: &Snake, content: &Content, is_greedy: bool) {
-        let tour = plan(game.map(content), Map::place_of(game.head.at.xz()), &game.gone, is_greedy);
+        let tour = plan(game.map(content), Map::place_of(game.head.at.xz()), &game.gone);
         let legs = tour.windows(2).map(|leg| [leg[0], leg[1]].map(Map::center)).flat_map(|[from, to]| {
             let steps = (from.distance(to) / SPACING).round() as u32;
             (1..=steps).map(move |step| from.lerp(to, step as f32 / steps as f32))

@@ -11,7 +11,7 @@ pub(crate) const HERE: &str = "csvMap";
 /// The folder of the maps, among the game's files and among the rules.
 const MAPS: &str = "maps/";
 
-static FILES: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+static FILES: Dir = quintet_content::assets!();
 
 /// All that the rules read.
 #[derive(Debug)]

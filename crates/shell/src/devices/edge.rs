@@ -4,7 +4,6 @@ use super::{DeviceEvent, Side};
 use eframe::egui;
 use quintet_core::controls::{Mouse, Pad};
 use quintet_core::vec2;
-use std::sync::mpsc::{self, Receiver};
 
 /// egui gives positions in points, and the shell works in pixels.
 pub fn from_egui(event: &egui::Event, pixels_per_point: f32) -> Option<DeviceEvent> {
@@ -37,24 +36,55 @@ pub fn from_egui(event: &egui::Event, pixels_per_point: f32) -> Option<DeviceEve
     })
 }
 
-/// Listens to the gamepads on a thread that sleeps until one is used, and then calls `wake`.
-pub fn watch_pads(wake: impl Fn() + Send + 'static) -> Receiver<DeviceEvent> {
-    let (sender, receiver) = mpsc::channel();
-    std::thread::spawn(move || {
-        let mut gilrs = match gilrs::GilrsBuilder::new().with_force_feedback(false).build() {
-            Ok(gilrs) => gilrs,
-            Err(error) => return eprintln!("quintet: gamepads will not work: {error}"),
-        };
-        loop {
-            if let Some(event) = gilrs.next_event_blocking(None).and_then(|event| from_gilrs(event, &gilrs)) {
-                if sender.send(event).is_err() {
-                    return;
+fn open_pads() -> Option<gilrs::Gilrs> {
+    let gilrs = gilrs::GilrsBuilder::new().with_force_feedback(false).build();
+    gilrs.map_err(|error| eprintln!("quintet: gamepads will not work: {error}")).ok()
+}
+
+/// The gamepads, listened to on a thread that sleeps until one is used.
+#[cfg(not(target_family = "wasm"))]
+pub struct Pads(std::sync::mpsc::Receiver<DeviceEvent>);
+
+#[cfg(not(target_family = "wasm"))]
+impl Pads {
+    pub fn new(egui: egui::Context) -> Self {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        std::thread::spawn(move || -> Option<()> {
+            let mut gilrs = open_pads()?;
+            loop {
+                if let Some(event) = gilrs.next_event_blocking(None).and_then(|event| from_gilrs(event, &gilrs)) {
+                    sender.send(event).ok()?;
+                    egui.request_repaint();
                 }
-                wake();
             }
+        });
+        Self(receiver)
+    }
+
+    pub fn poll(&mut self) -> Vec<DeviceEvent> {
+        self.0.try_iter().collect()
+    }
+}
+
+/// The gamepads, which a page has to keep asking.
+#[cfg(target_family = "wasm")]
+pub struct Pads(Option<gilrs::Gilrs>, egui::Context);
+
+#[cfg(target_family = "wasm")]
+impl Pads {
+    pub fn new(egui: egui::Context) -> Self {
+        Self(open_pads(), egui)
+    }
+
+    pub fn poll(&mut self) -> Vec<DeviceEvent> {
+        let Some(gilrs) = &mut self.0 else { return Vec::new() };
+        let events =
+            std::iter::from_fn(|| gilrs.next_event().map(|event| from_gilrs(event, gilrs))).flatten().collect();
+        if gilrs.gamepads().next().is_some() {
+            self.1.request_repaint_after_secs(0.03);
         }
-    });
-    receiver
+        events
+    }
 }
 
 fn from_gilrs(event: gilrs::Event, gilrs: &gilrs::Gilrs) -> Option<DeviceEvent> {

@@ -38,7 +38,7 @@ impl Sliders {
         }
         let unsaved = cx.run.as_ref().is_some_and(|run| !run.request.set.is_empty());
         ui.horizontal(|ui| {
-            if ui.add_enabled(unsaved, egui::Button::new("Save")).clicked() {
+            if !crate::IN_A_PAGE && ui.add_enabled(unsaved, egui::Button::new("Save")).clicked() {
                 let notice = save(cx).unwrap_or_else(|error| format!("Not saved: {error:#}"));
                 cx.notify(notice);
             }

@@ -42,7 +42,7 @@ impl Editing {
         if let Some(level) = run.session.level_file().filter(|_| request.file.is_none() && !cx.editing) {
             let path = request.mod_folder.as_ref().map_or_else(|| cx.store.path(&level), |folder| folder.join(&level));
             let text = run.session.loaded().files().get(&level).cloned().unwrap_or_default();
-            if !path.exists() {
+            if !quintet_content::disk::exists(&path) {
                 Store::new(path.with_file_name(""))
                     .write(&path.file_name().unwrap_or_default().to_string_lossy(), text.as_bytes());
             }

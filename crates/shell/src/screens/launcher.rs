@@ -1,7 +1,9 @@
 //! The first screen: a card for each game, and a live preview of the chosen one.
 
+use super::fetching::once_fetched;
 use super::menu::{self, Menu};
 use super::{Go, Screen, editing::Editing, open::Browser, runs::RunList, settings::SettingsScreen};
+use crate::IN_A_PAGE;
 use crate::context::Context;
 use crate::store::Record;
 use crate::ui::{self, Button, Command, Focus, Signal};
@@ -71,7 +73,9 @@ impl Screen for Launcher {
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
         let count = cx.games.len();
         let act = match signal.command() {
-            Some(Command::Back) if signal.key().is_some() || cx.devices.pad_is_latest => return Go::close(1),
+            Some(Command::Back) if !IN_A_PAGE && (signal.key().is_some() || cx.devices.pad_is_latest) => {
+                return Go::close(1);
+            }
             Some(Command::Move(way)) if way.x != 0.0 => {
                 return self.choose(cx, (cx.game + if way.x > 0.0 { 1 } else { count - 1 }) % count);
             }
@@ -85,28 +89,32 @@ impl Screen for Launcher {
             _ => self.focus.follow(cx, signal, &buttons(cx)),
         };
         match act {
-            Some(Act::Continue(run)) => {
-                self.focus = Focus(0);
-                Go::To {
-                    close: 0,
-                    open: [Box::new(Menu::default()) as _].into_iter().chain(menu::resume(cx, &run)).collect(),
-                }
-            }
+            Some(Act::Open) if IN_A_PAGE => cx.notify("Drop a level, a map or a replay on this page to play it."),
+            Some(Act::Open) => return Go::open(Browser::new()),
+            Some(Act::Settings) => return Go::open(SettingsScreen::default()),
+            Some(Act::Replays) => return once_fetched(cx, |_| Go::open(RunList::default())),
+            Some(Act::Edit) => return once_fetched(cx, Editing::of_own_level),
             Some(Act::Play) => {
                 self.focus = Focus(0);
-                cx.shelf_mut().load();
-                std::mem::take(&mut cx.shelf_mut().problems)
-                    .list()
-                    .iter()
-                    .for_each(|problem| cx.notify(problem.headline()));
-                Go::open(Menu::default())
+                return once_fetched(cx, |cx| {
+                    cx.shelf_mut().load();
+                    std::mem::take(&mut cx.shelf_mut().problems)
+                        .list()
+                        .iter()
+                        .for_each(|problem| cx.notify(problem.headline()));
+                    Go::open(Menu::default())
+                });
             }
-            Some(Act::Open) => Go::open(Browser::new()),
-            Some(Act::Replays) => Go::open(RunList::default()),
-            Some(Act::Edit) => Editing::of_own_level(cx),
-            Some(Act::Settings) => Go::open(SettingsScreen::default()),
-            None => Go::Stay,
+            Some(Act::Continue(run)) => {
+                self.focus = Focus(0);
+                return once_fetched(cx, move |cx| Go::To {
+                    close: 0,
+                    open: [Box::new(Menu::default()) as _].into_iter().chain(menu::resume(cx, &run)).collect(),
+                });
+            }
+            None => {}
         }
+        Go::Stay
     }
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Go {
@@ -140,11 +148,9 @@ impl Screen for Launcher {
             (0..cx.games.len()).for_each(|game| draw_card(cx, canvas, game));
             let choose = (&["Left", "Right"][..], "pad-dpad", "Choose game");
             let quit = (&["Escape"][..], "pad-east", "Quit");
-            ui::footer(
-                cx,
-                canvas,
-                &[choose, (&["Up", "Down"], "pad-dpad", "Menu"), ui::SELECT, quit, (&["F11"], "", "Full screen")],
-            );
+            let hints =
+                [choose, (&["Up", "Down"], "pad-dpad", "Menu"), ui::SELECT, (&["F11"], "", "Full screen"), quit];
+            ui::footer(cx, canvas, &hints[..hints.len() - usize::from(IN_A_PAGE)]);
         });
     }
 
@@ -165,6 +171,9 @@ fn preview(cx: &Context, canvas: &mut Canvas) {
     let drift = math::smooth(0.5 + 0.9 * math::wave(cx.time + 3.0, 18.0));
     let place = Rect::sized(size).moved(PREVIEW.min - vec2(0.0, (size.y - PREVIEW.size().y) * drift));
     canvas.viewport(PREVIEW, PREVIEW, |canvas| cx.shelf().draw_demo(place, canvas));
+    if cx.shelf().fetched() < 1.0 {
+        hud::bar(canvas, Rect::around(PREVIEW.center(), vec2(400.0, 22.0)), cx.shelf().fetched(), 0.0, info.accent);
+    }
     canvas.outline(PANEL, 16.0, 8.0, INK);
     canvas.outline(PANEL.grown(-2.0), 14.0, 3.0, NIGHT3);
 

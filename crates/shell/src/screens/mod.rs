@@ -3,6 +3,7 @@
 mod controls;
 mod editing;
 mod ending;
+mod fetching;
 mod launcher;
 mod menu;
 mod name;

@@ -31,17 +31,35 @@ pub fn open_file(cx: &mut Context, path: &Path) -> Screens {
     }
 }
 
+/// The wait for the game in hand, after which the file is opened again.
+fn later(cx: &mut Context, path: &Path) -> Screens {
+    let path = path.to_owned();
+    match super::fetching::once_fetched(cx, move |cx| Go::To { close: 0, open: open_file(cx, &path) }) {
+        Go::To { open, .. } => open,
+        Go::Stay => Vec::new(),
+    }
+}
+
 fn open(cx: &mut Context, path: &Path, problems: &mut Problems) -> Option<Screens> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let file = File::read(path, MOST_TEXT_BYTES.max(replay::MOST_BYTES))
         .map_err(|why| problems.file_error(&name, why))
         .ok()?;
     if file.bytes.as_ref().starts_with(replay::MAGIC) {
-        let session = read_replay(path).and_then(|replay| reopen(replay, cx.cartridges(), &Request::default()));
+        let replay = read_replay(path);
+        replay.iter().for_each(|replay| cx.choose(&replay.header.game));
+        if cx.shelf().fetched() < 1.0 {
+            return Some(later(cx, path));
+        }
+        let session = replay.and_then(|replay| reopen(replay, cx.cartridges(), &Request::default()));
         let session = session.map_err(|error| problems.file_error(&name, error.root_cause())).ok()?;
         return Some(vec![Box::new(Viewer::new(cx, session, Request::default()))]);
     }
     let (game, format, _) = identify(cx.cartridges(), &file, problems)?;
+    if cx.games[game].fetched() < 1.0 {
+        cx.game = game;
+        return Some(later(cx, path));
+    }
     // A tuning file, an atlas or an assets file is played as a part of the mod whose folder it lies in.
     let (file, folder) = (Some(path.to_owned()), path.parent().map(Into::into));
     let request = match format.playable {

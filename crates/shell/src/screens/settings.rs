@@ -10,7 +10,7 @@ use quintet_core::controls::{Binding, Mouse};
 use quintet_core::{Canvas, Rect, Text, hud, vec2};
 use std::ops::RangeInclusive;
 
-const PANEL: Rect = Rect::new(320.0, 50.0, 640.0, 640.0);
+const PANEL: Rect = Rect::new(320.0, 20.0, 640.0, 696.0);
 /// What a press moves a slider by, in percent.
 const STEP: i32 = 5;
 
@@ -38,6 +38,8 @@ fn rows(cx: &Context) -> Vec<Button<Row>> {
         ("Full screen", Row::Toggle(|settings| &mut settings.fullscreen)),
         ("Screen shake", Row::Toggle(|settings| &mut settings.shake)),
         ("Flashes", Row::Toggle(|settings| &mut settings.flashes)),
+        ("Picture quality", Row::Slider(|settings| &mut settings.quality, Settings::QUALITIES)),
+        ("Lower it when slow", Row::Toggle(|settings| &mut settings.auto_quality)),
     ];
     let options = cx.cartridges().flat_map(|cartridge| {
         let actions = cartridge.info.actions.iter().filter(|action| action.bindings.contains(&Binding::Setting));
@@ -53,7 +55,8 @@ fn rows(cx: &Context) -> Vec<Button<Row>> {
         Button::new(Row::Controls, "icon-controls", format!("{} controls", cx.info().title)),
         Button::new(Row::Back, "icon-back", "Back"),
     ];
-    let all = shared.into_iter().map(|(label, row)| Button::new(row, "", label)).chain(options).chain(last);
+    let shared = shared.into_iter().filter(|(label, _)| !crate::IN_A_PAGE || *label != "Full screen");
+    let all = shared.map(|(label, row)| Button::new(row, "", label)).chain(options).chain(last);
     ui::column(Rect { min: PANEL.min + vec2(28.0, 100.0), max: PANEL.max - 28.0 }, all)
 }
 

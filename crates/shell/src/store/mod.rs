@@ -16,10 +16,9 @@ pub use scores::{Entry, Scores};
 pub use settings::Settings;
 
 use anyhow::{Context, Result, bail};
-use quintet_content::{File, MOST_TEXT_BYTES, Problems, Source};
+use quintet_content::{File, MOST_TEXT_BYTES, Problems, Source, disk};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// The contents of one stored file.
@@ -43,16 +42,7 @@ pub struct Store {
 /// # Errors
 /// If the file cannot be written.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> std::io::Result<()> {
-        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-        // Opened as any other file is, so that it gets the usual permissions.
-        let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("{} could not be written", path.display()))
+    disk::replace(path, bytes).with_context(|| format!("{} could not be written", path.display()))
 }
 
 impl Store {
@@ -100,7 +90,7 @@ impl Store {
     pub fn write(&mut self, name: &str, bytes: &[u8]) -> bool {
         let path = self.path(name);
         // If the folder cannot be made, the write says so.
-        std::fs::create_dir_all(path.parent().unwrap_or(&self.folder)).ok();
+        disk::make_folder(path.parent().unwrap_or(&self.folder)).ok();
         write_atomically(&path, bytes).map_err(|error| self.notices.push(format!("{error:#}"))).is_ok()
     }
 
@@ -110,7 +100,7 @@ impl Store {
     /// If it cannot be moved.
     pub fn set_aside(&mut self, name: &str) -> Result<()> {
         let kept = self.free_name(|n| format!("{name}.damaged-{n}"));
-        std::fs::rename(self.path(name), self.path(&kept))
+        disk::rename(self.path(name), self.path(&kept))
             .with_context(|| format!("{name} is damaged and cannot be moved"))?;
         self.notices.push(format!("{name} could not be read. It is kept as {}", self.path(&kept).display()));
         Ok(())
@@ -118,21 +108,18 @@ impl Store {
 
     /// The first of some numbered names that no file has.
     pub fn free_name(&self, name: impl Fn(u32) -> String) -> String {
-        (1..).map(name).find(|name| !self.path(name).exists()).unwrap_or_default()
+        (1..).map(name).find(|name| !disk::exists(&self.path(name))).unwrap_or_default()
     }
 
-    fn lock(&self) -> Result<std::fs::File> {
-        let locked = std::fs::create_dir_all(&self.folder).and_then(|()| {
-            let file = std::fs::File::create(self.path("lock"))?;
-            file.lock().map(|()| file)
-        });
+    fn lock(&self) -> Result<impl Sized + use<>> {
+        let locked = disk::lock(&self.folder);
         locked.with_context(|| format!("{} cannot be written to", self.folder.display()))
     }
 
     /// An error means that the file must be left alone.
     fn load<T: Stored>(&mut self) -> Result<T> {
         let path = self.path(T::FILE);
-        if !path.exists() {
+        if !disk::exists(&path) {
             return Ok(T::default());
         }
         let file = File::read(&path, MOST_TEXT_BYTES).map_err(|why| anyhow::anyhow!("{} {why}", T::FILE))?;

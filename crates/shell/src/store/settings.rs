@@ -15,6 +15,10 @@ pub struct Settings {
     pub speed: i32,
     /// The tilt below which a stick is at rest.
     pub dead_zone: i32,
+    /// How much of the window's width and height is drawn, at most.
+    pub quality: i32,
+    /// Whether fewer pixels are drawn while a game cannot keep up.
+    pub auto_quality: bool,
     /// Whether the window fills the screen.
     pub fullscreen: bool,
     /// Whether views may shake.
@@ -42,6 +46,8 @@ impl Default for Settings {
             effects: 80,
             speed: 100,
             dead_zone: 20,
+            quality: 100,
+            auto_quality: true,
             fullscreen: false,
             shake: true,
             flashes: true,
@@ -58,6 +64,8 @@ impl Settings {
     pub const VOLUMES: RangeInclusive<i32> = 0..=100;
     /// What the speed can be.
     pub const SPEEDS: RangeInclusive<i32> = 50..=100;
+    /// What the quality can be.
+    pub const QUALITIES: RangeInclusive<i32> = 40..=100;
     /// What the dead zone can be.
     pub const DEAD_ZONES: RangeInclusive<i32> = 0..=60;
 

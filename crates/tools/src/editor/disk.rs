@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use quintet_content::{File, MOST_TEXT_BYTES};
+use quintet_content::{File, MOST_TEXT_BYTES, disk};
 use quintet_shell::store::{Store, write_atomically};
 use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
@@ -20,7 +20,7 @@ pub struct Disk {
 
 /// A file that is not there yet is empty.
 fn bytes_of(path: &Path) -> Result<Vec<u8>> {
-    let file = path.exists().then(|| File::read(path, MOST_TEXT_BYTES)).transpose();
+    let file = disk::exists(path).then(|| File::read(path, MOST_TEXT_BYTES)).transpose();
     Ok(file.map_err(|why| anyhow!("{} {why}", path.display()))?.map_or(Vec::new(), |file| file.bytes.as_ref().to_vec()))
 }
 
@@ -50,7 +50,7 @@ impl Disk {
 
     /// The work that was left unsaved. If the file has changed since, [`has_changed`](Self::has_changed) will say so.
     pub fn recover(&mut self) -> Option<String> {
-        let draft = std::fs::read_to_string(self.store.path(&self.draft_name())).ok()?;
+        let draft = String::from_utf8(bytes_of(&self.store.path(&self.draft_name())).ok()?).ok()?;
         let (base, text) =
             draft.strip_prefix("# draft of ")?.split_once('\n').filter(|(_, text)| *text != self.saved)?;
         self.base = base.parse().ok()?;
@@ -60,7 +60,7 @@ impl Disk {
     /// Writes the draft, or drops it if the text is the file's. Returns what went wrong.
     pub fn keep(&mut self, text: &str) -> Option<String> {
         if text == self.saved {
-            std::fs::remove_file(self.store.path(&self.draft_name())).ok();
+            disk::remove(self.store.path(&self.draft_name())).ok();
         } else {
             self.store.write(&self.draft_name(), format!("# draft of {}\n{text}", self.base).as_bytes());
         }
@@ -69,7 +69,7 @@ impl Disk {
 
     /// Whether something else has written the file.
     pub fn has_changed(&self) -> bool {
-        self.path.exists() && bytes_of(&self.path).ok().is_none_or(|bytes| xxh3_64(&bytes) != self.base)
+        disk::exists(&self.path) && bytes_of(&self.path).ok().is_none_or(|bytes| xxh3_64(&bytes) != self.base)
     }
 
     pub fn save(&mut self, text: &str) -> Result<()> {
@@ -85,7 +85,7 @@ impl Disk {
             ensure!(!is_lossy, "the file is not UTF-8, and cannot hold one of the letters that were typed");
             bytes.extend_from_slice(&encoded);
         }
-        self.path.parent().map(std::fs::create_dir_all).transpose()?;
+        self.path.parent().map(disk::make_folder).transpose()?;
         write_atomically(&self.path, &bytes)?;
         (self.saved, self.base) = (text.into(), xxh3_64(&bytes));
         self.keep(text);

@@ -89,7 +89,7 @@ pub fn open_editor(request: &Request, store: &Store) -> Result<Box<dyn Editor>> 
     let media =
         Request { file: None, assets: request.assets.clone().or_else(|| assets::beside(path)), ..request.clone() };
     let loaded = quintet_content::load::<NotLink>(&media, &mut problems).with_context(|| problems.to_string())?;
-    let mut document = Document::new(if path.exists() { &disk.saved } else { NEW_LEVEL });
+    let mut document = Document::new(if quintet_content::disk::exists(path) { &disk.saved } else { NEW_LEVEL });
     let is_level = document.text().trim().is_empty() || GRAMMAR.likeness(&document.source()) > 0;
     ensure!(is_level, "{} is not a NotLink level: no line begins with Player, Tile or NPC", path.display());
     let status = disk

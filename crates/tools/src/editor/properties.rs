@@ -16,10 +16,10 @@ const WHOLE_LEVEL: [(&str, &str); 5] = [
 ];
 
 /// Spaces are not stored, so the text that is being typed is kept aside until it is left.
-fn typed(ui: &mut egui::Ui, stored: String) -> Option<Vec<String>> {
+fn typed(ui: &mut egui::Ui, label: egui::Id, stored: String) -> Option<Vec<String>> {
     let id = ui.next_auto_id();
     let mut text = ui.data(|data| data.get_temp(id)).unwrap_or(stored);
-    let response = ui.add(egui::TextEdit::singleline(&mut text).desired_width(130.0));
+    let response = ui.add_sized([130.0, 20.0], egui::TextEdit::singleline(&mut text)).labelled_by(label);
     let words = text.split_whitespace().filter(|word| !word.starts_with(['#', '/'])).map(Into::into).collect();
     let has_focus = response.has_focus();
     ui.data_mut(|data| if has_focus { _ = data.insert_temp(id, text) } else { data.remove::<String>(id) });
@@ -27,25 +27,29 @@ fn typed(ui: &mut egui::Ui, stored: String) -> Option<Vec<String>> {
 }
 
 /// Shows a field, and returns its new word if it was changed.
-fn word(ui: &mut egui::Ui, name: &str, field: Field, old: &str) -> Option<String> {
+fn word(ui: &mut egui::Ui, (name, label): (&str, egui::Id), field: Field, old: &str) -> Option<String> {
     let (mut number, mut is_on, mut choice) = (old.parse().unwrap_or(0.0_f32), old != "0", old);
     match field {
-        Field::Word | Field::Prose => Some(typed(ui, old.into())?.concat()).filter(|word| !word.is_empty()),
+        Field::Word | Field::Prose => Some(typed(ui, label, old.into())?.concat()).filter(|word| !word.is_empty()),
         Field::Flag => ui.checkbox(&mut is_on, name).changed().then(|| u8::from(is_on).to_string()),
         Field::Whole(range) => {
             let value =
                 DragValue::new(&mut number).range(range).speed(0.1).fixed_decimals(0).clamp_existing_to_range(false);
-            ui.add(value).changed().then(|| format!("{number:.0}"))
+            ui.add(value).labelled_by(label).changed().then(|| format!("{number:.0}"))
         }
         Field::Number(range) => {
             let value =
                 DragValue::new(&mut number).range(range).speed(0.05).max_decimals(2).clamp_existing_to_range(false);
-            ui.add(value).changed().then(|| number.to_string())
+            ui.add(value).labelled_by(label).changed().then(|| number.to_string())
         }
         Field::Choice(words) => {
-            egui::ComboBox::from_id_salt(name).selected_text(old).show_ui(ui, |ui| {
-                words.iter().for_each(|word| _ = ui.selectable_value(&mut choice, *word, *word));
-            });
+            egui::ComboBox::from_id_salt(name)
+                .selected_text(old)
+                .show_ui(ui, |ui| {
+                    words.iter().for_each(|word| _ = ui.selectable_value(&mut choice, *word, *word));
+                })
+                .response
+                .labelled_by(label);
             (choice != old).then(|| choice.into())
         }
     }
@@ -57,12 +61,12 @@ fn edited(ui: &mut egui::Ui, id: usize, old: &Record) -> Option<Record> {
     egui::Grid::new(id).show(ui, |ui| {
         // A field that the record leaves out can be added if it is the next.
         for (index, name, field) in old.fields().into_iter().filter(|field| field.0 <= old.0.len()) {
-            if !matches!(field, Field::Flag) {
-                ui.label(name);
-            }
+            let label = if matches!(field, Field::Flag) { ui.scope_id() } else { ui.label(name).id };
             if let Field::Prose = field {
-                typed(ui, old.0[index..].join(" ")).into_iter().for_each(|words| _ = new.0.splice(index.., words));
-            } else if let Some(word) = word(ui, name, field, old.word(index)) {
+                typed(ui, label, old.0[index..].join(" "))
+                    .into_iter()
+                    .for_each(|words| _ = new.0.splice(index.., words));
+            } else if let Some(word) = word(ui, (name, label), field, old.word(index)) {
                 new.0.splice(index..(index + 1).min(old.0.len()), [word]);
             }
             ui.end_row();

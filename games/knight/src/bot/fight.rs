@@ -1,5 +1,6 @@
 //! The answer to each attack, and when to strike back.
 
+use crate::level::standing;
 use crate::{
     ATTACK, Act, Attack, CROUCH, Content, Enemy, FREEZE, HEAL, JUMP, Kind, Knight, LEFT, Missile, RIGHT, ROLL, SPECIAL,
     Shot,
@@ -60,7 +61,10 @@ impl Fight<'_> {
         let (game, content, feet) = (self.game, self.content, self.game.hero.feet.now);
         let is_reachable = |enemy: &&Enemy| {
             let offset = enemy.feet.now - feet;
-            let is_level = || (0..=4).all(|step| game.is_floor(content, feet + offset * Vec2::X * step as f32 / 5.0));
+            let is_level = || {
+                offset.x.abs() < 130.0
+                    || (0..=4).all(|step| game.is_floor(content, feet + offset * Vec2::X * step as f32 / 5.0))
+            };
             let is_near = offset.abs().cmplt(vec2(if enemy.kind.is_boss() { 900.0 } else { 200.0 }, 80.0)).all();
             let is_shut_in = game.arena.is_some_and(|arena| arena.grown(1.0).contains(enemy.feet.now));
             let is_awake = game.boss().is_some_and(|boss| boss.id == enemy.id);
@@ -71,7 +75,8 @@ impl Fight<'_> {
                     || is_near
                         && (enemy.phase > 0 || !enemy.kind.is_boss())
                         && is_level()
-                        && game.sweep(content, game.hero.bounds(), offset * Vec2::X, false).x == offset.x)
+                        && game.sweep(content, standing(feet - Vec2::Y * 90.0, Vec2::ONE), offset * Vec2::X, false).x
+                            == offset.x)
         };
         self.enemies
             .iter()

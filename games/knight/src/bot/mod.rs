@@ -67,12 +67,12 @@ impl Squire {
                     .map(|goals| Field::towards(goals, game, content))
                     .find(|field| field.distance(game).is_some())
             };
-            let Some(field) = known.map(|(_, field)| field).or_else(fresh) else { return RIGHT };
-            self.plan = route::plan(game, content, &field).unwrap_or_else(|| {
-                self.abandoned.extend(field.nearest_goal(game));
-                [(Buttons::NONE, game.hero.feet.now); 30].into()
+            self.field = known.map(|(_, field)| field).or_else(fresh).map(|field| (key, field));
+            let field = self.field.as_ref().map(|(_, field)| field);
+            self.plan = field.and_then(|field| route::plan(game, content, field)).unwrap_or_else(|| {
+                self.abandoned.extend(field.and_then(|field| field.nearest_goal(game)));
+                [(Buttons::NONE, game.hero.feet.now); 120].into()
             });
-            self.field = Some((key, field));
         }
         self.plan.pop_front().map_or(Buttons::NONE, |(buttons, _)| buttons)
     }

@@ -10,7 +10,8 @@ use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 
 /// A plan ends once it has gained this many steps.
 const GAIN: u32 = 7;
-const MOST_TRIES: usize = 9000;
+/// The most ticks that are tried out for one plan.
+const MOST_TICKS: u32 = 250_000;
 const LONGEST_MOVE: u32 = 400;
 
 /// A button that is held for some ticks, and the ticks from and until which a direction is.
@@ -66,10 +67,12 @@ fn attempt(
     content: &Content,
     (button, held, [begin, end]): Move,
     way: Buttons,
+    spent: &mut u32,
 ) -> Option<(Knight, Vec<(Buttons, Vec2)>)> {
     let (mut game, mut presses, mut events) = (from.clone(), Vec::new(), Vec::new());
     for tick in 0..LONGEST_MOVE {
         let buttons = button.when(tick < held) | way.when((begin..end).contains(&tick));
+        *spent += 1;
         presses.push((buttons, game.hero.feet.now));
         game.step(content, buttons.into(), &mut events);
         if game.hero.safe > from.hero.safe || game.hero.health == 0 {
@@ -89,12 +92,13 @@ pub fn plan(game: &Knight, content: &Content, field: &Field) -> Option<VecDeque<
     let mut nodes = vec![Node { game: alone, parent: None, presses: Vec::new(), waits: 0 }];
     // Each entry is a node and its next move. A node falls back a little with each that it has tried.
     let (mut open, mut seen) = (BinaryHeap::from([(Reverse(from * 16), 0, 0)]), BTreeSet::new());
-    for _ in 0..MOST_TRIES {
+    let mut spent = 0;
+    while spent < MOST_TICKS {
         let (Reverse(rank), parent, tried) = open.pop()?;
         open.extend((tried + 1 < 2 * MOVES.len()).then_some((Reverse(rank + 1), parent, tried + 1)));
         let (node, next, turns_back) = (&nodes[parent], MOVES[tried % MOVES.len()], tried >= MOVES.len());
         let way = if field.leads_left(&node.game) != turns_back { LEFT } else { RIGHT };
-        let Some((after, presses)) = attempt(&node.game, content, next, way) else { continue };
+        let Some((after, presses)) = attempt(&node.game, content, next, way, &mut spent) else { continue };
         let is_out = after.area != game.area || after.won;
         let Some(steps) = is_out.then_some(0).or(field.distance(&after)) else { continue };
         let is_still = after.hero.feet.now == node.game.hero.feet.now && next.0 == NONE;

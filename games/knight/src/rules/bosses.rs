@@ -47,7 +47,7 @@ impl Knight {
             Kind::Zeus if enemy.last != Bolt && distance > 330.0 => return Some(Bolt),
             Kind::Minotaur => (Chop, &[&[Chop, Sweep, Charge], &[Leap]], &[&[Charge], &[Leap]]),
             Kind::Cerberus => (Bite, &[&[Bite, Bite, Breath], &[Howl, Pounce]], &[&[Breath], &[Pounce, Howl]]),
-            Kind::Medusa => (Lash, &[&[Lash, Lash, Gaze], &[Dart]], &[&[Gaze, Spit], &[Dart]]),
+            Kind::Medusa => (Lash, &[&[Lash, Lash, Gaze, Spit], &[Dart]], &[&[Gaze, Spit], &[Dart]]),
             Kind::Cyclops => (Hammer, &[&[Hammer, Stomp, Beam], &[]], &[&[Hurl, Beam], &[Stomp]]),
             Kind::Zeus => (Swing, &[&[Swing, Bolt], &[Smite], &[Slam, Storm]], &[&[], &[Smite], &[Slam, Storm]]),
         };

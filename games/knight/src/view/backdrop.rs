@@ -25,6 +25,9 @@ impl Frame<'_> {
                 canvas.draw(self.themed(name, 0).at(vec2(x, 0.0)).stretched(1.001, 1.0))
             });
         }
+        // The far river must not be taken for lava that he could fall in.
+        let shade = INK.faded(0.75 * f32::from(self.level.theme == Theme::Underworld));
+        canvas.draw(self.sheet.get("fade").over(Rect::new(0.0, 400.0, VIEW.x, 320.0)).tinted(shade));
         let (color, drift) =
             if self.level.theme == Theme::Underworld { (GOLD1, vec2(0.2, -0.6)) } else { (CREAM, vec2(-0.7, 0.15)) };
         let mut rng = Rng::new(5);

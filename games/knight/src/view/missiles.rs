@@ -3,7 +3,7 @@
 use super::Frame;
 use crate::{Missile, Shot};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, Vec2, math, ticks, vec2};
+use quintet_core::{Canvas, Vec2, math, ticks, vec2};
 
 impl Frame<'_> {
     pub(super) fn missiles(&self, canvas: &mut Canvas) {
@@ -44,8 +44,8 @@ impl Frame<'_> {
         if near < 1.0 {
             let mut column = missile.bounds().grown_by(vec2(-28.0 * (1.0 - near), 0.0));
             column.min.y = column.min.y.min(canvas.visible().min.y);
-            canvas.rect(column, SEA1.faded(0.15 + 0.25 * near));
-            return canvas.line(at, column.point(0.5, 0.0), 2.0, Color::WHITE.faded(near));
+            canvas.rect(column, NIGHT2.faded(0.3 + 0.35 * near));
+            return canvas.line(at, column.point(0.5, 0.0), 4.0, GOLD2.faded(0.4 + 0.6 * near));
         }
         let tall = ((at.y - canvas.visible().min.y) / 640.0).max(1.0);
         canvas.draw(self.sheet.glow(at - Vec2::Y * 260.0, 130.0, SEA3).stretched(1.0, 3.0));

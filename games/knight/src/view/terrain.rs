@@ -46,9 +46,16 @@ impl Frame<'_> {
                 };
                 let shade = Color::WHITE.mix(NIGHT4, (1..4).take_while(buried).count() as f32 * 0.24);
                 return canvas.draw(
-                    self.themed(if self.is_stone(cell - IVec2::Y) { "stone" } else { "stone-top" }, variant)
-                        .over(square)
-                        .tinted(shade),
+                    self.themed(
+                        if matches!(self.level.tile(cell - IVec2::Y), Tile::Stone | Tile::Lava) {
+                            "stone"
+                        } else {
+                            "stone-top"
+                        },
+                        variant,
+                    )
+                    .over(square)
+                    .tinted(shade),
                 );
             }
             Tile::Lava if self.level.tile(cell - IVec2::Y) == Tile::Lava => "lava-deep",
@@ -122,11 +129,13 @@ impl Frame<'_> {
             Role::Prop("cypress") => canvas.draw(sheet.get("cypress").at(foot).scaled(1.9).tinted(NIGHT2)),
             Role::Prop(name) => {
                 let is_lit = self.level.theme != Theme::Ruins || name == "merchant";
-                canvas.draw(sheet.frame(name, u32::from(self.time % 200.0 < 10.0)).at(foot).tinted(if is_lit {
-                    Color::WHITE
-                } else {
-                    DUSK
-                }));
+                canvas.draw(
+                    sheet
+                        .frame(name, u32::from(self.time % 200.0 < 10.0))
+                        .at(foot)
+                        .flipped(name == "petrified" && thing.id % 2 == 1)
+                        .tinted(if is_lit { Color::WHITE } else { DUSK }),
+                );
                 let lights = [
                     ("soul-lamp", vec2(0.0, -146.0), SEA3),
                     ("ferry", vec2(-88.0, -118.0), SEA3),

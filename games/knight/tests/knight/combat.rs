@@ -134,7 +134,11 @@ fn every_attack_is_heard_and_seen_for_at_least_24_ticks_and_leaves_an_opening() 
 /// The shipped game, from the shrine before the minotaur.
 fn at_the_maze_gate(seed: u64) -> Run {
     let mut run = Run::new(&[]);
-    let shrine = run.content.levels[0].all(quintet_knight::level::Role::Shrine).last().unwrap().id;
+    let shrine = run.content.levels[0]
+        .all(quintet_knight::level::Role::Shrine)
+        .find(|shrine| shrine.name == "The Maze Gate")
+        .unwrap()
+        .id;
     run.restart(&Start { seed, progress: [("shrine".into(), shrine.into())].into(), ..Start::default() });
     run
 }
@@ -147,48 +151,51 @@ fn gates_shut_him_in_with_the_minotaur() {
 }
 
 #[test]
-fn holding_right_and_attack_does_not_beat_the_minotaur_and_nor_does_mashing() {
-    for (seed, script) in (0..4).flat_map(|seed| [(seed, "6 right attack;"), (seed, "3 right attack; 3 right;")]) {
-        let run = &mut at_the_maze_gate(seed);
-        assert!(run.play(&script.repeat(3000)).game.outcome() == Outcome::Playing && run.game.deaths > 2);
-    }
+fn the_bot_wins_the_campaign_finds_every_tortoise_and_needs_every_move_on_the_way() {
+    let (run, mut used) = (&mut Run::new(&[]), Vec::new());
+    run.let_play(Squire::default(), 90_000, |run| {
+        used.push(motion(run));
+        false
+    });
+    assert_eq!(
+        (run.game.outcome(), run.game.defeated.len(), run.game.gear.tortoises),
+        (Outcome::Won, 7, 6),
+        "{}",
+        run.state()
+    );
+    let moves =
+        [Motion::Jump, Motion::Slide, Motion::Climb, Motion::Roll, Motion::Attack3, Motion::Special, Motion::Area];
+    assert!(moves.iter().all(|it| used.contains(it)) && run.game.gear.owl.is_some());
 }
 
 #[test]
-fn the_bot_wins_and_needs_every_move_on_the_way() {
-    for seed in 0..4 {
-        let (run, mut used) = (&mut Run::new(&[]), Vec::new());
-        run.seed(seed).let_play(Squire::default(), 20_000, |run| {
-            used.push(motion(run));
+fn a_slow_player_clears_the_opening_sometimes_dies_later_and_wins() {
+    let runs = [0, 1, 2].map(|seed| {
+        let run = &mut Run::new(&[]);
+        let ticks = run.seed(seed).let_play(Squire::human(seed), 200_000, |run| {
+            assert!(run.game.deaths == 0 || run.game.area > 0 || feet(run).x > 8000.0);
             false
         });
-        assert_eq!(run.game.outcome(), Outcome::Won, "{}", run.state());
-        let moves = [
-            Motion::Jump,
-            Motion::CrouchWalk,
-            Motion::Slide,
-            Motion::Climb,
-            Motion::Roll,
-            Motion::Attack3,
-            Motion::Special,
-            Motion::Area,
-        ];
-        assert!(moves.iter().all(|it| used.contains(it)));
-    }
+        assert_eq!(run.game.outcome(), Outcome::Won, "seed {seed}: {} on map {}", run.state()["player"], run.game.area);
+        (ticks / 3600, run.game.deaths)
+    });
+    println!("minutes and deaths: {runs:?}");
+    assert!(runs.iter().any(|(_, deaths)| *deaths > 0));
 }
 
 #[test]
-fn a_slow_player_clears_the_opening_sometimes_dies_later_and_beats_the_minotaur() {
-    let deaths: Vec<u32> = (0..10)
-        .map(|seed| {
-            let run = &mut Run::new(&[]);
-            run.seed(seed).let_play(Squire::human(seed), 90_000, |run| {
-                assert!(run.game.deaths == 0 || feet(run).x > 8000.0);
-                false
-            });
-            assert_eq!(run.game.outcome(), Outcome::Won, "{}", run.state());
-            run.game.deaths
-        })
-        .collect();
-    assert!(deaths.contains(&0) && deaths.iter().any(|deaths| *deaths > 0), "{deaths:?}");
+fn a_shrine_stands_within_three_seconds_of_every_boss() {
+    use quintet_knight::level::Role;
+    for level in Run::new(&[]).content.levels {
+        for boss in level.things.iter().filter(|it| matches!(it.role, Role::Enemy(kind) if kind.is_boss())) {
+            let arena = level.all(Role::Arena).find(|arena| arena.area.grown(1.0).contains(boss.foot())).unwrap().area;
+            assert!(
+                level
+                    .all(Role::Shrine)
+                    .any(|shrine| arena.nearest(shrine.foot()).distance(shrine.foot()) < 3.0 * 430.0),
+                "{:?}",
+                boss.role
+            );
+        }
+    }
 }

@@ -174,6 +174,12 @@ impl Explorer {
         let is_thicket = |cell| level.things_at(cell).any(|it| matches!(it.role, Role::Thicket(_)) && game.has(it));
         let deed = match (self.route.last(), self.errand) {
             (Some((_, Hop::Walk(way))), _) if is_thicket(cell + way) => Deed::Slash(*way),
+            // A teleporter works only once it has been stepped right off.
+            (Some((_, Hop::Walk(way))), _)
+                if level.is_teleporter(cell + way) && game.player.bounds(level).overlaps(square(cell + way)) =>
+            {
+                Deed::Walk(-*way)
+            }
             (Some((_, Hop::Walk(way))), _) => Deed::Walk(*way),
             (Some((_, Hop::Blink(way))), _) => Deed::Shine(*way),
             (None, Some((_, deed))) => deed,

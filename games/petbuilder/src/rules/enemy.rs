@@ -141,8 +141,12 @@ impl Petbuilder {
 
     /// The health that an enemy of this wave begins with.
     pub fn full_health(&self, tuning: &Tuning, kind: Kind) -> f32 {
-        let swarm = f32::from(self.mode == Mode::Swarm) * tuning.swarm.toughness * (self.wave.number - 1) as f32;
-        tuning.enemies[kind].health * self.wave.toughness(tuning) * (1.0 + swarm)
+        tuning.enemies[kind].health * self.wave.toughness(tuning) * self.heft(tuning)
+    }
+
+    /// How many times as hard as usual an enemy is to kill and to push back. Only a swarm's grows.
+    pub(super) fn heft(&self, tuning: &Tuning) -> f32 {
+        1.0 + f32::from(self.mode == Mode::Swarm) * tuning.swarm.toughness * (self.wave.number - 1) as f32
     }
 
     /// Moves the enemies, and lets those that touch the player hurt them.

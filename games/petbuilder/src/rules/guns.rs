@@ -64,6 +64,7 @@ impl Petbuilder {
     }
 
     fn fire(&mut self, Tick { tuning, events, .. }: &mut Tick) {
+        let heft = self.heft(tuning);
         let (slot, rng) = (&mut self.slots[usize::from(self.selected)], &mut self.rng);
         let (gun, homing) = (&tuning.guns[slot.gun], slot.gun == Gun::Homing);
         slot.cooldown = ticks(draw(rng, gun.cooldown));
@@ -72,7 +73,7 @@ impl Petbuilder {
             place: Track::at(self.player.place.now),
             velocity: self.player.aim * draw(rng, gun.speed),
             damage: draw(rng, gun.damage) * tuning.might(slot.level),
-            knockback: draw(rng, gun.knockback),
+            knockback: draw(rng, gun.knockback) / heft,
             gun: slot.gun,
             ticks_left: if homing { ticks(tuning.bullets.homing_seconds) } else { u32::MAX },
         };

@@ -1,0 +1,57 @@
+//! `web/disk.js` is the other side of this.
+
+use std::io::{ErrorKind, Result};
+use std::path::Path;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(js_namespace = quintetDisk)]
+extern "C" {
+    fn get(name: &str) -> Option<Vec<u8>>;
+    fn set(name: &str, bytes: Option<Vec<u8>>);
+    /// Begins to download a built-in file, and returns the share of it that has come.
+    pub fn fetch(url: &str) -> f32;
+}
+
+/// At most some bytes of a file.
+pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
+    let mut bytes = get(&path.to_string_lossy()).ok_or(ErrorKind::NotFound)?;
+    bytes.truncate(most);
+    Ok(bytes)
+}
+
+/// Whether there is a file at a path.
+pub fn exists(path: &Path) -> bool {
+    read(path, 0).is_ok()
+}
+
+/// Replaces a file in one step.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    set(&path.to_string_lossy(), Some(bytes.into()));
+    Ok(())
+}
+
+/// Adds to the end of a file that is there.
+pub fn append(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, &[&read(path, usize::MAX)?, bytes].concat())
+}
+
+/// Removes a file.
+pub fn remove(path: impl AsRef<Path>) -> Result<()> {
+    set(&path.as_ref().to_string_lossy(), None);
+    Ok(())
+}
+
+/// Gives a file another name.
+pub fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> Result<()> {
+    replace(to.as_ref(), &read(from.as_ref(), usize::MAX)?).and_then(|()| remove(from))
+}
+
+/// A folder is only a part of its files' names.
+pub fn make_folder(_folder: impl AsRef<Path>) -> Result<()> {
+    Ok(())
+}
+
+/// The page holds a lock of its own for as long as it is open.
+pub fn lock(_folder: &Path) -> Result<impl Sized + use<>> {
+    Ok(())
+}
