@@ -1,10 +1,16 @@
 # Each target first installs what it needs. On Windows and macOS, plain cargo does the same jobs.
+.PHONY: run compile test lint cross web test-web dist bench bench-window bench-peers soak fuzz bake pictures
 
-.PHONY: run test lint bench bench-peers bake
+TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
+BENCH := cargo run --release --locked --package quintet-benches
 
 run:
 	@scripts/setup play
 	cargo run --release --locked -- $(ARGS)
+
+compile:
+	@scripts/setup build
+	cargo build --release --locked
 
 test:
 	@scripts/setup test
@@ -15,14 +21,48 @@ lint:
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- --deny warnings
 
+cross:
+	scripts/cross cargo check --locked --target x86_64-pc-windows-msvc --target aarch64-apple-darwin
+
+web:
+	@scripts/setup build
+	cargo xtask web
+
+test-web:
+	@scripts/setup browser
+	cargo build --workspace --all-targets --locked
+	"$(TARGET)/debug/xtask" web
+	cd web && npm ci --silent && QUINTET="$(TARGET)/debug/quintet" node --test --test-reporter=spec browser.test.js
+
+dist: compile
+	@scripts/setup dist
+	scripts/dist "$(TARGET)/release/quintet"
+
 bench:
 	@scripts/setup build
-	cargo run --release --locked --package quintet-benches
+	$(BENCH)
+
+bench-window:
+	@scripts/setup test
+	xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24" $(BENCH) -- window
 
 bench-peers:
+	@scripts/setup test
+	cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin crowds
+	xvfb-run --auto-servernum cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin sprites
+
+soak:
 	@scripts/setup build
-	cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target
+	$(BENCH) -- soak
+
+fuzz:
+	@scripts/setup fuzz
+	fuzz/run $(ARGS)
 
 bake:
 	@scripts/setup bake
 	cargo xtask bake
+
+pictures: compile
+	@scripts/setup play
+	scripts/pictures "$(TARGET)/release/quintet"

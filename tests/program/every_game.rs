@@ -33,6 +33,7 @@ fn rewinds<G: Load>() {
         for back_to in [rng.below(run.ticks()), rng.below(run.ticks()), run.ticks() - 1, 0] {
             assert!(run.seek(back_to, std::time::Duration::MAX).unwrap());
             assert_eq!(run.report()["hash"], hashes[back_to as usize]);
+            assert!(quintet_core::sync::is_finite(&quintet_shell::Run::<G>::of(&*run).unwrap().game));
             inputs[back_to as usize..].iter().for_each(|input| run.step(*input));
             assert_eq!(Some(&run.report()["hash"]), hashes.last());
         }
@@ -63,6 +64,10 @@ fn lacks_no_media<G: Load>() {
                     Rect::sized(G::INFO.size),
                     &mut Canvas::new(&mut list, text, G::INFO.size),
                 );
+                // With no HUD, what is left is the world.
+                let (mut world, scene) = (DrawList::default(), Scene { hud: false, ..Scene::plain(G::INFO) });
+                run.draw(&scene, Rect::sized(G::INFO.size), &mut Canvas::new(&mut world, text, G::INFO.size));
+                assert!(world.batches.len() <= 10, "{} draw calls at {}", world.batches.len(), run.ticks());
                 assert!(
                     list.batches.iter().all(|batch| batch.image != Some(ImageId::MISSING)),
                     "{} at {}",

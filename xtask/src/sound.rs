@@ -99,5 +99,5 @@ fn music(score: &str, path: &Path) -> Result<()> {
     let stats = studio.run("sox loop.wav -n stats")?;
     let gain = (MUSIC_RMS_DB - figure(&stats, "RMS lev dB")?).min(MUSIC_PEAK_DB - figure(&stats, "Pk lev dB")?);
     studio.run(&format!("sox -R loop.wav -b 16 level.wav gain {gain}"))?;
-    studio.encode("level.wav", 1, path)
+    studio.encode("level.wav", 0, path)
 }

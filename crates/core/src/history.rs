@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 
 /// The most memory that the snapshots take.
 pub const MOST_BYTES: usize = 90 << 20;
+/// The most snapshots, which is what 53 minutes take. Past that, a run's history no longer grows.
+const MOST_SNAPSHOTS: usize = 6000;
 /// The ticks between two snapshots, until some must go.
 const SPACING: u32 = 32;
 /// Snapshots within this many ticks of the present are the last to go.
@@ -41,17 +43,21 @@ impl History {
 
     /// Doubles the spacing of old snapshots until there is room, and only then that of recent ones.
     fn thin(&mut self, now: u32) {
-        if self.bytes <= MOST_BYTES {
+        if self.fullness() <= 1.0 {
             return;
         }
         let spacings = || (SPACING.ilog2()..u32::BITS).map(|power| 1 << power);
         for (spacing, spared) in spacings().map(|it| (it, RECENT)).chain(spacings().map(|it| (it, SPACING))) {
-            if self.bytes > MOST_BYTES - MOST_BYTES / 32 {
+            if self.fullness() > 0.97 {
                 let is_spared =
                     |tick: u32| tick.abs_diff(now) < if tick.is_multiple_of(SPACING) { spared } else { SPACING };
                 self.retain(|tick| tick.is_multiple_of(spacing) || is_spared(tick));
             }
         }
+    }
+
+    fn fullness(&self) -> f32 {
+        (self.bytes as f32 / MOST_BYTES as f32).max(self.snapshots.len() as f32 / MOST_SNAPSHOTS as f32)
     }
 
     fn retain(&mut self, keep: impl Fn(u32) -> bool) {

@@ -20,6 +20,11 @@ pub fn random_inputs(info: &'static Info, seed: u64) -> impl Iterator<Item = Inp
     })
 }
 
+/// Whether every number in a state is finite. JSON writes any other as null, which cannot be read back as a number.
+pub fn is_finite<G: Game>(game: &G) -> bool {
+    serde_json::to_vec(game).is_ok_and(|json| serde_json::from_slice::<G>(&json).is_ok())
+}
+
 /// Plays `inputs`, and plays every tick again from a clone and from the state's bytes.
 /// Returns the first tick after which the three differ, which shows state kept outside the game's value.
 pub fn first_desync<G: Game>(content: &G::Content, start: &Start, inputs: impl Iterator<Item = Input>) -> Option<u32> {

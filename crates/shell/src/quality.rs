@@ -14,15 +14,18 @@ pub struct Quality {
     /// The game that is being judged, and its place in [`SCALES`].
     game: &'static str,
     step: usize,
+    /// Whether the latest frame was of play. A menu is always drawn at the best.
+    is_playing: bool,
     frames: Vec<f64>,
 }
 
 impl Quality {
     /// Sees a frame of some game's play, or of a menu. Each game begins at the best.
     pub fn follow(&mut self, game: Option<&'static str>, seconds: f64) {
+        self.is_playing = game.is_some();
         let Some(game) = game.filter(|_| seconds > 0.0) else { return self.frames.clear() };
         if self.game != game {
-            *self = Self { game, ..Self::default() };
+            *self = Self { game, is_playing: true, ..Self::default() };
         }
         self.frames.push(seconds);
         if self.frames.len() >= 5 && self.frames.iter().sum::<f64>() >= SPELL {
@@ -36,7 +39,7 @@ impl Quality {
     /// The share to draw.
     pub fn scale(&self, settings: &Settings) -> f32 {
         Settings::share(settings.quality, Settings::QUALITIES)
-            .min(SCALES[if settings.auto_quality { self.step } else { 0 }])
+            .min(SCALES[if settings.auto_quality && self.is_playing { self.step } else { 0 }])
     }
 }
 

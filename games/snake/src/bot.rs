@@ -112,6 +112,10 @@ impl Charmer {
             if !unhurt || astray > 1.15 || game.within_reach(content, head.at).any(|(_, thing, _)| thing == MINE) {
                 return false;
             }
+            // It must not fly over the end of it.
+            if place + 1 == self.route.len() && gear > 1 && head.at.y > terrain.ground(head.at.xz()) + 1.0 {
+                return false;
+            }
             // Crawling along the route's own line, it is safe from then on.
             if place + 1 == self.route.len()
                 || head.gear == 1 && tick > 16 && astray < 0.11 && input.stick.tilt().x.abs() < 0.2

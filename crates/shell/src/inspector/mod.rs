@@ -41,7 +41,10 @@ impl Inspector {
             self.tab = if self.tool.is_some() { Tab::Scene } else { Tab::State };
         }
         let (mut open, title) = (true, if self.tool.is_some() { "Scene Properties" } else { "Inspector" });
-        let window = egui::Window::new(title).open(&mut open).default_pos([20.0, 90.0]).default_size([400.0, 480.0]);
+        let window = egui::Window::new(title)
+            .open(&mut open)
+            .default_pos([ui.viewport_rect().right() - 430.0, 90.0])
+            .default_size([400.0, 480.0]);
         window.show(ui.ctx(), |ui| {
             transport(ui, shell);
             ui.horizontal(|ui| {

@@ -23,7 +23,7 @@ impl LevelEditor {
             .resizable(false)
             .exact_size(262.0)
             .show(ui, |ui| ScrollArea::vertical().show(ui, |ui| self.palette(ui)));
-        Panel::right("properties").resizable(false).exact_size(250.0).show(ui, |ui| {
+        Panel::right("properties").resizable(false).exact_size(280.0).show(ui, |ui| {
             ScrollArea::vertical().show(ui, |ui| {
                 self.properties(ui);
                 self.problem_list(ui);

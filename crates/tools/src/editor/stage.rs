@@ -95,7 +95,7 @@ impl LevelEditor {
     }
 
     fn dab(&mut self, cell: IVec2) {
-        let top = self.document.top_at(cell).filter(|(_, record)| record.layer() != Layer::Player);
+        let top = self.document.top_at(cell);
         match self.tool {
             Tool::Erase => {
                 self.change(&Changes { removed: top.map(|top| top.0).into_iter().collect(), ..Changes::default() })

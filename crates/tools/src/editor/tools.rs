@@ -35,8 +35,11 @@ impl Document {
         })
     }
 
+    /// The player's start is not counted, since it cannot be erased.
     pub fn top_at(&self, cell: IVec2) -> Option<(usize, &Record)> {
-        self.within(Area(cell, cell)).max_by_key(|(_, record)| record.layer())
+        self.within(Area(cell, cell))
+            .filter(|(_, record)| record.layer() != Layer::Player)
+            .max_by_key(|(_, record)| record.layer())
     }
 
     /// Each record takes the place in the file of one of its layer in its cell, or else goes at the end.

@@ -48,7 +48,7 @@ impl Knight {
             Kind::Minotaur => (Chop, &[&[Chop, Sweep, Charge], &[Leap]], &[&[Charge], &[Leap]]),
             Kind::Cerberus => (Bite, &[&[Bite, Bite, Breath], &[Howl, Pounce]], &[&[Breath], &[Pounce, Howl]]),
             Kind::Medusa => (Lash, &[&[Lash, Lash, Gaze, Spit], &[Dart]], &[&[Gaze, Spit], &[Dart]]),
-            Kind::Cyclops => (Hammer, &[&[Hammer, Stomp, Beam], &[]], &[&[Hurl, Beam], &[Stomp]]),
+            Kind::Cyclops => (Hammer, &[&[Hammer, Stomp, Beam], &[Hurl]], &[&[Hurl, Beam], &[Stomp]]),
             Kind::Zeus => (Swing, &[&[Swing, Bolt], &[Smite], &[Slam, Storm]], &[&[], &[Smite], &[Slam, Storm]]),
         };
         let known = if within(close) {

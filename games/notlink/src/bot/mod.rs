@@ -121,7 +121,7 @@ impl Explorer {
     fn plan(&mut self, now: &Moment) {
         let (game, level, from) = (now.game, now.level, cell_of(now.here));
         let mut errands = Errands::new();
-        if self.spell.1 < PATIENCE && !self.shelved.contains(&from.to_array()) {
+        if (self.spell.1 < PATIENCE || level.things.is_empty()) && !self.shelved.contains(&from.to_array()) {
             now.local_errands(&mut errands, &mut self.pushes, self.spell.1);
         }
         let dangers = now.dangers();
@@ -154,7 +154,9 @@ impl Explorer {
                 return (self.route, self.errand) = (Vec::new(), None);
             }
             self.shelved.extend(
-                crate::level::room_cells(game.visit.room).filter(|cell| found.0.has(*cell)).map(|cell| cell.to_array()),
+                crate::level::room_cells(game.visit.room)
+                    .filter(|cell| found.0.has(*cell) && !level.things.is_empty())
+                    .map(|cell| cell.to_array()),
             );
             errands = now.far_errands(&self.shelved);
             found = search(&errands, level.bounds(), false);

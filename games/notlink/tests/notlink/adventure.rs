@@ -212,13 +212,16 @@ fn the_bot_wins_the_adventure_though_it_is_saved_and_loaded_on_the_way() {
 fn a_slow_player_clears_the_valleys_first_rooms_and_wins_in_the_end() {
     let runs = [1, 2, 3].map(|seed| {
         let run = &mut Trial::<NotLink>::new(&[]);
+        let (mut room, mut deaths) = (String::new(), Vec::new());
         let ticks = run.let_play(Explorer::human(seed), 200_000, |run| {
+            deaths.extend((run.heard("LinkDie") > 0).then(|| room.clone()));
+            room = run.game.stage(&run.content);
             assert!(run.game.deaths == 0 || run.game.quest.visited.len() > 3);
             false
         });
         assert_eq!(run.game.outcome(), Outcome::Won, "seed {seed}: {} {}", run.state()["room"], run.state()["player"]);
-        (ticks / 3600, run.game.deaths)
+        (ticks / 3600, deaths)
     });
     println!("minutes and deaths: {runs:?}");
-    assert!(runs.iter().any(|(_, deaths)| *deaths > 0));
+    assert!(runs.iter().any(|(_, deaths)| !deaths.is_empty()));
 }

@@ -146,7 +146,8 @@ impl Petbuilder {
 
     /// How many times as hard as usual an enemy is to kill and to push back. Only a swarm's grows.
     pub(super) fn heft(&self, tuning: &Tuning) -> f32 {
-        1.0 + f32::from(self.mode == Mode::Swarm) * tuning.swarm.toughness * (self.wave.number - 1) as f32
+        let waves = f32::from(self.mode == Mode::Swarm) * (self.wave.number - 1) as f32;
+        quintet_core::math::pow(1.0 + tuning.swarm.toughness, waves).min(1e6)
     }
 
     /// Moves the enemies, and lets those that touch the player hurt them.

@@ -98,7 +98,7 @@ fn no_line_of_the_pet_and_no_gun_is_a_trap() {
 #[test]
 fn the_swarm_grows_past_20000_and_wins_in_the_end() {
     let (run, mut most) = (&mut Run::new(&[]), 0);
-    let ticks = run.restart(&mode("swarm")).let_play(Keeper::default(), 12_000, |run| {
+    let ticks = run.restart(&mode("swarm")).let_play(Keeper::default(), 18_000, |run| {
         most = run.game.horde.count().max(most);
         false
     });

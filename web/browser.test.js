@@ -1,0 +1,140 @@
+// Plays target/site in headless Chromium. `make test-web` builds it and runs this.
+// QUINTET names the native program, whose hashes the page's must equal.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const GAMES = ["notlink", "invaders", "petbuilder", "knight", "snake"];
+const TYPES = { html: "text/html", js: "text/javascript" };
+const root = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+let browser, server, served;
+
+before(async () => {
+  server = createServer(async ({ url }, response) => {
+    const name = url === "/" ? "/index.html" : url;
+    const bytes = await readFile(root(`target/site${name}`)).catch(() => undefined);
+    served.push([name, bytes?.length ?? 0]);
+    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[name.split(".").pop()] ?? "application/octet-stream" });
+    response.end(bytes);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...(process.env.CHROMIUM_FLAGS?.split(" ") ?? [])];
+  browser = await chromium.launch({ executablePath, args });
+});
+
+after(() => Promise.all([browser.close(), server.close()]));
+
+/** A page on the launcher, in a profile of its own. `prepare` runs in it before the program does. */
+async function open(context, prepare = () => {}) {
+  const page = await browser.newPage({ viewport: { width: 640, height: 384 } });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+  context.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  const report = async () => JSON.parse(await page.evaluate(() => globalThis.quintet?.report() ?? "{}"));
+  const until = async (what, holds) => {
+    for (const end = Date.now() + 180_000; Date.now() < end && errors.length === 0; await page.waitForTimeout(100)) {
+      const now = await report();
+      if (holds(now)) return now;
+    }
+    assert.fail(`still waiting for ${what}: ${errors} ${JSON.stringify(await report()).slice(0, 300)}`);
+  };
+  const screen = (name) => until(name, (now) => now.screen === name);
+  const frames = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key).then(frames);
+  };
+  const drop = (name, bytes) =>
+    page.evaluate(
+      ([name, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, [...bytes]],
+    );
+  served = [];
+  await page.addInitScript(prepare);
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  await screen("launcher");
+  return { page, until, screen, press, drop };
+}
+
+test("the launcher needs at most 8 MB, and fetches only the art of the game in hand", async (context) => {
+  const { screen, press } = await open(context);
+  await press("Enter");
+  await screen("menu");
+  const bytes = (isMedia) => served.filter(([name]) => name.startsWith("/media/") === isMedia).reduce((sum, [, size]) => sum + size, 0);
+  assert.ok(bytes(false) <= 8e6 && bytes(true) > 1e6 && bytes(true) < 10e6, `${bytes(false)} and ${bytes(true)}`);
+});
+
+const MOVES = {
+  notlink: ["d", (state) => state.player.x],
+  invaders: ["d", (state) => state.ship.x],
+  petbuilder: ["d", (state) => state.player.x],
+  knight: ["d", (state) => state.player.x],
+  snake: ["w", (state) => state.speed],
+};
+
+GAMES.forEach((game, place) =>
+  test(`${game} answers to keys, and continues after a reload`, async (context) => {
+    const { page, until, screen, press } = await open(context);
+    const [key, figure] = MOVES[game];
+    await press(...Array(place).fill("ArrowRight"), "Enter");
+    await screen("menu");
+    await press("Enter");
+    const first = await until("play", (now) => now.run?.game === game && now.run.tick > 20 && now.run.state.phase !== "countdown" && now.run.state.clock !== 0);
+    await page.keyboard.down(key);
+    await until("a move", (now) => figure(now.run.state) > figure(first.run.state) + 0.5);
+    await page.keyboard.up(key);
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${game}.png` });
+    await press("p");
+    const left = await screen("pause");
+    await page.waitForTimeout(500);
+    await page.reload();
+    await screen("launcher");
+    await press("Enter");
+    assert.deepEqual((await screen("pause")).run, left.run);
+  }),
+);
+
+test("a dropped replay ends on the hash that it does natively", async (context) => {
+  const { page, until, drop } = await open(context);
+  for (const game of GAMES) {
+    const file = root(`tests/fixtures/${game}.replay`);
+    const native = JSON.parse(execFileSync(process.env.QUINTET, ["replay", file, "--verify"]));
+    await drop("game.replay", await readFile(file));
+    await until(game, (now) => now.screen === "replay" && now.run.game === game);
+    await page.mouse.click(463, 346, { delay: 50 });
+    assert.equal((await until("its end", (now) => now.run.tick === native.tick)).run.hash, native.hash, game);
+  }
+});
+
+test("a dropped level plays with a gamepad, and is heard", async (context) => {
+  const { page, until, screen, press, drop } = await open(context, () => {
+    const buttons = Array.from({ length: 17 }, () => Object.create(GamepadButton.prototype, { pressed: { value: false }, value: { value: 0 } }));
+    const fields = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    globalThis.pad = Object.create(Gamepad.prototype, Object.getOwnPropertyDescriptors(fields));
+    navigator.getGamepads = () => [pad];
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      globalThis.loudest = Math.max(globalThis.loudest ?? 0, ...this.buffer.getChannelData(0));
+      return start.apply(this, times);
+    };
+  });
+  await press("ArrowDown");
+  await drop("level.txt", Buffer.from("Player 352 352 48 48 4 3\n"));
+  await screen("play");
+  await page.evaluate(() => (pad.axes = [1, 0, 0, 0]));
+  await until("a walk", (now) => now.run.state.player.x > 400);
+  await page.waitForFunction(() => globalThis.loudest > 0.01);
+});
