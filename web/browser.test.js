@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 const GAMES = ["notlink", "invaders", "petbuilder", "knight", "snake"];
 const TYPES = { html: "text/html", js: "text/javascript" };
 const root = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-let browser, server, served;
+let browsers, server, served;
 
 before(async () => {
   server = createServer(async ({ url }, response) => {
@@ -24,15 +24,19 @@ before(async () => {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...(process.env.CHROMIUM_FLAGS?.split(" ") ?? [])];
-  browser = await chromium.launch({ executablePath, args });
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+  const webgpu = ["--enable-unsafe-webgpu", "--enable-features=Vulkan", "--use-webgpu-adapter=swiftshader", "--use-vulkan=swiftshader"];
+  browsers = {
+    webgl2: await chromium.launch({ executablePath, args }),
+    webgpu: await chromium.launch({ executablePath, args: [...args, ...webgpu] }),
+  };
 });
 
-after(() => Promise.all([browser.close(), server.close()]));
+after(() => Promise.all([...Object.values(browsers), server].map((it) => it.close())));
 
 /** A page on the launcher, in a profile of its own. `prepare` runs in it before the program does. */
-async function open(context, prepare = () => {}) {
-  const page = await browser.newPage({ viewport: { width: 640, height: 384 } });
+async function open(context, { graphics = "webgl2", prepare = () => {} } = {}) {
+  const page = await browsers[graphics].newPage({ viewport: { width: 640, height: 384 } });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
@@ -66,6 +70,7 @@ async function open(context, prepare = () => {}) {
   await page.addInitScript(prepare);
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   await screen("launcher");
+  assert.ok(await page.evaluate((kind) => !!document.querySelector("canvas").getContext(kind), graphics), graphics);
   return { page, until, screen, press, drop };
 }
 
@@ -85,18 +90,17 @@ const MOVES = {
   snake: ["w", (state) => state.speed],
 };
 
-GAMES.forEach((game, place) =>
-  test(`${game} answers to keys, and continues after a reload`, async (context) => {
-    const { page, until, screen, press } = await open(context);
+[...GAMES.map((game) => [game, "webgl2"]), ["knight", "webgpu"], ["snake", "webgpu"]].forEach(([game, graphics]) =>
+  test(`${game} answers to keys on ${graphics}, and continues after a reload`, async (context) => {
+    const { page, until, screen, press } = await open(context, { graphics });
     const [key, figure] = MOVES[game];
-    await press(...Array(place).fill("ArrowRight"), "Enter");
+    await press(...Array(GAMES.indexOf(game)).fill("ArrowRight"), "Enter");
     await screen("menu");
     await press("Enter");
     const first = await until("play", (now) => now.run?.game === game && now.run.tick > 20 && now.run.state.phase !== "countdown" && now.run.state.clock !== 0);
     await page.keyboard.down(key);
     await until("a move", (now) => figure(now.run.state) > figure(first.run.state) + 0.5);
     await page.keyboard.up(key);
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${game}.png` });
     await press("p");
     const left = await screen("pause");
     await page.waitForTimeout(500);
@@ -120,7 +124,7 @@ test("a dropped replay ends on the hash that it does natively", async (context) 
 });
 
 test("a dropped level plays with a gamepad, and is heard", async (context) => {
-  const { page, until, screen, press, drop } = await open(context, () => {
+  const prepare = () => {
     const buttons = Array.from({ length: 17 }, () => Object.create(GamepadButton.prototype, { pressed: { value: false }, value: { value: 0 } }));
     const fields = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
     globalThis.pad = Object.create(Gamepad.prototype, Object.getOwnPropertyDescriptors(fields));
@@ -130,7 +134,8 @@ test("a dropped level plays with a gamepad, and is heard", async (context) => {
       globalThis.loudest = Math.max(globalThis.loudest ?? 0, ...this.buffer.getChannelData(0));
       return start.apply(this, times);
     };
-  });
+  };
+  const { page, until, screen, press, drop } = await open(context, { prepare });
   await press("ArrowDown");
   await drop("level.txt", Buffer.from("Player 352 352 48 48 4 3\n"));
   await screen("play");

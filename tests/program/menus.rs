@@ -196,3 +196,10 @@ fn the_pointer_aims_at_the_world_point_under_it_in_a_letterboxed_window() {
     let aim = seat.shell.session().unwrap().replay().seconds[0].inputs().next().unwrap().aim;
     assert_eq!(aim, quintet_core::Aim::At(quintet_core::input::Point::new(vec2(10.0, 50.0))));
 }
+
+#[test]
+fn a_stall_does_not_make_a_key_repeat() {
+    let seat = &mut Seat::new();
+    seat.key("Right", true).shell.update(2.0);
+    assert_eq!(seat.key("Right", false).keys("Enter S").shell.session().unwrap().info().id, "invaders");
+}

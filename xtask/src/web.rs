@@ -74,6 +74,7 @@ pub fn build() -> Result<()> {
     bindgen
         .input_path(target.join(TARGET).join("web/quintet_web.wasm"))
         .out_name("quintet")
+        .remove_name_section(true)
         .web(true)?
         .generate(&site.folder)?;
     let (code, mut packer) =

@@ -198,7 +198,8 @@ impl Shell {
         self.cx.time += seconds.min(0.1) as f32;
         self.repeating = self.repeating.filter(|(control, _)| self.cx.devices.held().any(|held| held == *control));
         if let Some((control, wait)) = &mut self.repeating {
-            *wait -= seconds;
+            // A stall, such as a game being loaded, is not time for which the key was held.
+            *wait -= seconds.min(0.05);
             if *wait <= 0.0 {
                 *wait = REPEAT[1];
                 let command = Command::of(*control, Vec2::ZERO);

@@ -142,7 +142,7 @@ impl Screen for Play {
                 let shown = math::ease_out(self.introduction.min(INTRODUCTION - self.introduction) * 3.0);
                 let height = ui::guide_rows(cx) as f32 * 28.0 + 24.0;
                 let panel =
-                    Rect::new(canvas.visible().min.x - 310.0 + 328.0 * shown, 400.0 - height / 2.0, 290.0, height);
+                    Rect::new(canvas.visible().max.x + 20.0 - 328.0 * shown, 400.0 - height / 2.0, 290.0, height);
                 hud::panel(canvas, panel);
                 ui::guide(cx, canvas, panel.grown_by(vec2(-16.0, -12.0)));
             });

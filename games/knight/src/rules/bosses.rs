@@ -4,6 +4,7 @@ use super::enemies::ARROW_HEIGHT;
 use super::missiles::{ARC_GRAVITY, Missile, Shot};
 use super::{Act, Attack, Enemy, Event, Kind, Knight, Tick};
 use crate::Tuning;
+use crate::animator::Animator;
 use quintet_core::{Rect, Vec2, ticks, vec2};
 
 impl Enemy {
@@ -98,22 +99,21 @@ impl Knight {
                 let step = 200.0 + (enemy.ticks / 24) as f32 * 230.0;
                 [step, -step].into_iter().for_each(|ahead| throw(Shot::Lightning, from(ahead, 0.0), Vec2::ZERO));
             }
-            Attack::Gaze
-                if self.hero.animator.facing() == (enemy.feet.now.x - target.x).signum()
-                    && self.hero.frozen == 0
-                    && (target.x - enemy.feet.now.x) * facing > 0.0 =>
-            {
-                // No roll escapes it, and stone does not flinch.
-                if self.hero.safe == 0 && self.hero.health > 0 {
-                    self.hero.animator =
-                        crate::animator::Animator { left: self.hero.animator.left, ..Default::default() };
-                    self.hurt(tuned.damage, facing, tick);
-                    let hero = &mut self.hero;
-                    (hero.frozen, hero.stone) = (ticks(tick.tuning.boss.petrified) * u32::from(hero.health > 0), true);
-                    tick.events.push(Event::Petrified);
-                }
-            }
+            Attack::Gaze => self.gaze(enemy, tuned.damage, tick),
             _ => {}
+        }
+    }
+
+    /// It turns to stone a knight who is in front of her and faces her. No roll escapes it.
+    fn gaze(&mut self, enemy: &Enemy, damage: i32, tick: &mut Tick) {
+        let hero = &mut self.hero;
+        let is_ahead = (hero.feet.now.x - enemy.feet.now.x) * enemy.facing > 0.0;
+        if is_ahead && hero.animator.facing() != enemy.facing && hero.frozen == 0 && hero.safe == 0 && hero.health > 0 {
+            hero.animator = Animator { left: hero.animator.left, ..Animator::default() };
+            self.hurt(damage, enemy.facing, tick);
+            (self.hero.frozen, self.hero.stone) =
+                (ticks(tick.tuning.boss.petrified) * u32::from(self.hero.health > 0), true);
+            tick.events.push(Event::Petrified);
         }
     }
 

@@ -134,7 +134,7 @@ impl Frame<'_> {
                         .frame(name, u32::from(self.time % 200.0 < 10.0))
                         .at(foot)
                         .flipped(name == "petrified" && thing.id % 2 == 1)
-                        .tinted(if is_lit { Color::WHITE } else { DUSK }),
+                        .tinted(if is_lit { DUSK.mix(Color::WHITE, 0.35) } else { DUSK }),
                 );
                 let lights = [
                     ("soul-lamp", vec2(0.0, -146.0), SEA3),

@@ -77,7 +77,7 @@ impl Bot<NotLink> for Explorer {
         if is_lost
             || is_due
             || self.spell.1 == 0
-            || game.player.walking && game.player.place.travel() == Vec2::ZERO && game.ticks % 4 == 0
+            || game.player.walking && game.player.place.travel() == Vec2::ZERO && game.ticks.is_multiple_of(4)
         {
             self.plan(&now);
         }

@@ -70,8 +70,8 @@ impl Frame<'_> {
                 let left = game.glow(thing) as f32 / self.content.tuning.quest.timer_ticks as f32;
                 if *trigger == Trigger::Timer {
                     for pip in 0..12 {
-                        let place =
-                            foot + Vec2::from_angle(pip as f32 * 0.5236 - 1.5708) * vec2(38.0, 22.0) - vec2(0.0, 8.0);
+                        let place = foot + Vec2::from_angle((pip as f32 * 30.0 - 90.0).to_radians()) * vec2(38.0, 22.0)
+                            - vec2(0.0, 8.0);
                         canvas.circle(place, 4.0, if pip as f32 / 12.0 < left { GOLD2 } else { INK.faded(0.5) });
                     }
                 }
