@@ -34,9 +34,10 @@ test-web:
 	"$(TARGET)/debug/xtask" web
 	cd web && npm ci --silent && QUINTET="$(TARGET)/debug/quintet" node --test --test-reporter=spec browser.test.js
 
-dist: compile
+dist:
 	@scripts/setup dist
-	scripts/dist "$(TARGET)/release/quintet"
+	cargo build --profile dist --locked
+	scripts/dist "$(TARGET)/dist/quintet"
 
 bench:
 	@scripts/setup build

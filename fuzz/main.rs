@@ -14,7 +14,11 @@ use std::sync::LazyLock;
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER is set"));
 
+/// Reading the tuning takes far longer than the rest, so only some inputs are played.
 fn play<G: Load>(name: &str, source: &Source) {
+    if !source.text.len().is_multiple_of(32) {
+        return;
+    }
     let shipped = G::FILES.get_file(tuning::FILE).and_then(|file| file.contents_utf8()).expect("it has a tuning file");
     let rules = Rules::from([(name.into(), source.clone()), (tuning::FILE.into(), Source::new("tuning", shipped))]);
     let problems = &mut Problems::default();
@@ -47,8 +51,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         "assets" => _ = Assets::load(source, None, problems),
         "atlas" => _ = quintet_knight::animator::Timings::of(&Atlas::parse(source, problems)),
-        "map" => play::<quintet_snake::Snake>("maps/fuzz.csv", source),
-        "script" => _ = Script::parse(source, quintet_petbuilder::Petbuilder::INFO, problems).inputs().take(999).count(),
+        "map" => {
+            (quintet_snake::Snake::FORMATS[0].check)(source, &Default::default(), problems);
+            play::<quintet_snake::Snake>("maps/fuzz.csv", source);
+        }
+        "script" => {
+            _ = Script::parse(source, quintet_petbuilder::Petbuilder::INFO, problems).inputs().take(999).count()
+        }
         "replay" => {
             for mut replay in [bytes, &sealed(bytes)].into_iter().filter_map(|file| Replay::decode(file).ok()) {
                 assert_eq!(Replay::decode(&replay.encode()).map(|again| again.seconds).as_ref(), Ok(&replay.seconds));

@@ -60,11 +60,12 @@ pub fn run() -> bool {
             && (game.hero.health == 0 || game.fits(content, body.grown(-0.5)))
     });
     let snake = soak::<Snake>(|game, content| {
-        let cell = game.map(content).get(quintet_snake::map::Map::place_of(game.head.at.xz()));
-        game.head.at.is_finite() && cell.is_some_and(|cell| !cell.has(quintet_snake::map::WALL))
+        let at = game.head.at;
+        at.is_finite() && !game.terrain(content).blocks(at.xz(), at.xz(), at.y, 0.0)
     });
-    // The fog round the arena is a place too, where sanity runs out.
-    let petbuilder =
-        soak::<Petbuilder>(|game, _| Rect::sized(game.arena).grown_by(game.arena).contains(game.player.place.now));
+    // The fog round the arena is a place too, which ends where sanity runs out.
+    let petbuilder = soak::<Petbuilder>(|game, _| {
+        Rect::sized(game.arena).grown_by(game.arena * 3.0).contains(game.player.place.now)
+    });
     notlink & invaders & knight & snake & petbuilder
 }

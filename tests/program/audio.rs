@@ -71,3 +71,18 @@ fn a_file_that_is_not_sound_is_reported_once_and_the_next_plays() {
         assert!(heard && notices.len() == 1 && notices[0].contains("boxes.ttf cannot be played"), "{notices:?}");
     }
 }
+
+#[test]
+fn all_of_a_games_effects_at_once_do_not_clip() {
+    for cartridge in quintet::cartridges() {
+        let media = Arc::new(Media::load(&cartridge.files, &mut Default::default()).0);
+        let sounds = media.sounds.keys().map(|name| Sound::note(name.clone().leak())).collect();
+        let mut audio = Audio::<Tape>::new(AudioManagerSettings::default()).unwrap();
+        audio.play(&Soundtrack { media: vec![media], sounds, effects_volume: 1.0, ..Soundtrack::default() });
+        let (renderer, mut samples) = (audio.manager.backend_mut().0.as_mut().unwrap(), vec![0.0; 88_200]);
+        renderer.on_start_processing();
+        renderer.process(&mut samples, 2);
+        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        assert!((0.5..0.95).contains(&peak), "{}: {peak}", cartridge.info.id);
+    }
+}

@@ -8,9 +8,11 @@ mod fonts;
 mod gpu;
 mod pipeline;
 mod renderer;
+mod screen;
 mod stage;
 mod textures;
 
 pub use fonts::Fonts;
 pub use gpu::Gpu;
 pub use renderer::Renderer;
+pub use screen::Screen;

@@ -26,8 +26,8 @@ struct Corner {
     @location(2) @interpolate(flat, either) color: vec4f,
     // Half width, half height, corner radius and stroke width.
     @location(3) @interpolate(flat, either) shape: vec4f,
-    // The flash, and 1 for an image or 0 for a shape.
-    @location(4) @interpolate(flat, either) style: vec2f,
+    // The flash, the mip level, and the kind.
+    @location(4) @interpolate(flat, either) style: vec3f,
 }
 
 @vertex
@@ -40,12 +40,13 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Corner {
     var out: Corner;
     out.position = vec4f((pixel / screen.xy * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
     out.color = quad.color;
-    out.style = vec2f(f32(quad.flash_and_kind.x) / 65535.0, f32(kind == IMAGE));
-    // A box so large that it covers every pixel of the quad.
-    out.shape = vec4f(8.0, 8.0, 0.0, 1e6);
+    out.style = vec3f(f32(quad.flash_and_kind.x) / 65535.0, 0.0, f32(kind));
     if kind == IMAGE {
         // The slight inset keeps an unsmoothed frame from showing its neighbour.
         out.uv = mix(source.xy + 1.0 / 64.0, source.zw - 1.0 / 64.0, unit);
+        // A quad has one scale all over, so its level is found once. The bias picks the larger of two, which is sharper.
+        let shrink = abs(source.zw - source.xy) / vec2f(length(quad.across), length(quad.down));
+        out.style.y = max(round(log2(max(shrink.x, shrink.y)) - 0.7), 0.0);
     } else if kind == ROUNDED {
         let size = vec2f(length(quad.across), length(quad.down));
         out.local = (unit - 0.5) * size;
@@ -56,13 +57,13 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Corner {
 
 @fragment
 fn fragment(in: Corner) -> @location(0) vec4f {
-    // The bias picks the larger of two mip levels, which keeps sprites sharp.
-    let texel = textureSampleBias(image, image_sampler, in.uv / vec2f(textureDimensions(image)), -0.7);
-    let corner = abs(in.local) - in.shape.xy + in.shape.z;
-    let outside = length(max(corner, vec2f(0.0))) + min(max(corner.x, corner.y), 0.0) - in.shape.z;
-    let coverage = saturate(0.5 - outside) * saturate(0.5 + outside + in.shape.w);
-
-    let base = mix(vec4f(coverage), texel, in.style.y);
-    let tinted = base * in.color;
-    return mix(tinted, vec4f(tinted.a), in.style.x);
+    var color = in.color;
+    if in.style.z == f32(IMAGE) {
+        color *= textureSampleLevel(image, image_sampler, in.uv / vec2f(textureDimensions(image)), in.style.y);
+    } else if in.style.z == f32(ROUNDED) {
+        let corner = abs(in.local) - in.shape.xy + in.shape.z;
+        let outside = length(max(corner, vec2f(0.0))) + min(max(corner.x, corner.y), 0.0) - in.shape.z;
+        color *= saturate(0.5 - outside) * saturate(0.5 + outside + in.shape.w);
+    }
+    return mix(color, vec4f(color.a), in.style.x);
 }

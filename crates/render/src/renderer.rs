@@ -7,7 +7,7 @@ use quintet_core::{Canvas, Vec2};
 
 /// Draws frames into a texture of its own, which a window shows or [`picture`](Self::picture) reads.
 pub struct Renderer {
-    /// Whether scenes in 3D do without smoothed edges, for speed.
+    /// Whether scenes in 3D do without shadows, outlines and smoothed edges, for speed.
     pub plain: bool,
     gpu: Gpu,
     pipeline: wgpu::RenderPipeline,

@@ -18,7 +18,7 @@ const FRAME_FLOATS: usize = 3 * 16 + 6 * 4 + MOST_BONES * 8;
 struct Pass(wgpu::RenderPipeline, Vec<wgpu::BindGroup>);
 
 pub struct Studio {
-    /// For each pixel: 4, or 1.
+    /// For each pixel: 4, or 1 for a plain picture, which has no shadows or outlines either.
     pub samples: u32,
     gpu: Gpu,
     shadow: Pass,
@@ -226,6 +226,7 @@ impl Studio {
 
     pub fn draw(&mut self, stage: &Stage, picture: &wgpu::Texture) {
         self.upload(stage);
+        let (is_full, is_new) = (self.samples > 1, self.targets.is_none());
         let targets = self.targets.take().filter(|[color, _]| color.texture().size() == picture.size());
         let [color, depth] = targets.unwrap_or_else(|| {
             [Gpu::FORMAT, DEPTH]
@@ -234,13 +235,15 @@ impl Studio {
         let (mut encoder, picture) =
             (self.gpu.device.create_command_encoder(&Default::default()), picture.create_view(&Default::default()));
 
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            depth_stencil_attachment: depth_attachment(&self.shadow_map, wgpu::StoreOp::Store),
-            ..Default::default()
-        });
-        self.shadow.bind(&mut pass);
-        self.draw_groups(&mut pass, stage, |group| group.shading.clone());
-        drop(pass);
+        // A plain studio's shadow map is emptied once, and stays so.
+        if is_full || is_new {
+            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+                depth_stencil_attachment: depth_attachment(&self.shadow_map, wgpu::StoreOp::Store),
+                ..Default::default()
+            });
+            self.shadow.bind(&mut pass);
+            self.draw_groups(&mut pass, stage, |group| if is_full { group.shading.clone() } else { 0..0 });
+        }
 
         let (view, resolve_target, store) = match self.samples {
             1 => (&picture, None, wgpu::StoreOp::Store),
@@ -258,7 +261,11 @@ impl Studio {
         self.lit.bind(&mut pass);
         self.draw_groups(&mut pass, stage, |group| group.seen.clone());
         self.outline.bind(&mut pass);
-        self.draw_groups(&mut pass, stage, |group| if group.mesh.outlined { group.seen.clone() } else { 0..0 });
+        self.draw_groups(
+            &mut pass,
+            stage,
+            |group| if group.mesh.outlined && is_full { group.seen.clone() } else { 0..0 },
+        );
         self.sky.bind(&mut pass);
         pass.draw(0..3, 0..1);
         drop(pass);

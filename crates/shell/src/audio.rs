@@ -1,6 +1,7 @@
 //! Sound effects and music, each on a bus of its own.
 
 use kira::backend::{Backend, DefaultBackend};
+use kira::effect::compressor::CompressorBuilder;
 use kira::sound::FromFileError;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::{TrackBuilder, TrackHandle};
@@ -77,7 +78,10 @@ fn undecodable(file: &File, error: &FromFileError) -> String {
 
 impl<B: Backend> Audio<B> {
     /// Opens the device, if there is one.
-    pub fn new(settings: AudioManagerSettings<B>) -> Option<Self> {
+    pub fn new(mut settings: AudioManagerSettings<B>) -> Option<Self> {
+        // A limiter, for the moments at which many loud things happen together.
+        let limiter = CompressorBuilder::new().threshold(-3.0).ratio(20.0).attack_duration(Duration::ZERO);
+        settings.main_track_builder.add_effect(limiter);
         let mut manager = AudioManager::new(settings).ok()?;
         Some(Self {
             effects_bus: manager.add_sub_track(TrackBuilder::new()).ok()?,

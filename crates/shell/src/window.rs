@@ -9,7 +9,7 @@ use eframe::egui::{self, ViewportCommand};
 use eframe::{egui_wgpu, wgpu};
 use quintet_content::{Media, Problem, Problems};
 use quintet_core::{Canvas, Rect, Vec2, vec2};
-use quintet_render::{Gpu, Renderer};
+use quintet_render::{Gpu, Renderer, Screen};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -29,12 +29,13 @@ pub struct Window {
     audio: Option<Option<Audio>>,
     pads: Pads,
     quality: Quality,
-    gpu: egui_wgpu::RenderState,
+    gpu: Gpu,
     renderer: Renderer,
     /// What the renderer was last given.
     media: Vec<Arc<Media>>,
-    /// The renderer's target, as egui knows it.
-    picture: Option<(wgpu::TextureView, egui::TextureId)>,
+    /// The renderer's target, and what shows it.
+    picture: Option<wgpu::TextureView>,
+    screen: Screen,
     /// When the last frame was, if the picture was moving then.
     last_frame: Option<f64>,
     fullscreen: bool,
@@ -45,12 +46,14 @@ impl Window {
     /// # Errors
     /// If eframe has no graphics device.
     pub fn new(cc: &eframe::CreationContext, shell: Shell) -> Result<Self> {
-        let gpu = cc.wgpu_render_state.clone().context("the window has no graphics device")?;
+        let state = cc.wgpu_render_state.as_ref().context("the window has no graphics device")?;
+        let gpu = Gpu { device: state.device.clone(), queue: state.queue.clone() };
         let egui = cc.egui_ctx.clone();
         egui.set_theme(egui::Theme::Dark);
         egui.options_mut(|options| options.zoom_with_keyboard = false);
         Ok(Self {
-            renderer: Renderer::new(Gpu { device: gpu.device.clone(), queue: gpu.queue.clone() }),
+            renderer: Renderer::new(gpu.clone()),
+            screen: Screen::new(&gpu, state.target_format),
             pads: Pads::new(egui),
             quality: Quality::default(),
             fullscreen: shell.settings().fullscreen,
@@ -127,19 +130,11 @@ impl Window {
         };
         let target = self.shell.guarded(|shell| renderer.frame(pixels.as_uvec2().into(), |canvas| draw(shell, canvas)));
         self.shell.drew_in(watch.elapsed().as_secs_f32() * 1000.0);
-        let (mut textures, filter) = (self.gpu.renderer.write(), wgpu::FilterMode::Linear);
-        let (shown, id) = self.picture.get_or_insert_with(|| {
-            (target.clone(), textures.register_native_texture(&self.gpu.device, target, filter))
-        });
-        if shown != target {
-            textures.update_egui_texture_from_wgpu_texture(&self.gpu.device, target, filter, *id);
-            shown.clone_from(target);
+        if self.picture.as_ref() != Some(target) {
+            (self.screen, self.picture) = (self.screen.showing(&self.gpu, target, scale < 1.0), Some(target.clone()));
         }
-        let points = egui::vec2(size.x, size.y) / ui.pixels_per_point();
-        let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-        let picture =
-            egui::Shape::image(*id, egui::Rect::from_min_size(egui::Pos2::ZERO, points), whole, egui::Color32::WHITE);
-        ui.painter().set(behind, picture);
+        ui.painter()
+            .set(behind, egui_wgpu::Callback::new_paint_callback(ui.viewport_rect(), Backdrop(self.screen.clone())));
     }
 
     fn save_screenshot(&mut self, name: &str) -> Result<()> {
@@ -159,6 +154,20 @@ impl Window {
             audio.play(&soundtrack);
             audio.notices.drain(..).for_each(|notice| self.shell.notify(notice));
         }
+    }
+}
+
+/// The game's picture, under egui's panels.
+struct Backdrop(Screen);
+
+impl egui_wgpu::CallbackTrait for Backdrop {
+    fn paint(
+        &self,
+        _: egui::PaintCallbackInfo,
+        pass: &mut wgpu::RenderPass<'static>,
+        _: &egui_wgpu::CallbackResources,
+    ) {
+        self.0.draw(pass);
     }
 }
 

@@ -27,7 +27,8 @@ fn median(mut samples: Vec<f64>) -> f64 {
 
 async fn compare() {
     let gpu = Gpu::headless().expect("there is an adapter");
-    let (mut renderer, (media, sheet)) = (Renderer::new(gpu.clone()), Media::load(&Files::shared(), &mut Problems::default()));
+    let (mut renderer, (media, sheet)) =
+        (Renderer::new(gpu.clone()), Media::load(&Files::shared(), &mut Problems::default()));
     renderer.use_media(&[&media], &mut Problems::default());
     let (sprite, texture, mut met) = (sheet.get("coin"), mq::Texture2D::from_rgba8(8, 8, &[255; 256]), true);
     for count in [10_000, 100_000] {
@@ -37,7 +38,9 @@ async fn compare() {
         for _ in 0..FRAMES {
             places.iter_mut().for_each(|place| *place += 1.0);
             let began = thread_time();
-            renderer.frame(SIZE.as_uvec2().into(), |canvas| places.iter().for_each(|at| canvas.draw(sprite.at(*at).scaled(0.25))));
+            renderer.frame(SIZE.as_uvec2().into(), |canvas| {
+                places.iter().for_each(|at| canvas.draw(sprite.at(*at).scaled(0.25)))
+            });
             ours.push(thread_time() - began);
             gpu.device.poll(wgpu::PollType::wait_indefinitely()).expect("the frame is drawn");
 

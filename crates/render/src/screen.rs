@@ -1,0 +1,54 @@
+//! Puts a finished frame in a window. It blends nothing, which a software driver does far faster than egui's own way.
+
+use crate::Gpu;
+
+/// A way to draw pictures into targets of one format.
+#[derive(Clone)]
+pub struct Screen {
+    pipeline: wgpu::RenderPipeline,
+    picture: Option<wgpu::BindGroup>,
+}
+
+impl Screen {
+    /// With no picture yet.
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let module = &gpu.device.create_shader_module(wgpu::include_wgsl!("screen.wgsl"));
+        let (entry_point, options) = (None, Default::default);
+        let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some("screen"),
+            layout: None,
+            vertex: wgpu::VertexState { module, entry_point, buffers: &[], compilation_options: options() },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point,
+                targets: &[Some(format.into())],
+                compilation_options: options(),
+            }),
+            primitive: Default::default(),
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        });
+        Self { pipeline, picture: None }
+    }
+
+    /// The same with a picture, which is smoothed if it is to be stretched.
+    pub fn showing(&self, gpu: &Gpu, picture: &wgpu::TextureView, stretched: bool) -> Self {
+        let filter = if stretched { wgpu::FilterMode::Linear } else { wgpu::FilterMode::Nearest };
+        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: filter,
+            min_filter: filter,
+            ..Default::default()
+        });
+        let resources = [wgpu::BindingResource::TextureView(picture), wgpu::BindingResource::Sampler(&sampler)];
+        Self { picture: Some(gpu.bind_group(&self.pipeline.get_bind_group_layout(0), resources)), ..self.clone() }
+    }
+
+    /// Covers a pass's viewport.
+    pub fn draw(&self, pass: &mut wgpu::RenderPass) {
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &self.picture, &[]);
+        pass.draw(0..3, 0..1);
+    }
+}
