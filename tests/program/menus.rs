@@ -203,3 +203,13 @@ fn a_stall_does_not_make_a_key_repeat() {
     seat.key("Right", true).shell.update(2.0);
     assert_eq!(seat.key("Right", false).keys("Enter S").shell.session().unwrap().info().id, "invaders");
 }
+
+#[test]
+fn a_pointer_chooses_a_button_only_once_it_has_moved() {
+    let after = |moves: &[f32]| {
+        let mut seat = Seat::new();
+        moves.iter().for_each(|x| _ = seat.send(DeviceEvent::Pointer(vec2(*x, 205.0))));
+        seat.keys("Enter").screen()
+    };
+    assert_eq!((after(&[180.0]), after(&[180.0, 181.0])), ("menu", "open"));
+}

@@ -96,12 +96,14 @@ impl Shell {
         {
             return;
         }
+        // A window that opens under a still pointer is told where that is, which must not choose a button.
+        let is_first_sight = self.cx.devices.pointer == Vec2::ZERO;
         let was_on_pad = self.cx.devices.pad_is_latest;
         let pressed = self.cx.devices.apply(event, Settings::share(self.cx.settings.dead_zone, Settings::DEAD_ZONES));
         pressed.into_iter().for_each(|control| self.press(control));
         let signal = match event {
             DeviceEvent::Text(text) => Signal::Text(text),
-            DeviceEvent::Pointer(_) => Signal::Point(self.cx.pointer_in(ui::SIZE)),
+            DeviceEvent::Pointer(_) if !is_first_sight => Signal::Point(self.cx.pointer_in(ui::SIZE)),
             DeviceEvent::Wheel(lines) => Signal::Wheel(*lines),
             DeviceEvent::PadGone(_) if was_on_pad => Signal::Interrupted,
             DeviceEvent::Focus(focused) => {

@@ -45,10 +45,13 @@ fn rows(cx: &Context) -> Vec<Row> {
     rows.map(|(action, bindings)| Row { action, shown: [false, true].map(|pad| layout.shown(bindings, pad)) }).collect()
 }
 
-/// Another action that shares a control with a cell's.
+/// Another action that shares a control with a cell's, unless the game means them to.
 fn clash(rows: &[Row], Cell { row, pad }: Cell) -> Option<&'static str> {
     let shares = |other: &Row| {
-        other.shown[usize::from(pad)].iter().any(|binding| rows[row].shown[usize::from(pad)].contains(binding))
+        other.shown[usize::from(pad)].iter().any(|binding| {
+            rows[row].shown[usize::from(pad)].contains(binding)
+                && !(other.action.bindings.contains(binding) && rows[row].action.bindings.contains(binding))
+        })
     };
     rows.iter().enumerate().find(|(index, other)| *index != row && shares(other)).map(|(_, other)| other.action.label)
 }

@@ -206,12 +206,12 @@ impl LevelEditor {
         self.change(&Changes { removed, ..Changes::default() });
     }
 
-    fn keys(&mut self, egui: &egui::Context) -> Option<Wish> {
+    fn keys(&mut self, egui: &egui::Context, is_typing: bool) -> Option<Wish> {
         let pressed = |modifiers, key| egui.input_mut(|input| input.consume_key(modifiers, key));
         if pressed(Modifiers::COMMAND, Key::S) {
             self.save(false);
         }
-        if egui.text_edit_focused() {
+        if is_typing {
             return None;
         }
         if pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || pressed(Modifiers::COMMAND, Key::Y) {
@@ -248,11 +248,16 @@ impl Editor for LevelEditor {
         // The key that led here is still among this frame's.
         let frame = ui.cumulative_frame_nr();
         let is_listening = self.shown.replace(frame).is_some_and(|shown| shown + 1 >= frame) && self.question.is_none();
-        let by_key = is_listening.then(|| self.keys(&ui.ctx().clone())).flatten();
+        let is_typing = ui.text_edit_focused();
         let by_button = self.panels(ui);
         self.work(ui);
+        let by_key = is_listening.then(|| self.keys(&ui.ctx().clone(), is_typing)).flatten();
         if !ui.input(|input| input.pointer.any_down()) && self.document.settle() {
             self.review();
+            ui.request_repaint();
+        }
+        // The panels were laid out before the keys were taken.
+        if ui.input(|input| !input.keys_down.is_empty()) {
             ui.request_repaint();
         }
         by_key.or(by_button)
