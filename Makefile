@@ -20,6 +20,10 @@ lint:
 	@scripts/setup lint
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- --deny warnings
+	for apart in fuzz benches/peers; do \
+		cargo fmt --manifest-path $$apart/Cargo.toml --check && \
+		cargo clippy --manifest-path $$apart/Cargo.toml --target-dir "$(TARGET)" --locked -- --deny warnings || exit 1; \
+	done
 
 cross:
 	scripts/cross cargo check --locked --target x86_64-pc-windows-msvc --target aarch64-apple-darwin
@@ -32,6 +36,7 @@ test-web:
 	@scripts/setup browser
 	cargo build --workspace --all-targets --locked
 	"$(TARGET)/debug/xtask" web
+	QUINTET_WEB_ASSETS="$(TARGET)/web-assets" scripts/cross cargo clippy --locked --package quintet-web --target wasm32-unknown-unknown -- --deny warnings
 	cd web && npm ci --silent && QUINTET="$(TARGET)/debug/quintet" node --test --test-reporter=spec browser.test.js
 
 dist:
