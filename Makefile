@@ -55,7 +55,7 @@ bench-window:
 bench-peers:
 	@scripts/setup test
 	cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin crowds
-	xvfb-run --auto-servernum cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin sprites
+	WGPU_BACKEND=vulkan xvfb-run --auto-servernum cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin sprites
 
 soak:
 	@scripts/setup build

@@ -45,6 +45,14 @@ fn soak<G: Load>(is_sound: fn(&G, &G::Content) -> bool) -> bool {
 }
 
 pub fn run() -> bool {
+    let snake = soak::<Snake>(|game, content| {
+        let at = game.head.at;
+        // A wall can be shown again round it, which ends the run as soon as it moves.
+        at.is_finite()
+            && (game.phase != quintet_snake::Phase::Racing
+                || game.head.speed == 0.0
+                || !game.terrain(content).blocks(at.xz(), at.xz(), at.y, 0.0))
+    });
     let notlink = soak::<NotLink>(|game, content| {
         let (level, at) = (game.level(content), game.player.place.now);
         let body = game.player.bounds(level).grown(-0.5);
@@ -58,10 +66,6 @@ pub fn run() -> bool {
         let (world, body) = (game.level(content).bounds(), game.hero.bounds());
         (world.min.x..=world.max.x).contains(&body.center().x)
             && (game.hero.health == 0 || game.fits(content, body.grown(-0.5)))
-    });
-    let snake = soak::<Snake>(|game, content| {
-        let at = game.head.at;
-        at.is_finite() && !game.terrain(content).blocks(at.xz(), at.xz(), at.y, 0.0)
     });
     // The fog round the arena is a place too, which ends where sanity runs out.
     let petbuilder = soak::<Petbuilder>(|game, _| {
