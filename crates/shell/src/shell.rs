@@ -96,14 +96,16 @@ impl Shell {
         {
             return;
         }
-        // A window that opens under a still pointer is told where that is, which must not choose a button.
-        let is_first_sight = self.cx.devices.pointer == Vec2::ZERO;
+        // A window that opens under a still pointer is told where that is, perhaps twice, which must not choose a button.
+        let was_at = self.cx.devices.pointer;
         let was_on_pad = self.cx.devices.pad_is_latest;
         let pressed = self.cx.devices.apply(event, Settings::share(self.cx.settings.dead_zone, Settings::DEAD_ZONES));
         pressed.into_iter().for_each(|control| self.press(control));
         let signal = match event {
             DeviceEvent::Text(text) => Signal::Text(text),
-            DeviceEvent::Pointer(_) if !is_first_sight => Signal::Point(self.cx.pointer_in(ui::SIZE)),
+            DeviceEvent::Pointer(at) if was_at != Vec2::ZERO && was_at != *at => {
+                Signal::Point(self.cx.pointer_in(ui::SIZE))
+            }
             DeviceEvent::Wheel(lines) => Signal::Wheel(*lines),
             DeviceEvent::PadGone(_) if was_on_pad => Signal::Interrupted,
             DeviceEvent::Focus(focused) => {
