@@ -34,8 +34,7 @@ pub fn run(files: &[PathBuf], as_json: bool, assets: Option<&Path>) -> Result<()
 }
 
 fn examine(file: &Path, request: &Request, problems: &mut Problems) -> Option<(&'static str, Value)> {
-    let file =
-        File::read(file, MOST_TEXT_BYTES).map_err(|why| problems.file_error(&file.display().to_string(), why)).ok()?;
+    let file = File::open(file, MOST_TEXT_BYTES, problems)?;
     let (_, format, source) = quintet_shell::identify(&quintet::cartridges(), &file, problems)?;
     Some((format.kind, (format.check)(&source, request, problems)))
 }

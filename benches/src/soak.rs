@@ -14,7 +14,7 @@ const TICKS: u64 = 10_000_000;
 /// Random input gets nowhere, so each spell of it begins at one of the states that the bot passed through.
 fn soak<G: Load>(is_sound: fn(&G, &G::Content) -> bool) -> bool {
     let (mut run, mut starts, mut rng) = (Trial::<G>::new(&[]), Vec::new(), Rng::new(1));
-    for opening in G::openings(&run.content, &Progress::new()).iter().filter(|it| it.start.mode != "swarm") {
+    for opening in G::openings(&run.content, &Progress::default()).iter().filter(|it| it.start.mode != "swarm") {
         let mut bot = G::Bot::default();
         run.restart(&Start { seed: 1, ..opening.start.clone() });
         for tick in 0..45_000 {
@@ -47,11 +47,7 @@ fn soak<G: Load>(is_sound: fn(&G, &G::Content) -> bool) -> bool {
 pub fn run() -> bool {
     let snake = soak::<Snake>(|game, content| {
         let at = game.head.at;
-        // A wall can be shown again round it, which ends the run as soon as it moves.
-        at.is_finite()
-            && (game.phase != quintet_snake::Phase::Racing
-                || game.head.speed == 0.0
-                || !game.terrain(content).blocks(at.xz(), at.xz(), at.y, 0.0))
+        at.is_finite() && !game.terrain(content).blocks(at.xz(), at.xz(), at.y, 0.0)
     });
     let notlink = soak::<NotLink>(|game, content| {
         let (level, at) = (game.level(content), game.player.place.now);

@@ -6,12 +6,12 @@ use quintet_core::controls::Binding;
 use quintet_core::draw::{DrawList, ImageId, Transcript};
 use quintet_core::sync::{first_desync, random_inputs};
 use quintet_core::{Canvas, Game, Info, Input, Outcome, Progress, Rect, Rng, Scene, Sheet, Sound, Start, View};
-use quintet_shell::Cartridge;
+use quintet_shell::{Cartridge, Session};
 use std::sync::Arc;
 
 fn is_pure<G: Load>() {
     let content = Trial::<G>::new(&[]).content;
-    for (seed, opening) in (0..).zip(G::openings(&content, &Progress::new())) {
+    for (seed, opening) in (0..).zip(G::openings(&content, &Progress::default())) {
         let inputs = random_inputs(G::INFO, seed).take(900);
         assert_eq!(first_desync::<G>(&content, &Start { seed, ..opening.start }, inputs), None, "{}", opening.title);
     }
@@ -49,7 +49,7 @@ fn lacks_no_media<G: Load>() {
     let loaded = Cartridge::of::<G>().load(&Request::default(), &mut Problems::default()).unwrap();
     let (media, mut list) = (loaded.media(), DrawList::default());
     assert!(media.music.contains_key("title") && Files::new(G::FILES, None).built_in("card.png").is_some());
-    for opening in loaded.openings(&Progress::new()) {
+    for opening in loaded.openings(&Progress::default()) {
         let (mut run, mut random) = (loaded.clone().start(&opening.start), random_inputs(G::INFO, 1));
         run.show();
         while run.ticks() < 3000 && run.outcome() == Outcome::Playing {
@@ -81,8 +81,8 @@ fn lacks_no_media<G: Load>() {
 
 /// Plays and draws with a few numbers at a time at an end of their ranges.
 fn survives_extremes<G: Load>() {
-    let (text, mut rng, mut list) =
-        (G::FILES.get_file(tuning::FILE).unwrap().contents_utf8().unwrap(), Rng::new(1), DrawList::default());
+    let text = G::FILES.get_file(tuning::FILE).unwrap().contents_utf8().unwrap();
+    let mut rng = Rng::new(1);
     for round in 0..30 {
         let (mut table, mut set) = ("", Vec::new());
         for line in text.lines() {
@@ -108,20 +108,23 @@ fn survives_extremes<G: Load>() {
                 let request =
                     Request { set: if run.ticks() == 120 { Vec::new() } else { set.clone() }, ..Request::default() };
                 assert!(run.reload(Cartridge::of::<G>().load(&request, &mut problems).unwrap()));
+                assert!(draws_soundly(&*run));
             }
             let input = if round % 2 == 0 { random } else { run.ask_bot() };
             run.step(input);
         }
-        run.draw(
-            &Scene::plain(G::INFO),
-            Rect::sized(G::INFO.size),
-            &mut Canvas::new(&mut list, &mut Transcript::default(), G::INFO.size),
-        );
-        assert!(
-            list.quads.iter().all(|quad| quad.origin[0].is_finite())
-                && !run.report().to_string().contains(r#""x":null"#)
-        );
+        assert!(draws_soundly(&*run) && !run.report().to_string().contains(r#""x":null"#));
     }
+}
+
+fn draws_soundly(run: &dyn Session) -> bool {
+    let (mut list, size) = (DrawList::default(), run.info().size);
+    run.draw(
+        &Scene::plain(run.info()),
+        Rect::sized(size),
+        &mut Canvas::new(&mut list, &mut Transcript::default(), size),
+    );
+    list.quads.iter().all(|quad| quad.origin[0].is_finite())
 }
 
 fn has_controls<G: Load>() {

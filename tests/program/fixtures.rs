@@ -44,7 +44,7 @@ fn a_data_folder_of_format_1_opens_whole() {
     let (settings, scores, saves) = (seat.shell.settings(), store.read::<Scores>(), store.read::<Saves>());
     assert_eq!((settings.music, settings.shake, &settings.bindings["invaders"]["left"][2][..]), (75, false, "key:J"));
     assert!(matches!(scores.table("invaders"), [entry] if entry.name == "Zoë" && entry.score > 0 && entry.rewound));
-    assert!(saves.games["notlink"]["coins"] == 4 && saves.games["knight"]["shrine"] == 18);
+    assert!(saves.games["notlink"].count("coins", 99) == 4 && saves.games["knight"].count("shrine", 99) == 18);
     assert!(seat.keys("Enter").wait(30).screen() == "pause" && seat.state()["coins"] == 11);
     assert_eq!(seat.keys("Escape Escape Escape Left Left Enter H Down Enter").screen(), "replay");
     assert_eq!((seat.shell.notices().count(), store.notices.len()), (0, 0));

@@ -92,8 +92,7 @@ impl Assets {
                 }
                 Some(None) => {}
                 None => {
-                    let hint =
-                        std::fmt::from_fn(|f| f.write_str(&crate::suggestion(texture, textures.keys().copied())));
+                    let hint = crate::suggestion(texture, textures.keys().copied());
                     problems.warning(source, line, format_args!("{name} uses the unknown texture {texture}{hint}"));
                 }
             }

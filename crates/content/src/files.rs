@@ -63,6 +63,11 @@ impl File {
         Ok(Self { name: path.display().to_string(), bytes: Bytes(Arc::new(bytes.into())) })
     }
 
+    /// The same, with a failure added to `problems`.
+    pub fn open(path: &Path, limit: usize, problems: &mut Problems) -> Option<Self> {
+        Self::read(path, limit).map_err(|why| problems.file_error(&path.display().to_string(), why)).ok()
+    }
+
     /// Whether it begins as a zip archive does.
     pub fn is_zip(&self) -> bool {
         self.bytes.as_ref().starts_with(b"PK\x03\x04")
@@ -133,7 +138,7 @@ impl Files {
 
     fn get_up_to(&self, name: &str, limit: usize, problems: &mut Problems) -> Option<File> {
         let Some(path) = self.in_mod(name) else { return self.built_in(name) };
-        File::read(&path, limit).map_err(|why| problems.file_error(&path.display().to_string(), why)).ok()
+        File::open(&path, limit, problems)
     }
 
     /// Every one of the game's own files, by name.
@@ -146,10 +151,18 @@ impl Files {
         files
     }
 
-    /// The names of the built-in files in a folder, in order.
-    pub fn list(&self, folder: &str) -> BTreeSet<String> {
-        let files = self.built_in.iter().filter_map(|root| root.get_dir(folder)).flat_map(Dir::files);
-        files.filter_map(|file| Some(format!("{folder}/{}", file.path().file_name()?.to_str()?))).collect()
+    /// The names of the built-in files and of the mod's that are in a folder and end in an extension, in order.
+    pub fn list(&self, folder: &str, extension: &str) -> BTreeSet<String> {
+        let built_in = self.built_in.iter().filter_map(|root| root.get_dir(folder)).flat_map(Dir::files);
+        let modded = self.mod_folder.iter().filter_map(|root| root.join(folder).read_dir().ok()).flatten().flatten();
+        let paths = built_in.map(|file| file.path().to_owned()).chain(modded.map(|entry| entry.path()));
+        // Editors and systems leave hidden copies beside a file.
+        let is_wanted = |name: &String| name.to_lowercase().ends_with(extension) && !name.starts_with(['.', '~']);
+        let mut names: Vec<_> = paths.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
+        // A mod's file takes the place of a built-in one in any letter case.
+        let mut seen = BTreeSet::new();
+        names.retain(|name| is_wanted(name) && seen.insert(name.to_lowercase()));
+        names.iter().map(|name| format!("{folder}/{name}")).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The two steps from files to a game's content.
 
-use crate::{Dir, File, Files, Media, Problems, Source, tuning};
+use crate::{Dir, File, Files, Media, Problems, Source, assets, tuning};
 use quintet_core::{Game, Sheet};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -88,7 +88,7 @@ pub trait Load: Game {
 
     /// Adds the game's levels and any user's art to `parts`.
     fn gather(request: &Request, _parts: &mut Parts, problems: &mut Problems) {
-        for file in request.file.iter().chain(&request.assets) {
+        if let Some(file) = &request.file {
             problems.file_error(&file.display().to_string(), format_args!("{} takes no such file", Self::INFO.title));
         }
     }
@@ -133,6 +133,9 @@ pub fn load<G: Load>(request: &Request, problems: &mut Problems) -> Option<Loade
     if let Some(folder) = request.mod_folder.as_ref().filter(|folder| !folder.is_dir()) {
         problems.file_error(&folder.display().to_string(), "the mod folder does not exist");
     }
+    if let Some(file) = request.assets.as_ref().filter(|_| G::FORMATS.iter().all(|it| it.kind != assets::FORMAT.kind)) {
+        problems.file_error(&file.display().to_string(), format_args!("{} takes no assets file", G::INFO.title));
+    }
     let mut parts = Parts::new::<G>(request, problems);
     parts.rules.insert(tuning::FILE.into(), tuning::gather(&parts.files, &request.set, problems));
     G::gather(request, &mut parts, problems);
@@ -159,6 +162,13 @@ impl Parts {
         let files = Files::new(G::FILES, request.mod_folder.as_deref());
         let (media, sheet) = Media::load(&files, problems);
         Self { files, rules: Rules::new(), sheet, media, paths: Vec::new() }
+    }
+
+    /// Adds to the rules each text file of a folder that ends in an extension, a mod's new ones too.
+    pub fn add_folder(&mut self, folder: &str, extension: &str, problems: &mut Problems) {
+        for name in self.files.list(folder, extension) {
+            self.rules.extend(self.files.text(&name, problems).map(|source| (name, source)));
+        }
     }
 
     fn finish<G: Load>(self, problems: &mut Problems) -> Option<Loaded<G>> {

@@ -93,7 +93,7 @@ impl Media {
     pub fn load(files: &Files, problems: &mut Problems) -> (Self, Sheet) {
         let mut media = Self::default();
         for (folder, list) in [("sounds", &mut media.sounds), ("music", &mut media.music)] {
-            for path in files.list(folder) {
+            for path in files.list(folder, ".ogg") {
                 let name = path[folder.len() + 1..].trim_end_matches(".ogg").to_owned();
                 let modded = files.in_mod(&path).and_then(|_| files.get(&path, problems));
                 list.insert(name, modded.into_iter().chain(files.built_in(&path)).collect());

@@ -128,11 +128,15 @@ fn printable(text: &str) -> String {
 }
 
 /// "; did you mean X?" for the known word that is nearest to a wrong one, or nothing if none is near.
-pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let word = word.chars().take(64).collect::<String>().to_lowercase();
-    let distances = known.into_iter().map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), known));
-    match distances.min() {
-        Some((distance, known)) if distance <= word.len().div_ceil(2) => format!("; did you mean {known}?"),
-        _ => String::new(),
-    }
+/// The search is made only when this is shown, which most problems of a hopeless file never are.
+pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let word = word.chars().take(64).collect::<String>().to_lowercase();
+        let distances =
+            known.clone().into_iter().map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), known));
+        match distances.min() {
+            Some((distance, known)) if distance <= word.len().div_ceil(2) => write!(f, "; did you mean {known}?"),
+            _ => Ok(()),
+        }
+    })
 }

@@ -215,7 +215,7 @@ impl<'a> Fields<'a> {
         if text.split([',', ';', '|']).next().is_some_and(|first| among(keywords, first).is_some()) {
             self.refuse("expected spaces between the fields, not commas, semicolons or bars");
         } else {
-            let hint = std::fmt::from_fn(|f| f.write_str(&suggestion(text, keywords.iter().copied())));
+            let hint = suggestion(text, keywords.iter().copied());
             self.warn(format_args!("skipped the unknown record {text}{hint}"));
         }
     }

@@ -33,8 +33,7 @@ impl Source {
 
     /// Reads and decodes a file.
     pub fn read(path: &Path, problems: &mut Problems) -> Option<Self> {
-        let file = File::read(path, MOST_TEXT_BYTES);
-        Self::decode(&file.map_err(|why| problems.file_error(&path.display().to_string(), why)).ok()?, problems)
+        Self::decode(&File::open(path, MOST_TEXT_BYTES, problems)?, problems)
     }
 
     /// A line, counted from 1.

@@ -193,7 +193,7 @@ impl Schema {
                     problems.error(source, line, format_args!("{name} is {value}: expected {}", key.expected()))
                 }
                 None => {
-                    let hint = std::fmt::from_fn(|f| f.write_str(&self.suggest(&name)));
+                    let hint = self.suggest(&name);
                     problems.error(source, line, format_args!("there is no tuning key {name}{hint}"));
                 }
             }
@@ -202,9 +202,10 @@ impl Schema {
     }
 
     /// A key that lacks only its table is as likely as a misspelt one.
-    fn suggest(&self, name: &str) -> String {
-        let in_table = self.0.keys().find(|key| key.strip_suffix(name).is_some_and(|table| table.ends_with('.')));
-        suggestion(in_table.map_or(name, String::as_str), self.0.keys().map(String::as_str))
+    fn suggest<'a>(&'a self, name: &'a str) -> impl std::fmt::Display {
+        let keys = self.0.keys().map(String::as_str);
+        let in_table = keys.clone().find(|key| key.strip_suffix(name).is_some_and(|table| table.ends_with('.')));
+        suggestion(in_table.unwrap_or(name), keys)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::draw::Stamp;
 use crate::geometry::Track;
-use crate::{Canvas, Color, Rng, Scene, Text, Vec2, math, vec2};
+use crate::{Canvas, Color, Rng, Scene, Sheet, Text, Vec2, math, vec2};
 
 /// Past these, new ones are dropped: nobody can see more, and a frame's cost stays bounded.
 const MOST_PARTICLES: usize = 1500;
@@ -54,6 +54,13 @@ impl Particle {
     /// Ending at this many times its first size.
     pub fn growing(self, growth: f32) -> Self {
         Self { growth, ..self }
+    }
+}
+
+impl Sheet {
+    /// A particle of one of its sprites, at a scale and in a colour.
+    pub fn particle(&self, name: &str, at: Vec2, scale: f32, color: Color, ticks: u32) -> Particle {
+        Particle::new(self.get(name).at(at).scaled(scale).tinted(color), ticks)
     }
 }
 

@@ -1,10 +1,9 @@
 //! What a game gives the engine.
 
 use crate::controls::{Action, Binding};
-use crate::{Buttons, Canvas, Color, Input, Sheet, Vec2};
+use crate::{Buttons, Canvas, Color, Input, Progress, Sheet, Vec2};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The whole state of a run, random generator included. A clone is a snapshot.
@@ -218,9 +217,6 @@ pub struct Start {
     /// What the player carries in from earlier runs.
     pub progress: Progress,
 }
-
-/// What a game remembers between runs: numbers, under names of its own. It is stored, so a name keeps its meaning.
-pub type Progress = BTreeMap<String, i64>;
 
 /// One entry of a game's menu that starts a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

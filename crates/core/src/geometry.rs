@@ -145,6 +145,11 @@ impl Track {
         *self = Self { now: position, before: self.now };
     }
 
+    /// Stands still for this tick.
+    pub fn halt(&mut self) {
+        self.before = self.now;
+    }
+
     /// How far it moved in this tick.
     pub fn travel(self) -> Vec2 {
         self.now - self.before

@@ -1,5 +1,6 @@
 //! Finds the boxes near a place, at a cost that does not depend on how many lie elsewhere.
 
+use crate::lattice::cells;
 use crate::{IVec2, Rect, Vec2, ivec2};
 
 /// A box that covers more cells than this is a candidate everywhere, which bounds the grid's memory.
@@ -92,11 +93,6 @@ impl Grid {
         };
         (first.y..=last.y).any(any_in_row) || self.oversize.iter().copied().any(test)
     }
-}
-
-/// The cells from `first` to `last`, both included, row by row.
-pub fn cells(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
-    (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
 }
 
 #[test]

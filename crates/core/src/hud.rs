@@ -2,7 +2,7 @@
 
 use crate::color::palette::*;
 use crate::controls::{Binding, Mouse};
-use crate::{Canvas, Color, Rect, Sheet, Text, Vec2, vec2};
+use crate::{Buttons, Canvas, Color, Rect, Scene, Sheet, Text, Vec2, vec2};
 
 /// A dark plate.
 pub fn panel(canvas: &mut Canvas, rect: Rect) {
@@ -28,6 +28,11 @@ pub fn bar(canvas: &mut Canvas, rect: Rect, share: f32, trail: f32, color: Color
         canvas.rounded(full, height * 0.3, color.mix(NIGHT2, 0.35));
         canvas.rounded(Rect { max: full.point(1.0, 0.72), ..full }, height * 0.25, color);
     }
+}
+
+/// Where a bar's trail is a tick later. It shrinks slowly to the share, and grows with it at once.
+pub fn trail(trail: f32, share: f32) -> f32 {
+    (trail - 0.003).max(share)
 }
 
 /// Darkens the corners of what can be seen.
@@ -87,6 +92,11 @@ pub fn control(canvas: &mut Canvas, sheet: &Sheet, binding: Binding, left: Vec2)
         Binding::Setting => {}
     }
     width
+}
+
+/// Draws the control that works an action from `left`, if it has one, and returns its width.
+pub fn prompt(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, action: Buttons, left: Vec2) -> f32 {
+    scene.prompt(action).map_or(0.0, |binding| control(canvas, sheet, binding, left))
 }
 
 /// What is printed on the key of a name.

@@ -13,7 +13,6 @@ pub mod animation;
 pub mod clock;
 pub mod color;
 pub mod controls;
-pub mod delay;
 pub mod draw;
 pub mod effects;
 pub mod game;
@@ -22,7 +21,10 @@ pub mod grid;
 pub mod history;
 pub mod hud;
 pub mod input;
+pub mod lattice;
 pub mod math;
+mod progress;
+pub mod reflexes;
 pub mod replay;
 pub mod rig;
 pub mod rng;
@@ -31,10 +33,14 @@ pub mod sync;
 
 pub use color::Color;
 pub use draw::{Canvas, Sheet, Sprite, Text};
-pub use game::{Bot, Game, Info, Outcome, Progress, Scene, Sound, Start, View};
+pub use game::{Bot, Game, Info, Outcome, Scene, Sound, Start, View};
 pub use geometry::Rect;
 pub use glam::{IVec2, Mat3, Quat, UVec2, Vec2, Vec3, Vec3Swizzles, ivec2, vec2, vec3};
 pub use input::{Aim, Buttons, Input};
+pub use lattice::Lattice;
+pub use math::Least;
+pub use progress::Progress;
+pub use reflexes::Reflexes;
 pub use rng::Rng;
 
 /// Ticks in a second of play.

@@ -28,3 +28,13 @@ pub fn smooth(share: f32) -> f32 {
 pub fn wave(time: f32, period: f32) -> f32 {
     sin((time / period).fract() * std::f32::consts::TAU)
 }
+
+/// The search for a best item by a float, which [`Iterator::min_by_key`] cannot do.
+pub trait Least: Iterator + Sized {
+    /// The item of the lowest cost, and of several such the first.
+    fn least(self, mut cost: impl FnMut(&Self::Item) -> f32) -> Option<Self::Item> {
+        self.map(|item| (cost(&item), item)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
+    }
+}
+
+impl<I: Iterator> Least for I {}

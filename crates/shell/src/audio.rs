@@ -8,7 +8,7 @@ use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 use quintet_content::{File, Media};
 use quintet_core::{Rng, Sound, math};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
 use std::sync::Arc;
 use std::time::Duration;
@@ -37,7 +37,7 @@ pub struct Soundtrack {
 /// An effect's file, decoded when it is first played.
 struct Effect {
     /// Holding the file keeps its address, which is this entry's key, from being used again.
-    _file: File,
+    file: File,
     data: Option<StaticSoundData>,
     playing: Option<StaticSoundHandle>,
 }
@@ -52,6 +52,8 @@ pub struct Audio<B: Backend = DefaultBackend> {
     music_bus: TrackHandle,
     volumes: Option<[f32; 2]>,
     effects: BTreeMap<usize, Effect>,
+    /// What the latest soundtrack played from.
+    media: Vec<Arc<Media>>,
     /// The files asked for as music, and the way to end the one that plays.
     music: (Vec<File>, Option<FadeOut>),
     rng: Rng,
@@ -89,6 +91,7 @@ impl<B: Backend> Audio<B> {
             manager,
             volumes: None,
             effects: BTreeMap::new(),
+            media: Vec::new(),
             music: (Vec::new(), None),
             rng: Rng::new(0),
             notices: Vec::new(),
@@ -103,6 +106,7 @@ impl<B: Backend> Audio<B> {
             self.music_bus.set_volume(decibels(track.music_volume), over(time));
             self.effects_bus.set_volume(decibels(track.effects_volume), over(time));
         }
+        self.forget_unused(&track.media);
         for sound in &track.sounds {
             let files = track.media.iter().find_map(|media| media.sounds.get(sound.name));
             files.into_iter().flatten().find(|file| self.start_effect(file, *sound, track.backwards));
@@ -114,12 +118,22 @@ impl<B: Backend> Audio<B> {
         }
     }
 
+    /// Frees the decoded effects of other games, and of a mod's earlier versions.
+    fn forget_unused(&mut self, media: &[Arc<Media>]) {
+        if !media.iter().map(Arc::as_ptr).eq(self.media.iter().map(Arc::as_ptr)) {
+            let used: BTreeSet<_> =
+                media.iter().flat_map(|media| media.sounds.values().flatten()).map(address).collect();
+            self.effects.retain(|_, effect| used.contains(&address(&effect.file)));
+            self.media = media.to_vec();
+        }
+    }
+
     /// An effect that is still sounding starts again, so a crowd is never louder than one.
     fn start_effect(&mut self, file: &File, sound: Sound, backwards: bool) -> bool {
         let effect = self.effects.entry(address(file)).or_insert_with(|| {
             let data = StaticSoundData::from_cursor(Cursor::new(file.bytes.clone()));
             Effect {
-                _file: file.clone(),
+                file: file.clone(),
                 data: data.map_err(|error| self.notices.push(undecodable(file, &error))).ok(),
                 playing: None,
             }

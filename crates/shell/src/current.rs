@@ -95,7 +95,7 @@ impl Context {
     pub fn keep_tick(&mut self) {
         let Some(run) = &mut self.run else { return };
         run.ghost.follow(&mut *run.session, &run.request, run.borrowed, &mut self.store);
-        let mut achieved = Progress::new();
+        let mut achieved = Progress::default();
         run.session.keep(&mut achieved);
         if !achieved.is_empty() && run.is_ranked() {
             let game = run.session.info().id.into();

@@ -2,8 +2,7 @@
 
 use crate::rules::SHOT_RADIUS;
 use crate::{FIELD, FIRE, Formation, Invaders, LEFT, RIGHT, Side, Tuning};
-use quintet_core::delay::{Delay, HUMAN_REACTION};
-use quintet_core::{Bot, Input, Rng, TICK};
+use quintet_core::{Bot, Input, Least, Reflexes, TICK};
 
 /// Ticks that it looks ahead: a shot's longest flight, and its own reaction.
 const HORIZON: usize = 90;
@@ -11,16 +10,15 @@ const HORIZON: usize = 90;
 /// Invaders' bot.
 #[derive(Clone, Debug, Default)]
 pub struct Gunner {
-    sight: Delay<Invaders>,
     /// A person's bot sees late, aims a little off, and does not foresee the turn at an edge.
-    human: Option<Rng>,
+    reflexes: Reflexes<Invaders>,
     aim_error: f32,
 }
 
 impl Gunner {
     /// A bot that plays as a person does, to balance the game with.
     pub fn human(seed: u64) -> Self {
-        Self { sight: Delay::new(HUMAN_REACTION), human: Some(Rng::new(seed)), aim_error: 0.0 }
+        Self { reflexes: Reflexes::human(seed), aim_error: 0.0 }
     }
 }
 
@@ -39,11 +37,11 @@ fn drift(formation: &Formation, tuning: &Tuning, foresees: bool) -> Vec<f32> {
 
 impl Bot<Invaders> for Gunner {
     fn play(&mut self, game: &Invaders, tuning: &Tuning) -> Input {
-        if let Some(rng) = self.human.as_mut().filter(|_| game.reload == 1) {
+        if let Some(rng) = self.reflexes.slips().filter(|_| game.reload == 1) {
             self.aim_error = rng.between(-22.0, 22.0);
         }
-        let late = if self.human.is_some() { HUMAN_REACTION } else { 0 };
-        let seen = self.sight.see(game.clone());
+        let late = self.reflexes.late() as usize;
+        let seen = self.reflexes.see(game.clone());
         let (ship, stride, drift) =
             (game.ship.now, tuning.ship.speed * TICK, drift(&seen.formation, tuning, late == 0));
         // Where an alien will be when a shot from some height gets to it.
@@ -74,7 +72,7 @@ impl Bot<Invaders> for Gunner {
             let outer = *place == 0 || *place == targets.len() - 1;
             (**x - ship.x).abs() + if outer { 0.0 } else { 130.0 } + if open(**x) { 0.0 } else { 220.0 }
         };
-        let goal = targets.iter().enumerate().min_by(|a, b| cost(a).total_cmp(&cost(b))).map_or(ship.x, |(_, x)| *x);
+        let goal = targets.iter().enumerate().least(cost).map_or(ship.x, |(_, x)| *x);
 
         let half = tuning.ship.size / 2.0 + SHOT_RADIUS + 4.0;
         let after = |way: f32, ticks: f32| (ship.x + way * stride * ticks).clamp(half.x - 7.0, FIELD.x - half.x + 7.0);
@@ -90,7 +88,7 @@ impl Bot<Invaders> for Gunner {
             })
         };
         let miss = |step: &f32| (after(*step, 1.0) - goal).abs() + if safe(*step) { 0.0 } else { FIELD.x };
-        let step = [0.0, -1.0, 1.0].into_iter().min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or(0.0);
+        let step = [0.0, -1.0, 1.0].into_iter().least(miss).unwrap_or(0.0);
         let x = after(step, 1.0);
         let lined_up =
             targets.iter().any(|target| (target - x).abs() < reach - 3.0) && (open(x) || (x - goal).abs() < stride);

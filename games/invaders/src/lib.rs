@@ -139,6 +139,7 @@ impl Game for Invaders {
         if shape(&old.shields) != shape(&new.shields) {
             self.shields = Shields::new(&new.shields);
         }
+        self.countdown = self.countdown.min(new.game.countdown_ticks);
         self.ship = quintet_core::geometry::Track::at(self.ship.now.with_y(new.ship.y));
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{FIELD, FIRE, Formation, LEFT, RIGHT, Shields, Tuning};
 use quintet_core::geometry::Track;
-use quintet_core::{Buttons, Rect, Rng, TICK_RATE, Vec2, vec2};
+use quintet_core::{Buttons, Least, Rect, Rng, TICK_RATE, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// Half the width of a shot.
@@ -204,7 +204,7 @@ impl Invaders {
             .filter_map(|(alien, bounds)| Some((meets(bounds, self.formation.corner.travel())?, Target::Alien(alien))));
         let ship =
             meets(Rect::around(self.ship.now, tuning.ship.size), self.ship.travel()).filter(|_| by == Side::Alien);
-        cells.chain(aliens).chain(ship.map(|share| (share, Target::Ship))).min_by(|a, b| a.0.total_cmp(&b.0))
+        cells.chain(aliens).chain(ship.map(|share| (share, Target::Ship))).least(|(share, _)| *share)
     }
 
     fn end_turn(&mut self, tuning: &Tuning, ship_hit: bool, events: &mut Vec<Event>) {

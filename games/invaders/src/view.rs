@@ -61,15 +61,14 @@ impl View<Invaders> for Picture {
 impl Picture {
     fn react(&mut self, event: Event, tuning: &Tuning) {
         let (sheet, effects) = (&self.sheet, &mut self.effects);
-        let particle =
-            |name, at, scale, color, ticks| Particle::new(sheet.get(name).at(at).scaled(scale).tinted(color), ticks);
+
         let explode = |effects: &mut Effects, at, size: f32, color| {
             effects.add(Particle::new(sheet.glow(at, 70.0 * size, GOLD1.faded(0.7)), (16.0 * size) as u32));
-            effects.add(particle("ring", at, 0.3 * size, color, 20).growing(3.2));
-            effects.add(particle("hit", at, 0.4 * size, GOLD2, 13).growing(1.6));
-            effects.add(particle("hit", at, 0.25 * size, CREAM, 10).spinning(0.08));
+            effects.add(sheet.particle("ring", at, 0.3 * size, color, 20).growing(3.2));
+            effects.add(sheet.particle("hit", at, 0.4 * size, GOLD2, 13).growing(1.6));
+            effects.add(sheet.particle("hit", at, 0.25 * size, CREAM, 10).spinning(0.08));
             effects.burst(
-                particle("shard", at, 1.1, color, 44).falling(0.07).slowing(0.04).spinning(0.3),
+                sheet.particle("shard", at, 1.1, color, 44).falling(0.07).slowing(0.04).spinning(0.3),
                 (12.0 * size) as u32,
                 3.2 * size,
             );
@@ -80,12 +79,12 @@ impl Picture {
                 effects.add(Particle::new(sheet.glow(at - vec2(0.0, 12.0), 34.0, SEA4), 6))
             }
             Event::Fired(Side::Alien, at) | Event::Absorbed(at) => {
-                effects.add(particle("ring", at, 0.12, RED3, 12).growing(3.0))
+                effects.add(sheet.particle("ring", at, 0.12, RED3, 12).growing(3.0))
             }
             Event::ShieldHit(at) => {
                 effects.add(Particle::new(sheet.glow(at, 30.0, RED3.faded(0.8)), 22));
-                effects.add(particle("hit", at, 0.28, CREAM, 9));
-                effects.burst(particle("shard", at, 0.6, SEA4, 24).falling(0.1).spinning(0.3), 5, 2.4);
+                effects.add(sheet.particle("hit", at, 0.28, CREAM, 9));
+                effects.burst(sheet.particle("shard", at, 0.6, SEA4, 24).falling(0.1).spinning(0.3), 5, 2.4);
             }
             Event::AlienKilled { alien, at } => {
                 explode(effects, at, 1.0, SPECIES[(alien / tuning.formation.columns) as usize % SPECIES.len()].1);
@@ -100,7 +99,11 @@ impl Picture {
                 for (i, (_, color)) in SPECIES.into_iter().enumerate() {
                     let at = vec2(120.0 + 140.0 * i as f32, effects.rng.between(120.0, 320.0));
                     effects.burst(
-                        particle("spark", at, 0.7, color.mix(CREAM, 0.4), 75).slowing(0.05).falling(0.03).spinning(0.1),
+                        sheet
+                            .particle("spark", at, 0.7, color.mix(CREAM, 0.4), 75)
+                            .slowing(0.05)
+                            .falling(0.03)
+                            .spinning(0.1),
                         26,
                         6.0,
                     );

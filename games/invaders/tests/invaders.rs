@@ -226,3 +226,10 @@ fn a_slow_player_clears_the_first_level_and_loses_later() {
         assert!(run.game.level > 1 && run.game.outcome() == Outcome::Lost, "seed {seed}");
     }
 }
+
+#[test]
+fn a_countdown_that_is_tuned_shorter_while_it_runs_never_shows_more_than_3() {
+    let (mut run, short) = (Trial::<Invaders>::new(&[]), Trial::<Invaders>::new(&["game.countdown_ticks=30"]));
+    run.game.adapt(&run.content, &short.content);
+    assert_eq!(run.game.count(&short.content), 3);
+}

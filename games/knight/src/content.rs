@@ -60,10 +60,6 @@ impl Load for Knight {
     const FORMATS: &'static [Format] = &[level::FORMAT, atlas::FORMAT];
 
     fn gather(request: &Request, parts: &mut Parts, problems: &mut Problems) {
-        request
-            .assets
-            .iter()
-            .for_each(|file| problems.file_error(&file.display().to_string(), "Knight takes no assets file"));
         skin::gather(parts, problems);
         parts.rules.extend(level::gather(request.file.as_deref(), &parts.files, problems));
     }

@@ -160,7 +160,7 @@ impl Game for Knight {
 
     fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
         let start = |easy: bool| Start { mode: if easy { "easy" } else { "" }.into(), ..Start::default() };
-        let saved = Start { progress: progress.clone(), ..start(progress.get("easy") == Some(&1)) };
+        let saved = Start { progress: progress.clone(), ..start(progress.count("easy", 1) == 1) };
         let onward = (!progress.is_empty()).then(|| Opening {
             detail: Self::new(content, &saved).stage(content),
             ..Opening::new("From the last shrine", saved)

@@ -112,7 +112,7 @@ pub const LOOKS: &[(Look, &[&str])] = &[
 ];
 
 /// Every built-in name.
-pub fn names() -> impl Iterator<Item = &'static str> {
+pub fn names() -> impl Iterator<Item = &'static str> + Clone {
     LOOKS.iter().flat_map(|(_, names)| names.iter().copied())
 }
 

@@ -75,9 +75,7 @@ impl Load for NotLink {
             parts.rules.extend(Source::read(file, problems).map(|source| (format!("{LEVELS}file.txt"), source)));
             return;
         }
-        for name in parts.files.list("levels") {
-            parts.rules.extend(parts.files.text(&name, problems).map(|source| (name, source)));
-        }
+        parts.add_folder("levels", ".txt", problems);
     }
 
     fn parse(rules: &Rules, problems: &mut Problems) -> Option<Content> {

@@ -1,9 +1,8 @@
 //! A player that keeps its distance, shoots the nearest enemy, gathers coins, and shops from a list.
 
 use crate::{DOWN, FIRE, GUN_1, Gun, Item, LEFT, Part, Petbuilder, RIGHT, Tuning, UP};
-use quintet_core::delay::{Delay, HUMAN_REACTION};
 use quintet_core::input::Point;
-use quintet_core::{Aim, Bot, Buttons, Input, Rect, Rng, TICK, Vec2, vec2};
+use quintet_core::{Aim, Bot, Buttons, Input, Least, Rect, Reflexes, TICK, Vec2, vec2};
 
 /// How far it looks for danger.
 const SIGHT: f32 = 26.0;
@@ -28,9 +27,8 @@ struct Sight {
 pub struct Keeper {
     /// What it buys, in order. After that it upgrades the last gun on the list.
     list: Vec<Item>,
-    sight: Delay<Sight>,
     /// A person's bot sees late, aims a little off, and does not lead its shots.
-    human: Option<Rng>,
+    reflexes: Reflexes<Sight>,
     last: Input,
     way: Vec2,
 }
@@ -59,12 +57,12 @@ impl Default for Keeper {
 impl Keeper {
     /// A bot with a shopping list of its own.
     pub fn shopping(list: impl Into<Vec<Item>>) -> Self {
-        Self { list: list.into(), sight: Delay::default(), human: None, last: Input::default(), way: Vec2::ZERO }
+        Self { list: list.into(), reflexes: Reflexes::default(), last: Input::default(), way: Vec2::ZERO }
     }
 
     /// The same bot playing as a person does, to balance the game with.
     pub fn human(self, seed: u64) -> Self {
-        Self { sight: Delay::new(HUMAN_REACTION), human: Some(Rng::new(seed)), ..self }
+        Self { reflexes: Reflexes::human(seed), ..self }
     }
 
     fn purchase(&self, game: &Petbuilder, tuning: &Tuning) -> Option<Item> {
@@ -130,13 +128,9 @@ impl Bot<Petbuilder> for Keeper {
         let purchase = self.purchase(game, tuning).filter(|_| game.wave.in_break() && self.last.choice == 0);
         let choice = Item::ALL.iter().position(|item| Some(*item) == purchase).map_or(0, |place| place as u8 + 1);
         let (player, safe, pace) = (game.player.place.now, Rect::sized(game.arena).grown(-3.0), game.pace(tuning));
-        let sight = self.sight.see(look(game, tuning));
-        let late = if self.human.is_some() { HUMAN_REACTION as f32 * TICK } else { 0.0 };
-        let coin = game
-            .coins
-            .iter()
-            .map(|coin| coin.place.now)
-            .min_by(|a, b| a.distance(player).total_cmp(&b.distance(player)));
+        let sight = self.reflexes.see(look(game, tuning));
+        let late = self.reflexes.late() as f32 * TICK;
+        let coin = game.coins.iter().map(|coin| coin.place.now).least(|at| at.distance(player));
         let goal = coin
             .or(sight.target.map(|target| target.at).filter(|at| at.distance(player) > SIGHT))
             .unwrap_or(game.arena / 2.0);
@@ -155,11 +149,11 @@ impl Bot<Petbuilder> for Keeper {
             danger(0.08) + danger(0.2) + danger(0.35) * 0.6 + way.distance(self.way) * 0.02
         };
         // A person's fingers do not change keys on every tick.
-        if self.human.is_none() || game.ticks.is_multiple_of(6) {
-            let ways = (0..9).map(|i| vec2((i % 3 - 1) as f32, (i / 3 - 1) as f32)).map(|way| (cost(&way), way));
-            self.way = ways.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec2::ZERO, |(_, way)| way);
+        if !self.reflexes.are_human() || game.ticks.is_multiple_of(6) {
+            let ways = (0..9).map(|i| vec2((i % 3 - 1) as f32, (i / 3 - 1) as f32));
+            self.way = ways.least(cost).unwrap_or_default();
         }
-        let aim = sight.target.map(|target| match &mut self.human {
+        let aim = sight.target.map(|target| match self.reflexes.slips() {
             Some(rng) => target.at + target.velocity * late * 0.7 + rng.scatter(1.5),
             None => target.at + target.velocity * target.at.distance(player) / 120.0,
         });

@@ -174,9 +174,9 @@ impl Game for Petbuilder {
         };
         let endless = if progress.is_empty() { "The night never ends" } else { "On from your last victory" };
         vec![
-            opening("Play", format!("Last {} waves", tuning.waves.last), "", &Progress::new()),
+            opening("Play", format!("Last {} waves", tuning.waves.last), "", &Progress::default()),
             opening("Endless", endless.into(), "endless", progress),
-            opening("Swarm", "Tens of thousands at once".into(), "swarm", &Progress::new()),
+            opening("Swarm", "Tens of thousands at once".into(), "swarm", &Progress::default()),
         ]
     }
 

@@ -1,10 +1,9 @@
 //! A player that plans a route over the ground, chases a point ahead on it, and goes as fast as it could stop from.
 
-use crate::map::{APPLE, GOAL, MINE, Map, RAMPS, WALL, WAYS};
+use crate::map::{APPLE, CELLS, GOAL, MINE, Map, RAMPS, WALL, WAYS};
 use crate::{Content, FASTER, Head, LEFT, Phase, SLOWER, Snake};
-use quintet_core::delay::{Delay, HUMAN_REACTION};
 use quintet_core::input::Stick;
-use quintet_core::{Bot, Buttons, IVec2, Input, Rng, TICK, Vec2, Vec3Swizzles, math, vec2};
+use quintet_core::{Bot, Buttons, IVec2, Input, Least, Reflexes, TICK, Vec2, Vec3Swizzles, math, vec2};
 use std::collections::BTreeSet;
 
 /// The distance between two points of a route.
@@ -23,9 +22,8 @@ pub struct Charmer {
     gear: u32,
     /// The highest gear that it uses, if not all.
     cap: Option<u32>,
-    sight: Delay<Head>,
     /// A person's bot sees late, steers unevenly, and does not foresee a crash.
-    human: Option<Rng>,
+    reflexes: Reflexes<Head>,
     drift: f32,
     last: Buttons,
 }
@@ -68,12 +66,12 @@ impl Charmer {
 
     /// A bot that plays as a person does, in one gear, to balance the game with.
     pub fn human(seed: u64, gear: u32) -> Self {
-        Self { sight: Delay::new(HUMAN_REACTION), human: Some(Rng::new(seed)), ..Self::up_to(gear) }
+        Self { reflexes: Reflexes::human(seed), ..Self::up_to(gear) }
     }
 
     fn replan(&mut self, game: &Snake, content: &Content) {
-        let tour = plan(game.map(content), Map::place_of(game.head.at.xz()), &game.gone);
-        let legs = tour.windows(2).map(|leg| [leg[0], leg[1]].map(Map::center)).flat_map(|[from, to]| {
+        let tour = plan(game.map(content), CELLS.at(game.head.at.xz()), &game.gone);
+        let legs = tour.windows(2).map(|leg| [leg[0], leg[1]].map(|cell| CELLS.center(cell))).flat_map(|[from, to]| {
             let steps = (from.distance(to) / SPACING).round() as u32;
             (1..=steps).map(move |step| from.lerp(to, step as f32 / steps as f32))
         });
@@ -85,14 +83,13 @@ impl Charmer {
     fn chase(&self, head: &Head, place: &mut usize, gear: u32, last: Buttons, content: &Content) -> (Input, f32) {
         let (at, last_point) = (head.at.xz(), self.route.len() - 1);
         let reach = (0.45
-            + if self.human.is_some() { 0.75 } else { 0.3 } * (head.speed - content.tuning.speed.slowest))
+            + if self.reflexes.are_human() { 0.75 } else { 0.3 } * (head.speed - content.tuning.speed.slowest))
             .max(0.45);
         let near = *place..=(*place + 3).min(last_point);
-        *place =
-            near.min_by(|a, b| self.route[*a].distance(at).total_cmp(&self.route[*b].distance(at))).unwrap_or(*place);
+        *place = near.least(|point| self.route[*point].distance(at)).unwrap_or(*place);
         let goal = self.route[(*place + (reach / SPACING) as usize).min(last_point)] - at;
         let off = math::atan2(head.heading().perp_dot(goal), head.heading().dot(goal));
-        let turn = (if self.human.is_some() { 1.7 } else { 2.4 } * off * head.speed
+        let turn = (if self.reflexes.are_human() { 1.7 } else { 2.4 } * off * head.speed
             / goal.length().max(0.3)
             / content.tuning.steering.turn)
             .clamp(-1.0, 1.0);
@@ -130,7 +127,7 @@ impl Charmer {
 impl Bot<Snake> for Charmer {
     fn play(&mut self, game: &Snake, content: &Content) -> Input {
         if game.phase != Phase::Racing {
-            self.sight = Delay::new(if self.human.is_some() { HUMAN_REACTION } else { 0 });
+            self.reflexes.forget();
             return Input::default();
         }
         let is_lost = self.route.get(self.place).is_none_or(|point| point.distance(game.head.at.xz()) > 6.0)
@@ -141,11 +138,12 @@ impl Bot<Snake> for Charmer {
         if self.place + 1 >= self.route.len() && !game.map(content).has_goal || self.route.is_empty() {
             return (LEFT | SLOWER).into();
         }
-        let (mut head, top) = (*self.sight.see(game.head), self.cap.unwrap_or(content.tuning.speed.gears));
-        if let Some(rng) = &mut self.human {
+        let (mut head, top) = (self.reflexes.see(game.head), self.cap.unwrap_or(content.tuning.speed.gears));
+        let late = self.reflexes.late();
+        if let Some(rng) = self.reflexes.slips() {
             // It takes the snake to have gone straight on since, and misjudges where that is.
             self.drift = if game.clock.is_multiple_of(30) { rng.between(-0.4, 0.4) } else { self.drift };
-            let unseen = head.speed * HUMAN_REACTION.min(game.clock as usize) as f32 * TICK;
+            let unseen = head.speed * late.min(game.clock) as f32 * TICK;
             head.at += (head.heading() * unseen + head.heading().perp() * self.drift).extend(0.0).xzy();
             head.gear = game.head.gear;
             self.gear = top;

@@ -40,9 +40,7 @@ impl Content {
 
 /// The text of a CSV file, or of a workbook's map sheet.
 fn read(path: &Path, problems: &mut Problems) -> Option<Source> {
-    let file =
-        File::read(path, MOST_TEXT_BYTES).map_err(|why| problems.file_error(&path.display().to_string(), why)).ok()?;
-    map::FORMAT.text(&file, problems)
+    map::FORMAT.text(&File::open(path, MOST_TEXT_BYTES, problems)?, problems)
 }
 
 impl Load for Snake {
@@ -50,16 +48,10 @@ impl Load for Snake {
     const FORMATS: &'static [Format] = &[map::FORMAT];
 
     fn gather(request: &Request, parts: &mut Parts, problems: &mut Problems) {
-        request
-            .assets
-            .iter()
-            .for_each(|file| problems.file_error(&file.display().to_string(), "Snake takes no assets file"));
         if let Some(file) = &request.file {
             return parts.rules.extend(read(file, problems).map(|source| (format!("{MAPS}file.csv"), source)));
         }
-        for name in parts.files.list("maps") {
-            parts.rules.extend(parts.files.text(&name, problems).map(|source| (name, source)));
-        }
+        parts.add_folder("maps", ".csv", problems);
         // A broken map that merely lies here must not keep the game from starting.
         let (name, trial) = (format!("{HERE}.csv"), &mut Problems::default());
         let here = Path::new(&name)

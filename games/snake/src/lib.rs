@@ -114,7 +114,7 @@ impl Game for Snake {
             Event::Stopped(stopped) => Sound::note(if *stopped { "stop" } else { "go" }),
             Event::Shifted(up) => Sound::note(if *up { "faster" } else { "slower" }),
             Event::TookOff => Sound::noise("take-off"),
-            Event::Winded => Sound::noise("flight-out"),
+            Event::Winded | Event::Refused => Sound::noise("flight-out"),
             Event::Toggled => Sound::note("toggle"),
         })
     }
@@ -124,17 +124,16 @@ impl Game for Snake {
     }
 
     fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
-        let best = |id: &str, what: &str| progress.get(&format!("{id}.{what}")).copied();
-        let unlocked = content.campaign().take_while(|id| best(id, "ticks").is_some()).count() + 1;
+        let best = |id: &str| progress.get(&format!("{id}.ticks"), u32::MAX);
+        let unlocked = content.campaign().take_while(|id| best(id).is_some()).count() + 1;
         let (here, extras): (Vec<_>, Vec<_>) = content
             .maps
             .keys()
             .filter(|id| !content.campaign().any(|other| other == *id))
             .partition(|id| *id == content::HERE);
         let opening = |id: &String| {
-            let medal = ["Bronze", "Silver", "Gold"][best(id, "medal").unwrap_or(0).clamp(0, 2) as usize];
-            let detail = best(id, "ticks")
-                .map(|ticks| format!("{medal} – {}", hud::stopwatch(ticks.clamp(0, u32::MAX.into()) as u32)));
+            let medal = ["Bronze", "Silver", "Gold"][progress.count(&format!("{id}.medal"), 2) as usize];
+            let detail = best(id).map(|ticks| format!("{medal} – {}", hud::stopwatch(ticks)));
             Opening {
                 detail: detail.unwrap_or_default(),
                 ..Opening::new(&content.maps[id].title, Start { level: id.clone(), ..Start::default() })
@@ -147,10 +146,9 @@ impl Game for Snake {
 
     fn keep(event: &Event, progress: &mut Progress) {
         if let Event::Medal { map, ticks, medal } = event {
-            let best = progress.entry(format!("{map}.ticks")).or_insert(i64::MAX);
-            *best = (*best).min((*ticks).into());
-            let best = progress.entry(format!("{map}.medal")).or_default();
-            *best = (*best).max(*medal as i64);
+            let (time, prize) = (format!("{map}.ticks"), format!("{map}.medal"));
+            progress.set(&time, progress.get(&time, *ticks).unwrap_or(*ticks));
+            progress.set(&prize, progress.count(&prize, 2).max(*medal as u32));
         }
     }
 

@@ -60,9 +60,10 @@ impl Scores {
         self.table(name).first().map_or(0, |entry| entry.score)
     }
 
-    /// The row that a score would take, from 0. A tie ranks below the older score.
+    /// The row that a score would take, from 0. A tie ranks below the older score, and no points rank nowhere.
     pub fn rank(&self, name: &str, score: u64) -> Option<usize> {
-        Some(self.table(name).iter().take_while(|entry| entry.score >= score).count()).filter(|&rank| rank < Self::ROWS)
+        Some(self.table(name).iter().take_while(|entry| entry.score >= score).count())
+            .filter(|&rank| rank < Self::ROWS && score > 0)
     }
 
     /// Enters a score if it ranks, and returns its row.

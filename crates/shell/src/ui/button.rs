@@ -3,7 +3,7 @@ use crate::context::Context;
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Binding, Pad};
 use quintet_core::draw::FontId;
-use quintet_core::{Canvas, Color, Rect, Text, Vec2, hud, vec2};
+use quintet_core::{Canvas, Color, Least, Rect, Text, Vec2, hud, vec2};
 
 /// Something to pick, and the `act` that picking it means. Screens list theirs afresh for each signal and frame.
 #[derive(Clone, Debug)]
@@ -126,5 +126,5 @@ fn neighbour<A>(buttons: &[Button<A>], from: usize, way: Vec2) -> Option<usize> 
         (ahead.abs() > 1.0 && in_line).then_some(ahead + aside * 2.0 + if ahead < 0.0 { 1e4 } else { 0.0 })
     };
     let costs = buttons.iter().enumerate().filter_map(|(index, button)| Some((cost(button)?, index)));
-    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
+    costs.least(|(cost, _)| *cost).map(|(_, index)| index)
 }

@@ -16,7 +16,7 @@ use document::{Changes, Document};
 use eframe::egui::{self, Event, Key, Modifiers};
 use quintet_content::{Loaded, Media, Problem, Problems, Request, Severity, assets};
 use quintet_core::{Canvas, IVec2, Start, View};
-use quintet_notlink::level::{GRAMMAR, Level, center_of};
+use quintet_notlink::level::{CELLS, GRAMMAR, Level};
 use quintet_notlink::{Content, NotLink, Picture};
 use quintet_shell::store::Store;
 use quintet_shell::{Editor, Wish};
@@ -238,7 +238,7 @@ impl LevelEditor {
 
     fn go_to(&mut self, line: u32) {
         if let Some(cell) = self.document.on_line(line).and_then(Record::cell) {
-            (self.stage.center, self.selection, self.tool) = (center_of(cell), Some(Area(cell, cell)), Tool::Select);
+            (self.stage.center, self.selection, self.tool) = (CELLS.center(cell), Some(Area(cell, cell)), Tool::Select);
         }
     }
 }

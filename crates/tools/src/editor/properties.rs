@@ -1,10 +1,11 @@
 //! The fields of the brush or of what is selected, of the room, and of the level as a whole.
 
 use super::document::Changes;
-use super::record::{Field, Layer, ROOM_CELLS, Record};
+use super::record::{Field, Layer, Record};
 use super::{LevelEditor, Tool};
 use eframe::egui::{self, DragValue};
-use quintet_notlink::level::room_of;
+use quintet_notlink::level::ROOM_CELLS;
+use quintet_notlink::level::ROOMS;
 
 const MOST_SHOWN: usize = 6;
 const WHOLE_LEVEL: [(&str, &str); 5] = [
@@ -93,7 +94,7 @@ impl LevelEditor {
             ui.heading(format!("Brush: {}", self.brush.keyword()));
             self.brush = edited(ui, usize::MAX, &self.brush).unwrap_or(self.brush.clone());
         }
-        let room = room_of(self.stage.center);
+        let room = ROOMS.at(self.stage.center);
         let is_its = |record: &Record| record.layer() == Layer::Room && record.cell() == Some(room * ROOM_CELLS);
         let of_room = (
             format!("Room {} {}", room.x, room.y),

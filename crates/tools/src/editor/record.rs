@@ -3,11 +3,8 @@
 
 use quintet_core::{IVec2, ivec2};
 use quintet_notlink::catalog::Look;
-use quintet_notlink::level::{Breed, GRAMMAR, Loot, MUSIC, Passage, Speaker, Theme, Trigger, cell_of, center_of};
+use quintet_notlink::level::{Breed, CELLS, GRAMMAR, Loot, MUSIC, Passage, ROOM_CELLS, Speaker, Theme, Trigger};
 use std::ops::RangeInclusive;
-
-/// The cells of a room.
-pub const ROOM_CELLS: IVec2 = ivec2(20, 12);
 
 /// How a word is shown and changed.
 #[derive(Clone)]
@@ -81,7 +78,7 @@ impl Record {
     pub fn cell(&self) -> Option<IVec2> {
         match self.keyword() {
             "Name" | "Hint" | "Music" | "Knockback" => None,
-            "Player" => Some(cell_of(self.pair(1)?.as_vec2())),
+            "Player" => Some(CELLS.at(self.pair(1)?.as_vec2())),
             "Room" => Some(self.pair(1)? * ROOM_CELLS),
             _ => self.place(self.place_index()),
         }
@@ -91,7 +88,7 @@ impl Record {
     pub fn at(&self, cell: IVec2) -> Self {
         let (mut moved, Some(from)) = (self.clone(), self.cell()) else { return self.clone() };
         match self.keyword() {
-            "Player" => moved.set_pair(1, center_of(cell).as_ivec2()),
+            "Player" => moved.set_pair(1, CELLS.center(cell).as_ivec2()),
             "Room" => moved.set_pair(1, cell.div_euclid(ROOM_CELLS)),
             _ => moved.set_place(self.place_index(), cell),
         }

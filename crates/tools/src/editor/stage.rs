@@ -6,8 +6,8 @@ use super::tools::Area;
 use super::{LevelEditor, Tool};
 use eframe::egui::{self, Key, PointerButton};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, Game, IVec2, Rect, Scene, Text, Vec2, grid, vec2};
-use quintet_notlink::level::{Ai, Role, Trigger, cell_of, center_of, room_bounds, room_of, square};
+use quintet_core::{Canvas, Color, Game, IVec2, Rect, Scene, Text, Vec2, lattice, vec2};
+use quintet_notlink::level::{Ai, CELLS, ROOM_CELLS, ROOMS, Role, Trigger};
 use quintet_notlink::{CELL, NotLink};
 
 /// What a press of the pointer began.
@@ -38,7 +38,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn on(point: Vec2) -> Self {
-        let (center, place) = (room_bounds(room_of(point)).center(), Rect::default());
+        let (center, place) = (ROOMS.bounds(ROOMS.at(point)).center(), Rect::default());
         Self { center, zoom: 0.5, place, view: place, hovered: None, drag: None, shows_blocking: false }
     }
 
@@ -62,7 +62,7 @@ impl Stage {
             (self.center, self.zoom) = (self.center + pointer / self.zoom - pointer / zoom, zoom);
         }
         self.center = self.center.clamp(Vec2::splat(-370_000.0), Vec2::splat(370_000.0));
-        self.hovered = pointer.map(|pointer| cell_of(self.center + pointer / self.zoom));
+        self.hovered = pointer.map(|pointer| CELLS.at(self.center + pointer / self.zoom));
         let pixels = response.rect * ui.pixels_per_point();
         self.place = Rect { min: from(pixels.min.to_vec2()), max: from(pixels.max.to_vec2()) };
         self.view = Rect::around(self.center, from(response.rect.size()).max(Vec2::ONE) / self.zoom);
@@ -70,7 +70,7 @@ impl Stage {
 }
 
 fn bounds(area: Area) -> Rect {
-    square(area.0).union(square(area.1))
+    CELLS.bounds(area.0).union(CELLS.bounds(area.1))
 }
 
 impl LevelEditor {
@@ -94,20 +94,19 @@ impl LevelEditor {
         self.change(&self.document.placing(cells.into_iter().map(|cell| self.brush.at(cell))));
     }
 
-    fn dab(&mut self, cell: IVec2) {
-        let top = self.document.top_at(cell);
-        match self.tool {
-            Tool::Erase => {
-                self.change(&Changes { removed: top.map(|top| top.0).into_iter().collect(), ..Changes::default() })
-            }
-            _ => self.paint([cell]),
+    /// Paints some cells, or erases the top thing in each.
+    fn stroke(&mut self, cells: impl IntoIterator<Item = IVec2>) {
+        if self.tool != Tool::Erase {
+            return self.paint(cells);
         }
+        let removed = cells.into_iter().filter_map(|cell| self.document.top_at(cell)).map(|(index, _)| index).collect();
+        self.change(&Changes { removed, ..Changes::default() });
     }
 
     fn press(&mut self, cell: IVec2, shift: bool) -> Option<Drag> {
         match self.tool {
             Tool::Paint | Tool::Erase => {
-                self.dab(cell);
+                self.stroke([cell]);
                 return Some(Drag::Stroke(cell));
             }
             Tool::Rectangle => return Some(Drag::Box(cell)),
@@ -143,16 +142,12 @@ impl LevelEditor {
 
     fn drag(&mut self, drag: Drag, cell: IVec2, is_over: bool) -> Drag {
         match drag {
-            Drag::Stroke(mut last) => {
-                while last != cell {
-                    let left = cell - last;
-                    last += left.signum() * if left.x.abs() > left.y.abs() { IVec2::X } else { IVec2::Y };
-                    self.dab(last);
-                }
+            Drag::Stroke(last) if last != cell => {
+                self.stroke(lattice::path(last, cell).skip(1));
                 return Drag::Stroke(cell);
             }
             Drag::Box(from) if self.tool == Tool::Select => self.selection = Some(Area::spanning(from, cell)),
-            Drag::Box(from) if is_over => self.paint(grid::cells(from.min(cell), from.max(cell))),
+            Drag::Box(from) if is_over => self.paint(lattice::cells(from.min(cell), from.max(cell))),
             Drag::Move(from)
                 if is_over
                     && from != cell
@@ -198,10 +193,10 @@ impl LevelEditor {
 
     fn draw_lines(&self, canvas: &mut Canvas) {
         let (view, point) = (canvas.visible(), 1.0 / self.stage.zoom);
-        let (first, last) = (cell_of(view.min), cell_of(view.max));
+        let (first, last) = (CELLS.at(view.min), CELLS.at(view.max));
         for axis in 0..2 {
             for line in first[axis]..=last[axis] {
-                let is_rim = line % super::record::ROOM_CELLS[axis] == 0;
+                let is_rim = line % ROOM_CELLS[axis] == 0;
                 let (mut from, mut to) = (view.min, view.max);
                 (from[axis], to[axis]) = (line as f32 * CELL, line as f32 * CELL);
                 canvas.line(
@@ -212,11 +207,11 @@ impl LevelEditor {
                 );
             }
         }
-        for room in grid::cells(room_of(view.min), room_of(view.max)) {
+        for room in lattice::cells(ROOMS.at(view.min), ROOMS.at(view.max)) {
             let name = self.preview.level().rooms.get(&room.to_array()).map_or("", |room| &room.name);
             let label = format!("{} {}  {name}", room.x, room.y);
             canvas.text(
-                Text::new(&label, room_bounds(room).min + vec2(8.0, 14.0) * point, 9.0 * point).edged().fit(1200.0),
+                Text::new(&label, ROOMS.bounds(room).min + vec2(8.0, 14.0) * point, 9.0 * point).edged().fit(1200.0),
             );
         }
     }
@@ -248,9 +243,9 @@ impl LevelEditor {
                 .text(Text::new(&label, thing.at() + vec2(0.0, 20.0), 14.0).centered().edged().fit(130.0).color(SEA4));
         }
         for (_, record) in self.selection.into_iter().flat_map(|area| self.document.within(area)) {
-            for (number, at) in (1..).zip(record.handles().into_iter().map(center_of)) {
+            for (number, at) in (1..).zip(record.handles().into_iter().map(|it| CELLS.center(it))) {
                 if let Some(cell) = record.cell().filter(|_| record.layer() == Layer::Thing) {
-                    canvas.line(center_of(cell), at, 2.0 * point, SEA4);
+                    canvas.line(CELLS.center(cell), at, 2.0 * point, SEA4);
                 }
                 canvas.circle(at, 22.0, INK);
                 canvas.circle(at, 18.0, GOLD2);

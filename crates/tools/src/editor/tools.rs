@@ -1,9 +1,10 @@
 //! What the tools do to a level's records.
 
 use super::document::{Changes, Document};
-use super::record::{Layer, ROOM_CELLS, Record};
+use super::record::{Layer, Record};
 use quintet_core::IVec2;
-use quintet_notlink::level::reach::WAYS;
+use quintet_core::lattice;
+use quintet_notlink::level::ROOM_CELLS;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The cells from one corner to another.
@@ -66,14 +67,8 @@ impl Document {
         for (_, tile) in self.within(room).filter(|(_, record)| record.keyword() == "Tile") {
             tiles.entry(tile.cell().map(|cell| cell.to_array())).or_default().insert(tile.word(1));
         }
-        let (mut cells, mut done, at) = (vec![from], 0, |cell: IVec2| tiles.get(&Some(cell.to_array())));
-        while let Some(cell) = cells.get(done).copied() {
-            for next in WAYS.map(|way| cell + way) {
-                cells.extend((room.has(next) && at(next) == at(from) && !cells.contains(&next)).then_some(next));
-            }
-            done += 1;
-        }
-        cells
+        let at = |cell: IVec2| tiles.get(&Some(cell.to_array()));
+        lattice::flood(from, |cell| room.has(cell) && at(cell) == at(from)).collect()
     }
 
     /// What is moved keeps its place in the file, and replaces what it lands on.

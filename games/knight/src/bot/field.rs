@@ -1,8 +1,8 @@
 //! A rough count of the steps from each cell to some goals, which guides the search for a real route.
 
-use crate::level::{Level, TILE, Thing, Tile};
+use crate::level::{CELLS, TILE, Thing, Tile};
 use crate::{Content, Knight};
-use quintet_core::{IVec2, Vec2, grid, ivec2};
+use quintet_core::{IVec2, Vec2, ivec2, lattice};
 use std::collections::VecDeque;
 
 /// The cells that a jump crosses before it must fall. Only the first three can be upwards.
@@ -16,7 +16,7 @@ pub struct Field {
 }
 
 fn cell_of(foot: Vec2) -> IVec2 {
-    ((foot - Vec2::Y * 4.0) / TILE).floor().as_ivec2()
+    CELLS.at(foot - Vec2::Y * 4.0)
 }
 
 impl Field {
@@ -30,7 +30,7 @@ impl Field {
         let mut field =
             Self { size: level.size, steps: vec![None; (level.size.element_product() * (STRIDE + 1)) as usize] };
         let is_door =
-            |cell| level.doors.iter().any(|door| game.offers(door) && door.area.contains(Level::square(cell).center()));
+            |cell| level.doors.iter().any(|door| game.offers(door) && door.area.contains(CELLS.bounds(cell).center()));
         let is_open = |cell| {
             !matches!(level.tile(cell), Tile::Stone | Tile::Grate | Tile::Slab | Tile::Spikes | Tile::Lava)
                 && !is_door(cell)
@@ -44,7 +44,7 @@ impl Field {
         let is_held =
             |cell: IVec2| is_floor(cell + IVec2::Y) || matches!(level.tile(cell), Tile::Ladder | Tile::Updraft);
         let mut sources = vec![Vec::new(); field.steps.len()];
-        for cell in grid::cells(IVec2::ZERO, level.size - 1).filter(|cell| is_open(*cell)) {
+        for cell in lattice::cells(IVec2::ZERO, level.size - 1).filter(|cell| is_open(*cell)) {
             let falls = level.tile(cell + IVec2::Y) != Tile::Beam && level.tile(cell) != Tile::Updraft;
             for strides in 0..=STRIDE {
                 let left = if is_held(cell) { STRIDE } else { strides };

@@ -5,7 +5,7 @@ use crate::{
     ATTACK, Act, Attack, CROUCH, Content, Enemy, FREEZE, HEAL, JUMP, Kind, Knight, LEFT, Missile, RIGHT, ROLL, SPECIAL,
     Shot,
 };
-use quintet_core::{Buttons, TICK, Vec2, vec2};
+use quintet_core::{Buttons, Least, TICK, Vec2, vec2};
 
 /// What the bot has to go by in one tick.
 pub struct Fight<'a> {
@@ -78,21 +78,17 @@ impl Fight<'_> {
                         && game.sweep(content, standing(feet - Vec2::Y * 90.0, Vec2::ONE), offset * Vec2::X, false).x
                             == offset.x)
         };
-        self.enemies
-            .iter()
-            .filter(is_reachable)
-            .min_by(|a, b| a.feet.now.distance(feet).total_cmp(&b.feet.now.distance(feet)))
+        self.enemies.iter().filter(is_reachable).least(|enemy| enemy.feet.now.distance(feet))
     }
 
     /// None if there is nothing to fight or to dodge.
     pub fn answer(&self) -> Option<Buttons> {
         let (game, hero, feet, foe) = (self.game, &self.game.hero, self.game.hero.feet.now, self.foe());
         let blows = self.enemies.iter().filter_map(|enemy| Some((self.ticks_to_harm(enemy)? + self.error, enemy)));
-        let blow = blows.filter(|(ticks, _)| *ticks > 0.0).min_by(|a, b| a.0.total_cmp(&b.0));
+        let blow = blows.filter(|(ticks, _)| *ticks > 0.0).least(|(ticks, _)| *ticks);
         // On the road, lightning is the route's business.
         let missiles = self.missiles.iter().filter(|it| it.shot != Shot::Lightning || foe.is_some());
-        let missile =
-            missiles.filter_map(|it| Some((self.ticks_to_impact(*it)?, it))).min_by(|a, b| a.0.total_cmp(&b.0));
+        let missile = missiles.filter_map(|it| Some((self.ticks_to_impact(*it)?, it))).least(|(ticks, _)| *ticks);
         let face = |x: f32| towards(x - feet.x).when((x - feet.x) * hero.animator.facing() < 0.0);
         let glare = foe.and_then(|foe| match foe.act {
             Act::Windup(attack @ (Attack::Gaze | Attack::Beam)) if self.left(foe) + self.error < 34.0 => {

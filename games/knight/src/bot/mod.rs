@@ -7,16 +7,14 @@ mod route;
 use crate::level::{Role, Thing};
 use crate::{CROUCH, Content, DOWN, Enemy, INTERACT, JUMP, Knight, LEFT, Missile, RIGHT, UP};
 use field::Field;
-use quintet_core::delay::{Delay, HUMAN_REACTION};
-use quintet_core::{Bot, Buttons, Input, Rng, Vec2};
+use quintet_core::{Bot, Buttons, Input, Reflexes, Vec2};
 use std::collections::{BTreeSet, VecDeque};
 
 /// Knight's bot.
 #[derive(Clone, Debug, Default)]
 pub struct Squire {
-    sight: Delay<(Vec<Enemy>, Vec<Missile>)>,
     /// A person's bot sees enemies late, and mistimes its answers.
-    human: Option<Rng>,
+    reflexes: Reflexes<(Vec<Enemy>, Vec<Missile>)>,
     /// The ticks by which its next answer is off.
     error: f32,
     /// Ticks for which it still holds the jump.
@@ -33,7 +31,7 @@ pub struct Squire {
 impl Squire {
     /// A bot that fights as a person does, to balance the game with.
     pub fn human(seed: u64) -> Self {
-        Self { sight: Delay::new(HUMAN_REACTION), human: Some(Rng::new(seed)), ..Self::default() }
+        Self { reflexes: Reflexes::human(seed), ..Self::default() }
     }
 
     /// The things worth going to, and else the way out.
@@ -80,7 +78,7 @@ impl Squire {
 
 impl Bot<Knight> for Squire {
     fn play(&mut self, game: &Knight, content: &Content) -> Input {
-        if let Some(rng) = self.human.as_mut().filter(|_| game.ticks.is_multiple_of(150)) {
+        if let Some(rng) = self.reflexes.slips().filter(|_| game.ticks.is_multiple_of(150)) {
             self.error = rng.between(-20.0, 16.0);
         }
         if self.plan.front().is_some_and(|(_, expected)| expected.distance(game.hero.feet.now) > 40.0)
@@ -88,8 +86,8 @@ impl Bot<Knight> for Squire {
         {
             self.plan.clear();
         }
-        let late = if self.human.is_some() { HUMAN_REACTION as u32 } else { 0 };
-        let (enemies, missiles) = self.sight.see((game.enemies.clone(), game.missiles.clone()));
+        let late = self.reflexes.late();
+        let (enemies, missiles) = &self.reflexes.see((game.enemies.clone(), game.missiles.clone()));
         let fight = fight::Fight { game, content, enemies, missiles, late, error: self.error };
         // A jump that is under way is seen through.
         let answer = (self.plan.is_empty() || game.hero.grounded).then(|| fight.answer()).flatten();

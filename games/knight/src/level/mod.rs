@@ -5,10 +5,12 @@ mod read;
 pub(crate) use read::{FORMAT, gather};
 
 use crate::{Kind, Ware};
-use quintet_core::{Buttons, IVec2, Rect, Vec2, grid};
+use quintet_core::{Buttons, IVec2, Lattice, Rect, Vec2};
 
 /// The side of a tile, in px.
 pub const TILE: f32 = 64.0;
+/// The cells that tiles fill.
+pub const CELLS: Lattice = Lattice(Vec2::splat(TILE));
 
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -158,19 +160,9 @@ impl Level {
         Rect::sized(self.size.as_vec2() * TILE)
     }
 
-    /// The cells that an area reaches into.
-    pub fn cells_in(area: Rect) -> impl Iterator<Item = IVec2> {
-        grid::cells((area.min / TILE).floor().as_ivec2(), (area.max / TILE).ceil().as_ivec2() - 1)
-    }
-
-    /// A cell's square.
-    pub fn square(cell: IVec2) -> Rect {
-        Rect::sized(Vec2::splat(TILE)).moved(cell.as_vec2() * TILE)
-    }
-
     /// The first cell of some tile that an area reaches into.
     pub fn find(&self, tile: Tile, area: Rect) -> Option<IVec2> {
-        Self::cells_in(area).find(|cell| self.tile(*cell) == tile)
+        CELLS.under(area).find(|cell| self.tile(*cell) == tile)
     }
 
     /// The things of one role.

@@ -3,7 +3,7 @@
 use super::{Level, Role, TILE, Theme, Thing, Tile};
 use crate::{ACTIONS, Kind, Ware};
 use quintet_content::{Files, Format, Problems, Rules, Source, suggestion};
-use quintet_core::{Buttons, Rect, TICK_RATE, Vec2, grid, ivec2, vec2};
+use quintet_core::{Buttons, Rect, TICK_RATE, Vec2, ivec2, lattice, vec2};
 use std::cell::RefCell;
 use std::io::{self, Cursor};
 use std::path::Path;
@@ -229,7 +229,7 @@ impl Reader<'_> {
     }
 
     fn tiles(&mut self, layer: &str, tiles: &TileLayer) {
-        for (place, cell) in grid::cells(Default::default(), self.level.size - 1).enumerate() {
+        for (place, cell) in lattice::cells(Default::default(), self.level.size - 1).enumerate() {
             let Some(tile) = tiles.get_tile(cell.x, cell.y) else { continue };
             let class = tile.get_tile().map(|tile| tile.user_type.trim().to_lowercase()).unwrap_or_default();
             match TILES.iter().find(|(name, _)| *name == class) {
@@ -272,7 +272,7 @@ impl Reader<'_> {
             }
             Some(role) => role,
             None => {
-                let hint = std::fmt::from_fn(|f| f.write_str(&suggestion(&class, known.clone().map(|(name, _)| name))));
+                let hint = suggestion(&class, known.clone().map(|(name, _)| name));
                 return self.problems.error_near(
                     self.source,
                     &here,

@@ -3,7 +3,7 @@
 use super::{Act, Event, Knight, Tick};
 use crate::animator::Motion;
 use crate::content::{Blow, Blows};
-use crate::level::{Level, Role, Tile};
+use crate::level::{CELLS, Role, Tile};
 use crate::{Content, Tuning};
 use quintet_core::{Rect, Vec2, ticks, vec2};
 
@@ -93,11 +93,11 @@ impl Knight {
 
     fn crack(&mut self, area: Rect, tick: &mut Tick) {
         let level = self.level(tick.content);
-        let cracked = Level::cells_in(area).filter(|cell| level.tile(*cell) == Tile::Cracked);
+        let cracked = CELLS.under(area).filter(|cell| level.tile(*cell) == Tile::Cracked);
         tick.events.extend(
             cracked
                 .filter(|cell| self.broken.insert(cell.to_array()))
-                .map(|cell| Event::Smashed(Level::square(cell).center())),
+                .map(|cell| Event::Smashed(CELLS.bounds(cell).center())),
         );
     }
 

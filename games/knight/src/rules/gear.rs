@@ -84,12 +84,12 @@ impl Knight {
 
     /// The ware or the lever that he stands at. He has no use for a second owl.
     pub fn at_hand<'a>(&self, content: &'a Content) -> Option<&'a Thing> {
-        let near = self
+        let mut near = self
             .level(content)
             .things
             .iter()
             .filter(|it| matches!(it.role, Role::Ware(..) | Role::Lever) && self.offers(it));
-        near.into_iter().find(|it| self.hero.health > 0 && it.bounds(vec2(56.0, 90.0)).overlaps(self.hero.bounds()))
+        near.find(|it| self.hero.health > 0 && it.bounds(vec2(56.0, 90.0)).overlaps(self.hero.bounds()))
     }
 
     /// Whether a thing is still there to be taken or used.

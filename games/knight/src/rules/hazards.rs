@@ -3,7 +3,7 @@
 use super::missiles::{Missile, Shot};
 use super::{Event, Knight, Tick};
 use crate::Tuning;
-use crate::level::{Level, Role, Thing, Tile};
+use crate::level::{CELLS, Role, Thing, Tile};
 use quintet_core::geometry::Track;
 use quintet_core::{IVec2, Rect, Vec2, ticks, vec2};
 
@@ -22,10 +22,10 @@ impl Knight {
         let (level, soles, falls) = (self.level(content), self.hero.bounds(), ticks(tuning.hazards.crumble));
         self.crumbling.retain_mut(|(cell, since)| {
             *since += 1;
-            events.extend((*since == falls).then_some(Event::Crumbled(Level::square(*cell).point(0.5, 0.3))));
+            events.extend((*since == falls).then_some(Event::Crumbled(CELLS.bounds(*cell).point(0.5, 0.3))));
             *since < falls + ticks(tuning.hazards.regrow)
         });
-        for cell in Level::cells_in(Rect::spanning(soles.point(0.0, 1.0) + Vec2::Y, soles.max + 2.0 * Vec2::Y)) {
+        for cell in CELLS.under(Rect::spanning(soles.point(0.0, 1.0) + Vec2::Y, soles.max + 2.0 * Vec2::Y)) {
             if self.hero.grounded
                 && level.tile(cell) == Tile::Crumble
                 && self.crumbling.iter().all(|(other, _)| *other != cell)

@@ -2,7 +2,7 @@
 
 use super::{Event, Knight, Tick};
 use crate::animator::{Animator, Motion};
-use crate::level::{Level, Tile, standing};
+use crate::level::{CELLS, Level, Tile, standing};
 use crate::{AREA, ATTACK, CROUCH, DOWN, HEAL, JUMP, LEFT, RIGHT, ROLL, SLIDE, SPECIAL, UP};
 use quintet_core::geometry::Track;
 use quintet_core::{Buttons, Rect, TICK, Vec2, math, ticks, vec2};
@@ -196,7 +196,7 @@ impl Knight {
             self.hero.feet.now + vec2(0.0, if down { 2.0 } else { -1.0 }),
             vec2(12.0, if down { 1.0 } else { 60.0 }),
         );
-        level.find(Tile::Ladder, spine).map(Level::square)
+        level.find(Tile::Ladder, spine).map(|cell| CELLS.bounds(cell))
     }
 
     fn grab_ladder(&mut self, tick: &mut Tick) {
@@ -258,7 +258,7 @@ impl Knight {
         if self.has_room(height, tick) {
             self.hero.height = height;
         }
-        self.hero.feet.before = self.hero.feet.now;
+        self.hero.feet.halt();
         let (fall, was_grounded) = (self.hero.velocity.y, self.hero.grounded);
         for (axis, by) in
             [self.hero.velocity * Vec2::X * TICK, self.hero.velocity * Vec2::Y * TICK].into_iter().enumerate()

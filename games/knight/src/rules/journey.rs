@@ -21,15 +21,10 @@ impl Knight {
     }
 
     pub(super) fn load(&mut self, content: &Content, start: &Start) {
-        let saved = |key: &str| start.progress.get(key).map(|value| *value.clamp(&0, &1_000_000_000) as u32);
+        let saved = |name| start.progress.get(name, 1_000_000_000);
         (self.ticks, self.gold, self.last_shrine) =
             (saved("ticks").unwrap_or(0), saved("gold").unwrap_or(0), saved("shrine"));
-        self.used = start
-            .progress
-            .keys()
-            .filter_map(|key| key.strip_prefix("used ")?.parse().ok())
-            .chain(self.last_shrine)
-            .collect();
+        self.used = start.progress.after("used ").filter_map(|id| id.parse().ok()).chain(self.last_shrine).collect();
         let has_shrine = |level: &Level| level.all(Role::Shrine).any(|shrine| Some(shrine.id) == self.last_shrine);
         self.area = content
             .levels
@@ -50,15 +45,18 @@ impl Knight {
             ),
         };
         if events[from..].iter().any(lasts) {
-            let figures =
-                [("gold", self.gold), ("ticks", self.ticks), ("map", self.area as u32), ("easy", self.easy.into())];
-            let figures = figures
-                .into_iter()
-                .chain(self.last_shrine.map(|id| ("shrine", id)))
-                .map(|(key, value)| (key.into(), value.into()));
-            events.push(Event::Saved(
-                figures.chain(self.used.iter().map(|id| (format!("used {id}"), 1))).collect::<Progress>(),
-            ));
+            let mut progress = Progress::default();
+            progress.set("gold", self.gold);
+            progress.set("ticks", self.ticks);
+            progress.set("map", self.area as u32);
+            progress.set("easy", self.easy);
+            if let Some(id) = self.last_shrine {
+                progress.set("shrine", id);
+            }
+            for id in &self.used {
+                progress.mark(format!("used {id}"));
+            }
+            events.push(Event::Saved(progress));
         }
     }
 

@@ -102,7 +102,10 @@ impl Knight {
             missile.fly();
             let swept = before.union(missile.bounds());
             let is_spent = match quarry.filter(|index| self.enemies[*index].bounds(tick.tuning).overlaps(swept)) {
-                Some(index) => self.shoot_down(index, &missile, tick),
+                Some(index) => {
+                    self.shoot_down(index, &missile, tick);
+                    true
+                }
                 None if missile.shot == Shot::Lightning => missile.age > warning + FLASH,
                 // What comes from above passes through the roof.
                 None if missile.velocity.y != 0.0 && swept.max.y < self.hero.feet.now.y - 200.0 || quarry.is_some() => {
@@ -130,11 +133,10 @@ impl Knight {
         }
     }
 
-    fn shoot_down(&mut self, index: usize, missile: &Missile, tick: &mut Tick) -> bool {
+    fn shoot_down(&mut self, index: usize, missile: &Missile, tick: &mut Tick) {
         self.wound(index, missile.damage, missile.place.now, missile.shot == Shot::Returned, tick);
         if missile.shot == Shot::Returned && self.enemies[index].health > 0 {
             self.enemies[index].begin(Act::Stunned);
         }
-        true
     }
 }

@@ -21,6 +21,7 @@ pub use things::Coin;
 
 use crate::animator::Motion;
 use crate::{Content, Tuning};
+use quintet_core::geometry::Track;
 use quintet_core::{Buttons, IVec2, Progress, Rect, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -194,6 +195,6 @@ impl Knight {
             .chain(self.coins.iter_mut().map(|it| &mut it.place))
             .chain(&mut self.gear.owl)
             .chain([&mut self.hero.feet])
-            .for_each(|track| track.before = track.now);
+            .for_each(Track::halt);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Knight;
 use crate::Content;
-use crate::level::{Level, TILE, Tile};
+use crate::level::{CELLS, Level, TILE, Tile};
 use quintet_core::{IVec2, Rect, Vec2, vec2};
 
 /// Boxes that overlap by less than this only touch. It is more than any rounding error on the largest map.
@@ -19,8 +19,8 @@ impl Knight {
     /// The solid boxes near an area. Beams and the tops of ladders count only from `floor_from` down.
     fn solids(&self, content: &Content, area: Rect, floor_from: f32) -> impl Iterator<Item = Rect> {
         let level = self.level(content);
-        let tiles = Level::cells_in(area).filter_map(move |cell| {
-            let square = Level::square(cell);
+        let tiles = CELLS.under(area).filter_map(move |cell| {
+            let square = CELLS.bounds(cell);
             match self.tile(level, cell) {
                 _ if cell.x < 0 || cell.x >= level.size.x => Some(square),
                 Tile::Stone | Tile::Cracked | Tile::Grate => Some(square),

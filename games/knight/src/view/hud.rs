@@ -62,8 +62,7 @@ impl Frame<'_> {
 
     pub(super) fn hud(&self, canvas: &mut Canvas) {
         let (game, hero, tuning, sheet) = (self.game, &self.game.hero, &self.content.tuning, self.sheet);
-        let [born, refused, _] =
-            self.picture.moments.map(|tick| if tick == 0 { f32::INFINITY } else { (game.ticks - tick) as f32 });
+        let (born, refused) = (self.since(self.picture.born), self.since(self.picture.refused));
         let (health, stamina, flasks) =
             (game.gear.health(tuning) as f32, game.gear.stamina(tuning), game.gear.flasks(tuning));
         if game.gear.stopped > 0 {
@@ -74,7 +73,7 @@ impl Frame<'_> {
             canvas,
             Rect::new(96.0, 30.0, 290.0 * (health / tuning.knight.health as f32).min(2.0), 22.0),
             hero.health as f32 / health,
-            self.picture.trails[0],
+            self.picture.health_trail,
             RED2,
         );
         hud::bar(
@@ -110,7 +109,7 @@ impl Frame<'_> {
             canvas.draw(sheet.get(icon).at(at).scaled(0.8).tinted(if left > 0.0 { NIGHT4 } else { Color::WHITE }));
             (left > 0.0)
                 .then(|| hud::bar(canvas, Rect::around(at + Vec2::Y * 22.0, vec2(38.0, 8.0)), 1.0 - left, 0.0, SEA3));
-            self.scene.prompt(action).map(|control| hud::control(canvas, sheet, control, at + Vec2::X * 21.0));
+            hud::prompt(canvas, sheet, self.scene, action, at + Vec2::X * 21.0);
         }
         hud::panel(canvas, Rect::new(1134.0, 24.0, 122.0, 48.0));
         canvas.draw(sheet.get("coin").at(vec2(1160.0, 48.0)));
@@ -142,7 +141,7 @@ impl Frame<'_> {
             canvas,
             Rect::new(320.0, 676.0, 640.0, 20.0),
             boss.health as f32 / self.content.tuning.enemies.of(boss.kind).health as f32,
-            self.picture.trails[1],
+            self.picture.boss_trail,
             RED2,
         );
         for (x, (scale, color)) in [314.0, 966.0].into_iter().flat_map(|x| [(x, (1.15, INK)), (x, (0.8, GOLD2))]) {

@@ -12,6 +12,7 @@ use crate::level::{Level, TILE};
 use crate::{Content, Event, Knight, VIEW};
 use quintet_core::effects::Effects;
 use quintet_core::geometry::Track;
+use quintet_core::hud::trail;
 use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, View, math, vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -33,9 +34,12 @@ pub struct Picture {
     /// The tick on which each enemy was last hit.
     hits: BTreeMap<u32, u32>,
     /// The pale trails of his health and of the boss's.
-    trails: [f32; 2],
+    health_trail: f32,
+    boss_trail: f32,
     /// The ticks on which he came to life, was last refused a move, and the gates last moved.
-    moments: [u32; 3],
+    born: Option<u32>,
+    refused: Option<u32>,
+    gates_moved: Option<u32>,
     /// The arena whose gates were shut last.
     gated: Option<Rect>,
     /// Words to announce, and the tick on which they were first shown.
@@ -55,17 +59,19 @@ struct Frame<'a> {
 
 impl View<Knight> for Picture {
     fn new(game: &Knight, content: &Content, sheet: Arc<Sheet>) -> Self {
-        let (eye, ground, moments) = (Track::default(), game.hero.feet.now.y, [game.ticks.saturating_sub(60), 0, 0]);
         let mut picture = Self {
             sheet,
             effects: Effects::default(),
-            eye,
+            eye: Track::default(),
             closeness: 0.0,
             lead: 0.0,
-            ground,
+            ground: game.hero.feet.now.y,
             hits: BTreeMap::new(),
-            trails: [0.0; 2],
-            moments,
+            health_trail: 0.0,
+            boss_trail: 0.0,
+            born: None,
+            refused: None,
+            gates_moved: None,
             gated: None,
             notice: None,
         };
@@ -76,7 +82,7 @@ impl View<Knight> for Picture {
     fn update(&mut self, game: &Knight, content: &Content, events: &[Event]) {
         if events.contains(&Event::Respawned) || events.contains(&Event::Arrived) {
             *self = Self::new(game, content, self.sheet.clone());
-            self.moments[0] = game.ticks;
+            self.born = Some(game.ticks);
             self.notice =
                 events.contains(&Event::Arrived).then(|| (quintet_core::Game::stage(game, content), game.ticks));
         }
@@ -89,9 +95,8 @@ impl View<Knight> for Picture {
             if follows { hero.feet.now.y } else { self.ground.clamp(hero.feet.now.y - 40.0, hero.feet.now.y + 260.0) };
         self.eye.move_to(self.eye.now.lerp(self.aim(game, content), 0.1));
         let boss = game.boss().map_or(0.0, |boss| boss.health as f32 / tuning.enemies.of(boss.kind).health as f32);
-        for (trail, share) in self.trails.iter_mut().zip([hero.health as f32 / game.gear.health(tuning) as f32, boss]) {
-            *trail = (*trail - 0.003).max(share);
-        }
+        self.boss_trail = trail(self.boss_trail, boss);
+        self.health_trail = trail(self.health_trail, hero.health as f32 / game.gear.health(tuning) as f32);
         self.gated = game.arena.or(self.gated);
         events.iter().for_each(|event| self.react(event, game, content));
     }
@@ -129,6 +134,13 @@ impl View<Knight> for Picture {
     }
 }
 
+impl Frame<'_> {
+    /// The ticks since a moment, which are endless if it has not come.
+    fn since(&self, moment: Option<u32>) -> f32 {
+        moment.map_or(f32::INFINITY, |tick| (self.game.ticks - tick) as f32)
+    }
+}
+
 impl Picture {
     fn size(&self) -> Vec2 {
         VIEW * math::lerp(HEIGHTS[0], HEIGHTS[1], math::smooth(self.closeness)) / VIEW.y
@@ -143,7 +155,7 @@ impl Picture {
             .arena
             .filter(|_| game.boss().is_some())
             .map_or(game.level(content).bounds(), |arena| arena.grown_by(vec2(3.5 * TILE, 1e4)));
-        let aim = vec2(x + ahead, self.ground - size.y * math::lerp(0.2, 0.305, self.closeness));
+        let aim = vec2(x + ahead, self.ground - size.y * math::lerp(0.13, 0.305, self.closeness));
         vec2(aim.x.min(room.max.x - size.x / 2.0).max(room.min.x + size.x / 2.0), aim.y.min(room.max.y - size.y / 2.0))
     }
 }

@@ -11,13 +11,16 @@ impl Picture {
     pub(super) fn react(&mut self, event: &Event, game: &Knight, content: &Content) {
         let (sheet, effects, feet, facing) =
             (&self.sheet, &mut self.effects, game.hero.feet.now, game.hero.animator.facing());
-        let particle =
-            |name, at, scale, color, ticks| Particle::new(sheet.get(name).at(at).scaled(scale).tinted(color), ticks);
+
         let dust = |at: Vec2, scale| {
-            particle("puff", at - Vec2::Y * 6.0, scale, ROSE3.faded(0.6), 22).slowing(0.1).falling(-0.03).growing(1.6)
+            sheet
+                .particle("puff", at - Vec2::Y * 6.0, scale, ROSE3.faded(0.6), 22)
+                .slowing(0.1)
+                .falling(-0.03)
+                .growing(1.6)
         };
         let (chest, debris) = (feet - Vec2::Y * 66.0, |name, at, color| {
-            particle(name, at, 0.9, color, 46).moving(vec2(0.0, -5.0)).falling(0.45).spinning(0.3)
+            sheet.particle(name, at, 0.9, color, 46).moving(vec2(0.0, -5.0)).falling(0.45).spinning(0.3)
         });
         let mut slash = |offset: Vec2, stretch: Vec2, turn: f32, color| {
             let arc = sheet
@@ -71,12 +74,18 @@ impl Picture {
             }
             Event::Hit { enemy, at, heavy } => {
                 self.hits.insert(enemy, game.ticks);
-                effects.add(particle("hit", at, if heavy { 1.1 } else { 0.7 }, CREAM, 9).growing(1.5).spinning(0.06));
-                effects.burst(particle("spark", at, 0.6, GOLD2, 18).slowing(0.1), if heavy { 12 } else { 6 }, 10.0);
+                effects.add(
+                    sheet.particle("hit", at, if heavy { 1.1 } else { 0.7 }, CREAM, 9).growing(1.5).spinning(0.06),
+                );
+                effects.burst(
+                    sheet.particle("spark", at, 0.6, GOLD2, 18).slowing(0.1),
+                    if heavy { 12 } else { 6 },
+                    10.0,
+                );
                 effects.shake(if heavy { 7.0 } else { 3.0 });
             }
             Event::Slain { at, kind } if kind.is_boss() => {
-                effects.burst(particle("spark", at, 1.3, GOLD2, 80).slowing(0.04), 40, 14.0);
+                effects.burst(sheet.particle("spark", at, 1.3, GOLD2, 80).slowing(0.04), 40, 14.0);
                 effects.shake(16.0);
             }
             Event::Slain { at, kind } => {
@@ -88,22 +97,25 @@ impl Picture {
                 );
             }
             Event::Hurt => {
-                effects.add(particle("hit", chest, 1.0, RED3, 11).growing(1.5));
+                effects.add(sheet.particle("hit", chest, 1.0, RED3, 11).growing(1.5));
                 effects.shake(11.0);
             }
             Event::Healed | Event::Frozen | Event::Thawed => {
                 effects.burst(
-                    particle("spark", chest, 0.8, if *event == Event::Healed { GOLD2 } else { SEA4 }, 38)
+                    sheet
+                        .particle("spark", chest, 0.8, if *event == Event::Healed { GOLD2 } else { SEA4 }, 38)
                         .slowing(0.07)
                         .falling(-0.08),
                     16,
                     6.0,
                 );
             }
-            Event::Coin(at) => effects.add(particle("spark", at, 1.1, GOLD2, 16).moving(vec2(0.0, -2.0)).spinning(0.2)),
+            Event::Coin(at) => {
+                effects.add(sheet.particle("spark", at, 1.1, GOLD2, 16).moving(vec2(0.0, -2.0)).spinning(0.2))
+            }
             Event::GoldBack(at) | Event::Rested(at) => {
                 effects.burst(
-                    particle("spark", at - Vec2::Y * 90.0, 0.9, GOLD2, 50).slowing(0.06).falling(-0.05),
+                    sheet.particle("spark", at - Vec2::Y * 90.0, 0.9, GOLD2, 50).slowing(0.06).falling(-0.05),
                     22,
                     8.0,
                 );
@@ -124,20 +136,22 @@ impl Picture {
                 effects.shake(14.0);
             }
             Event::Clanged(at) | Event::Parried(at) => {
-                effects.add(particle("ring", at, 0.4, STEEL4, 10).growing(3.0));
-                effects.burst(particle("spark", at, 0.5, SEA4, 14).slowing(0.1), 7, 11.0);
+                effects.add(sheet.particle("ring", at, 0.4, STEEL4, 10).growing(3.0));
+                effects.burst(sheet.particle("spark", at, 0.5, SEA4, 14).slowing(0.1), 7, 11.0);
             }
             Event::Splashed(at, shot) => {
                 effects.burst(debris("puff", at, if shot == Shot::Venom { LEAF5 } else { GOLD1 }).growing(0.2), 6, 4.0)
             }
-            Event::Burnt => effects.burst(particle("puff", chest, 1.0, GOLD1, 30).falling(-0.2).growing(0.2), 10, 3.0),
+            Event::Burnt => {
+                effects.burst(sheet.particle("puff", chest, 1.0, GOLD1, 30).falling(-0.2).growing(0.2), 10, 3.0)
+            }
             Event::Petrified => effects.burst(debris("chip", chest, STEEL3), 8, 5.0),
             Event::Thunder(at) => {
                 effects.burst(debris("spark", at, SEA4), 8, 7.0);
                 effects.shake(9.0 - at.distance(feet) / 100.0);
             }
             Event::Bought(at) => {
-                effects.burst(particle("spark", at - Vec2::Y * 90.0, 0.9, GOLD2, 40).slowing(0.06), 18, 7.0)
+                effects.burst(sheet.particle("spark", at - Vec2::Y * 90.0, 0.9, GOLD2, 40).slowing(0.06), 18, 7.0)
             }
             Event::Tortoise(at) => {
                 let words = match content.tuning.gear.tortoises.saturating_sub(game.gear.tortoises) {
@@ -146,15 +160,15 @@ impl Picture {
                 };
                 self.notice = Some((words, game.ticks));
                 effects.burst(
-                    particle("spark", at - Vec2::Y * 20.0, 0.9, LEAF5, 50).slowing(0.06).falling(-0.05),
+                    sheet.particle("spark", at - Vec2::Y * 20.0, 0.9, LEAF5, 50).slowing(0.06).falling(-0.05),
                     22,
                     8.0,
                 );
             }
-            Event::TimeStopped(_) => effects.add(particle("ring", chest, 1.0, SEA4, 30).growing(30.0)),
+            Event::TimeStopped(_) => effects.add(sheet.particle("ring", chest, 1.0, SEA4, 30).growing(30.0)),
             Event::Roared(_) => effects.shake(16.0),
-            Event::Refused => self.moments[1] = game.ticks,
-            Event::Gates => self.moments[2] = game.ticks,
+            Event::Refused => self.refused = Some(game.ticks),
+            Event::Gates => self.gates_moved = Some(game.ticks),
             _ => {}
         }
     }

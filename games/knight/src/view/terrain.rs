@@ -1,7 +1,7 @@
 //! The tiles, and the things that stand among them.
 
 use super::Frame;
-use crate::level::{Level, Role, Theme, Thing, Tile};
+use crate::level::{CELLS, Role, Theme, Thing, Tile};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Sprite, Vec2, ivec2, math, vec2};
 
@@ -17,16 +17,16 @@ impl Frame<'_> {
 
     pub(super) fn terrain(&self, canvas: &mut Canvas) {
         let (level, seen) = (self.level, canvas.visible().grown(16.0));
-        for cell in Level::cells_in(seen).filter(|cell| level.is_indoors(*cell)) {
-            canvas.draw(self.themed("back-wall", Rng::at(cell, 1).bits()).over(Level::square(cell)));
+        for cell in CELLS.under(seen).filter(|cell| level.is_indoors(*cell)) {
+            canvas.draw(self.themed("back-wall", Rng::at(cell, 1).bits()).over(CELLS.bounds(cell)));
         }
         level
             .things
             .iter()
             .filter(|thing| seen.grown(500.0).overlaps(thing.area.grown(1.0)))
             .for_each(|thing| self.thing(canvas, thing));
-        Level::cells_in(seen).for_each(|cell| self.tile(canvas, cell));
-        Level::cells_in(seen).filter(|cell| level.tile(*cell) == Tile::Stone).for_each(|cell| self.edges(canvas, cell));
+        CELLS.under(seen).for_each(|cell| self.tile(canvas, cell));
+        CELLS.under(seen).filter(|cell| level.tile(*cell) == Tile::Stone).for_each(|cell| self.edges(canvas, cell));
     }
 
     fn is_stone(&self, cell: IVec2) -> bool {
@@ -34,7 +34,7 @@ impl Frame<'_> {
     }
 
     fn tile(&self, canvas: &mut Canvas, cell: IVec2) {
-        let (square, variant) = (Level::square(cell), Rng::at(cell, 0).bits());
+        let (square, variant) = (CELLS.bounds(cell), Rng::at(cell, 0).bits());
         let name = match self.game.tile(self.level, cell) {
             Tile::Air => return,
             Tile::Stone => {
@@ -81,7 +81,7 @@ impl Frame<'_> {
     }
 
     fn edges(&self, canvas: &mut Canvas, cell: IVec2) {
-        let (square, mut rng, level) = (Level::square(cell), Rng::at(cell, 2), self.level);
+        let (square, mut rng, level) = (CELLS.bounds(cell), Rng::at(cell, 2), self.level);
         for side in [-1, 1].into_iter().filter(|side| !self.is_stone(cell + ivec2(*side, 0))) {
             canvas.draw(self.themed("stone-side", 0).at(square.point(f32::from(side > 0), 0.0)).flipped(side > 0));
         }
@@ -232,7 +232,7 @@ impl Frame<'_> {
 
     /// They rise out of the floor.
     fn gates(&self, canvas: &mut Canvas, arena: Rect) {
-        let moved = math::ease_out((self.game.ticks - self.picture.moments[2]) as f32 / 16.0);
+        let moved = math::ease_out(self.since(self.picture.gates_moved) / 16.0);
         let risen =
             if self.game.arena.is_some() { moved } else { 1.0 - moved } * f32::from(self.picture.gated == Some(arena));
         for x in [arena.min.x - 32.0, arena.max.x + 32.0] {

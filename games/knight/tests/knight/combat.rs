@@ -96,7 +96,7 @@ fn gold_is_dropped_at_death_and_won_back_and_the_enemies_return() {
 
 #[test]
 fn a_shrine_refills_and_saves() {
-    let (run, mut progress) = (&mut hall("kc  t", &[]), Progress::new());
+    let (run, mut progress) = (&mut hall("kc  t", &[]), Progress::default());
     (run.game.hero.health, run.game.hero.flasks) = (5, 0);
     run.play("40 right").events.iter().for_each(|event| Knight::keep(event, &mut progress));
     assert_eq!((run.game.hero.health, run.game.hero.flasks), (100, 3));
@@ -139,7 +139,9 @@ fn at_the_maze_gate(seed: u64) -> Run {
         .find(|shrine| shrine.name == "The Maze Gate")
         .unwrap()
         .id;
-    run.restart(&Start { seed, progress: [("shrine".into(), shrine.into())].into(), ..Start::default() });
+    let mut start = Start { seed, ..Start::default() };
+    start.progress.set("shrine", shrine);
+    run.restart(&start);
     run
 }
 

@@ -7,8 +7,10 @@ use quintet_knight::Knight;
 
 const DUMMY: [&str; 2] = ["enemies.skeleton.sight=0", "enemies.skeleton.health=1000"];
 
-fn with_gold(run: &mut Run, gold: i64) -> &mut Run {
-    run.restart(&Start { progress: [("gold".into(), gold)].into(), ..Start::default() })
+fn with_gold(run: &mut Run, gold: u32) -> &mut Run {
+    let mut start = Start::default();
+    start.progress.set("gold", gold);
+    run.restart(&start)
 }
 
 #[test]
@@ -17,7 +19,7 @@ fn a_ware_costs_gold_is_sold_once_and_is_saved() {
     assert_eq!(with_gold(run, 39).play("8 right; 1 interact").heard("refused"), 1);
     with_gold(run, 90).play("8 right; 1 interact; 5; 1 interact");
     assert_eq!((run.game.gold, run.game.hero.health), (50, 115));
-    let mut progress = Progress::new();
+    let mut progress = Progress::default();
     run.events.iter().for_each(|event| Knight::keep(event, &mut progress));
     assert_eq!((run.restart(&Start { progress, ..Start::default() }).game.gold, run.game.hero.health), (50, 115));
 }

@@ -4,9 +4,10 @@ use super::Moment;
 use super::pushing::Solutions;
 use crate::CELL;
 use crate::catalog::Look;
-use crate::level::reach::{Land, WAYS};
+use crate::level::reach::Land;
 use crate::level::*;
 use quintet_core::IVec2;
+use quintet_core::lattice::WAYS;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What to do on getting to a cell.
@@ -70,10 +71,10 @@ impl Moment<'_> {
         let (game, level, room) = (self.game, self.level, self.game.visit.room);
         if game.player.health * 2 <= game.full_health(level) {
             let tiles = level
-                .tiles_near(room_bounds(room))
+                .tiles_near(ROOMS.bounds(room))
                 .filter(|(id, tile)| level.kind(tile.kind).look == Look::Heart && !game.taken.contains(id));
             let hearts =
-                tiles.map(|(_, tile)| cell_of(tile.bounds.center())).chain(game.hearts(level).map(|heart| heart.cell));
+                tiles.map(|(_, tile)| CELLS.at(tile.bounds.center())).chain(game.hearts(level).map(|heart| heart.cell));
             errands.extend(hearts.map(|cell| (cell.to_array(), Deed::Stand)));
         }
         self.hunt(errands);
@@ -99,7 +100,7 @@ impl Moment<'_> {
             errands.insert((block - way).to_array(), Deed::Walk(way));
         } else if dark.is_empty() && !plates.is_empty() && (plates.len() == 1 || !self.foes.is_empty()) {
             let land = Land { level, stops: &|cell| game.stops(level, cell), lantern: game.quest.lantern };
-            let (trail, _) = land.search(cell_of(self.here), room_bounds(room), |_| false);
+            let (trail, _) = land.search(CELLS.at(self.here), ROOMS.bounds(room), |_| false);
             let near: Vec<_> = plates.into_iter().filter(|cell| trail.has(*cell)).collect();
             if let Some(plate) = near.iter().cycle().nth((ticks / LURE_TICKS) as usize) {
                 errands.entry(plate.to_array()).or_insert(Deed::Stand);
@@ -118,7 +119,7 @@ impl Moment<'_> {
         for room in
             switches.map(|it| it.room().to_array()).chain(unseen).collect::<BTreeSet<_>>().into_iter().map(IVec2::from)
         {
-            let inner = room_cells(room).filter(|cell| room_bounds(room).grown(-CELL).contains(center_of(*cell)));
+            let inner = room_cells(room).filter(|cell| ROOMS.bounds(room).grown(-CELL).contains(CELLS.center(*cell)));
             errands.extend(
                 inner
                     .map(|cell| cell.to_array())

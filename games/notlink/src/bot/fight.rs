@@ -2,9 +2,9 @@
 
 use super::Moment;
 use super::errands::{Deed, Errands};
-use crate::level::reach::WAYS;
-use crate::level::{Breed, Trigger, cell_of, center_of, room_cells};
+use crate::level::{Breed, CELLS, ROOMS, Trigger, room_cells};
 use crate::{ATTACK, CELL, Facing, INTERACT, Mood, Npc};
+use quintet_core::lattice::WAYS;
 use quintet_core::{Buttons, Rect, Vec2};
 
 /// Enemies with more health than this are not meant to be fought.
@@ -17,8 +17,7 @@ impl Moment<'_> {
 
     /// Enemies are spared where their weight is needed on a plate.
     fn spares(&self) -> bool {
-        let blocks =
-            self.game.blocks.iter().filter(|block| crate::level::room_of(block.place.now) == self.game.visit.room);
+        let blocks = self.game.blocks.iter().filter(|block| ROOMS.at(block.place.now) == self.game.visit.room);
         self.unsolved(Trigger::Plate).count() > blocks.count() + 1
     }
 
@@ -48,9 +47,12 @@ impl Moment<'_> {
     pub fn hunt(&self, errands: &mut Errands) {
         let (any_dazed, dangers) = (self.prey().any(|npc| npc.mood == Mood::Dazed), self.dangers());
         for npc in self.prey().filter(|npc| npc.mood == Mood::Dazed || !any_dazed) {
-            let (at, cell) = (npc.place.now, cell_of(npc.place.now));
+            let (at, cell) = (npc.place.now, CELLS.at(npc.place.now));
             let at_range = |cells: Vec<_>, near: f32, far: f32| -> Vec<_> {
-                cells.into_iter().filter(|cell| (near..far).contains(&(center_of(*cell).distance(at) / CELL))).collect()
+                cells
+                    .into_iter()
+                    .filter(|cell| (near..far).contains(&(CELLS.center(*cell).distance(at) / CELL)))
+                    .collect()
             };
             let in_line = || self.in_line(cell).into_iter().map(|(from, _)| from).collect();
             let cells = match self.breed(npc) {
@@ -66,7 +68,7 @@ impl Moment<'_> {
                 Some(Breed::Boar | Breed::Gulp) => at_range(room_cells(self.game.visit.room).collect(), 3.0, 20.0),
                 _ => vec![cell],
             };
-            let is_safe = |cell: &_| !dangers.iter().any(|danger| danger.grown(20.0).contains(center_of(*cell)));
+            let is_safe = |cell: &_| !dangers.iter().any(|danger| danger.grown(20.0).contains(CELLS.center(*cell)));
             errands.extend(cells.into_iter().filter(is_safe).map(|cell| (cell.to_array(), Deed::Stand)));
         }
     }

@@ -6,31 +6,33 @@ mod fight;
 mod pushing;
 
 use crate::level::reach::{Hop, Land};
-use crate::level::{Blocks, Level, Role, cell_of, center_of, room_bounds, square};
+use crate::level::{Blocks, CELLS, Level, ROOMS, Role};
 use crate::{ATTACK, CELL, Content, Facing, INTERACT, MAP, NotLink, Npc, Shot};
 use errands::{Deed, Errands};
-use quintet_core::delay::{Delay, HUMAN_REACTION};
-use quintet_core::{Bot, Buttons, IVec2, Input, Rng, Vec2};
+use quintet_core::{Bot, Buttons, IVec2, Input, Reflexes, Vec2};
 use std::collections::BTreeSet;
 
+/// How far a person may misjudge a place, in px.
+const MISJUDGED: f32 = 14.0;
 const TICKS_BETWEEN_PLANS: u32 = 10;
 /// After this long in a room with nothing gained, it tries somewhere else.
 const PATIENCE: u32 = 7200;
 
 /// NotLink's bot.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Explorer {
-    sight: Delay<(Vec<Npc>, Vec<Shot>)>,
-    /// How late it sees, in ticks, and how far it may misjudge a place, in px.
-    flaws: (f32, f32),
-    rng: Rng,
+    /// A person's bot sees enemies late, and misjudges their places.
+    reflexes: Reflexes<(Vec<Npc>, Vec<Shot>)>,
     /// The hops to make, each with the cell that it starts from. The next one is last.
     route: Vec<(IVec2, Hop)>,
     errand: Option<(IVec2, Deed)>,
     /// Cells of unsolved rooms from which nothing could be done, since the last gain.
     shelved: BTreeSet<[i32; 2]>,
-    /// How much had been gained and in which room, and for how many ticks that has been so.
-    spell: ((usize, IVec2), u32),
+    /// How much had been gained by the last tick, and the room that it was in.
+    gained: usize,
+    room: IVec2,
+    /// The ticks since either changed.
+    stalled: u32,
     pushes: pushing::Solutions,
     last: Buttons,
 }
@@ -46,37 +48,23 @@ struct Moment<'a> {
     shots: Vec<Shot>,
 }
 
-impl Default for Explorer {
-    fn default() -> Self {
-        Self {
-            sight: Delay::default(),
-            flaws: (0.0, 0.0),
-            rng: Rng::new(0),
-            route: Vec::new(),
-            errand: None,
-            shelved: BTreeSet::new(),
-            spell: Default::default(),
-            pushes: Default::default(),
-            last: Buttons::NONE,
-        }
-    }
-}
-
 impl Bot<NotLink> for Explorer {
     fn play(&mut self, game: &NotLink, content: &Content) -> Input {
         let now = self.look(game, content);
-        let state = (game.quest.done.len() + game.quest.channels.len(), game.visit.room);
-        if state.0 != self.spell.0.0 {
+        let gained = game.quest.done.len() + game.quest.channels.len();
+        if gained != self.gained {
             self.shelved.clear();
         }
-        self.spell = (state, if state == self.spell.0 { self.spell.1 + 1 } else { 0 });
-        let cell = cell_of(now.here);
+        self.stalled = if gained == self.gained && game.visit.room == self.room { self.stalled + 1 } else { 0 };
+        (self.gained, self.room) = (gained, game.visit.room);
+
+        let cell = CELLS.at(now.here);
         self.route.truncate(self.route.iter().position(|(from, _)| *from == cell).map_or(0, |index| index + 1));
         let is_lost = self.route.is_empty() && self.errand.is_some_and(|(goal, _)| goal != cell);
         let is_due = game.ticks.is_multiple_of(TICKS_BETWEEN_PLANS) && (self.route.len() < 12 || !now.foes.is_empty());
         if is_lost
             || is_due
-            || self.spell.1 == 0
+            || self.stalled == 0
             || game.player.walking && game.player.place.travel() == Vec2::ZERO && game.ticks.is_multiple_of(4)
         {
             self.plan(&now);
@@ -95,40 +83,38 @@ impl Bot<NotLink> for Explorer {
 impl Explorer {
     /// A bot that reacts late and aims imperfectly, to balance levels with.
     pub fn human(seed: u64) -> Self {
-        Self {
-            sight: Delay::new(HUMAN_REACTION),
-            flaws: (HUMAN_REACTION as f32, 14.0),
-            rng: Rng::new(seed),
-            ..Self::default()
-        }
+        Self { reflexes: Reflexes::human(seed), ..Self::default() }
     }
 
     fn look<'a>(&mut self, game: &'a NotLink, content: &'a Content) -> Moment<'a> {
-        let (level, room, misjudged) =
-            (game.level(content), room_bounds(game.visit.room), self.rng.scatter(self.flaws.1));
-        let (mut foes, mut shots) = self.sight.see((game.npcs.clone(), game.shots.clone())).clone();
+        let (level, room, misjudged) = (
+            game.level(content),
+            ROOMS.bounds(game.visit.room),
+            self.reflexes.slips().map_or(Vec2::ZERO, |rng| rng.scatter(MISJUDGED)),
+        );
+        let (mut foes, mut shots) = self.reflexes.see((game.npcs.clone(), game.shots.clone()));
         foes.retain(|npc| {
             game.npcs.binary_search_by_key(&npc.id, |it| it.id).is_ok()
                 && (level.ends_when_clear || level.things.is_empty() || room.contains(npc.place.now))
         });
         foes.iter_mut().for_each(|npc| npc.place.now += misjudged);
         // The eye follows what flies straight, however late it noticed it.
-        shots.iter_mut().for_each(|shot| shot.place.now += shot.velocity * self.flaws.0 + misjudged);
+        shots.iter_mut().for_each(|shot| shot.place.now += shot.velocity * self.reflexes.late() as f32 + misjudged);
         Moment { game, content, level, here: game.player.place.now, foes, shots }
     }
 
     /// First whatever can be done in this room, and then the nearest thing elsewhere.
     fn plan(&mut self, now: &Moment) {
-        let (game, level, from) = (now.game, now.level, cell_of(now.here));
+        let (game, level, from) = (now.game, now.level, CELLS.at(now.here));
         let mut errands = Errands::new();
-        if (self.spell.1 < PATIENCE || level.things.is_empty()) && !self.shelved.contains(&from.to_array()) {
-            now.local_errands(&mut errands, &mut self.pushes, self.spell.1);
+        if (self.stalled < PATIENCE || level.things.is_empty()) && !self.shelved.contains(&from.to_array()) {
+            now.local_errands(&mut errands, &mut self.pushes, self.stalled);
         }
         let dangers = now.dangers();
         let stops =
             |cell: IVec2, is_wary: bool| match level.things_at(cell).any(|it| matches!(it.role, Role::Thicket(_))) {
                 true => Blocks { movement: false, ..game.stops(level, cell) },
-                false if is_wary && dangers.iter().any(|it| it.overlaps(square(cell).grown(-8.0))) => {
+                false if is_wary && dangers.iter().any(|it| it.overlaps(CELLS.bounds(cell).grown(-8.0))) => {
                     Blocks { movement: true, sight: false }
                 }
                 false => game.stops(level, cell),
@@ -137,19 +123,16 @@ impl Explorer {
             let land = Land { level, stops: &|cell| stops(cell, is_wary), lantern: game.quest.lantern };
             land.search(from, bounds, |cell| errands.contains_key(&cell.to_array()))
         };
-        let near = if level.things.is_empty() || level.ends_when_clear {
-            level.bounds()
-        } else {
-            room_bounds(game.visit.room)
-        };
+        let near =
+            if level.things.is_empty() || level.ends_when_clear { level.bounds } else { ROOMS.bounds(game.visit.room) };
         let mut found = search(&errands, near, true);
         if found.1.is_none() && !dangers.is_empty() {
             found = search(&errands, near, false);
         }
         if found.1.is_none() {
             // Being shut in, or waiting for an enemy to move, is no reason to give up.
-            let is_waiting = !errands.is_empty() && !now.foes.is_empty() && self.spell.1 < 240
-                || game.visit.sealed && now.is_trapped() && self.spell.1 < PATIENCE;
+            let is_waiting = !errands.is_empty() && !now.foes.is_empty() && self.stalled < 240
+                || game.visit.sealed && now.is_trapped() && self.stalled < PATIENCE;
             if is_waiting {
                 return (self.route, self.errand) = (Vec::new(), None);
             }
@@ -159,26 +142,26 @@ impl Explorer {
                     .map(|cell| cell.to_array()),
             );
             errands = now.far_errands(&self.shelved);
-            found = search(&errands, level.bounds(), false);
+            found = search(&errands, level.bounds, false);
         }
         self.errand = found.1.map(|cell| (cell, errands[&cell.to_array()]));
         self.route = found.1.map(|cell| found.0.back_from(cell)).unwrap_or_default();
         if self.errand.is_none() && !level.rooms.is_empty() && game.cleared_at.is_none() {
-            (self.errand, self.spell.1) = (Some((from, Deed::GoToCamp)), 1);
+            (self.errand, self.stalled) = (Some((from, Deed::GoToCamp)), 1);
             self.shelved.clear();
         }
     }
 
     fn go_on(&mut self, now: &Moment) -> Buttons {
-        let (game, level, cell) = (now.game, now.level, cell_of(now.here));
+        let (game, level, cell) = (now.game, now.level, CELLS.at(now.here));
         let slack = level.player.speed.max(((CELL - level.player.size.max_element()) / 2.0).min(8.0));
-        let (off, face) = (center_of(cell) - now.here, |way: IVec2| Facing::along(way.as_vec2()).action());
+        let (off, face) = (CELLS.center(cell) - now.here, |way: IVec2| Facing::along(way.as_vec2()).action());
         let is_thicket = |cell| level.things_at(cell).any(|it| matches!(it.role, Role::Thicket(_)) && game.has(it));
         let deed = match (self.route.last(), self.errand) {
             (Some((_, Hop::Walk(way))), _) if is_thicket(cell + way) => Deed::Slash(*way),
             // A teleporter works only once it has been stepped right off.
             (Some((_, Hop::Walk(way))), _)
-                if level.is_teleporter(cell + way) && game.player.bounds(level).overlaps(square(cell + way)) =>
+                if level.is_teleporter(cell + way) && game.player.bounds(level).overlaps(CELLS.bounds(cell + way)) =>
             {
                 Deed::Walk(-*way)
             }

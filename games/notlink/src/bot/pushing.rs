@@ -1,9 +1,10 @@
 //! Works out how to get a room's blocks onto its plates.
 
 use super::Moment;
-use crate::level::reach::WAYS;
-use crate::level::{Role, Trigger, cell_of, room_cells, room_of};
+use crate::level::{CELLS, ROOMS, Role, Trigger, room_cells};
 use quintet_core::IVec2;
+use quintet_core::lattice::WAYS;
+use quintet_core::lattice::flood;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 const MOST_POSITIONS: usize = 30_000;
@@ -19,14 +20,8 @@ type Push = (IVec2, IVec2);
 pub struct Solutions(BTreeMap<Position, Option<Push>>);
 
 fn walk(floor: &BTreeSet<Cell>, blocks: &[Cell], from: Cell) -> BTreeSet<Cell> {
-    let (mut reached, mut open) = (BTreeSet::from([from]), vec![from]);
-    while let Some(cell) = open.pop() {
-        let beside = WAYS.map(|way| (IVec2::from(cell) + way).to_array());
-        open.extend(
-            beside.into_iter().filter(|next| floor.contains(next) && !blocks.contains(next) && reached.insert(*next)),
-        );
-    }
-    reached
+    let is_open = |cell: IVec2| floor.contains(&cell.to_array()) && !blocks.contains(&cell.to_array());
+    flood(from.into(), is_open).map(|cell| cell.to_array()).collect()
 }
 
 impl Solutions {
@@ -35,7 +30,7 @@ impl Solutions {
         let (game, level, room) = (now.game, now.level, now.game.visit.room);
         let plates: Vec<Cell> = now.unsolved(Trigger::Plate).map(|plate| plate.cell.to_array()).collect();
         let mut blocks: Vec<Cell> =
-            game.blocks.iter().filter(|it| room_of(it.place.now) == room).map(|it| it.cell.to_array()).collect();
+            game.blocks.iter().filter(|it| ROOMS.at(it.place.now) == room).map(|it| it.cell.to_array()).collect();
         blocks.sort_unstable();
         if plates.is_empty() || blocks.is_empty() {
             return None;
@@ -51,7 +46,7 @@ impl Solutions {
             let first = walk(&floor, &blocks, player).first().copied().unwrap_or(player);
             (blocks, first)
         };
-        let start = position(blocks, cell_of(now.here).to_array());
+        let start = position(blocks, CELLS.at(now.here).to_array());
         if let Some(push) = self.0.get(&start) {
             return *push;
         }

@@ -59,7 +59,7 @@ impl Level {
                     .any(|side| self.grid.any_along(*from + side, *to + side, is_wall))
             };
             if let Some((_, to)) = stops().zip(stops().skip(1)).take(MOST_LEGS.saturating_sub(legs)).find(is_walled) {
-                let cell = cell_of(*to - room_bounds(room_of(npc.home)).min);
+                let cell = CELLS.at(*to - ROOMS.bounds(ROOMS.at(npc.home)).min);
                 warn(npc.line, &format!("this patrol runs into a wall on its way to cell {} {}", cell.x, cell.y));
             }
             legs += points.len();

@@ -11,17 +11,25 @@ pub use things::*;
 use crate::catalog::Look;
 use crate::{CELL, ROOM};
 use quintet_core::grid::Grid;
-use quintet_core::{IVec2, Rect, Vec2};
+use quintet_core::lattice::flood;
+use quintet_core::{IVec2, Lattice, Rect, Vec2};
 use std::collections::BTreeMap;
 
-/// The cell that holds a point, counted across the whole world.
-pub fn cell_of(point: Vec2) -> IVec2 {
-    (point / CELL).floor().as_ivec2()
+/// The cells, counted across the whole world.
+pub const CELLS: Lattice = Lattice(Vec2::splat(CELL));
+/// The rooms.
+pub const ROOMS: Lattice = Lattice(ROOM);
+/// The columns and rows of a room.
+pub const ROOM_CELLS: IVec2 = IVec2::new((ROOM.x / CELL) as i32, (ROOM.y / CELL) as i32);
+
+/// The cells of a room.
+pub fn room_cells(room: IVec2) -> impl Iterator<Item = IVec2> {
+    CELLS.under(ROOMS.bounds(room))
 }
 
-/// The middle of a cell.
-pub fn center_of(cell: IVec2) -> Vec2 {
-    (cell.as_vec2() + 0.5) * CELL
+/// The room that a cell is in.
+pub fn room_of(cell: IVec2) -> IVec2 {
+    cell.div_euclid(ROOM_CELLS)
 }
 
 /// What an animation name stands for.
@@ -135,6 +143,8 @@ pub struct Level {
     pub knockback: f32,
     /// The ticks of invincibility after a hit, if not the tuning's.
     pub safe_ticks: Option<u32>,
+    /// All that has a record, and a cell more on each side.
+    pub bounds: Rect,
     kinds: Vec<Kind>,
     /// The things, by their places in the list.
     thing_grid: Grid,
@@ -174,14 +184,14 @@ impl Level {
 
     /// The things in a room.
     pub fn things_in(&self, room: IVec2) -> impl Iterator<Item = &Thing> {
-        self.things_near(room_bounds(room).grown(-1.0))
+        self.things_near(ROOMS.bounds(room).grown(-1.0))
     }
 
     /// What the tiles in a cell stop.
     pub fn blocks_at(&self, cell: IVec2) -> Blocks {
         let tiles = || {
-            self.tiles_near(square(cell).grown(-16.0))
-                .filter(|(_, tile)| tile.bounds.overlaps(square(cell).grown(-16.0)))
+            self.tiles_near(CELLS.bounds(cell).grown(-16.0))
+                .filter(|(_, tile)| tile.bounds.overlaps(CELLS.bounds(cell).grown(-16.0)))
         };
         Blocks {
             movement: tiles().any(|(_, tile)| tile.blocks.movement),
@@ -204,14 +214,8 @@ impl Level {
 
     /// A door, and all that it is joined to.
     pub fn doorway<'a>(&'a self, door: &'a Thing) -> Vec<&'a Thing> {
-        let (mut doors, mut done) = (vec![door], 0);
-        while let Some(cell) = doors.get(done).map(|door| door.cell).filter(|_| done < 64) {
-            let beside = reach::WAYS.into_iter().flat_map(|way| self.things_at(cell + way));
-            let joined: Vec<_> = beside.filter(|other| other.role == door.role && !doors.contains(other)).collect();
-            doors.extend(joined);
-            done += 1;
-        }
-        doors
+        let part = |cell| self.things_at(cell).find(|other| other.role == door.role);
+        flood(door.cell, |cell| part(cell).is_some()).take(64).filter_map(part).collect()
     }
 
     fn empty() -> Self {
@@ -227,6 +231,7 @@ impl Level {
             rooms: BTreeMap::new(),
             knockback: 0.0,
             safe_ticks: None,
+            bounds: Rect::default(),
             kinds: Vec::new(),
             thing_grid: Grid::new(CELL, []),
             grid: Grid::new(CELL, []),
@@ -245,6 +250,10 @@ impl Level {
         self.teleporters.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
         self.teleporters.dedup();
         self.thing_grid = Grid::new(CELL, (0..).zip(&self.things).map(|(id, thing)| (id, thing.bounds())));
+
+        let boxes = self.tiles.iter().map(|tile| tile.bounds).chain(self.things.iter().map(Thing::bounds));
+        let homes = self.npcs.iter().map(|npc| CELLS.bounds(CELLS.at(npc.home)));
+        self.bounds = boxes.chain(homes).fold(CELLS.bounds(CELLS.at(self.player.start)), Rect::union).grown(CELL);
         self
     }
 }

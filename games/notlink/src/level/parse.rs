@@ -43,8 +43,8 @@ pub const PROSE: &[&str] = &["Name", "Hint", "Room", "Sign"];
 pub const MUSIC: &[&str] = &["meadow", "ruins", "village", "crypt", "vault"];
 
 // These keep every position below two million px, where an `f32` still resolves an eighth of one.
-const ROOMS: RangeInclusive<i32> = -500..=500;
-const CELLS: RangeInclusive<i32> = -10_000..=10_000;
+const ROOM_RANGE: RangeInclusive<i32> = -500..=500;
+const CELL_RANGE: RangeInclusive<i32> = -10_000..=10_000;
 const PIXELS: RangeInclusive<f32> = -1_000_000.0..=1_000_000.0;
 const SPEEDS: RangeInclusive<f32> = 0.0..=10_000.0;
 const POINTS: RangeInclusive<i32> = 1..=1_000_000;
@@ -98,13 +98,14 @@ fn caption(fields: &mut Fields) -> String {
 
 /// The top left corner of a room.
 fn room(fields: &mut Fields) -> Result<Vec2, Refused> {
-    Ok(vec2(fields.integer("the room's x", ROOMS)? as f32, fields.integer("the room's y", ROOMS)? as f32) * ROOM)
+    Ok(vec2(fields.integer("the room's x", ROOM_RANGE)? as f32, fields.integer("the room's y", ROOM_RANGE)? as f32)
+        * ROOM)
 }
 
 /// The centre of a cell of a room.
 fn cell(fields: &mut Fields, room: Vec2, of: impl std::fmt::Display) -> Result<Vec2, Refused> {
-    let x = fields.integer(format_args!("the x of {of}"), CELLS)?;
-    let y = fields.integer(format_args!("the y of {of}"), CELLS)?;
+    let x = fields.integer(format_args!("the x of {of}"), CELL_RANGE)?;
+    let y = fields.integer(format_args!("the y of {of}"), CELL_RANGE)?;
     Ok(room + (vec2(x as f32, y as f32) + 0.5) * CELL)
 }
 
@@ -199,7 +200,7 @@ impl<'a> Parser<'a> {
     }
 
     fn room(&mut self, fields: &mut Fields) -> Result<(), Refused> {
-        let place = room_of(room(fields)? + CELL).to_array();
+        let place = ROOMS.at(room(fields)? + CELL).to_array();
         let (theme, music) = (one_of(fields, Theme::ALL, Theme::WORDS)?, fields.choice(MUSIC)?);
         self.level.rooms.insert(place, Room { theme, music, name: caption(fields) });
         Ok(())
@@ -210,8 +211,8 @@ impl<'a> Parser<'a> {
         Ok(*self.kinds.entry(name).or_insert_with(|| {
             let (look, size) = (Look::of(name), self.sizes.get(name).copied());
             if look == Look::Unknown && size.is_none() {
-                let known = || self.sizes.keys().map(String::as_str).chain(catalog::names().map(|name| name as &str));
-                let hint = std::fmt::from_fn(|f| f.write_str(&suggestion(name, known())));
+                let known = self.sizes.keys().map(String::as_str).chain(catalog::names().map(|name| name as &str));
+                let hint = suggestion(name, known);
                 fields.warn(format_args!("the unknown animation {name} is drawn as a placeholder{hint}"));
             }
             self.level.kinds.push(Kind { name: name.into(), look, size: size.unwrap_or(look.size()) });
@@ -239,7 +240,7 @@ fn one_of<T: Copy>(fields: &mut Fields, all: &[T], words: &[&'static str]) -> Re
 
 fn place(fields: &mut Fields, of: &str) -> Result<IVec2, Refused> {
     let room = room(fields)?;
-    cell(fields, room, of).map(cell_of)
+    cell(fields, room, of).map(|it| CELLS.at(it))
 }
 
 /// A record that is a keyword, a cell, and then whatever its kind needs.

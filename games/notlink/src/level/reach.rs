@@ -1,10 +1,9 @@
 //! Where a player can get to, a cell at a time. The bot plans with this, and `check` finds what is out of reach.
 
 use super::*;
+use quintet_core::lattice::WAYS;
 use std::collections::{BTreeSet, VecDeque};
 
-/// The four steps.
-pub const WAYS: [IVec2; 4] = [IVec2::Y, IVec2::X, IVec2::NEG_X, IVec2::NEG_Y];
 /// The most cells that a search visits.
 const MOST_CELLS: usize = 60_000;
 
@@ -51,9 +50,7 @@ impl Land<'_> {
 
     /// The cells that the lantern's light crosses, from beside a cell to the edge of its room.
     pub fn ray(&self, from: IVec2, way: IVec2) -> impl Iterator<Item = IVec2> {
-        let cells = (1..)
-            .map(move |step| from + way * step)
-            .take_while(move |cell| room_of(center_of(*cell)) == room_of(center_of(from)));
+        let cells = (1..).map(move |step| from + way * step).take_while(move |cell| room_of(*cell) == room_of(from));
         cells.take_while(|cell| !self.level.blocks_at(*cell).sight && !(self.stops)(*cell).sight)
     }
 
@@ -75,11 +72,11 @@ impl Land<'_> {
             .map(|it| it.room().to_array())
             .collect();
         let mut teleporters = self.level.teleporters.as_slice();
+        let mut hops = Vec::new();
         while let Some(cell) = open.pop_front().filter(|_| trail.0.len() < MOST_CELLS) {
             if wanted(cell) {
                 return (trail, Some(cell));
             }
-            let mut hops = Vec::new();
             for way in WAYS {
                 let warp = self
                     .level
@@ -87,14 +84,13 @@ impl Land<'_> {
                     .find_map(|it| if let Role::Warp(_, to) = it.role { Some(to) } else { None });
                 hops.extend(self.is_open(cell + way).then_some((warp.unwrap_or(cell + way), Hop::Walk(way))));
                 if self.is_open(cell + way) && self.level.is_teleporter(cell + way) {
-                    hops.extend(std::mem::take(&mut teleporters).iter().map(|at| (cell_of(*at), Hop::Walk(way))));
+                    hops.extend(std::mem::take(&mut teleporters).iter().map(|at| (CELLS.at(*at), Hop::Walk(way))));
                 }
-                let lit =
-                    stones.contains(&room_of(center_of(cell)).to_array()).then(|| self.lit_from(cell, way)).flatten();
+                let lit = stones.contains(&room_of(cell).to_array()).then(|| self.lit_from(cell, way)).flatten();
                 hops.extend(lit.filter(|it| it.role == Role::Waystone).map(|stone| (stone.cell, Hop::Blink(way))));
             }
-            for (next, hop) in hops {
-                if bounds.contains(center_of(next)) && !trail.has(next) {
+            for (next, hop) in hops.drain(..) {
+                if bounds.contains(CELLS.center(next)) && !trail.has(next) {
                     trail.0.insert(next.to_array(), (cell, Some(hop)));
                     open.push_back(next);
                 }
@@ -119,13 +115,6 @@ impl Level {
     /// Whether a cell has a `Black` tile.
     pub fn is_teleporter(&self, cell: IVec2) -> bool {
         self.grid.in_cell(cell).any(|id| self.kind(self.tiles[id as usize].kind).look == Look::Teleporter)
-    }
-
-    /// All that has a record, and a cell more on each side.
-    pub fn bounds(&self) -> Rect {
-        let boxes = self.tiles.iter().map(|tile| tile.bounds).chain(self.things.iter().map(Thing::bounds));
-        let boxes = boxes.chain(self.npcs.iter().map(|npc| square(cell_of(npc.home))));
-        boxes.fold(square(cell_of(self.player.start)), Rect::union).grown(CELL)
     }
 }
 
@@ -159,7 +148,7 @@ impl Prospect {
         let (level, entered) = (land.level, || room_cells(switch.room()).any(|cell| trail.has(cell)));
         let has_weights = || {
             level.things_in(switch.room()).any(|it| it.role == Role::Block)
-                || level.npcs.iter().any(|npc| room_of(npc.home) == switch.room())
+                || level.npcs.iter().any(|npc| ROOMS.at(npc.home) == switch.room())
         };
         match trigger {
             Trigger::Plate => trail.has(switch.cell) || entered() && has_weights(),
@@ -175,7 +164,7 @@ impl Prospect {
     pub fn explore(&mut self, level: &Level) -> Option<Trail> {
         for _ in 0..200 {
             let land = Land { level, stops: &|cell| self.stops(level, cell), lantern: self.lantern };
-            let (trail, _) = land.search(cell_of(level.player.start), level.bounds(), |_| false);
+            let (trail, _) = land.search(CELLS.at(level.player.start), level.bounds, |_| false);
             let mut channels = BTreeMap::new();
             for thing in &level.things {
                 if let Role::Switch(trigger, channel) = &thing.role {

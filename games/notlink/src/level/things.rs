@@ -1,7 +1,7 @@
 //! What the adventure's records add to a plain level.
 
-use super::{cell_of, center_of};
-use crate::{CELL, ROOM};
+use crate::level::CELLS;
+use crate::level::ROOMS;
 use quintet_core::{IVec2, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -94,17 +94,17 @@ pub struct Thing {
 impl Thing {
     /// Its centre.
     pub fn at(&self) -> Vec2 {
-        center_of(self.cell)
+        CELLS.center(self.cell)
     }
 
     /// Its cell's square.
     pub fn bounds(&self) -> Rect {
-        square(self.cell)
+        CELLS.bounds(self.cell)
     }
 
     /// Its room.
     pub fn room(&self) -> IVec2 {
-        room_of(self.at())
+        ROOMS.at(self.at())
     }
 
     /// What it holds.
@@ -138,25 +138,4 @@ pub struct Room {
     pub music: &'static str,
     /// What the map calls it.
     pub name: String,
-}
-
-/// A cell's square.
-pub fn square(cell: IVec2) -> Rect {
-    Rect::around(center_of(cell), Vec2::splat(CELL))
-}
-
-/// The room that holds a point.
-pub fn room_of(point: Vec2) -> IVec2 {
-    (point / ROOM).floor().as_ivec2()
-}
-
-/// All of a room.
-pub fn room_bounds(room: IVec2) -> Rect {
-    Rect::sized(ROOM).moved(room.as_vec2() * ROOM)
-}
-
-/// The cells of a room.
-pub fn room_cells(room: IVec2) -> impl Iterator<Item = IVec2> {
-    let bounds = room_bounds(room);
-    quintet_core::grid::cells(cell_of(bounds.min), cell_of(bounds.max) - 1)
 }

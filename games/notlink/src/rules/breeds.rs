@@ -5,7 +5,7 @@ use super::obstacles::Obstacles;
 use super::{Event, Facing, NotLink, Npc, Tick};
 use crate::level::*;
 use quintet_core::geometry::Track;
-use quintet_core::{Rect, Vec2};
+use quintet_core::{Least, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// The side of a seed's or an orb's box.
@@ -214,10 +214,10 @@ impl NotLink {
     pub(super) fn move_bred(&mut self, index: usize, breed: Breed, tick: &mut Tick) {
         let (level, mut npc, mut shots) = (tick.level, self.npcs[index].clone(), Vec::new());
         let (plan, here, player, was_chasing) = (npc.plan(level), npc.place.now, self.player.place.now, npc.chasing);
-        if room_of(plan.home) != self.visit.room {
-            return self.npcs[index].place = Track::at(here);
+        if ROOMS.at(plan.home) != self.visit.room {
+            return self.npcs[index].place.halt();
         }
-        let heart = self.hearts(level).min_by(|a, b| a.at().distance(here).total_cmp(&b.at().distance(here)));
+        let heart = self.hearts(level).least(|heart| heart.at().distance(here));
         let obstacles = Obstacles { game: self, level, crowd: tick.crowd, walker: Some(index) };
         let senses =
             Senses { sees: obstacles.sees(here, player), obstacles, plan, player, heart: heart.map(Thing::at) };
@@ -228,7 +228,8 @@ impl NotLink {
             senses.obstacles.shove(here, npc.size(level), &mut npc.shove)
         };
         // A margin at the rim keeps enemies from meeting the player in a doorway.
-        let pen = room_bounds(self.visit.room)
+        let pen = ROOMS
+            .bounds(self.visit.room)
             .grown_by(-npc.size(level) / 2.0 - if breed.is_boss() { 64.0 } else { 40.0 })
             .union(Rect::spanning(plan.home, plan.home));
         npc.place.move_to(pen.nearest(to));
@@ -266,14 +267,14 @@ impl NotLink {
                 shot.velocity = (source - shot.place.now).normalize_or(Vec2::Y) * shot.velocity.length();
             }
             shot.place.move_to(shot.place.now + shot.velocity);
-            let cell = cell_of(shot.place.now);
+            let cell = CELLS.at(shot.place.now);
             let is_stopped = !shot.parried && (level.blocks_at(cell).sight || self.stops(level, cell).sight);
             match source {
                 Some(index) if shot.parried && self.npcs[index].bounds(level).overlaps(body) => {
                     self.hit_by_own_shot(index, tick)
                 }
                 _ if !shot.parried && body.overlaps(self.player.bounds(level)) => self.hurt(1, shot.place.before, tick),
-                _ if is_stopped || !room_bounds(self.visit.room).contains(shot.place.now) => {
+                _ if is_stopped || !ROOMS.bounds(self.visit.room).contains(shot.place.now) => {
                     tick.events.push(Event::Fizzled(shot.place.now))
                 }
                 _ => self.shots.push(shot),

@@ -20,8 +20,8 @@ pub use quest::Quest;
 pub use things::{Block, Visit};
 
 use crate::content::ADVENTURE;
-use crate::level::{Breed, Level, Loot, Mark};
-use crate::{ATTACK, Content, MAP, ROOM, Tuning};
+use crate::level::{Breed, Level, Loot, Mark, ROOMS};
+use crate::{ATTACK, Content, MAP, Tuning};
 use quintet_core::geometry::Track;
 use quintet_core::grid::Grid;
 use quintet_core::{Buttons, Outcome, Progress, Rng, Start, TICK_RATE, Vec2};
@@ -149,7 +149,7 @@ pub struct NotLink {
 
 /// Where the camera is centred: on the player, or on their room.
 pub fn camera(player: Vec2, follow: bool) -> Vec2 {
-    if follow { player } else { ((player / ROOM).floor() + 0.5) * ROOM }
+    if follow { player } else { ROOMS.center(ROOMS.at(player)) }
 }
 
 /// What every system of a tick is given.
@@ -169,7 +169,7 @@ impl NotLink {
         let usual = content.levels.get_key_value(ADVENTURE).filter(|_| start.mode.is_empty());
         let named = content.levels.get_key_value(&start.level).or(usual);
         let (id, level) = named.or(content.levels.first_key_value()).expect("content has a level");
-        let saved = |name: &str| start.progress.get(name).map_or(0, |count| *count.clamp(&0, &1_000_000_000) as u32);
+        let saved = |name| start.progress.count(name, 1_000_000_000);
         Self {
             ticks: saved("ticks"),
             score: saved("score").into(),
@@ -220,7 +220,7 @@ impl NotLink {
 
     /// The boss in the player's room.
     pub fn boss(&self, level: &Level) -> Option<&Npc> {
-        let is_here = |npc: &&Npc| crate::level::room_of(npc.plan(level).home) == self.visit.room;
+        let is_here = |npc: &&Npc| ROOMS.at(npc.plan(level).home) == self.visit.room;
         self.npcs.iter().filter(|npc| npc.plan(level).breed.is_some_and(Breed::is_boss)).find(is_here)
     }
 
@@ -267,7 +267,7 @@ impl NotLink {
         if self.map_open {
             let others =
                 self.npcs.iter_mut().map(|npc| &mut npc.place).chain(self.shots.iter_mut().map(|shot| &mut shot.place));
-            others.chain([&mut self.player.place]).for_each(|place| *place = Track::at(place.now));
+            others.chain([&mut self.player.place]).for_each(Track::halt);
         }
         was_open || self.map_open
     }

@@ -2,10 +2,10 @@
 
 use super::obstacles::Obstacles;
 use super::{NotLink, Tick};
-use crate::level::{Level, room_bounds, room_of};
+use crate::level::{Level, ROOMS};
 use crate::{DOWN, LEFT, RIGHT, UP};
 use quintet_core::geometry::Track;
-use quintet_core::{Buttons, Rect, Vec2};
+use quintet_core::{Buttons, Least, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// The way that the player faces.
@@ -135,7 +135,7 @@ impl NotLink {
         let mut throw = self.player.shove;
         if throw != Vec2::ZERO {
             // A blow never throws them out of the room.
-            let room = room_bounds(room_of(from)).grown(-1.0).union(Rect::spanning(from, from));
+            let room = ROOMS.bounds(ROOMS.at(from)).grown(-1.0).union(Rect::spanning(from, from));
             to = room.nearest(obstacles.shove(from, plan.size, &mut throw));
         }
         self.player.shove = throw;
@@ -151,6 +151,6 @@ fn way_round(obstacles: &Obstacles, walker: Rect, axis: usize, forward: f32, lim
         .flat_map(|(solid, _)| [solid.min[side] - walker.max[side], solid.max[side] - walker.min[side]])
         .filter(|step| step.abs() <= limit)
         .filter(|&step| obstacles.ahead(walker.moved(Vec2::AXES[side] * step), axis, forward).next().is_none())
-        .min_by(|a, b| a.abs().total_cmp(&b.abs()))
+        .least(|step| step.abs())
         .unwrap_or(0.0)
 }

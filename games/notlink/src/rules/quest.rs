@@ -2,7 +2,8 @@
 
 use super::{Event, NotLink};
 use crate::Tuning;
-use crate::level::{Level, Loot, Mark, Role, cell_of};
+use crate::level::{CELLS, Level, Loot, Mark, Role};
+use quintet_core::lattice::WAYS;
 use quintet_core::{IVec2, Progress, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -32,7 +33,7 @@ pub struct Quest {
 
 /// What a dead boss is known by.
 pub fn boss_mark(home: Vec2) -> Mark {
-    cell_of(home).extend(0).to_array()
+    CELLS.at(home).extend(0).to_array()
 }
 
 fn numbers<const N: usize>(text: &str) -> Option<[i32; N]> {
@@ -41,36 +42,39 @@ fn numbers<const N: usize>(text: &str) -> Option<[i32; N]> {
 
 impl Quest {
     fn save(&self) -> Progress {
-        let counts = [
-            ("coins", self.coins),
-            ("keys", self.keys[0]),
-            ("boss-keys", self.keys[1]),
-            ("containers", self.containers),
-        ];
-        let counts = counts.into_iter().chain([("lantern", self.lantern.into()), ("keen", self.keen.into())]);
-        let flags = (self.done.iter().map(|[x, y, kind]| format!("done {x},{y},{kind}")))
-            .chain(self.channels.iter().map(|name| format!("channel {name}")))
-            .chain(self.visited.iter().map(|[x, y]| format!("room {x},{y}")))
-            .chain(self.camp.map(|cell| format!("camp {},{}", cell.x, cell.y)));
-        counts.map(|(name, count)| (name.into(), count.into())).chain(flags.map(|flag| (flag, 1))).collect()
+        let mut progress = Progress::default();
+        progress.set("coins", self.coins);
+        progress.set("keys", self.keys[0]);
+        progress.set("boss-keys", self.keys[1]);
+        progress.set("containers", self.containers);
+        progress.set("lantern", self.lantern);
+        progress.set("keen", self.keen);
+        let done = self.done.iter().map(|[x, y, kind]| format!("done {x},{y},{kind}"));
+        let channels = self.channels.iter().map(|name| format!("channel {name}"));
+        let rooms = self.visited.iter().map(|[x, y]| format!("room {x},{y}"));
+        let camp = self.camp.map(|cell| format!("camp {},{}", cell.x, cell.y));
+        for name in done.chain(channels).chain(rooms).chain(camp) {
+            progress.mark(name);
+        }
+        progress
     }
 
     pub(super) fn load(progress: &Progress) -> Self {
-        let count = |name: &str| progress.get(name).map_or(0, |count| *count.clamp(&0, &9999) as u32);
-        let flags = |kind: &'static str| progress.keys().filter_map(move |key| key.strip_prefix(kind));
+        let count = |name| progress.count(name, 9999);
         Self {
             coins: count("coins"),
             keys: [count("keys"), count("boss-keys")],
             containers: count("containers"),
             lantern: count("lantern") > 0,
             keen: count("keen") > 0,
-            done: flags("done ").filter_map(numbers).collect(),
-            channels: flags("channel ").map(Into::into).collect(),
-            visited: flags("room ")
+            done: progress.after("done ").filter_map(numbers).collect(),
+            channels: progress.after("channel ").map(Into::into).collect(),
+            visited: progress
+                .after("room ")
                 .filter_map(numbers)
                 .filter(|room: &[i32; 2]| room.iter().all(|n| n.unsigned_abs() < 9999))
                 .collect(),
-            camp: flags("camp ").find_map(numbers).map(IVec2::from),
+            camp: progress.after("camp ").find_map(numbers).map(IVec2::from),
         }
     }
 }
@@ -87,9 +91,9 @@ impl NotLink {
             .quest
             .camp
             .filter(|cell| level.things.iter().any(|thing| thing.role == Role::Camp && thing.cell == *cell));
-        let beside = camp.into_iter().flat_map(|cell| crate::level::reach::WAYS.map(|way| cell + way));
+        let beside = camp.into_iter().flat_map(|cell| WAYS.map(|way| cell + way));
         let mut free = beside.filter(|cell| !level.blocks_at(*cell).movement && !self.stops(level, *cell).movement);
-        free.next().map_or(level.player.start, crate::level::center_of)
+        free.next().map_or(level.player.start, |it| CELLS.center(it))
     }
 
     pub(super) fn gain(&mut self, loot: Loot, at: Vec2, level: &Level, tuning: &Tuning, events: &mut Vec<Event>) {
@@ -119,7 +123,8 @@ impl NotLink {
         };
         if self.level == crate::content::ADVENTURE && events.iter().any(lasts) {
             let mut progress = self.quest.save();
-            progress.extend([("ticks".into(), self.ticks.into()), ("score".into(), self.score as i64)]);
+            progress.set("ticks", self.ticks);
+            progress.set("score", self.score);
             events.push(Event::Saved(progress));
         }
     }

@@ -19,14 +19,16 @@ impl NotLink {
         }
         let (level, here, way) = (tick.level, self.player.place.now, self.player.facing.direction());
         let land = Land { level, stops: &|cell| self.stops(level, cell), lantern: true };
-        let struck = land.lit_from(cell_of(here), way.as_ivec2()).cloned();
-        let last = land.ray(cell_of(here), way.as_ivec2()).last().unwrap_or(cell_of(here));
-        let end = struck.as_ref().map_or(here + way * ((center_of(last) - here).dot(way) + CELL / 2.0), Thing::at);
+        let struck = land.lit_from(CELLS.at(here), way.as_ivec2()).cloned();
+        let last = land.ray(CELLS.at(here), way.as_ivec2()).last().unwrap_or(CELLS.at(here));
+        let end = struck.as_ref().map_or(here + way * ((CELLS.center(last) - here).dot(way) + CELL / 2.0), Thing::at);
         self.lantern_ticks = tick.tuning.quest.lantern_ticks;
         tick.events.push(Event::Shone { from: here, to: end });
         let (beam, room) = (Rect::spanning(here, end).grown(BEAM / 2.0), self.visit.room);
-        for npc in
-            self.npcs.iter_mut().filter(|npc| npc.bounds(level).overlaps(beam) && room_of(npc.plan(level).home) == room)
+        for npc in self
+            .npcs
+            .iter_mut()
+            .filter(|npc| npc.bounds(level).overlaps(beam) && ROOMS.at(npc.plan(level).home) == room)
         {
             npc.dazzle(level, tick.events);
         }
@@ -60,7 +62,7 @@ impl NotLink {
     /// Whether a switch is on now.
     pub fn is_on(&self, level: &Level, switch: &Thing, trigger: Trigger) -> bool {
         let (mut enemies, is_here) = (
-            self.npcs.iter().filter(|npc| room_of(npc.plan(level).home) == switch.room()),
+            self.npcs.iter().filter(|npc| ROOMS.at(npc.plan(level).home) == switch.room()),
             switch.room() == self.visit.room,
         );
         let weighs = |body: Rect| body.overlaps(switch.bounds().grown(-20.0));
@@ -84,7 +86,7 @@ impl NotLink {
             *left > 0
         });
         let room = self.visit.room;
-        let is_seen = self.npcs.iter().any(|npc| npc.chasing && room_of(npc.plan(level).home) == room);
+        let is_seen = self.npcs.iter().any(|npc| npc.chasing && ROOMS.at(npc.plan(level).home) == room);
         self.visit.alarm = if is_seen { tuning.quest.alarm_ticks } else { self.visit.alarm.saturating_sub(1) };
         let mut on = BTreeSet::new();
         for switch in level.things_in(room) {
@@ -112,7 +114,7 @@ impl NotLink {
 
     /// Traps shut once the player is well clear of them.
     pub(super) fn spring_traps(&mut self, Tick { level, events, .. }: &mut Tick) {
-        if self.visit.sealed || !room_bounds(self.visit.room).grown(-1.5 * CELL).contains(self.player.place.now) {
+        if self.visit.sealed || !ROOMS.bounds(self.visit.room).grown(-1.5 * CELL).contains(self.player.place.now) {
             return;
         }
         let is_set =

@@ -4,7 +4,7 @@ use super::{Event, NotLink, Npc, Tick};
 use crate::level::*;
 use crate::{CELL, INTERACT};
 use quintet_core::geometry::Track;
-use quintet_core::{IVec2, Rect, Vec2};
+use quintet_core::{IVec2, Least, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -85,7 +85,7 @@ impl NotLink {
         let useful = near.filter(|it| {
             matches!(it.role, Role::Sign(..) | Role::Camp | Role::Shop(..)) && !self.quest.done.contains(&it.mark())
         });
-        useful.min_by(|a, b| a.at().distance(here).total_cmp(&b.at().distance(here)))
+        useful.least(|thing| thing.at().distance(here))
     }
 
     /// Whether a room has a switch whose channel is still off.
@@ -96,7 +96,7 @@ impl NotLink {
     }
 
     pub(super) fn change_room(&mut self, Tick { level, events, .. }: &mut Tick) {
-        if room_of(self.player.place.now) != self.visit.room {
+        if ROOMS.at(self.player.place.now) != self.visit.room {
             self.enter_room(level);
             events.push(Event::RoomEntered);
         }
@@ -105,14 +105,14 @@ impl NotLink {
     /// Puts a room's enemies at their posts and its blocks where they began. In one that is still to be solved, the
     /// dead come back too, so that no puzzle can be spoilt for good.
     pub(super) fn enter_room(&mut self, level: &Level) {
-        let room = room_of(self.player.place.now);
+        let room = ROOMS.at(self.player.place.now);
         (self.visit, self.shots) = (Visit { room, ..Visit::default() }, Vec::new());
         self.quest.visited.extend(level.rooms.contains_key(&room.to_array()).then_some(room.to_array()));
         let (is_unsolved, blocks) =
             (self.is_unsolved(level, room), level.things_in(room).filter(|thing| thing.role == Role::Block));
-        self.blocks.retain(|block| room_of(block.place.now) != room);
+        self.blocks.retain(|block| ROOMS.at(block.place.now) != room);
         self.blocks.extend(blocks.map(|thing| Block { cell: thing.cell, place: Track::at(thing.at()) }));
-        for (id, plan) in (0..).zip(&level.npcs).filter(|(_, plan)| plan.breed.is_some() && room_of(plan.home) == room)
+        for (id, plan) in (0..).zip(&level.npcs).filter(|(_, plan)| plan.breed.is_some() && ROOMS.at(plan.home) == room)
         {
             match self.npcs.binary_search_by_key(&id, |npc| npc.id) {
                 Ok(index) => self.npcs[index] = Npc::new(id, plan),
@@ -126,22 +126,23 @@ impl NotLink {
 
     pub(super) fn push_blocks(&mut self, Tick { level, tuning, events, .. }: &mut Tick) {
         for block in &mut self.blocks {
-            block.place.move_to(block.place.now.move_towards(center_of(block.cell), BLOCK_SPEED));
+            block.place.move_to(block.place.now.move_towards(CELLS.center(block.cell), BLOCK_SPEED));
         }
         let (player, way) = (&self.player, self.player.facing.direction());
         let hand = player.place.now + way * (level.player.size / 2.0 + 2.0);
-        let is_leant_on =
-            |block: &Block| player.walking && square(block.cell).contains(hand) && block.place.travel() == Vec2::ZERO;
+        let is_leant_on = |block: &Block| {
+            player.walking && CELLS.bounds(block.cell).contains(hand) && block.place.travel() == Vec2::ZERO
+        };
         let pushed = self.blocks.iter().position(is_leant_on);
         self.visit.leaning = if pushed.is_some() { self.visit.leaning + 1 } else { 0 };
         if let Some(index) = pushed.filter(|_| self.visit.leaning >= tuning.quest.push_ticks) {
             let to = self.blocks[index].cell + way.as_ivec2();
             if self.takes_block(level, to)
                 && !self.stops(level, to).movement
-                && self.npcs.iter().all(|npc| !npc.bounds(level).overlaps(square(to)))
+                && self.npcs.iter().all(|npc| !npc.bounds(level).overlaps(CELLS.bounds(to)))
             {
                 self.blocks[index].cell = to;
-                events.push(Event::Pushed(center_of(to)));
+                events.push(Event::Pushed(CELLS.center(to)));
             }
         }
     }
@@ -149,7 +150,7 @@ impl NotLink {
     /// Whether a block may lie in a cell. It keeps off the rim of its room, where it could bar the way in.
     pub fn takes_block(&self, level: &Level, cell: IVec2) -> bool {
         let is_clear = |thing: &Thing| !self.has(thing) || matches!(thing.role, Role::Switch(Trigger::Plate, _));
-        room_bounds(self.visit.room).grown(-CELL).contains(center_of(cell))
+        ROOMS.bounds(self.visit.room).grown(-CELL).contains(CELLS.center(cell))
             && !level.blocks_at(cell).movement
             && level.things_at(cell).all(is_clear)
     }
@@ -162,7 +163,7 @@ impl NotLink {
                     tick.events.push(Event::Cut(thing.at()));
                     self.gain(loot, thing.at(), tick.level, tick.tuning, tick.events);
                 }
-                _ if tick.level.blocks_at(cell_of(thing.at().midpoint(self.player.place.now))).sight => {}
+                _ if tick.level.blocks_at(CELLS.at(thing.at().midpoint(self.player.place.now))).sight => {}
                 _ => self.light(thing, tick),
             }
         }
@@ -189,8 +190,8 @@ impl NotLink {
                 Role::Warp(_, to)
                     if is_under && !thing.bounds().grown(-14.0).overlaps(body.moved(-self.player.place.travel())) =>
                 {
-                    self.player.place = Track::at(center_of(to));
-                    return tick.events.push(Event::Teleported { from: thing.at(), to: center_of(to) });
+                    self.player.place = Track::at(CELLS.center(to));
+                    return tick.events.push(Event::Teleported { from: thing.at(), to: CELLS.center(to) });
                 }
                 Role::Goal if is_under => self.finish(tick.tuning.score.goal, tick.tuning.score.quest_seconds, tick),
                 _ => {}

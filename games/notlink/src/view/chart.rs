@@ -2,10 +2,10 @@
 
 use super::Frame;
 use crate::catalog::Look;
-use crate::level::reach::WAYS;
-use crate::level::{Role, Theme, room_bounds};
+use crate::level::{ROOMS, Role, Theme};
 use crate::{ATTACK, MAP, ROOM};
 use quintet_core::color::palette::*;
+use quintet_core::lattice::flood;
 use quintet_core::{Canvas, Color, IVec2, Rect, Text, Vec2, hud, math, vec2};
 
 const PAPER: Rect = Rect::new(90.0, 96.0, 1100.0, 580.0);
@@ -28,20 +28,14 @@ fn color(look: Look, blocks: bool) -> Option<Color> {
 impl Frame<'_> {
     /// The rooms that are joined to the player's: the overworld, or one dungeon.
     fn region(&self) -> Vec<IVec2> {
-        let (mut rooms, mut done) = (vec![self.game.visit.room], 0);
-        while let Some(room) = rooms.get(done).copied().filter(|_| rooms.len() < MOST_ROOMS) {
-            let is_new = |next: &IVec2| self.level.rooms.contains_key(&next.to_array()) && !rooms.contains(next);
-            rooms.extend(WAYS.map(|way| room + way).into_iter().filter(is_new).collect::<Vec<_>>());
-            done += 1;
-        }
-        rooms
+        flood(self.game.visit.room, |room| self.level.rooms.contains_key(&room.to_array())).take(MOST_ROOMS).collect()
     }
 
     pub(super) fn chart(&self, canvas: &mut Canvas) {
         canvas.fill(INK.faded(0.7));
         hud::plate(canvas, PAPER, EARTH3, EARTH4.mix(EARTH5, 0.6));
         let rooms = self.region();
-        let all = rooms.iter().map(|room| room_bounds(*room)).fold(room_bounds(rooms[0]), Rect::union);
+        let all = rooms.iter().map(|room| ROOMS.bounds(*room)).fold(ROOMS.bounds(rooms[0]), Rect::union);
         let all = all.union(Rect::around(all.center(), ROOM * 2.0)).grown(60.0);
         let place = PAPER.grown(-22.0).fit(all.size());
         let unit = all.size().x / place.size().x;
@@ -49,7 +43,7 @@ impl Frame<'_> {
             let (seen, unseen): (Vec<_>, Vec<_>) =
                 rooms.iter().partition(|room| self.game.quest.visited.contains(&room.to_array()));
             for room in unseen {
-                canvas.outline(room_bounds(room).grown(-4.0 * unit), 8.0 * unit, 1.5 * unit, EARTH3.faded(0.5));
+                canvas.outline(ROOMS.bounds(room).grown(-4.0 * unit), 8.0 * unit, 1.5 * unit, EARTH3.faded(0.5));
             }
             seen.iter().for_each(|room| self.chart_room(canvas, *room));
             for thing in seen.iter().flat_map(|room| self.level.things_in(*room)) {
@@ -89,8 +83,8 @@ impl Frame<'_> {
             Theme::Dusk => LEAF3.mix(NIGHT3, 0.5),
             Theme::Crypt | Theme::Vault => STEEL2,
         };
-        canvas.rect(room_bounds(room), ground);
-        for (_, tile) in self.level.tiles_near(room_bounds(room).grown(-1.0)) {
+        canvas.rect(ROOMS.bounds(room), ground);
+        for (_, tile) in self.level.tiles_near(ROOMS.bounds(room).grown(-1.0)) {
             if let Some(color) = color(self.level.kind(tile.kind).look, tile.blocks.movement) {
                 canvas.rect(tile.bounds, color);
             }

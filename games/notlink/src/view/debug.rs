@@ -2,7 +2,7 @@
 
 use super::Frame;
 use crate::CELL;
-use crate::level::{Ai, Blocks, cell_of};
+use crate::level::{Ai, Blocks, CELLS};
 use quintet_core::{Canvas, Color, Rect, Text, vec2};
 
 const BLACK: Color = Color::hex(0x000000);
@@ -10,14 +10,14 @@ const BLACK: Color = Color::hex(0x000000);
 /// Cell lines, and each cell's place in the world.
 pub fn grid(canvas: &mut Canvas) {
     let view = canvas.visible();
-    let (first, last) = (cell_of(view.min), cell_of(view.max));
+    let (first, last) = (CELLS.at(view.min), CELLS.at(view.max));
     for x in (first.x..=last.x).map(|x| x as f32 * CELL) {
         canvas.line(vec2(x, view.min.y), vec2(x, view.max.y), 1.0, Color::WHITE);
     }
     for y in (first.y..=last.y).map(|y| y as f32 * CELL) {
         canvas.line(vec2(view.min.x, y), vec2(view.max.x, y), 1.0, Color::WHITE);
     }
-    for cell in quintet_core::grid::cells(first, last) {
+    for cell in quintet_core::lattice::cells(first, last) {
         let label = format!("({},{})", cell.x, cell.y);
         canvas.text(Text::new(&label, cell.as_vec2() * CELL + vec2(4.0, 10.0), 8.4).fit(CELL - 6.0).edged());
     }

@@ -2,15 +2,15 @@
 
 use super::Frame;
 use super::survey::{Ground, Survey};
-use crate::level::reach::WAYS;
-use crate::level::{Theme, center_of, room_bounds, room_of, square};
+use crate::level::{CELLS, ROOMS, Theme, room_of};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, IVec2, Rect, Rng, Sprite, Vec2, grid, vec2};
+use quintet_core::lattice::WAYS;
+use quintet_core::{Canvas, IVec2, Rect, Rng, Sprite, Vec2, lattice, vec2};
 
 impl Frame<'_> {
     /// A frame of one of the crypt's sprites, or of the vault's in its rooms.
     pub(super) fn furnishing(&self, sprite: &str, cell: IVec2, frame: u32) -> Sprite {
-        match self.level.theme(room_of(center_of(cell))) {
+        match self.level.theme(room_of(cell)) {
             Theme::Vault => self.sheet.frame(&sprite.replace("crypt", "vault"), frame),
             _ => self.sheet.frame(sprite, frame),
         }
@@ -18,7 +18,7 @@ impl Frame<'_> {
 
     fn lay(&self, canvas: &mut Canvas, sprite: &str, cell: IVec2, frame: u32, top: IVec2) {
         // A little overlap keeps the seams shut at any zoom.
-        let stamp = self.furnishing(sprite, cell, frame).at(center_of(cell)).scaled(1.02);
+        let stamp = self.furnishing(sprite, cell, frame).at(CELLS.center(cell)).scaled(1.02);
         canvas.draw(stamp.facing(top.as_vec2().perp()));
     }
 
@@ -41,7 +41,7 @@ impl Frame<'_> {
             let mut rng = Rng::at(cell, 21);
             if rng.chance(0.09) {
                 let decal = self.furnishing("crypt-decal", cell, rng.below(60));
-                canvas.draw(decal.at(center_of(cell) + rng.scatter(8.0)).flipped(rng.chance(0.5)));
+                canvas.draw(decal.at(CELLS.center(cell) + rng.scatter(8.0)).flipped(rng.chance(0.5)));
             }
         }
         for cell in of(Ground::Rug) {
@@ -60,12 +60,10 @@ impl Frame<'_> {
         let is_indoors = !survey.is_outdoors();
         let is_void = |cell| is_indoors && survey.at(cell) == Ground::Grass;
         // A wall ends in a face, but not where its room does: nothing there could see one.
-        let is_top = |cell: IVec2| {
-            is_wall(cell)
-                && (is_wall(cell + IVec2::Y) || room_of(center_of(cell)) != room_of(center_of(cell + IVec2::Y)))
-        };
+        let is_top =
+            |cell: IVec2| is_wall(cell) && (is_wall(cell + IVec2::Y) || room_of(cell) != room_of(cell + IVec2::Y));
         for cell in survey.cells().filter(|cell| is_wall(*cell)) {
-            canvas.rect(square(cell).moved(vec2(9.0, 13.0)), INK.faded(0.3));
+            canvas.rect(CELLS.bounds(cell).moved(vec2(9.0, 13.0)), INK.faded(0.3));
         }
         for cell in survey.cells().filter(|cell| is_wall(*cell)) {
             let mut rng = Rng::at(cell, 22);
@@ -79,10 +77,10 @@ impl Frame<'_> {
             );
             if !is_top(cell) {
                 if is_hung {
-                    canvas.draw(self.furnishing("crypt-hanging", cell, rng.below(60)).at(center_of(cell)));
+                    canvas.draw(self.furnishing("crypt-hanging", cell, rng.below(60)).at(CELLS.center(cell)));
                 }
                 for way in [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y].into_iter().filter(|way| !is_wall(cell + way)) {
-                    let (at, side) = (center_of(cell) + way.as_vec2() * 31.0, way.as_vec2().perp() * 31.0);
+                    let (at, side) = (CELLS.center(cell) + way.as_vec2() * 31.0, way.as_vec2().perp() * 31.0);
                     canvas.line(at - side, at + side, 3.0, INK);
                 }
                 continue;
@@ -104,7 +102,7 @@ impl Frame<'_> {
 
     pub(super) fn rooms_in_sight(&self, canvas: &Canvas) -> impl Iterator<Item = (Rect, Theme)> + use<'_> {
         let view = canvas.visible();
-        grid::cells(room_of(view.min), room_of(view.max)).map(|room| (room_bounds(room), self.level.theme(room)))
+        lattice::cells(ROOMS.at(view.min), ROOMS.at(view.max)).map(|room| (ROOMS.bounds(room), self.level.theme(room)))
     }
 
     /// Drops leaves on the ground of autumn rooms, and dims that of those at dusk.

@@ -6,7 +6,7 @@
 use super::Frame;
 use super::survey::{Ground, Survey};
 use crate::CELL;
-use crate::level::{Theme, center_of};
+use crate::level::{CELLS, Theme};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Sprite, Vec2, ivec2, math, vec2};
 
@@ -111,7 +111,7 @@ impl Frame<'_> {
     fn water(&self, canvas: &mut Canvas, survey: &Survey, shore: &Mask) {
         let wet = |ground| ground == Ground::Water;
         for cell in survey.cells().filter(|&cell| wet(survey.at(cell))) {
-            canvas.rect(Rect::around(center_of(cell), Vec2::splat(CELL + 24.0)), WATER);
+            canvas.rect(Rect::around(CELLS.center(cell), Vec2::splat(CELL + 24.0)), WATER);
         }
         let banks: Corners = corners(survey, |ground| !wet(ground), wet)
             .into_iter()
@@ -123,7 +123,7 @@ impl Frame<'_> {
         for cell in survey.cells().filter(|&cell| wet(survey.at(cell))) {
             let mut rng = Rng::at(cell, 1);
             let swell = math::wave(self.time + rng.between(0.0, 240.0), 240.0);
-            let at = center_of(cell) + rng.scatter(16.0) + vec2(swell * 4.0, 8.0);
+            let at = CELLS.center(cell) + rng.scatter(16.0) + vec2(swell * 4.0, 8.0);
             let ripple = self.sheet.get("ripple").at(at).scaled(rng.between(0.6, 1.0));
             canvas.draw(ripple.tinted(SEA4.faded(0.4 + 0.35 * swell)));
         }
@@ -140,13 +140,13 @@ impl Frame<'_> {
             let mut rng = Rng::at(cell, 2);
             if rng.chance(0.13) && !survey.any(cell - 1, cell + 1, bare) {
                 let color = rng.one_of([green.mix(LEAF5, 0.25), green.mix(LEAF3, 0.42)]);
-                let patch = self.sheet.get("patch").at(center_of(cell)).scaled(rng.between(0.8, 1.35));
+                let patch = self.sheet.get("patch").at(CELLS.center(cell)).scaled(rng.between(0.8, 1.35));
                 canvas.draw(patch.flipped(rng.chance(0.5)).tinted(color));
             }
         }
         for cell in survey.cells() {
             let mut rng = Rng::at(cell, 3);
-            let at = center_of(cell) + rng.scatter(18.0) + vec2(0.0, 4.0);
+            let at = CELLS.center(cell) + rng.scatter(18.0) + vec2(0.0, 4.0);
             let place = |name, rng: &mut Rng| {
                 self.sheet.get(name).at(at).scaled(rng.between(0.65, 1.1)).flipped(rng.chance(0.5))
             };
@@ -173,7 +173,7 @@ impl Frame<'_> {
         let mut rng = Rng::at(cell, 4);
         let color = rng.one_of([CREAM, ROSE3]);
         for _ in 0..count {
-            let at = center_of(cell) + rng.scatter(25.0) + vec2(0.0, 6.0);
+            let at = CELLS.center(cell) + rng.scatter(25.0) + vec2(0.0, 6.0);
             let flower = self.sheet.get("flower").at(at).scaled(rng.between(0.8, 1.05));
             canvas.draw(flower.turned(self.breeze(at) * 0.16).tinted(color));
         }
@@ -194,7 +194,7 @@ impl Frame<'_> {
             |cell: IVec2| cell.as_vec2() * CELL + vec2(0.0, if high(survey.at(cell - IVec2::Y)) { -26.0 } else { 4.0 });
         for cell in faces() {
             let face = self.sheet.get(Rng::at(cell, 5).one_of(["cliff-a", "cliff-b", "cliff-c"]));
-            canvas.draw(face.at(top(cell)).stretched(1.0, (center_of(cell).y + 38.0 - top(cell).y) / 104.0));
+            canvas.draw(face.at(top(cell)).stretched(1.0, (CELLS.center(cell).y + 38.0 - top(cell).y) / 104.0));
         }
         for (drop, color) in [(9.0, LEAF1), (4.0, HIGH_GRASS)] {
             for cell in faces() {
@@ -207,7 +207,7 @@ impl Frame<'_> {
             }
         }
         for cell in survey.cells().filter(|&cell| !survey.any(cell, cell + ivec2(0, 1), |ground| !high(ground))) {
-            let at = center_of(cell) + Rng::at(cell, 7).scatter(14.0) - vec2(0.0, 14.0);
+            let at = CELLS.center(cell) + Rng::at(cell, 7).scatter(14.0) - vec2(0.0, 14.0);
             canvas.draw(self.sheet.get("tuft").at(at).tinted(LEAF2));
         }
     }

@@ -100,7 +100,7 @@ impl Frame<'_> {
     }
 
     pub(super) fn prompt(&self, canvas: &mut Canvas, action: Buttons, words: &str, left: Vec2) {
-        let width = self.scene.prompt(action).map_or(0.0, |binding| hud::control(canvas, self.sheet, binding, left));
+        let width = hud::prompt(canvas, self.sheet, self.scene, action, left);
         canvas.text(Text::new(words, left + vec2(width + 10.0, 0.0), 14.0).edged());
     }
 

@@ -11,15 +11,14 @@ use quintet_core::{Vec2, vec2};
 impl Picture {
     pub(super) fn react(&mut self, event: &Event, tick: u32) {
         let (sheet, effects) = (&self.sheet, &mut self.effects);
-        let particle =
-            |name, at, scale, color, ticks| Particle::new(sheet.get(name).at(at).scaled(scale).tinted(color), ticks);
+
         let shimmer = |effects: &mut Effects, at, color| {
-            effects.add(particle("ring", at, 0.4, color, 22).growing(4.0));
-            effects.burst(particle("spark", at, 0.7, color, 34).falling(-0.08).slowing(0.06), 12, 4.0);
+            effects.add(sheet.particle("ring", at, 0.4, color, 22).growing(4.0));
+            effects.burst(sheet.particle("spark", at, 0.7, color, 34).falling(-0.08).slowing(0.06), 12, 4.0);
         };
         let dust = |effects: &mut Effects, at, count: u32| {
             effects.burst(
-                particle("puff", at, 0.8, EARTH5.faded(0.8), 24).slowing(0.12).growing(0.4),
+                sheet.particle("puff", at, 0.8, EARTH5.faded(0.8), 24).slowing(0.12).growing(0.4),
                 count,
                 2.0 + count as f32 / 2.0,
             );
@@ -42,32 +41,36 @@ impl Picture {
             Event::EnemyHit { npc, at } => {
                 self.marks.entry(npc).or_default().hit = Some(tick);
                 effects.add(Particle::new(sheet.glow(at, 60.0, RED3.faded(0.4)), 10));
-                effects.add(particle("hit", at, 0.5, GOLD2, 9).growing(1.6));
-                effects.add(particle("hit", at, 0.3, CREAM, 7).growing(1.4).spinning(0.1));
-                effects.burst(particle("spark", at, 0.45, CREAM, 14).slowing(0.12), 5, 7.0);
+                effects.add(sheet.particle("hit", at, 0.5, GOLD2, 9).growing(1.6));
+                effects.add(sheet.particle("hit", at, 0.3, CREAM, 7).growing(1.4).spinning(0.1));
+                effects.burst(sheet.particle("spark", at, 0.45, CREAM, 14).slowing(0.12), 5, 7.0);
                 effects.shake(3.0);
             }
             Event::EnemyDied { at } if sheet.custom.contains_key("Explosion") => self.explosions.push((at, tick)),
             Event::EnemyDied { at } => {
-                effects.burst(particle("puff", at, 1.1, NIGHT4, 26).slowing(0.12).growing(0.4), 9, 6.0);
-                effects.burst(particle("puff", at, 0.9, CREAM, 20).slowing(0.14).growing(0.3), 6, 5.0);
-                effects.burst(particle("leaf", at, 1.2, LEAF5, 40).slowing(0.08).falling(0.07).spinning(0.3), 8, 8.0);
-                effects.add(particle("ring", at, 0.5, CREAM, 14).growing(3.6));
+                effects.burst(sheet.particle("puff", at, 1.1, NIGHT4, 26).slowing(0.12).growing(0.4), 9, 6.0);
+                effects.burst(sheet.particle("puff", at, 0.9, CREAM, 20).slowing(0.14).growing(0.3), 6, 5.0);
+                effects.burst(
+                    sheet.particle("leaf", at, 1.2, LEAF5, 40).slowing(0.08).falling(0.07).spinning(0.3),
+                    8,
+                    8.0,
+                );
+                effects.add(sheet.particle("ring", at, 0.5, CREAM, 14).growing(3.6));
                 effects.shake(5.0);
             }
             Event::BossDied(at) => {
-                effects.burst(particle("puff", at, 2.4, NIGHT4, 80).slowing(0.06).growing(0.3), 30, 12.0);
-                effects.burst(particle("star", at, 0.5, CREAM, 90).slowing(0.04).spinning(0.2), 24, 14.0);
-                effects.add(particle("ring", at, 1.0, GOLD2, 40).growing(14.0));
+                effects.burst(sheet.particle("puff", at, 2.4, NIGHT4, 80).slowing(0.06).growing(0.3), 30, 12.0);
+                effects.burst(sheet.particle("star", at, 0.5, CREAM, 90).slowing(0.04).spinning(0.2), 24, 14.0);
+                effects.add(sheet.particle("ring", at, 1.0, GOLD2, 40).growing(14.0));
                 effects.shake(18.0);
             }
             Event::PlayerHit { at } => {
-                effects.add(particle("hit", at, 0.7, RED2, 10).growing(1.7));
-                effects.burst(particle("spark", at, 0.6, RED3, 20).slowing(0.1), 8, 7.0);
+                effects.add(sheet.particle("hit", at, 0.7, RED2, 10).growing(1.7));
+                effects.burst(sheet.particle("spark", at, 0.6, RED3, 20).slowing(0.1), 8, 7.0);
                 effects.shake(9.0);
             }
             Event::PlayerDied { at } => {
-                effects.burst(particle("puff", at, 1.2, RED3, 40).slowing(0.1).growing(0.3), 12, 6.0);
+                effects.burst(sheet.particle("puff", at, 1.2, RED3, 40).slowing(0.1).growing(0.3), 12, 6.0);
                 (self.arrived, self.slide) = (tick, None);
             }
             Event::HeartTaken { at, thief } => {
@@ -89,21 +92,23 @@ impl Picture {
                 shimmer(effects, at, GOLD1);
                 effects.label("Rested", at - vec2(0.0, 60.0), 15.0, GOLD2);
             }
-            Event::Locked(at) => effects.add(particle("ring", at, 0.6, RED3, 14).growing(2.0)),
+            Event::Locked(at) => effects.add(sheet.particle("ring", at, 0.6, RED3, 14).growing(2.0)),
             Event::Unlocked(at) | Event::Moved(at) => {
                 dust(effects, at, 7);
                 effects.shake(4.0);
             }
-            Event::Cut(at) => {
-                effects.burst(particle("leaf", at, 1.4, LEAF4, 40).slowing(0.08).falling(0.09).spinning(0.3), 12, 7.0)
-            }
+            Event::Cut(at) => effects.burst(
+                sheet.particle("leaf", at, 1.4, LEAF4, 40).slowing(0.08).falling(0.09).spinning(0.3),
+                12,
+                7.0,
+            ),
             Event::Pushed(at) | Event::Fizzled(at) | Event::Spat(at) | Event::Opened(at) => dust(effects, at, 3),
             Event::Switched(at) | Event::Dazzled(at) => shimmer(effects, at, SEA4),
             Event::Shone { from, to } => ray(effects, from, to, GOLD2.faded(0.5)),
             Event::Blinked { from, to } => [from, to].into_iter().for_each(|at| shimmer(effects, at, GOLD2)),
             Event::Parried(at) | Event::Clanked(at) => {
-                effects.add(particle("hit", at, 0.4, STEEL4, 8).growing(1.5));
-                effects.burst(particle("spark", at, 0.4, GOLD2, 14).slowing(0.1), 6, 8.0);
+                effects.add(sheet.particle("hit", at, 0.4, STEEL4, 8).growing(1.5));
+                effects.burst(sheet.particle("spark", at, 0.4, GOLD2, 14).slowing(0.1), 6, 8.0);
             }
             Event::Crashed(at) | Event::Landed(at) => {
                 dust(effects, at, 12);

@@ -5,7 +5,7 @@ use super::survey::{Ground, Survey};
 use super::{Frame, Standing};
 use crate::CELL;
 use crate::catalog::Look;
-use crate::level::{Theme, cell_of, center_of, room_of};
+use crate::level::{CELLS, ROOMS, Theme};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Vec2, ivec2, math, vec2};
 
@@ -36,7 +36,7 @@ impl Frame<'_> {
 
     /// Draws one built-in look in the cell whose centre is `at`.
     pub(super) fn tile(&self, canvas: &mut Canvas, survey: &Survey, standing: &mut Standing, look: Look, at: Vec2) {
-        let (sheet, cell, foot) = (self.sheet, cell_of(at), at + vec2(0.0, 24.0));
+        let (sheet, cell, foot) = (self.sheet, CELLS.at(at), at + vec2(0.0, 24.0));
         let mut rng = Rng::at(cell, 8);
         match look {
             Look::Path | Look::Water | Look::Rock | Look::Wall | Look::Pit | Look::Rug => {}
@@ -49,7 +49,7 @@ impl Frame<'_> {
                 };
                 let (sprite, foot) = (self.furnishing(name, cell, frame + rng.below(6)), foot + vec2(0.0, 4.0));
                 if name == "crypt-torch" {
-                    let is_cold = self.level.theme(room_of(at)) == Theme::Vault;
+                    let is_cold = self.level.theme(ROOMS.at(at)) == Theme::Vault;
                     self.lamp(standing, foot - vec2(0.0, 46.0), 170.0, if is_cold { SEA3 } else { GOLD1 });
                 }
                 // A veil thins while the player is behind it.
@@ -122,7 +122,7 @@ impl Frame<'_> {
         let crown = foot - vec2(0.0, sprite.bounds.size().y * scale * 0.55);
         let distance =
             self.game.player.place.blend(self.scene.blend).distance(crown) / (sprite.bounds.size().x * scale);
-        let shade = Color::WHITE.mix(STEEL3, Rng::at(cell_of(foot), 9).between(0.0, 0.4));
+        let shade = Color::WHITE.mix(STEEL3, Rng::at(CELLS.at(foot), 9).between(0.0, 0.4));
         let stamp = sprite.at(foot).scaled(scale).turned(self.breeze(foot) * 0.008).tinted(shade);
         canvas.draw(self.sheet.shadow(foot + vec2(12.0, -4.0), sprite.bounds.size().x * scale * 0.42, SHADOW));
         standing.push((foot.y, stamp.faded(0.5 + 0.5 * math::smooth(distance * 5.0 - 1.5))));
@@ -136,15 +136,15 @@ impl Frame<'_> {
             .into_iter()
             .all(|part| self.looks_in(first + offset(part)).any(|look| look == Look::Elder(part)));
         if !whole {
-            self.tree(canvas, standing, "tree", center_of(cell) + vec2(0.0, 26.0), 0.62);
+            self.tree(canvas, standing, "tree", CELLS.center(cell) + vec2(0.0, 26.0), 0.62);
         } else if part == 1 {
-            self.tree(canvas, standing, "elder-tree", center_of(cell) + vec2(0.0, CELL * 1.5 - 8.0), 1.0);
+            self.tree(canvas, standing, "elder-tree", CELLS.center(cell) + vec2(0.0, CELL * 1.5 - 8.0), 1.0);
         }
     }
 
     /// A doorway in a cliff, else a ring of stones.
     fn teleporter(&self, canvas: &mut Canvas, survey: &Survey, standing: &mut Standing, at: Vec2) {
-        let (sheet, cell) = (self.sheet, cell_of(at));
+        let (sheet, cell) = (self.sheet, CELLS.at(at));
         if survey.at(cell) == Ground::Rock {
             canvas.draw(sheet.get("cave").at(at + vec2(0.0, 36.0)).scaled(0.95));
         } else {
@@ -160,7 +160,7 @@ impl Frame<'_> {
     }
 
     fn bridge(&self, canvas: &mut Canvas, standing: &mut Standing, cell: IVec2) {
-        let at = center_of(cell);
+        let at = CELLS.center(cell);
         let goes_on = |step| self.looks_in(cell + step).any(|look| look == Look::Bridge);
         let water = |step| self.looks_in(cell + step).any(|look| look == Look::Water);
         let north_south = (water(IVec2::X) || water(IVec2::NEG_X)) && !goes_on(IVec2::X) && !goes_on(IVec2::NEG_X);
@@ -174,7 +174,7 @@ impl Frame<'_> {
     fn waterfall(&self, canvas: &mut Canvas, at: Vec2) {
         let fall = Rect::new(at.x - CELL / 2.0, at.y - 58.0, CELL, 96.0);
         canvas.draw(self.sheet.get("waterfall").over(fall));
-        let mut rng = Rng::at(cell_of(at), 11);
+        let mut rng = Rng::at(CELLS.at(at), 11);
         for i in 0..4 {
             let (x, fallen) = ((i as f32 + rng.unit()) / 4.0, (self.time / 34.0 + rng.unit()).fract());
             canvas.line(
@@ -190,7 +190,7 @@ impl Frame<'_> {
 
     /// Woods on broad high ground, lilies on open water and butterflies over grass: life that no level has to place.
     fn wild_growth(&self, canvas: &mut Canvas, survey: &Survey, standing: &mut Standing, cell: IVec2) {
-        let (mut rng, at) = (Rng::at(cell, 12), center_of(cell));
+        let (mut rng, at) = (Rng::at(cell, 12), CELLS.center(cell));
         let all = |first, last, wanted| !survey.any(cell + first, cell + last, |ground| ground != wanted);
         if all(ivec2(-1, -1), ivec2(1, 1), Ground::Rock) && rng.chance(0.8) {
             let foot = at + rng.scatter(10.0) - vec2(0.0, 14.0);
@@ -198,7 +198,7 @@ impl Frame<'_> {
                 canvas,
                 standing,
                 rng.one_of([
-                    if self.level.theme(room_of(at)) == Theme::Autumn { "tree-autumn" } else { "tree" },
+                    if self.level.theme(ROOMS.at(at)) == Theme::Autumn { "tree-autumn" } else { "tree" },
                     "pine",
                     "pine",
                 ]),

@@ -3,8 +3,8 @@
 use super::Frame;
 use crate::CELL;
 use crate::catalog::Look;
-use crate::level::{Ai, Level, Passage, Role, Theme, cell_of, center_of, room_of};
-use quintet_core::grid::cells;
+use crate::level::{Ai, CELLS, Level, Passage, Role, Theme, room_of};
+use quintet_core::lattice::{cells, path};
 use quintet_core::{IVec2, Rect};
 use std::collections::BTreeSet;
 
@@ -42,15 +42,7 @@ impl Trails {
         let patrols =
             level.npcs.iter().filter_map(|npc| if let Ai::Patrol(points) = &npc.ai { Some(points) } else { None });
         let legs = patrols.flat_map(|points| points.iter().zip(points.iter().cycle().skip(1)));
-        let worn = legs.take(MOST_LEGS).flat_map(|(&from, &to)| {
-            let end = cell_of(to);
-            let step = move |cell: &IVec2| {
-                let left = end - *cell;
-                (left != IVec2::ZERO)
-                    .then(|| *cell + left.signum() * if left.x.abs() > left.y.abs() { IVec2::X } else { IVec2::Y })
-            };
-            std::iter::successors(Some(cell_of(from)), step).take(LONGEST_LEG)
-        });
+        let worn = legs.take(MOST_LEGS).flat_map(|(&from, &to)| path(CELLS.at(from), CELLS.at(to)).take(LONGEST_LEG));
         Self(worn.map(|cell| cell.to_array()).collect())
     }
 }
@@ -65,9 +57,9 @@ pub struct Survey {
 
 impl Survey {
     pub fn new(frame: &Frame, view: Rect) -> Self {
-        let (first, last) = (cell_of(view.min) - MARGIN, cell_of(view.max) + MARGIN);
+        let (first, last) = (CELLS.at(view.min) - MARGIN, CELLS.at(view.max) + MARGIN);
         let trails = &frame.picture.trails.0;
-        let worn = cells(first, last).map(|cell| match frame.level.theme(room_of(center_of(cell))) {
+        let worn = cells(first, last).map(|cell| match frame.level.theme(room_of(cell)) {
             Theme::Crypt | Theme::Vault => Ground::Floor,
             _ if trails.contains(&cell.to_array()) => Ground::Path,
             _ => Ground::Grass,
@@ -90,7 +82,7 @@ impl Survey {
                 Some(Look::Heart) => continue,
                 _ => Ground::Taken,
             };
-            if let Some(index) = survey.index(cell_of(tile.bounds.center())) {
+            if let Some(index) = survey.index(CELLS.at(tile.bounds.center())) {
                 survey.ground[index] = survey.ground[index].max(ground);
             }
         }
@@ -99,7 +91,7 @@ impl Survey {
             .level
             .things_near(view.grown(MARGIN as f32 * CELL))
             .filter(|it| matches!(it.role, Role::Warp(Passage::Cave, _)));
-        for cell in frame.level.teleporters.iter().map(|&at| cell_of(at)).chain(caves.map(|cave| cave.cell)) {
+        for cell in frame.level.teleporters.iter().map(|&at| CELLS.at(at)).chain(caves.map(|cave| cave.cell)) {
             if let Some(index) = survey
                 .index(cell)
                 .filter(|_| [IVec2::X, IVec2::NEG_X].iter().all(|&side| survey.at(cell + side) == Ground::Rock))

@@ -194,7 +194,7 @@ fn no_order_of_opening_doors_keeps_the_player_from_the_goal() {
 
 #[test]
 fn the_bot_wins_the_adventure_though_it_is_saved_and_loaded_on_the_way() {
-    let (run, mut progress) = (&mut Trial::<NotLink>::new(&[]), Progress::new());
+    let (run, mut progress) = (&mut Trial::<NotLink>::new(&[]), Progress::default());
     for leg in [5000, 5000, 5000, 5000, 90_000] {
         let before = run.game.quest.channels.clone();
         run.restart(&Start { progress: progress.clone(), ..Start::default() });

@@ -4,7 +4,7 @@ use super::{Blast, Event, Mode, Petbuilder, Tick, Topic, ticks};
 use crate::crowd::{Crowd, Member};
 use crate::{Kind, Part, Tuning};
 use quintet_core::geometry::Track;
-use quintet_core::{Rect, TICK, Vec2};
+use quintet_core::{Least, Rect, TICK, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// The fastest that blows can throw an enemy, in units a second.
@@ -91,7 +91,7 @@ impl Horde {
                 .first_hit(path.before, path.now, |enemy| enemy.health > 0.0)
                 .map(|(share, member)| (share, (size, member)))
         });
-        hits.min_by(|a, b| a.0.total_cmp(&b.0))
+        hits.least(|(share, _)| *share)
     }
 
     /// Hurts a living enemy. The larger it is, the less it is thrown.

@@ -3,7 +3,7 @@
 use super::{Event, Petbuilder, Tick, ticks};
 use crate::{Part, Tuning};
 use quintet_core::geometry::Track;
-use quintet_core::{Rect, TICK, Vec2, vec2};
+use quintet_core::{Least, Rect, TICK, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// How far from the player it sits when it has nothing to do.
@@ -71,7 +71,7 @@ impl Pet {
 }
 
 fn nearest(to: Vec2, points: impl Iterator<Item = Vec2>) -> Option<Vec2> {
-    points.min_by(|a, b| a.distance_squared(to).total_cmp(&b.distance_squared(to)))
+    points.least(|point| point.distance_squared(to))
 }
 
 impl Petbuilder {

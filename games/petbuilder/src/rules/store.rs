@@ -2,7 +2,7 @@
 
 use super::{Event, Petbuilder, Slot, Tick, Topic};
 use crate::{DOWN, FIRE, Gun, LEFT, Part, RIGHT, STORE, Tuning, UP, VIEW};
-use quintet_core::{Aim, Rect, Vec2, vec2};
+use quintet_core::{Aim, Least, Rect, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// Something for sale.
@@ -104,7 +104,7 @@ impl Store {
             .filter(|(_, tile)| (tile.place.nearest(here.center()) - here.center()).dot(way) > 40.0);
         let distance =
             |tile: &Tile| tile.place.nearest(here.center() + way * here.size() / 2.0).distance(here.center());
-        ahead.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1))).map(|(index, _)| index)
+        ahead.least(|(_, tile)| distance(tile)).map(|(index, _)| index)
     }
 }
 

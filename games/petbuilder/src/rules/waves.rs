@@ -142,24 +142,28 @@ impl Petbuilder {
 
     /// What a victory hands on to an endless run.
     fn pack(&self) -> Progress {
-        let guns = self.slots.iter().map(|slot| (slot.gun.key(), slot.level.into()));
-        let rest = [("wave", self.wave.number.into()), ("quid", self.quid as i64), ("score", self.score as i64)];
-        guns.chain(self.pet.parts().map(|part| (part.key(), 1)))
-            .chain(rest)
-            .map(|(key, value)| (key.to_owned(), value))
-            .collect()
+        let mut kit = Progress::default();
+        for slot in &self.slots {
+            kit.set(slot.gun.key(), slot.level);
+        }
+        for part in self.pet.parts() {
+            kit.mark(part.key());
+        }
+        kit.set("wave", self.wave.number);
+        kit.set("quid", self.quid);
+        kit.set("score", self.score);
+        kit
     }
 
     pub(super) fn unpack(&mut self, tuning: &Tuning, kit: &Progress) {
-        let get = |key: &str, most: i64| kit.get(key).map_or(0, |value| *value.clamp(&0, &most)) as u64;
-        let slots =
-            Gun::ALL.map(|gun| Slot::new(gun, (get(gun.key(), 10_000) as u32).max((gun == Gun::Pistol).into())));
+        let slots = Gun::ALL.map(|gun| Slot::new(gun, kit.count(gun.key(), 10_000).max((gun == Gun::Pistol).into())));
         self.slots = slots.into_iter().filter(|slot| slot.level > 0).collect();
         self.selected = self.slots.iter().rposition(|slot| slot.gun != Gun::Ring).unwrap_or(0) as u8;
-        self.pet.built = Part::ALL.map(|part| get(part.key(), 1) == 1);
-        (self.quid, self.score) = (get("quid", 1 << 40), get("score", 1 << 40));
+        self.pet.built = Part::ALL.map(|part| kit.count(part.key(), 1) == 1);
+        self.quid = kit.count("quid", u32::MAX).into();
+        self.score = kit.count("score", u32::MAX).into();
         self.wave = Wave {
-            number: get("wave", 1000).max(1) as u32,
+            number: kit.count("wave", 1000).max(1),
             rest: Some(ticks(tuning.waves.break_seconds)),
             ..Wave::default()
         };

@@ -66,7 +66,7 @@ impl Frame<'_> {
         }
         let eating = game.loss == Some(Loss::Hunger);
         let pet = if eating {
-            pet.lerp(project(game, game.player.place.now), math::ease_out(self.picture.since[1] / 10.0))
+            pet.lerp(project(game, game.player.place.now), math::ease_out(self.picture.since_bite / 10.0))
         } else {
             pet
         };
@@ -121,7 +121,7 @@ impl Frame<'_> {
 
     /// The pet as it is built, standing at `foot`, perhaps trying on one more part.
     pub(super) fn pet(&self, canvas: &mut Canvas, foot: Vec2, size: f32, trying: Option<Part>) {
-        let (pet, [_, bit, grew]) = (&self.game.pet, self.picture.since);
+        let (pet, bit, grew) = (&self.game.pet, self.picture.since_bite, self.picture.since_growth);
         let mood = pet.mood(self.tuning);
         let face = if bit < 9.0 || self.game.loss == Some(Loss::Hunger) {
             "pet-chomp"
@@ -153,7 +153,7 @@ impl Frame<'_> {
     }
 
     fn player(&self, canvas: &mut Canvas) {
-        let (player, size, fired) = (&self.game.player, self.hero_size(), self.picture.since[0]);
+        let (player, size, fired) = (&self.game.player, self.hero_size(), self.picture.since_shot);
         let (center, aim) = (project(self.game, player.place.blend(self.blend)), player.aim * vec2(1.0, -1.0));
         let (foot, left, running) = (
             center + vec2(0.0, 30.0 * size),

@@ -31,8 +31,7 @@ impl Frame<'_> {
         self.card(canvas, self.game.store.focus().and_then(|tile| tile.item));
         let mut at = vec2(44.0, 696.0);
         for (action, meaning) in [(FIRE, "BUY"), (STORE, "CLOSE")] {
-            at.x +=
-                self.scene.prompt(action).map_or(0.0, |control| hud::control(canvas, self.sheet, control, at)) + 8.0;
+            at.x += hud::prompt(canvas, self.sheet, self.scene, action, at) + 8.0;
             at.x += canvas.text(Text::new(meaning, at, 12.0).color(STEEL3)).x + 32.0;
         }
         canvas.text(Text::new("The night waits while you shop.", vec2(984.0, 696.0), 12.0).right().color(STEEL3));

@@ -87,7 +87,7 @@ impl Frame<'_> {
         hud::plate(canvas, door, GOLD2, NIGHT1);
         canvas.draw(self.sheet.get("store").at(left + vec2(36.0, 0.0)));
         canvas.text(Text::new("STORE", left + vec2(68.0, 1.0), 20.0).color(GOLD2));
-        self.scene.prompt(STORE).map(|control| hud::control(canvas, self.sheet, control, left + vec2(172.0, 0.0)));
+        hud::prompt(canvas, self.sheet, self.scene, STORE, left + vec2(172.0, 0.0));
     }
 
     fn slots(&self, canvas: &mut Canvas) {

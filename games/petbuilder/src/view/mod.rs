@@ -9,7 +9,7 @@ use crate::{Event, Gun, Item, Loss, Part, Petbuilder, Tuning, VIEW};
 use quintet_core::color::palette::*;
 use quintet_core::draw::Stamp;
 use quintet_core::effects::{Effects, Particle};
-use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, View, math, vec2};
+use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, View, vec2};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -26,7 +26,9 @@ pub struct Picture {
     /// Where enemies were lately hit, in the world, each with the ticks that its flash has left.
     hits: Vec<(Vec2, u8)>,
     /// Ticks since the player fired, the pet bit, and the pet grew.
-    since: [f32; 3],
+    since_shot: f32,
+    since_bite: f32,
+    since_growth: f32,
     /// The share of health that the bar's pale trail shows.
     trail: f32,
     pet_faces_left: bool,
@@ -64,7 +66,9 @@ impl View<Petbuilder> for Picture {
             effects: Effects::default(),
             splats: VecDeque::new(),
             hits: Vec::new(),
-            since: [99.0; 3],
+            since_shot: f32::INFINITY,
+            since_bite: f32::INFINITY,
+            since_growth: f32::INFINITY,
             trail: game.player.health / tuning.player.health,
             pet_faces_left: false,
         }
@@ -72,9 +76,10 @@ impl View<Petbuilder> for Picture {
 
     fn update(&mut self, game: &Petbuilder, tuning: &Tuning, events: &[Event]) {
         self.effects.update();
-        self.since = self.since.map(|ticks| ticks + 1.0);
-        self.trail = math::approach(self.trail, game.player.health / tuning.player.health, 0.003)
-            .max(game.player.health / tuning.player.health);
+        self.since_shot += 1.0;
+        self.since_bite += 1.0;
+        self.since_growth += 1.0;
+        self.trail = quintet_core::hud::trail(self.trail, game.player.health / tuning.player.health);
         self.hits.retain_mut(|(_, ticks)| std::mem::replace(ticks, ticks.saturating_sub(1)) > 0);
         let stride = game.pet.place.travel().x;
         self.pet_faces_left = if stride.abs() > 0.05 { stride < 0.0 } else { self.pet_faces_left };
@@ -88,8 +93,7 @@ impl View<Petbuilder> for Picture {
     }
 
     fn locate(&self, game: &Petbuilder, other: &Petbuilder, _: &Tuning, _: &Scene) -> Option<Vec2> {
-        let at = other.player.place.now * VIEW / game.arena;
-        Some(at.with_y(VIEW.y - at.y))
+        Some(project(game, other.player.place.now))
     }
 
     fn draw(&self, game: &Petbuilder, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
@@ -118,33 +122,37 @@ impl Picture {
         let (sheet, effects, size) = (&self.sheet, &mut self.effects, 1.0 / game.scale());
         let (player, pet, zoom) =
             (project(game, game.player.place.now), project(game, game.pet.place.now), VIEW.x / game.arena.x);
-        let particle =
-            |name, at, scale, color, ticks| Particle::new(sheet.get(name).at(at).scaled(scale).tinted(color), ticks);
-        let ring = |at, radius: f32, color| particle("ring", at, radius / 96.0, color, 16).growing(3.0);
+
+        let ring = |at, radius: f32, color| sheet.particle("ring", at, radius / 96.0, color, 16).growing(3.0);
         match *event {
             Event::Fired(gun) => {
-                self.since[0] = 0.0;
+                self.since_shot = 0.0;
                 effects.shake([0.8, 0.8, 3.0, 0.7, 12.0, 0.5][gun as usize]);
                 (gun == Gun::Ring).then(|| effects.add(Particle::new(sheet.glow(player, 500.0, GOLD1.faded(0.6)), 20)));
             }
             Event::Hit { at, damage, blocked } if size == 1.0 => {
                 self.hits.push((at, 3));
                 let at = project(game, at);
-                effects.add(particle("hit", at, 0.24, if blocked { STEEL4 } else { GOLD2 }, 7).growing(1.5));
+                effects.add(sheet.particle("hit", at, 0.24, if blocked { STEEL4 } else { GOLD2 }, 7).growing(1.5));
                 if damage >= 3.0 && effects.rng.chance(0.4) {
                     effects.label(format!("{damage:.0}"), at - vec2(0.0, 22.0), 10.0 + damage.sqrt().min(6.0), CREAM);
                 }
             }
             Event::Killed { at, kind } => {
                 let (at, bulk) = (project(game, at), [1.0, 2.0, 4.5][kind.size()]);
-                let gib =
-                    particle("gib", at, 0.6 * size.sqrt(), if effects.rng.chance(0.3) { ROSE3 } else { LEAF4 }, 24);
+                let gib = sheet.particle(
+                    "gib",
+                    at,
+                    0.6 * size.sqrt(),
+                    if effects.rng.chance(0.3) { ROSE3 } else { LEAF4 },
+                    24,
+                );
                 effects.burst(
                     gib.moving(vec2(0.0, -1.5 * size)).falling(0.2 * size).spinning(0.3),
                     (4.0 * bulk * size) as u32 + 1,
                     2.6 * (bulk * size).sqrt(),
                 );
-                effects.add(particle("puff", at, 0.7 * bulk * size, LEAF5.faded(0.6), 14).growing(1.7));
+                effects.add(sheet.particle("puff", at, 0.7 * bulk * size, LEAF5.faded(0.6), 14).growing(1.7));
                 effects.shake((bulk - 1.0) * 3.5 * size);
                 let splat = sheet
                     .get("splat")
@@ -157,7 +165,7 @@ impl Picture {
                 let (at, color) = (project(game, blast.at), if blast.is_burst { LEAF5 } else { EARTH4 });
                 effects.add(ring(at, blast.radius * zoom, color));
                 effects.burst(
-                    particle("puff", at, 1.2 * size, color.faded(0.8), 26).slowing(0.12).growing(0.4),
+                    sheet.particle("puff", at, 1.2 * size, color.faded(0.8), 26).slowing(0.12).growing(0.4),
                     12,
                     blast.radius * zoom * 0.13,
                 );
@@ -166,31 +174,33 @@ impl Picture {
             Event::Struck { part, at, radius } => {
                 let (at, reach) = (project(game, at), radius * zoom);
                 match part {
-                    Part::Fangs => self.since[1] = 0.0,
-                    Part::Tail => effects.add(particle("slash", at, reach / 66.0, ROSE3, 14).spinning(0.5)),
-                    Part::Quills => effects.burst(particle("bullet", at, 0.5 * size, SEA4, 12), 18, reach / 10.0),
+                    Part::Fangs => self.since_bite = 0.0,
+                    Part::Tail => effects.add(sheet.particle("slash", at, reach / 66.0, ROSE3, 14).spinning(0.5)),
+                    Part::Quills => effects.burst(sheet.particle("bullet", at, 0.5 * size, SEA4, 12), 18, reach / 10.0),
                     _ => {}
                 }
                 effects.add(ring(at, reach, if part as usize >= Part::Shell as usize { SEA3 } else { ROSE2 }));
             }
-            Event::PickedUp(at) => effects
-                .add(particle("spark", project(game, at), 0.7 * size, GOLD2, 14).moving(vec2(0.0, -1.2)).spinning(0.2)),
+            Event::PickedUp(at) => effects.add(
+                sheet.particle("spark", project(game, at), 0.7 * size, GOLD2, 14).moving(vec2(0.0, -1.2)).spinning(0.2),
+            ),
             Event::Hurt => {
-                effects.burst(particle("spark", player, 0.5, RED3, 18).slowing(0.1), 6, 5.0);
+                effects.burst(sheet.particle("spark", player, 0.5, RED3, 18).slowing(0.1), 6, 5.0);
                 effects.shake(5.0);
             }
             Event::Bought(Item::Part(_)) | Event::Shed => {
-                self.since[2] = 0.0;
-                effects.burst(particle("spark", pet, 0.7, ROSE3, 34).slowing(0.08), 14, 5.0);
+                self.since_growth = 0.0;
+                effects.burst(sheet.particle("spark", pet, 0.7, ROSE3, 34).slowing(0.08), 14, 5.0);
             }
             Event::BossCame => effects.shake(10.0),
             Event::WaveCleared | Event::Hacked => {
-                effects.burst(particle("spark", player, 0.6, GOLD2, 44).slowing(0.06), 24, 8.0)
+                effects.burst(sheet.particle("spark", player, 0.6, GOLD2, 44).slowing(0.06), 24, 8.0)
             }
             Event::Lost(loss) => {
-                self.since[1] = 0.0;
+                self.since_bite = 0.0;
                 effects.burst(
-                    particle("puff", player, 1.0, if loss == Loss::Sanity { NIGHT4 } else { RED3 }, 44)
+                    sheet
+                        .particle("puff", player, 1.0, if loss == Loss::Sanity { NIGHT4 } else { RED3 }, 44)
                         .slowing(0.1)
                         .growing(0.3),
                     16,

@@ -1,7 +1,7 @@
 //! Whole runs, by bots that use only a player's inputs.
 
 use crate::{Run, mode};
-use quintet_core::{Game, Outcome};
+use quintet_core::{Game, Least, Outcome};
 use quintet_petbuilder::{Item, Keeper, Loss};
 
 fn shopping(words: &str) -> Keeper {
@@ -67,7 +67,7 @@ fn nor_does_circling_with_perfect_aim_and_no_purchases_get_past_wave_8() {
             .crowds
             .iter()
             .flat_map(|crowd| crowd.positions())
-            .min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+            .least(|other| other.distance(at))
             .unwrap_or(at);
         run.play(&format!("1 {way} fire aim={},{}", nearest.x, nearest.y));
     }

@@ -142,7 +142,7 @@ fn every_fifth_wave_has_a_boss_of_its_own() {
 
 #[test]
 fn wave_20_wins_and_endless_play_goes_on_from_it() {
-    let (run, mut progress) = (&mut Run::new(&[]), Progress::new());
+    let (run, mut progress) = (&mut Run::new(&[]), Progress::default());
     skip_to(run.play("1 cheat-quid; 1 cheat-wave; 1 buy=fangs; 1 buy=shotgun; 1 cheat-break"), 20).play("1 cheat-wave");
     assert_eq!(run.game.outcome(), Outcome::Won);
     run.events.iter().for_each(|event| Petbuilder::keep(event, &mut progress));

@@ -117,7 +117,7 @@ impl Map {
             level: (flags(place) >> 8 & 15).checked_ilog2().unwrap_or(0) as u8,
             ..Cell::default()
         };
-        let mut map = Self::new(size, quintet_core::grid::cells(IVec2::ZERO, size - 1).map(cell).collect());
+        let mut map = Self::new(size, quintet_core::lattice::cells(IVec2::ZERO, size - 1).map(cell).collect());
         let mut starts =
             map.places().filter_map(|place| Some([place, WAYS[(flags(place) >> 12).checked_ilog2()? as usize]]));
         let Some(start) = starts.next().or_else(|| map.choose_start()) else {

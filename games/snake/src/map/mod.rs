@@ -12,10 +12,12 @@ pub(crate) use self::csv::FORMAT;
 pub use flags::{APPLE, GOAL, MINE, RAMPS, WALL};
 pub use maker::maker;
 
-use quintet_core::{IVec2, Vec2, grid, ivec2};
+use quintet_core::{IVec2, Lattice, Vec2, ivec2, lattice};
 
 /// The side of a cell, and the height of a level.
 pub const CELL: f32 = 2.0;
+/// The cells, over x and z.
+pub const CELLS: Lattice = Lattice(Vec2::splat(CELL));
 /// How far a wall stands above the highest floor round it.
 pub const WALL_HEIGHT: f32 = 1.6;
 /// The most columns or rows.
@@ -120,7 +122,7 @@ impl Map {
 
     /// Every cell's place, row by row.
     pub fn places(&self) -> impl Iterator<Item = IVec2> + use<> {
-        grid::cells(IVec2::ZERO, self.size - 1)
+        lattice::cells(IVec2::ZERO, self.size - 1)
     }
 
     /// How many cells have any of some things.
@@ -128,19 +130,9 @@ impl Map {
         self.cells.iter().filter(|cell| cell.has(things)).count()
     }
 
-    /// The cell that holds a point.
-    pub fn place_of(point: Vec2) -> IVec2 {
-        (point / CELL).floor().as_ivec2()
-    }
-
-    /// A cell's middle.
-    pub fn center(place: IVec2) -> Vec2 {
-        (place.as_vec2() + 0.5) * CELL
-    }
-
     /// The height of the top of a wall. It blocks every floor round it, whatever its own level.
     pub fn wall_top(&self, place: IVec2) -> f32 {
-        let around = grid::cells(place - 1, place + 1).filter_map(|at| self.get(at));
+        let around = lattice::cells(place - 1, place + 1).filter_map(|at| self.get(at));
         around.map(|cell| cell.floor() + if cell.has(RAMPS) { CELL } else { 0.0 }).fold(0.0, f32::max) + WALL_HEIGHT
     }
 

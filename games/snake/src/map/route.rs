@@ -1,7 +1,7 @@
 //! Where the snake can get to without leaving the ground.
 
 use super::{GOAL, MINE, Map, RAMPS, WALL, WAYS};
-use quintet_core::{IVec2, grid};
+use quintet_core::{IVec2, lattice};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
@@ -43,7 +43,7 @@ impl Map {
             })
         };
         let askew = [here, there].iter().any(|cell| cell.uphill().is_some_and(|uphill| uphill.dot(way) == 0));
-        let cramped = grid::cells(from + way - 1, from + way + 1).any(|place| hems_in(&place));
+        let cramped = lattice::cells(from + way - 1, from + way + 1).any(|place| hems_in(&place));
         open.then_some(
             if slants { 14 } else { 10 }
                 + 12 * u32::from(cramped)
@@ -65,7 +65,7 @@ impl Map {
                 let back: Vec<IVec2> = std::iter::successors(Some(key), |key| reached[key]).map(IVec2::from).collect();
                 return Some(back.into_iter().rev().collect());
             }
-            let ways = grid::cells(-IVec2::ONE, IVec2::ONE).filter(|way| {
+            let ways = lattice::cells(-IVec2::ONE, IVec2::ONE).filter(|way| {
                 !reached.contains_key(&(place + way).to_array()) && self.get(place).is_some_and(|cell| !cell.has(GOAL))
             });
             open.extend(ways.filter_map(|way| {

@@ -3,9 +3,9 @@
 //! Its orientation is one unit quaternion, turned about its own axes, so a loop has no angle at which it breaks.
 
 use super::Event;
-use crate::map::{self, CELL, Cell, Map};
+use crate::map::{self, CELL, CELLS, Cell, Map};
 use crate::{FASTER, LEFT, PITCH_DOWN, PITCH_UP, RIGHT, SLOWER, STOP, Tuning};
-use quintet_core::{Buttons, IVec2, Input, Quat, Rect, TICK, Vec2, Vec3, Vec3Swizzles, grid, math, ticks};
+use quintet_core::{Buttons, IVec2, Input, Quat, Rect, TICK, Vec2, Vec3, Vec3Swizzles, lattice, math, ticks};
 use serde::{Deserialize, Serialize};
 
 /// The height of its middle above what it lies on.
@@ -34,14 +34,14 @@ impl Terrain<'_> {
 
     /// The height of the ground at a point.
     pub fn ground(self, at: Vec2) -> f32 {
-        self.cell(Map::place_of(at)).map_or(0.0, |cell| cell.surface(at / CELL - Map::place_of(at).as_vec2()))
+        self.cell(CELLS.at(at)).map_or(0.0, |cell| cell.surface(at / CELL - CELLS.at(at).as_vec2()))
     }
 
     /// Whether a head whose underside is at some height meets a wall, a cliff or the edge on its way.
     pub fn blocks(self, from: Vec2, to: Vec2, underside: f32, radius: f32) -> bool {
         let (path, leaving) = (Rect::spanning(from, to).grown(radius), Rect::around(from, Vec2::splat(2.0 * radius)));
-        grid::cells(Map::place_of(path.min), Map::place_of(path.max)).any(|place| {
-            let square = Rect::around(Map::center(place), Vec2::splat(CELL));
+        lattice::cells(CELLS.at(path.min), CELLS.at(path.max)).any(|place| {
+            let square = CELLS.bounds(place);
             let is_solid = match self.cell(place) {
                 None => true,
                 Some(cell) if cell.has(map::WALL) => underside < self.map.wall_top(place),
@@ -101,7 +101,7 @@ impl Head {
     pub(super) fn new(terrain: Terrain, tuning: &Tuning) -> Self {
         let ([place, way], gear) = (terrain.map.start, tuning.speed.first.min(tuning.speed.gears));
         Self {
-            at: Map::center(place).extend(terrain.ground(Map::center(place)) + REST).xzy(),
+            at: CELLS.center(place).extend(terrain.ground(CELLS.center(place)) + REST).xzy(),
             facing: level_facing(way.as_vec2()),
             footing: Footing::Ground,
             speed: tuning.pace(gear),
@@ -202,10 +202,8 @@ impl Head {
         if terrain.blocks(self.at.xz(), to.xz(), self.at.y - REST, tuning.body.radius) {
             return false;
         }
-        let (rest, on_ramp) = (
-            terrain.ground(to.xz()) + REST,
-            terrain.cell(Map::place_of(to.xz())).is_some_and(|cell| cell.has(map::RAMPS)),
-        );
+        let (rest, on_ramp) =
+            (terrain.ground(to.xz()) + REST, terrain.cell(CELLS.at(to.xz())).is_some_and(|cell| cell.has(map::RAMPS)));
         match self.footing {
             Footing::Ground if rest < to.y - 2.0 * STRIDE => self.footing = Footing::Falling(0.0),
             // Up the side of a ramp it scrambles, and does not jump.

@@ -6,9 +6,9 @@ mod trail;
 pub use head::{Footing, Head, Terrain};
 pub use trail::Trail;
 
-use crate::map::{self, Map};
+use crate::map::{self, CELLS, Map};
 use crate::{APPLES, Content, MINES, RAMPS, Tuning, WALLS};
-use quintet_core::{Buttons, IVec2, Input, TICK, Vec3, Vec3Swizzles, grid};
+use quintet_core::{Buttons, IVec2, Input, TICK, Vec3, Vec3Swizzles, lattice};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -53,6 +53,8 @@ pub enum Event {
     /// The flight meter ran out.
     Winded,
     Toggled,
+    /// Walls were asked for while the head is in one.
+    Refused,
 }
 
 /// Where a run is.
@@ -123,10 +125,7 @@ impl Snake {
 
     /// Stays where it is on an edited map, unless that is now inside something.
     pub(crate) fn refit(&mut self, content: &Content) {
-        let (at, radius) = (self.head.at, content.tuning.body.radius);
-        if !content.maps.contains_key(&self.map)
-            || self.terrain(content).blocks(at.xz(), at.xz(), at.y - head::REST, radius)
-        {
+        if !content.maps.contains_key(&self.map) || self.is_buried(self.terrain(content), &content.tuning) {
             *self = Self { banked: self.banked, unranked: self.unranked, ..Self::new(content, &self.map) };
         }
     }
@@ -187,12 +186,26 @@ impl Snake {
         content.campaign().skip_while(|id| **id != self.map).nth(1)
     }
 
+    /// Hides some things, or shows them again. Walls stay hidden while the head is in one.
+    fn toggle(&mut self, things: u8, content: &Content, events: &mut Vec<Event>) {
+        let hidden = self.hidden ^ things;
+        if things == map::WALL && self.is_buried(Terrain { hidden, ..self.terrain(content) }, &content.tuning) {
+            return events.push(Event::Refused);
+        }
+        self.hidden = hidden;
+        events.push(Event::Toggled);
+    }
+
+    fn is_buried(&self, terrain: Terrain, tuning: &Tuning) -> bool {
+        let at = self.head.at;
+        terrain.blocks(at.xz(), at.xz(), at.y - head::REST, tuning.body.radius)
+    }
+
     fn race(&mut self, content: &Content, input: Input, pressed: Buttons, events: &mut Vec<Event>) {
         events.extend((self.clock == 0).then_some(Event::Began));
         self.clock += 1;
         for (_, things) in HIDDEN_BY.into_iter().filter(|(action, _)| pressed.has(*action)) {
-            self.hidden ^= things;
-            events.push(Event::Toggled);
+            self.toggle(things, content, events);
         }
         self.peeked |= self.hidden & (map::WALL | map::MINE) != 0;
         self.unranked |= self.peeked;
@@ -214,12 +227,12 @@ impl Snake {
 
     /// The apples, mines and goals that a head at some point reaches.
     pub fn within_reach(&self, content: &Content, at: Vec3) -> impl Iterator<Item = (IVec2, u8, Vec3)> {
-        let (terrain, body, here) = (self.terrain(content), &content.tuning.body, Map::place_of(at.xz()));
-        let cells = grid::cells(here - 1, here + 1).filter_map(move |place| {
+        let (terrain, body, here) = (self.terrain(content), &content.tuning.body, CELLS.at(at.xz()));
+        let cells = lattice::cells(here - 1, here + 1).filter_map(move |place| {
             Some((place, terrain.cell(place).filter(|cell| cell.has(map::APPLE | map::MINE | map::GOAL))?))
         });
         cells.filter(|(place, _)| !self.gone.contains(&place.to_array())).filter_map(move |(place, cell)| {
-            let center = Map::center(place).extend(cell.surface([0.5; 2].into()) + THING_HEIGHT).xzy();
+            let center = CELLS.center(place).extend(cell.surface([0.5; 2].into()) + THING_HEIGHT).xzy();
             let things = [(map::MINE, body.mine), (map::GOAL, body.goal), (map::APPLE, body.apple)];
             things
                 .into_iter()

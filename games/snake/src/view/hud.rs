@@ -6,7 +6,9 @@ use super::land::FLOORS;
 use crate::map::{self, CELL, Map};
 use crate::{CAMERA, Content, HIDDEN_BY, PAUSES, Phase, Snake};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, IVec2, Rect, Scene, Text, Vec2, Vec3Swizzles, grid, hud, ivec2, math, ticks, vec2};
+use quintet_core::{
+    Canvas, Color, IVec2, Rect, Scene, Text, Vec2, Vec3Swizzles, hud, ivec2, lattice, math, ticks, vec2,
+};
 
 const MINIMAP: Rect = Rect::new(1092.0, 26.0, 162.0, 162.0);
 /// The most cells a side that the minimap shows.
@@ -18,7 +20,10 @@ impl Picture {
         hud::vignette(canvas, sheet, SEA1.faded(0.3));
         hud::panel(canvas, Rect::new(20.0, 18.0, 210.0, 56.0));
         canvas.draw(
-            sheet.get("apple").at(vec2(50.0, 46.0)).scaled(0.85 + 0.4 * (1.0 - math::ease_out(self.since[0] / 14.0))),
+            sheet
+                .get("apple")
+                .at(vec2(50.0, 46.0))
+                .scaled(0.85 + 0.4 * (1.0 - math::ease_out(self.since_apple / 14.0))),
         );
         canvas.text(Text::new("POINTS", vec2(78.0, 47.0), 12.0).color(STEEL3));
         canvas.text(Text::new(&game.points.to_string(), vec2(214.0, 47.0), 26.0).right().color(GOLD2).fit(66.0));
@@ -100,7 +105,7 @@ impl Picture {
                 canvas.rounded(rect, 13.0, INK.faded(0.55));
                 canvas.line(at + vec2(-17.0, 15.0), at + vec2(17.0, -15.0), 5.0, RED3);
             }
-            scene.prompt(action).map(|control| hud::control(canvas, &self.sheet, control, rect.min + vec2(-3.0, 3.0)));
+            hud::prompt(canvas, &self.sheet, scene, action, rect.min + vec2(-3.0, 3.0));
         }
     }
 
@@ -130,7 +135,7 @@ impl Picture {
                 }
             }
             let dot = span as f32 / 60.0;
-            for (place, cell) in grid::cells(first, first + span)
+            for (place, cell) in lattice::cells(first, first + span)
                 .filter_map(|place| Some((place, map.get(place)?)))
                 .filter(|(place, _)| !game.gone.contains(&place.to_array()))
             {
@@ -160,10 +165,12 @@ impl Picture {
 
     fn news(&self, game: &Snake, content: &Content, canvas: &mut Canvas) {
         let (map, center) = (game.map(content), vec2(640.0, 130.0));
+        let announce = |canvas, age: u32| hud::banner(canvas, center, [&map.title, &map.hint], age as f32, 260.0);
         let age = match game.phase {
             Phase::Finished(left) => (PAUSES[0] - left) as f32,
             Phase::Won => 30.0,
-            _ => return hud::banner(canvas, center, [&map.title, &map.hint], self.ticks as f32, 260.0),
+            Phase::Ready(left) => return announce(canvas, PAUSES[1] - left),
+            _ => return announce(canvas, game.clock + 20),
         };
         let medal = format!("{:?}", game.medal(content)).to_lowercase();
         canvas.draw(self.sheet.glow(center + vec2(0.0, 140.0), 130.0, GOLD2.faded(0.5)));

@@ -2,10 +2,10 @@
 
 use super::models::MODELS;
 use crate::THING_HEIGHT;
-use crate::map::{APPLE, CELL, Cell, GOAL, MINE, Map, RAMPS, WALL, WALL_HEIGHT, WAYS};
+use crate::map::{APPLE, CELL, CELLS, Cell, GOAL, MINE, Map, RAMPS, WALL, WALL_HEIGHT, WAYS};
 use quintet_core::color::palette::*;
 use quintet_core::space::{Builder, Finish, Instance, Mesh, Stage};
-use quintet_core::{Color, IVec2, Quat, Rng, Vec2, Vec3, Vec3Swizzles, grid, math, vec2, vec3};
+use quintet_core::{Color, IVec2, Quat, Rng, Vec2, Vec3, Vec3Swizzles, lattice, math, vec2, vec3};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -46,7 +46,7 @@ fn is_open(map: &Map, place: IVec2) -> bool {
 /// The height of the land at a place. Deep inside walls, and beyond the map, it is a ragged shore and then sea.
 fn height(map: &Map, place: IVec2) -> Option<f32> {
     let near = |reach: i32| {
-        grid::cells(place - reach, place + reach)
+        lattice::cells(place - reach, place + reach)
             .filter(|at| is_open(map, *at))
             .filter_map(|at| map.get(at))
             .map(Cell::floor)
@@ -68,15 +68,16 @@ impl Chunk {
     fn new(map: &Map, first: IVec2) -> Self {
         let (mut ground, mut ramps) = (Builder::new(Finish::Matte), Builder::new(Finish::Matte));
         let (mut walls, mut trees, mut things) = (Vec::new(), Vec::new(), Vec::new());
-        let heights: Vec<Option<f32>> = grid::cells(first - 1, first + CHUNK).map(|place| height(map, place)).collect();
+        let heights: Vec<Option<f32>> =
+            lattice::cells(first - 1, first + CHUNK).map(|place| height(map, place)).collect();
         let height = |place: IVec2| heights[((place - first + 1) * IVec2::new(1, CHUNK + 2)).element_sum() as usize];
-        for (place, top) in grid::cells(first, first + CHUNK - 1).filter_map(|place| Some((place, height(place)?))) {
-            let (center, mut rng, level) = (Map::center(place), Rng::at(place, 0), ((top / CELL) as usize).min(3));
+        for (place, top) in lattice::cells(first, first + CHUNK - 1).filter_map(|place| Some((place, height(place)?))) {
+            let (center, mut rng, level) = (CELLS.center(place), Rng::at(place, 0), ((top / CELL) as usize).min(3));
             ground.tile(point(center - 1.0, top), Vec2::splat(CELL), FLOORS[level][(place.element_sum() & 1) as usize]);
             WAYS.into_iter().for_each(|way| {
                 cliff(&mut ground, center, way.as_vec2(), [height(place + way).unwrap_or(SEA), top], &mut rng)
             });
-            let borders = grid::cells(place - 1, place + 1).any(|at| is_open(map, at));
+            let borders = lattice::cells(place - 1, place + 1).any(|at| is_open(map, at));
             match map.get(place) {
                 Some(cell) if !cell.has(WALL) => {
                     cell.uphill().into_iter().for_each(|way| ramp(&mut ramps, map, place, cell, way));
@@ -153,7 +154,7 @@ fn ramp(it: &mut Builder, map: &Map, place: IVec2, cell: Cell, uphill: IVec2) {
     let way = uphill.as_vec2();
     let at = |along: f32, across: f32, lift: f32| {
         let offset = way * along + way.perp() * across;
-        point(Map::center(place) + offset, cell.surface(offset / CELL + 0.5) + lift)
+        point(CELLS.center(place) + offset, cell.surface(offset / CELL + 0.5) + lift)
     };
     let (foot, normal) = (
         |along, across| at(along, across, 0.0).with_y(cell.floor()),
@@ -207,9 +208,9 @@ fn plant(it: &mut Builder, foot: Vec3, level: usize, rng: &mut Rng) {
 
 impl Land {
     pub fn follow(&mut self, map: &Map, head: Vec2) {
-        let middle = Map::place_of(head).div_euclid(IVec2::splat(CHUNK));
+        let middle = CELLS.at(head).div_euclid(IVec2::splat(CHUNK));
         self.0.retain(|key, _| (IVec2::from(*key) - middle).abs().max_element() <= REACH + 1);
-        for key in grid::cells((middle - REACH).max(IVec2::NEG_ONE), (middle + REACH).min(map.size / CHUNK + 1)) {
+        for key in lattice::cells((middle - REACH).max(IVec2::NEG_ONE), (middle + REACH).min(map.size / CHUNK + 1)) {
             self.0.entry(key.to_array()).or_insert_with(|| Chunk::new(map, key * CHUNK));
         }
     }

@@ -12,6 +12,7 @@ use camera::Rig;
 use land::Land;
 use models::MODELS;
 use quintet_core::color::palette::*;
+use quintet_core::effects::Effects;
 use quintet_core::space::{Air, Instance, Mesh, Stage};
 use quintet_core::{Canvas, Color, Quat, Rect, Rng, Scene, Sheet, Vec2, Vec3, Vec3Swizzles, View, ivec2, math, vec3};
 use std::sync::Arc;
@@ -46,10 +47,10 @@ pub struct Picture {
     /// How far down the body each swallowed apple has got.
     bulges: Vec<f32>,
     specks: Vec<Speck>,
-    rng: Rng,
-    ticks: u32,
-    /// Ticks since the last apple, and since the last blow.
-    since: [f32; 2],
+    /// For its generator, its clock and its shake.
+    effects: Effects,
+    /// Ticks since the last apple.
+    since_apple: f32,
     /// The best run of this map, at the same time on its clock.
     ghost: Option<Snake>,
 }
@@ -68,9 +69,8 @@ impl View<Snake> for Picture {
             length,
             bulges: Vec::new(),
             specks: Vec::new(),
-            rng: Rng::new(0),
-            ticks: 0,
-            since: [99.0; 2],
+            effects: Effects::default(),
+            since_apple: f32::INFINITY,
             ghost: None,
         }
     }
@@ -80,7 +80,8 @@ impl View<Snake> for Picture {
             *self = Self::new(game, content, self.sheet.clone());
         }
         self.ghost = None;
-        (self.ticks, self.since) = (self.ticks + 1, self.since.map(|ticks| ticks + 1.0));
+        self.effects.update();
+        self.since_apple += 1.0;
         self.land.follow(game.map(content), game.head.at.xz());
         self.rig.follow(&game.head, matches!(game.phase, Phase::Finished(_) | Phase::Won));
         self.length = math::approach(self.length, game.length(&content.tuning), 0.02);
@@ -93,7 +94,7 @@ impl View<Snake> for Picture {
             speck.velocity = speck.velocity * 0.96 - Vec3::Y * 0.006;
             speck.ticks_left > 0.0
         });
-        if game.trail.moved > 0.15 && self.ticks.is_multiple_of(3) || game.head.footing == Footing::Flying {
+        if game.trail.moved > 0.15 && game.clock.is_multiple_of(3) || game.head.footing == Footing::Flying {
             self.burst(game.head.at + game.trail.sample(1.5)[0] - Vec3::Y * 0.4, &[CREAM], 1, 0.05, 0.1);
         }
         events.iter().for_each(|event| self.react(event, game, content));
@@ -108,8 +109,11 @@ impl View<Snake> for Picture {
             self.body = skin::body(length);
         }
         self.land.follow(game.map(content), game.head.at.xz());
-        (self.rig, self.bulges, self.specks, self.since, self.ghost) =
-            (Rig::new(&game.head), Vec::new(), Vec::new(), [99.0; 2], None);
+        self.rig = Rig::new(&game.head);
+        self.bulges.clear();
+        self.specks.clear();
+        self.since_apple = f32::INFINITY;
+        self.ghost = None;
     }
 
     fn haunt(&mut self, ghost: &Snake) {
@@ -123,11 +127,10 @@ impl View<Snake> for Picture {
 
     fn draw(&self, game: &Snake, content: &Content, scene: &Scene, canvas: &mut Canvas) {
         // A run that is over is drawn at its last tick.
-        let (time, lag) = (self.ticks as f32 + scene.blend, game.trail.moved * (1.0 - scene.blend));
-        let (head, jolt) =
-            (game.head.at + game.trail.sample(lag)[0], (1.0 - self.since[1] / 20.0).max(0.0) * f32::from(scene.shake));
+        let (time, lag) = (self.effects.time(scene), game.trail.moved * (1.0 - scene.blend));
+        let head = game.head.at + game.trail.sample(lag)[0];
         let mut lens = self.rig.lens(scene.switches[CAMERA.index()], head, scene.blend, game.terrain(content));
-        lens.eye += vec3(math::wave(time, 3.7), math::wave(time, 4.9), 0.0) * jolt * 0.4;
+        lens.eye += self.effects.jolt(scene).extend(0.0);
         let mut stage = Stage::new(lens, VIEW, AIR);
         self.land.draw(&mut stage, game.hidden & WALL != 0, game.hidden & RAMPS != 0);
         self.things(&mut stage, game, time);
@@ -155,13 +158,14 @@ impl View<Snake> for Picture {
 impl Picture {
     fn burst(&mut self, at: Vec3, colors: &[Color], count: usize, speed: f32, size: f32) {
         for &color in colors.iter().cycle().take(count) {
-            let velocity = (self.rng.direction() * self.rng.unit()).extend(self.rng.between(0.2, 1.2)).xzy() * speed;
+            let rng = &mut self.effects.rng;
+            let velocity = (rng.direction() * rng.unit()).extend(rng.between(0.2, 1.2)).xzy() * speed;
             self.specks.push(Speck {
                 at,
                 velocity,
                 color,
-                size: size * self.rng.between(0.6, 1.4),
-                ticks_left: self.rng.between(18.0, 30.0) + speed * 90.0,
+                size: size * rng.between(0.6, 1.4),
+                ticks_left: rng.between(18.0, 30.0) + speed * 90.0,
             });
         }
     }
@@ -170,7 +174,8 @@ impl Picture {
         let head = game.head.at;
         match *event {
             Event::Apple(at) => {
-                (self.body, self.since[0]) = (skin::body(game.length(&content.tuning)), 0.0);
+                self.body = skin::body(game.length(&content.tuning));
+                self.since_apple = 0.0;
                 self.bulges.push(0.0);
                 self.burst(at, &[RED2, CREAM, RED3, LEAF4], 14, 0.2, 0.16);
             }
@@ -182,7 +187,7 @@ impl Picture {
             _ => {}
         }
         if matches!(event, Event::Mine(_) | Event::Crashed) {
-            self.since[1] = 0.0;
+            self.effects.shake(0.6);
         }
     }
 
@@ -231,7 +236,7 @@ fn horizon(stage: &mut Stage, head: Vec3, map: Vec2, time: f32) {
     let (focus, map) = (head.xz(), Rect::sized(map).grown(34.0));
     let lattice = |pitch: f32, reach: i32| {
         let middle = (focus / pitch).floor().as_ivec2();
-        quintet_core::grid::cells(middle - reach, middle + reach).map(move |cell| {
+        quintet_core::lattice::cells(middle - reach, middle + reach).map(move |cell| {
             let mut rng = Rng::at(cell * ivec2(1, 3), pitch as u64);
             (cell.as_vec2() * pitch + rng.scatter(pitch * 0.35), rng)
         })

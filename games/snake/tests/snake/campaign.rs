@@ -73,7 +73,7 @@ fn a_slow_player_clears_the_opening_and_sometimes_loses_later() {
 
 #[test]
 fn a_finish_unlocks_the_next_map_and_only_a_better_one_replaces_it() {
-    let (content, mut progress) = (Run::new(&[]).content, Progress::new());
+    let (content, mut progress) = (Run::new(&[]).content, Progress::default());
     let titles = |progress: &Progress| {
         Snake::openings(&content, progress)
             .into_iter()
@@ -91,7 +91,7 @@ fn a_finish_unlocks_the_next_map_and_only_a_better_one_replaces_it() {
 fn a_csv_map_from_the_working_folder_is_offered_first() {
     let mut content = Run::new(&[]).content;
     content.maps.insert("csvMap".into(), content.maps["csvMap3"].clone());
-    assert_eq!(Snake::openings(&content, &Progress::new())[0].start.level, "csvMap");
+    assert_eq!(Snake::openings(&content, &Progress::default())[0].start.level, "csvMap");
 }
 
 #[test]

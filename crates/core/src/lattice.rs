@@ -1,0 +1,83 @@
+//! Worlds that are cut into equal cells, and walks over them.
+
+use crate::{IVec2, Rect, Vec2, ivec2};
+use std::collections::BTreeSet;
+
+/// The four steps from a cell.
+pub const WAYS: [IVec2; 4] = [IVec2::Y, IVec2::X, IVec2::NEG_X, IVec2::NEG_Y];
+
+/// Cells of this size, of which cell (0, 0) begins at the origin.
+#[derive(Clone, Copy, Debug)]
+pub struct Lattice(pub Vec2);
+
+impl Lattice {
+    /// The cell that holds a point.
+    pub fn at(self, point: Vec2) -> IVec2 {
+        (point / self.0).floor().as_ivec2()
+    }
+
+    /// A cell's middle.
+    pub fn center(self, cell: IVec2) -> Vec2 {
+        (cell.as_vec2() + 0.5) * self.0
+    }
+
+    /// All of a cell.
+    pub fn bounds(self, cell: IVec2) -> Rect {
+        Rect::sized(self.0).moved(cell.as_vec2() * self.0)
+    }
+
+    /// The cells that an area reaches into, row by row. One that it only touches is left out.
+    pub fn under(self, area: Rect) -> impl Iterator<Item = IVec2> {
+        cells(self.at(area.min), (area.max / self.0).ceil().as_ivec2() - 1)
+    }
+}
+
+/// The cells from `first` to `last`, both included, row by row.
+pub fn cells(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
+    (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
+}
+
+/// The cells from one to another, both included, each a step from the last.
+pub fn path(from: IVec2, to: IVec2) -> impl Iterator<Item = IVec2> {
+    std::iter::successors(Some(from), move |&cell| {
+        let left = to - cell;
+        let axis = if left.x.abs() > left.y.abs() { IVec2::X } else { IVec2::Y };
+        (cell != to).then(|| cell + left.signum() * axis)
+    })
+}
+
+/// A cell and all that can be got to from it by steps into open cells, the nearest first.
+pub fn flood(from: IVec2, is_open: impl Fn(IVec2) -> bool) -> impl Iterator<Item = IVec2> {
+    let mut seen = BTreeSet::from([from.to_array()]);
+    let mut waiting = std::collections::VecDeque::from([from]);
+    std::iter::from_fn(move || {
+        let cell = waiting.pop_front()?;
+        waiting.extend(
+            WAYS.map(|way| cell + way).into_iter().filter(|&next| is_open(next) && seen.insert(next.to_array())),
+        );
+        Some(cell)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_area_that_ends_on_a_line_is_not_in_the_cell_beyond() {
+        let under = Lattice(Vec2::splat(10.0)).under(Rect::new(-10.0, 0.0, 20.0, 10.0));
+        assert_eq!(Vec::from_iter(under), [ivec2(-1, 0), ivec2(0, 0)]);
+    }
+
+    #[test]
+    fn a_path_never_cuts_a_corner() {
+        let walked = Vec::from_iter(path(ivec2(0, 0), ivec2(2, -1)));
+        assert_eq!(walked, [ivec2(0, 0), ivec2(1, 0), ivec2(1, -1), ivec2(2, -1)]);
+    }
+
+    #[test]
+    fn a_flood_stops_at_a_wall() {
+        let is_open = |cell: IVec2| cell.x != 2 && cell.min_element() >= 0 && cell.max_element() < 4;
+        assert_eq!(flood(IVec2::ZERO, is_open).count(), 8);
+    }
+}
