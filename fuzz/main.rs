@@ -24,7 +24,9 @@ fn play<G: Load>(name: &str, source: &Source) {
     let problems = &mut Problems::default();
     if let Some(content) = G::parse(&rules, problems).filter(|_| !problems.has_errors()) {
         let mut game = G::start(&content, &Start::default());
-        random_inputs(G::INFO, 0).take(60).for_each(|input| game.step(&content, input, &mut Vec::new()));
+        for input in random_inputs(G::INFO, 0).take(60) {
+game.step(&content, input, &mut Vec::new());
+}
     }
 }
 
@@ -43,7 +45,8 @@ fn sealed(mut bytes: &[u8]) -> Vec<u8> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (source, problems) = (&Source::new("fuzz", &String::from_utf8_lossy(bytes)), &mut Problems::default());
+let source = &Source::new("fuzz", &String::from_utf8_lossy(bytes));
+let problems = &mut Problems::default();
     match PARSER.as_str() {
         "level" => {
             Level::parse(source, &Default::default(), problems).lint(source, problems);

@@ -172,7 +172,8 @@ impl GameArgs {
 
     /// The mode, or nothing. One that the game lacks ends the program as bad usage.
     pub fn mode(&self) -> String {
-        let (info, mode) = (self.game.info, self.mode.clone().unwrap_or_default().to_lowercase());
+        let info = self.game.info;
+        let mode = self.mode.clone().unwrap_or_default().to_lowercase();
         if !mode.is_empty() && !info.modes.contains(&mode.as_str()) {
             let modes = if info.modes.is_empty() {
                 "it has no modes".into()

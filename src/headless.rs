@@ -80,8 +80,9 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(session: &dyn Session, width: u32) -> Result<Self> {
-        let (view, mut renderer, mut problems) =
-            (session.info().size, Renderer::new(Gpu::headless()?), Problems::default());
+        let view = session.info().size;
+        let mut renderer = Renderer::new(Gpu::headless()?);
+        let mut problems = Problems::default();
         renderer.use_media(&[session.media()], &mut problems);
         eprint!("{problems}");
         Ok(Self { renderer, size: (view * width as f32 / view.x).round() })

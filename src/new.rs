@@ -19,9 +19,11 @@ pub fn run(game: &Cartridge, folder: &Path) -> Result<()> {
             .with_context(|| format!("{} could not be made", folder.display()))?;
         write_atomically(&path, bytes)?;
     }
-    let (play, word) =
-        (format!("{} play {}", crate::program(), game.info.id), |path: &Path| crate::quoted(&path.to_string_lossy()));
+    let play = format!("{} play {}", crate::program(), game.info.id);
+    let word = |path: &Path| crate::quoted(&path.to_string_lossy());
     println!("{play} --mod {}", word(folder));
-    tools.iter().for_each(|(name, _)| println!("{play} {}", word(&folder.join(name))));
+    for (name, _) in &tools {
+        println!("{play} {}", word(&folder.join(name)));
+    }
     Ok(())
 }

@@ -41,7 +41,9 @@ impl Quintet {
 
     /// Asks for a frame.
     pub fn wake(&self) {
-        self.egui.get().into_iter().for_each(egui::Context::request_repaint);
+        if let Some(egui) = self.egui.get() {
+            egui.request_repaint();
+        }
     }
 
     /// Plays a file that the page holds.

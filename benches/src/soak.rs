@@ -27,7 +27,8 @@ fn soak<G: Load>(is_sound: fn(&G, &G::Content) -> bool) -> bool {
     }
     let (mut ticks, mut spells) = (0, 0);
     while ticks < TICKS {
-        (run.game, spells) = (starts[rng.below(starts.len() as u32) as usize].clone(), spells + 1);
+        run.game = starts[rng.below(starts.len() as u32) as usize].clone();
+        spells += 1;
         for input in random_inputs(G::INFO, spells).take(3000) {
             ticks += 1;
             run.step(input);

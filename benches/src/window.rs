@@ -27,7 +27,9 @@ impl eframe::App for Watched {
         if ui.cumulative_frame_nr() == 1 {
             println!("shown");
         }
-        self.0.iter_mut().for_each(|window| window.ui(ui, frame));
+        if let Some(window) = &mut self.0 {
+            window.ui(ui, frame);
+        }
         let now = ui.input(|input| input.time);
         self.1 += u32::from(now > SECONDS[0]);
         if now > SECONDS[0] + SECONDS[1] {
@@ -54,7 +56,9 @@ pub fn child(subject: &str) -> bool {
     let create = |cc: &eframe::CreationContext| {
         let mut shell =
             launch.map(|launch| Shell::new(quintet::cartridges(), Store::new(home.path().into()), launch, 0));
-        shell.iter_mut().for_each(|shell| shell.handle(&DeviceEvent::Focus(true)));
+        if let Some(shell) = &mut shell {
+            shell.handle(&DeviceEvent::Focus(true));
+        }
         Ok(Box::new(Watched(shell.map(|shell| Window::new(cc, shell)).transpose()?, 0)) as _)
     };
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 768.0]);

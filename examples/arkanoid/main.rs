@@ -104,7 +104,8 @@ impl Game for Arkanoid {
         let brick =
             |i: usize| Rect::sized(BRICK).moved(vec2(40.0, 90.0) + vec2((i % 12) as f32, (i / 12) as f32) * BRICK);
         let paddle = Track::at(vec2(FIELD.x / 2.0, 560.0));
-        let (bricks, lives) = ((0..72).map(|i| (brick(i), i / 12)).collect(), tuning.ball.lives);
+        let bricks = (0..72).map(|i| (brick(i), i / 12)).collect();
+        let lives = tuning.ball.lives;
         Self { paddle, ball: paddle, heading: None, bricks, lives, score: 0, rng: Rng::new(start.seed) }
     }
 
@@ -179,15 +180,18 @@ impl View<Arkanoid> for Picture {
     fn draw(&self, game: &Arkanoid, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
         canvas.fill(NIGHT1);
         canvas.viewport(Rect::sized(FIELD), Rect::sized(FIELD).moved(self.effects.jolt(scene)), |canvas| {
-            game.bricks.iter().for_each(|(brick, row)| hud::bar(canvas, *brick, 1.0, 0.0, COLORS[*row]));
+            for (brick, row) in &game.bricks {
+                hud::bar(canvas, *brick, 1.0, 0.0, COLORS[*row]);
+            }
             hud::bar(canvas, Arkanoid::paddle_box(game.paddle.blend(scene.blend), tuning), 1.0, 0.0, STEEL4);
             canvas.draw(self.sheet.glow(game.ball.blend(scene.blend), 40.0, SEA3));
             canvas.circle(game.ball.blend(scene.blend), BALL, CREAM);
             self.effects.draw(scene, canvas);
         });
         canvas.text(Text::new(&hud::thousands(game.score), vec2(24.0, 36.0), 20.0));
-        (0..game.lives)
-            .for_each(|life| canvas.draw(self.sheet.get("heart").at(vec2(764.0 - 38.0 * life as f32, 36.0))));
+        for life in 0..game.lives {
+            canvas.draw(self.sheet.get("heart").at(vec2(764.0 - 38.0 * life as f32, 36.0)));
+        }
     }
 }
 

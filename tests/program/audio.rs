@@ -35,7 +35,8 @@ fn hear(files: &[&str], as_music: bool, [music_volume, effects_volume]: [f32; 2]
     let silence = Soundtrack { music_volume, effects_volume, ..Soundtrack::default() };
     let mut listen = |track: &Soundtrack| {
         audio.play(track);
-        let (renderer, mut samples) = (audio.manager.backend_mut().0.as_mut().unwrap(), [0.0; 4096]);
+        let renderer = audio.manager.backend_mut().0.as_mut().unwrap();
+        let mut samples = [0.0; 4096];
         renderer.on_start_processing();
         renderer.process(&mut samples, 2);
         // Music is decoded on a thread of its own.
@@ -79,7 +80,8 @@ fn all_of_a_games_effects_at_once_do_not_clip() {
         let sounds = media.sounds.keys().map(|name| Sound::note(name.clone().leak())).collect();
         let mut audio = Audio::<Tape>::new(AudioManagerSettings::default()).unwrap();
         audio.play(&Soundtrack { media: vec![media], sounds, effects_volume: 1.0, ..Soundtrack::default() });
-        let (renderer, mut samples) = (audio.manager.backend_mut().0.as_mut().unwrap(), vec![0.0; 88_200]);
+        let renderer = audio.manager.backend_mut().0.as_mut().unwrap();
+        let mut samples = vec![0.0; 88_200];
         renderer.on_start_processing();
         renderer.process(&mut samples, 2);
         let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

@@ -47,7 +47,9 @@ fn the_speed_is_the_same_at_any_refresh_rate() {
     for rate in [30, 60, 144, 240] {
         let seat = &mut Seat::in_level("");
         seat.key("Right", true);
-        (0..rate * 2).for_each(|_| seat.shell.update(1.0 / f64::from(rate)));
+        for _ in 0..rate * 2 {
+            seat.shell.update(1.0 / f64::from(rate));
+        }
         assert_eq!(seat.place("player"), START + vec2(480.0, 0.0), "{rate} Hz");
     }
 }
@@ -70,7 +72,9 @@ fn a_tap_between_ticks_is_seen_exactly_once() {
 fn the_game_speed_setting_slows_the_ticks() {
     let seat = &mut Seat::in_level("");
     seat.keys("P Down Down Down Enter Down Down");
-    (0..15).for_each(|_| _ = seat.keys("Left"));
+    for _ in 0..15 {
+        seat.keys("Left");
+    }
     seat.keys("Escape Escape").wait(60);
     assert_eq!((seat.shell.settings().speed, seat.shell.session().unwrap().ticks()), (50, 30));
 }

@@ -18,10 +18,11 @@ fn is_pure<G: Load>() {
 }
 
 fn rewinds<G: Load>() {
-    let (loaded, mut rng) =
-        (Cartridge::of::<G>().load(&Request::default(), &mut Problems::default()).unwrap(), Rng::new(8));
+    let loaded = Cartridge::of::<G>().load(&Request::default(), &mut Problems::default()).unwrap();
+    let mut rng = Rng::new(8);
     for seed in 0..3 {
-        let (mut run, mut inputs) = (loaded.clone().start(&Start { seed, ..Start::default() }), Vec::new());
+        let mut run = loaded.clone().start(&Start { seed, ..Start::default() });
+        let mut inputs = Vec::new();
         let mut hashes = vec![run.report()["hash"].take()];
         for input in random_inputs(G::INFO, seed).take(500) {
             if run.outcome() == Outcome::Playing {
@@ -34,7 +35,9 @@ fn rewinds<G: Load>() {
             assert!(run.seek(back_to, std::time::Duration::MAX).unwrap());
             assert_eq!(run.report()["hash"], hashes[back_to as usize]);
             assert!(quintet_core::sync::is_finite(&quintet_shell::Run::<G>::of(&*run).unwrap().game));
-            inputs[back_to as usize..].iter().for_each(|input| run.step(*input));
+            for input in &inputs[back_to as usize..] {
+                run.step(*input);
+            }
             assert_eq!(Some(&run.report()["hash"]), hashes.last());
         }
     }
@@ -50,12 +53,15 @@ fn lacks_no_media<G: Load>() {
     let (media, mut list) = (loaded.media(), DrawList::default());
     assert!(media.music.contains_key("title") && Files::new(G::FILES, None).built_in("card.png").is_some());
     for opening in loaded.openings(&Progress::default()) {
-        let (mut run, mut random) = (loaded.clone().start(&opening.start), random_inputs(G::INFO, 1));
+        let mut run = loaded.clone().start(&opening.start);
+        let mut random = random_inputs(G::INFO, 1);
         run.show();
         while run.ticks() < 3000 && run.outcome() == Outcome::Playing {
             let input = if run.ticks() < 2400 { run.ask_bot() } else { random.next().unwrap() };
             run.step(input);
-            run.sounds().iter().for_each(|sound| assert!(media.sounds.contains_key(sound.name), "{}", sound.name));
+            for sound in &run.sounds() {
+                assert!(media.sounds.contains_key(sound.name), "{}", sound.name);
+            }
             assert!(media.music.contains_key(run.music()), "{}", run.music());
             if run.ticks().is_multiple_of(10) {
                 let text = &mut Transcript::default();
@@ -65,7 +71,8 @@ fn lacks_no_media<G: Load>() {
                     &mut Canvas::new(&mut list, text, G::INFO.size),
                 );
                 // With no HUD, what is left is the world.
-                let (mut world, scene) = (DrawList::default(), Scene { hud: false, ..Scene::plain(G::INFO) });
+                let mut world = DrawList::default();
+                let scene = Scene { hud: false, ..Scene::plain(G::INFO) };
                 run.draw(&scene, Rect::sized(G::INFO.size), &mut Canvas::new(&mut world, text, G::INFO.size));
                 assert!(world.batches.len() <= 10, "{} draw calls at {}", world.batches.len(), run.ticks());
                 assert!(
@@ -89,7 +96,8 @@ fn survives_extremes<G: Load>() {
             table = line.strip_prefix('[').map_or(table, |name| name.trim_end_matches(']'));
             let ends = line.strip_suffix(')').and_then(|line| line.rsplit_once('(')?.1.split_once(" to "));
             if let Some(((key, value), (low, high))) = line.split_once(" = ").zip(ends).filter(|_| rng.chance(0.12)) {
-                let (end, count) = (rng.one_of([low, high]), value.split('#').next().unwrap().split(',').count());
+                let end = rng.one_of([low, high]);
+                let count = value.split('#').next().unwrap().split(',').count();
                 set.push(if count > 1 {
                     format!("{table}.{key}=[{}]", vec![end; count].join(","))
                 } else {

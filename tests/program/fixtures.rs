@@ -40,8 +40,11 @@ fn each_games_replay_ends_with_the_outcome_and_score_that_it_did() {
 fn a_data_folder_of_format_1_opens_whole() {
     let folder = Folder::new();
     copy(&fixture("home"), &folder.path("home"));
-    let (mut store, mut seat) = (Store::new(folder.path("home")), Seat::in_folder(folder));
-    let (settings, scores, saves) = (seat.shell.settings(), store.read::<Scores>(), store.read::<Saves>());
+    let mut store = Store::new(folder.path("home"));
+    let mut seat = Seat::in_folder(folder);
+    let settings = seat.shell.settings();
+    let scores = store.read::<Scores>();
+    let saves = store.read::<Saves>();
     assert_eq!((settings.music, settings.shake, &settings.bindings["invaders"]["left"][2][..]), (75, false, "key:J"));
     assert!(matches!(scores.table("invaders"), [entry] if entry.name == "Zoë" && entry.score > 0 && entry.rewound));
     assert!(saves.games["notlink"].count("coins", 99) == 4 && saves.games["knight"].count("shrine", 99) == 18);

@@ -78,7 +78,9 @@ fn the_inspector_steps_a_paused_game_foresees_a_changed_jump_and_saves_it_with_t
         harness.run_steps(3);
     };
     let before = harness.state().shell.session().unwrap().ticks();
-    ["Pause", "Step on", "Tuning"].into_iter().for_each(|label| click(harness, label));
+    for label in ["Pause", "Step on", "Tuning"] {
+        click(harness, label);
+    }
     assert_eq!(harness.state().shell.session().unwrap().ticks(), before + 1);
     let path = harness.state().frame().0.quads;
     harness.get_by_role_and_label(eframe::egui::Role::Slider, "gravity").click();

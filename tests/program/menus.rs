@@ -160,7 +160,8 @@ fn no_run_of_presses_breaks_a_screen() {
 fn a_shrine_is_stored_as_progress_and_offered_after_a_restart() {
     let folder = Folder::new();
     let run = &mut quintet_content::Trial::<quintet_knight::Knight>::new(&[]);
-    let (mut seat, mut bot) = (Seat::in_folder(folder), quintet_knight::Squire::default());
+    let mut seat = Seat::in_folder(folder);
+    let mut bot = quintet_knight::Squire::default();
     seat.keys("Left Left Enter Enter");
     while run.game.shrine(&run.content).is_none() {
         let input = quintet_core::Bot::play(&mut bot, &run.game, &run.content);
@@ -208,7 +209,9 @@ fn a_stall_does_not_make_a_key_repeat() {
 fn a_pointer_chooses_a_button_only_once_it_has_moved() {
     let after = |moves: &[f32]| {
         let mut seat = Seat::new();
-        moves.iter().for_each(|x| _ = seat.send(DeviceEvent::Pointer(vec2(*x, 205.0))));
+        for x in moves {
+            seat.send(DeviceEvent::Pointer(vec2(*x, 205.0)));
+        }
         seat.keys("Enter").screen()
     };
     assert_eq!((after(&[180.0]), after(&[180.0, 181.0])), ("menu", "open"));

@@ -20,8 +20,8 @@ fn easel() -> (Renderer, Sprite) {
     let folder = crate::Folder::new();
     RgbaImage::from_fn(8, 8, |x, _| Rgba(if x < 4 { RED } else { BLUE })).save(folder.path("a.png")).unwrap();
     let image = Image::new(File::read(&folder.path("a.png"), 999).unwrap(), false).unwrap();
-    let (mut media, mut renderer) =
-        (Media::load(&Files::shared(), &mut Problems::default()).0, Renderer::new(GPU.clone()));
+    let mut media = Media::load(&Files::shared(), &mut Problems::default()).0;
+    let mut renderer = Renderer::new(GPU.clone());
     media.images.push(image.clone());
     media.fonts.insert(USER_FONT, File::read(&media_file("boxes.otf"), 1 << 20).unwrap());
     renderer.use_media(&[&media], &mut Problems::default());
@@ -63,14 +63,14 @@ fn tiles_meet_without_seams_at_any_scale_and_the_rest_is_letterboxed() {
         let place = Rect::sized(UVec2::from(size).as_vec2()).fit(view.size());
         let picture = paint(&mut renderer, size, |canvas| {
             canvas.viewport(place, view, |canvas| {
-                (0..900).for_each(|i| {
+                for i in 0..900 {
                     canvas.draw(tile.over(Rect::new(
                         (138 + i % 30) as f32 * 64.0,
                         (i / 30 - 2) as f32 * 64.0,
                         64.0,
                         64.0,
-                    )))
-                });
+                    )));
+                }
             })
         });
         let inside = Rect { min: place.min.round(), max: place.max.round() };
@@ -134,9 +134,9 @@ fn a_stage_has_depth_shadows_fog_smooth_edges_and_skinning_under_the_2d() {
         [vec3(-1.0, -1.0, 0.0), vec3(1.0, -1.0, 0.0), Vec3::Y].map(|at| (at, Vec3::Z, 0.5)),
         Color::hex(0x00ff00),
     );
-    [ball, floor].into_iter().for_each(|mesh| {
-        stage.add(&mesh.plain(), [Instance::IN_PLACE, Instance::new(Vec3::X * 9000.0, Quat::IDENTITY, 1.0)])
-    });
+    for mesh in [ball, floor] {
+        stage.add(&mesh.plain(), [Instance::IN_PLACE, Instance::new(Vec3::X * 9000.0, Quat::IDENTITY, 1.0)]);
+    }
     let bone = |index: usize| Bone { at: vec3(4.0 + 4.0 * index as f32, 2.0, 0.0), girth: 1.0, facing: Quat::IDENTITY };
     stage.add_skinned(&skin.plain(), Vec3::ZERO, (0..MOST_BONES).map(bone).collect());
     assert!(stage.groups.iter().all(|group| group.seen.len() == 1), "culled");

@@ -86,7 +86,9 @@ impl Seat {
 
     /// Lets frames pass at 60 Hz.
     pub fn wait(&mut self, frames: u32) -> &mut Self {
-        (0..frames).for_each(|_| self.shell.update(1.0 / 60.0));
+        for _ in 0..frames {
+            self.shell.update(1.0 / 60.0);
+        }
         self
     }
 

@@ -96,7 +96,8 @@ fn a_damaged_unfinished_run_is_kept_aside_and_no_longer_offered() {
 #[test]
 fn a_file_from_a_newer_release_is_left_untouched() {
     let folder = Folder::new();
-    let (file, store) = (folder.write("home/scores.toml", "format = 99"), &mut Store::new(folder.path("home")));
+    let file = folder.write("home/scores.toml", "format = 99");
+    let store = &mut Store::new(folder.path("home"));
     assert_eq!(enter(store, "game", "a", 5).best("game"), 5);
     assert!(store.notices[0].contains("newer") && fs::read(file).unwrap() == b"format = 99");
 }

@@ -108,15 +108,18 @@ fn a_clip_is_a_gif_of_the_seconds_asked_for() {
 
 #[test]
 fn a_panic_leaves_the_replay_that_reaches_it() {
-    let (folder, loaded) =
-        (Folder::new(), quintet::cartridges()[1].load(&Request::default(), &mut Problems::default()));
-    let (mut run, store) = (loaded.unwrap().start(&Start::default()), Store::new(folder.path("home")));
+    let folder = Folder::new();
+    let loaded = quintet::cartridges()[1].load(&Request::default(), &mut Problems::default());
+    let mut run = loaded.unwrap().start(&Start::default());
+    let store = Store::new(folder.path("home"));
     let crash = std::panic::AssertUnwindSafe(|| {
         guarded(
             &mut *run,
             |run| Some((run, store)),
             |run| {
-                (0..77).for_each(|_| run.step(Input::default()));
+                for _ in 0..77 {
+                    run.step(Input::default());
+                }
                 panic!("a planted fault");
             },
         )

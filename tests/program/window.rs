@@ -121,7 +121,8 @@ fn a_player_walks_kills_an_enemy_and_leaves_with_escape() {
 #[test]
 fn a_score_entered_after_a_game_of_invaders_is_there_after_a_restart() {
     let desktop = Desktop::new();
-    let (program, is_unfinished) = (desktop.start(""), || desktop.folder.runs().runs.iter().any(|run| run.suspended));
+    let program = desktop.start("");
+    let is_unfinished = || desktop.folder.runs().runs.iter().any(|run| run.suspended);
     // The gold pixels where the table's first row has its score.
     let first_score = |keys| {
         desktop.press(keys);

@@ -44,10 +44,12 @@ fn bake(drawings: &Drawings, Mirrors { mirrors }: &Mirrors, path: &Path) -> Resu
         }
     }
     let page = path.with_extension("png");
-    let (places, (width, height)) = (save_packed(&frames, &page)?, image::image_dimensions(&page)?);
+    let places = save_packed(&frames, &page)?;
+    let (width, height) = image::image_dimensions(&page)?;
     let mut text = format!("{}.png\nsize: {width}, {height}\nfilter: MipMapLinearLinear, Linear\n", base_name(path));
     for (((name, index, (full_width, full_height)), frame), [x, y]) in regions.into_iter().zip(&frames).zip(places) {
-        let ((width, height), [left, top]) = (frame.image.dimensions(), frame.pivot.map(i32::unsigned_abs));
+        let (width, height) = frame.image.dimensions();
+        let [left, top] = frame.pivot.map(i32::unsigned_abs);
         let bottom = full_height - top - height;
         writeln!(
             text,

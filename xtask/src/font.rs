@@ -64,9 +64,9 @@ fn outline(path: &str) -> Result<BezPath> {
     for element in place * stroked {
         match element {
             PathEl::CurveTo(a, b, end) => {
-                kurbo::CubicBez::new(pen, a, b, end)
-                    .to_quads(1.0)
-                    .for_each(|(.., quad)| outline.quad_to(quad.p1, quad.p2));
+                for (.., quad) in kurbo::CubicBez::new(pen, a, b, end).to_quads(1.0) {
+                    outline.quad_to(quad.p1, quad.p2);
+                }
             }
             other => outline.push(other),
         }

@@ -26,8 +26,8 @@ impl Site {
     fn split(&mut self, from: &Path, to: &Path) -> Result<()> {
         fs::create_dir_all(to)?;
         for path in list(from, "")? {
-            let (name, kind) =
-                (path.file_name().unwrap_or_default(), path.extension().unwrap_or_default().to_string_lossy());
+            let name = path.file_name().unwrap_or_default();
+            let kind = path.extension().unwrap_or_default().to_string_lossy();
             if path.is_dir() {
                 self.split(&path, &to.join(name))?;
                 continue;
@@ -55,10 +55,8 @@ fn emptied(folder: PathBuf) -> Result<PathBuf> {
 pub fn build() -> Result<()> {
     let root = workspace();
     let target = std::path::absolute(std::env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from))?;
-    let (embedded, mut site) = (
-        emptied(target.join("web-assets"))?,
-        Site { folder: emptied(root.join("target/site"))?, sizes: BTreeMap::new() },
-    );
+    let embedded = emptied(target.join("web-assets"))?;
+    let mut site = Site { folder: emptied(root.join("target/site"))?, sizes: BTreeMap::new() };
     fs::create_dir(site.folder.join("media"))?;
     for game in list(&root.join("games"), "")? {
         site.split(&game.join("assets"), &embedded.join(format!("quintet-{}", crate::base_name(&game))))?;
@@ -77,8 +75,8 @@ pub fn build() -> Result<()> {
         .remove_name_section(true)
         .web(true)?
         .generate(&site.folder)?;
-    let (code, mut packer) =
-        (site.folder.join("quintet_bg.wasm"), flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best()));
+    let code = site.folder.join("quintet_bg.wasm");
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
     packer.write_all(&fs::read(&code)?)?;
     fs::remove_file(code)?;
     site.add("quintet.bin", &packer.finish()?)?;

@@ -61,7 +61,9 @@ fn nearby(file: &Path, written: &str) -> Option<PathBuf> {
 impl Assets {
     /// Reads the text of the assets file at `path`, and the files that it names.
     pub fn load(source: &Source, path: Option<&Path>, problems: &mut Problems) -> Self {
-        let (mut assets, mut strips, mut textures) = (Self::default(), Vec::new(), BTreeMap::new());
+        let mut assets = Self::default();
+        let mut strips = Vec::new();
+        let mut textures = BTreeMap::new();
         let mut opener = Opener { path, read: BTreeMap::new() };
         GRAMMAR.read(source, problems, |keyword, fields| {
             let name = fields.word("a name")?;

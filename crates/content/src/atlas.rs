@@ -31,7 +31,9 @@ pub const FORMAT: Format = Format {
     },
     check: |source, request, problems| {
         let atlas = Atlas::parse(source, problems);
-        request.file.iter().for_each(|path| _ = atlas.images(source, |name| read_beside(path, name), problems));
+        if let Some(path) = &request.file {
+            atlas.images(source, |name| read_beside(path, name), problems);
+        }
         serde_json::json!(atlas)
     },
 };
@@ -150,10 +152,8 @@ impl Region {
     pub fn sprite(&self, page: &Image) -> Sprite {
         let [width, height, left, bottom, full] =
             [self.width, self.height, self.offset_x, self.offset_y, self.original_width].map(|side| side as f32);
-        let (bounds, turns) = (
-            Rect::new(left - full / 2.0, -bottom - height, width, height),
-            if self.degrees % 90 == 0 { self.degrees / 90 } else { 0 },
-        );
+        let bounds = Rect::new(left - full / 2.0, -bottom - height, width, height);
+        let turns = if self.degrees % 90 == 0 { self.degrees / 90 } else { 0 };
         self.texels(page.size).map_or(Sprite::MISSING, |texels| Sprite {
             image: page.id,
             texels,
@@ -235,8 +235,12 @@ impl Atlas {
     /// Each name's frames: by index, with those that have none last, and else in file order.
     pub fn animations(&self) -> BTreeMap<&str, Vec<&Region>> {
         let mut animations: BTreeMap<&str, Vec<&Region>> = BTreeMap::new();
-        self.regions.iter().for_each(|region| animations.entry(&region.name).or_default().push(region));
-        animations.values_mut().for_each(|frames| frames.sort_by_key(|region| (region.index == -1, region.index)));
+        for region in &self.regions {
+            animations.entry(&region.name).or_default().push(region);
+        }
+        for frames in animations.values_mut() {
+            frames.sort_by_key(|region| (region.index == -1, region.index));
+        }
         animations
     }
 

@@ -153,7 +153,9 @@ fn entries(source: &Source, problems: &mut Problems) -> Entries {
             Err(error) => errors.push(error),
         }
     }
-    errors.iter().take(100).for_each(|error| report(source, error, problems));
+    for error in errors.iter().take(100) {
+        report(source, error, problems);
+    }
     entries
 }
 

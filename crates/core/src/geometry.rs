@@ -98,7 +98,9 @@ impl Rect {
     pub fn hit_by(self, from: Vec2, to: Vec2) -> Option<f32> {
         let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
         for axis in 0..2 {
-            let (near, far, travel) = (self.min[axis] - from[axis], self.max[axis] - from[axis], to[axis] - from[axis]);
+            let near = self.min[axis] - from[axis];
+            let far = self.max[axis] - from[axis];
+            let travel = to[axis] - from[axis];
             if travel != 0.0 {
                 let (a, b) = (near / travel, far / travel);
                 (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));

@@ -23,7 +23,9 @@ pub struct Grid {
 impl Grid {
     /// Sorts boxes into square cells of the given side.
     pub fn new(cell: f32, boxes: impl IntoIterator<Item = (u32, Rect)>) -> Self {
-        let (mut unsorted, mut oversize, mut used) = (Vec::new(), Vec::new(), [IVec2::MAX, IVec2::MIN]);
+        let mut unsorted = Vec::new();
+        let mut oversize = Vec::new();
+        let mut used = [IVec2::MAX, IVec2::MIN];
         for (id, rect) in boxes {
             // A box that ends on a cell's edge is not in that cell.
             let first = (rect.min / cell).floor().as_ivec2();
@@ -85,7 +87,8 @@ impl Grid {
             let mut columns = first.x..=last.x;
             if slope.is_finite() {
                 let x_at = |y: f32| from.x + (y.clamp(bounds.min.y, bounds.max.y) - from.y) * slope;
-                let (a, b) = (x_at(row as f32 * self.cell - SLACK), x_at((row + 1) as f32 * self.cell + SLACK));
+                let a = x_at(row as f32 * self.cell - SLACK);
+                let b = x_at((row + 1) as f32 * self.cell + SLACK);
                 let column = |x: f32| (x / self.cell).floor() as i32;
                 columns = column(a.min(b) - SLACK).max(first.x)..=column(a.max(b) + SLACK).min(last.x);
             }

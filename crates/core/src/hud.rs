@@ -44,7 +44,8 @@ pub fn vignette(canvas: &mut Canvas, sheet: &Sheet, color: Color) {
 pub fn banner(canvas: &mut Canvas, center: Vec2, [title, detail]: [&str; 2], age: f32, ticks: f32) {
     let shown = crate::math::ease_out((age / 14.0).min((ticks - age) / 20.0));
     if shown > 0.0 {
-        let (center, room) = (center + vec2(0.0, 18.0 * (1.0 - shown)), canvas.visible().size().x - 60.0);
+        let center = center + vec2(0.0, 18.0 * (1.0 - shown));
+        let room = canvas.visible().size().x - 60.0;
         canvas.text(Text::new(title, center, 36.0).centered().edged().fit(room).color(GOLD2.faded(shown)));
         canvas.text(
             Text::new(detail, center + vec2(0.0, 44.0), 15.0).centered().edged().fit(room).color(CREAM.faded(shown)),

@@ -157,7 +157,9 @@ impl Replay {
     pub fn truncate(&mut self, ticks: u32) {
         self.edits.retain(|edit| edit.tick <= ticks);
         let begun = self.seconds.drain(self.seconds.len().min((ticks / TICK_RATE) as usize)..).next();
-        begun.iter().flat_map(Second::inputs).take((ticks % TICK_RATE) as usize).for_each(|input| self.record(input));
+        for input in begun.iter().flat_map(Second::inputs).take((ticks % TICK_RATE) as usize) {
+            self.record(input);
+        }
     }
 
     /// How many ticks it lasts.
@@ -194,7 +196,9 @@ impl Replay {
             }
             write_record(&mut bytes, SECOND, &postcard::to_stdvec(second).expect("a second is plain data"));
         }
-        edits.for_each(|edit| write_record(&mut bytes, EDIT, &pack(edit)));
+        for edit in edits {
+            write_record(&mut bytes, EDIT, &pack(edit));
+        }
         bytes
     }
 

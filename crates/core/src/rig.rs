@@ -142,7 +142,9 @@ impl Rig {
             .reduce(f32::max);
         let spun = if pose.spin == 0.0 { 0.0 } else { turned(BELLY, pose.spin).x };
         placed.retain(|it| !pose.hide.contains(&it.part.name));
-        placed.iter_mut().for_each(|it| it.at += Vec2::new(pose.x - spun, -lowest.unwrap_or(0.0) - pose.lift));
+        for it in &mut placed {
+            it.at += Vec2::new(pose.x - spun, -lowest.unwrap_or(0.0) - pose.lift);
+        }
         placed
     }
 

@@ -65,7 +65,8 @@ impl Typesetter for Fonts {
         let placed = || galley.rows.iter().flat_map(|row| row.glyphs.iter().map(move |glyph| (row.pos, glyph)));
         let baseline = placed().next().map_or(0.0, |(row, glyph)| row.y + glyph.pos.y).round();
         glyphs.extend(placed().filter(|(_, glyph)| !glyph.uv_rect.is_nothing()).map(|(row, glyph)| {
-            let (image, corner) = (glyph.uv_rect, (row + glyph.pos.to_vec2() + glyph.uv_rect.offset).round());
+            let image = glyph.uv_rect;
+            let corner = (row + glyph.pos.to_vec2() + glyph.uv_rect.offset).round();
             Glyph {
                 bounds: Rect::new(corner.x, corner.y - baseline, image.size.x, image.size.y),
                 texels: [image.min[0], image.min[1], image.max[0], image.max[1]],

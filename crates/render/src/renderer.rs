@@ -52,7 +52,9 @@ impl Renderer {
             self.textures.load(image).unwrap_or_else(|why| problems.file_warning(&image.file.name, why));
         }
         let fonts: std::collections::BTreeMap<_, _> = media.iter().flat_map(|media| &media.fonts).collect();
-        fonts.into_iter().for_each(|(id, file)| self.fonts.load(*id, file));
+        for (id, file) in fonts {
+            self.fonts.load(*id, file);
+        }
     }
 
     /// Draws a frame. A size that the GPU cannot have, 0 among them, is brought into range.

@@ -64,7 +64,9 @@ fn pipeline(
     cull_mode: Option<wgpu::Face>,
     samples: u32,
 ) -> wgpu::RenderPipeline {
-    let (vertex, fragment, has_color) = (format!("{name}_vertex"), format!("{name}_fragment"), name != "shadow");
+    let vertex = format!("{name}_vertex");
+    let fragment = format!("{name}_fragment");
+    let has_color = name != "shadow";
     let buffers = [
         Some(wgpu::VertexBufferLayout {
             array_stride: size_of::<Vertex>() as u64,
@@ -107,7 +109,8 @@ fn pipeline(
 }
 
 fn uniforms(stage: &Stage) -> Vec<f32> {
-    let (air, channels) = (stage.air, |color: Color| color.0.map(|channel| f32::from(channel) / 255.0));
+    let air = stage.air;
+    let channels = |color: Color| color.0.map(|channel| f32::from(channel) / 255.0);
     let matrices =
         [stage.view, stage.view.inverse(), stage.light].into_iter().flat_map(|matrix| matrix.to_cols_array());
     let vectors = [air.sun.extend(0.0).to_array(), channels(air.fog), [air.fog_range[0], air.fog_range[1], 0.0, 0.0]]
@@ -135,16 +138,19 @@ fn depth_attachment(
 impl Pass {
     fn bind(&self, pass: &mut wgpu::RenderPass) {
         pass.set_pipeline(&self.0);
-        self.1.iter().zip(0..).for_each(|(group, index)| pass.set_bind_group(index, group, &[]));
+        for (group, index) in self.1.iter().zip(0..) {
+            pass.set_bind_group(index, group, &[]);
+        }
     }
 }
 
 impl Studio {
     pub fn new(gpu: &Gpu, samples: u32) -> Self {
         let module = gpu.device.create_shader_module(wgpu::include_wgsl!("stage.wgsl"));
-        let (frame, shadow_map) =
-            (gpu.buffer(FRAME_FLOATS as u64 * 4, BufferUsages::UNIFORM), attachment(gpu, [SHADOW_TEXELS; 2], DEPTH, 1));
-        let (compare, linear) = (Some(wgpu::CompareFunction::LessEqual), wgpu::FilterMode::Linear);
+        let frame = gpu.buffer(FRAME_FLOATS as u64 * 4, BufferUsages::UNIFORM);
+        let shadow_map = attachment(gpu, [SHADOW_TEXELS; 2], DEPTH, 1);
+        let compare = Some(wgpu::CompareFunction::LessEqual);
+        let linear = wgpu::FilterMode::Linear;
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             compare,
             mag_filter: linear,
@@ -232,8 +238,8 @@ impl Studio {
             [Gpu::FORMAT, DEPTH]
                 .map(|format| attachment(&self.gpu, [picture.width(), picture.height()], format, self.samples))
         });
-        let (mut encoder, picture) =
-            (self.gpu.device.create_command_encoder(&Default::default()), picture.create_view(&Default::default()));
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let picture = picture.create_view(&Default::default());
 
         // A plain studio's shadow map is emptied once, and stays so.
         if is_full || is_new {

@@ -38,7 +38,9 @@ impl Textures {
             return Err(format!("is larger than the {} px a side that this GPU takes", self.gpu.largest_side()));
         }
         let mut pixels = image.decode()?;
-        pixels.pixels_mut().filter(|_| !image.premultiplied).for_each(|pixel| pixel.0 = Color(pixel.0).premultiplied());
+        for pixel in pixels.pixels_mut().filter(|_| !image.premultiplied) {
+            pixel.0 = Color(pixel.0).premultiplied();
+        }
         let levels = if image.smooth { MIP_LEVELS.min(image.size[0].min(image.size[1]).ilog2() + 1) } else { 1 };
         self.add(image.id, image.size, levels, image.smooth);
         for level in 0..levels {
@@ -84,7 +86,8 @@ impl Textures {
         let texture = self.gpu.texture(size, levels, usage);
         let filter = if smooth { wgpu::FilterMode::Linear } else { wgpu::FilterMode::Nearest };
         let sampler = wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
-        let (view, sampler) = (texture.create_view(&Default::default()), self.gpu.device.create_sampler(&sampler));
+        let view = texture.create_view(&Default::default());
+        let sampler = self.gpu.device.create_sampler(&sampler);
         let group = self.gpu.bind_group(
             &self.layout,
             [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)],

@@ -113,7 +113,9 @@ impl<B: Backend> Audio<B> {
         }
         let files = track.media.iter().find_map(|media| media.music.get(track.music)).map_or(&[][..], Vec::as_slice);
         if !files.iter().map(address).eq(self.music.0.iter().map(address)) {
-            self.music.1.take().into_iter().for_each(|fade_out| fade_out());
+            if let Some(fade_out) = self.music.1.take() {
+                fade_out();
+            }
             self.music = (files.to_vec(), files.iter().find_map(|file| self.start_music(file)));
         }
     }
@@ -139,7 +141,9 @@ impl<B: Backend> Audio<B> {
             }
         });
         let Some(data) = &effect.data else { return false };
-        effect.playing.iter_mut().for_each(|old| old.stop(over(Duration::from_millis(25))));
+        if let Some(old) = &mut effect.playing {
+            old.stop(over(Duration::from_millis(25)));
+        }
         let pitch = if sound.tuned { 1.0 } else { self.rng.between(1.0 - PITCH_SPREAD, 1.0 + PITCH_SPREAD) };
         let (volume, pitch) = if backwards { (sound.volume * 0.7, pitch * 1.5) } else { (sound.volume, pitch) };
         let data = data.volume(decibels(volume)).playback_rate(f64::from(pitch)).reverse(backwards);

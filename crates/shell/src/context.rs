@@ -137,7 +137,9 @@ impl Context {
 
     /// Draws the current run over the whole window.
     pub fn draw_run(&self, canvas: &mut Canvas) {
-        self.run.iter().for_each(|run| run.session.draw(&self.scene(), Rect::sized(self.window), canvas));
+        if let Some(run) = &self.run {
+            run.session.draw(&self.scene(), Rect::sized(self.window), canvas);
+        }
     }
 
     /// Starts a run with a new seed, and makes it the current one.

@@ -18,7 +18,9 @@ pub fn guarded<T: ?Sized, R>(
                 let (tick, path) = (session.ticks(), store.path(&name));
                 eprintln!("quintet: this is a bug. It came after tick {tick} of this replay, so please send it with your report:\n{}", path.display());
             }
-            store.notices.iter().for_each(|notice| eprintln!("quintet: {notice}"));
+            for notice in &store.notices {
+eprintln!("quintet: {notice}");
+}
         }
         resume_unwind(panic)
     })

@@ -130,6 +130,8 @@ impl Context {
         // Read afresh, since another copy of the program may have entered a score.
         let (scores, mut dropped) = (self.store.read(), Vec::new());
         self.store.change(&mut self.runs, |runs| dropped = runs.put(run.record(), &scores));
-        dropped.iter().for_each(|record| _ = disk::remove(self.store.path(&record.file())));
+        for record in &dropped {
+            disk::remove(self.store.path(&record.file())).ok();
+        }
     }
 }

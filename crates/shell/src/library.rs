@@ -62,19 +62,25 @@ impl Shelf {
         if self.demo.as_deref().is_none_or(over) {
             self.demo = self.load().map(|loaded| {
                 let mut demo = loaded.start(&Start::default());
-                (0..skipped).for_each(|_| step(&mut *demo));
+                for _ in 0..skipped {
+                    step(&mut *demo);
+                }
                 demo.show();
                 demo
             });
         }
         if let Some(demo) = &mut self.demo {
-            (0..self.demo_clock.advance(seconds, 1.0)).for_each(|_| step(&mut **demo));
+            for _ in 0..self.demo_clock.advance(seconds, 1.0) {
+                step(&mut **demo);
+            }
         }
     }
 
     pub fn draw_demo(&self, place: Rect, canvas: &mut Canvas) {
         let scene =
             Scene { blend: self.demo_clock.blend(), hud: false, shake: false, ..Scene::plain(self.cartridge.info) };
-        self.demo.iter().for_each(|demo| demo.draw(&scene, place, canvas));
+        if let Some(demo) = &self.demo {
+            demo.draw(&scene, place, canvas);
+        }
     }
 }

@@ -47,10 +47,9 @@ impl Quality {
 fn quality_drops_while_frames_are_slow_but_not_for_one_stall() {
     let after = |frames: &[(f64, usize)]| {
         let mut quality = Quality::default();
-        frames
-            .iter()
-            .flat_map(|(seconds, count)| vec![*seconds; *count])
-            .for_each(|it| quality.follow(Some("game"), it));
+        for it in frames.iter().flat_map(|(seconds, count)| vec![*seconds; *count]) {
+            quality.follow(Some("game"), it);
+        }
         [true, false].map(|auto_quality| quality.scale(&Settings { auto_quality, ..Settings::default() }))
     };
     assert_eq!(after(&[(0.016, 50), (3.0, 1), (0.016, 500)]), [1.0, 1.0]);

@@ -36,7 +36,8 @@ pub struct Run<G: Load> {
 impl<G: Load> Run<G> {
     /// At the start of a replay, whose first rules are those of `loaded`.
     pub(crate) fn new(loaded: Rc<Loaded<G>>, replay: Replay) -> Self {
-        let (game, mut history) = (G::start(&loaded.content, &replay.header.start), History::default());
+        let game = G::start(&loaded.content, &replay.header.start);
+        let mut history = History::default();
         history.offer(0, 0, &game, 0);
         Self {
             game,
@@ -126,7 +127,10 @@ impl<G: Load> Run<G> {
             if edits != self.edits {
                 self.loaded = self.version(edits)?;
             }
-            (self.game, self.ticks, self.edits, self.bot) = (game, snapshot, edits, G::Bot::default());
+            self.game = game;
+            self.ticks = snapshot;
+            self.edits = edits;
+            self.bot = G::Bot::default();
             self.events.clear();
         }
         self.take_due_edits()?;
@@ -287,7 +291,9 @@ impl<G: Load> Session for Run<G> {
     }
 
     fn keep(&self, progress: &mut Progress) {
-        self.events.iter().for_each(|event| G::keep(event, progress));
+        for event in &self.events {
+            G::keep(event, progress);
+        }
     }
 
     fn music(&self) -> &'static str {
@@ -323,7 +329,9 @@ impl<G: Load> Session for Run<G> {
     }
 
     fn linger(&mut self) {
-        self.view.iter_mut().for_each(|view| view.update(&self.game, &self.loaded.content, &[]));
+        if let Some(view) = &mut self.view {
+            view.update(&self.game, &self.loaded.content, &[]);
+        }
     }
 
     fn draw(&self, scene: &Scene, place: Rect, canvas: &mut Canvas) {

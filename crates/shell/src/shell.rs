@@ -100,7 +100,9 @@ impl Shell {
         let was_at = self.cx.devices.pointer;
         let was_on_pad = self.cx.devices.pad_is_latest;
         let pressed = self.cx.devices.apply(event, Settings::share(self.cx.settings.dead_zone, Settings::DEAD_ZONES));
-        pressed.into_iter().for_each(|control| self.press(control));
+        for control in pressed {
+            self.press(control);
+        }
         let signal = match event {
             DeviceEvent::Text(text) => Signal::Text(text),
             DeviceEvent::Pointer(at) if was_at != Vec2::ZERO && was_at != *at => {
@@ -207,7 +209,9 @@ impl Shell {
             if *wait <= 0.0 {
                 *wait = REPEAT[1];
                 let command = Command::of(*control, Vec2::ZERO);
-                command.into_iter().for_each(|command| _ = self.send(Signal::Repeat(command)));
+                if let Some(command) = command {
+                    self.send(Signal::Repeat(command));
+                }
             }
         }
         let go = self.screens.last_mut().map_or(Go::Stay, |screen| screen.update(&mut self.cx, seconds));
@@ -229,7 +233,9 @@ impl Shell {
         canvas.flashes = self.cx.settings.flashes;
         // Only the screen in front is drawn, over the backdrop of the nearest that has one.
         self.screens.iter().rev().find(|screen| screen.backdrop(&self.cx, canvas));
-        self.screens.last().into_iter().for_each(|screen| screen.draw(&self.cx, canvas));
+        if let Some(screen) = self.screens.last() {
+            screen.draw(&self.cx, canvas);
+        }
         if let Some(session) = self.session().filter(|_| self.cx.inspecting) {
             self.inspector.draw(session, &self.scene(), canvas);
         }
@@ -306,7 +312,9 @@ impl Shell {
 
     /// Saves all that would be lost if the program ended now.
     pub fn leave_screens(&mut self) {
-        self.screens.iter_mut().rev().for_each(|screen| screen.leave(&mut self.cx));
+        for screen in self.screens.iter_mut().rev() {
+            screen.leave(&mut self.cx);
+        }
     }
 
     /// Where to save a screenshot, if one was asked for since the last call.

@@ -42,7 +42,9 @@ impl Watch {
         }
         let now = look(&self.paths);
         let is_due = now == self.seen && now != self.read;
-        (self.wait, self.seen, self.read) = (INTERVAL, now, if is_due { now } else { self.read });
+        self.wait = INTERVAL;
+        self.seen = now;
+        self.read = if is_due { now } else { self.read };
         is_due
     }
 }

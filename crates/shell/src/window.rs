@@ -71,7 +71,8 @@ impl Window {
     fn take_input(&mut self, egui: &egui::Context) {
         // A press on the inspector is not for the game, and nor is what is typed into it.
         let inspecting = self.shell.context().inspecting;
-        let (on_panel, typing) = (inspecting && egui.is_pointer_over_egui(), inspecting && egui.text_edit_focused());
+        let on_panel = inspecting && egui.is_pointer_over_egui();
+        let typing = inspecting && egui.text_edit_focused();
         let (events, dropped) = egui.input(|input| (input.raw.events.clone(), input.raw.dropped_files.clone()));
         // A browser lets a page make sound only once it has been touched. On a desktop, the first frame does not wait.
         let is_pressed =
@@ -118,7 +119,9 @@ impl Window {
         if !media.iter().map(Arc::as_ptr).eq(self.media.iter().map(Arc::as_ptr)) {
             let mut problems = Problems::default();
             self.renderer.use_media(&media.iter().map(Arc::as_ref).collect::<Vec<_>>(), &mut problems);
-            problems.list().iter().map(Problem::headline).for_each(|line| self.shell.notify(line));
+            for line in problems.list().iter().map(Problem::headline) {
+                self.shell.notify(line);
+            }
             self.media = media;
         }
         let (renderer, watch) = (&mut self.renderer, Stopwatch::start());
@@ -131,7 +134,8 @@ impl Window {
         let target = self.shell.guarded(|shell| renderer.frame(pixels.as_uvec2().into(), |canvas| draw(shell, canvas)));
         self.shell.drew_in(watch.elapsed().as_secs_f32() * 1000.0);
         if self.picture.as_ref() != Some(target) {
-            (self.screen, self.picture) = (self.screen.showing(&self.gpu, target, scale < 1.0), Some(target.clone()));
+            self.screen = self.screen.showing(&self.gpu, target, scale < 1.0);
+            self.picture = Some(target.clone());
         }
         ui.painter()
             .set(behind, egui_wgpu::Callback::new_paint_callback(ui.viewport_rect(), Backdrop(self.screen.clone())));
@@ -152,7 +156,9 @@ impl Window {
         soundtrack.music_volume *= f32::from(audible);
         if let Some(Some(audio)) = &mut self.audio {
             audio.play(&soundtrack);
-            audio.notices.drain(..).for_each(|notice| self.shell.notify(notice));
+            for notice in audio.notices.drain(..) {
+                self.shell.notify(notice);
+            }
         }
     }
 }
@@ -176,7 +182,9 @@ impl eframe::App for Window {
     fn logic(&mut self, egui: &egui::Context, _frame: &mut eframe::Frame) {
         if egui.input(|input| input.viewport().visible() == Some(false)) {
             self.shell.handle(&DeviceEvent::Focus(false));
-            self.pads.poll().into_iter().for_each(|event| self.shell.handle(&event));
+            for event in self.pads.poll() {
+                self.shell.handle(&event);
+            }
             self.last_frame = None;
             self.play_sound(false);
         }
@@ -212,7 +220,9 @@ impl eframe::App for Window {
         }
         let wait = self.shell.next_frame_in();
         self.last_frame = wait.map(|_| now);
-        wait.into_iter().for_each(|seconds| egui.request_repaint_after(Duration::from_secs_f64(seconds)));
+        if let Some(seconds) = wait {
+            egui.request_repaint_after(Duration::from_secs_f64(seconds));
+        }
     }
 
     #[cfg(target_family = "wasm")]
@@ -222,7 +232,9 @@ impl eframe::App for Window {
 
     fn on_exit(&mut self) {
         self.shell.leave_screens();
-        self.shell.context().store.notices.iter().for_each(|notice| eprintln!("quintet: {notice}"));
+        for notice in &self.shell.context().store.notices {
+            eprintln!("quintet: {notice}");
+        }
     }
 }
 

@@ -85,8 +85,8 @@ impl Thumbnails {
                     / egui::Vec2::from(texture.resolution().map(|side| side as f32)))
                 .to_pos2()
             };
-            let (area, uv) =
-                ([sprite.bounds.min, sprite.bounds.max].map(point), [uv(&sprite.texels[..2]), uv(&sprite.texels[2..])]);
+            let area = [sprite.bounds.min, sprite.bounds.max].map(point);
+            let uv = [uv(&sprite.texels[..2]), uv(&sprite.texels[2..])];
             ui.painter().image(texture.id(), area.into(), uv.into(), egui::Color32::WHITE);
         }
         response

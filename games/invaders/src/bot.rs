@@ -42,8 +42,9 @@ impl Bot<Invaders> for Gunner {
         }
         let late = self.reflexes.late() as usize;
         let seen = self.reflexes.see(game.clone());
-        let (ship, stride, drift) =
-            (game.ship.now, tuning.ship.speed * TICK, drift(&seen.formation, tuning, late == 0));
+        let ship = game.ship.now;
+        let stride = tuning.ship.speed * TICK;
+        let drift = drift(&seen.formation, tuning, late == 0);
         // Where an alien will be when a shot from some height gets to it.
         let met_at = |alien: u32, from_y: f32| {
             let bounds = seen.formation.bounds(&tuning.formation, alien);
@@ -59,7 +60,9 @@ impl Bot<Invaders> for Gunner {
                 .into_iter()
                 .filter(|&alien| (met_at(alien, shot.y) - shot.x).abs() < reach)
                 .max();
-            doomed.into_iter().for_each(|alien| left.alive[alien as usize] = false);
+            if let Some(alien) = doomed {
+                left.alive[alien as usize] = false;
+            }
         }
         let open = |x: f32| game.shields.column_at(&tuning.shields, x).next().is_none();
         let targets: Vec<f32> = left

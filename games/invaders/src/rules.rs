@@ -229,6 +229,9 @@ impl Invaders {
         self.formation.reset(&tuning.formation, self.level);
         self.ship = Track::at(vec2(FIELD.x / 2.0, tuning.ship.y));
         self.shots.clear();
-        (self.countdown, self.reload, self.turn_ticks, self.beats) = (tuning.game.countdown_ticks, 0, 0, 0.0);
+        self.countdown = tuning.game.countdown_ticks;
+        self.reload = 0;
+        self.turn_ticks = 0;
+        self.beats = 0.0;
     }
 }

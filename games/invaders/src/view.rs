@@ -30,7 +30,9 @@ impl View<Invaders> for Picture {
     fn update(&mut self, game: &Invaders, tuning: &Tuning, events: &[Event]) {
         self.effects.update();
         self.lean = math::lerp(self.lean, game.ship.travel().x.clamp(-1.0, 1.0), 0.2);
-        events.iter().for_each(|event| self.react(*event, tuning));
+        for event in events {
+            self.react(*event, tuning);
+        }
     }
 
     fn locate(&self, _: &Invaders, other: &Invaders, _: &Tuning, _: &Scene) -> Option<Vec2> {
@@ -160,7 +162,8 @@ impl Picture {
                 canvas.draw(self.sheet.get("pylon").at(bounds.point(side, 1.0) - vec2(0.0, 3.0)));
             }
         }
-        let (cell_art, height) = (self.sheet.get("shield-cell"), shields.rows as f32 * shields.cell);
+        let cell_art = self.sheet.get("shield-cell");
+        let height = shields.rows as f32 * shields.cell;
         for cell in game.shields.cells(shields) {
             let depth = (cell.min.y - shields.top) / height;
             canvas.draw(cell_art.over(cell).tinted(if depth == 0.0 { SEA4 } else { SEA3.mix(SEA2, depth * depth) }));

@@ -69,7 +69,9 @@ fn at_an_edge_the_formation_drops_turns_and_gains_10_percent() {
 #[test]
 fn edges_are_judged_by_the_outermost_living_alien() {
     let mut run = start(&[PEACE]);
-    run.game.formation.alive.iter_mut().enumerate().for_each(|(alien, alive)| *alive = alien == 14);
+    for (alien, alive) in run.game.formation.alive.iter_mut().enumerate() {
+        *alive = alien == 14;
+    }
     play_until(&mut run, Event::Dropped);
     assert!((extent(&run).max.x - 800.0).abs() < 1e-3);
     play_until(&mut run, Event::Dropped);
@@ -80,7 +82,9 @@ fn edges_are_judged_by_the_outermost_living_alien() {
 fn a_life_is_lost_when_the_lowest_alien_reaches_shield_height_with_or_without_shields() {
     for shields in ["shields.count=3", "shields.count=0"] {
         let mut run = start(&[PEACE, shields]);
-        (0..9).for_each(|_| play_until(&mut run, Event::Dropped));
+        for _ in 0..9 {
+            play_until(&mut run, Event::Dropped);
+        }
         assert_eq!((extent(&run).max.y, run.game.lives), (485.0, 3));
         play_until(&mut run, Event::Dropped);
         assert_eq!(run.game.lives, 2);
@@ -90,12 +94,9 @@ fn a_life_is_lost_when_the_lowest_alien_reaches_shield_height_with_or_without_sh
 #[test]
 fn every_30_ticks_the_lowest_alien_of_a_random_living_column_fires() {
     let mut run = start(&[STILL]);
-    run.game
-        .formation
-        .alive
-        .iter_mut()
-        .enumerate()
-        .for_each(|(alien, alive)| *alive = [0, 20, 2, 3, 43].contains(&alien));
+    for (alien, alive) in run.game.formation.alive.iter_mut().enumerate() {
+        *alive = [0, 20, 2, 3, 43].contains(&alien);
+    }
     let mut muzzles = BTreeSet::new();
     for _ in 0..40 {
         assert_eq!(run.play("29").heard("alien-shot"), 0);
@@ -229,7 +230,8 @@ fn a_slow_player_clears_the_first_level_and_loses_later() {
 
 #[test]
 fn a_countdown_that_is_tuned_shorter_while_it_runs_never_shows_more_than_3() {
-    let (mut run, short) = (Trial::<Invaders>::new(&[]), Trial::<Invaders>::new(&["game.countdown_ticks=30"]));
+    let mut run = Trial::<Invaders>::new(&[]);
+    let short = Trial::<Invaders>::new(&["game.countdown_ticks=30"]);
     run.game.adapt(&run.content, &short.content);
     assert_eq!(run.game.count(&short.content), 3);
 }

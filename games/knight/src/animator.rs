@@ -168,8 +168,8 @@ impl Animator {
         self.ticks += 1;
         let timing = self.timing(timings);
         if timing.mode == PlayMode::Normal && self.ticks >= timing.ticks() && self.motion != Motion::Death {
-            (self.motion, self.ticks) =
-                (if self.motion == Motion::Jump && moving { Motion::Run } else { Motion::Idle }, 0);
+            self.motion = if self.motion == Motion::Jump && moving { Motion::Run } else { Motion::Idle };
+            self.ticks = 0;
         }
     }
 }

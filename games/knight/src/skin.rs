@@ -36,7 +36,8 @@ fn wear(
     problems: &mut Problems,
 ) -> Option<()> {
     let atlas = Atlas::parse(source, problems);
-    let (images, animations) = (atlas.images(source, read, problems)?, atlas.animations());
+    let images = atlas.images(source, read, problems)?;
+    let animations = atlas.animations();
     let has = |name: &str| animations.contains_key(name);
     let Some((idle, ..)) = resolve(Motion::Idle, false, has) else {
         problems.file_warning(&source.name, "there is no Idle animation to measure the knight by");
@@ -46,7 +47,8 @@ fn wear(
     let figure = opaque(standing.sprite(&images[standing.page]), &images[standing.page]);
     let [top, feet] = figure.map_err(|why| problems.file_warning(&images[standing.page].file.name, why)).ok()?;
     for (clip, left) in CLIPS.iter().flat_map(|clip| [(clip, false), (clip, true)]) {
-        let (wanted, (name, mirrored, _)) = (clip.names[usize::from(left)], resolve(clip.motion, left, has)?);
+        let wanted = clip.names[usize::from(left)];
+        let (name, mirrored, _) = resolve(clip.motion, left, has)?;
         if name != wanted && (clip.motion as usize) < EXPECTED {
             problems
                 .file_warning(&source.name, format_args!("there is no {wanted} animation: {name} stands in for it"));
@@ -69,7 +71,8 @@ fn wear(
 
 /// The y of the top and of the bottom of what is painted in a frame.
 fn opaque(sprite: Sprite, image: &Image) -> Result<[f32; 2], String> {
-    let (pixels, [left, top, right, bottom]) = (image.decode()?, sprite.texels.map(u32::from));
+    let pixels = image.decode()?;
+    let [left, top, right, bottom] = sprite.texels.map(u32::from);
     let painted = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y))).filter(|&at| pixels[at][3] > 127);
     let rows = painted.map(|(x, y)| [y - top, x - left, bottom - 1 - y, right - 1 - x][usize::from(sprite.turns)]);
     let (first, last) = rows.clone().min().zip(rows.max()).ok_or("shows nothing in the first frame of Idle")?;

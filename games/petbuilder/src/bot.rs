@@ -127,7 +127,9 @@ impl Bot<Petbuilder> for Keeper {
     fn play(&mut self, game: &Petbuilder, tuning: &Tuning) -> Input {
         let purchase = self.purchase(game, tuning).filter(|_| game.wave.in_break() && self.last.choice == 0);
         let choice = Item::ALL.iter().position(|item| Some(*item) == purchase).map_or(0, |place| place as u8 + 1);
-        let (player, safe, pace) = (game.player.place.now, Rect::sized(game.arena).grown(-3.0), game.pace(tuning));
+        let player = game.player.place.now;
+        let safe = Rect::sized(game.arena).grown(-3.0);
+        let pace = game.pace(tuning);
         let sight = self.reflexes.see(look(game, tuning));
         let late = self.reflexes.late() as f32 * TICK;
         let coin = game.coins.iter().map(|coin| coin.place.now).least(|at| at.distance(player));

@@ -169,7 +169,8 @@ impl Field {
 
     /// The finest squares are the field's cells, carried on over the bounds, which are three arenas wide.
     fn group(&mut self, horde: &Horde, arena: Vec2) {
-        let (per_unit, squares) = (CELLS.as_vec2() / arena, |level: usize| ((CELLS * 3) >> level as u32) + 1);
+        let per_unit = CELLS.as_vec2() / arena;
+        let squares = |level: usize| ((CELLS * 3) >> level as u32) + 1;
         self.levels.iter_mut().enumerate().for_each(|(level, grid)| grid.clear(squares(level)));
         for crowd in &horde.crowds {
             for at in crowd.positions() {
@@ -210,7 +211,8 @@ impl Field {
                 );
             }
         } else {
-            let (near, side) = (Rect::sized(Vec2::splat(4.0)).moved(hole(cell, 0).as_vec2()), arena / CELLS.as_vec2());
+            let near = Rect::sized(Vec2::splat(4.0)).moved(hole(cell, 0).as_vec2());
+            let side = arena / CELLS.as_vec2();
             for crowd in horde.crowds.iter().filter(|crowd| !crowd.members().is_empty()) {
                 for run in crowd.runs(Rect { min: near.min * side - arena, max: near.max * side - arena }.grown(0.01)) {
                     sum.add_run(crowd.coordinates(), run, arena, near);

@@ -99,7 +99,10 @@ impl Charmer {
 
     /// Whether it could hold a gear for a moment and then slow down, on the route and unhurt.
     fn is_safe(&self, game: &Snake, content: &Content, gear: u32) -> bool {
-        let (mut head, mut place, mut last, events) = (game.head, self.place, self.last, &mut Vec::new());
+        let mut head = game.head;
+        let mut place = self.place;
+        let mut last = self.last;
+        let events = &mut Vec::new();
         let (terrain, tuning) = (game.terrain(content), &content.tuning);
         for tick in 0..400 {
             let (input, astray) = self.chase(&head, &mut place, if tick < 16 { gear } else { 1 }, last, content);
@@ -138,7 +141,8 @@ impl Bot<Snake> for Charmer {
         if self.place + 1 >= self.route.len() && !game.map(content).has_goal || self.route.is_empty() {
             return (LEFT | SLOWER).into();
         }
-        let (mut head, top) = (self.reflexes.see(game.head), self.cap.unwrap_or(content.tuning.speed.gears));
+        let mut head = self.reflexes.see(game.head);
+        let top = self.cap.unwrap_or(content.tuning.speed.gears);
         let late = self.reflexes.late();
         if let Some(rng) = self.reflexes.slips() {
             // It takes the snake to have gone straight on since, and misjudges where that is.

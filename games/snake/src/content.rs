@@ -59,11 +59,10 @@ impl Load for Snake {
             .then(|| read(name.as_ref(), trial))
             .flatten()
             .filter(|source| Map::parse(source, trial).is_some());
-        match here {
-            Some(source) => _ = parts.rules.insert(format!("{MAPS}{name}"), source),
-            None => trial.list().iter().take(1).for_each(|problem| {
-                problems.file_warning(&name, format_args!("it is left out of the menu: {}", problem.message))
-            }),
+        if let Some(source) = here {
+            parts.rules.insert(format!("{MAPS}{name}"), source);
+        } else if let Some(problem) = trial.list().first() {
+            problems.file_warning(&name, format_args!("it is left out of the menu: {}", problem.message));
         }
     }
 

@@ -27,14 +27,18 @@ fn disc(count: usize) -> impl Iterator<Item = Vec2> {
 
 fn ours(count: usize, steering: Steering) -> impl FnMut() -> f64 {
     let mut crowd = Crowd::new(1.0, Rect::around(Vec2::ZERO, Vec2::splat(1000.0)));
-    disc(count).for_each(|at| crowd.add(at, Enemy { speed: SPEED, ..Enemy::default() }));
+    for at in disc(count) {
+crowd.add(at, Enemy { speed: SPEED, ..Enemy::default() });
+}
     let mut tick = move || {
         time(|| {
             crowd.advance();
             crowd.steer(Vec2::ZERO, steering);
         })
     };
-    (0..WARM_UP).for_each(|_| _ = tick());
+    for _ in 0..WARM_UP {
+tick();
+}
     tick
 }
 
@@ -76,7 +80,9 @@ fn rapier(count: usize, steering: Steering) -> impl FnMut() -> f64 {
         }
         time(|| world.step())
     };
-    (0..WARM_UP).for_each(|_| _ = tick());
+    for _ in 0..WARM_UP {
+tick();
+}
     tick
 }
 
@@ -94,7 +100,8 @@ fn game() -> impl FnMut() -> f64 {
     let mut tick = move || {
         run.game.bullets.clear();
         for _ in 0..4000 {
-            let (place, velocity) = (Track::at(vec2(rng.unit(), rng.unit()) * run.game.arena), rng.direction() * 40.0);
+let place = Track::at(vec2(rng.unit(), rng.unit()) * run.game.arena);
+let velocity = rng.direction() * 40.0;
             run.game.bullets.push(Bullet {
                 place,
                 velocity,
@@ -113,7 +120,9 @@ fn game() -> impl FnMut() -> f64 {
         );
         taken
     };
-    (0..WARM_UP).for_each(|_| _ = tick());
+    for _ in 0..WARM_UP {
+tick();
+}
     tick
 }
 
@@ -123,7 +132,8 @@ fn on_threads(threads: usize, mut tick: impl FnMut() -> f64 + Send) -> impl FnMu
 }
 
 fn main() -> ExitCode {
-    let (steering, mut met) = (Trial::<Petbuilder>::new(&[]).content.crowd.steering, true);
+let steering = Trial::<Petbuilder>::new(&[]).content.crowd.steering;
+let mut met = true;
     let mut game = on_threads(2, game());
     for (count, target) in [(1000, None), (10_000, Some(60.0)), (100_000, Some(120.0))] {
         let [one, two, pairs, peer, whole] = medians(

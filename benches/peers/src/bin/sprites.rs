@@ -26,32 +26,42 @@ fn median(mut samples: Vec<f64>) -> f64 {
 }
 
 async fn compare(gpu: Gpu) {
-    let (mut renderer, (media, sheet)) =
-        (Renderer::new(gpu.clone()), Media::load(&Files::shared(), &mut Problems::default()));
+let mut renderer = Renderer::new(gpu.clone());
+let (media, sheet) = Media::load(&Files::shared(), &mut Problems::default());
     renderer.use_media(&[&media], &mut Problems::default());
-    let (sprite, texture, mut met) = (sheet.get("coin"), mq::Texture2D::from_rgba8(8, 8, &[255; 256]), true);
+let sprite = sheet.get("coin");
+let texture = mq::Texture2D::from_rgba8(8, 8, &[255; 256]);
+let mut met = true;
     for count in [10_000, 100_000] {
         let mut rng = Rng::new(1);
         let mut places: Vec<Vec2> = (0..count).map(|_| vec2(rng.unit(), rng.unit()) * (SIZE - 50.0)).collect();
         let (mut ours, mut built, mut theirs) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..FRAMES {
-            places.iter_mut().for_each(|place| *place += 1.0);
+            for place in &mut places {
+*place += 1.0;
+}
             let began = thread_time();
             renderer.frame(SIZE.as_uvec2().into(), |canvas| {
-                places.iter().for_each(|at| canvas.draw(sprite.at(*at).scaled(0.25)))
+                for at in &places {
+canvas.draw(sprite.at(*at).scaled(0.25));
+}
             });
             ours.push(thread_time() - began);
             gpu.device.poll(wgpu::PollType::wait_indefinitely()).expect("the frame is drawn");
 
             let began = thread_time();
-            places.iter().for_each(|at| mq::draw_texture(&texture, at.x, at.y, mq::WHITE));
+            for at in &places {
+mq::draw_texture(&texture, at.x, at.y, mq::WHITE);
+}
             built.push(thread_time() - began);
             // SAFETY: nothing else holds macroquad's context.
             unsafe { mq::get_internal_gl() }.flush();
             theirs.push(thread_time() - began);
             mq::next_frame().await;
         }
-        let (ours, theirs, calls) = (median(ours), median(theirs), renderer.list().batches.len());
+let ours = median(ours);
+let theirs = median(theirs);
+let calls = renderer.list().batches.len();
         println!(
             "{count} sprites: {ours:.3} ms in {calls} draw calls, macroquad {theirs:.3} ms, {:.3} of them to build",
             median(built)

@@ -42,7 +42,9 @@ impl<'a> Canvas<'a> {
         let outer = (self.scale, self.origin, self.anchor, self.clip);
         let pixels = Rect { min: self.pixel(place.min), max: self.pixel(place.max) };
         self.clip = self.clip.within(Rect { min: pixels.min.round(), max: pixels.max.round() });
-        (self.scale, self.origin, self.anchor) = (pixels.size().x / view.size().x, view.min, pixels.min);
+        self.scale = pixels.size().x / view.size().x;
+        self.origin = view.min;
+        self.anchor = pixels.min;
         if self.clip.size().min_element() > 0.0 {
             draw(self);
         }
@@ -61,8 +63,9 @@ impl<'a> Canvas<'a> {
         let scale = stamp.scale * self.scale;
         let (x, y) = (stamp.facing * scale.x, stamp.facing.perp() * scale.y);
         let (corner, size) = (stamp.sprite.bounds.min, stamp.sprite.bounds.size());
-        let (mut origin, mut across, mut down) =
-            (self.pixel(stamp.position) + x * corner.x + y * corner.y, x * size.x, y * size.y);
+        let mut origin = self.pixel(stamp.position) + x * corner.x + y * corner.y;
+        let mut across = x * size.x;
+        let mut down = y * size.y;
         for _ in 0..stamp.sprite.turns {
             (origin, across, down) = (origin + across, down, -across);
         }

@@ -110,8 +110,8 @@ impl Canvas<'_> {
         // Whole pixels keep the glyphs sharp.
         let start = (self.pixel(text.position) + vec2(-size.x * text.align, height / 2.0)).round();
         if text.edged {
-            let (width, ink) =
-                ((height * 0.11).max(1.2), INK.faded(crate::math::pow(f32::from(text.color.0[3]) / 255.0, 3.0)));
+            let width = (height * 0.11).max(1.2);
+            let ink = INK.faded(crate::math::pow(f32::from(text.color.0[3]) / 255.0, 3.0));
             for step in 0..10 {
                 let offset = Vec2::from_angle(step as f32 * TAU / 10.0) * vec2(1.0, 1.25) + vec2(0.0, 0.3);
                 self.push_glyphs(start + offset * width, stretch, ink);

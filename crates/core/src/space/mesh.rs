@@ -81,8 +81,12 @@ impl Builder {
     /// A flat convex shape.
     pub fn polygon(&mut self, corners: &[Vec3], normal: Vec3, color: Color) {
         let first = self.vertices.len() as u32;
-        corners.iter().for_each(|at| _ = self.corner(*at, normal, -1.0, color));
-        (2..corners.len() as u32).for_each(|last| self.join([first, first + last - 1, first + last]));
+        for at in corners {
+            self.corner(*at, normal, -1.0, color);
+        }
+        for last in 2..corners.len() as u32 {
+            self.join([first, first + last - 1, first + last]);
+        }
     }
 
     /// A level rectangle, from its corner of least x and z.
@@ -121,7 +125,8 @@ impl Builder {
     ) {
         let (u, v) = axis.any_orthonormal_pair();
         self.wrap([columns, rows], color, |column, row| {
-            let (along, turn) = (row as f32 / rows as f32, Vec2::from_angle(column as f32 * TAU / columns as f32));
+            let along = row as f32 / rows as f32;
+            let turn = Vec2::from_angle(column as f32 * TAU / columns as f32);
             let spin = |flat: Vec2| (u * turn.x + v * turn.y) * flat.x + axis * flat.y;
             (center + spin(profile(along)), spin(-(profile(along + 0.002) - profile(along - 0.002)).perp().normalize()))
         });

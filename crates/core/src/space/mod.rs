@@ -124,12 +124,14 @@ fn sides(matrix: Mat4) -> [Vec4; 4] {
 impl Stage {
     /// An empty stage for a view of some shape.
     pub fn new(lens: Lens, shape: Vec2, air: Air) -> Self {
-        let (front, air) = ((lens.target - lens.eye).normalize(), Air { sun: air.sun.normalize(), ..air });
+        let front = (lens.target - lens.eye).normalize();
+        let air = Air { sun: air.sun.normalize(), ..air };
         let view = directx::perspective(lens.fov, shape.x / shape.y, DEPTHS[0], DEPTHS[1])
             * view::look_to_mat4(Vec3::ZERO, front, Vec3::Y);
         // The shadow map moves by whole texels, so that the edges of shadows do not crawl.
-        let (sunward, half, texel) =
-            (view::look_to_mat4(Vec3::ZERO, -air.sun, Vec3::Y), SHADOW_SPAN / 2.0, SHADOW_SPAN / SHADOW_TEXELS as f32);
+        let sunward = view::look_to_mat4(Vec3::ZERO, -air.sun, Vec3::Y);
+        let half = SHADOW_SPAN / 2.0;
+        let texel = SHADOW_SPAN / SHADOW_TEXELS as f32;
         let focus = sunward.transform_point3(lens.target + front.with_y(0.0) * half * 0.45);
         let middle = (focus / texel).round() * texel - sunward.transform_point3(lens.eye);
         let light =

@@ -146,7 +146,9 @@ impl Devices {
 
     /// Makes a held control mean nothing until it is pressed again.
     pub fn spend(&mut self, control: Control) {
-        self.held.iter_mut().filter(|held| held.control == control).for_each(|held| held.spent = true);
+        for held in self.held.iter_mut().filter(|held| held.control == control) {
+            held.spent = true;
+        }
     }
 
     /// Whether a control that rewinds is down, even if it closed a screen.

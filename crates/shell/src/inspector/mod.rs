@@ -40,7 +40,8 @@ impl Inspector {
             (self.game, self.tool) = (cx.info().id, cx.shelf().cartridge.tool.map(|make| make()));
             self.tab = if self.tool.is_some() { Tab::Scene } else { Tab::State };
         }
-        let (mut open, title) = (true, if self.tool.is_some() { "Scene Properties" } else { "Inspector" });
+        let mut open = true;
+        let title = if self.tool.is_some() { "Scene Properties" } else { "Inspector" };
         let window = egui::Window::new(title)
             .open(&mut open)
             .default_pos([ui.viewport_rect().right() - 430.0, 90.0])
@@ -65,7 +66,9 @@ impl Inspector {
         let (Some(session), mut scene) = (shell.session(), shell.scene()) else { return };
         match self.tab {
             Tab::Scene => {
-                self.tool.iter_mut().for_each(|tool| tool.ui(ui, session, &mut scene));
+                if let Some(tool) = &mut self.tool {
+                    tool.ui(ui, session, &mut scene);
+                }
                 shell.context().shelf_mut().scene.switches = scene.switches;
             }
             Tab::State => tree::show(ui, session),
@@ -84,9 +87,9 @@ impl Inspector {
     pub fn draw(&self, session: &dyn Session, scene: &Scene, canvas: &mut Canvas) {
         let view = session.info().size;
         canvas.viewport(canvas.visible().fit(view), Rect::sized(view), |canvas| match self.tab {
-            Tab::Scene => self.tool.iter().for_each(|tool| tool.draw(session, scene, canvas)),
+            Tab::Scene if let Some(tool) = &self.tool => tool.draw(session, scene, canvas),
             Tab::Tuning => self.sliders.draw(canvas),
-            Tab::State | Tab::Frames => {}
+            Tab::Scene | Tab::State | Tab::Frames => {}
         });
     }
 }

@@ -58,7 +58,9 @@ impl Sliders {
             self.path = (if paused { run.session.foresee(files.clone(), &scene) } else { Vec::new() }, wanted);
         }
         if !self.moved.is_empty() && !ui.input(|input| input.pointer.any_down()) && !ui.ctx().text_edit_focused() {
-            self.moved.drain(..).for_each(|pair| set(&mut run.request.set, pair));
+            for pair in self.moved.drain(..) {
+                set(&mut run.request.set, pair);
+            }
             if let Some(loaded) = run.session.loaded().with_rules(files, &mut Problems::default()) {
                 run.session.reload(loaded);
             }
@@ -92,7 +94,9 @@ impl Sliders {
                 canvas.circle(*at, radius, color.faded(0.4 + 0.6 * index as f32 / path.len() as f32));
             }
         }
-        path.last().into_iter().for_each(|end| canvas.ring(*end, 13.0, 4.0, CREAM));
+        if let Some(end) = path.last() {
+            canvas.ring(*end, 13.0, 4.0, CREAM);
+        }
     }
 }
 
@@ -112,7 +116,9 @@ fn slide(ui: &mut egui::Ui, value: &mut Value, like: &Value, name: &str, facts: 
         (value, like) => {
             let number =
                 |value: &Value| value.as_float().or(value.as_integer().map(|whole| whole as f64)).unwrap_or(0.0);
-            let ((low, high), mut now, usual) = (facts.0.unwrap_or((0.0, 1.0)), number(value), number(like).abs());
+            let (low, high) = facts.0.unwrap_or((0.0, 1.0));
+            let mut now = number(value);
+            let usual = number(like).abs();
             // A range is a limit, and may be far wider than any value that plays well.
             let slider =
                 egui::Slider::new(&mut now, low..=high).text(name).logarithmic(low >= 0.0 && usual * 20.0 < high);
@@ -129,14 +135,16 @@ fn slide(ui: &mut egui::Ui, value: &mut Value, like: &Value, name: &str, facts: 
 
 /// Writes the changed values into the mod's tuning file. With no mod, it makes one in the data folder.
 fn save(cx: &mut Context) -> Result<String> {
-    let (game, built_in) = (cx.info().id, cx.shelf().cartridge.files.built_in(tuning::FILE));
+    let game = cx.info().id;
+    let built_in = cx.shelf().cartridge.files.built_in(tuning::FILE);
     let run = cx.run.as_mut().context("no game is running")?;
     let folder = run
         .request
         .mod_folder
         .clone()
         .unwrap_or_else(|| cx.store.path(&cx.store.free_name(|n| format!("mods/{game}-{n}"))));
-    let (files, mut problems) = (cx.games[cx.game].cartridge.files.with_mod(&folder), Problems::default());
+    let files = cx.games[cx.game].cartridge.files.with_mod(&folder);
+    let mut problems = Problems::default();
     let path = files.in_mod(tuning::FILE).unwrap_or_else(|| folder.join(tuning::FILE));
     let old = if path.exists() {
         Source::read(&path, &mut problems)

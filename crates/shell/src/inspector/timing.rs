@@ -21,12 +21,16 @@ impl Timing {
     }
 
     pub fn drew_in(&mut self, milliseconds: f32) {
-        self.0.iter_mut().take(1).for_each(|frame| frame[1] = milliseconds);
+        if let Some(frame) = self.0.front_mut() {
+            frame[1] = milliseconds;
+        }
     }
 
     pub fn show(&self, ui: &mut egui::Ui, session: &dyn Session) {
         let (area, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 120.0), egui::Sense::hover());
-        let (painter, width, scale) = (ui.painter_at(area), area.width() / FRAMES as f32, area.height() / BUDGET / 1.5);
+        let painter = ui.painter_at(area);
+        let width = area.width() / FRAMES as f32;
+        let scale = area.height() / BUDGET / 1.5;
         painter.rect_filled(area, 4.0, Color32::from_gray(16));
         for (age, frame) in self.0.iter().enumerate() {
             let mut foot = egui::pos2(area.right() - (age as f32 + 0.5) * width, area.bottom());
@@ -38,7 +42,8 @@ impl Timing {
         painter.hline(area.x_range(), area.bottom() - BUDGET * scale, (1.0, Color32::GRAY));
         for (part, (name, color)) in PARTS.into_iter().enumerate() {
             let times = || self.0.iter().map(|frame| frame[part]);
-            let (mean, worst) = (times().sum::<f32>() / self.0.len().max(1) as f32, times().fold(0.0, f32::max));
+            let mean = times().sum::<f32>() / self.0.len().max(1) as f32;
+            let worst = times().fold(0.0, f32::max);
             ui.colored_label(color, format!("{name}: {mean:.2} ms a frame, {worst:.2} at worst"));
         }
         ui.label(format!(

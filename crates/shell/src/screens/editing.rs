@@ -66,7 +66,9 @@ impl Screen for Editing {
         match self.0.ui(ui) {
             Some(Wish::Play(loaded)) => {
                 cx.begin(loaded, Request::default(), &Start::default());
-                cx.run.iter_mut().for_each(|run| (run.borrowed, run.watch) = (true, Default::default()));
+                if let Some(run) = &mut cx.run {
+                    (run.borrowed, run.watch) = (true, Default::default());
+                }
                 Go::open(Play::new(cx))
             }
             Some(Wish::Close) => {

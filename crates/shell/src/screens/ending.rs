@@ -75,7 +75,9 @@ impl Screen for Ending {
         cx.shelf_mut().scene.blend = 1.0;
         for _ in 0..self.clock.advance(seconds, 1.0) {
             self.age += TICK;
-            cx.run.iter_mut().for_each(|run| run.session.linger());
+            if let Some(run) = &mut cx.run {
+                run.session.linger();
+            }
         }
         Go::Stay
     }

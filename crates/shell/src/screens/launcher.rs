@@ -98,10 +98,9 @@ impl Screen for Launcher {
                 self.focus = Focus(0);
                 return once_fetched(cx, |cx| {
                     cx.shelf_mut().load();
-                    std::mem::take(&mut cx.shelf_mut().problems)
-                        .list()
-                        .iter()
-                        .for_each(|problem| cx.notify(problem.headline()));
+                    for problem in std::mem::take(&mut cx.shelf_mut().problems).list() {
+                        cx.notify(problem.headline());
+                    }
                     Go::open(Menu::default())
                 });
             }
@@ -145,7 +144,9 @@ impl Screen for Launcher {
             ui::guide(cx, canvas, Rect { min: vec2(54.0, top + 26.0), max: vec2(326.0, 517.0) });
 
             preview(cx, canvas);
-            (0..cx.games.len()).for_each(|game| draw_card(cx, canvas, game));
+            for game in 0..cx.games.len() {
+                draw_card(cx, canvas, game);
+            }
             let choose = (&["Left", "Right"][..], "pad-dpad", "Choose game");
             let quit = (&["Escape"][..], "pad-east", "Quit");
             let hints =

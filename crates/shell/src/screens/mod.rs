@@ -126,7 +126,8 @@ pub fn first(cx: &mut Context, launch: Launch) -> Screens {
         Launch::Game { id, loaded, request, seed, mode, record } => {
             cx.choose(id);
             (cx.seed, cx.record) = (seed, record);
-            (cx.shelf_mut().loaded, cx.shelf_mut().request) = (Some(loaded.clone()), request.clone());
+            cx.shelf_mut().loaded = Some(loaded.clone());
+            cx.shelf_mut().request = request.clone();
             screens.push(Box::new(menu::Menu::default()));
             if request.file.is_some() || !mode.is_empty() {
                 cx.begin(loaded, request, &Start { mode, ..Start::default() });

@@ -71,7 +71,8 @@ impl NameEntry {
         let run = cx.run.as_ref().filter(|_| !std::mem::replace(&mut self.entered, true))?;
         let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(NAMELESS);
         let Record { id, score, stage, rewound, .. } = run.record();
-        let (table, entry) = (run.table(), Entry { name: name.into(), score, stage, run: Some(id), rewound });
+        let table = run.table();
+        let entry = Entry { name: name.into(), score, stage, run: Some(id), rewound };
         let mut row = None;
         cx.store.change(&mut cx.scores, |scores| row = scores.add(&table, entry));
         row

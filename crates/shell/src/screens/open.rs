@@ -47,7 +47,9 @@ fn open(cx: &mut Context, path: &Path, problems: &mut Problems) -> Option<Screen
         .ok()?;
     if file.bytes.as_ref().starts_with(replay::MAGIC) {
         let replay = read_replay(path);
-        replay.iter().for_each(|replay| cx.choose(&replay.header.game));
+        if let Ok(replay) = &replay {
+            cx.choose(&replay.header.game);
+        }
         if cx.shelf().fetched() < 1.0 {
             return Some(later(cx, path));
         }
@@ -185,8 +187,8 @@ impl Screen for Browser {
             );
             self.focus.draw(cx, canvas, &self.buttons());
             if self.entries.len() > ROWS {
-                let (rail, all) =
-                    (Rect::new(PANEL.max.x - 26.0, PANEL.min.y + 120.0, 8.0, 518.0), self.entries.len() as f32);
+                let rail = Rect::new(PANEL.max.x - 26.0, PANEL.min.y + 120.0, 8.0, 518.0);
+                let all = self.entries.len() as f32;
                 canvas.rounded(rail, 4.0, INK);
                 canvas.rounded(
                     Rect {

@@ -51,7 +51,9 @@ impl Screen for Resuming {
         if let Some(Err(error)) = arrived {
             cx.notify(format!("That run cannot be continued: {error}. Your saved progress is in the menu."));
             let records = |runs: &mut crate::store::Runs| {
-                runs.runs.iter_mut().for_each(|run| run.suspended &= run.id != self.record.id)
+                for run in &mut runs.runs {
+                    run.suspended &= run.id != self.record.id;
+                }
             };
             cx.store.change(&mut cx.runs, records);
             return Go::close(1);

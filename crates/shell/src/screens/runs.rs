@@ -78,7 +78,9 @@ impl Screen for RunList {
         match (signal, signal.command()) {
             (_, Some(Command::Back)) => return Go::back(cx),
             (Signal::Press(Control::Key { label: "F", .. } | Control::Pad(Pad::North), _), _) => {
-                buttons.get(self.focus.0).into_iter().for_each(|row| self.star(cx, row.act));
+                if let Some(row) = buttons.get(self.focus.0) {
+                    self.star(cx, row.act);
+                }
             }
             (_, Some(Command::Click(point))) if let Some(row) = on_star(point) => self.star(cx, row.act),
             (_, Some(Command::Click(point))) if let Some(order) = (0..3).find(|it| tab(*it).contains(point)) => {
@@ -125,7 +127,8 @@ impl Screen for RunList {
             }
             for (index, (row, run)) in buttons.iter().filter_map(|row| Some((row, cx.runs.get(row.act)?))).enumerate() {
                 let focused = index == self.focus.0.min(buttons.len() - 1);
-                let (ink, at) = (row.plate(canvas, focused), |x: f32| row.rect.point(0.0, 0.52) + vec2(x, 0.0));
+                let ink = row.plate(canvas, focused);
+                let at = |x: f32| row.rect.point(0.0, 0.52) + vec2(x, 0.0);
                 let star = if run.starred { [GOLD2, INK] } else { [NIGHT3, GOLD1] }[usize::from(focused)];
                 canvas.draw(
                     cx.sheet.get("icon-star").at(at(30.0)).scaled(if run.starred { 1.0 } else { 0.7 }).tinted(star),

@@ -90,7 +90,8 @@ impl Screen for ScoreTable {
             }
             for row in 0..Scores::ROWS {
                 let rect = row_rect(row);
-                let (is_new, at) = (self.new_row == Some(row), |x: f32| rect.point(0.0, 0.5) + vec2(x, 0.0));
+                let is_new = self.new_row == Some(row);
+                let at = |x: f32| rect.point(0.0, 0.5) + vec2(x, 0.0);
                 canvas.rounded(rect, 12.0, if is_new || self.chosen == Some(row) { NIGHT3 } else { INK.faded(0.6) });
                 canvas.circle(at(32.0), 18.0, [GOLD2, STEEL3, EARTH3, NIGHT4, NIGHT4][row]);
                 canvas.text(Text::new(&(row + 1).to_string(), at(32.0), 17.0).centered().color(INK));

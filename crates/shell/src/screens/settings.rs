@@ -78,8 +78,10 @@ impl Screen for SettingsScreen {
         match &row.act {
             _ if signal.command() == Some(Command::Back) => return Go::back(cx),
             Row::Slider(field, range) => {
-                let (low, high, track, pointer) =
-                    (*range.start(), *range.end(), track(row.rect), cx.pointer_in(ui::SIZE));
+                let low = *range.start();
+                let high = *range.end();
+                let track = track(row.rect);
+                let pointer = cx.pointer_in(ui::SIZE);
                 let old = *field(&mut cx.settings);
                 let new = match dragged && track.grown(16.0).contains(pointer) {
                     true => {
@@ -138,8 +140,8 @@ impl Screen for SettingsScreen {
                 match share {
                     Some(share) => hud::bar(canvas, track(row.rect), share, 0.0, SEA3),
                     None => {
-                        let (on, well) =
-                            (value == "On", Rect::around(track(row.rect).point(0.89, 0.5), vec2(48.0, 24.0)));
+                        let on = value == "On";
+                        let well = Rect::around(track(row.rect).point(0.89, 0.5), vec2(48.0, 24.0));
                         canvas.rounded(well, 12.0, INK);
                         canvas.rounded(well.grown(-2.5), 10.0, if on { SEA2 } else { NIGHT2 });
                         canvas.circle(

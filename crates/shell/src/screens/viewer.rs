@@ -191,7 +191,9 @@ impl Screen for Viewer {
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
         // Above the timeline, so that none of the game is hidden.
         let place = Rect::sized(cx.window - Vec2::Y * Rect::sized(cx.window).fit(ui::SIZE).size().y * 0.135);
-        self.session.iter().for_each(|session| session.draw(&Scene { pointer: None, ..cx.scene() }, place, canvas));
+        if let Some(session) = &self.session {
+            session.draw(&Scene { pointer: None, ..cx.scene() }, place, canvas);
+        }
         true
     }
 

@@ -61,10 +61,8 @@ impl<A> Button<A> {
         let control = shortcut.or(focused.then_some(picks));
         let room = super::controls(cx, canvas, control.as_slice(), vec2(self.rect.max.x - 12.0, left.y)) - left.x - 6.0;
 
-        let (height, rise) = (
-            (self.rect.size().y * 0.38).min(17.0),
-            if self.detail.is_empty() { 0.0 } else { self.rect.size().y * 0.16 },
-        );
+        let height = (self.rect.size().y * 0.38).min(17.0);
+        let rise = if self.detail.is_empty() { 0.0 } else { self.rect.size().y * 0.16 };
         canvas.text(Text::new(&self.label, left - vec2(0.0, rise), height).font(self.font).color(ink).fit(room));
         let detail = Text::new(&self.detail, left + vec2(0.0, rise * 1.3), 11.0).font(self.font);
         canvas.text(detail.color(if focused { EARTH1 } else { STEEL3 }).fit(room));
@@ -112,7 +110,9 @@ impl Focus {
 
     pub fn draw<A>(self, cx: &Context, canvas: &mut Canvas, buttons: &[Button<A>]) {
         let focused = self.0.min(buttons.len().saturating_sub(1));
-        buttons.iter().enumerate().for_each(|(index, button)| button.draw(cx, canvas, index == focused));
+        for (index, button) in buttons.iter().enumerate() {
+            button.draw(cx, canvas, index == focused);
+        }
     }
 }
 

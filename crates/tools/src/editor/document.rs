@@ -79,9 +79,11 @@ impl Document {
     /// A record that has its lines to itself takes them along. Comments stay.
     fn removing(&self, index: usize) -> Vec<Splice> {
         let spans = &self.spans[index];
-        let (start, end, is_blank) = (spans[0].start, spans[spans.len() - 1].end, |c: char| c == ' ' || c == '\t');
-        let (before, after) =
-            (self.text[..start].trim_end_matches(is_blank), self.text[end..].trim_start_matches(is_blank));
+        let start = spans[0].start;
+        let end = spans[spans.len() - 1].end;
+        let is_blank = |c: char| c == ' ' || c == '\t';
+        let before = self.text[..start].trim_end_matches(is_blank);
+        let after = self.text[end..].trim_start_matches(is_blank);
         let rest =
             ["\r\n", "\n", "\r"].iter().find_map(|end| after.strip_prefix(end)).or(after.is_empty().then_some(after));
         match rest.filter(|_| before.is_empty() || before.ends_with(['\n', '\r'])) {

@@ -176,7 +176,8 @@ impl LevelEditor {
         match self.disk.reopen() {
             Ok(disk) => {
                 self.document.set_text(disk.saved.clone());
-                (self.disk, self.status) = (disk, "Loaded the file again. Undo brings your version back.".into());
+                self.disk = disk;
+                self.status = "Loaded the file again. Undo brings your version back.".into();
             }
             Err(error) => self.status = format!("{error:#}"),
         }
@@ -238,7 +239,9 @@ impl LevelEditor {
 
     fn go_to(&mut self, line: u32) {
         if let Some(cell) = self.document.on_line(line).and_then(Record::cell) {
-            (self.stage.center, self.selection, self.tool) = (CELLS.center(cell), Some(Area(cell, cell)), Tool::Select);
+            self.stage.center = CELLS.center(cell);
+            self.selection = Some(Area(cell, cell));
+            self.tool = Tool::Select;
         }
     }
 }

@@ -88,7 +88,9 @@ impl LevelEditor {
                 clicked = problem.line;
             }
         }
-        clicked.into_iter().for_each(|line| self.go_to(line));
+        if let Some(line) = clicked {
+            self.go_to(line);
+        }
     }
 
     fn ask(&mut self, ui: &mut egui::Ui, question: Question) -> Option<Wish> {

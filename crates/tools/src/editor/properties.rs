@@ -29,7 +29,9 @@ fn typed(ui: &mut egui::Ui, label: egui::Id, stored: String) -> Option<Vec<Strin
 
 /// Shows a field, and returns its new word if it was changed.
 fn word(ui: &mut egui::Ui, (name, label): (&str, egui::Id), field: Field, old: &str) -> Option<String> {
-    let (mut number, mut is_on, mut choice) = (old.parse().unwrap_or(0.0_f32), old != "0", old);
+    let mut number = old.parse().unwrap_or(0.0_f32);
+    let mut is_on = old != "0";
+    let mut choice = old;
     match field {
         Field::Word | Field::Prose => Some(typed(ui, label, old.into())?.concat()).filter(|word| !word.is_empty()),
         Field::Flag => ui.checkbox(&mut is_on, name).changed().then(|| u8::from(is_on).to_string()),
@@ -47,7 +49,9 @@ fn word(ui: &mut egui::Ui, (name, label): (&str, egui::Id), field: Field, old: &
             egui::ComboBox::from_id_salt(name)
                 .selected_text(old)
                 .show_ui(ui, |ui| {
-                    words.iter().for_each(|word| _ = ui.selectable_value(&mut choice, *word, *word));
+                    for word in words {
+                        ui.selectable_value(&mut choice, *word, *word);
+                    }
                 })
                 .response
                 .labelled_by(label);
@@ -64,9 +68,9 @@ fn edited(ui: &mut egui::Ui, id: usize, old: &Record) -> Option<Record> {
         for (index, name, field) in old.fields().into_iter().filter(|field| field.0 <= old.0.len()) {
             let label = if matches!(field, Field::Flag) { ui.scope_id() } else { ui.label(name).id };
             if let Field::Prose = field {
-                typed(ui, label, old.0[index..].join(" "))
-                    .into_iter()
-                    .for_each(|words| _ = new.0.splice(index.., words));
+                if let Some(words) = typed(ui, label, old.0[index..].join(" ")) {
+                    new.0.splice(index.., words);
+                }
             } else if let Some(word) = word(ui, (name, label), field, old.word(index)) {
                 new.0.splice(index..(index + 1).min(old.0.len()), [word]);
             }

@@ -139,7 +139,10 @@ impl Record {
     /// With no points left, a creature follows the player.
     pub fn set_handles(&mut self, cells: &[IVec2]) {
         let Some((count, room)) = self.count_index().zip(self.pair(2)) else {
-            return cells.iter().take(usize::from(self.keyword() == "Warp")).for_each(|cell| self.set_place(5, *cell));
+            if let ("Warp", [target, ..]) = (self.keyword(), cells) {
+                self.set_place(5, *target);
+            }
+            return;
         };
         if let Some(ai) = self.ai_index().filter(|_| cells.is_empty() != self.handles().is_empty()) {
             self.0[ai] = if cells.is_empty() { "Follow" } else { "Patrol" }.into();
@@ -154,8 +157,10 @@ impl Record {
     /// The words that can be changed, each with its place and its name.
     pub fn fields(&self) -> Vec<(usize, &'static str, Field)> {
         use Field::*;
-        let (health, damage) = (|at| (at, "Health", Whole(1..=999)), |at| (at, "Damage", Whole(0..=999)));
-        let (speed, loot) = (|at| (at, "Speed", Number(0.0..=16.0)), (5, "Holds", Choice(Loot::WORDS)));
+        let health = |at| (at, "Health", Whole(1..=999));
+        let damage = |at| (at, "Damage", Whole(0..=999));
+        let speed = |at| (at, "Speed", Number(0.0..=16.0));
+        let loot = (5, "Holds", Choice(Loot::WORDS));
         let tile = [(1, "Animation", Word), (6, "Blocks movement", Flag), (7, "Blocks sight", Flag)];
         match self.keyword() {
             "Player" => {

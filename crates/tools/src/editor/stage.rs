@@ -158,7 +158,9 @@ impl LevelEditor {
             }
             Drag::Handle(index, handle) if let Some(mut record) = self.document.records.get(index).cloned() => {
                 let mut points = record.handles();
-                points.iter_mut().skip(handle).take(1).for_each(|point| *point = cell);
+                if let Some(point) = points.get_mut(handle) {
+                    *point = cell;
+                }
                 record.set_handles(&points);
                 self.change(&Changes { rewritten: vec![(index, record)], ..Changes::default() });
             }
@@ -228,7 +230,9 @@ impl LevelEditor {
         for npc in &level.npcs {
             let Ai::Patrol(points) = &npc.ai else { continue };
             let stops = || [&npc.home].into_iter().chain(points).chain(points.first());
-            stops().zip(stops().skip(1)).for_each(|(from, to)| canvas.line(*from, *to, 2.0 * point, RED2.faded(0.8)));
+            for (from, to) in stops().zip(stops().skip(1)) {
+                canvas.line(*from, *to, 2.0 * point, RED2.faded(0.8));
+            }
         }
         for thing in level.things_near(canvas.visible()) {
             let label = match &thing.role {

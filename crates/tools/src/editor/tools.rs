@@ -63,7 +63,8 @@ impl Document {
     /// The cells that are joined to one and have the same tiles as it, as far as the edge of its room.
     pub fn flood(&self, from: IVec2) -> Vec<IVec2> {
         let corner = from - from.rem_euclid(ROOM_CELLS);
-        let (room, mut tiles) = (Area(corner, corner + ROOM_CELLS - 1), BTreeMap::<_, BTreeSet<_>>::new());
+        let room = Area(corner, corner + ROOM_CELLS - 1);
+        let mut tiles = BTreeMap::<_, BTreeSet<_>>::new();
         for (_, tile) in self.within(room).filter(|(_, record)| record.keyword() == "Tile") {
             tiles.entry(tile.cell().map(|cell| cell.to_array())).or_default().insert(tile.word(1));
         }

@@ -32,8 +32,11 @@ impl Fight<'_> {
     /// The ticks until an enemy's blow would land on the knight, if it is coming at him.
     fn ticks_to_harm(&self, enemy: &Enemy) -> Option<f32> {
         let (Act::Windup(attack) | Act::Strike(attack)) = enemy.act else { return None };
-        let (tuning, hero, is_warning) = (&self.content.tuning, &self.game.hero, enemy.act == Act::Windup(attack));
-        let (tuned, ahead) = (tuning.attacks.of(attack), (hero.feet.now.x - enemy.feet.now.x) * enemy.facing);
+        let tuning = &self.content.tuning;
+        let hero = &self.game.hero;
+        let is_warning = enemy.act == Act::Windup(attack);
+        let tuned = tuning.attacks.of(attack);
+        let ahead = (hero.feet.now.x - enemy.feet.now.x) * enemy.facing;
         let run_up = (ahead - tuned.area.x - 22.0).max(0.0) / (tuned.speed * TICK);
         match is_warning {
             true if attack.is_rush() => (ahead > 0.0).then(|| self.left(enemy) + run_up),
@@ -83,7 +86,10 @@ impl Fight<'_> {
 
     /// None if there is nothing to fight or to dodge.
     pub fn answer(&self) -> Option<Buttons> {
-        let (game, hero, feet, foe) = (self.game, &self.game.hero, self.game.hero.feet.now, self.foe());
+        let game = self.game;
+        let hero = &self.game.hero;
+        let feet = self.game.hero.feet.now;
+        let foe = self.foe();
         let blows = self.enemies.iter().filter_map(|enemy| Some((self.ticks_to_harm(enemy)? + self.error, enemy)));
         let blow = blows.filter(|(ticks, _)| *ticks > 0.0).least(|(ticks, _)| *ticks);
         // On the road, lightning is the route's business.
@@ -131,9 +137,12 @@ impl Fight<'_> {
 
     /// Goes for an enemy's weak spot, with so many ticks to spare.
     fn press(&self, foe: &Enemy, time: f32) -> Buttons {
-        let (tuning, hero, feet) = (&self.content.tuning, &self.game.hero, self.game.hero.feet.now);
+        let tuning = &self.content.tuning;
+        let hero = &self.game.hero;
+        let feet = self.game.hero.feet.now;
         let (offset, size) = (foe.feet.now.x - feet.x, tuning.enemies.of(foe.kind).size);
-        let (gap, turn) = (offset.abs() - size.x / 2.0, towards(offset).when(offset * hero.animator.facing() < 0.0));
+        let gap = offset.abs() - size.x / 2.0;
+        let turn = towards(offset).when(offset * hero.animator.facing() < 0.0);
         let spare = hero.stamina - tuning.stamina.roll - if foe.kind.is_boss() { 4.0 } else { 0.0 };
         let blow = match hero.cooldowns[1] == 0 && spare > tuning.blows.special.stamina && time > 45.0 {
             true => SPECIAL,

@@ -86,17 +86,22 @@ fn attempt(
 }
 
 pub fn plan(game: &Knight, content: &Content, field: &Field) -> Option<VecDeque<(Buttons, Vec2)>> {
-    let (mut alone, from, level) = (game.clone(), field.distance(game)?, game.level(content));
+    let mut alone = game.clone();
+    let from = field.distance(game)?;
+    let level = game.level(content);
     (alone.enemies, alone.arena) = Default::default();
     alone.missiles.retain(|missile| missile.shot == Shot::Lightning);
     let mut nodes = vec![Node { game: alone, parent: None, presses: Vec::new(), waits: 0 }];
     // Each entry is a node and its next move. A node falls back a little with each that it has tried.
-    let (mut open, mut seen) = (BinaryHeap::from([(Reverse(from * 16), 0, 0)]), BTreeSet::new());
+    let mut open = BinaryHeap::from([(Reverse(from * 16), 0, 0)]);
+    let mut seen = BTreeSet::new();
     let mut spent = 0;
     while spent < MOST_TICKS {
         let (Reverse(rank), parent, tried) = open.pop()?;
         open.extend((tried + 1 < 2 * MOVES.len()).then_some((Reverse(rank + 1), parent, tried + 1)));
-        let (node, next, turns_back) = (&nodes[parent], MOVES[tried % MOVES.len()], tried >= MOVES.len());
+        let node = &nodes[parent];
+        let next = MOVES[tried % MOVES.len()];
+        let turns_back = tried >= MOVES.len();
         let way = if field.leads_left(&node.game) != turns_back { LEFT } else { RIGHT };
         let Some((after, presses)) = attempt(&node.game, content, next, way, &mut spent) else { continue };
         let is_out = after.area != game.area || after.won;

@@ -96,10 +96,8 @@ pub fn gather(file: Option<&Path>, files: &Files, problems: &mut Problems) -> Ru
     };
     let rules = RefCell::new(Rules::from([(MAP.into(), map)]));
     let named = |name: &str| {
-        let (beside, quiet) = (
-            file.map(|file| file.with_file_name("").join(name)).filter(|path| path.is_file()),
-            &mut Problems::default(),
-        );
+        let beside = file.map(|file| file.with_file_name("").join(name)).filter(|path| path.is_file());
+        let quiet = &mut Problems::default();
         match beside {
             Some(path) => Source::read(&path, quiet),
             None => files.text(&format!("maps/{}", name.rsplit('/').next()?), quiet),
@@ -111,7 +109,11 @@ pub fn gather(file: Option<&Path>, files: &Files, problems: &mut Problems) -> Ru
         known.or_else(|| named(name).inspect(|source| _ = rules.borrow_mut().insert(name.into(), source.clone())))
     };
     let next = |name: &String| Some(text(&load(name, read).ok()?.properties, "next")?.to_owned());
-    std::iter::successors(Some(MAP.to_owned()), next).take(MOST_MAPS).for_each(drop);
+    let mut name = MAP.to_owned();
+    for _ in 0..MOST_MAPS {
+        let Some(after) = next(&name) else { break };
+        name = after;
+    }
     rules.into_inner()
 }
 
@@ -136,7 +138,9 @@ impl Level {
                 } else {
                     "there is no map that can be read"
                 };
-                (!problems.has_errors()).then(|| problems.file_error(if name == MAP { BUILT_IN } else { &name }, why));
+                if !problems.has_errors() {
+                    problems.file_error(if name == MAP { BUILT_IN } else { &name }, why);
+                }
                 return None;
             }
             let (level, after) = Self::parse(&name, levels.len() as u32 * IDS_A_MAP, rules, problems)?;
@@ -194,7 +198,9 @@ impl Level {
         reader.count_cells()?;
         // The tiled crate panics on a packed layer that is cut short, and has no way to ask a layer's length.
         if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            map.layers().for_each(|layer| reader.layer(layer, Vec2::ZERO))
+            for layer in map.layers() {
+                reader.layer(layer, Vec2::ZERO);
+            }
         }))
         .is_err()
         {
@@ -250,7 +256,8 @@ impl Reader<'_> {
 
     fn object(&mut self, object: &tiled::Object, offset: Vec2) {
         let written = if object.user_type.is_empty() { &object.name } else { &object.user_type };
-        let (class, here) = (written.trim().to_lowercase(), format!("<object id=\"{}\"", object.id()));
+        let class = written.trim().to_lowercase();
+        let here = format!("<object id=\"{}\"", object.id());
         let known = ROLES.into_iter().chain(PROPS.split(' ').map(|prop| (prop, Role::Prop(prop))));
         let seconds = |name: &str, usual: u32| match object.properties.get(name) {
             Some(PropertyValue::FloatValue(value)) => (value.clamp(0.0, 3600.0) * TICK_RATE as f32) as u32,

@@ -67,12 +67,13 @@ impl Knight {
 
     /// What an attack does on each tick of its strike, besides hurting what it reaches.
     pub(super) fn unleash(&mut self, enemy: &Enemy, attack: Attack, tick: &mut Tick) {
-        let (tuned, target, facing) = (tick.tuning.attacks.of(attack), self.hero.feet.now, enemy.facing);
-        let (from, beat) = (
-            |ahead: f32, height: f32| enemy.feet.now + vec2(ahead * facing, -height),
-            |every| enemy.ticks % every == 1,
-        );
-        let (level, ground) = (Vec2::X * facing * tuned.speed, |x: f32| vec2(x, enemy.feet.now.y));
+        let tuned = tick.tuning.attacks.of(attack);
+        let target = self.hero.feet.now;
+        let facing = enemy.facing;
+        let from = |ahead: f32, height: f32| enemy.feet.now + vec2(ahead * facing, -height);
+        let beat = |every| enemy.ticks % every == 1;
+        let level = Vec2::X * facing * tuned.speed;
+        let ground = |x: f32| vec2(x, enemy.feet.now.y);
         let mut throw = |shot, at, velocity| self.missiles.push(Missile::new(shot, at, velocity, tuned.damage));
         let lob = |at: Vec2, x: f32| {
             let seconds = ((x - at.x).abs() / tuned.speed.max(1.0)).clamp(0.75, 3.0);
@@ -97,7 +98,9 @@ impl Knight {
             Attack::Smite if beat(32) => throw(Shot::Lightning, ground(target.x), Vec2::ZERO),
             Attack::Storm if beat(24) => {
                 let step = 200.0 + (enemy.ticks / 24) as f32 * 230.0;
-                [step, -step].into_iter().for_each(|ahead| throw(Shot::Lightning, from(ahead, 0.0), Vec2::ZERO));
+                for ahead in [step, -step] {
+                    throw(Shot::Lightning, from(ahead, 0.0), Vec2::ZERO);
+                }
             }
             Attack::Gaze => self.gaze(enemy, tuned.damage, tick),
             _ => {}
@@ -111,8 +114,8 @@ impl Knight {
         if is_ahead && hero.animator.facing() != enemy.facing && hero.frozen == 0 && hero.safe == 0 && hero.health > 0 {
             hero.animator = Animator { left: hero.animator.left, ..Animator::default() };
             self.hurt(damage, enemy.facing, tick);
-            (self.hero.frozen, self.hero.stone) =
-                (ticks(tick.tuning.boss.petrified) * u32::from(self.hero.health > 0), true);
+            self.hero.frozen = ticks(tick.tuning.boss.petrified) * u32::from(self.hero.health > 0);
+            self.hero.stone = true;
             tick.events.push(Event::Petrified);
         }
     }

@@ -29,7 +29,8 @@ impl Blows {
 impl Knight {
     /// The blow under way, and the ticks since it began to strike.
     fn blow<'a>(&self, content: &'a Content) -> Option<(&'a Blow, u32)> {
-        let (animator, (blow, _)) = (self.hero.animator, content.tuning.blows.of(self.hero.animator.motion)?);
+        let animator = self.hero.animator;
+        let (blow, _) = content.tuning.blows.of(self.hero.animator.motion)?;
         let timing = animator.timing(&content.timings);
         Some((blow, animator.ticks.checked_sub(blow.frame.min(timing.frames - 1) * timing.ticks_per_frame)?))
     }
@@ -40,7 +41,9 @@ impl Knight {
     }
 
     pub(super) fn land_blows(&mut self, tick: &mut Tick) {
-        let (content, animator, feet) = (tick.content, self.hero.animator, self.hero.feet.now);
+        let content = tick.content;
+        let animator = self.hero.animator;
+        let feet = self.hero.feet.now;
         if animator.motion == Motion::Heal
             && animator.ticks == animator.timing(&content.timings).ticks() / 2
             && self.hero.frozen == 0
@@ -142,8 +145,12 @@ impl Knight {
         }
         let damage = if self.easy { (damage as f32 * tick.tuning.easy.damage).ceil() as i32 } else { damage };
         let (hero, knight) = (&mut self.hero, &tick.tuning.knight);
-        (hero.health, hero.safe, hero.frozen) = ((hero.health - damage).max(0), ticks(knight.safe), 0);
-        (hero.velocity, hero.grounded, self.hit_stop) = (vec2(way, -0.8) * knight.knockback, false, 5);
+        hero.health = (hero.health - damage).max(0);
+        hero.safe = ticks(knight.safe);
+        hero.frozen = 0;
+        hero.velocity = vec2(way, -0.8) * knight.knockback;
+        hero.grounded = false;
+        self.hit_stop = 5;
         hero.begin(if hero.health == 0 { Motion::Death } else { Motion::Hurt }, way > 0.0, tick.events);
         tick.events.push(Event::Hurt);
         true

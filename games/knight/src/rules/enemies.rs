@@ -142,8 +142,8 @@ impl Knight {
 
     /// One in an arena waits for its gates to shut.
     fn notices(&self, enemy: &Enemy, content: &Content) -> bool {
-        let (offset, eyes) =
-            (self.hero.feet.now - enemy.feet.now, standing(enemy.feet.now - Vec2::Y * ARROW_HEIGHT, Vec2::ONE));
+        let offset = self.hero.feet.now - enemy.feet.now;
+        let eyes = standing(enemy.feet.now - Vec2::Y * ARROW_HEIGHT, Vec2::ONE);
         let in_sight = || {
             offset.abs().cmplt(vec2(content.tuning.enemies.of(enemy.kind).sight, 200.0)).all()
                 && self.sweep(content, eyes, offset * Vec2::X, false).x == offset.x
@@ -190,7 +190,8 @@ impl Knight {
 
     /// A rush ends at a wall, and a leap hurts only as it lands.
     fn strike(&mut self, enemy: &mut Enemy, attack: Attack, done: bool, tick: &mut Tick) {
-        let (reach, crashed) = (enemy.reach(attack, tick.tuning), attack.is_rush() && enemy.velocity.x == 0.0);
+        let reach = enemy.reach(attack, tick.tuning);
+        let crashed = attack.is_rush() && enemy.velocity.x == 0.0;
         if reach.size() != Vec2::ZERO && reach.overlaps(self.hero.bounds()) && (!attack.is_leap() || done) {
             self.hurt(
                 tick.tuning.attacks.of(attack).damage,

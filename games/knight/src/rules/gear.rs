@@ -131,8 +131,8 @@ impl Knight {
         match pressed.has(FREEZE) && gear.can_freeze(tuning) && self.hero.health > 0 {
             true if gear.recharge > 0 => events.push(Event::Refused),
             true => {
-                (gear.stopped, gear.recharge) =
-                    (ticks(tuning.gear.freeze), ticks(tuning.gear.freeze + tuning.gear.recharge));
+                gear.stopped = ticks(tuning.gear.freeze);
+                gear.recharge = ticks(tuning.gear.freeze + tuning.gear.recharge);
                 events.push(Event::TimeStopped(true));
             }
             false => {}

@@ -19,7 +19,9 @@ impl Knight {
     }
 
     pub(super) fn crumble(&mut self, Tick { content, tuning, events, .. }: &mut Tick) {
-        let (level, soles, falls) = (self.level(content), self.hero.bounds(), ticks(tuning.hazards.crumble));
+        let level = self.level(content);
+        let soles = self.hero.bounds();
+        let falls = ticks(tuning.hazards.crumble);
         self.crumbling.retain_mut(|(cell, since)| {
             *since += 1;
             events.extend((*since == falls).then_some(Event::Crumbled(CELLS.bounds(*cell).point(0.5, 0.3))));

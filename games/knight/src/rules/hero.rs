@@ -145,12 +145,14 @@ impl Knight {
 
     fn start_move(&mut self, way: f32, tick: &mut Tick) {
         let (hero, tuning) = (&self.hero, tick.tuning);
-        let (left, current) = (if way == 0.0 { hero.animator.left } else { way < 0.0 }, hero.animator.motion);
+        let left = if way == 0.0 { hero.animator.left } else { way < 0.0 };
+        let current = hero.animator.motion;
         // A slide that would end under something too low goes on.
         if hero.is_free() && !self.has_room(HEIGHTS[1], tick) {
             return self.hero.begin(Motion::Slide, left, tick.events);
         }
-        let (follows_through, upright) = (self.blow_is_spent(tick.content), self.has_room(HEIGHTS[0], tick));
+        let follows_through = self.blow_is_spent(tick.content);
+        let upright = self.has_room(HEIGHTS[0], tick);
         let (free, footed) = (hero.is_free() && current != Motion::Climb, hero.grounded);
         let (motion, cost, cooldown) = match if hero.wish.1 > 0 { hero.wish.0 } else { Buttons::NONE } {
             JUMP if (hero.is_free() || follows_through) && upright && (hero.coyote > 0 || footed) => {
@@ -186,7 +188,10 @@ impl Knight {
             hero.cooldowns[slot] = ticks(blow.cooldown);
         }
         if motion == Motion::Jump {
-            (hero.velocity.y, hero.coyote, hero.rising, hero.grounded) = (-tuning.jump.speed, 0, true, false);
+            hero.velocity.y = -tuning.jump.speed;
+            hero.coyote = 0;
+            hero.rising = true;
+            hero.grounded = false;
         }
     }
 
@@ -210,7 +215,9 @@ impl Knight {
 
     fn set_speed(&mut self, way: f32, Tick { content, tuning, held, events, .. }: &mut Tick) {
         let level = self.level(content);
-        let (run, jump, ladder) = (&tuning.run, &tuning.jump, self.ladder(level, false).or(self.ladder(level, true)));
+        let run = &tuning.run;
+        let jump = &tuning.jump;
+        let ladder = self.ladder(level, false).or(self.ladder(level, true));
         let hero = &mut self.hero;
         let (motion, facing) = (hero.animator.motion, hero.animator.facing());
         if let Some(ladder) = ladder.filter(|_| motion == Motion::Climb && hero.frozen == 0) {
@@ -233,7 +240,8 @@ impl Knight {
         };
         hero.velocity.x = math::approach(hero.velocity.x, wanted * effects, grip * run.acceleration * TICK);
         if hero.rising && (!held.has(JUMP) || hero.velocity.y >= 0.0) {
-            (hero.velocity.y, hero.rising) = (hero.velocity.y.max(hero.velocity.y * jump.release), false);
+            hero.velocity.y = hero.velocity.y.max(hero.velocity.y * jump.release);
+            hero.rising = false;
         }
         if level.find(Tile::Updraft, hero.bounds_at(60.0).grown_by(vec2(-16.0, 0.0))).is_some() {
             events.extend((0.0..2.0 * jump.gravity * TICK).contains(&hero.velocity.y).then_some(Event::Lifted));
@@ -282,7 +290,9 @@ impl Knight {
         }
         if hero.grounded && !was_grounded && fall > 500.0 {
             tick.events.push(Event::Landed);
-            hero.is_free().then(|| hero.begin(Motion::Land, hero.animator.left, tick.events));
+            if hero.is_free() {
+                hero.begin(Motion::Land, hero.animator.left, tick.events);
+            }
         }
     }
 

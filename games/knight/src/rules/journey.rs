@@ -22,8 +22,9 @@ impl Knight {
 
     pub(super) fn load(&mut self, content: &Content, start: &Start) {
         let saved = |name| start.progress.get(name, 1_000_000_000);
-        (self.ticks, self.gold, self.last_shrine) =
-            (saved("ticks").unwrap_or(0), saved("gold").unwrap_or(0), saved("shrine"));
+        self.ticks = saved("ticks").unwrap_or(0);
+        self.gold = saved("gold").unwrap_or(0);
+        self.last_shrine = saved("shrine");
         self.used = start.progress.after("used ").filter_map(|id| id.parse().ok()).chain(self.last_shrine).collect();
         let has_shrine = |level: &Level| level.all(Role::Shrine).any(|shrine| Some(shrine.id) == self.last_shrine);
         self.area = content
@@ -85,7 +86,9 @@ impl Knight {
 
     /// After an edit, enemies whose objects are unchanged stay as they were, and so does he if there is room for him.
     pub(crate) fn refit(&mut self, old: &Content, new: &Content) {
-        let (was, hero, enemies) = (self.level(old), self.hero.clone(), std::mem::take(&mut self.enemies));
+        let was = self.level(old);
+        let hero = self.hero.clone();
+        let enemies = std::mem::take(&mut self.enemies);
         self.area = self.area.min(new.levels.len() - 1);
         self.take_stock(new);
         self.revive(new);
@@ -120,8 +123,10 @@ impl Knight {
             self.won = self.area + 1 == content.levels.len();
             if !self.won {
                 self.gold += self.coins.len() as u32;
-                (self.area, self.purse, self.broken, self.coins) =
-                    (self.area + 1, None, Default::default(), Vec::new());
+                self.area += 1;
+                self.purse = None;
+                self.broken = Default::default();
+                self.coins = Vec::new();
                 self.revive(content);
                 events.push(Event::Arrived);
             }

@@ -45,14 +45,15 @@ impl Knight {
     /// As much of a move along one axis as a box can make, at any speed. It lands on beams if `on_beams`.
     pub fn sweep(&self, content: &Content, body: Rect, by: Vec2, on_beams: bool) -> Vec2 {
         let (path, inner) = (body.union(body.moved(by)), body.grown(-SKIN));
-        let (axis, floor_from) =
-            (usize::from(by.x == 0.0), if on_beams && by.y > 0.0 { body.max.y } else { f32::INFINITY });
+        let axis = usize::from(by.x == 0.0);
+        let floor_from = if on_beams && by.y > 0.0 { body.max.y } else { f32::INFINITY };
         let lane = path.grown_by(if axis == 0 { vec2(0.0, -SKIN) } else { vec2(-SKIN, 0.0) });
         let mut allowed = by;
         for solid in
             self.solids(content, path, floor_from).filter(|solid| solid.overlaps(lane) && !solid.overlaps(inner))
         {
-            let (ahead, behind) = (solid.min[axis] - body.max[axis], solid.max[axis] - body.min[axis]);
+            let ahead = solid.min[axis] - body.max[axis];
+            let behind = solid.max[axis] - body.min[axis];
             if by[axis] > 0.0 && ahead > -SKIN {
                 allowed[axis] = allowed[axis].min(ahead.max(0.0));
             } else if by[axis] < 0.0 && behind < SKIN {

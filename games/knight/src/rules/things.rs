@@ -42,7 +42,9 @@ impl Knight {
     }
 
     pub(super) fn treasure(&mut self, tick: &mut Tick) {
-        let (grasp, alive, before) = (self.hero.bounds().grown(20.0), self.hero.health > 0, tick.events.len());
+        let grasp = self.hero.bounds().grown(20.0);
+        let alive = self.hero.health > 0;
+        let before = tick.events.len();
         let placed = self.level(tick.content).all(Role::Coin).filter(|coin| alive && grasp.contains(coin.foot()));
         tick.events.extend(placed.filter(|coin| self.used.insert(coin.id)).map(|coin| Event::Coin(coin.foot())));
         self.coins.retain_mut(|coin| {

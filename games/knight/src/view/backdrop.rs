@@ -99,15 +99,15 @@ impl Frame<'_> {
                     .flipped(rng.chance(0.5))
                     .tinted(near),
             );
-            (0..6).for_each(|_| {
+            for _ in 0..6 {
                 canvas.draw(
                     sheet
                         .get("cypress")
                         .at(vec2(x + rng.unit() * 1280.0, 560.0 + sink))
                         .scaled(rng.between(0.35, 1.1))
                         .tinted(near),
-                )
-            });
+                );
+            }
         });
         canvas.rect(Rect::new(0.0, 620.0 + sink, VIEW.x, 200.0), near);
         canvas.draw(sheet.get("fade").over(Rect::new(0.0, 480.0, VIEW.x, 240.0)).tinted(ROSE2.faded(0.35)));

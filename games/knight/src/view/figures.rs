@@ -47,7 +47,9 @@ fn clip(enemy: &Enemy) -> (String, Option<f32>) {
 
 impl Frame<'_> {
     pub(super) fn figures(&self, canvas: &mut Canvas) {
-        let (game, blend, seen) = (self.game, self.scene.blend, canvas.visible().grown(500.0));
+        let game = self.game;
+        let blend = self.scene.blend;
+        let seen = canvas.visible().grown(500.0);
         if let Some((at, _)) = game.purse {
             canvas.draw(self.sheet.glow(
                 at - Vec2::Y * 24.0,
@@ -56,20 +58,26 @@ impl Frame<'_> {
             ));
             canvas.draw(self.sheet.get("purse").at(at));
         }
-        game.enemies.iter().filter(|enemy| seen.contains(enemy.feet.now)).for_each(|enemy| self.enemy(canvas, enemy));
+        for enemy in game.enemies.iter().filter(|enemy| seen.contains(enemy.feet.now)) {
+            self.enemy(canvas, enemy);
+        }
         self.hero(canvas);
-        game.coins.iter().for_each(|coin| self.coin(canvas, coin.place.blend(blend)));
+        for coin in &game.coins {
+            self.coin(canvas, coin.place.blend(blend));
+        }
     }
 
     fn hero(&self, canvas: &mut Canvas) {
         let (hero, animator) = (&self.game.hero, self.game.hero.animator);
-        let (feet, timing) = (hero.feet.blend(self.scene.blend), animator.timing(&self.content.timings));
+        let feet = hero.feet.blend(self.scene.blend);
+        let timing = animator.timing(&self.content.timings);
         let Some(animation) = self.sheet.custom.get(animator.name()) else { return };
         // A stand-in may have another count of frames.
         let frame = animation.frame(timing.frame(animator.ticks) * animation.frames.len() as u32 / timing.frames);
         let blinks = hero.safe > 0 && animator.can_animate() && hero.frozen == 0;
-        hero.grounded
-            .then(|| canvas.draw(self.sheet.shadow(feet + Vec2::Y * 2.0, 44.0, INK.faded(0.6)).stretched(1.0, 0.4)));
+        if hero.grounded {
+            canvas.draw(self.sheet.shadow(feet + Vec2::Y * 2.0, 44.0, INK.faded(0.6)).stretched(1.0, 0.4));
+        }
         let stamp =
             frame.at(feet + Vec2::Y * 2.0).flashed(f32::from(animator.motion == Motion::Hurt && animator.ticks < 2));
         canvas.draw(stamp.faded(if blinks { 0.7 + 0.2 * math::wave(self.time, 20.0) } else { 1.0 }));
@@ -88,7 +96,8 @@ impl Frame<'_> {
         let (is_on, way) = (enemy.act == Act::Strike(attack), Vec2::X * enemy.facing);
         match attack {
             Attack::Gaze => {
-                let (eyes, strength) = (feet + way * 28.0 - Vec2::Y * 230.0, if is_on { 1.0 } else { share * 0.35 });
+                let eyes = feet + way * 28.0 - Vec2::Y * 230.0;
+                let strength = if is_on { 1.0 } else { share * 0.35 };
                 canvas.draw(self.sheet.glow(eyes, 60.0 + 120.0 * strength, LEAF5));
                 for ray in -2..=5 {
                     let along =
@@ -109,26 +118,30 @@ impl Frame<'_> {
                 for (scale, color) in [(1.7, RED2.faded(0.45)), (1.0, RED3), (0.45, CREAM)] {
                     canvas.line(eye, end, width * scale, color);
                 }
-                [eye, end].into_iter().for_each(|at| canvas.draw(self.sheet.glow(at, 40.0 + width * 3.0, RED3)));
+                for at in [eye, end] {
+                    canvas.draw(self.sheet.glow(at, 40.0 + width * 3.0, RED3));
+                }
             }
             _ => {}
         }
     }
 
     fn enemy(&self, canvas: &mut Canvas, enemy: &Enemy) {
-        let (tuning, rig, scale) = (&self.content.tuning, &RIGS[enemy.kind as usize], SCALES[enemy.kind as usize]);
-        let (feet, size, (clip, round)) =
-            (enemy.feet.blend(self.scene.blend) + Vec2::Y * 2.0, tuning.enemies.of(enemy.kind).size, clip(enemy));
+        let tuning = &self.content.tuning;
+        let rig = &RIGS[enemy.kind as usize];
+        let scale = SCALES[enemy.kind as usize];
+        let feet = enemy.feet.blend(self.scene.blend) + Vec2::Y * 2.0;
+        let size = tuning.enemies.of(enemy.kind).size;
+        let (clip, round) = clip(enemy);
         let ticks = enemy.ticks as f32
             + if self.game.hit_stop > 0 || self.game.gear.stopped > 0 { 0.0 } else { self.scene.blend };
         let share = ticks / round.unwrap_or(enemy.duration(tuning).max(1) as f32);
-        let (pose, since_hit) = (
-            rig.pose(&clip, share, round.is_some()),
-            self.picture.hits.get(&enemy.id).map(|tick| self.game.ticks - tick),
-        );
+        let pose = rig.pose(&clip, share, round.is_some());
+        let since_hit = self.picture.hits.get(&enemy.id).map(|tick| self.game.ticks - tick);
         canvas.draw(self.sheet.shadow(feet, size.x * 0.9, INK.faded(0.6)).stretched(1.0, 0.3));
         if enemy.kind == Kind::Zeus && enemy.health > 0 && enemy.weak_spot(feet.x, tuning).is_none() {
-            let (center, radius) = (feet - Vec2::Y * size.y * 0.55, 175.0 + 5.0 * math::wave(self.time, 30.0));
+            let center = feet - Vec2::Y * size.y * 0.55;
+            let radius = 175.0 + 5.0 * math::wave(self.time, 30.0);
             canvas.circle(center, radius, SEA2.faded(0.22));
             canvas.ring(center, radius, 4.0, SEA4.faded(0.7));
             canvas.draw(self.sheet.get("spark").at(center + Vec2::from_angle(self.time / 8.0) * radius).tinted(CREAM));

@@ -61,10 +61,15 @@ impl Frame<'_> {
     }
 
     pub(super) fn hud(&self, canvas: &mut Canvas) {
-        let (game, hero, tuning, sheet) = (self.game, &self.game.hero, &self.content.tuning, self.sheet);
-        let (born, refused) = (self.since(self.picture.born), self.since(self.picture.refused));
-        let (health, stamina, flasks) =
-            (game.gear.health(tuning) as f32, game.gear.stamina(tuning), game.gear.flasks(tuning));
+        let game = self.game;
+        let hero = &self.game.hero;
+        let tuning = &self.content.tuning;
+        let sheet = self.sheet;
+        let born = self.since(self.picture.born);
+        let refused = self.since(self.picture.refused);
+        let health = game.gear.health(tuning) as f32;
+        let stamina = game.gear.stamina(tuning);
+        let flasks = game.gear.flasks(tuning);
         if game.gear.stopped > 0 {
             canvas.fill(SEA2.faded(0.22));
         }
@@ -102,13 +107,12 @@ impl Frame<'_> {
         for (slot, (icon, action, cooling, seconds)) in
             (1..).zip(moves).take(2 + usize::from(game.gear.can_freeze(tuning)))
         {
-            let (at, left) = (
-                vec2(72.0 + 28.0 * flasks as f32 + 74.0 * slot as f32, 97.0),
-                cooling as f32 / ticks(seconds).max(1) as f32,
-            );
+            let at = vec2(72.0 + 28.0 * flasks as f32 + 74.0 * slot as f32, 97.0);
+            let left = cooling as f32 / ticks(seconds).max(1) as f32;
             canvas.draw(sheet.get(icon).at(at).scaled(0.8).tinted(if left > 0.0 { NIGHT4 } else { Color::WHITE }));
-            (left > 0.0)
-                .then(|| hud::bar(canvas, Rect::around(at + Vec2::Y * 22.0, vec2(38.0, 8.0)), 1.0 - left, 0.0, SEA3));
+            if left > 0.0 {
+                hud::bar(canvas, Rect::around(at + Vec2::Y * 22.0, vec2(38.0, 8.0)), 1.0 - left, 0.0, SEA3);
+            }
             hud::prompt(canvas, sheet, self.scene, action, at + Vec2::X * 21.0);
         }
         hud::panel(canvas, Rect::new(1134.0, 24.0, 122.0, 48.0));

@@ -7,7 +7,9 @@ use quintet_core::{Canvas, Vec2, math, ticks, vec2};
 
 impl Frame<'_> {
     pub(super) fn missiles(&self, canvas: &mut Canvas) {
-        self.game.missiles.iter().for_each(|missile| self.missile(canvas, missile));
+        for missile in &self.game.missiles {
+            self.missile(canvas, missile);
+        }
         if let Some(owl) = self.game.gear.owl {
             let at = owl.blend(self.scene.blend) + Vec2::Y * 6.0 * math::wave(self.time, 70.0);
             canvas.draw(self.sheet.frame("owl", (self.time / 6.0) as u32).at(at).flipped(self.game.hero.animator.left));
@@ -15,7 +17,8 @@ impl Frame<'_> {
     }
 
     fn missile(&self, canvas: &mut Canvas, missile: &Missile) {
-        let (at, way) = (missile.place.blend(self.scene.blend), missile.velocity.normalize_or(Vec2::X));
+        let at = missile.place.blend(self.scene.blend);
+        let way = missile.velocity.normalize_or(Vec2::X);
         let sprite = |name| self.sheet.frame(name, missile.age / 4).at(at);
         let (stamp, light) = match missile.shot {
             Shot::Lightning => return self.lightning(canvas, missile),
@@ -39,7 +42,8 @@ impl Frame<'_> {
     }
 
     fn lightning(&self, canvas: &mut Canvas, missile: &Missile) {
-        let (at, near) = (missile.place.now, missile.age as f32 / ticks(self.content.tuning.hazards.warning) as f32);
+        let at = missile.place.now;
+        let near = missile.age as f32 / ticks(self.content.tuning.hazards.warning) as f32;
         canvas.draw(self.sheet.glow(at, 60.0 + 50.0 * near, SEA3).stretched(1.0, 0.35));
         if near < 1.0 {
             let mut column = missile.bounds().grown_by(vec2(-28.0 * (1.0 - near), 0.0));

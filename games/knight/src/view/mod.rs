@@ -83,8 +83,9 @@ impl View<Knight> for Picture {
         if events.contains(&Event::Respawned) || events.contains(&Event::Arrived) {
             *self = Self::new(game, content, self.sheet.clone());
             self.born = Some(game.ticks);
-            self.notice =
-                events.contains(&Event::Arrived).then(|| (quintet_core::Game::stage(game, content), game.ticks));
+            if events.contains(&Event::Arrived) {
+                self.notice = Some((quintet_core::Game::stage(game, content), game.ticks));
+            }
         }
         self.effects.update();
         let (hero, tuning) = (&game.hero, &content.tuning);
@@ -98,7 +99,9 @@ impl View<Knight> for Picture {
         self.boss_trail = trail(self.boss_trail, boss);
         self.health_trail = trail(self.health_trail, hero.health as f32 / game.gear.health(tuning) as f32);
         self.gated = game.arena.or(self.gated);
-        events.iter().for_each(|event| self.react(event, game, content));
+        for event in events {
+            self.react(event, game, content);
+        }
     }
 
     fn draw(&self, game: &Knight, content: &Content, scene: &Scene, canvas: &mut Canvas) {

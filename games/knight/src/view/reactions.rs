@@ -9,8 +9,10 @@ use quintet_core::{Vec2, vec2};
 
 impl Picture {
     pub(super) fn react(&mut self, event: &Event, game: &Knight, content: &Content) {
-        let (sheet, effects, feet, facing) =
-            (&self.sheet, &mut self.effects, game.hero.feet.now, game.hero.animator.facing());
+        let sheet = &self.sheet;
+        let effects = &mut self.effects;
+        let feet = game.hero.feet.now;
+        let facing = game.hero.animator.facing();
 
         let dust = |at: Vec2, scale| {
             sheet
@@ -19,9 +21,10 @@ impl Picture {
                 .falling(-0.03)
                 .growing(1.6)
         };
-        let (chest, debris) = (feet - Vec2::Y * 66.0, |name, at, color| {
+        let chest = feet - Vec2::Y * 66.0;
+        let debris = |name, at, color| {
             sheet.particle(name, at, 0.9, color, 46).moving(vec2(0.0, -5.0)).falling(0.45).spinning(0.3)
-        });
+        };
         let mut slash = |offset: Vec2, stretch: Vec2, turn: f32, color| {
             let arc = sheet
                 .get("slash")

@@ -20,13 +20,15 @@ impl Frame<'_> {
         for cell in CELLS.under(seen).filter(|cell| level.is_indoors(*cell)) {
             canvas.draw(self.themed("back-wall", Rng::at(cell, 1).bits()).over(CELLS.bounds(cell)));
         }
-        level
-            .things
-            .iter()
-            .filter(|thing| seen.grown(500.0).overlaps(thing.area.grown(1.0)))
-            .for_each(|thing| self.thing(canvas, thing));
-        CELLS.under(seen).for_each(|cell| self.tile(canvas, cell));
-        CELLS.under(seen).filter(|cell| level.tile(*cell) == Tile::Stone).for_each(|cell| self.edges(canvas, cell));
+        for thing in level.things.iter().filter(|thing| seen.grown(500.0).overlaps(thing.area.grown(1.0))) {
+            self.thing(canvas, thing);
+        }
+        for cell in CELLS.under(seen) {
+            self.tile(canvas, cell);
+        }
+        for cell in CELLS.under(seen).filter(|cell| level.tile(*cell) == Tile::Stone) {
+            self.edges(canvas, cell);
+        }
     }
 
     fn is_stone(&self, cell: IVec2) -> bool {
@@ -120,7 +122,9 @@ impl Frame<'_> {
     }
 
     fn thing(&self, canvas: &mut Canvas, thing: &Thing) {
-        let (sheet, foot, used) = (self.sheet, thing.foot() + Vec2::Y * 2.0, self.game.used.contains(&thing.id));
+        let sheet = self.sheet;
+        let foot = thing.foot() + Vec2::Y * 2.0;
+        let used = self.game.used.contains(&thing.id);
         match thing.role {
             Role::Prop("brazier") => {
                 self.flame(canvas, foot - Vec2::Y * 72.0, GOLD1);
@@ -171,10 +175,8 @@ impl Frame<'_> {
             Role::Tortoise if !used => canvas.draw(sheet.frame("tortoise", (self.time / 50.0) as u32).at(foot)),
             Role::Ware(ware, _) => {
                 canvas.draw(sheet.get("pedestal").at(foot));
-                let (icon, at) = (
-                    ["owl", "icon-vigour", "icon-edge", "icon-wind", "flask"][ware as usize],
-                    foot - Vec2::Y * (86.0 + 4.0 * math::wave(self.time + foot.x, 90.0)),
-                );
+                let icon = ["owl", "icon-vigour", "icon-edge", "icon-wind", "flask"][ware as usize];
+                let at = foot - Vec2::Y * (86.0 + 4.0 * math::wave(self.time + foot.x, 90.0));
                 if self.game.offers(thing) {
                     canvas.draw(sheet.glow(at, 60.0, GOLD1.faded(0.5)));
                     canvas.draw(sheet.frame(icon, (self.time / 6.0) as u32).at(at));
@@ -186,7 +188,9 @@ impl Frame<'_> {
                     130.0,
                     SEA3.faded(0.35 + 0.1 * math::wave(self.time, 90.0)),
                 ));
-                used.then(|| self.flame(canvas, foot - Vec2::Y * 116.0, GOLD2));
+                if used {
+                    self.flame(canvas, foot - Vec2::Y * 116.0, GOLD2);
+                }
                 canvas.draw(sheet.get("shrine").at(foot));
             }
             Role::Tablet(_) => canvas.draw(sheet.get("tablet").at(foot)),
@@ -239,8 +243,9 @@ impl Frame<'_> {
             let slot = Rect::new(x - 32.0, arena.min.y, 64.0, arena.size().y);
             canvas.viewport(slot, slot, |canvas| {
                 let top = arena.max.y - 22.0 - risen * (arena.size().y - 22.0);
-                (1..=(arena.size().y / 256.0).ceil() as u32)
-                    .for_each(|part| canvas.draw(self.sheet.get("gate").at(vec2(x, top + part as f32 * 256.0))));
+                for part in 1..=(arena.size().y / 256.0).ceil() as u32 {
+                    canvas.draw(self.sheet.get("gate").at(vec2(x, top + part as f32 * 256.0)));
+                }
             });
         }
     }

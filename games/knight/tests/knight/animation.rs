@@ -20,9 +20,11 @@ macro_rules! events {
     ($($test:ident: $motion:ident, $names:expr, $ticks:literal, $mode:ident;)*) => {$(
         #[test]
         fn $test() {
-            let (timings, atlas) = (Run::new(&[]).content.timings, parse(Knight::FILES.get_file("Knight.atlas").unwrap().contents_utf8().unwrap()).0);
+let timings = Run::new(&[]).content.timings;
+let atlas = parse(Knight::FILES.get_file("Knight.atlas").unwrap().contents_utf8().unwrap()).0;
             for (left, name) in [false, true].into_iter().zip($names) {
-                let (animator, frames) = (playing(Motion::$motion, left), atlas.animations()[name].len() as u32);
+let animator = playing(Motion::$motion, left);
+let frames = atlas.animations()[name].len() as u32;
                 let timing = animator.timing(&timings);
                 assert_eq!((animator.name(), timing.frames, timing.ticks_per_frame, timing.mode), (name, frames, $ticks, PlayMode::$mode));
             }
@@ -77,7 +79,9 @@ fn nothing_interrupts_hurt_or_death_but_death_overrides_hurt() {
 fn around_the_end(motion: Motion, moving: bool) -> [Motion; 2] {
     let (timings, mut animator) = (Run::new(&[]).content.timings, playing(motion, false));
     [animator.timing(&timings).ticks() - 1, 1].map(|ticks| {
-        (0..ticks).for_each(|_| animator.advance(&timings, moving));
+        for _ in 0..ticks {
+            animator.advance(&timings, moving);
+        }
         animator.motion
     })
 }
@@ -138,8 +142,8 @@ fn real_atlases_read_as_libgdx_reads_them() {
     for file in files.filter(|file| file.extension().is_some_and(|it| it == "atlas")) {
         let expected: serde_json::Value =
             serde_json::from_slice(&std::fs::read(file.with_extension("expected.json")).unwrap()).unwrap();
-        let (request, problems) =
-            (Request { file: Some(file.clone()), ..Request::default() }, &mut Problems::default());
+        let request = Request { file: Some(file.clone()), ..Request::default() };
+        let problems = &mut Problems::default();
         let summary =
             (quintet_content::atlas::FORMAT.check)(&Source::read(&file, problems).unwrap(), &request, problems);
         assert!(summary == expected && !problems.has_errors(), "{file:?}: {problems}");
@@ -214,7 +218,8 @@ fn rotated_and_trimmed_regions_are_drawn_upright_and_mirror_about_the_frames_mid
             let mut list = DrawList::default();
             Canvas::new(&mut list, &mut Transcript::default(), Vec2::splat(999.0))
                 .draw(sheet.custom[name].frame(0).at(Vec2::splat(500.0)));
-            let (quad, [left, top, right, bottom]) = (list.quads[0], list.quads[0].source.map(f32::from));
+            let quad = list.quads[0];
+            let [left, top, right, bottom] = list.quads[0].source.map(f32::from);
             let share =
                 (vec2(texel[0] as f32, texel[1] as f32) + 0.5 - vec2(left, top)) / vec2(right - left, bottom - top);
             let drawn = Vec2::from(quad.origin) + Vec2::from(quad.across) * share.x + Vec2::from(quad.down) * share.y;

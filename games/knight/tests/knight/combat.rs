@@ -98,7 +98,9 @@ fn gold_is_dropped_at_death_and_won_back_and_the_enemies_return() {
 fn a_shrine_refills_and_saves() {
     let (run, mut progress) = (&mut hall("kc  t", &[]), Progress::default());
     (run.game.hero.health, run.game.hero.flasks) = (5, 0);
-    run.play("40 right").events.iter().for_each(|event| Knight::keep(event, &mut progress));
+    for event in &run.play("40 right").events {
+        Knight::keep(event, &mut progress);
+    }
     assert_eq!((run.game.hero.health, run.game.hero.flasks), (100, 3));
     let onward: Start = Knight::openings(&run.content, &progress).remove(0).start;
     assert_eq!((feet(run.restart(&onward)).x, run.game.gold), (288.0, 1));

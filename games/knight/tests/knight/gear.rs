@@ -20,7 +20,9 @@ fn a_ware_costs_gold_is_sold_once_and_is_saved() {
     with_gold(run, 90).play("8 right; 1 interact; 5; 1 interact");
     assert_eq!((run.game.gold, run.game.hero.health), (50, 115));
     let mut progress = Progress::default();
-    run.events.iter().for_each(|event| Knight::keep(event, &mut progress));
+    for event in &run.events {
+        Knight::keep(event, &mut progress);
+    }
     assert_eq!((run.restart(&Start { progress, ..Start::default() }).game.gold, run.game.hero.health), (50, 115));
 }
 

@@ -65,7 +65,8 @@ fn tmx(sketch: &str) -> String {
     }
     let tiles: String =
         classes.iter().enumerate().map(|(id, (_, class))| format!(r#"<tile id="{id}" type="{class}"/>"#)).collect();
-    let (size, cells) = (format!(r#"width="{width}" height="{}""#, rows.len()), cells.join(","));
+    let size = format!(r#"width="{width}" height="{}""#, rows.len());
+    let cells = cells.join(",");
     format!(
         r#"<map version="1.8" orientation="orthogonal" {size} tilewidth="64" tileheight="64">
 <tileset firstgid="1" name="t" tilewidth="64" tileheight="64" tilecount="11" columns="11"><image source="t.png" width="704" height="64"/>{tiles}</tileset>

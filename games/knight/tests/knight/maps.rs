@@ -16,10 +16,8 @@ fn open(text: &str) -> Result<Level, String> {
 
 #[test]
 fn a_copy_of_the_shipped_map_plays_from_any_folder_as_users_save_it() {
-    let (text, shipped) = (
-        Knight::FILES.get_file("maps/ruins.tmx").unwrap().contents_utf8().unwrap(),
-        Run::new(&[]).content.levels.remove(0),
-    );
+    let text = Knight::FILES.get_file("maps/ruins.tmx").unwrap().contents_utf8().unwrap();
+    let shipped = Run::new(&[]).content.levels.remove(0);
     assert!(shipped.bounds().size().x >= 8.0 * 1710.0, "eight screens");
     for copy in
         [format!("\u{feff}{}", text.replace('\n', "\r\n")), text.replace("type=\"skeleton\"", "class=\"Skeleton\"")]

@@ -127,7 +127,9 @@ impl Moment<'_> {
                     .map(|cell| (cell, Deed::Stand)),
             );
         }
-        level.things.iter().for_each(|thing| self.fetch(&mut errands, thing));
+        for thing in &level.things {
+            self.fetch(&mut errands, thing);
+        }
         errands
     }
 }

@@ -45,7 +45,8 @@ impl Moment<'_> {
 
     /// Adds the cells from which each enemy can be beaten. While one is dazed, no other matters.
     pub fn hunt(&self, errands: &mut Errands) {
-        let (any_dazed, dangers) = (self.prey().any(|npc| npc.mood == Mood::Dazed), self.dangers());
+        let any_dazed = self.prey().any(|npc| npc.mood == Mood::Dazed);
+        let dangers = self.dangers();
         for npc in self.prey().filter(|npc| npc.mood == Mood::Dazed || !any_dazed) {
             let (at, cell) = (npc.place.now, CELLS.at(npc.place.now));
             let at_range = |cells: Vec<_>, near: f32, far: f32| -> Vec<_> {
@@ -89,12 +90,10 @@ impl Moment<'_> {
         let open = self.prey().filter(|npc| !npc.is_guarded(self.level, Facing::along(npc.place.now - here)));
         let blow = open.filter_map(|npc| swing(npc.bounds(self.level).grown(-3.0))).next();
         let flash = self.prey().find_map(|npc| {
-            let (offset, is_ripe) = (
-                npc.place.now - here,
-                matches!(
-                    (self.breed(npc), npc.mood),
-                    (Some(Breed::Wisp), Mood::Calm) | (Some(Breed::Watcher), Mood::Bracing)
-                ),
+            let offset = npc.place.now - here;
+            let is_ripe = matches!(
+                (self.breed(npc), npc.mood),
+                (Some(Breed::Wisp), Mood::Calm) | (Some(Breed::Watcher), Mood::Bracing)
             );
             let is_aimed = offset.abs().min_element() < npc.size(self.level).y / 2.0 + 16.0 && npc.chasing;
             (is_ripe && is_aimed && game.lantern_ticks == 0).then(|| Facing::along(offset).action() | INTERACT)

@@ -87,19 +87,21 @@ impl Explorer {
     }
 
     fn look<'a>(&mut self, game: &'a NotLink, content: &'a Content) -> Moment<'a> {
-        let (level, room, misjudged) = (
-            game.level(content),
-            ROOMS.bounds(game.visit.room),
-            self.reflexes.slips().map_or(Vec2::ZERO, |rng| rng.scatter(MISJUDGED)),
-        );
+        let level = game.level(content);
+        let room = ROOMS.bounds(game.visit.room);
+        let misjudged = self.reflexes.slips().map_or(Vec2::ZERO, |rng| rng.scatter(MISJUDGED));
         let (mut foes, mut shots) = self.reflexes.see((game.npcs.clone(), game.shots.clone()));
         foes.retain(|npc| {
             game.npcs.binary_search_by_key(&npc.id, |it| it.id).is_ok()
                 && (level.ends_when_clear || level.things.is_empty() || room.contains(npc.place.now))
         });
-        foes.iter_mut().for_each(|npc| npc.place.now += misjudged);
+        for npc in &mut foes {
+            npc.place.now += misjudged;
+        }
         // The eye follows what flies straight, however late it noticed it.
-        shots.iter_mut().for_each(|shot| shot.place.now += shot.velocity * self.reflexes.late() as f32 + misjudged);
+        for shot in &mut shots {
+            shot.place.now += shot.velocity * self.reflexes.late() as f32 + misjudged;
+        }
         Moment { game, content, level, here: game.player.place.now, foes, shots }
     }
 
@@ -155,7 +157,8 @@ impl Explorer {
     fn go_on(&mut self, now: &Moment) -> Buttons {
         let (game, level, cell) = (now.game, now.level, CELLS.at(now.here));
         let slack = level.player.speed.max(((CELL - level.player.size.max_element()) / 2.0).min(8.0));
-        let (off, face) = (CELLS.center(cell) - now.here, |way: IVec2| Facing::along(way.as_vec2()).action());
+        let off = CELLS.center(cell) - now.here;
+        let face = |way: IVec2| Facing::along(way.as_vec2()).action();
         let is_thicket = |cell| level.things_at(cell).any(|it| matches!(it.role, Role::Thicket(_)) && game.has(it));
         let deed = match (self.route.last(), self.errand) {
             (Some((_, Hop::Walk(way))), _) if is_thicket(cell + way) => Deed::Slash(*way),

@@ -52,7 +52,8 @@ impl Solutions {
         }
         // The player can stand on one plate, and enemies on any that there are too few blocks for.
         let spare = plates.len().saturating_sub(start.0.len()).max(1);
-        let (mut before, mut open) = (BTreeMap::from([(start.clone(), None)]), VecDeque::from([start.clone()]));
+        let mut before = BTreeMap::from([(start.clone(), None)]);
+        let mut open = VecDeque::from([start.clone()]);
         self.0.insert(start.clone(), None);
         while let Some(mut at) = open.pop_front().filter(|_| before.len() < MOST_POSITIONS) {
             let reached = walk(&floor, &at.0, at.1);

@@ -47,8 +47,8 @@ impl Level {
             self.npcs.iter().filter(|npc| npc.speed > 0.0 && !matches!(npc.breed, Some(Breed::Wisp | Breed::Watcher)))
         {
             let Ai::Patrol(points) = &npc.ai else { continue };
-            let (stops, reach) =
-                (|| [&npc.home].into_iter().chain(points).chain(points.first()), self.kind(npc.kind).size / 2.0 - 1.0);
+            let stops = || [&npc.home].into_iter().chain(points).chain(points.first());
+            let reach = self.kind(npc.kind).size / 2.0 - 1.0;
             let is_walled = |(from, to): &(&Vec2, &Vec2)| {
                 let is_wall = |id: u32| {
                     self.tiles[id as usize].blocks.movement

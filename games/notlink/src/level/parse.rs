@@ -187,8 +187,8 @@ impl<'a> Parser<'a> {
         let damage = fields.integer("the enemy's damage", 0..=*POINTS.end())?;
         let speed = fields.number("the enemy's speed", 0.0..=16.0)?;
         let ai = if fields.number_follows() { Ai::Patrol(patrol(fields, room)?) } else { Ai::Follow };
-        let (kind, size) =
-            (self.level.kinds.len() as u32, if breed.is_boss() { vec2(128.0, 104.0) } else { Vec2::splat(52.0) });
+        let kind = self.level.kinds.len() as u32;
+        let size = if breed.is_boss() { vec2(128.0, 104.0) } else { Vec2::splat(52.0) };
         self.level.kinds.push(Kind {
             name: Breed::WORDS[breed as usize].into(),
             look: Look::Creature(catalog::walk(breed)),
@@ -201,7 +201,8 @@ impl<'a> Parser<'a> {
 
     fn room(&mut self, fields: &mut Fields) -> Result<(), Refused> {
         let place = ROOMS.at(room(fields)? + CELL).to_array();
-        let (theme, music) = (one_of(fields, Theme::ALL, Theme::WORDS)?, fields.choice(MUSIC)?);
+        let theme = one_of(fields, Theme::ALL, Theme::WORDS)?;
+        let music = fields.choice(MUSIC)?;
         self.level.rooms.insert(place, Room { theme, music, name: caption(fields) });
         Ok(())
     }

@@ -63,7 +63,8 @@ impl Land<'_> {
 
     /// Visits cells, the nearest first, until one is `wanted`. It keeps within `bounds`.
     pub fn search(&self, from: IVec2, bounds: Rect, mut wanted: impl FnMut(IVec2) -> bool) -> (Trail, Option<IVec2>) {
-        let (mut trail, mut open) = (Trail([(from.to_array(), (from, None))].into()), VecDeque::from([from]));
+        let mut trail = Trail([(from.to_array(), (from, None))].into());
+        let mut open = VecDeque::from([from]);
         let stones: BTreeSet<_> = self
             .level
             .things
@@ -145,7 +146,8 @@ impl Prospect {
     }
 
     fn works(&self, land: &Land, trail: &Trail, switch: &Thing, trigger: Trigger) -> bool {
-        let (level, entered) = (land.level, || room_cells(switch.room()).any(|cell| trail.has(cell)));
+        let level = land.level;
+        let entered = || room_cells(switch.room()).any(|cell| trail.has(cell));
         let has_weights = || {
             level.things_in(switch.room()).any(|it| it.role == Role::Block)
                 || level.npcs.iter().any(|npc| ROOMS.at(npc.home) == switch.room())

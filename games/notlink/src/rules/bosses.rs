@@ -25,7 +25,9 @@ impl Npc {
     /// He leaps at the player, or when hurt at a heart, and after each two leaps he spits. Enraged, he lands in a
     /// ring of seeds.
     pub(super) fn gulp(&mut self, senses: &Senses, shots: &mut Vec<Shot>, tick: &mut Tick) -> Vec2 {
-        let (here, bosses, speed) = (self.place.now, &tick.tuning.bosses, tick.tuning.breeds.seed_speed);
+        let here = self.place.now;
+        let bosses = &tick.tuning.bosses;
+        let speed = tick.tuning.breeds.seed_speed;
         let is_enraged = self.is_enraged(senses.plan.health);
         match self.mood {
             Mood::Calm if self.ticks >= bosses.windup => {
@@ -63,7 +65,9 @@ impl Npc {
     /// Shut, it drifts to its next post and throws a ring of orbs. Then it opens, and burns a player whom it still
     /// sees when its gaze is full. Enraged, it throws a second ring as it opens.
     pub(super) fn watch(&mut self, senses: &Senses, shots: &mut Vec<Shot>, tick: &mut Tick) -> Vec2 {
-        let (here, bosses, speed) = (self.place.now, &tick.tuning.bosses, tick.tuning.breeds.seed_speed * 0.75);
+        let here = self.place.now;
+        let bosses = &tick.tuning.bosses;
+        let speed = tick.tuning.breeds.seed_speed * 0.75;
         let is_enraged = self.is_enraged(senses.plan.health);
         match self.mood {
             Mood::Calm => {

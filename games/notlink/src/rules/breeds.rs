@@ -137,7 +137,9 @@ impl Npc {
 
     /// It sidles into the player's row or column, and charges until it hits something.
     fn charge(&mut self, senses: &Senses, Tick { tuning, events, .. }: &mut Tick) -> Vec2 {
-        let (here, offset, breeds) = (self.place.now, senses.player - self.place.now, &tuning.breeds);
+        let here = self.place.now;
+        let offset = senses.player - self.place.now;
+        let breeds = &tuning.breeds;
         match self.mood {
             Mood::Calm if senses.sees && offset.abs().min_element() < LANE && self.ticks > 30 => {
                 self.facing = Facing::along(offset);
@@ -213,7 +215,10 @@ impl NotLink {
 
     pub(super) fn move_bred(&mut self, index: usize, breed: Breed, tick: &mut Tick) {
         let (level, mut npc, mut shots) = (tick.level, self.npcs[index].clone(), Vec::new());
-        let (plan, here, player, was_chasing) = (npc.plan(level), npc.place.now, self.player.place.now, npc.chasing);
+        let plan = npc.plan(level);
+        let here = npc.place.now;
+        let player = self.player.place.now;
+        let was_chasing = npc.chasing;
         if ROOMS.at(plan.home) != self.visit.room {
             return self.npcs[index].place.halt();
         }

@@ -53,7 +53,9 @@ impl NotLink {
 
         let mut index = 0;
         while let Some(npc) = self.npcs.get_mut(index) {
-            let (id, breed, at) = (npc.id, npc.plan(level).breed, npc.bounds(level).nearest(blade.center()));
+            let id = npc.id;
+            let breed = npc.plan(level).breed;
+            let at = npc.bounds(level).nearest(blade.center());
             let is_out_of_reach =
                 matches!((breed, npc.mood), (Some(Breed::Wisp), Mood::Calm) | (Some(Breed::Gulp), Mood::Rushing));
             if met(path, npc.place, blade.size() + npc.size(level)) && !is_out_of_reach {
@@ -112,7 +114,8 @@ impl NotLink {
         events.push(Event::PlayerHit { at });
         if self.player.health <= 0 {
             events.push(Event::PlayerDied { at });
-            (self.score, self.deaths) = (self.score.saturating_sub(tuning.score.death), self.deaths + 1);
+            self.score = self.score.saturating_sub(tuning.score.death);
+            self.deaths += 1;
             self.wake(level);
         }
         self.player.safe_ticks = level.safe_ticks.unwrap_or(tuning.player.safe_ticks);
@@ -120,7 +123,8 @@ impl NotLink {
 
     /// Puts the player at their last camp or at the start, in full health.
     pub(super) fn wake(&mut self, level: &Level) {
-        (self.player, self.sword) = (Player::new(self.waking_place(level), self.full_health(level)), None);
+        self.player = Player::new(self.waking_place(level), self.full_health(level));
+        self.sword = None;
         self.visit.sealed = false;
     }
 }

@@ -225,8 +225,9 @@ impl NotLink {
     }
 
     pub(crate) fn tick(&mut self, content: &Content, held: Buttons, events: &mut Vec<Event>) {
-        let (level, pressed, mut happened) =
-            (self.level(content), held.since(std::mem::replace(&mut self.held, held)), Vec::new());
+        let level = self.level(content);
+        let pressed = held.since(std::mem::replace(&mut self.held, held));
+        let mut happened = Vec::new();
         let crowd = self.crowd(level);
         let tick = &mut Tick { content, level, tuning: &content.tuning, crowd: &crowd, pressed, events: &mut happened };
         if !self.read_map(tick) {

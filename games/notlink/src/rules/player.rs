@@ -122,7 +122,9 @@ impl NotLink {
 
     pub(super) fn move_player(&mut self, Tick { level, tuning, crowd, .. }: &Tick) {
         let obstacles = Obstacles { game: self, level, crowd, walker: None };
-        let (from, plan, direction) = (self.player.place.now, &level.player, self.player.facing.direction());
+        let from = self.player.place.now;
+        let plan = &level.player;
+        let direction = self.player.facing.direction();
         let axis = usize::from(direction.y != 0.0);
         let distance = if self.player.walking { direction[axis] * plan.speed } else { 0.0 };
 

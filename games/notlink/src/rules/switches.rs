@@ -17,7 +17,9 @@ impl NotLink {
         if !self.quest.lantern || self.lantern_ticks > 0 {
             return;
         }
-        let (level, here, way) = (tick.level, self.player.place.now, self.player.facing.direction());
+        let level = tick.level;
+        let here = self.player.place.now;
+        let way = self.player.facing.direction();
         let land = Land { level, stops: &|cell| self.stops(level, cell), lantern: true };
         let struck = land.lit_from(CELLS.at(here), way.as_ivec2()).cloned();
         let last = land.ray(CELLS.at(here), way.as_ivec2()).last().unwrap_or(CELLS.at(here));
@@ -37,7 +39,8 @@ impl NotLink {
                 self.player.place = Track::at(end);
                 tick.events.push(Event::Blinked { from: here, to: end });
             }
-            other => other.iter().for_each(|crystal| self.light(crystal, tick)),
+            Some(crystal) => self.light(&crystal, tick),
+            None => {}
         }
     }
 
@@ -61,10 +64,8 @@ impl NotLink {
 
     /// Whether a switch is on now.
     pub fn is_on(&self, level: &Level, switch: &Thing, trigger: Trigger) -> bool {
-        let (mut enemies, is_here) = (
-            self.npcs.iter().filter(|npc| ROOMS.at(npc.plan(level).home) == switch.room()),
-            switch.room() == self.visit.room,
-        );
+        let mut enemies = self.npcs.iter().filter(|npc| ROOMS.at(npc.plan(level).home) == switch.room());
+        let is_here = switch.room() == self.visit.room;
         let weighs = |body: Rect| body.overlaps(switch.bounds().grown(-20.0));
         match trigger {
             Trigger::Plate => {

@@ -108,8 +108,8 @@ impl NotLink {
         let room = ROOMS.at(self.player.place.now);
         (self.visit, self.shots) = (Visit { room, ..Visit::default() }, Vec::new());
         self.quest.visited.extend(level.rooms.contains_key(&room.to_array()).then_some(room.to_array()));
-        let (is_unsolved, blocks) =
-            (self.is_unsolved(level, room), level.things_in(room).filter(|thing| thing.role == Role::Block));
+        let is_unsolved = self.is_unsolved(level, room);
+        let blocks = level.things_in(room).filter(|thing| thing.role == Role::Block);
         self.blocks.retain(|block| ROOMS.at(block.place.now) != room);
         self.blocks.extend(blocks.map(|thing| Block { cell: thing.cell, place: Track::at(thing.at()) }));
         for (id, plan) in (0..).zip(&level.npcs).filter(|(_, plan)| plan.breed.is_some() && ROOMS.at(plan.home) == room)
@@ -173,8 +173,8 @@ impl NotLink {
         let (level, body) = (tick.level, self.player.bounds(tick.level));
         let ahead = body.moved(self.player.facing.direction() * 2.0 * f32::from(self.player.walking));
         for thing in level.things_near(ahead.grown(2.0)) {
-            let (is_under, is_pressed) =
-                (thing.bounds().grown(-14.0).overlaps(body), thing.bounds().grown(-0.5).overlaps(ahead));
+            let is_under = thing.bounds().grown(-14.0).overlaps(body);
+            let is_pressed = thing.bounds().grown(-0.5).overlaps(ahead);
             match thing.role {
                 _ if !self.has(thing) => {}
                 Role::Item(loot) if is_under => {

@@ -135,8 +135,8 @@ impl Frame<'_> {
     pub(super) fn npc_signs(&self, canvas: &mut Canvas) {
         for (npc, center) in self.npcs_in(canvas.visible()) {
             let marks = self.picture.marks.get(&npc.id).copied().unwrap_or_default();
-            let (top, full) =
-                (center - vec2(0.0, npc.size(self.level).y / 2.0 + 24.0), npc.plan(self.level).health as f32);
+            let top = center - vec2(0.0, npc.size(self.level).y / 2.0 + 24.0);
+            let full = npc.plan(self.level).health as f32;
             if (npc.health as f32) < full && !npc.plan(self.level).breed.is_some_and(Breed::is_boss) {
                 let lost = self.fading(marks.hit, 24.0) * self.content.tuning.sword.damage as f32;
                 hud::bar(

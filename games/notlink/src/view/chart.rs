@@ -45,7 +45,9 @@ impl Frame<'_> {
             for room in unseen {
                 canvas.outline(ROOMS.bounds(room).grown(-4.0 * unit), 8.0 * unit, 1.5 * unit, EARTH3.faded(0.5));
             }
-            seen.iter().for_each(|room| self.chart_room(canvas, *room));
+            for room in &seen {
+                self.chart_room(canvas, *room);
+            }
             for thing in seen.iter().flat_map(|room| self.level.things_in(*room)) {
                 let icon = match thing.role {
                     _ if !self.game.has(thing) || self.game.quest.done.contains(&thing.mark()) => continue,

@@ -43,8 +43,11 @@ impl Frame<'_> {
         breed: Breed,
         foot: Vec2,
     ) -> Stamp {
-        let (sheet, travel, ticks) = (self.sheet, npc.place.travel(), npc.ticks as f32 + self.scene.blend);
-        let (bosses, to_player) = (&self.content.tuning.bosses, self.game.player.place.now - foot);
+        let sheet = self.sheet;
+        let travel = npc.place.travel();
+        let ticks = npc.ticks as f32 + self.scene.blend;
+        let bosses = &self.content.tuning.bosses;
+        let to_player = self.game.player.place.now - foot;
         let is_still =
             travel == Vec2::ZERO && matches!(breed, Breed::Beetle | Breed::Bramble | Breed::Sentry | Breed::Boar);
         let frame = if is_still && npc.mood == Mood::Calm { 0 } else { self.game.ticks / 7 + npc.id };
@@ -58,8 +61,8 @@ impl Frame<'_> {
         canvas.draw(sheet.shadow(foot, npc.size(self.level).x * 0.56, SHADOW));
         match (breed, npc.mood) {
             (Breed::Sentry, _) => {
-                let (way, color) =
-                    (npc.facing.direction(), if npc.chasing { RED3.faded(0.4) } else { GOLD2.faded(0.25) });
+                let way = npc.facing.direction();
+                let color = if npc.chasing { RED3.faded(0.4) } else { GOLD2.faded(0.25) };
                 canvas.draw(
                     sheet.glow(foot + way * 110.0 - vec2(0.0, 16.0), 60.0, color).stretched(2.2, 1.0).facing(way),
                 );
@@ -117,8 +120,8 @@ impl Frame<'_> {
 
     pub(super) fn shots(&self, canvas: &mut Canvas, standing: &mut Standing) {
         for shot in &self.game.shots {
-            let (at, is_orb) =
-                (shot.place.blend(self.scene.blend), self.level.npcs[shot.from as usize].breed == Some(Breed::Watcher));
+            let at = shot.place.blend(self.scene.blend);
+            let is_orb = self.level.npcs[shot.from as usize].breed == Some(Breed::Watcher);
             canvas.draw(self.sheet.shadow(at + vec2(0.0, 20.0), 10.0, SHADOW));
             self.lamp(standing, at, 36.0, if shot.parried { GOLD2 } else { RED3 });
             standing.push((LIGHT, self.sheet.get(if is_orb { "orb" } else { "seed" }).at(at).turned(self.time * 0.2)));

@@ -45,7 +45,9 @@ impl Frame<'_> {
             }
         }
         for cell in of(Ground::Rug) {
-            open_sides(cell).for_each(|way| self.lay(canvas, "crypt-rug-edge", cell, 0, way));
+            for way in open_sides(cell) {
+                self.lay(canvas, "crypt-rug-edge", cell, 0, way);
+            }
         }
         for cell in of(Ground::Pit) {
             for way in open_sides(cell) {
@@ -80,7 +82,8 @@ impl Frame<'_> {
                     canvas.draw(self.furnishing("crypt-hanging", cell, rng.below(60)).at(CELLS.center(cell)));
                 }
                 for way in [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y].into_iter().filter(|way| !is_wall(cell + way)) {
-                    let (at, side) = (CELLS.center(cell) + way.as_vec2() * 31.0, way.as_vec2().perp() * 31.0);
+                    let at = CELLS.center(cell) + way.as_vec2() * 31.0;
+                    let side = way.as_vec2().perp() * 31.0;
                     canvas.line(at - side, at + side, 3.0, INK);
                 }
                 continue;

@@ -71,7 +71,8 @@ impl Frame<'_> {
             canvas.text(Text::new("SEEN", vec2(ROOM.x / 2.0, 84.0), 12.0).centered().edged());
         }
         if let Some(boss) = game.boss(level) {
-            let (plan, bar) = (boss.plan(level), Rect::around(vec2(ROOM.x / 2.0, 52.0), vec2(460.0, 24.0)));
+            let plan = boss.plan(level);
+            let bar = Rect::around(vec2(ROOM.x / 2.0, 52.0), vec2(460.0, 24.0));
             hud::bar(canvas, bar, boss.health as f32 / plan.health as f32, 0.0, RED2);
             let name = if plan.breed == Some(Breed::Gulp) { "OLD GULP" } else { "THE WATCHER" };
             canvas.text(Text::new(name, bar.center() - vec2(0.0, 26.0), 15.0).centered().edged());
@@ -120,7 +121,8 @@ impl Frame<'_> {
 
     /// In an adventure, what the player carries. Elsewhere, the score and how many enemies are left.
     fn counters(&self, canvas: &mut Canvas) {
-        let (quest, icon) = (&self.game.quest, |name| self.sheet.get(name).at(Vec2::ZERO).scaled(1.1));
+        let quest = &self.game.quest;
+        let icon = |name| self.sheet.get(name).at(Vec2::ZERO).scaled(1.1);
         let mut counters =
             vec![(icon("coin"), hud::thousands(self.game.score())), (icon("foe"), self.game.npcs.len().to_string())];
         if !self.level.things.is_empty() {

@@ -112,7 +112,9 @@ impl View<NotLink> for Picture {
         }
         let explosion =
             self.sheet.custom.get("Explosion").map_or(0, |it| it.frames.len() as u32 * it.ticks_per_frame.max(1));
-        events.iter().for_each(|event| self.react(event, game.ticks));
+        for event in events {
+            self.react(event, game.ticks);
+        }
         self.explosions.retain(|(_, began)| game.ticks - began < explosion);
     }
 
@@ -164,7 +166,8 @@ impl Picture {
     }
 
     fn frame<'a>(&'a self, game: &'a NotLink, content: &'a Content, scene: &'a Scene) -> Frame<'a> {
-        let (level, time) = (game.level(content), game.ticks as f32 + scene.blend * f32::from(!game.map_open));
+        let level = game.level(content);
+        let time = game.ticks as f32 + scene.blend * f32::from(!game.map_open);
         Frame { picture: self, sheet: &self.sheet, game, content, level, scene, time }
     }
 }
@@ -191,9 +194,13 @@ impl Frame<'_> {
         self.shots(canvas, &mut standing);
         standing.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (solid, lights) = standing.split_at(standing.partition_point(|(depth, _)| *depth < LIGHT));
-        solid.iter().for_each(|(_, stamp)| canvas.draw(*stamp));
+        for (_, stamp) in solid {
+            canvas.draw(*stamp);
+        }
         self.gloom(canvas);
-        lights.iter().for_each(|(_, stamp)| canvas.draw(*stamp));
+        for (_, stamp) in lights {
+            canvas.draw(*stamp);
+        }
         for &(at, began) in &self.picture.explosions {
             let explosion = &self.sheet.custom["Explosion"];
             canvas.draw(explosion.frame((self.game.ticks - began) / explosion.ticks_per_frame.max(1)).at(at));

@@ -47,7 +47,8 @@ impl Frame<'_> {
                     "crypt-veil" => self.game.ticks / 40,
                     _ => 0,
                 };
-                let (sprite, foot) = (self.furnishing(name, cell, frame + rng.below(6)), foot + vec2(0.0, 4.0));
+                let sprite = self.furnishing(name, cell, frame + rng.below(6));
+                let foot = foot + vec2(0.0, 4.0);
                 if name == "crypt-torch" {
                     let is_cold = self.level.theme(ROOMS.at(at)) == Theme::Vault;
                     self.lamp(standing, foot - vec2(0.0, 46.0), 170.0, if is_cold { SEA3 } else { GOLD1 });
@@ -176,7 +177,8 @@ impl Frame<'_> {
         canvas.draw(self.sheet.get("waterfall").over(fall));
         let mut rng = Rng::at(CELLS.at(at), 11);
         for i in 0..4 {
-            let (x, fallen) = ((i as f32 + rng.unit()) / 4.0, (self.time / 34.0 + rng.unit()).fract());
+            let x = (i as f32 + rng.unit()) / 4.0;
+            let fallen = (self.time / 34.0 + rng.unit()).fract();
             canvas.line(
                 fall.point(x, fallen * 0.8),
                 fall.point(x, (fallen * 1.2).min(1.0)),

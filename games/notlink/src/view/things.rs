@@ -41,8 +41,9 @@ impl Frame<'_> {
 
     fn thing(&self, canvas: &mut Canvas, survey: &Survey, standing: &mut Standing, thing: &Thing) {
         let (sheet, game, at) = (self.sheet, self.game, thing.at());
-        let (foot, is_there, is_done) =
-            (at + vec2(0.0, 28.0), game.has(thing), game.quest.done.contains(&thing.mark()));
+        let foot = at + vec2(0.0, 28.0);
+        let is_there = game.has(thing);
+        let is_done = game.quest.done.contains(&thing.mark());
         let float = at - vec2(0.0, 4.0 + 3.0 * math::wave(self.time + at.x, 100.0));
         let blink = u32::from((game.ticks + thing.line * 31) % 200 < 8);
         let (sprite, frame) = match &thing.role {

@@ -11,7 +11,8 @@ use std::collections::BTreeSet;
 const LANTERN: &str = "Item 0 0 5 5 Lantern";
 
 fn warnings(records: &str) -> String {
-    let (source, mut problems) = (Source::new("test.txt", &records.replace(';', "\n")), Problems::default());
+    let source = Source::new("test.txt", &records.replace(';', "\n"));
+    let mut problems = Problems::default();
     Level::parse(&source, &Default::default(), &mut problems).lint(&source, &mut problems);
     problems
         .list()
@@ -171,8 +172,8 @@ fn the_adventure_has_its_rooms_and_every_breed_and_no_warning() {
             && rooms(&[Theme::Crypt]).min(rooms(&[Theme::Vault])) >= 6
     );
     assert_eq!(level.npcs.iter().filter_map(|npc| npc.breed).collect::<BTreeSet<_>>().len(), Breed::ALL.len());
-    let (source, mut problems) =
-        (Source::new("adventure.txt", include_str!("../../assets/levels/adventure.txt")), Problems::default());
+    let source = Source::new("adventure.txt", include_str!("../../assets/levels/adventure.txt"));
+    let mut problems = Problems::default();
     Level::parse(&source, &Default::default(), &mut problems).lint(&source, &mut problems);
     assert_eq!(problems.to_string(), "");
 }
@@ -200,10 +201,14 @@ fn the_bot_wins_the_adventure_though_it_is_saved_and_loaded_on_the_way() {
         run.restart(&Start { progress: progress.clone(), ..Start::default() });
         assert_eq!(run.game.quest.channels, before);
         run.let_play(Explorer::default(), leg, |run| {
-            run.events.iter().for_each(|event| NotLink::keep(event, &mut progress));
+            for event in &run.events {
+                NotLink::keep(event, &mut progress);
+            }
             false
         });
-        run.events.iter().for_each(|event| NotLink::keep(event, &mut progress));
+        for event in &run.events {
+            NotLink::keep(event, &mut progress);
+        }
     }
     assert_eq!(run.game.outcome(), Outcome::Won, "{}", run.state());
 }

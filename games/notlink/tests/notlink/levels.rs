@@ -178,7 +178,9 @@ proptest! {
         }
         if !of_level.has_errors() {
             let mut run = Trial::<NotLink>::on("levels/test.txt", &text, &[]);
-            random_inputs(NotLink::INFO, 1).take(40).for_each(|input| _ = run.step(input));
+            for input in random_inputs(NotLink::INFO, 1).take(40) {
+run.step(input);
+}
             prop_assert!(player(&run).is_finite() && run.game.npcs.iter().all(|npc| npc.place.now.is_finite()));
         }
     }

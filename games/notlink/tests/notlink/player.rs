@@ -107,8 +107,8 @@ fn the_follow_camera_centres_on_the_player() {
 #[test]
 fn the_camera_switch_changes_between_the_two_cameras() {
     let run = with("");
-    let (view, mut scene) =
-        (Picture::new(&run.game, &run.content, Sheet::default().into()), Scene::plain(NotLink::INFO));
+    let view = Picture::new(&run.game, &run.content, Sheet::default().into());
+    let mut scene = Scene::plain(NotLink::INFO);
     for center in [vec2(352.0, 352.0), vec2(640.0, 384.0)] {
         scene.press(CAMERA);
         assert_eq!(view.camera(&run.game, &run.content, &scene).center(), center);

@@ -34,7 +34,8 @@ impl Cells {
     #[inline(always)]
     pub fn sort<S: Simd>(&mut self, simd: S, extent: Rect, radius: f32, x: &[f32], y: &[f32]) -> &[u32] {
         let cell = vec2(radius, 2.0 * radius) * SLACK;
-        (self.origin, self.per_unit) = (extent.min - cell * vec2(REACH as f32 + 0.5, 1.5), 1.0 / cell);
+        self.origin = extent.min - cell * vec2(REACH as f32 + 0.5, 1.5);
+        self.per_unit = 1.0 / cell;
         let last = self.place(extent.max.max(extent.min));
         (self.columns, self.rows) = (last.x as usize + REACH + 2, last.y as usize + 2);
         self.find_keys(simd, x, y);

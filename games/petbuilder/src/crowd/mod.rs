@@ -47,15 +47,22 @@ impl<T: Member> Columns<T> {
     /// Fills each place from the one that `order` names.
     #[inline(always)]
     fn gather(&mut self, from: &Self, order: &[u32]) {
-        let (x, y, vx, vy) =
-            (&from.x[..order.len()], &from.y[..order.len()], &from.vx[..order.len()], &from.vy[..order.len()]);
-        let (places, velocities, members) =
-            (self.x.iter_mut().zip(&mut self.y), self.vx.iter_mut().zip(&mut self.vy), &from.members[..order.len()]);
+        let x = &from.x[..order.len()];
+        let y = &from.y[..order.len()];
+        let vx = &from.vx[..order.len()];
+        let vy = &from.vy[..order.len()];
+        let places = self.x.iter_mut().zip(&mut self.y);
+        let velocities = self.vx.iter_mut().zip(&mut self.vy);
+        let members = &from.members[..order.len()];
         for ((((to_x, to_y), (to_vx, to_vy)), member), &place) in
             places.zip(velocities).zip(&mut self.members).zip(order)
         {
             let place = place as usize;
-            (*to_x, *to_y, *to_vx, *to_vy, *member) = (x[place], y[place], vx[place], vy[place], members[place]);
+            *to_x = x[place];
+            *to_y = y[place];
+            *to_vx = vx[place];
+            *to_vy = vy[place];
+            *member = members[place];
         }
     }
 

@@ -156,15 +156,17 @@ impl<'a, S: Simd> Neighbours<'a, S> {
             }
         }
         for (sums, [low, middle, high]) in sums.iter_mut().zip(&offsets[..count / 2]) {
-            let (low, middle, high) =
-                (self.press(low[0], low[1]), self.press(middle[0], middle[1]), self.press(high[0], high[1]));
+            let low = self.press(low[0], low[1]);
+            let middle = self.press(middle[0], middle[1]);
+            let high = self.press(high[0], high[1]);
             *sums = [low[0] + middle[0] + high[0], low[1] + middle[1] + high[1], low[2] + middle[2] + high[2]];
         }
         awkward |= if count % 2 == 1 { 1 << (count / 2) } else { 0 };
         while awkward != 0 {
             let pair = awkward.trailing_zeros() as usize;
             let (a, b) = (2 * pair, (2 * pair + 1).min(count - 1));
-            let (a, b) = (self.press_by_any_runs(first + a, keys[a]), self.press_by_any_runs(first + b, keys[b]));
+            let a = self.press_by_any_runs(first + a, keys[a]);
+            let b = self.press_by_any_runs(first + b, keys[b]);
             sums[pair] = [a[0].combine(b[0]), a[1].combine(b[1]), a[2].combine(b[2])];
             awkward &= awkward - 1;
         }
@@ -181,8 +183,9 @@ impl<'a, S: Simd> Neighbours<'a, S> {
         steering: Steering,
     ) {
         let (simd, mut batch, mut speeds) = (self.simd, Batch::new(self.simd), [0.0; BATCH]);
-        let (scale, hardest, effort) =
-            (steering.stiffness * TICK / UNIT, steering.hardest * TICK, steering.acceleration * TICK);
+        let scale = steering.stiffness * TICK / UNIT;
+        let hardest = steering.hardest * TICK;
+        let effort = steering.acceleration * TICK;
         let batches = members.chunks(BATCH).zip(vx.chunks_mut(BATCH)).zip(vy.chunks_mut(BATCH));
         for (first, ((members, vx), vy)) in (first..).step_by(BATCH).zip(batches) {
             self.press_on_each(first, members.len(), &mut batch);
@@ -199,12 +202,14 @@ impl<'a, S: Simd> Neighbours<'a, S> {
                     part_the_coincident(first, depth, &mut push, hardest);
                 }
                 let will = (1.0 - depth.to_float::<f32x8<S>>() * (1.0 / (steering.patience * UNIT))).max(0.0);
-                let (dx, dy) = (target.x - load(simd, self.x, first), target.y - load(simd, self.y, first));
+                let dx = target.x - load(simd, self.x, first);
+                let dy = target.y - load(simd, self.y, first);
                 let pace = load(simd, speed, 0) * will / (dx * dx + dy * dy).max(1.0).sqrt();
                 let (old_x, old_y) = (load(simd, vx, 0), load(simd, vy, 0));
-                let (own_x, own_y) =
-                    (within((dx * pace - old_x) * 0.5, effort), within((dy * pace - old_y) * 0.5, effort));
-                (*vx, *vy) = ((old_x + own_x + push[0]).to_array(), (old_y + own_y + push[1]).to_array());
+                let own_x = within((dx * pace - old_x) * 0.5, effort);
+                let own_y = within((dy * pace - old_y) * 0.5, effort);
+                *vx = (old_x + own_x + push[0]).to_array();
+                *vy = (old_y + own_y + push[1]).to_array();
             }
         }
     }
@@ -273,8 +278,8 @@ impl<T: Member> Crowd<T> {
 
     /// Pushes apart the members of this crowd and of one of smaller circles, which give way the more.
     pub fn jostle(&mut self, smaller: &mut Self, steering: Steering) {
-        let (reach, weight) =
-            (self.radius + smaller.radius, smaller.radius * smaller.radius / (self.radius * self.radius));
+        let reach = self.radius + smaller.radius;
+        let weight = smaller.radius * smaller.radius / (self.radius * self.radius);
         for member in 0..self.members().len() {
             let (center, mut back) = (self.position(member), IVec2::ZERO);
             for other in

@@ -52,15 +52,17 @@ impl Petbuilder {
 
     /// A spitter stops in range, swells, and spits at where the player is going.
     fn spitters(&mut self, Tick { tuning, events, .. }: &mut Tick) {
-        let (attacks, player, speed) = (&tuning.attacks, self.player.place, self.wave.speed(tuning, Kind::Spitter));
+        let attacks = &tuning.attacks;
+        let player = self.player.place;
+        let speed = self.wave.speed(tuning, Kind::Spitter);
         let (crowd, arena) = (&mut self.horde.crowds[0], Rect::sized(self.arena));
         for member in 0..crowd.members().len() {
             if crowd.members()[member].kind != Kind::Spitter {
                 continue;
             }
             let at = crowd.position(member);
-            let (spitter, in_range) =
-                (&mut crowd.members_mut()[member], at.distance(player.now) < attacks.spit_range && arena.contains(at));
+            let spitter = &mut crowd.members_mut()[member];
+            let in_range = at.distance(player.now) < attacks.spit_range && arena.contains(at);
             spitter.speed = if in_range || spitter.winding > 0 { 0.0 } else { speed };
             if spitter.winding == 1 {
                 let ahead = player.now + player.travel() / TICK * 0.4 * at.distance(player.now) / attacks.shot_speed;
@@ -94,7 +96,8 @@ impl Petbuilder {
 
     fn boss_acts(&mut self, tick: &mut Tick) {
         let (Some((at, boss)), tuning) = (self.boss(), tick.tuning) else { return };
-        let ((beat, round), warning) = (self.boss_beat(tuning), ticks(tuning.attacks.warning));
+        let (beat, round) = self.boss_beat(tuning);
+        let warning = ticks(tuning.attacks.warning);
         if round == 0 {
             return;
         }
@@ -113,7 +116,9 @@ impl Petbuilder {
             }
             Kind::Banshee if beat == warning || beat == warning + 30 => {
                 let offset = self.rng.unit();
-                (0..14).for_each(|i| self.cast(at, Vec2::from_angle((i as f32 + offset) * TAU / 14.0) * 0.8, tick));
+                for i in 0..14 {
+                    self.cast(at, Vec2::from_angle((i as f32 + offset) * TAU / 14.0) * 0.8, tick);
+                }
             }
             Kind::Butcher if beat == 0 => self.charge = to_player,
             Kind::Butcher if striking => {
@@ -121,9 +126,9 @@ impl Petbuilder {
                 bosses.kick(0, self.charge * tuning.attacks.charge_speed - bosses.velocity(0));
             }
             Kind::Lich if striking && beat.is_multiple_of(13) => {
-                [-0.5, 0.0, 0.5]
-                    .into_iter()
-                    .for_each(|turn| self.cast(at, Vec2::from_angle(turn).rotate(to_player), tick));
+                for turn in [-0.5, 0.0, 0.5] {
+                    self.cast(at, Vec2::from_angle(turn).rotate(to_player), tick);
+                }
             }
             _ => {}
         }
@@ -133,7 +138,8 @@ impl Petbuilder {
         } else {
             0
         };
-        let (speed, boss) = (self.wave.speed(tuning, boss.kind), &mut self.horde.crowds[2].members_mut()[0]);
+        let speed = self.wave.speed(tuning, boss.kind);
+        let boss = &mut self.horde.crowds[2].members_mut()[0];
         boss.winding = warning.saturating_sub(beat) as u16;
         boss.speed = if boss.winding > 0 || striking { 0.0 } else { speed };
     }
@@ -145,8 +151,8 @@ impl Petbuilder {
 
     fn move_shots(&mut self, tick: &mut Tick) {
         let (tuning, player, mut hits) = (tick.tuning, self.player.place, 0.0);
-        let (shell, arena) =
-            (self.pet.has(Part::Shell).then_some(self.pet.place.now), Rect::sized(self.arena).grown(12.0));
+        let shell = self.pet.has(Part::Shell).then_some(self.pet.place.now);
+        let arena = Rect::sized(self.arena).grown(12.0);
         self.shots.retain_mut(|Shot { place, velocity, .. }| {
             place.move_to(place.now + *velocity * TICK);
             let stopped = shell.is_some_and(|pet| pet.distance(place.now) < tuning.parts.shell.reach);
@@ -168,7 +174,9 @@ impl Petbuilder {
 
     fn burn_fuses(&mut self, tick: &mut Tick) {
         let attacks = &tick.tuning.attacks;
-        self.blasts.iter_mut().for_each(|blast| blast.fuse -= 1);
+        for blast in &mut self.blasts {
+            blast.fuse -= 1;
+        }
         while let Some(done) = self.blasts.iter().position(|blast| blast.fuse == 0) {
             let blast = self.blasts.swap_remove(done);
             if blast.is_burst {

@@ -42,8 +42,8 @@ impl Petbuilder {
             bullet.ticks_left -= 1;
             while let Some((share, target)) = horde.first_hit(bullet.place) {
                 let blocked = horde[target].kind == Kind::Bearer && bullet.gun != Gun::Homing;
-                let (damage, health) =
-                    (bullet.damage * if blocked { tuning.attacks.shield } else { 1.0 }, horde[target].health);
+                let damage = bullet.damage * if blocked { tuning.attacks.shield } else { 1.0 };
+                let health = horde[target].health;
                 horde.wound(target, damage, bullet.velocity * bullet.knockback);
                 events.push(Event::Hit { at: bullet.place.blend(share), damage, blocked });
                 bullet.damage -= health;

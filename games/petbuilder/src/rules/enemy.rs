@@ -163,7 +163,9 @@ impl Petbuilder {
     /// Steers each at the player and out of its neighbours.
     pub(super) fn enemy_collision(&mut self, tick: &mut Tick) {
         let steering = tick.tuning.crowd.steering;
-        self.horde.crowds.iter_mut().for_each(|crowd| crowd.steer(self.player.place.now, steering));
+        for crowd in &mut self.horde.crowds {
+            crowd.steer(self.player.place.now, steering);
+        }
         let [common, brutes, bosses] = &mut self.horde.crowds;
         brutes.jostle(common, steering);
         bosses.jostle(common, steering);

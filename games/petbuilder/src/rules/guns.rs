@@ -49,7 +49,9 @@ impl Petbuilder {
     }
 
     pub(super) fn guns(&mut self, tick: &mut Tick) {
-        self.slots.iter_mut().for_each(|slot| slot.cooling = slot.cooling.saturating_sub(1));
+        for slot in &mut self.slots {
+            slot.cooling = slot.cooling.saturating_sub(1);
+        }
         let (count, old) = (self.slots.len() as u8, self.selected);
         let turned =
             old + u8::from(tick.pressed.has(NEXT_GUN)) + (count - 1) * u8::from(tick.pressed.has(PREVIOUS_GUN));

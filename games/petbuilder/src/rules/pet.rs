@@ -76,7 +76,9 @@ fn nearest(to: Vec2, points: impl Iterator<Item = Vec2>) -> Option<Vec2> {
 
 impl Petbuilder {
     pub(super) fn pet_works(&mut self, tick: &mut Tick) {
-        self.pet.resting.iter_mut().for_each(|ticks| *ticks = ticks.saturating_sub(1));
+        for ticks in &mut self.pet.resting {
+            *ticks = ticks.saturating_sub(1);
+        }
         self.pet_runs(tick.tuning);
         self.bite(tick);
         self.fetch(tick.tuning);
@@ -143,7 +145,9 @@ impl Petbuilder {
             self.heal(lantern.power * TICK, tuning);
             self.player.sanity =
                 (self.player.sanity + f32::from(!self.in_fog()) * lantern.power * TICK).min(tuning.player.sanity);
-            self.horde.crowds[..2].iter_mut().for_each(|crowd| crowd.brake(player, lantern.reach, 0.67));
+            for crowd in &mut self.horde.crowds[..2] {
+                crowd.brake(player, lantern.reach, 0.67);
+            }
         }
     }
 }

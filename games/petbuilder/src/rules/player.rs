@@ -137,7 +137,9 @@ impl Petbuilder {
     }
 
     pub(super) fn quid_pickup(&mut self, tick: &mut Tick) {
-        let (tuning, at, stride) = (tick.tuning, self.player.place.now, COIN_SPEED * self.arena.x * TICK);
+        let tuning = tick.tuning;
+        let at = self.player.place.now;
+        let stride = COIN_SPEED * self.arena.x * TICK;
         let magnet = self.pet.has(Part::Magnet).then_some(&tuning.parts.magnet);
         let mut found = 0;
         self.coins.retain_mut(|coin| {
@@ -155,8 +157,8 @@ impl Petbuilder {
     }
 
     pub(super) fn warnings(&mut self, tick: &mut Tick) {
-        let (fed, wounded) =
-            (self.pet.nourishment / tick.tuning.pet.nourishment, 1.0 - self.player.health / tick.tuning.player.health);
+        let fed = self.pet.nourishment / tick.tuning.pet.nourishment;
+        let wounded = 1.0 - self.player.health / tick.tuning.player.health;
         if fed < tick.tuning.pet.hungry {
             self.mention(if fed < tick.tuning.pet.hungry / 2.0 { Topic::Starving } else { Topic::Hungry }, tick);
         } else if wounded > 0.65 && self.ticks.is_multiple_of(600) {

@@ -80,10 +80,8 @@ impl Store {
                 6..15 => (2 + i % 3, i / 3 - 2),
                 _ => (i - 15, 3),
             };
-            let (x, width) = (
-                40.0 + column as f32 * 124.0 + if column > 1 { 20.0 } else { 0.0 },
-                if i == 17 { 364.0 } else { 116.0 },
-            );
+            let x = 40.0 + column as f32 * 124.0 + if column > 1 { 20.0 } else { 0.0 };
+            let width = if i == 17 { 364.0 } else { 116.0 };
             Tile {
                 item: Item::ALL.get(i).copied(),
                 place: Rect::new(x, 196.0 + row as f32 * 124.0, width, if row == 3 { 96.0 } else { 116.0 }),

@@ -80,7 +80,9 @@ impl Petbuilder {
         let boss = self.boss();
         for _ in 0..std::mem::take(&mut self.wave.minions) {
             let offset = self.rng.direction() * tuning.crowd.radii[2] * self.rng.between(1.2, 2.2);
-            boss.into_iter().for_each(|(at, _)| self.spawn(tuning, Kind::Shambler, at + offset));
+            if let Some((at, _)) = boss {
+                self.spawn(tuning, Kind::Shambler, at + offset);
+            }
         }
         self.wave.ticks += 1;
     }
@@ -198,7 +200,9 @@ impl Petbuilder {
         self.score += u64::from(self.ticks.is_multiple_of(TICK_RATE)) * 1000;
         let due = (swarm.rate * self.wave.number as f32 * TICK + self.rng.unit()) as usize;
         for _ in 0..due.min(swarm.most.saturating_sub(self.horde.count())) {
-            let (way, depth, kind) = (self.rng.direction(), self.rng.unit() * 20.0, self.draw_kind(tick.tuning));
+            let way = self.rng.direction();
+            let depth = self.rng.unit() * 20.0;
+            let kind = self.draw_kind(tick.tuning);
             self.spawn(tick.tuning, kind, self.edge(way) + way * depth);
         }
     }

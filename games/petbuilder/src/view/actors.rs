@@ -37,10 +37,8 @@ impl Frame<'_> {
     pub(super) fn actors(&self, canvas: &mut Canvas) {
         let (game, size) = (self.game, 1.0 / self.game.scale().sqrt());
         for (coin, phase) in game.coins.iter().zip(0..) {
-            let (at, width) = (
-                project(game, coin.place.blend(self.blend)),
-                math::wave(self.time + phase as f32 * 11.0, 90.0).abs().max(0.25),
-            );
+            let at = project(game, coin.place.blend(self.blend));
+            let width = math::wave(self.time + phase as f32 * 11.0, 90.0).abs().max(0.25);
             let scale = (0.45 + 0.06 * (coin.quid as f32).sqrt()).min(1.2) * size;
             canvas.draw(self.sheet.glow(at, 30.0 * scale, GOLD1.faded(0.4)));
             canvas.draw(self.sheet.get("coin").at(at).stretched(scale * width, scale));
@@ -83,14 +81,15 @@ impl Frame<'_> {
         let (game, player) = (self.game, self.game.player.place.now);
         let clip = |name: &str, clip: &str| self.sheet.animation(&format!("{name}-{clip}"));
         let walks: [&Animation; 10] = Kind::ALL.map(|kind| clip(kind.key(), "walk"));
-        let (shamblers, detailed) =
-            ([walks[0], clip("gent", "walk"), clip("granny", "walk")], game.horde.count() <= MOST_IN_DETAIL);
+        let shamblers = [walks[0], clip("gent", "walk"), clip("granny", "walk")];
+        let detailed = game.horde.count() <= MOST_IN_DETAIL;
         let (mut standing, seen): (Vec<(f32, Stamp)>, _) = (Vec::new(), Rect::sized(VIEW).grown(160.0));
         for (crowd, drawn) in game.horde.crowds.iter().zip(DRAWN_RADIUS) {
             let radius = crowd.radius() * self.zoom;
             for (member, enemy) in crowd.members().iter().enumerate().rev() {
                 let place = crowd.position(member) + crowd.velocity(member) * TICK * self.blend;
-                let (foot, look) = (project(game, place) + vec2(0.0, radius * 1.05), f32::from(enemy.look));
+                let foot = project(game, place) + vec2(0.0, radius * 1.05);
+                let look = f32::from(enemy.look);
                 if !seen.contains(foot) {
                     continue;
                 }
@@ -116,12 +115,16 @@ impl Frame<'_> {
             }
         }
         standing.sort_by(|a, b| a.0.total_cmp(&b.0));
-        standing.into_iter().for_each(|(_, stamp)| canvas.draw(stamp));
+        for (_, stamp) in standing {
+            canvas.draw(stamp);
+        }
     }
 
     /// The pet as it is built, standing at `foot`, perhaps trying on one more part.
     pub(super) fn pet(&self, canvas: &mut Canvas, foot: Vec2, size: f32, trying: Option<Part>) {
-        let (pet, bit, grew) = (&self.game.pet, self.picture.since_bite, self.picture.since_growth);
+        let pet = &self.game.pet;
+        let bit = self.picture.since_bite;
+        let grew = self.picture.since_growth;
         let mood = pet.mood(self.tuning);
         let face = if bit < 9.0 || self.game.loss == Some(Loss::Hunger) {
             "pet-chomp"
@@ -129,8 +132,8 @@ impl Frame<'_> {
             ["pet-happy", "pet-calm", "pet-hungry", "pet-furious"][mood as usize]
         };
         let swell = 1.0 + 0.25 * (1.0 - math::ease_out(bit.min(grew / 2.0) / 12.0));
-        let (breath, tremble) =
-            (0.03 * math::wave(self.time, 70.0), f32::from(mood == Mood::Furious) * 2.0 * math::wave(self.time, 5.0));
+        let breath = 0.03 * math::wave(self.time, 70.0);
+        let tremble = f32::from(mood == Mood::Furious) * 2.0 * math::wave(self.time, 5.0);
         let mut own = ["pet-body", face].into_iter();
         for layer in
             PET_LAYERS.into_iter().filter(|layer| layer.is_none_or(|part| pet.has(part) || trying == Some(part)))
@@ -153,13 +156,14 @@ impl Frame<'_> {
     }
 
     fn player(&self, canvas: &mut Canvas) {
-        let (player, size, fired) = (&self.game.player, self.hero_size(), self.picture.since_shot);
-        let (center, aim) = (project(self.game, player.place.blend(self.blend)), player.aim * vec2(1.0, -1.0));
-        let (foot, left, running) = (
-            center + vec2(0.0, 30.0 * size),
-            aim.x < 0.0,
-            player.place.travel() != Vec2::ZERO && !self.game.store.open,
-        );
+        let player = &self.game.player;
+        let size = self.hero_size();
+        let fired = self.picture.since_shot;
+        let center = project(self.game, player.place.blend(self.blend));
+        let aim = player.aim * vec2(1.0, -1.0);
+        let foot = center + vec2(0.0, 30.0 * size);
+        let left = aim.x < 0.0;
+        let running = player.place.travel() != Vec2::ZERO && !self.game.store.open;
         canvas.draw(self.sheet.shadow(foot, 26.0 * size, INK.faded(0.6)));
         canvas.draw(self.sheet.get("ring").at(foot).stretched(size, size * 0.45).tinted(SEA4.faded(0.8)));
         let body = if running {
@@ -183,7 +187,9 @@ impl Frame<'_> {
     }
 
     fn missiles(&self, canvas: &mut Canvas) {
-        let (game, size, streak) = (self.game, 1.0 / self.game.scale().sqrt(), self.sheet.get("bullet"));
+        let game = self.game;
+        let size = 1.0 / self.game.scale().sqrt();
+        let streak = self.sheet.get("bullet");
         let heading = |velocity: Vec2| (velocity * vec2(1.0, -1.0)).normalize_or(Vec2::X);
         for bullet in &game.bullets {
             let (color, scale) = match bullet.gun {
@@ -198,10 +204,8 @@ impl Frame<'_> {
             canvas.draw(streak.at(at).scaled(scale * size).facing(heading(bullet.velocity)).tinted(color));
         }
         for shot in &game.shots {
-            let (at, (name, color)) = (
-                project(game, shot.place.blend(self.blend)),
-                if shot.is_orb { ("orb", ROSE2) } else { ("spit", LEAF5) },
-            );
+            let at = project(game, shot.place.blend(self.blend));
+            let (name, color) = if shot.is_orb { ("orb", ROSE2) } else { ("spit", LEAF5) };
             canvas.draw(self.sheet.glow(at, 30.0 * size, color.faded(0.7)));
             canvas.draw(self.sheet.get(name).at(at).scaled(0.7 * size).facing(heading(shot.velocity)));
         }

@@ -27,7 +27,9 @@ impl Frame<'_> {
         for (x, heading) in [(44.0, "GUNS"), (312.0, "PET PARTS: BITE, FETCH AND GUARD")] {
             canvas.text(Text::new(heading, vec2(x, 172.0), 14.0).color(EARTH5));
         }
-        Store::tiles().zip(0..).for_each(|(tile, place)| self.tile(canvas, tile, place == self.game.store.cursor));
+        for (tile, place) in Store::tiles().zip(0..) {
+            self.tile(canvas, tile, place == self.game.store.cursor);
+        }
         self.card(canvas, self.game.store.focus().and_then(|tile| tile.item));
         let mut at = vec2(44.0, 696.0);
         for (action, meaning) in [(FIRE, "BUY"), (STORE, "CLOSE")] {
@@ -44,7 +46,8 @@ impl Frame<'_> {
             canvas.text(Text::new("BACK TO THE NIGHT", place.center(), 17.0).centered());
             return;
         };
-        let (price, owned) = (game.price(self.tuning, item), matches!(item, Item::Part(part) if game.pet.has(part)));
+        let price = game.price(self.tuning, item);
+        let owned = matches!(item, Item::Part(part) if game.pet.has(part));
         let (sprite, label) = match item {
             Item::Gun(gun) if game.level(gun) > 0 => {
                 (gun_sprite(gun).into(), format!("{} {}", name(item), game.level(gun) + 1))
@@ -54,8 +57,8 @@ impl Frame<'_> {
             Item::FirstAid => ("first-aid".to_owned(), name(item).to_owned()),
             Item::Book => ("book".into(), name(item).into()),
         };
-        let (sprite, room) =
-            (self.sheet.get(&sprite), Rect { min: place.min + vec2(16.0, 12.0), max: place.max - vec2(16.0, 50.0) });
+        let sprite = self.sheet.get(&sprite);
+        let room = Rect { min: place.min + vec2(16.0, 12.0), max: place.max - vec2(16.0, 50.0) };
         canvas.draw(sprite.over(room.fit(sprite.bounds.size())).faded(if price.is_some() || owned {
             1.0
         } else {
@@ -150,7 +153,8 @@ impl Frame<'_> {
             });
             canvas.text(Text::new(&(self.effect(item) + &advice.unwrap_or_default()), at(280.0), 12.0).wrap(260.0));
         }
-        let (appetite, more) = (game.pet.appetite(tuning), part.map_or(0.0, |part| tuning.parts[part].hunger));
+        let appetite = game.pet.appetite(tuning);
+        let more = part.map_or(0.0, |part| tuning.parts[part].hunger);
         let then = appetite + if part.is_some_and(|part| !game.pet.has(part)) { more } else { 0.0 };
         let meal = (tuning.pet.food / Wave::size(tuning, game.wave.number + 1) as f32).min(tuning.pet.most_food);
         canvas.draw(self.sheet.get("meat").at(at(388.0) + vec2(14.0, 0.0)).scaled(0.7));

@@ -43,7 +43,10 @@ pub struct Scenery {
 impl Scenery {
     /// For an arena of `scale` times the usual width, whose middle is the usual graveyard.
     pub fn new(sheet: &Sheet, scale: f32) -> Self {
-        let (mut rng, size, mut flat, mut upright) = (Rng::new(11), 1.0 / scale, Vec::new(), Vec::new());
+        let mut rng = Rng::new(11);
+        let size = 1.0 / scale;
+        let mut flat = Vec::new();
+        let mut upright = Vec::new();
         let place = |at: Vec2| (at - VIEW / 2.0) * size + VIEW / 2.0;
         for (name, count, colors) in [
             ("patch", 60, [GRASS.mix(LEAF2, 0.3), GRASS.mix(INK, 0.2)]),
@@ -96,17 +99,25 @@ impl Scenery {
 
 impl Frame<'_> {
     pub(super) fn ground(&self, canvas: &mut Canvas) {
-        let (scenery, splats, size) = (&self.picture.scenery, &self.picture.splats, 1.0 / self.game.scale());
+        let scenery = &self.picture.scenery;
+        let splats = &self.picture.splats;
+        let size = 1.0 / self.game.scale();
         canvas.fill(GRASS);
-        scenery.flat.iter().for_each(|stamp| canvas.draw(*stamp));
-        splats.iter().rev().zip(0..).for_each(|(splat, age)| canvas.draw(splat.faded(0.36 - 0.004 * age as f32)));
+        for stamp in &scenery.flat {
+            canvas.draw(*stamp);
+        }
+        for (splat, age) in splats.iter().rev().zip(0..) {
+            canvas.draw(splat.faded(0.36 - 0.004 * age as f32));
+        }
         let player = project(self.game, self.game.player.place.blend(self.blend));
         canvas.draw(self.sheet.glow(player, 330.0 * size.sqrt(), GOLD1.faded(0.3)).stretched(1.0, 0.8));
         let lamps = LAMPS.map(|at| (at - VIEW / 2.0) * size + VIEW / 2.0);
-        lamps
-            .iter()
-            .for_each(|&at| canvas.draw(self.sheet.glow(at, 150.0 * size, GOLD1.faded(0.35)).stretched(1.0, 0.65)));
-        scenery.upright.iter().for_each(|stamp| canvas.draw(*stamp));
+        for &at in &lamps {
+            canvas.draw(self.sheet.glow(at, 150.0 * size, GOLD1.faded(0.35)).stretched(1.0, 0.65));
+        }
+        for stamp in &scenery.upright {
+            canvas.draw(*stamp);
+        }
         for at in lamps {
             canvas.draw(self.sheet.glow(
                 at - vec2(0.0, 75.0 * size),
@@ -115,8 +126,9 @@ impl Frame<'_> {
             ));
         }
         for blast in &self.game.blasts {
-            let (at, radius, color) =
-                (project(self.game, blast.at), blast.radius * self.zoom, if blast.is_burst { LEAF5 } else { RED3 });
+            let at = project(self.game, blast.at);
+            let radius = blast.radius * self.zoom;
+            let color = if blast.is_burst { LEAF5 } else { RED3 };
             canvas.circle(at, radius, color.faded(0.16));
             canvas.circle(
                 at,
@@ -129,7 +141,8 @@ impl Frame<'_> {
 
     /// It closes in as sanity is lost.
     pub(super) fn fog(&self, canvas: &mut Canvas) {
-        let (madness, mut rng) = (1.0 - self.game.player.sanity / self.tuning.player.sanity, Rng::new(2));
+        let madness = 1.0 - self.game.player.sanity / self.tuning.player.sanity;
+        let mut rng = Rng::new(2);
         hud::vignette(canvas, self.sheet, NIGHT1.faded(0.7));
         for (inset, color) in [
             (22.0 + 90.0 * madness, NIGHT3.faded(0.42)),
@@ -152,10 +165,11 @@ impl Frame<'_> {
         {
             let open = (math::wave(self.time + i as f32 * 170.0, 420.0) * 4.0 + 8.0 * madness).clamp(0.0, 1.0);
             canvas.draw(self.sheet.glow(at, 26.0, RED3.faded(0.5 * open)));
-            [-7.0, 7.0].into_iter().for_each(|x| {
-                canvas
-                    .draw(self.sheet.shadow(at + vec2(x, 0.0), 4.5, GOLD2).stretched(1.0, 1.6 * open).turned(-x * 0.05))
-            });
+            for x in [-7.0, 7.0] {
+                canvas.draw(
+                    self.sheet.shadow(at + vec2(x, 0.0), 4.5, GOLD2).stretched(1.0, 1.6 * open).turned(-x * 0.05),
+                );
+            }
         }
         if self.game.in_fog() {
             let at = Rect::sized(VIEW).grown(-70.0).nearest(project(self.game, self.game.player.place.now));

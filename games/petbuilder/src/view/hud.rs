@@ -47,8 +47,8 @@ impl Frame<'_> {
 
     fn wave(&self, canvas: &mut Canvas) {
         let (game, wave) = (self.game, &self.game.wave);
-        let (title, left) =
-            (format!("WAVE {}", wave.number), hud::thousands(game.horde.count() as u64 + u64::from(wave.due)));
+        let title = format!("WAVE {}", wave.number);
+        let left = hud::thousands(game.horde.count() as u64 + u64::from(wave.due));
         let detail = match wave.rest {
             Some(ticks) => format!("NEXT IN {} S", ticks.div_ceil(TICK_RATE)),
             None => format!("{left} {}", if game.mode == Mode::Swarm { "ALIVE" } else { "LEFT" }),
@@ -82,7 +82,8 @@ impl Frame<'_> {
     }
 
     fn door(&self, canvas: &mut Canvas) {
-        let (door, left) = (Store::DOOR.grown(1.5 * math::wave(self.time, 50.0)), Store::DOOR.point(0.0, 0.5));
+        let door = Store::DOOR.grown(1.5 * math::wave(self.time, 50.0));
+        let left = Store::DOOR.point(0.0, 0.5);
         canvas.draw(self.sheet.glow(door.center(), 150.0, GOLD1.faded(0.5)).stretched(1.2, 0.5));
         hud::plate(canvas, door, GOLD2, NIGHT1);
         canvas.draw(self.sheet.get("store").at(left + vec2(36.0, 0.0)));
@@ -94,10 +95,8 @@ impl Frame<'_> {
         for (place, slot) in self.game.slots.iter().enumerate() {
             let x = VIEW.x / 2.0 + (place as f32 - (self.game.slots.len() - 1) as f32 / 2.0) * 76.0;
             let chosen = place == usize::from(self.game.selected);
-            let (rect, gun) = (
-                Rect::around(vec2(x, if chosen { 716.0 } else { 722.0 }), vec2(70.0, 62.0)),
-                self.sheet.get(gun_sprite(slot.gun)),
-            );
+            let rect = Rect::around(vec2(x, if chosen { 716.0 } else { 722.0 }), vec2(70.0, 62.0));
+            let gun = self.sheet.get(gun_sprite(slot.gun));
             hud::plate(canvas, rect, if chosen { GOLD2 } else { NIGHT3 }, if chosen { NIGHT3 } else { NIGHT1 });
             canvas.draw(gun.at(rect.center() - gun.bounds.center() * 0.7).scaled(0.7).turned(-0.2));
             canvas.text(Text::new(&(place + 1).to_string(), rect.min + vec2(9.0, 14.0), 9.5).color(if chosen {

@@ -97,8 +97,9 @@ impl View<Petbuilder> for Picture {
     }
 
     fn draw(&self, game: &Petbuilder, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
-        let (blend, time, zoom) =
-            (if game.store.open { 1.0 } else { scene.blend }, self.effects.time(scene), VIEW.x / game.arena.x);
+        let blend = if game.store.open { 1.0 } else { scene.blend };
+        let time = self.effects.time(scene);
+        let zoom = VIEW.x / game.arena.x;
         let frame = Frame { picture: self, sheet: &self.sheet, game, tuning, scene, blend, time, zoom };
         canvas.viewport(Rect::sized(VIEW), Rect::sized(VIEW).moved(self.effects.jolt(scene)), |canvas| {
             frame.ground(canvas);
@@ -120,15 +121,18 @@ impl View<Petbuilder> for Picture {
 impl Picture {
     fn react(&mut self, event: &Event, game: &Petbuilder) {
         let (sheet, effects, size) = (&self.sheet, &mut self.effects, 1.0 / game.scale());
-        let (player, pet, zoom) =
-            (project(game, game.player.place.now), project(game, game.pet.place.now), VIEW.x / game.arena.x);
+        let player = project(game, game.player.place.now);
+        let pet = project(game, game.pet.place.now);
+        let zoom = VIEW.x / game.arena.x;
 
         let ring = |at, radius: f32, color| sheet.particle("ring", at, radius / 96.0, color, 16).growing(3.0);
         match *event {
             Event::Fired(gun) => {
                 self.since_shot = 0.0;
                 effects.shake([0.8, 0.8, 3.0, 0.7, 12.0, 0.5][gun as usize]);
-                (gun == Gun::Ring).then(|| effects.add(Particle::new(sheet.glow(player, 500.0, GOLD1.faded(0.6)), 20)));
+                if gun == Gun::Ring {
+                    effects.add(Particle::new(sheet.glow(player, 500.0, GOLD1.faded(0.6)), 20));
+                }
             }
             Event::Hit { at, damage, blocked } if size == 1.0 => {
                 self.hits.push((at, 3));
@@ -162,7 +166,8 @@ impl Picture {
                 self.splats.drain(..self.splats.len().saturating_sub(MOST_SPLATS));
             }
             Event::Blasted(blast) => {
-                let (at, color) = (project(game, blast.at), if blast.is_burst { LEAF5 } else { EARTH4 });
+                let at = project(game, blast.at);
+                let color = if blast.is_burst { LEAF5 } else { EARTH4 };
                 effects.add(ring(at, blast.radius * zoom, color));
                 effects.burst(
                     sheet.particle("puff", at, 1.2 * size, color.faded(0.8), 26).slowing(0.12).growing(0.4),

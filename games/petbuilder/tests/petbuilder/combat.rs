@@ -19,7 +19,9 @@ fn arm(run: &mut Run, gun: Gun) -> &mut Run {
 
 fn with_parts(parts: &[Part]) -> Run {
     let mut run = range(&[]);
-    parts.iter().for_each(|part| run.game.pet.built[*part as usize] = true);
+    for part in parts {
+        run.game.pet.built[*part as usize] = true;
+    }
     run
 }
 
@@ -28,8 +30,8 @@ fn each_gun_fires_its_count_of_bullets_within_its_ranges() {
     for (gun, count) in Gun::ALL.into_iter().zip([1, 1, 5, 2, 4000, 5]) {
         let run = &mut stage(&["bullets.homing=0"]);
         arm(run, gun).play("1 gun2 fire");
-        let (tuned, within) =
-            (&run.content.guns[gun], |value: f32, [low, high]: [f32; 2]| (low - 0.01..=high + 0.01).contains(&value));
+        let tuned = &run.content.guns[gun];
+        let within = |value: f32, [low, high]: [f32; 2]| (low - 0.01..=high + 0.01).contains(&value);
         assert!(
             run.game.bullets.len() == count && within(run.game.slots[1].cooling as f32 / 60.0, tuned.cooldown),
             "{gun:?}"
@@ -101,7 +103,9 @@ fn homing_bullets_bend_towards_an_enemy_and_others_do_not() {
 fn enemies_speed_up_towards_the_player_as_far_as_their_top_speed() {
     let run = &mut stage(&[]);
     let speeds = ["1", "60"].map(|ticks| {
-        (run.game.ticks == 0).then(|| put(run, Kind::Shambler, 70.0, 30.0));
+        if run.game.ticks == 0 {
+            put(run, Kind::Shambler, 70.0, 30.0);
+        }
         run.play(ticks).game.horde.crowds[0].velocity(0)
     });
     assert!(

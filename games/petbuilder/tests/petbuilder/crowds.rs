@@ -9,7 +9,9 @@ use quintet_petbuilder::{Bullet, Enemy, FIRE, Gun, Kind};
 
 fn crowd_at(radius: f32, places: impl Iterator<Item = Vec2>) -> Crowd<Enemy> {
     let mut crowd = Crowd::new(radius, Rect::around(Vec2::ZERO, Vec2::splat(600.0)));
-    places.for_each(|at| crowd.add(at, Enemy::default()));
+    for at in places {
+        crowd.add(at, Enemy::default());
+    }
     crowd.advance();
     crowd
 }
@@ -18,8 +20,10 @@ fn crowd_at(radius: f32, places: impl Iterator<Item = Vec2>) -> Crowd<Enemy> {
 fn random_crowds() -> impl Iterator<Item = (Crowd<Enemy>, Rng)> {
     (0..80).map(|seed| {
         let mut rng = Rng::new(seed);
-        let (radius, count, reach, center) =
-            (rng.between(1.0, 3.0), rng.below(300), rng.between(4.0, 40.0), rng.scatter(250.0));
+        let radius = rng.between(1.0, 3.0);
+        let count = rng.below(300);
+        let reach = rng.between(4.0, 40.0);
+        let center = rng.scatter(250.0);
         let mut places: Vec<Vec2> = Vec::new();
         for _ in 0..count {
             let at = center + if seed % 4 == 0 { rng.scatter(reach).round() } else { rng.scatter(reach) };
@@ -46,7 +50,9 @@ fn assert_presses_are_plain(crowd: &Crowd<Enemy>) {
 
 #[test]
 fn separation_is_bit_for_bit_that_of_all_pairs_taken_one_at_a_time() {
-    random_crowds().for_each(|(crowd, _)| assert_presses_are_plain(&crowd));
+    for (crowd, _) in random_crowds() {
+        assert_presses_are_plain(&crowd);
+    }
 }
 
 #[test]
@@ -97,7 +103,9 @@ fn a_crowd_piled_on_one_point_takes_bounded_work_and_comes_apart() {
 #[test]
 fn enemies_stay_within_the_bounds() {
     let mut crowd = crowd_at(1.0, (0..7).map(|i| vec2(299.0, i as f32 * 5.0)));
-    (0..7).for_each(|member| crowd.kick(member, vec2(9000.0, 0.0)));
+    for member in 0..7 {
+        crowd.kick(member, vec2(9000.0, 0.0));
+    }
     crowd.advance();
     assert!(crowd.positions().all(|at| at.x == 300.0));
 }
@@ -114,8 +122,8 @@ fn field_error(run: &mut Run) -> f32 {
         let offsets = horde.crowds.iter().flat_map(Crowd::positions).map(|enemy| (enemy - center).as_dvec2());
         let exact =
             offsets.map(|offset| offset / offset.length_squared().max(1.0)).reduce(|a, b| a + b).unwrap().as_vec2();
-        (error, size) =
-            (error + field.at(arena, center).unwrap().distance_squared(exact), size + exact.length_squared());
+        error += field.at(arena, center).unwrap().distance_squared(exact);
+        size += exact.length_squared();
     }
     (error / size).sqrt()
 }
@@ -174,7 +182,9 @@ fn one_thread_or_many_gives_the_same_hash() {
 #[test]
 fn the_narrowest_vectors_give_the_same_hash_as_the_widest() {
     let (mut narrow, mut wide) = (swarm(), swarm());
-    narrow.game.horde.crowds.iter_mut().for_each(|crowd| crowd.level = fearless_simd::Level::baseline());
+    for crowd in &mut narrow.game.horde.crowds {
+        crowd.level = fearless_simd::Level::baseline();
+    }
     assert_eq!(game::hash(&narrow.play("150 fire").game), game::hash(&wide.play("150 fire").game));
 }
 

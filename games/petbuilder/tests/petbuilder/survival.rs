@@ -33,7 +33,9 @@ fn hunger_takes_a_quarter_a_second_in_waves_and_breaks() {
 fn a_kill_feeds_the_pet_and_feeds_it_less_as_waves_grow() {
     let meals = [1, 10, 20].map(|wave| {
         let run = &mut stage(&["pet.hunger=0", "guns.pistol.damage=[99, 99]"]);
-        (run.game.wave.number, run.game.wave.ticks, run.game.pet.nourishment) = (wave, 1, 5.0);
+        run.game.wave.number = wave;
+        run.game.wave.ticks = 1;
+        run.game.pet.nourishment = 5.0;
         put(run, Kind::Shambler, 44.0, 30.0).play("9 fire").game.pet.nourishment - 5.0
     });
     assert!(meals[0] > 5.0 * meals[1] && meals[1] > 2.0 * meals[2] && meals[2] > 0.0, "{meals:?}");
@@ -145,7 +147,9 @@ fn wave_20_wins_and_endless_play_goes_on_from_it() {
     let (run, mut progress) = (&mut Run::new(&[]), Progress::default());
     skip_to(run.play("1 cheat-quid; 1 cheat-wave; 1 buy=fangs; 1 buy=shotgun; 1 cheat-break"), 20).play("1 cheat-wave");
     assert_eq!(run.game.outcome(), Outcome::Won);
-    run.events.iter().for_each(|event| Petbuilder::keep(event, &mut progress));
+    for event in &run.events {
+        Petbuilder::keep(event, &mut progress);
+    }
     let state = run.restart(&Start { progress, ..mode("endless") }).play("600").state();
     assert!(state["wave"] == 21 && state["gun"] == "shotgun" && state["parts"][0] == "fangs", "{state}");
 }

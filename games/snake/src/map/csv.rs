@@ -71,8 +71,8 @@ impl Sheet {
                 }
                 let parsed =
                     flags::parse(text).map_err(|why| problems.error(source, line, format_args!("{}: {why}", name())));
-                (sound, sheet.has_words) =
-                    (sound && parsed.is_ok(), sheet.has_words || text.contains(char::is_alphabetic));
+                sound = sound && parsed.is_ok();
+                sheet.has_words = sheet.has_words || text.contains(char::is_alphabetic);
                 row.resize(column, None);
                 row.push(parsed.ok());
             }
@@ -130,9 +130,9 @@ impl Map {
         }
         map.start = start;
         let spare = starts.map(|[place, _]| (place, "this start is not used, since there is an earlier one"));
-        spare
-            .chain(map.doubts())
-            .for_each(|(place, why)| problems.warning(source, line(place), format_args!("{}: {why}", name(place))));
+        for (place, why) in spare.chain(map.doubts()) {
+            problems.warning(source, line(place), format_args!("{}: {why}", name(place)));
+        }
         let heading = |place: usize| sheet.heading.get(place).cloned().unwrap_or_default();
         let gold = heading(2).to_lowercase().strip_prefix("gold").and_then(|seconds| seconds.trim().parse().ok());
         Some(Self {

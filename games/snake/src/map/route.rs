@@ -54,7 +54,8 @@ impl Map {
 
     /// The cheapest cells from one to the nearest that is `wanted`, both included. It crosses no goal on the way.
     pub fn route(&self, from: IVec2, wanted: impl Fn(IVec2) -> bool) -> Option<Vec<IVec2>> {
-        let (mut reached, mut open) = (BTreeMap::new(), BinaryHeap::from([Reverse((0_u64, from.to_array(), None))]));
+        let mut reached = BTreeMap::new();
+        let mut open = BinaryHeap::from([Reverse((0_u64, from.to_array(), None))]);
         while let Some(Reverse((cost, key, before))) = open.pop() {
             let place = IVec2::from(key);
             if reached.contains_key(&key) {

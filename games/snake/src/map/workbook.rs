@@ -83,7 +83,8 @@ fn xlsx(bytes: &[u8]) -> Result<Cells, Failure> {
 fn ods(bytes: &[u8]) -> Result<Cells, Failure> {
     let (mut workbook, mut cells) = (Ods::new(Cursor::new(bytes))?, Cells::new());
     let sheet = map_sheet(workbook.sheet_names())?;
-    let (formulas, values) = (workbook.worksheet_formula(&sheet)?, workbook.worksheet_range(&sheet)?);
+    let formulas = workbook.worksheet_formula(&sheet)?;
+    let values = workbook.worksheet_range(&sheet)?;
     let place = |start: Option<(u32, u32)>, row: usize, column: usize| {
         start.map_or((row, column), |start| (start.0 as usize + row, start.1 as usize + column))
     };
@@ -95,7 +96,10 @@ fn ods(bytes: &[u8]) -> Result<Cells, Failure> {
 /// Calamine makes a full grid of every sheet of an `.ods` as it opens it, so their extents are checked first.
 fn measure_ods(xml: &str) -> Result<(), Failure> {
     let mut reader = quick_xml::Reader::from_str(xml);
-    let (mut rows, mut columns, mut extent, mut earlier_sheets) = (0_usize, 0_usize, (0, 0), 0);
+    let mut rows = 0_usize;
+    let mut columns = 0_usize;
+    let mut extent = (0, 0);
+    let mut earlier_sheets = 0;
     loop {
         let element = match reader.read_event()? {
             Event::Start(element) | Event::Empty(element) => element,

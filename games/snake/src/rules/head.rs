@@ -39,7 +39,8 @@ impl Terrain<'_> {
 
     /// Whether a head whose underside is at some height meets a wall, a cliff or the edge on its way.
     pub fn blocks(self, from: Vec2, to: Vec2, underside: f32, radius: f32) -> bool {
-        let (path, leaving) = (Rect::spanning(from, to).grown(radius), Rect::around(from, Vec2::splat(2.0 * radius)));
+        let path = Rect::spanning(from, to).grown(radius);
+        let leaving = Rect::around(from, Vec2::splat(2.0 * radius));
         lattice::cells(CELLS.at(path.min), CELLS.at(path.max)).any(|place| {
             let square = CELLS.bounds(place);
             let is_solid = match self.cell(place) {
@@ -99,7 +100,8 @@ impl Tuning {
 
 impl Head {
     pub(super) fn new(terrain: Terrain, tuning: &Tuning) -> Self {
-        let ([place, way], gear) = (terrain.map.start, tuning.speed.first.min(tuning.speed.gears));
+        let [place, way] = terrain.map.start;
+        let gear = tuning.speed.first.min(tuning.speed.gears);
         Self {
             at: CELLS.center(place).extend(terrain.ground(CELLS.center(place)) + REST).xzy(),
             facing: level_facing(way.as_vec2()),
@@ -138,10 +140,8 @@ impl Head {
             return;
         }
         let tilt = input.stick.tilt().x;
-        let (turn, pitch) = (
-            if tilt == 0.0 { input.buttons.axis(RIGHT, LEFT) } else { -tilt },
-            input.buttons.axis(PITCH_DOWN, PITCH_UP),
-        );
+        let turn = if tilt == 0.0 { input.buttons.axis(RIGHT, LEFT) } else { -tilt };
+        let pitch = input.buttons.axis(PITCH_DOWN, PITCH_UP);
         let takes_off = pitch > 0.0 || pitch < 0.0 && self.footing != Footing::Ground;
         if takes_off && self.footing != Footing::Flying && (self.flight > 0.0 || !terrain.map.has_goal) {
             self.footing = Footing::Flying;
@@ -202,8 +202,8 @@ impl Head {
         if terrain.blocks(self.at.xz(), to.xz(), self.at.y - REST, tuning.body.radius) {
             return false;
         }
-        let (rest, on_ramp) =
-            (terrain.ground(to.xz()) + REST, terrain.cell(CELLS.at(to.xz())).is_some_and(|cell| cell.has(map::RAMPS)));
+        let rest = terrain.ground(to.xz()) + REST;
+        let on_ramp = terrain.cell(CELLS.at(to.xz())).is_some_and(|cell| cell.has(map::RAMPS));
         match self.footing {
             Footing::Ground if rest < to.y - 2.0 * STRIDE => self.footing = Footing::Falling(0.0),
             // Up the side of a ramp it scrambles, and does not jump.

@@ -104,7 +104,8 @@ pub struct Snake {
 impl Snake {
     pub(crate) fn new(content: &Content, id: &str) -> Self {
         let id = content.maps.keys().find(|key| *key == id).or(content.maps.keys().next()).cloned().unwrap_or_default();
-        let (terrain, tuning) = (Terrain { map: &content.maps[&id], hidden: 0 }, &content.tuning);
+        let terrain = Terrain { map: &content.maps[&id], hidden: 0 };
+        let tuning = &content.tuning;
         let head = Head::new(terrain, tuning);
         Self {
             unranked: content.campaign().all(|other| *other != id),
@@ -227,7 +228,9 @@ impl Snake {
 
     /// The apples, mines and goals that a head at some point reaches.
     pub fn within_reach(&self, content: &Content, at: Vec3) -> impl Iterator<Item = (IVec2, u8, Vec3)> {
-        let (terrain, body, here) = (self.terrain(content), &content.tuning.body, CELLS.at(at.xz()));
+        let terrain = self.terrain(content);
+        let body = &content.tuning.body;
+        let here = CELLS.at(at.xz());
         let cells = lattice::cells(here - 1, here + 1).filter_map(move |place| {
             Some((place, terrain.cell(place).filter(|cell| cell.has(map::APPLE | map::MINE | map::GOAL))?))
         });
@@ -246,8 +249,9 @@ impl Snake {
         let flight = &content.tuning.flight;
         match thing {
             map::APPLE => {
-                (self.points, self.eaten, self.head.flight) =
-                    (self.points + 1, self.eaten + 1, (self.head.flight + flight.apple).min(flight.meter));
+                self.points += 1;
+                self.eaten += 1;
+                self.head.flight = (self.head.flight + flight.apple).min(flight.meter);
                 events.push(Event::Apple(at));
             }
             map::MINE => {

@@ -34,8 +34,8 @@ impl Rig {
     }
 
     pub fn lens(&self, presses: u8, head: Vec3, blend: f32, terrain: Terrain) -> Lens {
-        let ((_, place, ahead), [yaw, height, speed]) =
-            (CAMERAS[usize::from(presses) % CAMERAS.len()], self.0[0].lerp(self.0[1], blend).to_array());
+        let (_, place, ahead) = CAMERAS[usize::from(presses) % CAMERAS.len()];
+        let [yaw, height, speed] = self.0[0].lerp(self.0[1], blend).to_array();
         let (front, focus) = (vec2(math::sin(yaw), math::cos(yaw)), head.with_y(height));
         let eye = focus + (front * place.z - front.perp() * place.x).extend(place.y).xzy();
         Lens {

@@ -64,7 +64,8 @@ impl Picture {
             }),
         );
         for gear in 1..=gears {
-            let (tip, on) = (vec2(100.0 + 158.0 * gear as f32 / gears as f32, 644.0), gear <= head.gear);
+            let tip = vec2(100.0 + 158.0 * gear as f32 / gears as f32, 644.0);
+            let on = gear <= head.gear;
             for arm in [-9.0, 9.0] {
                 canvas.line(
                     tip + vec2(-8.0, arm * if on { 1.0 } else { 0.6 }),
@@ -83,7 +84,8 @@ impl Picture {
         for (i, ((action, things), name)) in
             HIDDEN_BY.into_iter().zip(["WALLS", "RAMPS", "APPLES", "MINES"]).enumerate()
         {
-            let (rect, hidden) = (Rect::new(954.0 + 78.0 * i as f32, 630.0, 72.0, 72.0), game.hidden & things != 0);
+            let rect = Rect::new(954.0 + 78.0 * i as f32, 630.0, 72.0, 72.0);
+            let hidden = game.hidden & things != 0;
             let at = rect.center() - Vec2::Y * 7.0;
             hud::panel(canvas, rect);
             match things {
@@ -92,9 +94,9 @@ impl Picture {
                     .for_each(|(x, y, width)| canvas.rounded(Rect::new(x, y, width, 8.0).moved(at), 2.0, NIGHT4)),
                 map::RAMPS => {
                     canvas.rounded(Rect::around(at, vec2(30.0, 28.0)), 5.0, SEA2);
-                    [(-8.0, -7.0), (8.0, -7.0), (-8.0, 2.0), (8.0, 2.0)]
-                        .into_iter()
-                        .for_each(|(x, y)| canvas.line(at + vec2(x, y + 6.0), at + vec2(0.0, y), 3.0, SEA4));
+                    for (x, y) in [(-8.0, -7.0), (8.0, -7.0), (-8.0, 2.0), (8.0, 2.0)] {
+                        canvas.line(at + vec2(x, y + 6.0), at + vec2(0.0, y), 3.0, SEA4);
+                    }
                 }
                 _ => {
                     canvas.draw(self.sheet.get(if things == map::APPLE { "apple" } else { "mine" }).at(at).scaled(0.75))
@@ -112,10 +114,12 @@ impl Picture {
     /// The sheet round the head, turned so that the way it began is roughly up.
     fn minimap(&self, game: &Snake, map: &Map, canvas: &mut Canvas) {
         hud::panel(canvas, MINIMAP.grown(7.0));
-        let (span, flip) = (map.size.max_element().min(MINIMAP_CELLS), if map.start[1].y > 0 { -1.0 } else { 1.0 });
+        let span = map.size.max_element().min(MINIMAP_CELLS);
+        let flip = if map.start[1].y > 0 { -1.0 } else { 1.0 };
         let (head, half) = (game.head.at.xz() / CELL, Vec2::splat(span as f32 / 2.0));
         let middle = head.min(map.size.as_vec2() - half).max(half.min(map.size.as_vec2() / 2.0));
-        let (first, spot) = ((middle - half).floor().as_ivec2(), |at: Vec2| (at - middle) * flip);
+        let first = (middle - half).floor().as_ivec2();
+        let spot = |at: Vec2| (at - middle) * flip;
         canvas.viewport(MINIMAP, Rect::around(Vec2::ZERO, half * 2.0), |canvas| {
             canvas.fill(SEA1);
             let color = |place: IVec2| {
@@ -128,9 +132,9 @@ impl Picture {
                     ((first.x..=first.x + span).map(|column| color(ivec2(column, row))).collect(), first.x);
                 for run in colors.chunk_by(|a, b| a == b) {
                     let (from, to) = (ivec2(column, row), ivec2(column + run.len() as i32, row + 1));
-                    run[0]
-                        .into_iter()
-                        .for_each(|color| canvas.rect(Rect::spanning(spot(from.as_vec2()), spot(to.as_vec2())), color));
+                    if let Some(color) = run[0] {
+                        canvas.rect(Rect::spanning(spot(from.as_vec2()), spot(to.as_vec2())), color);
+                    }
                     column = to.x;
                 }
             }
@@ -151,7 +155,9 @@ impl Picture {
             }
             let body = |part: u32| spot(head + game.trail.sample(self.length * part as f32 / 12.0)[0].xz() / CELL);
             for (color, width) in [(INK, 2.0), (GOLD2, 1.1)] {
-                (0..12).for_each(|part| canvas.line(body(part), body(part + 1), dot * width, color));
+                for part in 0..12 {
+                    canvas.line(body(part), body(part + 1), dot * width, color);
+                }
             }
             canvas.draw(
                 self.sheet

@@ -66,21 +66,26 @@ fn point(at: Vec2, height: f32) -> Vec3 {
 
 impl Chunk {
     fn new(map: &Map, first: IVec2) -> Self {
-        let (mut ground, mut ramps) = (Builder::new(Finish::Matte), Builder::new(Finish::Matte));
+        let mut ground = Builder::new(Finish::Matte);
+        let mut ramps = Builder::new(Finish::Matte);
         let (mut walls, mut trees, mut things) = (Vec::new(), Vec::new(), Vec::new());
         let heights: Vec<Option<f32>> =
             lattice::cells(first - 1, first + CHUNK).map(|place| height(map, place)).collect();
         let height = |place: IVec2| heights[((place - first + 1) * IVec2::new(1, CHUNK + 2)).element_sum() as usize];
         for (place, top) in lattice::cells(first, first + CHUNK - 1).filter_map(|place| Some((place, height(place)?))) {
-            let (center, mut rng, level) = (CELLS.center(place), Rng::at(place, 0), ((top / CELL) as usize).min(3));
+            let center = CELLS.center(place);
+            let mut rng = Rng::at(place, 0);
+            let level = ((top / CELL) as usize).min(3);
             ground.tile(point(center - 1.0, top), Vec2::splat(CELL), FLOORS[level][(place.element_sum() & 1) as usize]);
-            WAYS.into_iter().for_each(|way| {
-                cliff(&mut ground, center, way.as_vec2(), [height(place + way).unwrap_or(SEA), top], &mut rng)
-            });
+            for way in WAYS {
+                cliff(&mut ground, center, way.as_vec2(), [height(place + way).unwrap_or(SEA), top], &mut rng);
+            }
             let borders = lattice::cells(place - 1, place + 1).any(|at| is_open(map, at));
             match map.get(place) {
                 Some(cell) if !cell.has(WALL) => {
-                    cell.uphill().into_iter().for_each(|way| ramp(&mut ramps, map, place, cell, way));
+                    if let Some(way) = cell.uphill() {
+                        ramp(&mut ramps, map, place, cell, way);
+                    }
                     things.extend(cell.has(APPLE | MINE | GOAL).then_some((
                         place,
                         cell.things,
@@ -120,9 +125,8 @@ fn cliff(it: &mut Builder, center: Vec2, way: Vec2, [bottom, top]: [f32; 2], rng
     if bottom >= top {
         return;
     }
-    let (normal, at) = (point(way, 0.0), |along: f32, height: f32, out: f32| {
-        point(center + way * (1.0 + out) + way.perp() * along, height)
-    });
+    let normal = point(way, 0.0);
+    let at = |along: f32, height: f32, out: f32| point(center + way * (1.0 + out) + way.perp() * along, height);
     let mut panel = |[left, right]: [f32; 2], [low, high]: [f32; 2], out, color| {
         it.polygon(&[at(left, low, out), at(right, low, out), at(right, high, out), at(left, high, out)], normal, color)
     };
@@ -130,9 +134,9 @@ fn cliff(it: &mut Builder, center: Vec2, way: Vec2, [bottom, top]: [f32; 2], rng
     for course in 0..((top - bottom) * 1.5).round() as u32 {
         let (high, joints): (f32, &[f32]) =
             (top - course as f32 / 1.5, if course % 2 == 0 { &[-1.04, -0.5, 0.5, 1.04] } else { &[-1.0, 0.0, 1.0] });
-        joints.windows(2).for_each(|brick| {
-            panel([brick[0] + 0.04, brick[1] - 0.04], [high - 0.6, high], 0.02, CLIFF.mix(EARTH4, rng.unit() * 0.3))
-        });
+        for brick in joints.windows(2) {
+            panel([brick[0] + 0.04, brick[1] - 0.04], [high - 0.6, high], 0.02, CLIFF.mix(EARTH4, rng.unit() * 0.3));
+        }
     }
     for middle in [-0.667, 0.0, 0.667] {
         let scallop = [(-0.334, 0.0), (-0.334, 0.24), (-0.17, 0.38), (0.17, 0.38), (0.334, 0.24), (0.334, 0.0)]
@@ -156,10 +160,8 @@ fn ramp(it: &mut Builder, map: &Map, place: IVec2, cell: Cell, uphill: IVec2) {
         let offset = way * along + way.perp() * across;
         point(CELLS.center(place) + offset, cell.surface(offset / CELL + 0.5) + lift)
     };
-    let (foot, normal) = (
-        |along, across| at(along, across, 0.0).with_y(cell.floor()),
-        (at(1.0, 0.0, 0.0) - at(-1.0, 0.0, 0.0)).cross(point(-way.perp(), 0.0)).normalize(),
-    );
+    let foot = |along, across| at(along, across, 0.0).with_y(cell.floor());
+    let normal = (at(1.0, 0.0, 0.0) - at(-1.0, 0.0, 0.0)).cross(point(-way.perp(), 0.0)).normalize();
     it.polygon(&[at(-1.0, -1.0, 0.01), at(-1.0, 1.0, 0.01), at(1.0, 1.0, 0.01), at(1.0, -1.0, 0.01)], normal, SEA2);
     it.polygon(&[foot(1.0, -1.0), foot(1.0, 1.0), at(1.0, 1.0, 0.0), at(1.0, -1.0, 0.0)], point(way, 0.0), SEA1);
     for side in [-1.0, 1.0] {
@@ -186,9 +188,9 @@ fn ramp(it: &mut Builder, map: &Map, place: IVec2, cell: Cell, uphill: IVec2) {
 fn fence(it: &mut Builder, center: Vec3, inward: Vec2) {
     let (edge, along) = (center + point(inward * 0.85, 0.0), point(inward.perp(), 0.0));
     it.block(edge + Vec3::Y * 0.65, vec3(0.15, 0.65, 0.15), EARTH3);
-    [0.5, 1.0].into_iter().for_each(|height| {
-        it.spike(edge - along + Vec3::Y * height, edge + along + Vec3::Y * height, [0.07, 0.07], EARTH4)
-    });
+    for height in [0.5, 1.0] {
+        it.spike(edge - along + Vec3::Y * height, edge + along + Vec3::Y * height, [0.07, 0.07], EARTH4);
+    }
 }
 
 /// Now and then, a tuft or a daisy.
@@ -199,9 +201,13 @@ fn plant(it: &mut Builder, foot: Vec3, level: usize, rng: &mut Rng) {
         })
     };
     if level < 2 && rng.chance(0.25) {
-        round(4, 0.24, 0.42).for_each(|tip| it.spike(foot.lerp(tip.with_y(foot.y), 0.3), tip, [0.06, 0.0], LEAF2));
+        for tip in round(4, 0.24, 0.42) {
+            it.spike(foot.lerp(tip.with_y(foot.y), 0.3), tip, [0.06, 0.0], LEAF2);
+        }
     } else if rng.chance(0.08) {
-        round(5, 0.14, 0.03).for_each(|petal| it.tile(petal - point(Vec2::splat(0.07), 0.0), vec2(0.14, 0.14), CREAM));
+        for petal in round(5, 0.14, 0.03) {
+            it.tile(petal - point(Vec2::splat(0.07), 0.0), vec2(0.14, 0.14), CREAM);
+        }
         it.tile(foot + vec3(-0.06, 0.05, -0.06), vec2(0.12, 0.12), GOLD1.mix(RED3, math::smooth(rng.unit())));
     }
 }

@@ -97,7 +97,9 @@ impl View<Snake> for Picture {
         if game.trail.moved > 0.15 && game.clock.is_multiple_of(3) || game.head.footing == Footing::Flying {
             self.burst(game.head.at + game.trail.sample(1.5)[0] - Vec3::Y * 0.4, &[CREAM], 1, 0.05, 0.1);
         }
-        events.iter().for_each(|event| self.react(event, game, content));
+        for event in events {
+            self.react(event, game, content);
+        }
     }
 
     fn leap(&mut self, game: &Snake, content: &Content, sheet: Arc<Sheet>) {
@@ -136,9 +138,9 @@ impl View<Snake> for Picture {
         self.things(&mut stage, game, time);
         horizon(&mut stage, head, game.map(content).size.as_vec2() * crate::map::CELL, time);
         skin::draw(&mut stage, &self.body, game, skin::Pose { length: self.length, lag, bulges: &self.bulges, time });
-        self.ghost
-            .iter()
-            .for_each(|ghost| skin::draw_ghost(&mut stage, ghost, ghost.length(&content.tuning), scene.blend, time));
+        if let Some(ghost) = &self.ghost {
+            skin::draw_ghost(&mut stage, ghost, ghost.length(&content.tuning), scene.blend, time);
+        }
         let speck = |speck: &Speck| {
             Instance::new(
                 speck.at + speck.velocity * scene.blend,

@@ -46,16 +46,18 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
         bead: build(Finish::Unlit, |it| it.ball(Vec3::ZERO, Vec3::ONE, 10, Color::WHITE)).plain(),
         wraith: build(Finish::Unlit, |it| {
             it.ball(Vec3::ZERO, vec3(1.0, 0.8, 1.3), 14, CREAM);
-            [-0.5, 0.5].into_iter().for_each(|x| it.ball(vec3(x, 0.5, 0.55), Vec3::splat(0.28), 8, SEA1));
+            for x in [-0.5, 0.5] {
+                it.ball(vec3(x, 0.5, 0.55), Vec3::splat(0.28), 8, SEA1);
+            }
         })
         .plain(),
         speck: build(Finish::Unlit, |it| it.ball(Vec3::ZERO, Vec3::ONE, 5, Color::WHITE)).shadowless(),
         sea: build(Finish::Matte, |it| it.tile(vec3(-600.0, 0.0, -600.0), Vec2::splat(1200.0), Color::hex(0x2d95b2)))
             .shadowless(),
         ripples: build(Finish::Unlit, |it| {
-            [(0.0, 0.0, 1.5), (0.7, 0.6, 0.9)]
-                .into_iter()
-                .for_each(|(x, z, long)| it.tile(vec3(x - 0.7, 0.0, z), vec2(long, 0.12), SEA4))
+            for (x, z, long) in [(0.0, 0.0, 1.5), (0.7, 0.6, 0.9)] {
+                it.tile(vec3(x - 0.7, 0.0, z), vec2(long, 0.12), SEA4);
+            }
         })
         .shadowless(),
         island: build(Finish::Matte, island).shadowless(),
@@ -146,7 +148,9 @@ fn head(it: &mut Builder) {
 
 fn tongue(it: &mut Builder) {
     it.spike(Vec3::ZERO, Vec3::Z * 0.7, [0.07, 0.06], RED2);
-    [-0.18, 0.18].into_iter().for_each(|x| it.spike(Vec3::Z * 0.65, vec3(x, 0.04, 1.1), [0.06, 0.01], RED2));
+    for x in [-0.18, 0.18] {
+        it.spike(Vec3::Z * 0.65, vec3(x, 0.04, 1.1), [0.06, 0.01], RED2);
+    }
 }
 
 fn island(it: &mut Builder) {
@@ -156,7 +160,9 @@ fn island(it: &mut Builder) {
         it.block(at + Vec3::Y * 2.3, (half + 0.2).extend(0.3).xzy(), FLOORS[level.min(1)][0]);
         at += rng.scatter(2.5).extend(2.5).xzy();
     }
-    [at, vec3(12.0, 2.5, 8.0), vec3(-12.5, 2.5, -7.0)].into_iter().for_each(|foot| tree(it, foot, [LEAF3, LEAF4]));
+    for foot in [at, vec3(12.0, 2.5, 8.0), vec3(-12.5, 2.5, -7.0)] {
+        tree(it, foot, [LEAF3, LEAF4]);
+    }
 }
 
 fn cloud(it: &mut Builder) {

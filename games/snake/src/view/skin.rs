@@ -63,17 +63,13 @@ pub fn body(length: f32) -> Arc<Mesh> {
 pub fn bones(trail: &Trail, pose: Pose) -> Vec<Bone> {
     let bone = |index: usize| {
         let along = pose.length * index as f32 / (MOST_BONES - 1) as f32;
-        let ([ahead, _], [here, top], [behind, _]) = (
-            trail.sample(along + pose.lag - 0.5),
-            trail.sample(along + pose.lag),
-            trail.sample(along + pose.lag + 0.5),
-        );
+        let [ahead, _] = trail.sample(along + pose.lag - 0.5);
+        let [here, top] = trail.sample(along + pose.lag);
+        let [behind, _] = trail.sample(along + pose.lag + 0.5);
         let front = (ahead - behind).normalize_or(Vec3::Z);
         let left = top.cross(front).normalize_or(front.any_orthonormal_vector());
-        let (neck, swell) = (
-            1.0 - math::smooth(along / 2.6),
-            pose.bulges.iter().map(|bulge| 1.0 - math::smooth((along - bulge).abs() / 1.1)).fold(0.0, f32::max),
-        );
+        let neck = 1.0 - math::smooth(along / 2.6);
+        let swell = pose.bulges.iter().map(|bulge| 1.0 - math::smooth((along - bulge).abs() / 1.1)).fold(0.0, f32::max);
         let sway = 0.22 * math::wave(along - pose.time * 0.1, 6.5) * math::smooth(along / 4.0);
         let lift = 0.55 * neck - (0.55 - radius(along / pose.length) * 0.9);
         Bone {

@@ -45,7 +45,8 @@ fn gold_needs_the_apples_so_no_straight_flight_earns_it() {
     let run = &mut Run::new(&[]);
     for map in run.content.maps.values().filter(|map| map.gold.is_some()) {
         let goal = map.places().find(|place| map.get(*place).unwrap().has(GOAL)).unwrap();
-        let (from, way) = (map.start[0].as_vec2(), (goal - map.start[0]).as_vec2().normalize());
+        let from = map.start[0].as_vec2();
+        let way = (goal - map.start[0]).as_vec2().normalize();
         let on_the_line = map.places().filter(|place| {
             map.get(*place).unwrap().has(quintet_snake::map::APPLE) && way.perp_dot(place.as_vec2() - from).abs() < 1.0
         });

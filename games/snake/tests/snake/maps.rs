@@ -15,7 +15,9 @@ fn open(bytes: impl AsRef<[u8]>) -> (Option<Map>, String) {
     let loaded =
         load::<Snake>(&Request { file: Some(folder.path().join("mine")), ..Request::default() }, &mut problems);
     let mut map = loaded.and_then(|loaded| loaded.content.maps.into_values().next());
-    map.iter_mut().for_each(|map| map.title.clear());
+    if let Some(map) = &mut map {
+        map.title.clear();
+    }
     (map, problems.to_string())
 }
 

@@ -146,10 +146,13 @@ fn stage(picture: &Picture, run: &Run, scene: &Scene) -> quintet_core::space::St
 #[test]
 fn it_flies_a_full_loop_with_no_roll_broken_skin_or_flipped_camera() {
     let run = &mut yard();
-    let (mut picture, mut highest, mut upside_down) = (picture(run.play("120")), 0.0_f32, false);
+    let mut picture = picture(run.play("120"));
+    let mut highest = 0.0_f32;
+    let mut upside_down = false;
     for _ in 0..157 {
         picture.update(&run.play("1 pitch-up").game.clone(), &run.content, &[]);
-        (highest, upside_down) = (highest.max(head(run).y), upside_down || (run.game.head.facing * Vec3::Y).y < -0.99);
+        highest = highest.max(head(run).y);
+        upside_down = upside_down || (run.game.head.facing * Vec3::Y).y < -0.99;
         assert!((run.game.head.facing * Vec3::X).distance(-Vec3::Z) < 1e-3 && is_smooth(&bones(run)));
         let stage = stage(&picture, run, &Scene::plain(Snake::INFO));
         assert!(stage.view.row(1).y > 1.0 && stage.eye().x < head(run).x - 10.0);
