@@ -30,8 +30,12 @@ impl Color {
     }
 
     /// The colour's channels, each multiplied by its alpha.
+    #[inline]
     pub fn premultiplied(self) -> [u8; 4] {
         let [r, g, b, a] = self.0;
+        if a == u8::MAX {
+            return self.0;
+        }
         let scale = |channel: u8| ((u16::from(channel) * u16::from(a) + 127) / 255) as u8;
         [scale(r), scale(g), scale(b), a]
     }

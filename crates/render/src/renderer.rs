@@ -4,6 +4,10 @@ use crate::{Fonts, Gpu, pipeline};
 use quintet_content::{Media, Problems};
 use quintet_core::draw::DrawList;
 use quintet_core::{Canvas, Vec2};
+use wgpu::util::StagingBelt;
+
+/// The bytes of quads that there is room for at first.
+const FIRST_ROOM: u64 = 1 << 16;
 
 /// Draws frames into a texture of its own, which a window shows or [`picture`](Self::picture) reads.
 pub struct Renderer {
@@ -17,6 +21,8 @@ pub struct Renderer {
     studio: Option<Studio>,
     list: DrawList,
     quads: wgpu::Buffer,
+    /// The quads go up through memory that is used again, since fresh pages cost more than the copy.
+    belt: StagingBelt,
     screen: wgpu::Buffer,
     screen_group: wgpu::BindGroup,
     target: wgpu::TextureView,
@@ -27,6 +33,7 @@ impl Renderer {
     pub fn new(gpu: Gpu) -> Self {
         let pipeline = pipeline::quads(&gpu);
         let screen = gpu.buffer(16, wgpu::BufferUsages::UNIFORM);
+        gpu.queue.write_buffer(&screen, 0, bytemuck::bytes_of(&[1.0_f32; 2]));
         let screen_group = gpu.bind_group(&pipeline.get_bind_group_layout(0), [screen.as_entire_binding()]);
         Self {
             textures: Textures::new(&gpu, pipeline.get_bind_group_layout(1)),
@@ -34,7 +41,8 @@ impl Renderer {
             studio: None,
             plain: false,
             list: DrawList::default(),
-            quads: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
+            quads: gpu.buffer(FIRST_ROOM, wgpu::BufferUsages::VERTEX),
+            belt: StagingBelt::new(gpu.device.clone(), FIRST_ROOM),
             target: target(&gpu, [1, 1]),
             gpu,
             pipeline,
@@ -60,13 +68,14 @@ impl Renderer {
     /// Draws a frame. A size that the GPU cannot have, 0 among them, is brought into range.
     pub fn frame(&mut self, size: [u32; 2], draw: impl FnOnce(&mut Canvas)) -> &wgpu::TextureView {
         let [width, height] = size.map(|side| side.clamp(1, self.gpu.largest_side()));
+        let size = Vec2::new(width as f32, height as f32);
         if [self.target.texture().width(), self.target.texture().height()] != [width, height] {
             self.target = target(&self.gpu, [width, height]);
+            self.gpu.queue.write_buffer(&self.screen, 0, bytemuck::bytes_of(&size.to_array()));
         }
-        let size = Vec2::new(width as f32, height as f32);
         self.fonts.begin_frame();
         draw(&mut Canvas::new(&mut self.list, &mut self.fonts, size));
-        self.upload(size);
+        self.upload();
         self.submit();
         &self.target
     }
@@ -94,7 +103,7 @@ impl Renderer {
         &self.list
     }
 
-    fn upload(&mut self, size: Vec2) {
+    fn upload(&mut self) {
         if let Some(delta) = self.fonts.new_glyphs() {
             self.textures.update_glyphs(&delta);
         }
@@ -104,12 +113,23 @@ impl Renderer {
             self.studio.take_if(|studio| studio.samples != samples);
             self.studio.get_or_insert_with(|| Studio::new(&self.gpu, samples)).draw(stage, picture);
         }
-        self.gpu.fill(&mut self.quads, bytemuck::cast_slice(&self.list.quads));
-        self.gpu.queue.write_buffer(&self.screen, 0, bytemuck::bytes_of(&size.to_array()));
     }
 
-    fn submit(&self) {
+    fn upload_quads(&mut self, encoder: &mut wgpu::CommandEncoder) {
+        let bytes: &[u8] = bytemuck::cast_slice(&self.list.quads);
+        let Some(length) = wgpu::BufferSize::new(bytes.len() as u64) else { return };
+        if length.get() > self.quads.size() {
+            self.quads = self.gpu.buffer(length.get().next_power_of_two(), self.quads.usage());
+            // A belt makes a chunk for each larger size that it meets, and keeps them all.
+            self.belt = StagingBelt::new(self.gpu.device.clone(), self.quads.size());
+        }
+        self.belt.write_buffer(encoder, &self.quads, 0, length).copy_from_slice(bytes);
+        self.belt.finish_and_recall_on_submit(encoder);
+    }
+
+    fn submit(&mut self) {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.upload_quads(&mut encoder);
         let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
         let color =
             wgpu::RenderPassColorAttachment { view: &self.target, depth_slice: None, resolve_target: None, ops };

@@ -28,8 +28,8 @@ fn disc(count: usize) -> impl Iterator<Item = Vec2> {
 fn ours(count: usize, steering: Steering) -> impl FnMut() -> f64 {
     let mut crowd = Crowd::new(1.0, Rect::around(Vec2::ZERO, Vec2::splat(1000.0)));
     for at in disc(count) {
-crowd.add(at, Enemy { speed: SPEED, ..Enemy::default() });
-}
+        crowd.add(at, Enemy { speed: SPEED, ..Enemy::default() });
+    }
     let mut tick = move || {
         time(|| {
             crowd.advance();
@@ -37,8 +37,8 @@ crowd.add(at, Enemy { speed: SPEED, ..Enemy::default() });
         })
     };
     for _ in 0..WARM_UP {
-tick();
-}
+        tick();
+    }
     tick
 }
 
@@ -81,8 +81,8 @@ fn rapier(count: usize, steering: Steering) -> impl FnMut() -> f64 {
         time(|| world.step())
     };
     for _ in 0..WARM_UP {
-tick();
-}
+        tick();
+    }
     tick
 }
 
@@ -100,8 +100,8 @@ fn game() -> impl FnMut() -> f64 {
     let mut tick = move || {
         run.game.bullets.clear();
         for _ in 0..4000 {
-let place = Track::at(vec2(rng.unit(), rng.unit()) * run.game.arena);
-let velocity = rng.direction() * 40.0;
+            let place = Track::at(vec2(rng.unit(), rng.unit()) * run.game.arena);
+            let velocity = rng.direction() * 40.0;
             run.game.bullets.push(Bullet {
                 place,
                 velocity,
@@ -121,8 +121,8 @@ let velocity = rng.direction() * 40.0;
         taken
     };
     for _ in 0..WARM_UP {
-tick();
-}
+        tick();
+    }
     tick
 }
 
@@ -132,8 +132,8 @@ fn on_threads(threads: usize, mut tick: impl FnMut() -> f64 + Send) -> impl FnMu
 }
 
 fn main() -> ExitCode {
-let steering = Trial::<Petbuilder>::new(&[]).content.crowd.steering;
-let mut met = true;
+    let steering = Trial::<Petbuilder>::new(&[]).content.crowd.steering;
+    let mut met = true;
     let mut game = on_threads(2, game());
     for (count, target) in [(1000, None), (10_000, Some(60.0)), (100_000, Some(120.0))] {
         let [one, two, pairs, peer, whole] = medians(

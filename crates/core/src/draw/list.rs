@@ -32,11 +32,13 @@ impl Quad {
     /// A smooth rounded box, a pixel smaller than the quad on each side.
     pub const ROUNDED: u16 = 2;
 
+    #[inline]
     pub(super) fn new(kind: u16, origin: Vec2, across: Vec2, down: Vec2, source: [u16; 4], color: Color) -> Self {
         let (origin, across, down) = (origin.into(), across.into(), down.into());
         Self { origin, across, down, source, color: color.premultiplied(), flash: 0, kind }
     }
 
+    #[inline]
     fn bounds(&self) -> Rect {
         let [origin, across, down] = [self.origin, self.across, self.down].map(Vec2::from);
         Rect::around(origin + (across + down) / 2.0, across.abs() + down.abs())
