@@ -1,4 +1,5 @@
-//! Gives any bytes to the parser that `PARSER` names, and plays a little of whatever it accepts.
+//! Gives any bytes to the parser that `PARSER` names. A name that ends in `-played` also plays a little of whatever is
+//! accepted, which is far slower.
 #![no_main]
 
 use quintet_content::assets::Assets;
@@ -14,19 +15,15 @@ use std::sync::LazyLock;
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER is set"));
 
-/// Reading the tuning takes far longer than the rest, so only some inputs are played.
 fn play<G: Load>(name: &str, source: &Source) {
-    if !source.text.len().is_multiple_of(32) {
-        return;
-    }
     let shipped = G::FILES.get_file(tuning::FILE).and_then(|file| file.contents_utf8()).expect("it has a tuning file");
     let rules = Rules::from([(name.into(), source.clone()), (tuning::FILE.into(), Source::new("tuning", shipped))]);
     let problems = &mut Problems::default();
     if let Some(content) = G::parse(&rules, problems).filter(|_| !problems.has_errors()) {
         let mut game = G::start(&content, &Start::default());
         for input in random_inputs(G::INFO, 0).take(60) {
-game.step(&content, input, &mut Vec::new());
-}
+            game.step(&content, input, &mut Vec::new());
+        }
     }
 }
 
@@ -45,19 +42,18 @@ fn sealed(mut bytes: &[u8]) -> Vec<u8> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-let source = &Source::new("fuzz", &String::from_utf8_lossy(bytes));
-let problems = &mut Problems::default();
+    let source = &Source::new("fuzz", &String::from_utf8_lossy(bytes));
+    let problems = &mut Problems::default();
     match PARSER.as_str() {
-        "level" => {
+        "level" => _ = Level::parse(source, &Default::default(), problems),
+        "level-played" => {
             Level::parse(source, &Default::default(), problems).lint(source, problems);
             play::<NotLink>("levels/fuzz.txt", source);
         }
         "assets" => _ = Assets::load(source, None, problems),
         "atlas" => _ = quintet_knight::animator::Timings::of(&Atlas::parse(source, problems)),
-        "map" => {
-            (quintet_snake::Snake::FORMATS[0].check)(source, &Default::default(), problems);
-            play::<quintet_snake::Snake>("maps/fuzz.csv", source);
-        }
+        "map" => _ = (quintet_snake::Snake::FORMATS[0].check)(source, &Default::default(), problems),
+        "map-played" => play::<quintet_snake::Snake>("maps/fuzz.csv", source),
         "script" => {
             _ = Script::parse(source, quintet_petbuilder::Petbuilder::INFO, problems).inputs().take(999).count()
         }

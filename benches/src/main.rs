@@ -13,7 +13,7 @@ fn main() -> ExitCode {
         [] => scale::run() & time::run(),
         ["soak"] => soak::run(),
         ["window"] => window::run(),
-        ["child", subject] => window::child(subject),
+        ["child", subject, minutes] => window::child(subject, minutes.parse().expect("it is a count")),
         _ => {
             eprintln!("usage: quintet-benches [soak|window]");
             false

@@ -47,6 +47,45 @@ fn restart_begins_the_run_again() {
 }
 
 #[test]
+fn a_long_run_is_given_up_only_once_the_player_has_agreed() {
+    let seat = &mut Seat::new();
+    let ticks = |seat: &Seat| seat.shell.session().unwrap().ticks();
+    assert_eq!(seat.keys("Enter Enter").wait(3600).keys("P Down Enter").screen(), "confirm");
+    assert_eq!(ticks(seat.keys("Enter")), 3600);
+    assert_eq!(seat.keys("Escape Escape Down Enter").screen(), "confirm");
+    assert_eq!((seat.keys("Down Enter").screen(), ticks(seat)), ("play", 0));
+}
+
+#[test]
+fn each_mode_keeps_an_unfinished_run_of_its_own_and_continues_it_paused() {
+    let seat = &mut Seat::new();
+    seat.keys("Enter Enter").wait(70).keys("Escape Down Down Enter").wait(80).keys("Escape");
+    assert!(seat.shows("Continue: trials"));
+    assert_eq!((seat.keys("Enter").screen(), seat.shell.session().unwrap().ticks()), ("pause", 80));
+    assert_eq!(seat.keys("Escape Escape Down Enter").wait(9).shell.session().unwrap().ticks(), 70);
+}
+
+#[test]
+fn escape_closes_the_map_before_it_leaves_the_run() {
+    let seat = &mut Seat::new();
+    assert!(seat.keys("Enter Enter M").wait(2).shows("Travel to camp"));
+    assert!(!seat.keys("Escape").wait(2).shows("Travel to camp") && seat.screen() == "play");
+    assert_eq!(seat.keys("Escape").screen(), "menu");
+}
+
+#[test]
+fn escape_on_the_end_screen_keeps_the_score_and_steps_back() {
+    let seat = &mut Seat::in_invaders();
+    assert_eq!((seat.key("Space", true).lose().keys("Escape").screen(), names(seat)), ("menu", vec!["Player".into()]));
+}
+
+#[test]
+fn no_points_are_not_called_a_high_score() {
+    assert!(!Seat::in_invaders().lose().shows("A high score"));
+    assert!(Seat::in_invaders().key("Space", true).lose().shows("A high score"));
+}
+
+#[test]
 fn s_starts_h_shows_the_scores_and_q_quits_the_games_menu() {
     assert_eq!(
         ["S", "H", "Q"].map(|key| Seat::new().keys("Right Enter").keys(key).screen()),
@@ -97,7 +136,7 @@ fn a_pad_alone_goes_from_the_launcher_to_the_score_table() {
 #[test]
 fn a_mouse_alone_goes_from_the_end_screen_to_the_score_table() {
     let seat = &mut Seat::in_invaders();
-    seat.lose().click(vec2(640.0, 505.0)).click(vec2(380.0, 335.0)).click(vec2(800.0, 560.0));
+    seat.lose().click(vec2(640.0, 485.0)).click(vec2(380.0, 335.0)).click(vec2(800.0, 560.0));
     assert_eq!((seat.screen(), names(seat)), ("scores", vec!["A".into()]));
 }
 

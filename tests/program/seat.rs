@@ -95,7 +95,7 @@ impl Seat {
     /// Waits until the run is over and its end screen takes presses.
     pub fn lose(&mut self) -> &mut Self {
         assert!((0..600).any(|_| self.wait(60).screen() == "ending"));
-        self.wait(100)
+        self.wait(200)
     }
 
     pub fn screen(&self) -> &'static str {

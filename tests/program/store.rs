@@ -25,11 +25,6 @@ fn a_table_has_five_rows_and_a_tie_ranks_below_the_older_score() {
 }
 
 #[test]
-fn no_points_are_no_high_score() {
-    assert_eq!([0, 1].map(|score| Scores::default().rank("game", score)), [None, Some(0)]);
-}
-
-#[test]
 fn settings_are_remembered() {
     let mut seat = Seat::new();
     seat.keys("Up Enter Left Down Right Down Left Down Right Down Down Enter Down Enter F11");

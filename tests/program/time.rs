@@ -61,7 +61,7 @@ fn the_list_keeps_starred_and_ranked_runs_and_bounds_the_rest() {
 #[test]
 fn the_launcher_lists_a_run_and_stars_it() {
     let seat = &mut Seat::in_invaders();
-    assert!(seat.keys("Escape Escape Up Up Enter F").shows("Level 1 – 2 s") && seat.folder.runs().runs[0].starred);
+    assert!(seat.keys("Escape Escape Up Up Enter F").shows("Level 1 – 0:02") && seat.folder.runs().runs[0].starred);
     assert_eq!(seat.keys("Enter").screen(), "replay");
 }
 
@@ -78,7 +78,7 @@ fn the_viewer_pauses_steps_scrubs_and_plays_from_a_quarter_to_sixteen_times_the_
 fn a_replay_can_be_taken_over_and_then_enters_no_table() {
     let seat = &mut viewer();
     assert_eq!(ticks(seat.wait(200).keys("T Enter").wait(10)), 210);
-    assert!(seat.lose().shows("enter no table"));
+    assert!(seat.lose().shows("from a replay or the editor enters no table"));
 }
 
 #[test]

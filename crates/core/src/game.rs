@@ -88,6 +88,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
         point
     }
 
+    /// The action that closes a store or a map, while one is open. Esc works it before it leaves the run.
+    fn closer(&self) -> Option<Buttons> {
+        None
+    }
+
     /// Whether the player cheated, which keeps the run out of the score tables.
     fn cheated(&self) -> bool {
         false
@@ -225,6 +230,8 @@ pub struct Opening {
     pub title: String,
     /// A smaller second line.
     pub detail: String,
+    /// What starting it would cost the player, if they should be asked first.
+    pub warning: &'static str,
     /// The run that it starts, less the seed.
     pub start: Start,
 }
@@ -232,7 +239,7 @@ pub struct Opening {
 impl Opening {
     /// An entry of one line.
     pub fn new(title: impl Into<String>, start: Start) -> Self {
-        Self { title: title.into(), detail: String::new(), start }
+        Self { title: title.into(), start, ..Self::default() }
     }
 }
 
@@ -289,13 +296,16 @@ pub struct Scene {
     pub pointer: Option<Vec2>,
     /// For each action, the control to name in a prompt.
     pub prompts: Vec<Option<Binding>>,
+    /// The same for each switch.
+    pub switch_prompts: Vec<Option<Binding>>,
 }
 
 impl Scene {
     /// The latest tick, with the game's own controls and no switch pressed.
     pub fn plain(info: &Info) -> Self {
-        let prompts = info.actions.iter().map(|action| action.bindings.first().copied()).collect();
-        Self { blend: 1.0, switches: [0; 8], best: 0, hud: true, shake: true, pointer: None, prompts }
+        let [prompts, switch_prompts] = [info.actions, info.switches]
+            .map(|list| list.iter().map(|action| action.bindings.first().copied()).collect());
+        Self { blend: 1.0, switches: [0; 8], best: 0, hud: true, shake: true, pointer: None, prompts, switch_prompts }
     }
 
     /// Whether a two-way switch is flipped.

@@ -24,7 +24,9 @@ pub fn bar(canvas: &mut Canvas, rect: Rect, share: f32, trail: f32, color: Color
     canvas.rounded(rect, height * 0.42, INK);
     canvas.rounded(well, height * 0.3, NIGHT2);
     for (share, color) in [(trail, EARTH5), (share, color)] {
-        let full = Rect { max: well.point(share.clamp(0.0, 1.0), 1.0), ..well };
+        // Whatever is left can be seen.
+        let least = if share > 0.0 { height * 0.4 / well.size().x } else { 0.0 };
+        let full = Rect { max: well.point(share.max(least).min(1.0), 1.0), ..well };
         canvas.rounded(full, height * 0.3, color.mix(NIGHT2, 0.35));
         canvas.rounded(Rect { max: full.point(1.0, 0.72), ..full }, height * 0.25, color);
     }

@@ -1,6 +1,6 @@
 //! Worlds that are cut into equal cells, and walks over them.
 
-use crate::{IVec2, Rect, Vec2, ivec2};
+use crate::{IVec2, Least, Rect, Vec2, ivec2};
 use std::collections::BTreeSet;
 
 /// The four steps from a cell.
@@ -37,12 +37,13 @@ pub fn cells(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
 }
 
-/// The cells from one to another, both included, each a step from the last.
+/// The cells along the line from one to another, both included, each a step from the last.
 pub fn path(from: IVec2, to: IVec2) -> impl Iterator<Item = IVec2> {
+    let line = (to - from).as_vec2();
     std::iter::successors(Some(from), move |&cell| {
-        let left = to - cell;
-        let axis = if left.x.abs() > left.y.abs() { IVec2::X } else { IVec2::Y };
-        (cell != to).then(|| cell + left.signum() * axis)
+        let way = (to - cell).signum();
+        let steps = [way.with_y(0), way.with_x(0)].into_iter().filter(|step| *step != IVec2::ZERO);
+        steps.map(|step| cell + step).least(|next| (next - from).as_vec2().perp_dot(line).abs())
     })
 }
 

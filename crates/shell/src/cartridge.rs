@@ -173,6 +173,8 @@ pub trait Editor {
     fn draw(&self, canvas: &mut Canvas);
     /// What it draws from.
     fn media(&self) -> Arc<Media>;
+    /// Shows the place that a run of its level has got to.
+    fn look_at(&mut self, run: &dyn Session);
     /// Keeps any unsaved work, because it is being closed from outside.
     fn leave(&mut self);
 }

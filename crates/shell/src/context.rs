@@ -126,19 +126,21 @@ impl Context {
             .as_ref()
             .filter(|run| run.session.info().id == self.info().id)
             .map_or(self.info().id.into(), Current::table);
+        let layout = self.layout();
         Scene {
             best: self.scores.best(&table),
             shake: self.settings.shake,
             pointer: (!self.devices.pad_is_latest).then(|| self.pointer_in(self.info().size)),
-            prompts: self.layout().prompts(self.devices.pad_is_latest),
+            prompts: layout.prompts(&layout.actions, self.devices.pad_is_latest),
+            switch_prompts: layout.prompts(&layout.switches, self.devices.pad_is_latest),
             ..self.shelf().scene.clone()
         }
     }
 
     /// Draws the current run over the whole window.
-    pub fn draw_run(&self, canvas: &mut Canvas) {
+    pub fn draw_run(&self, canvas: &mut Canvas, hud: bool) {
         if let Some(run) = &self.run {
-            run.session.draw(&self.scene(), Rect::sized(self.window), canvas);
+            run.session.draw(&Scene { hud, ..self.scene() }, Rect::sized(self.window), canvas);
         }
     }
 

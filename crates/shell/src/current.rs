@@ -45,6 +45,7 @@ impl Current {
         Record {
             id: self.id,
             game: session.info().id.into(),
+            mode: session.replay().header.start.mode.clone(),
             stage: session.stage(),
             ticks: session.ticks(),
             score: session.score(),
@@ -69,7 +70,16 @@ impl Current {
 
     /// Only the built-in game, played fairly, enters the tables.
     pub fn is_ranked(&self) -> bool {
-        !self.is_custom() && !self.session.cheated()
+        self.why_unranked().is_none()
+    }
+
+    pub fn why_unranked(&self) -> Option<&'static str> {
+        let reasons = [
+            (self.borrowed, "A run from a replay or the editor enters no table."),
+            (self.is_custom(), "A run on changed content enters no table."),
+            (self.session.cheated(), "Cheats and extra maps enter no table."),
+        ];
+        reasons.into_iter().find(|(holds, _)| *holds).map(|(_, why)| why)
     }
 
     /// Goes back some ticks. Playing on from there replaces what followed.
@@ -129,7 +139,10 @@ impl Context {
         let Some(run) = &self.run else { return };
         // Read afresh, since another copy of the program may have entered a score.
         let (scores, mut dropped) = (self.store.read(), Vec::new());
-        self.store.change(&mut self.runs, |runs| dropped = runs.put(run.record(), &scores));
+        let mut record = run.record();
+        // A level under test is taken up again from its editor.
+        record.suspended &= !self.editing;
+        self.store.change(&mut self.runs, |runs| dropped = runs.put(record, &scores));
         for record in &dropped {
             disk::remove(self.store.path(&record.file())).ok();
         }

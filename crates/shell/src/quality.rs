@@ -14,32 +14,43 @@ pub struct Quality {
     /// The game that is being judged, and its place in [`SCALES`].
     game: &'static str,
     step: usize,
-    /// Whether the latest frame was of play. A menu is always drawn at the best.
+    /// Whether it has been too slow at all, behind a menu too.
+    was_slow: bool,
+    /// Whether the latest frame was of a run. A menu keeps all of its pixels, for the sake of its text.
     is_playing: bool,
     frames: Vec<f64>,
 }
 
 impl Quality {
-    /// Sees a frame of some game's play, or of a menu. Each game begins at the best.
-    pub fn follow(&mut self, game: Option<&'static str>, seconds: f64) {
-        self.is_playing = game.is_some();
-        let Some(game) = game.filter(|_| seconds > 0.0) else { return self.frames.clear() };
+    /// Sees a frame of a run of some game, or of a menu over it. Each game begins at the best.
+    pub fn follow(&mut self, game: &'static str, is_playing: bool, seconds: f64) {
         if self.game != game {
-            *self = Self { game, is_playing: true, ..Self::default() };
+            *self = Self { game, ..Self::default() };
+        }
+        if std::mem::replace(&mut self.is_playing, is_playing) != is_playing || seconds == 0.0 {
+            return self.frames.clear();
         }
         self.frames.push(seconds);
         if self.frames.len() >= 5 && self.frames.iter().sum::<f64>() >= SPELL {
             // The median, so that one stall changes nothing.
             self.frames.sort_by(f64::total_cmp);
-            self.step = (self.step + usize::from(self.frames[self.frames.len() / 2] > SLOWEST)).min(SCALES.len() - 1);
+            if self.frames[self.frames.len() / 2] > SLOWEST {
+                self.was_slow = true;
+                self.step = (self.step + usize::from(is_playing)).min(SCALES.len() - 1);
+            }
             self.frames.clear();
         }
     }
 
     /// The share to draw.
     pub fn scale(&self, settings: &Settings) -> f32 {
-        Settings::share(settings.quality, Settings::QUALITIES)
-            .min(SCALES[if settings.auto_quality && self.is_playing { self.step } else { 0 }])
+        let step = if settings.auto_quality && self.is_playing { self.step } else { 0 };
+        Settings::share(settings.quality, Settings::QUALITIES).min(SCALES[step])
+    }
+
+    /// Whether scenes in 3D should do without shadows, outlines and smoothed edges.
+    pub fn is_plain(&self, settings: &Settings) -> bool {
+        self.scale(settings) < 1.0 || settings.auto_quality && self.was_slow && !self.is_playing
     }
 }
 
@@ -48,11 +59,20 @@ fn quality_drops_while_frames_are_slow_but_not_for_one_stall() {
     let after = |frames: &[(f64, usize)]| {
         let mut quality = Quality::default();
         for it in frames.iter().flat_map(|(seconds, count)| vec![*seconds; *count]) {
-            quality.follow(Some("game"), it);
+            quality.follow("game", true, it);
         }
         [true, false].map(|auto_quality| quality.scale(&Settings { auto_quality, ..Settings::default() }))
     };
     assert_eq!(after(&[(0.016, 50), (3.0, 1), (0.016, 500)]), [1.0, 1.0]);
-    assert_eq!(after(&[(0.05, 31), (0.03, 500)]), [0.75, 1.0]);
+    assert_eq!(after(&[(0.05, 32), (0.03, 500)]), [0.75, 1.0]);
     assert_eq!(after(&[(0.1, 500)]), [0.5, 1.0]);
+}
+
+#[test]
+fn a_slow_menu_keeps_its_pixels_and_gives_up_its_shadows() {
+    let (mut quality, settings) = (Quality::default(), &Settings::default());
+    for _ in 0..50 {
+        quality.follow("game", false, 0.1);
+    }
+    assert_eq!((quality.scale(settings), quality.is_plain(settings)), (1.0, true));
 }

@@ -7,7 +7,9 @@ use quintet_core::game::Lap;
 use quintet_core::history::History;
 use quintet_core::input::Point;
 use quintet_core::replay::{self, Files, Replay};
-use quintet_core::{Bot, Canvas, Info, Input, Outcome, Progress, Rect, Scene, Sound, Start, TICK_RATE, Vec2, View};
+use quintet_core::{
+    Bot, Buttons, Canvas, Info, Input, Outcome, Progress, Rect, Scene, Sound, Start, TICK_RATE, Vec2, View,
+};
 use std::any::Any;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -274,6 +276,10 @@ impl<G: Load> Session for Run<G> {
 
     fn retry(&self) -> Start {
         self.game.retry().unwrap_or_else(|| self.replay.header.start.clone())
+    }
+
+    fn closer(&self) -> Option<Buttons> {
+        self.game.closer()
     }
 
     fn cheated(&self) -> bool {

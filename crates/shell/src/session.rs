@@ -6,7 +6,7 @@ use quintet_content::Media;
 use quintet_core::game::Lap;
 use quintet_core::input::Point;
 use quintet_core::replay::{Files, Replay};
-use quintet_core::{Canvas, Info, Input, Outcome, Progress, Rect, Scene, Sound, Start, Vec2};
+use quintet_core::{Buttons, Canvas, Info, Input, Outcome, Progress, Rect, Scene, Sound, Start, Vec2};
 use std::any::Any;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -64,6 +64,8 @@ pub trait Session: Any {
     fn epitaph(&self) -> &'static str;
     /// Where playing again begins.
     fn retry(&self) -> Start;
+    /// The action that closes what is open over the game.
+    fn closer(&self) -> Option<Buttons>;
     /// Whether the player cheated.
     fn cheated(&self) -> bool;
     /// The sounds that the latest tick started, each once.

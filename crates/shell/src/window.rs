@@ -50,6 +50,7 @@ impl Window {
         let gpu = Gpu { device: state.device.clone(), queue: state.queue.clone() };
         let egui = cc.egui_ctx.clone();
         egui.set_theme(egui::Theme::Dark);
+        egui.style_mut_of(egui::Theme::Dark, crate::ui::dress);
         egui.options_mut(|options| options.zoom_with_keyboard = false);
         Ok(Self {
             renderer: Renderer::new(gpu.clone()),
@@ -126,7 +127,7 @@ impl Window {
         }
         let (renderer, watch) = (&mut self.renderer, Stopwatch::start());
         let scale = self.quality.scale(self.shell.settings());
-        renderer.plain = scale < 1.0;
+        renderer.plain = self.quality.is_plain(self.shell.settings());
         let pixels = (size * scale).round();
         let draw = |shell: &Shell, canvas: &mut Canvas| {
             canvas.viewport(Rect::sized(pixels), Rect::sized(size), |canvas| shell.draw(canvas))
@@ -198,10 +199,8 @@ impl eframe::App for Window {
         self.take_input(&egui);
         let now = egui.input(|input| input.time);
         let seconds = self.last_frame.map_or(0.0, |last| now - last);
-        self.quality.follow(
-            matches!(self.shell.screen(), Some("play" | "replay")).then_some(self.shell.context().info().id),
-            seconds,
-        );
+        let is_playing = self.shell.session().is_some() && !self.shell.is_paused();
+        self.quality.follow(self.shell.context().info().id, is_playing, seconds);
         self.shell.update(seconds);
         if self.shell.screen().is_none() {
             return egui.send_viewport_cmd(ViewportCommand::Close);

@@ -47,7 +47,7 @@ impl Game for Knight {
         accent: GOLD1,
         size: VIEW,
         actions: ACTIONS,
-        guide: &[("Move", LEFT.with(RIGHT)), ("Jump", JUMP), ("Attack", ATTACK), ("Roll", ROLL)],
+        guide: &[("Move", LEFT.with(RIGHT)), ("Jump", JUMP), ("Attack", ATTACK), ("Roll", ROLL), ("Drink", HEAL)],
         modes: &["easy"],
         preview_from: 1500,
         ..Info::PLAIN
@@ -165,11 +165,13 @@ impl Game for Knight {
             detail: Self::new(content, &saved).stage(content),
             ..Opening::new("From the last shrine", saved)
         });
+        let warning = if onward.is_some() { "A new game will save over your last shrine." } else { "" };
         let easy = Opening {
+            warning,
             detail: "Half the damage, and longer to react".into(),
             ..Opening::new("New game, easier", start(true))
         };
-        onward.into_iter().chain([Opening::new("New game", start(false)), easy]).collect()
+        onward.into_iter().chain([Opening { warning, ..Opening::new("New game", start(false)) }, easy]).collect()
     }
 
     fn keep(event: &Event, progress: &mut Progress) {

@@ -18,7 +18,7 @@ use content::ADVENTURE;
 use level::{Breed, Loot};
 use quintet_core::color::palette::LEAF4;
 use quintet_core::game::Opening;
-use quintet_core::{Game, Info, Input, Outcome, Progress, Sound, Start, Vec2, actions};
+use quintet_core::{Buttons, Game, Info, Input, Outcome, Progress, Sound, Start, Vec2, actions};
 use serde_json::json;
 
 /// The side of a grid cell, in px.
@@ -179,9 +179,10 @@ impl Game for NotLink {
                 Start { level: id.clone(), mode: if has_adventure { "trials" } else { "" }.into(), ..Start::default() };
             Opening::new(if has_adventure { format!("Trial: {}", level.title()) } else { level.title().into() }, start)
         });
+        let warning = if onward.is_some() { "A new adventure will save over your last camp." } else { "" };
         onward
             .into_iter()
-            .chain(has_adventure.then(|| Opening::new("New adventure", Start::default())))
+            .chain(has_adventure.then(|| Opening { warning, ..Opening::new("New adventure", Start::default()) }))
             .chain(trials)
             .collect()
     }
@@ -194,6 +195,10 @@ impl Game for NotLink {
 
     fn adapt(&mut self, old: &Content, new: &Content) {
         self.refit(old, new);
+    }
+
+    fn closer(&self) -> Option<Buttons> {
+        self.map_open.then_some(MAP)
     }
 
     fn level_file(&self) -> Option<String> {

@@ -15,7 +15,7 @@ use quintet_content::{Dir, Load, Problems, Rules};
 use quintet_core::color::palette::ROSE2;
 use quintet_core::controls::Mouse as Button;
 use quintet_core::game::Opening;
-use quintet_core::{Game, Info, Input, Outcome, Progress, Sound, Start, Vec2, actions, vec2};
+use quintet_core::{Buttons, Game, Info, Input, Outcome, Progress, Sound, Start, Vec2, actions, vec2};
 use serde_json::json;
 
 /// The size of the usual arena, in units.
@@ -30,7 +30,7 @@ actions! { ACTIONS:
     DOWN = "down", "Move down", [Key("S"), Key("Down"), Pad(StickDown), Pad(Down)];
     LEFT = "left", "Move left", [Key("A"), Key("Left"), Pad(StickLeft), Pad(Left)];
     RIGHT = "right", "Move right", [Key("D"), Key("Right"), Pad(StickRight), Pad(Right)];
-    FIRE = "fire", "Fire, or buy", [Mouse(Button::Left), Key("Space"), Pad(RightTrigger), Pad(South)];
+    FIRE = "fire", "Fire, or buy", [Mouse(Button::Left), Key("Space"), Key("Enter"), Pad(RightTrigger), Pad(South)];
     STORE = "store", "Store", [Key("E"), Pad(North)];
     NEXT_GUN = "next-gun", "Next gun", [Key("Q"), Pad(RightBumper)];
     PREVIOUS_GUN = "previous-gun", "Previous gun", [Pad(LeftBumper)];
@@ -174,7 +174,7 @@ impl Game for Petbuilder {
         };
         let endless = if progress.is_empty() { "The night never ends" } else { "On from your last victory" };
         vec![
-            opening("Play", format!("Last {} waves", tuning.waves.last), "", &Progress::default()),
+            opening("Play", format!("Survive {} waves", tuning.waves.last), "", &Progress::default()),
             opening("Endless", endless.into(), "endless", progress),
             opening("Swarm", "Tens of thousands at once".into(), "swarm", &Progress::default()),
         ]
@@ -190,6 +190,10 @@ impl Game for Petbuilder {
         vec2(point.x, VIEW.y - point.y) * self.arena / VIEW
     }
 
+    fn closer(&self) -> Option<Buttons> {
+        self.store.open.then_some(STORE)
+    }
+
     fn cheated(&self) -> bool {
         self.hacked
     }
@@ -199,7 +203,7 @@ impl Game for Petbuilder {
             Some(Loss::Health) => "The horde got you. Your pet got seconds.",
             Some(Loss::Hunger) => "Your pet got hungry, and you were nearest.",
             Some(Loss::Sanity) => "You listened to the fog for too long.",
-            None => "Dawn. Your pet asks what is for breakfast.",
+            None => "Dawn. Endless now goes on from here, with this pet.",
         }
     }
 }

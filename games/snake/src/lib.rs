@@ -133,11 +133,12 @@ impl Game for Snake {
             .partition(|id| *id == content::HERE);
         let opening = |id: &String| {
             let medal = ["Bronze", "Silver", "Gold"][progress.count(&format!("{id}.medal"), 2) as usize];
-            let detail = best(id).map(|ticks| format!("{medal} – {}", hud::stopwatch(ticks)));
-            Opening {
-                detail: detail.unwrap_or_default(),
-                ..Opening::new(&content.maps[id].title, Start { level: id.clone(), ..Start::default() })
-            }
+            let record = best(id).map(|ticks| format!(" – {medal}, {}", hud::stopwatch(ticks))).unwrap_or_default();
+            let detail = match content.campaign().position(|other| other == id) {
+                Some(index) => format!("Map {} of {}{record}", index + 1, content.campaign().count()),
+                None => format!("An extra map: {id}.csv"),
+            };
+            Opening { detail, ..Opening::new(&content.maps[id].title, Start { level: id.clone(), ..Start::default() }) }
         };
         // The newest map comes first, since it is the one to play next.
         let open: Vec<_> = content.campaign().take(unlocked).collect();
@@ -173,6 +174,7 @@ impl Game for Snake {
         match self.phase {
             Phase::Crashed => "That was a wall.",
             Phase::Blown => "A mine, and no points to pay it with.",
+            _ if self.banked > 0 => "Through the last ring, and the islands are yours!",
             _ => "Through the ring!",
         }
     }

@@ -21,8 +21,8 @@ pub struct Controller {
     pending: [u8; 32],
     /// The latest letters typed.
     typed: String,
-    /// The actions whose words were spelt since the last tick.
-    spelt: Buttons,
+    /// The actions to hold for the next tick alone.
+    tapped: Buttons,
 }
 
 impl Controller {
@@ -47,9 +47,14 @@ impl Controller {
             let spelt = |word: &str| {
                 self.typed.ends_with(word) || word.contains(letter) && word.chars().all(|c| held.contains(c))
             };
-            self.spelt |= Buttons::nth(index)
+            self.tapped |= Buttons::nth(index)
                 .when(bindings.iter().any(|binding| matches!(binding, Binding::Word(word) if spelt(word))));
         }
+    }
+
+    /// Holds an action for the next tick.
+    pub fn tap(&mut self, action: Buttons) {
+        self.tapped |= action;
     }
 
     /// The next tick's input. `pointer` is the world point under the pointer, for a game that aims.
@@ -65,7 +70,7 @@ impl Controller {
             _ => Aim::None,
         };
         Input {
-            buttons: self.told | std::mem::take(&mut self.spelt),
+            buttons: self.told | std::mem::take(&mut self.tapped),
             stick: Stick::new(devices.stick(Side::Left)),
             aim,
             choice: 0,

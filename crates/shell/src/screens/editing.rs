@@ -17,10 +17,15 @@ impl Editing {
         Self(editor)
     }
 
-    fn open(cx: &mut Context, request: &Request) -> Go {
+    fn open(cx: &mut Context, request: &Request, at_run: bool) -> Go {
         let Some(open) = cx.shelf().cartridge.editor else { return Go::Stay };
         match open(request, &cx.store) {
-            Ok(editor) => Go::open(Self::new(cx, editor)),
+            Ok(mut editor) => {
+                if let Some(run) = cx.run.as_ref().filter(|_| at_run) {
+                    editor.look_at(&*run.session);
+                }
+                Go::open(Self::new(cx, editor))
+            }
             Err(error) => {
                 cx.notify(format!("{error:#}"));
                 Go::Stay
@@ -31,7 +36,7 @@ impl Editing {
     /// The level that the player keeps in the data folder.
     pub fn of_own_level(cx: &mut Context) -> Go {
         let file = Some(cx.store.path("levels/my-level.txt"));
-        Self::open(cx, &Request { file, ..Request::default() })
+        Self::open(cx, &Request { file, ..Request::default() }, false)
     }
 
     /// In place of play: the editor that it was started from, or else one on its level. A level of the built-in game
@@ -49,7 +54,7 @@ impl Editing {
             request.file = Some(path);
         }
         cx.save_run();
-        if cx.editing { Go::close(1) } else { Self::open(cx, &request).after(1) }
+        if cx.editing { Go::close(1) } else { Self::open(cx, &request, true).after(1) }
     }
 }
 

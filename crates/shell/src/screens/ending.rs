@@ -6,13 +6,13 @@ use crate::context::Context;
 use crate::ui::{self, Button, Command, Focus, Signal};
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Outcome, Rect, TICK, Text, hud, math, vec2};
+use quintet_core::{Canvas, Outcome, Rect, Text, hud, math, vec2};
 
-const PANEL: Rect = Rect::new(380.0, 150.0, 520.0, 460.0);
+const PANEL: Rect = Rect::new(380.0, 130.0, 520.0, 512.0);
 /// Seconds in which the screen comes up, and takes no press: the player may still be hammering a button.
 const GRACE: f32 = 0.6;
-/// Seconds before that, in which the run's last moment plays out.
-const LINGER: f32 = 0.9;
+/// Seconds before that, in which the run's last moment plays out: after a loss, and after a victory.
+const LINGER: [f32; 2] = [0.9, 2.5];
 
 pub struct Ending {
     focus: Focus,
@@ -27,6 +27,7 @@ pub struct Ending {
 enum Act {
     Next,
     Again,
+    Leave,
 }
 
 impl Ending {
@@ -34,13 +35,18 @@ impl Ending {
         let run = cx.run.as_ref();
         let ranks =
             run.is_some_and(|run| run.is_ranked() && cx.scores.rank(&run.table(), run.session.score()).is_some());
-        cx.sound(if run.is_some_and(|run| run.session.outcome() == Outcome::Won) { "ui-victory" } else { "ui-defeat" });
-        Self { focus: Focus::default(), clock: Clock::default(), age: -LINGER, ranks }
+        let won = run.is_some_and(|run| run.session.outcome() == Outcome::Won);
+        cx.sound(if won { "ui-victory" } else { "ui-defeat" });
+        Self { focus: Focus::default(), clock: Clock::default(), age: -LINGER[usize::from(won)], ranks }
     }
 
     fn buttons(&self) -> Vec<Button<Act>> {
-        let next = Button::new(Act::Next, "icon-scores", if self.ranks { "Enter your name" } else { "Continue" });
-        ui::column(Rect::new(460.0, 482.0, 360.0, 110.0), [next, Button::new(Act::Again, "icon-restart", "Play again")])
+        let buttons = [
+            Button::new(Act::Next, "icon-scores", if self.ranks { "Enter your name" } else { "High scores" }),
+            Button::new(Act::Again, "icon-restart", "Play again"),
+            Button::new(Act::Leave, "icon-back", "Leave"),
+        ];
+        ui::column(Rect::new(460.0, 462.0, 360.0, 160.0), buttons)
     }
 }
 
@@ -57,15 +63,19 @@ impl Screen for Ending {
         if self.age < GRACE {
             return Go::Stay;
         }
-        let back = (signal.command() == Some(Command::Back)).then_some(Act::Next);
+        let back = (signal.command() == Some(Command::Back)).then_some(Act::Leave);
         match back.or_else(|| self.focus.follow(cx, signal, &self.buttons())) {
             Some(Act::Next) if self.ranks => Go::replace(1, NameEntry::new(cx)),
-            Some(Act::Next) if cx.run.as_ref().is_some_and(|run| run.borrowed) => Go::close(1),
+
             Some(Act::Next) => Go::replace(1, ScoreTable::of_run(cx, None)),
             Some(Act::Again) => {
                 self.leave(cx);
                 cx.restart();
                 Go::replace(1, Play::new(cx))
+            }
+            Some(Act::Leave) => {
+                self.leave(cx);
+                Go::back(cx)
             }
             None => Go::Stay,
         }
@@ -73,8 +83,8 @@ impl Screen for Ending {
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Go {
         cx.shelf_mut().scene.blend = 1.0;
+        self.age += seconds.min(0.5) as f32;
         for _ in 0..self.clock.advance(seconds, 1.0) {
-            self.age += TICK;
             if let Some(run) = &mut cx.run {
                 run.session.linger();
             }
@@ -83,7 +93,7 @@ impl Screen for Ending {
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
-        cx.draw_run(canvas);
+        cx.draw_run(canvas, self.age < 0.0);
         true
     }
 
@@ -97,7 +107,7 @@ impl Screen for Ending {
                 canvas,
                 PANEL,
                 title,
-                &[(&["Space"], "pad-south", "Continue"), (&["Backspace"], "pad-select", "Hold to rewind")],
+                &[ui::SELECT, (&["Backspace"], "pad-select", "Hold to rewind"), ui::BACK],
             );
             let line =
                 |text, y: f32, height| Text::new(text, vec2(ui::MIDDLE, PANEL.min.y + y), height).centered().fit(470.0);
@@ -110,11 +120,11 @@ impl Screen for Ending {
             canvas.text(line(&counted, 178.0, 52.0).color(GOLD2));
             let caption = run.record().caption();
             canvas.text(line(&caption, 232.0, 14.0).color(STEEL3));
-            if self.ranks {
+            if self.ranks && session.score() > 0 {
                 canvas.draw(cx.sheet.get("trophy").at(vec2(ui::MIDDLE - 104.0, PANEL.min.y + 284.0)));
                 canvas.text(Text::new("A high score!", vec2(ui::MIDDLE - 70.0, PANEL.min.y + 284.0), 21.0));
-            } else if !run.is_ranked() {
-                canvas.text(line("Cheats and changed content enter no table.", 284.0, 12.0).color(STEEL3));
+            } else if let Some(why) = run.why_unranked() {
+                canvas.text(line(why, 284.0, 12.0).color(STEEL3));
             }
             if self.age >= GRACE {
                 self.focus.draw(cx, canvas, &self.buttons());

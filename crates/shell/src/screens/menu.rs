@@ -1,11 +1,13 @@
 //! A game's own menu, over its bot's play.
 
-use super::{Go, Screen, controls::Controls, play::Play, resuming::Resuming, scores::ScoreTable};
+use super::confirm::{LOSES_RUN, at_the_cost_of};
+use super::{Go, Screen, Screens, controls::Controls, pause, play::Play, resuming::Resuming, scores::ScoreTable};
 use crate::context::Context;
 use crate::store::Record;
 use crate::ui::{self, Button, Command, Focus, Signal};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Rect, Start, Text, Vec2, vec2};
+use quintet_core::game::Opening;
+use quintet_core::{Canvas, Rect, Text, Vec2, vec2};
 
 const MOST_IN_A_COLUMN: usize = 8;
 
@@ -17,33 +19,60 @@ pub struct Menu {
 #[derive(Clone)]
 enum Act {
     Continue(Record),
-    Start(Start),
+    Start(Opening),
     Scores,
     Controls,
     Quit,
 }
 
-/// The screen that takes up an unfinished run: at once if it is still in memory, else from its replay.
-pub fn resume(cx: &mut Context, record: &Record) -> Option<Box<dyn Screen>> {
+/// The screens that take up an unfinished run: at once if it is still in memory, else from its replay.
+pub fn resume(cx: &mut Context, record: &Record) -> Screens {
     if cx.run.as_ref().is_some_and(|run| run.record() == Record { starred: false, ..record.clone() }) {
-        return Some(Box::new(Play::new(cx)));
+        return pause::held(cx);
     }
-    Some(Box::new(Resuming::new(cx, record)?))
+    Resuming::new(cx, record).into_iter().map(|screen| Box::new(screen) as _).collect()
+}
+
+fn begin(cx: &mut Context, opening: Opening) -> Go {
+    let custom = !cx.shelf().request.is_built_in();
+    let displaces =
+        |run: &Record| run.suspended && run.is_long() && run.is_rival(cx.info().id, &opening.start.mode, custom);
+    let cost = match opening.warning {
+        warning if !warning.is_empty() && !custom => warning,
+        _ if cx.runs.runs.iter().any(displaces) => LOSES_RUN,
+        _ => "",
+    };
+    at_the_cost_of(cost, cx, move |cx| {
+        let Some(loaded) = cx.shelf_mut().load() else { return Go::close(0) };
+        cx.begin(loaded, cx.shelf().request.clone(), &opening.start);
+        // Its files may have been saved while the menu was up.
+        cx.reload_if_custom();
+        Go::open(Play::new(cx))
+    })
+}
+
+/// What Continue is called for a run, since a game can have several.
+fn continue_label(run: &Record) -> String {
+    match run.mode.as_str() {
+        _ if run.custom => "Continue: unscored".into(),
+        "" => "Continue".into(),
+        mode => format!("Continue: {mode}"),
+    }
 }
 
 fn buttons(cx: &Context) -> Vec<Button<Act>> {
     let Some(loaded) = &cx.shelf().loaded else { return Vec::new() };
     let unfinished = cx.runs.of(cx.info().id).filter(|run| run.suspended).map(|run| Button {
         detail: run.caption(),
-        ..Button::new(Act::Continue(run.clone()), "icon-continue", "Continue")
+        ..Button::new(Act::Continue(run.clone()), "icon-continue", continue_label(run))
     });
     // With a list to choose from, S moves down it.
     let openings = loaded.openings(&cx.progress());
     let shortcut = (openings.len() == 1).then_some("S");
     let starts = openings.into_iter().map(|opening| Button {
         shortcut,
-        detail: opening.detail,
-        ..Button::new(Act::Start(opening.start), "icon-play", opening.title)
+        detail: opening.detail.clone(),
+        ..Button::new(Act::Start(opening.clone()), "icon-play", opening.title)
     });
     let rest = [
         Button { shortcut: Some("H"), ..Button::new(Act::Scores, "icon-scores", "High scores") },
@@ -51,15 +80,10 @@ fn buttons(cx: &Context) -> Vec<Button<Act>> {
         Button { shortcut: Some("Q"), ..Button::new(Act::Quit, "icon-quit", "Quit to the launcher") },
     ];
     let all = unfinished.chain(starts).chain(rest).map(|button| Button { font: loaded.sheet().menu_font, ..button });
-    let mut all: Vec<_> = all.collect();
-    if all.len() <= MOST_IN_A_COLUMN {
-        return ui::column(Rect::new(440.0, 270.0, 400.0, 430.0), all);
+    match Vec::from_iter(all) {
+        all if all.len() <= MOST_IN_A_COLUMN => ui::column(Rect::new(440.0, 270.0, 400.0, 430.0), all),
+        all => ui::columns(Rect::new(230.0, 250.0, 820.0, 460.0), all),
     }
-    let right = all.split_off(all.len().div_ceil(2));
-    [(230.0, all), (650.0, right)]
-        .into_iter()
-        .flat_map(|(x, half)| ui::column(Rect::new(x, 250.0, 400.0, 464.0), half))
-        .collect()
 }
 
 impl Screen for Menu {
@@ -77,14 +101,10 @@ impl Screen for Menu {
         };
         let Some(act) = self.focus.follow(cx, signal, &buttons(cx)) else { return Go::Stay };
         match act {
-            Act::Continue(run) => Go::To { close: 0, open: resume(cx, &run).into_iter().collect() },
-            Act::Start(start) => {
-                let Some(loaded) = cx.shelf_mut().load() else { return Go::Stay };
-                cx.begin(loaded, cx.shelf().request.clone(), &start);
-                // Its files may have been saved while the menu was up.
-                cx.reload_if_custom();
+            Act::Continue(run) => Go::To { close: 0, open: resume(cx, &run) },
+            Act::Start(opening) => {
                 self.focus = Focus(0);
-                Go::open(Play::new(cx))
+                begin(cx, opening)
             }
             Act::Scores => Go::open(ScoreTable::new("", None)),
             Act::Controls => Go::open(Controls::default()),
@@ -108,6 +128,7 @@ impl Screen for Menu {
         let font = cx.shelf().loaded.as_ref().map(|loaded| loaded.sheet().menu_font).unwrap_or_default();
         ui::in_page(canvas, |canvas| {
             canvas.fill(INK.faded(0.5));
+            canvas.draw(cx.sheet.get("glow").at(vec2(ui::MIDDLE, 170.0)).stretched(11.0, 3.5).tinted(INK.faded(0.8)));
             canvas.draw(cx.sheet.get("glow").at(vec2(ui::MIDDLE, 340.0)).stretched(9.0, 10.0).tinted(INK.faded(0.9)));
             let title = cx.info().title.to_uppercase();
             for (drop, color) in [(7.0, cx.info().accent), (0.0, CREAM)] {

@@ -84,6 +84,12 @@ fn open(cx: &mut Context, path: &Path, problems: &mut Problems) -> Option<Screen
     Some(vec![Box::new(Menu::default()), Box::new(Play::new(cx))])
 }
 
+/// A file of any other name can still be dropped on the window.
+fn may_be_playable(path: &Path) -> bool {
+    let known = ["txt", "csv", "tsv", "xlsx", "ods", "tmx", "toml", "atlas", "replay"];
+    path.extension().is_some_and(|extension| known.iter().any(|it| extension.eq_ignore_ascii_case(it)))
+}
+
 /// A list of one folder's folders and files.
 pub struct Browser {
     folder: PathBuf,
@@ -110,7 +116,7 @@ impl Browser {
             .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
         let mut entries: Vec<_> = listed
             .map(|entry| entry.path())
-            .filter(|path| path.is_dir() || path.is_file())
+            .filter(|path| path.is_dir() || path.is_file() && may_be_playable(path))
             .map(|path| (path.clone(), path.is_dir()))
             .collect();
         entries.sort_by_cached_key(|(path, is_folder)| (!is_folder, path.to_string_lossy().to_lowercase()));

@@ -1,7 +1,8 @@
 //! The menu over a paused run.
 
+use super::confirm::{LOSES_RUN, at_the_cost_of};
 use super::play::{Play, work_switches};
-use super::{Go, Screen, controls::Controls, editing::Editing, settings::SettingsScreen};
+use super::{Go, Screen, Screens, controls::Controls, editing::Editing, settings::SettingsScreen};
 use crate::context::Context;
 use crate::devices::Control;
 use crate::ui::{self, Button, Command, Focus, Signal};
@@ -50,6 +51,11 @@ fn step(cx: &mut Context, forwards: bool) {
     }
 }
 
+/// The current run, paused so that the player's hands can get to the controls.
+pub fn held(cx: &mut Context) -> Screens {
+    vec![Box::new(Play::new(cx)), Box::new(Pause::new(cx))]
+}
+
 impl Pause {
     pub fn new(cx: &mut Context) -> Self {
         cx.save_run();
@@ -75,8 +81,11 @@ impl Screen for Pause {
         match self.focus.follow(cx, signal, &buttons(cx)) {
             Some(Act::Resume) => Go::close(1),
             Some(Act::Restart) => {
-                cx.restart();
-                Go::replace(2, Play::new(cx))
+                let is_long = cx.run.as_ref().is_some_and(|run| run.record().is_long());
+                at_the_cost_of(if is_long { LOSES_RUN } else { "" }, cx, |cx| {
+                    cx.restart();
+                    Go::replace(2, Play::new(cx))
+                })
             }
             Some(Act::Controls) => Go::open(Controls::default()),
             Some(Act::Settings) => Go::open(SettingsScreen::default()),

@@ -12,7 +12,7 @@ use quintet_core::replay::MOST_TICKS;
 use quintet_core::{Buttons, Canvas, Outcome, Rect, Text, hud, math, vec2};
 
 /// Seconds for which the controls are shown on a first play.
-const INTRODUCTION: f32 = 9.0;
+const INTRODUCTION: f32 = 14.0;
 /// A rewind begins at the speed of play, and gains on it until it is this many times as fast.
 const FASTEST_REWIND: f64 = 60.0;
 
@@ -71,6 +71,10 @@ impl Screen for Play {
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
         match signal {
             Signal::Press(Control::Key { .. }, Some(Command::Back)) => {
+                if let Some(closer) = self.session(cx).and_then(Session::closer) {
+                    self.controller.tap(closer);
+                    return Go::Stay;
+                }
                 cx.save_run();
                 return Go::back(cx);
             }
@@ -127,7 +131,7 @@ impl Screen for Play {
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
-        cx.draw_run(canvas);
+        cx.draw_run(canvas, true);
         if let Some(run) = cx.run.as_ref().filter(|run| !run.watch.errors.is_empty()) {
             ui::in_page(canvas, |canvas| draw_errors(canvas, &run.watch.errors));
         }
@@ -138,14 +142,8 @@ impl Screen for Play {
         if let Some((held, session)) = self.rewinding.zip(self.session(cx)) {
             ui::in_page(canvas, |canvas| draw_rewind(cx, canvas, session, held as f32));
         } else if self.introduction > 0.0 {
-            ui::in_page(canvas, |canvas| {
-                let shown = math::ease_out(self.introduction.min(INTRODUCTION - self.introduction) * 3.0);
-                let height = ui::guide_rows(cx) as f32 * 28.0 + 24.0;
-                let panel =
-                    Rect::new(canvas.visible().max.x + 20.0 - 328.0 * shown, 400.0 - height / 2.0, 290.0, height);
-                hud::panel(canvas, panel);
-                ui::guide(cx, canvas, panel.grown_by(vec2(-16.0, -12.0)));
-            });
+            let shown = math::ease_out(self.introduction.min(INTRODUCTION - self.introduction) * 3.0);
+            ui::in_page(canvas, |canvas| ui::guide_strip(cx, canvas, shown));
         }
     }
 

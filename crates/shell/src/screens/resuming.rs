@@ -1,6 +1,6 @@
 //! Taking up an unfinished run: its replay is played as fast as it goes, and then handed over, paused.
 
-use super::{Go, Screen, pause::Pause, play::Play};
+use super::{Go, Screen, pause};
 use crate::context::Context;
 use crate::current::Current;
 use crate::store::Record;
@@ -62,7 +62,7 @@ impl Screen for Resuming {
         (run.resumed, run.borrowed) = (true, self.record.borrowed);
         cx.adopt(run);
         cx.reload_if_custom();
-        Go::To { close: 1, open: vec![Box::new(Play::new(cx)), Box::new(Pause::new(cx))] }
+        Go::To { close: 1, open: pause::held(cx) }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

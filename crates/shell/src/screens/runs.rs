@@ -138,7 +138,7 @@ impl Screen for RunList {
                     (run.outcome == Outcome::Won, "won"),
                     (run.suspended, "unfinished"),
                     (run.rewound, "rewound"),
-                    (run.custom, "custom"),
+                    (run.custom, "unscored"),
                 ];
                 let marks: Vec<_> = marks.into_iter().filter_map(|(has, mark)| has.then_some(mark)).collect();
                 canvas.text(Text::new(&marks.join(", "), at(380.0), 11.5).color(ink.faded(0.7)).fit(200.0));

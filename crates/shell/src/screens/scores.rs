@@ -76,13 +76,14 @@ impl Screen for ScoreTable {
         ui::in_page(canvas, |canvas| {
             let has_modes = !cx.info().modes.is_empty();
             let hints = [
-                (&["Space"][..], "pad-south", if self.chosen.is_some() { "Watch" } else { "Back" }),
-                (&["Up", "Down"], "pad-dpad", "Choose a replay"),
-                ui::BACK,
-                (&["Left", "Right"], "pad-dpad", "Mode"),
+                (!table.is_empty(), (&["Up", "Down"][..], "pad-dpad", "Choose a replay")),
+                (self.chosen.is_some(), (&["Enter"], "pad-south", "Watch")),
+                (has_modes, (&["Left", "Right"], "pad-dpad", "Mode")),
+                (true, ui::BACK),
             ];
+            let hints: Vec<_> = hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect();
             let title = if self.mode.is_empty() { "High scores".into() } else { format!("High scores: {}", self.mode) };
-            ui::dialog(cx, canvas, PANEL, &title, &hints[..3 + usize::from(has_modes)]);
+            ui::dialog(cx, canvas, PANEL, &title, &hints);
             for side in [0.06, 0.94].into_iter().filter(|_| has_modes) {
                 canvas.draw(
                     cx.sheet.get("arrow").at(PANEL.point(side, 0.105)).scaled(1.4).flipped(side < 0.5).tinted(STEEL3),

@@ -1,6 +1,6 @@
 //! Watching a replay, with time under the viewer's hand.
 
-use super::{Go, Screen, pause::Pause, play::Play};
+use super::{Go, Screen, pause};
 use crate::context::Context;
 use crate::current::Current;
 use crate::devices::Control;
@@ -109,7 +109,6 @@ impl Viewer {
         Go::Stay
     }
 
-    /// It opens paused, so that the player's hands can get to the controls.
     fn take_over(&mut self, cx: &mut Context) -> Go {
         let Some(mut session) = self.session.take_if(|session| session.outcome() == Outcome::Playing) else {
             cx.sound("ui-deny");
@@ -120,7 +119,8 @@ impl Viewer {
         let mut run = Current::new(session, self.request.clone(), cx.new_id());
         run.borrowed = true;
         cx.adopt(run);
-        Go::To { close: 1, open: vec![Box::new(Play::new(cx)), Box::new(Pause::new(cx))] }
+        cx.notify("The run is yours. One that was taken over enters no score table.");
+        Go::To { close: 1, open: pause::held(cx) }
     }
 
     fn play(&mut self, cx: &mut Context, seconds: f64) -> anyhow::Result<()> {

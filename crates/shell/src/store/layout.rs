@@ -130,8 +130,8 @@ impl Layout {
         shown
     }
 
-    /// For each action, the control to name in a prompt.
-    pub fn prompts(&self, pad: bool) -> Vec<Option<Binding>> {
-        self.actions.iter().map(|bindings| self.shown(bindings, pad).first().copied()).collect()
+    /// For each of its actions or of its switches, the control to name in a prompt.
+    pub fn prompts(&self, list: &[Vec<Binding>], pad: bool) -> Vec<Option<Binding>> {
+        list.iter().map(|bindings| self.shown(bindings, pad).first().copied()).collect()
     }
 }

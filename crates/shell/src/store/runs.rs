@@ -19,6 +19,8 @@ pub struct Record {
     pub id: u32,
     /// The game's id.
     pub game: String,
+    /// Its mode, or nothing.
+    pub mode: String,
     /// Where the run had got to.
     pub stage: String,
     /// How long it had lasted.
@@ -54,10 +56,19 @@ impl Record {
 
     /// Its stage and length, in words.
     pub fn caption(&self) -> String {
-        match self.ticks / TICK_RATE {
-            seconds @ ..60 => format!("{} – {seconds} s", self.stage),
-            seconds => format!("{} – {} min", self.stage, seconds / 60),
-        }
+        let seconds = self.ticks / TICK_RATE;
+        format!("{} – {}:{:02}", self.stage, seconds / 60, seconds % 60)
+    }
+
+    /// Whether a new run would take its place under Continue. Each mode of a game has a place, and all other content one more,
+    /// so that trying a level never costs a campaign.
+    pub fn is_rival(&self, game: &str, mode: &str, custom: bool) -> bool {
+        self.game == game && self.custom == custom && (custom || self.mode == mode)
+    }
+
+    /// Whether enough has gone into it that the player should be asked before it is given up.
+    pub fn is_long(&self) -> bool {
+        self.ticks >= 60 * TICK_RATE
     }
 }
 
@@ -75,13 +86,12 @@ impl Runs {
         self.runs.iter().find(|run| run.id == id)
     }
 
-    /// Puts a run first, and returns those that are no longer kept. A game has one suspended run of its own content
-    /// and one of any other, so that trying a level never costs a campaign.
+    /// Puts a run first, and returns those that are no longer kept.
     pub fn put(&mut self, mut record: Record, scores: &Scores) -> Vec<Record> {
         record.starred = self.get(record.id).is_some_and(|old| old.starred);
         self.runs.retain(|run| run.id != record.id);
-        for run in self.runs.iter_mut().filter(|run| run.game == record.game && run.custom == record.custom) {
-            run.suspended = false;
+        for run in self.runs.iter_mut().filter(|run| run.is_rival(&record.game, &record.mode, record.custom)) {
+            run.suspended &= !record.suspended;
         }
         let (game, mut recent) = (record.game.clone(), 0);
         self.runs.insert(0, record);

@@ -60,10 +60,9 @@ impl Scores {
         self.table(name).first().map_or(0, |entry| entry.score)
     }
 
-    /// The row that a score would take, from 0. A tie ranks below the older score, and no points rank nowhere.
+    /// The row that a score would take, from 0. A tie ranks below the older score.
     pub fn rank(&self, name: &str, score: u64) -> Option<usize> {
-        Some(self.table(name).iter().take_while(|entry| entry.score >= score).count())
-            .filter(|&rank| rank < Self::ROWS && score > 0)
+        Some(self.table(name).iter().take_while(|entry| entry.score >= score).count()).filter(|&rank| rank < Self::ROWS)
     }
 
     /// Enters a score if it ranks, and returns its row.

@@ -61,10 +61,11 @@ impl<A> Button<A> {
         let control = shortcut.or(focused.then_some(picks));
         let room = super::controls(cx, canvas, control.as_slice(), vec2(self.rect.max.x - 12.0, left.y)) - left.x - 6.0;
 
-        let height = (self.rect.size().y * 0.38).min(17.0);
-        let rise = if self.detail.is_empty() { 0.0 } else { self.rect.size().y * 0.16 };
+        let tall = self.rect.size().y;
+        let (share, rise) = if self.detail.is_empty() { (0.38, 0.0) } else { (0.29, tall * 0.16) };
+        let height = (tall * share).min(17.0);
         canvas.text(Text::new(&self.label, left - vec2(0.0, rise), height).font(self.font).color(ink).fit(room));
-        let detail = Text::new(&self.detail, left + vec2(0.0, rise * 1.3), 11.0).font(self.font);
+        let detail = Text::new(&self.detail, left + vec2(0.0, rise * 1.3), (tall * 0.21).min(11.0)).font(self.font);
         canvas.text(detail.color(if focused { EARTH1 } else { STEEL3 }).fit(room));
     }
 }
@@ -79,6 +80,17 @@ pub fn column<A>(area: Rect, buttons: impl IntoIterator<Item = Button<A>>) -> Ve
         let pitch = pitch(button) * squeeze;
         button.rect = Rect::new(area.min.x, top, area.size().x, pitch - 6.0);
         top += pitch;
+    }
+    buttons
+}
+
+/// Sets buttons of one size in two columns within `area`, down the left one first.
+pub fn columns<A>(area: Rect, mut buttons: Vec<Button<A>>) -> Vec<Button<A>> {
+    let rows = buttons.len().div_ceil(2);
+    let pitch = vec2((area.size().x + 20.0) / 2.0, (area.size().y / rows as f32).min(66.0));
+    for (index, button) in buttons.iter_mut().enumerate() {
+        let corner = area.min + vec2((index / rows) as f32, (index % rows) as f32) * pitch;
+        button.rect = Rect::sized(pitch - vec2(20.0, 6.0)).moved(corner);
     }
     buttons
 }

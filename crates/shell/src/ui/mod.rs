@@ -2,15 +2,19 @@
 //! and each works by keyboard, mouse and gamepad alike.
 
 mod button;
+mod guide;
 mod signal;
+mod theme;
 
-pub use button::{Button, Focus, column};
+pub use button::{Button, Focus, column, columns};
+pub use guide::{guide, guide_rows, guide_strip};
 pub use signal::{Command, Signal};
+pub use theme::dress;
 
 use crate::context::Context;
 use quintet_core::color::palette::*;
-use quintet_core::controls::{Binding, Pad};
-use quintet_core::{Buttons, Canvas, Rect, Rng, Text, Vec2, hud, math, vec2};
+use quintet_core::controls::Binding;
+use quintet_core::{Canvas, Rect, Rng, Text, Vec2, hud, math, vec2};
 
 /// The size of the page that menus are laid out on.
 pub const SIZE: Vec2 = vec2(1280.0, 768.0);
@@ -86,46 +90,14 @@ pub fn controls(cx: &Context, canvas: &mut Canvas, bindings: &[Binding], mut rig
     right.x
 }
 
-/// The rows that [`guide`] draws.
-pub fn guide_rows(cx: &Context) -> usize {
-    cx.info().guide.len() + 2
-}
-
-/// The few controls that a new player of the game in hand needs, on the keyboard and on a pad.
-pub fn guide(cx: &Context, canvas: &mut Canvas, rect: Rect) {
-    let layout = cx.layout();
-    let of = |actions: Buttons, pad| -> Vec<Binding> {
-        let prompts = layout.prompts(pad).into_iter().enumerate();
-        prompts.filter(|(index, _)| actions.has(Buttons::nth(*index))).filter_map(|(_, prompt)| prompt).collect()
-    };
-    let rows = cx.info().guide.iter().map(|(label, actions)| (*label, of(*actions, false), of(*actions, true)));
-    let pause = ("Pause", vec![Binding::Label("P")], vec![Binding::Pad(Pad::Start)]);
-    let rewind = ("Rewind", vec![Binding::Label("Backspace")], vec![Binding::Pad(Pad::Select)]);
-    for (row, (label, keys, pad)) in rows.chain([rewind, pause]).enumerate() {
-        let right = rect.point(1.0, (row as f32 + 0.5) / guide_rows(cx) as f32);
-        let is_cross =
-            |binding: &Binding| matches!(binding, Binding::Pad(Pad::Up | Pad::Down | Pad::Left | Pad::Right));
-        let start = if pad.len() > 1 && pad.iter().all(is_cross) {
-            canvas.draw(cx.sheet.get("pad-dpad").at(right - vec2(16.0, 0.0)));
-            right.x - 29.0
-        } else {
-            let mut glyphs = pad;
-            glyphs.dedup_by_key(|binding| if let Binding::Pad(pad) = binding { pad.glyph() } else { "" });
-            controls(cx, canvas, &glyphs, right).min(right.x - 29.0)
-        };
-        let start = controls(cx, canvas, &keys, vec2(start - 8.0, right.y));
-        canvas.text(Text::new(&label.to_uppercase(), vec2(rect.min.x, right.y), 12.0).fit(start - rect.min.x - 6.0));
-    }
-}
-
 /// Lines that the player should know of, over everything else.
 pub fn notices<'a>(canvas: &mut Canvas, lines: impl Iterator<Item = &'a str>) {
-    let mut bottom = 712.0;
+    let mut top = 8.0;
     for line in lines {
         let size = canvas.measure(Text::new(line, Vec2::ZERO, 12.5).wrap(1000.0));
-        let rect = Rect::new(MIDDLE - size.x / 2.0 - 20.0, bottom - size.y - 22.0, size.x + 40.0, size.y + 22.0);
+        let rect = Rect::new(MIDDLE - size.x / 2.0 - 20.0, top, size.x + 40.0, size.y + 22.0);
         hud::plate(canvas, rect, GOLD1, NIGHT1);
         canvas.text(Text::new(line, rect.min + vec2(20.0, 22.0), 12.5).wrap(1000.0));
-        bottom = rect.min.y - 6.0;
+        top = rect.max.y + 6.0;
     }
 }

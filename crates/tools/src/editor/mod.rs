@@ -19,7 +19,7 @@ use quintet_core::{Canvas, IVec2, Start, View};
 use quintet_notlink::level::{CELLS, GRAMMAR, Level};
 use quintet_notlink::{Content, NotLink, Picture};
 use quintet_shell::store::Store;
-use quintet_shell::{Editor, Wish};
+use quintet_shell::{Editor, Run, Session, Wish};
 use record::{Layer, Record};
 use stage::Stage;
 use std::rc::Rc;
@@ -272,6 +272,12 @@ impl Editor for LevelEditor {
 
     fn media(&self) -> Arc<Media> {
         self.loaded.media.clone()
+    }
+
+    fn look_at(&mut self, run: &dyn Session) {
+        if let Some(run) = Run::<NotLink>::of(run) {
+            self.stage = Stage::on(run.game.player.place.now);
+        }
     }
 
     fn leave(&mut self) {

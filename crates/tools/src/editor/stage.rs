@@ -44,8 +44,10 @@ impl Stage {
 
     fn steer(&mut self, ui: &egui::Ui, response: &egui::Response) {
         let from = |size: egui::Vec2| vec2(size.x, size.y);
-        let pointer =
-            response.interact_pointer_pos().or(response.hover_pos()).map(|at| from(at - response.rect.center()));
+        let pointer = response
+            .interact_pointer_pos()
+            .or(response.hover_pos())
+            .map(|at| from(response.rect.clamp(at) - response.rect.center()));
         if response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle) {
             self.center -= from(response.drag_delta()) / self.zoom;
         }

@@ -3,7 +3,7 @@
 use super::Frame;
 use crate::animator::Motion;
 use crate::level::Role;
-use crate::{ACTIONS, AREA, FREEZE, INTERACT, SPECIAL, Ware};
+use crate::{ACTIONS, AREA, FREEZE, HEAL, INTERACT, SPECIAL, Ware};
 use quintet_core::color::palette::*;
 use quintet_core::{Buttons, Canvas, Color, Rect, Text, Vec2, hud, math, ticks, vec2};
 
@@ -24,18 +24,24 @@ impl Frame<'_> {
     /// In the world's units.
     pub(super) fn signs(&self, canvas: &mut Canvas) {
         let (feet, things) = (self.game.hero.feet.now, &self.level.things);
-        let tablets = things.iter().filter_map(|it| {
-            if let Role::Tablet(actions) = it.role { Some((it.foot(), it.name.as_str(), actions)) } else { None }
+        let mut tablets = things.iter().filter_map(|it| match it.role {
+            Role::Tablet(actions) => Some((it.foot(), it.name.as_str(), actions)),
+            Role::Prop("merchant") => {
+                Some((it.foot(), "Step up to a ware. The dead have no use for gold.", Buttons::NONE))
+            }
+            _ => None,
         });
         let shrine =
             self.game.shrine_at_hand(self.content).map(|shrine| (shrine.foot() - Vec2::Y * 70.0, "Rest", INTERACT));
         let offer = self.game.at_hand(self.content).map(|thing| match thing.role {
-            Role::Ware(ware, price) => (thing.foot(), format!("{}: {price} gold", about(ware))),
-            _ => (thing.foot(), "Pull".into()),
+            Role::Ware(ware, price) if price > self.game.gold => {
+                (thing.foot(), format!("{}: you need {} more gold", about(ware), price - self.game.gold), Buttons::NONE)
+            }
+            Role::Ware(ware, price) => (thing.foot(), format!("{}: {price} gold", about(ware)), INTERACT),
+            _ => (thing.foot(), "Pull".into(), INTERACT),
         });
-        let offer = offer.as_ref().map(|(at, words)| (*at - Vec2::Y * 40.0, words.as_str(), INTERACT));
-        let Some((at, words, actions)) =
-            offer.or(shrine).or(tablets.into_iter().find(|(at, ..)| at.distance(feet) < READING))
+        let offer = offer.as_ref().map(|(at, words, actions)| (*at - Vec2::Y * 40.0, words.as_str(), *actions));
+        let Some((at, words, actions)) = offer.or(shrine).or(tablets.find(|(at, ..)| at.distance(feet) < READING))
         else {
             return;
         };
@@ -99,6 +105,7 @@ impl Frame<'_> {
             let stamp = sheet.get("flask").at(vec2(126.0 + 28.0 * flask as f32, 96.0));
             canvas.draw(if flask < hero.flasks { stamp.scaled(0.68) } else { stamp.scaled(0.5).tinted(NIGHT3) });
         }
+        hud::prompt(canvas, sheet, self.scene, HEAL, vec2(114.0 + 28.0 * flasks as f32, 97.0));
         let moves = [
             ("icon-special", SPECIAL, hero.cooldowns[1], tuning.blows.special.cooldown),
             ("icon-area", AREA, hero.cooldowns[2], tuning.blows.area.cooldown),
@@ -107,7 +114,7 @@ impl Frame<'_> {
         for (slot, (icon, action, cooling, seconds)) in
             (1..).zip(moves).take(2 + usize::from(game.gear.can_freeze(tuning)))
         {
-            let at = vec2(72.0 + 28.0 * flasks as f32 + 74.0 * slot as f32, 97.0);
+            let at = vec2(102.0 + 28.0 * flasks as f32 + 74.0 * slot as f32, 97.0);
             let left = cooling as f32 / ticks(seconds).max(1) as f32;
             canvas.draw(sheet.get(icon).at(at).scaled(0.8).tinted(if left > 0.0 { NIGHT4 } else { Color::WHITE }));
             if left > 0.0 {

@@ -9,7 +9,7 @@ mod terrain;
 
 use crate::animator::Motion;
 use crate::level::{Level, TILE};
-use crate::{Content, Event, Knight, VIEW};
+use crate::{Content, Event, Kind, Knight, VIEW};
 use quintet_core::effects::Effects;
 use quintet_core::geometry::Track;
 use quintet_core::hud::trail;
@@ -40,6 +40,8 @@ pub struct Picture {
     born: Option<u32>,
     refused: Option<u32>,
     gates_moved: Option<u32>,
+    /// How far the storm has given way to the sun since Zeus fell, from 0 to 1.
+    sunrise: f32,
     /// The arena whose gates were shut last.
     gated: Option<Rect>,
     /// Words to announce, and the tick on which they were first shown.
@@ -72,6 +74,7 @@ impl View<Knight> for Picture {
             born: None,
             refused: None,
             gates_moved: None,
+            sunrise: f32::from(game.defeated.contains(&Kind::Zeus)),
             gated: None,
             notice: None,
         };
@@ -98,6 +101,7 @@ impl View<Knight> for Picture {
         let boss = game.boss().map_or(0.0, |boss| boss.health as f32 / tuning.enemies.of(boss.kind).health as f32);
         self.boss_trail = trail(self.boss_trail, boss);
         self.health_trail = trail(self.health_trail, hero.health as f32 / game.gear.health(tuning) as f32);
+        self.sunrise = math::approach(self.sunrise, f32::from(game.defeated.contains(&Kind::Zeus)), 0.006);
         self.gated = game.arena.or(self.gated);
         for event in events {
             self.react(event, game, content);
@@ -158,7 +162,14 @@ impl Picture {
             .arena
             .filter(|_| game.boss().is_some())
             .map_or(game.level(content).bounds(), |arena| arena.grown_by(vec2(3.5 * TILE, 1e4)));
-        let aim = vec2(x + ahead, self.ground - size.y * math::lerp(0.13, 0.305, self.closeness));
+        let animator = game.hero.animator;
+        // He looks down while he climbs, and once he has crouched for a moment.
+        let peek = match animator.motion {
+            Motion::Climb => 130.0,
+            Motion::Crouch if animator.ticks > 45 && game.arena.is_none() => 330.0,
+            _ => 0.0,
+        };
+        let aim = vec2(x + ahead, self.ground + peek - size.y * math::lerp(0.2, 0.305, self.closeness));
         vec2(aim.x.min(room.max.x - size.x / 2.0).max(room.min.x + size.x / 2.0), aim.y.min(room.max.y - size.y / 2.0))
     }
 }

@@ -88,6 +88,14 @@ impl NotLink {
         useful.least(|thing| thing.at().distance(here))
     }
 
+    /// Why a stall will not sell some loot at a price, if it will not.
+    pub fn refusal(&self, level: &Level, loot: Loot, price: u32) -> Option<&'static str> {
+        match loot {
+            Loot::Heart if self.player.health >= self.full_health(level) => Some("You are not hurt."),
+            _ => (price > self.quest.coins).then_some("You have too few coins."),
+        }
+    }
+
     /// Whether a room has a switch whose channel is still off.
     pub fn is_unsolved(&self, level: &Level, room: IVec2) -> bool {
         level
@@ -223,7 +231,7 @@ impl NotLink {
         }
         match at_hand.map(|thing| (thing, &thing.role)) {
             _ if !tick.pressed.has(INTERACT) => {}
-            Some((stall, Role::Shop(_, price))) if *price > self.quest.coins => {
+            Some((stall, Role::Shop(loot, price))) if self.refusal(level, *loot, *price).is_some() => {
                 tick.events.push(Event::Locked(stall.at()))
             }
             Some((stall, Role::Shop(loot, price))) => {

@@ -60,8 +60,7 @@ impl Frame<'_> {
                     Role::Goal => "star",
                     _ => continue,
                 };
-                let icon = self.sheet.get(icon);
-                canvas.draw(icon.over(Rect::around(thing.at(), Vec2::splat(22.0 * unit)).fit(icon.bounds.size())));
+                self.icon(canvas, icon, Rect::around(thing.at(), Vec2::splat(22.0 * unit)));
             }
             let here = self.game.player.place.now;
             canvas.ring(
@@ -74,8 +73,22 @@ impl Frame<'_> {
         });
         let name = self.level.rooms.get(&self.game.visit.room.to_array()).map_or("", |room| &room.name);
         canvas.text(Text::new(name, vec2(ROOM.x / 2.0, 50.0), 26.0).centered().edged().fit(500.0).color(GOLD2));
-        self.prompt(canvas, MAP, "Close", vec2(440.0, 716.0));
-        self.prompt(canvas, ATTACK, "Go back to camp", vec2(620.0, 716.0));
+        self.prompt(canvas, MAP, "Close", vec2(96.0, 716.0));
+        self.prompt(canvas, ATTACK, "Travel to camp", vec2(220.0, 716.0));
+        let legend =
+            [("chest", "Chest"), ("key", "Door"), ("stairs", "Passage"), ("campfire", "Camp"), ("coin", "Shop")];
+        let mut at = vec2(480.0, 716.0);
+        for (icon, name) in legend {
+            self.icon(canvas, icon, Rect::around(at, Vec2::splat(24.0)));
+            at.x += canvas.text(Text::new(name, at + vec2(18.0, 0.0), 12.0).edged()).x + 50.0;
+        }
+        let score = format!("Score {}", hud::thousands(self.game.score));
+        canvas.text(Text::new(&score, vec2(PAPER.max.x, 716.0), 14.0).right().edged().color(GOLD2));
+    }
+
+    fn icon(&self, canvas: &mut Canvas, name: &str, place: Rect) {
+        let sprite = self.sheet.get(name);
+        canvas.draw(sprite.over(place.fit(sprite.bounds.size())));
     }
 
     fn chart_room(&self, canvas: &mut Canvas, room: IVec2) {

@@ -9,6 +9,7 @@ use quintet_core::{Buttons, Canvas, Game, Rect, Text, Vec2, hud, math, vec2};
 
 /// With more health than this, the hearts are counted instead of lined up.
 const MOST_HEARTS: i32 = 12;
+const FALL_TICKS: f32 = 200.0;
 
 impl Frame<'_> {
     pub(super) fn hud(&self, canvas: &mut Canvas, sunlit: bool) {
@@ -27,6 +28,9 @@ impl Frame<'_> {
         if self.picture.arrived > 0 && dark > 0.0 {
             canvas.fill(INK.faded(dark * 0.8));
         }
+        if let Some(age) = self.since_fall() {
+            canvas.fill(RED1.mix(INK, 0.6).faded(1.0 - math::smooth(age / 70.0)));
+        }
         if !self.scene.hud {
             return;
         }
@@ -39,13 +43,29 @@ impl Frame<'_> {
         self.counters(canvas);
     }
 
+    /// The ticks since the player died, while that is still being told.
+    fn since_fall(&self) -> Option<f32> {
+        self.picture.fell.map(|tick| self.time - tick as f32).filter(|age| *age < FALL_TICKS)
+    }
+
     fn notices(&self, canvas: &mut Canvas) {
         let Self { game, level, picture, .. } = self;
         let center = ROOM * vec2(0.5, 0.2);
         match (game.cleared_at, picture.treasure) {
             (Some(at), _) => {
                 let title = if level.ends_when_clear { "Cleared!" } else { "You made it!" };
-                hud::banner(canvas, center, [title, level.title()], self.time - at as f32, VICTORY_LAP as f32);
+                hud::banner(
+                    canvas,
+                    ROOM * vec2(0.5, 0.8),
+                    [title, level.title()],
+                    self.time - at as f32,
+                    VICTORY_LAP as f32,
+                );
+            }
+            _ if let Some(age) = self.since_fall() => {
+                let place = if game.quest.camp.is_some() { "your last camp" } else { "the start" };
+                let cost = format!("You wake at {place}, {} points poorer", self.content.tuning.score.death);
+                hud::banner(canvas, center, ["You fell", &cost], age, FALL_TICKS);
             }
             (_, Some((loot, at))) => hud::banner(canvas, center, about(loot), self.time - at as f32, 200.0),
             _ => hud::banner(canvas, center, [&level.name, &level.hint], self.time - 10.0, 240.0),
@@ -82,21 +102,24 @@ impl Frame<'_> {
 
     /// What a sign says or a stall sells, in the half of the view that the player is not in.
     fn speech(&self, canvas: &mut Canvas) {
-        let (words, is_sold) = match self.game.at_hand(self.level).map(|thing| &thing.role) {
-            Some(Role::Sign(_, words)) => (words.clone(), false),
+        let (words, ware) = match self.game.at_hand(self.level).map(|thing| &thing.role) {
+            Some(Role::Sign(_, words)) => (words.clone(), None),
             Some(Role::Shop(loot, price)) => {
-                (format!("{}, for {price} coins. {}", about(*loot)[0], about(*loot)[1]), true)
+                (format!("{}, for {price} coins. {}", about(*loot)[0], about(*loot)[1]), Some((*loot, *price)))
             }
             _ => return,
         };
         let is_low = self.game.player.place.now.y.rem_euclid(ROOM.y) > ROOM.y * 0.6;
-        let size =
-            canvas.measure(Text::new(&words, Vec2::ZERO, 17.0).wrap(820.0)) + vec2(0.0, 30.0 * f32::from(is_sold));
+        let size = canvas.measure(Text::new(&words, Vec2::ZERO, 17.0).wrap(820.0))
+            + vec2(0.0, 30.0 * f32::from(ware.is_some()));
         let place = Rect::around(vec2(ROOM.x / 2.0, if is_low { 170.0 } else { 660.0 }), size + vec2(56.0, 40.0));
         hud::panel(canvas, place);
         canvas.text(Text::new(&words, place.min + vec2(28.0, 34.0), 17.0).wrap(820.0));
-        if is_sold {
-            self.prompt(canvas, INTERACT, "Buy", place.point(0.0, 1.0) + vec2(28.0, -28.0));
+        let foot = place.point(0.0, 1.0) + vec2(28.0, -28.0);
+        match ware.map(|(loot, price)| self.game.refusal(self.level, loot, price)) {
+            Some(Some(refusal)) => _ = canvas.text(Text::new(refusal, foot, 14.0).color(ROSE3)),
+            Some(None) => self.prompt(canvas, INTERACT, "Buy", foot),
+            None => {}
         }
     }
 
@@ -123,8 +146,10 @@ impl Frame<'_> {
     fn counters(&self, canvas: &mut Canvas) {
         let quest = &self.game.quest;
         let icon = |name| self.sheet.get(name).at(Vec2::ZERO).scaled(1.1);
-        let mut counters =
-            vec![(icon("coin"), hud::thousands(self.game.score())), (icon("foe"), self.game.npcs.len().to_string())];
+        let mut counters = vec![
+            (icon("star").scaled(0.5), hud::thousands(self.game.score())),
+            (icon("foe"), self.game.npcs.len().to_string()),
+        ];
         if !self.level.things.is_empty() {
             let counts = [(Loot::Coin, quest.coins), (Loot::Key, quest.keys[0]), (Loot::BossKey, quest.keys[1])];
             let held = counts.into_iter().filter(|(loot, count)| *loot == Loot::Coin || *count > 0);

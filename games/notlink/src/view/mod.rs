@@ -43,6 +43,8 @@ pub struct Picture {
     slide: Option<(Vec2, u32)>,
     /// The tick on which the player last arrived from nowhere.
     arrived: u32,
+    /// The tick on which they last died.
+    fell: Option<u32>,
     marks: BTreeMap<u32, Marks>,
     /// A user's explosions under way, each with the tick on which it began.
     explosions: Vec<(Vec2, u32)>,
@@ -86,6 +88,7 @@ impl View<NotLink> for Picture {
             animation: (game.animation(), game.ticks),
             slide: None,
             arrived: 0,
+            fell: None,
             marks: BTreeMap::new(),
             explosions: Vec::new(),
             treasure: None,

@@ -71,7 +71,7 @@ impl Picture {
             }
             Event::PlayerDied { at } => {
                 effects.burst(sheet.particle("puff", at, 1.2, RED3, 40).slowing(0.1).growing(0.3), 12, 6.0);
-                (self.arrived, self.slide) = (tick, None);
+                (self.fell, self.slide) = (Some(tick), None);
             }
             Event::HeartTaken { at, thief } => {
                 shimmer(effects, at, if thief.is_some() { ROSE1 } else { ROSE3 });
@@ -88,6 +88,7 @@ impl Picture {
                 self.treasure = (!matches!(loot, Loot::Coin | Loot::Heart)).then_some((loot, tick)).or(self.treasure);
             }
             Event::Bounty(at) => rise(effects, Loot::Coin, at),
+            Event::Rested(_) if self.fell.is_some_and(|fell| tick - fell < 5) => {}
             Event::Rested(at) => {
                 shimmer(effects, at, GOLD1);
                 effects.label("Rested", at - vec2(0.0, 60.0), 15.0, GOLD2);

@@ -78,6 +78,14 @@ fn a_thicket_is_cut_and_a_shop_takes_coins() {
 }
 
 #[test]
+fn a_shop_sells_no_heart_to_a_player_who_is_not_hurt() {
+    let run = &mut with("Item 0 0 6 5 Purse; Shop 0 0 8 5 Heart 5");
+    assert_eq!(run.play("60 right; 1 interact").game.quest.coins, 20);
+    run.game.player.health = 1;
+    assert_eq!(run.play("1; 1 interact").game.quest.coins, 15);
+}
+
+#[test]
 fn a_warp_leads_where_it_says_and_the_goal_wins() {
     let run = &mut with("Warp 0 0 6 5 3 1 2 2 Portal; Goal At 3 1 4 2");
     assert_eq!(run.play("20 right").game.visit.room.to_array(), [3, 1]);

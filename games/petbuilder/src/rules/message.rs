@@ -17,6 +17,7 @@ pub enum Topic {
     /// A class of enemy comes for the first time.
     Meet(Kind),
     Cleared,
+    Dawn,
     BossDead,
     Hungry,
     Starving,
@@ -69,6 +70,7 @@ impl Message {
                 "Pick up the shiny bits.",
                 "Compliments to the chef.",
             ],
+            Topic::Dawn => &["Morning! What's for breakfast?"],
             Topic::BossDead => &["Now THAT was a meal.", "Chewy, but worth it."],
             Topic::Hungry => &["Feed me!", "My tummy is talking.", "Less running, more killing.", "Is it dinner yet?"],
             Topic::Starving => &["Food. NOW. Or else.", "You look delicious.", "I only need one leg of you."],

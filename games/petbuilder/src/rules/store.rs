@@ -62,6 +62,8 @@ pub struct Store {
     pub open: bool,
     /// The place in [`Store::tiles`] of the one in focus.
     pub cursor: u8,
+    /// Whether the part in focus has been picked once, so that picking it again sheds it.
+    pub shedding: bool,
     /// How often the first-aid kit and the book have been bought.
     refills: [u32; 2],
     /// Whether the fire button is still down from a press in the store.
@@ -151,6 +153,7 @@ impl Petbuilder {
             !self.store.open && tick.pressed.has(FIRE) && pointer.is_some_and(|pointer| Store::DOOR.contains(pointer));
         if tick.pressed.has(STORE) || at_door {
             self.store.open ^= true;
+            self.store.shedding = false;
             tick.events.push(Event::Browsed);
         } else if self.store.open {
             self.browse(pointer.filter(|_| tick.input.aim != self.last_input.aim), tick);
@@ -165,6 +168,7 @@ impl Petbuilder {
             pointed.or_else(|| self.store.beside(way)).filter(|tile| *tile != usize::from(self.store.cursor))
         {
             self.store.cursor = tile as u8;
+            self.store.shedding = false;
             tick.events.push(Event::Browsed);
         }
         if !tick.pressed.has(FIRE) {
@@ -172,7 +176,12 @@ impl Petbuilder {
         }
         self.store.clicked = true;
         match self.store.focus().and_then(|tile| tile.item) {
+            Some(Item::Part(part)) if !self.store.shedding && self.refund(tick.tuning, part).is_some() => {
+                self.store.shedding = true;
+                tick.events.push(Event::Browsed);
+            }
             Some(Item::Part(part)) if let Some(refund) = self.refund(tick.tuning, part) => {
+                self.store.shedding = false;
                 (self.pet.built[part as usize], self.quid) = (false, self.quid + refund);
                 tick.events.push(Event::Shed);
                 self.say(Topic::Shed, tick);

@@ -135,9 +135,9 @@ impl Petbuilder {
         self.shots.clear();
         self.blasts.clear();
         tick.events.push(Event::WaveCleared);
-        self.say(Topic::Cleared, tick);
-        if self.mode == Mode::Night && self.wave.number >= tick.tuning.waves.last {
-            self.won = true;
+        self.won = self.mode == Mode::Night && self.wave.number >= tick.tuning.waves.last;
+        self.say(if self.won { Topic::Dawn } else { Topic::Cleared }, tick);
+        if self.won {
             tick.events.push(Event::Won(self.pack()));
         }
     }

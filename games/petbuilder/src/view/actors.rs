@@ -71,9 +71,7 @@ impl Frame<'_> {
         let hop = math::wave(self.time, 24.0).abs() * (game.pet.place.travel().length() * 20.0).min(6.0);
         canvas.draw(self.sheet.shadow(pet + vec2(0.0, 28.0 * hero), 36.0 * hero, INK.faded(0.55)));
         self.pet(canvas, pet + vec2(0.0, 28.0 * hero - hop), hero * if eating { 1.6 } else { 0.95 }, None);
-        if game.loss.is_none() {
-            self.player(canvas);
-        }
+
         self.missiles(canvas);
     }
 
@@ -155,7 +153,11 @@ impl Frame<'_> {
         }
     }
 
-    fn player(&self, canvas: &mut Canvas) {
+    /// Over all else and on a dark ground, so that no crowd or blast can hide them.
+    pub(super) fn player(&self, canvas: &mut Canvas) {
+        if self.game.loss.is_some() {
+            return;
+        }
         let player = &self.game.player;
         let size = self.hero_size();
         let fired = self.picture.since_shot;
@@ -164,6 +166,7 @@ impl Frame<'_> {
         let foot = center + vec2(0.0, 30.0 * size);
         let left = aim.x < 0.0;
         let running = player.place.travel() != Vec2::ZERO && !self.game.store.open;
+        canvas.draw(self.sheet.get("glow").at(center).scaled(1.5 * size).tinted(INK.faded(0.8)));
         canvas.draw(self.sheet.shadow(foot, 26.0 * size, INK.faded(0.6)));
         canvas.draw(self.sheet.get("ring").at(foot).stretched(size, size * 0.45).tinted(SEA4.faded(0.8)));
         let body = if running {

@@ -32,7 +32,8 @@ impl Frame<'_> {
         }
         self.card(canvas, self.game.store.focus().and_then(|tile| tile.item));
         let mut at = vec2(44.0, 696.0);
-        for (action, meaning) in [(FIRE, "BUY"), (STORE, "CLOSE")] {
+        let is_built = matches!(self.game.store.focus(), Some(Tile { item: Some(Item::Part(part)), .. }) if self.game.pet.has(part));
+        for (action, meaning) in [(FIRE, if is_built { "SHED" } else { "BUY" }), (STORE, "CLOSE")] {
             at.x += hud::prompt(canvas, self.sheet, self.scene, action, at) + 8.0;
             at.x += canvas.text(Text::new(meaning, at, 12.0).color(STEEL3)).x + 32.0;
         }
@@ -67,7 +68,8 @@ impl Frame<'_> {
         let line = |y: f32| place.point(0.5, 1.0) - vec2(0.0, y);
         canvas.text(Text::new(&label, line(37.0), 11.0).centered().fit(104.0));
         let (text, color) = match (price, item) {
-            (Some(price), _) => (hud::thousands(price), if price <= game.quid { GOLD2 } else { STEEL2 }),
+            (Some(price), _) => (hud::thousands(price), if price <= game.quid { GOLD2 } else { ROSE3 }),
+            _ if owned && focused && game.store.shedding => ("SHED IT?".into(), RED3),
             _ if owned => ("BUILT".into(), LEAF4),
             (None, Item::Part(_)) => ("LOCKED".into(), STEEL2),
             (None, _) => ("FULL".into(), STEEL2),
@@ -145,7 +147,7 @@ impl Frame<'_> {
         if let Some(item) = item {
             canvas.text(Text::new(name(item), at(248.0), 19.0).color(GOLD2));
             let advice = part.and_then(|part| match game.refund(tuning, part) {
-                Some(refund) => Some(format!("\nPick it to shed it for {refund} quid.")),
+                Some(refund) => Some(format!("\nPick it twice to shed it for {refund} quid.")),
                 None => part
                     .needs()
                     .filter(|first| !game.pet.has(*first))
@@ -162,9 +164,9 @@ impl Frame<'_> {
         canvas.text(Text::new(&cost, at(388.0) + vec2(36.0, 0.0), 13.0).color(GOLD1));
         let starves = then * tuning.waves.break_seconds > tuning.pet.nourishment * 0.75;
         let outlook = format!(
-            "A full belly would last {:.0} s.\nNext wave it needs {:.1} kills a second.",
+            "A full belly would last {:.0} s.\nTo stay fed in the next wave, it needs {:.0} kills a minute.",
             tuning.pet.nourishment / then,
-            then / meal
+            then / meal * 60.0
         );
         canvas.text(Text::new(&outlook, at(422.0), 11.5).color(STEEL3).wrap(260.0));
         canvas.text(Text::new(if starves { "It may not last a break!" } else { "" }, at(486.0), 12.5).color(RED3));

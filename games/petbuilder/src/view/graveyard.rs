@@ -139,6 +139,16 @@ impl Frame<'_> {
         }
     }
 
+    pub(super) fn dawn(&self, canvas: &mut Canvas) {
+        let risen = math::smooth(self.picture.dawn);
+        if risen > 0.0 {
+            canvas.draw(self.sheet.get("fade").over(canvas.visible()).tinted(LEAF3.faded(0.3 * risen)).additive());
+            let sun = vec2(VIEW.x * 0.7, -200.0 + 160.0 * risen);
+            canvas.draw(self.sheet.glow(sun, 1500.0, GOLD1.faded(0.75 * risen)));
+            canvas.draw(self.sheet.glow(sun, 420.0, CREAM.faded(risen)));
+        }
+    }
+
     /// It closes in as sanity is lost.
     pub(super) fn fog(&self, canvas: &mut Canvas) {
         let madness = 1.0 - self.game.player.sanity / self.tuning.player.sanity;

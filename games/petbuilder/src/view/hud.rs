@@ -34,13 +34,14 @@ impl Frame<'_> {
         let (game, tuning) = (self.game, self.tuning);
         hud::panel(canvas, Rect::new(16.0, 16.0, 250.0, 104.0));
         let meters = [
-            ("heart", game.player.health / tuning.player.health, self.picture.trail, RED2),
-            ("meat", game.pet.nourishment / tuning.pet.nourishment, 0.0, GOLD1),
-            ("eye", game.player.sanity / tuning.player.sanity, 0.0, SEA3),
+            ("heart", "HEALTH", game.player.health / tuning.player.health, self.picture.trail, RED2),
+            ("meat", "PET'S BELLY", game.pet.nourishment / tuning.pet.nourishment, 0.0, GOLD1),
+            ("eye", "SANITY", game.player.sanity / tuning.player.sanity, 0.0, SEA3),
         ];
-        for ((icon, share, trail, color), y) in meters.into_iter().zip([41.0, 69.0, 97.0]) {
+        for ((icon, name, share, trail, color), y) in meters.into_iter().zip([41.0, 69.0, 97.0]) {
             let throb = if share < 0.4 { 0.14 * math::wave(self.time, 24.0) } else { 0.0 };
             hud::bar(canvas, Rect::new(60.0, y - 10.0, 192.0, 20.0), share, trail, color);
+            canvas.text(Text::new(name, vec2(70.0, y), 9.0).edged());
             canvas.draw(self.sheet.get(icon).at(vec2(41.0, y)).scaled(0.7 + throb));
         }
     }
@@ -50,6 +51,7 @@ impl Frame<'_> {
         let title = format!("WAVE {}", wave.number);
         let left = hud::thousands(game.horde.count() as u64 + u64::from(wave.due));
         let detail = match wave.rest {
+            _ if game.won => "DAWN".into(),
             Some(ticks) => format!("NEXT IN {} S", ticks.div_ceil(TICK_RATE)),
             None => format!("{left} {}", if game.mode == Mode::Swarm { "ALIVE" } else { "LEFT" }),
         };

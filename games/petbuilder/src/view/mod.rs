@@ -32,6 +32,8 @@ pub struct Picture {
     /// The share of health that the bar's pale trail shows.
     trail: f32,
     pet_faces_left: bool,
+    /// How far the sun has risen on a victory, from 0 to 1.
+    dawn: f32,
 }
 
 /// All that the parts of the view draw from, for one frame.
@@ -71,11 +73,13 @@ impl View<Petbuilder> for Picture {
             since_growth: f32::INFINITY,
             trail: game.player.health / tuning.player.health,
             pet_faces_left: false,
+            dawn: 0.0,
         }
     }
 
     fn update(&mut self, game: &Petbuilder, tuning: &Tuning, events: &[Event]) {
         self.effects.update();
+        self.dawn = (self.dawn + f32::from(game.won) / 100.0).min(1.0);
         self.since_shot += 1.0;
         self.since_bite += 1.0;
         self.since_growth += 1.0;
@@ -105,7 +109,9 @@ impl View<Petbuilder> for Picture {
             frame.ground(canvas);
             frame.actors(canvas);
             self.effects.draw(scene, canvas);
+            frame.player(canvas);
             frame.fog(canvas);
+            frame.dawn(canvas);
         });
         if !scene.hud {
             return;

@@ -90,9 +90,10 @@ fn the_movement_keys_reach_every_tile() {
 }
 
 #[test]
-fn picking_a_built_part_sheds_it_for_half_its_price() {
+fn picking_a_built_part_twice_running_sheds_it_for_half_its_price() {
     let run = &mut at_break(40);
     assert!(run.play("1 store; 1 right; 1; 1 right; 1 fire").game.pet.has(Part::Fangs));
+    assert!(run.play("1; 1 fire; 1 right; 1 left; 1 fire").game.pet.has(Part::Fangs));
     assert!(!run.play("1; 1 fire").game.pet.has(Part::Fangs) && run.game.quid == 20);
 }
 

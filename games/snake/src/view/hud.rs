@@ -4,10 +4,10 @@ use super::Picture;
 use super::camera::CAMERAS;
 use super::land::FLOORS;
 use crate::map::{self, CELL, Map};
-use crate::{CAMERA, Content, HIDDEN_BY, PAUSES, Phase, Snake};
+use crate::{CAMERA, Content, HIDDEN_BY, PAUSES, PITCH_DOWN, PITCH_UP, Phase, Snake};
 use quintet_core::color::palette::*;
 use quintet_core::{
-    Canvas, Color, IVec2, Rect, Scene, Text, Vec2, Vec3Swizzles, hud, ivec2, lattice, math, ticks, vec2,
+    Canvas, Color, Game, IVec2, Rect, Scene, Text, Vec2, Vec3Swizzles, hud, ivec2, lattice, math, ticks, vec2,
 };
 
 const MINIMAP: Rect = Rect::new(1092.0, 26.0, 162.0, 162.0);
@@ -33,27 +33,38 @@ impl Picture {
         if let Some(gold) = map.gold {
             let apples = (map.apples as f32 * content.tuning.medals.gold_apples).ceil();
             canvas.text(
-                Text::new(&format!("GOLD: {apples} IN {}", hud::stopwatch(ticks(gold))), vec2(125.0, 131.0), 10.5)
-                    .centered()
-                    .color(GOLD2),
+                Text::new(
+                    &format!("GOLD: {apples} APPLES IN {}", hud::stopwatch(ticks(gold))),
+                    vec2(125.0, 131.0),
+                    10.5,
+                )
+                .centered()
+                .color(GOLD2)
+                .fit(186.0),
             );
         }
-        self.gauges(game, content, canvas);
+        self.gauges(game, content, scene, canvas);
         self.toggles(game, scene, canvas);
         self.minimap(game, map, canvas);
-        canvas.text(
-            Text::new(
-                CAMERAS[usize::from(scene.switches[CAMERA.index()]) % CAMERAS.len()].0,
-                MINIMAP.point(0.5, 1.0) + vec2(0.0, 22.0),
-                10.5,
-            )
-            .centered()
-            .edged(),
-        );
+        self.camera_name(scene, canvas);
+        let total = (game.banked > 0).then(|| (format!("TOTAL {}", hud::thousands(game.score())), GOLD2));
+        let peeked = game.peeked.then(|| ("NO RECORD: WALLS OR MINES WERE HIDDEN".into(), ROSE3));
+        for ((line, color), y) in total.into_iter().chain(peeked).zip([168.0, 190.0]) {
+            canvas.text(Text::new(&line, vec2(24.0, y), 11.0).edged().color(color));
+        }
         self.news(game, content, canvas);
     }
 
-    fn gauges(&self, game: &Snake, content: &Content, canvas: &mut Canvas) {
+    fn camera_name(&self, scene: &Scene, canvas: &mut Canvas) {
+        let (name, ..) = CAMERAS[usize::from(scene.switches[CAMERA.index()]) % CAMERAS.len()];
+        let mut at = MINIMAP.point(0.0, 1.0) + vec2(0.0, 26.0);
+        if let Some(&Some(control)) = scene.switch_prompts.get(CAMERA.index()) {
+            at.x += hud::control(canvas, &self.sheet, control, at) + 8.0;
+        }
+        canvas.text(Text::new(&format!("{name} CAMERA"), at, 10.5).edged());
+    }
+
+    fn gauges(&self, game: &Snake, content: &Content, scene: &Scene, canvas: &mut Canvas) {
         let (head, gears) = (&game.head, content.tuning.speed.gears);
         hud::panel(canvas, Rect::new(20.0, 618.0, 256.0, 84.0));
         canvas.text(
@@ -77,10 +88,13 @@ impl Picture {
         }
         canvas.draw(self.sheet.get("wing").at(vec2(56.0, 677.0)).scaled(0.65));
         let left = if game.map(content).has_goal { head.flight / content.tuning.flight.meter.max(0.01) } else { 1.0 };
-        hud::bar(canvas, Rect::new(106.0, 669.0, 154.0, 16.0), left, 0.0, SEA4);
+        hud::bar(canvas, Rect::new(86.0, 669.0, 116.0, 16.0), left, 0.0, SEA4);
+        let width = hud::prompt(canvas, &self.sheet, scene, PITCH_UP, vec2(210.0, 677.0));
+        hud::prompt(canvas, &self.sheet, scene, PITCH_DOWN, vec2(213.0 + width, 677.0));
     }
 
     fn toggles(&self, game: &Snake, scene: &Scene, canvas: &mut Canvas) {
+        canvas.text(Text::new("HIDE", vec2(942.0, 666.0), 11.0).right().edged());
         for (i, ((action, things), name)) in
             HIDDEN_BY.into_iter().zip(["WALLS", "RAMPS", "APPLES", "MINES"]).enumerate()
         {

@@ -81,11 +81,18 @@ fn a_finish_unlocks_the_next_map_and_only_a_better_one_replaces_it() {
             .map(|it| format!("{} {}", it.title, it.detail))
             .collect::<Vec<_>>()
     };
-    assert_eq!(titles(&progress), ["Orchard Run ", "Four Storeys ", "Practice Yard "]);
+    assert_eq!(
+        titles(&progress),
+        [
+            "Orchard Run Map 1 of 10",
+            "Four Storeys An extra map: csvMap2.csv",
+            "Practice Yard An extra map: csvMap3.csv"
+        ]
+    );
     for (ticks, medal) in [(4000, Medal::Silver), (3660, Medal::Bronze), (5000, Medal::Bronze)] {
         Snake::keep(&Event::Medal { map: "01-orchard-run".into(), ticks, medal }, &mut progress);
     }
-    assert_eq!(titles(&progress)[..2], ["Slalom ", "Orchard Run Silver – 1:01.0"]);
+    assert_eq!(titles(&progress)[..2], ["Slalom Map 2 of 10", "Orchard Run Map 1 of 10 – Silver, 1:01.0"]);
 }
 
 #[test]
