@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 use quintet_content::{File, Files, Image, Media, Problems};
 use quintet_core::draw::FontId;
 use quintet_core::{Canvas, Color, Rect, Sprite, Text, UVec2, Vec2, vec2};
-use quintet_render::{Gpu, Renderer};
+use quintet_render::{Detail, Gpu, Renderer};
 use std::sync::LazyLock;
 
 const RED: [u8; 4] = [200, 0, 0, 255];
@@ -154,4 +154,20 @@ fn a_stage_has_depth_shadows_fog_smooth_edges_and_skinning_under_the_2d() {
     );
     assert!(at(vec3(3.0, 0.0, 2.0))[0] > 230 && at(vec3(-3.0, 0.0, 0.0))[0] < 160, "the ball shades the floor");
     assert!(picture.pixels().any(|pixel| pixel[0] > 200 && (40..210).contains(&pixel[1])), "its edge is blended");
+}
+
+#[test]
+fn each_level_of_detail_draws_much_the_same_picture() {
+    let mut seat = Seat::new();
+    seat.keys("Left Enter Enter").wait(30);
+    let mut renderer = Renderer::new(GPU.clone());
+    renderer.use_media(&Vec::from_iter(seat.shell.media().iter().map(AsRef::as_ref)), &mut Problems::default());
+    let [full, plain, coarse] = [Detail::Full, Detail::Plain, Detail::Coarse].map(|detail| {
+        renderer.detail = detail;
+        paint(&mut renderer, [1280, 768], |canvas| seat.shell.draw(canvas))
+    });
+    for (better, worse) in [(&full, &plain), (&plain, &coarse)] {
+        let change: usize = better.iter().zip(worse.iter()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+        assert!((1..better.len() * 6).contains(&change), "{} a channel", change as f32 / better.len() as f32);
+    }
 }

@@ -14,5 +14,5 @@ mod textures;
 
 pub use fonts::Fonts;
 pub use gpu::Gpu;
-pub use renderer::Renderer;
+pub use renderer::{Detail, Renderer};
 pub use screen::Screen;

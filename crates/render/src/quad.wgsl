@@ -3,7 +3,7 @@
 const IMAGE: u32 = 0u;
 const ROUNDED: u32 = 2u;
 
-// The target's size in pixels. The other two parts pad it to what WebGL2 wants.
+// The target's size in pixels, the bias of mip levels, and padding for WebGL2.
 @group(0) @binding(0) var<uniform> screen: vec4f;
 @group(1) @binding(0) var image: texture_2d<f32>;
 @group(1) @binding(1) var image_sampler: sampler;
@@ -44,9 +44,9 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Corner {
     if kind == IMAGE {
         // The slight inset keeps an unsmoothed frame from showing its neighbour.
         out.uv = mix(source.xy + 1.0 / 64.0, source.zw - 1.0 / 64.0, unit);
-        // A quad has one scale all over, so its level is found once. The bias picks the larger of two, which is sharper.
+        // A quad has one scale all over, so its level is found once.
         let shrink = abs(source.zw - source.xy) / vec2f(length(quad.across), length(quad.down));
-        out.style.y = max(round(log2(max(shrink.x, shrink.y)) - 0.7), 0.0);
+        out.style.y = max(round(log2(max(shrink.x, shrink.y)) + screen.z), 0.0);
     } else if kind == ROUNDED {
         let size = vec2f(length(quad.across), length(quad.down));
         out.local = (unit - 0.5) * size;

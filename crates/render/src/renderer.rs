@@ -9,10 +9,21 @@ use wgpu::util::StagingBelt;
 /// The bytes of quads that there is room for at first.
 const FIRST_ROOM: u64 = 1 << 16;
 
+/// How much a picture gives up for speed. Each gives up all that the one before it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Nothing.
+    Full,
+    /// Scenes in 3D have no shadows, outlines or smoothed edges.
+    Plain,
+    /// Images are not filtered, and games may [draw less](Canvas::coarse).
+    Coarse,
+}
+
 /// Draws frames into a texture of its own, which a window shows or [`picture`](Self::picture) reads.
 pub struct Renderer {
-    /// Whether scenes in 3D do without shadows, outlines and smoothed edges, for speed.
-    pub plain: bool,
+    /// How much is given up for speed.
+    pub detail: Detail,
     gpu: Gpu,
     pipeline: wgpu::RenderPipeline,
     textures: Textures,
@@ -33,13 +44,13 @@ impl Renderer {
     pub fn new(gpu: Gpu) -> Self {
         let pipeline = pipeline::quads(&gpu);
         let screen = gpu.buffer(16, wgpu::BufferUsages::UNIFORM);
-        gpu.queue.write_buffer(&screen, 0, bytemuck::bytes_of(&[1.0_f32; 2]));
+
         let screen_group = gpu.bind_group(&pipeline.get_bind_group_layout(0), [screen.as_entire_binding()]);
         Self {
             textures: Textures::new(&gpu, pipeline.get_bind_group_layout(1)),
             fonts: Fonts::default(),
             studio: None,
-            plain: false,
+            detail: Detail::Full,
             list: DrawList::default(),
             quads: gpu.buffer(FIRST_ROOM, wgpu::BufferUsages::VERTEX),
             belt: StagingBelt::new(gpu.device.clone(), FIRST_ROOM),
@@ -71,12 +82,13 @@ impl Renderer {
         let size = Vec2::new(width as f32, height as f32);
         if [self.target.texture().width(), self.target.texture().height()] != [width, height] {
             self.target = target(&self.gpu, [width, height]);
-            self.gpu.queue.write_buffer(&self.screen, 0, bytemuck::bytes_of(&size.to_array()));
         }
         self.fonts.begin_frame();
-        draw(&mut Canvas::new(&mut self.list, &mut self.fonts, size));
+        let mut canvas = Canvas::new(&mut self.list, &mut self.fonts, size);
+        canvas.coarse = self.detail == Detail::Coarse;
+        draw(&mut canvas);
         self.upload();
-        self.submit();
+        self.submit(size);
         &self.target
     }
 
@@ -109,27 +121,34 @@ impl Renderer {
         }
         if let Some((stage, size)) = &self.list.stage {
             let picture = self.textures.stage(size.map(|side| u32::from(side).min(self.gpu.largest_side())));
-            let samples = if self.plain { 1 } else { 4 };
+            let samples = if self.detail == Detail::Full { 4 } else { 1 };
             self.studio.take_if(|studio| studio.samples != samples);
             self.studio.get_or_insert_with(|| Studio::new(&self.gpu, samples)).draw(stage, picture);
         }
     }
 
-    fn upload_quads(&mut self, encoder: &mut wgpu::CommandEncoder) {
-        let bytes: &[u8] = bytemuck::cast_slice(&self.list.quads);
-        let Some(length) = wgpu::BufferSize::new(bytes.len() as u64) else { return };
-        if length.get() > self.quads.size() {
-            self.quads = self.gpu.buffer(length.get().next_power_of_two(), self.quads.usage());
+    /// Sends the quads, and the shader's `screen`.
+    fn write(&mut self, encoder: &mut wgpu::CommandEncoder, screen: &[u8]) {
+        let quads: &[u8] = bytemuck::cast_slice(&self.list.quads);
+        if quads.len() as u64 > self.quads.size() {
+            self.quads = self.gpu.buffer(quads.len().next_power_of_two() as u64, self.quads.usage());
             // A belt makes a chunk for each larger size that it meets, and keeps them all.
             self.belt = StagingBelt::new(self.gpu.device.clone(), self.quads.size());
         }
-        self.belt.write_buffer(encoder, &self.quads, 0, length).copy_from_slice(bytes);
+        for (buffer, bytes) in [(&self.quads, quads), (&self.screen, screen)] {
+            if let Some(length) = wgpu::BufferSize::new(bytes.len() as u64) {
+                self.belt.write_buffer(encoder, buffer, 0, length).copy_from_slice(bytes);
+            }
+        }
         self.belt.finish_and_recall_on_submit(encoder);
     }
 
-    fn submit(&mut self) {
+    fn submit(&mut self, size: Vec2) {
+        let coarse = self.detail == Detail::Coarse;
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.upload_quads(&mut encoder);
+        // Filtering copes with the larger of two mip levels, which is sharper.
+        let screen = [size.x, size.y, if coarse { -0.2 } else { -0.7 }, 0.0];
+        self.write(&mut encoder, bytemuck::bytes_of(&screen));
         let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
         let color =
             wgpu::RenderPassColorAttachment { view: &self.target, depth_slice: None, resolve_target: None, ops };
@@ -141,7 +160,7 @@ impl Renderer {
         for batch in self.list.batches.iter().filter(|batch| batch.clip.size().min_element() >= 1.0) {
             let (corner, size) = (batch.clip.min.as_uvec2(), batch.clip.size().as_uvec2());
             pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
-            pass.set_bind_group(1, self.textures.group(batch.image), &[]);
+            pass.set_bind_group(1, self.textures.group(batch.image, coarse), &[]);
             pass.draw(0..4, batch.quads.clone());
         }
         drop(pass);

@@ -35,12 +35,7 @@ impl Screen {
 
     /// The same with a picture, which is smoothed if it is to be stretched.
     pub fn showing(&self, gpu: &Gpu, picture: &wgpu::TextureView, stretched: bool) -> Self {
-        let filter = if stretched { wgpu::FilterMode::Linear } else { wgpu::FilterMode::Nearest };
-        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            mag_filter: filter,
-            min_filter: filter,
-            ..Default::default()
-        });
+        let sampler = gpu.sampler(stretched);
         let resources = [wgpu::BindingResource::TextureView(picture), wgpu::BindingResource::Sampler(&sampler)];
         Self { picture: Some(gpu.bind_group(&self.pipeline.get_bind_group_layout(0), resources)), ..self.clone() }
     }

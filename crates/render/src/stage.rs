@@ -92,7 +92,10 @@ fn pipeline(
             module,
             entry_point: Some(&fragment),
             targets: &[Some(Gpu::FORMAT.into())],
-            compilation_options: Default::default(),
+            compilation_options: wgpu::PipelineCompilationOptions {
+                constants: &[("HAS_SHADOWS", f64::from(samples > 1))],
+                ..Default::default()
+            },
         }),
         primitive: wgpu::PrimitiveState { cull_mode, ..Default::default() },
         depth_stencil: Some(wgpu::DepthStencilState {
@@ -148,7 +151,7 @@ impl Studio {
     pub fn new(gpu: &Gpu, samples: u32) -> Self {
         let module = gpu.device.create_shader_module(wgpu::include_wgsl!("stage.wgsl"));
         let frame = gpu.buffer(FRAME_FLOATS as u64 * 4, BufferUsages::UNIFORM);
-        let shadow_map = attachment(gpu, [SHADOW_TEXELS; 2], DEPTH, 1);
+        let shadow_map = attachment(gpu, [if samples > 1 { SHADOW_TEXELS } else { 1 }; 2], DEPTH, 1);
         let compare = Some(wgpu::CompareFunction::LessEqual);
         let linear = wgpu::FilterMode::Linear;
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -232,7 +235,7 @@ impl Studio {
 
     pub fn draw(&mut self, stage: &Stage, picture: &wgpu::Texture) {
         self.upload(stage);
-        let (is_full, is_new) = (self.samples > 1, self.targets.is_none());
+        let is_full = self.samples > 1;
         let targets = self.targets.take().filter(|[color, _]| color.texture().size() == picture.size());
         let [color, depth] = targets.unwrap_or_else(|| {
             [Gpu::FORMAT, DEPTH]
@@ -241,14 +244,13 @@ impl Studio {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let picture = picture.create_view(&Default::default());
 
-        // A plain studio's shadow map is emptied once, and stays so.
-        if is_full || is_new {
+        if is_full {
             let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
                 depth_stencil_attachment: depth_attachment(&self.shadow_map, wgpu::StoreOp::Store),
                 ..Default::default()
             });
             self.shadow.bind(&mut pass);
-            self.draw_groups(&mut pass, stage, |group| if is_full { group.shading.clone() } else { 0..0 });
+            self.draw_groups(&mut pass, stage, |group| group.shading.clone());
         }
 
         let (view, resolve_target, store) = match self.samples {

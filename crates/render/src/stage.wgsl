@@ -5,6 +5,9 @@ const UNLIT: f32 = 2.0;
 const DISTANT: f32 = 3.0;
 const INK: vec3f = vec3f(0.106, 0.078, 0.157);
 
+// A plain picture has none, and so need not look for them.
+override HAS_SHADOWS: bool = true;
+
 struct Frame {
     view: mat4x4f,
     unview: mat4x4f,
@@ -98,7 +101,10 @@ fn lit_fragment(in: Point) -> @location(0) vec4f {
     let color = in.paint.rgb;
     let finish = in.paint.a;
     let facing = dot(normal, frame.sun.xyz);
-    let lit = smoothstep(0.12, 0.22, facing) * sunlight(in.at + normal * 0.11);
+    var lit = smoothstep(0.12, 0.22, facing);
+    if HAS_SHADOWS {
+        lit *= sunlight(in.at + normal * 0.11);
+    }
     let bright = color * (0.91 + 0.09 * smoothstep(0.62, 0.72, facing));
     var shaded = mix(color * vec3f(0.54, 0.62, 0.66) + vec3f(0.02, 0.0, 0.11), bright, lit);
     if finish == GLOSSY {

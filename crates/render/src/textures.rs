@@ -13,7 +13,8 @@ const MIP_LEVELS: u32 = 3;
 pub struct Textures {
     gpu: Gpu,
     layout: wgpu::BindGroupLayout,
-    loaded: BTreeMap<ImageId, (wgpu::Texture, wgpu::BindGroup)>,
+    /// Each with the bind group for a fine picture, and that for a coarse one.
+    loaded: BTreeMap<ImageId, (wgpu::Texture, [wgpu::BindGroup; 2])>,
 }
 
 impl Textures {
@@ -24,8 +25,8 @@ impl Textures {
     }
 
     /// What to bind for an image. One that is not loaded shows as magenta.
-    pub fn group(&self, id: Option<ImageId>) -> &wgpu::BindGroup {
-        &id.and_then(|id| self.loaded.get(&id)).unwrap_or(&self.loaded[&ImageId::MISSING]).1
+    pub fn group(&self, id: Option<ImageId>, coarse: bool) -> &wgpu::BindGroup {
+        &id.and_then(|id| self.loaded.get(&id)).unwrap_or(&self.loaded[&ImageId::MISSING]).1[usize::from(coarse)]
     }
 
     /// Uploads an image that is not there yet. A bad one is reported once, and then has a stand-in.
@@ -84,15 +85,15 @@ impl Textures {
         let usage =
             if id == ImageId::STAGE { wgpu::TextureUsages::RENDER_ATTACHMENT } else { wgpu::TextureUsages::COPY_DST };
         let texture = self.gpu.texture(size, levels, usage);
-        let filter = if smooth { wgpu::FilterMode::Linear } else { wgpu::FilterMode::Nearest };
-        let sampler = wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
         let view = texture.create_view(&Default::default());
-        let sampler = self.gpu.device.create_sampler(&sampler);
-        let group = self.gpu.bind_group(
-            &self.layout,
-            [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)],
-        );
-        self.loaded.insert(id, (texture, group));
+        let groups = [smooth, false].map(|smooth| {
+            let sampler = self.gpu.sampler(smooth);
+            self.gpu.bind_group(
+                &self.layout,
+                [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)],
+            )
+        });
+        self.loaded.insert(id, (texture, groups));
     }
 
     fn write(&self, id: ImageId, mip_level: u32, [x, y]: [u32; 2], [width, height]: [u32; 2], pixels: &[u8]) {

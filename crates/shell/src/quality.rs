@@ -1,9 +1,12 @@
 //! Draws fewer pixels on a machine that cannot keep up.
 
 use crate::store::Settings;
+use quintet_render::Detail;
 
 /// The shares of the window's width and height that are drawn, from the best down.
 const SCALES: [f32; 4] = [1.0, 0.75, 0.6, 0.5];
+/// At this share and below, the picture is coarse.
+const COARSE: f32 = 0.6;
 /// Frames that take longer than this on the whole, in seconds, are too slow.
 const SLOWEST: f64 = 1.0 / 32.0;
 /// The seconds of play that are judged at a time.
@@ -48,9 +51,12 @@ impl Quality {
         Settings::share(settings.quality, Settings::QUALITIES).min(SCALES[step])
     }
 
-    /// Whether scenes in 3D should do without shadows, outlines and smoothed edges.
-    pub fn is_plain(&self, settings: &Settings) -> bool {
-        self.scale(settings) < 1.0 || settings.auto_quality && self.was_slow && !self.is_playing
+    pub fn detail(&self, settings: &Settings) -> Detail {
+        match self.scale(settings) {
+            ..=COARSE => Detail::Coarse,
+            1.0 if !(settings.auto_quality && self.was_slow && !self.is_playing) => Detail::Full,
+            _ => Detail::Plain,
+        }
     }
 }
 
@@ -74,5 +80,5 @@ fn a_slow_menu_keeps_its_pixels_and_gives_up_its_shadows() {
     for _ in 0..50 {
         quality.follow("game", false, 0.1);
     }
-    assert_eq!((quality.scale(settings), quality.is_plain(settings)), (1.0, true));
+    assert_eq!((quality.scale(settings), quality.detail(settings)), (1.0, Detail::Plain));
 }

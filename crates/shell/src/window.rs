@@ -127,7 +127,7 @@ impl Window {
         }
         let (renderer, watch) = (&mut self.renderer, Stopwatch::start());
         let scale = self.quality.scale(self.shell.settings());
-        renderer.plain = self.quality.is_plain(self.shell.settings());
+        renderer.detail = self.quality.detail(self.shell.settings());
         let pixels = (size * scale).round();
         let draw = |shell: &Shell, canvas: &mut Canvas| {
             canvas.viewport(Rect::sized(pixels), Rect::sized(size), |canvas| shell.draw(canvas))

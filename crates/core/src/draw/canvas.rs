@@ -15,6 +15,8 @@ pub struct Canvas<'a> {
     clip: Rect,
     /// Whether sprites may flash white. Players can turn this off.
     pub flashes: bool,
+    /// Whether the machine cannot keep up, so that what is hardly seen is better left out.
+    pub coarse: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -33,6 +35,7 @@ impl<'a> Canvas<'a> {
             anchor,
             clip: Rect::sized(size),
             flashes: true,
+            coarse: false,
         }
     }
 

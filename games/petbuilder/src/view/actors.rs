@@ -10,6 +10,10 @@ use quintet_core::{Canvas, Color, Rect, TICK, Vec2, math, vec2};
 const DRAWN_RADIUS: [f32; 3] = [27.5, 50.0, 82.0];
 /// With more enemies than this, they are too small for shadows, and the crowd's own order is back to front enough.
 const MOST_IN_DETAIL: usize = 2500;
+/// On a coarse canvas, a horde of more than this is drawn as one in every few, each larger to cover as much ground.
+const MOST_IF_COARSE: usize = 5000;
+/// Those within this many px of the player are always drawn.
+const CLOSE: f32 = 70.0;
 /// The pet's layers from back to front. No part means its body, and then its face.
 const PET_LAYERS: [Option<Part>; 11] = {
     use Part::*;
@@ -82,13 +86,16 @@ impl Frame<'_> {
         let shamblers = [walks[0], clip("gent", "walk"), clip("granny", "walk")];
         let detailed = game.horde.count() <= MOST_IN_DETAIL;
         let (mut standing, seen): (Vec<(f32, Stamp)>, _) = (Vec::new(), Rect::sized(VIEW).grown(160.0));
+        let stride =
+            if canvas.coarse { game.horde.count().div_ceil(MOST_IF_COARSE).next_power_of_two().min(4) } else { 1 };
         for (crowd, drawn) in game.horde.crowds.iter().zip(DRAWN_RADIUS) {
             let radius = crowd.radius() * self.zoom;
             for (member, enemy) in crowd.members().iter().enumerate().rev() {
                 let place = crowd.position(member) + crowd.velocity(member) * TICK * self.blend;
                 let foot = project(game, place) + vec2(0.0, radius * 1.05);
                 let look = f32::from(enemy.look);
-                if !seen.contains(foot) {
+                let is_thinned = stride > 1 && enemy.kind.size() == 0 && place.distance(player) * self.zoom > CLOSE;
+                if !seen.contains(foot) || is_thinned && usize::from(enemy.look) % stride != 0 {
                     continue;
                 }
                 let step = (self.time / if enemy.kind == Kind::Runner { 4.5 } else { 10.0 } + look * 0.37) as u32;
@@ -100,7 +107,7 @@ impl Frame<'_> {
                 };
                 let stamp = sprite.at(foot).scaled(radius / drawn * (0.95 + look / 2550.0)).flipped(place.x > player.x);
                 if !detailed {
-                    canvas.draw(stamp.scaled(1.25));
+                    canvas.draw(stamp.scaled(if is_thinned { (stride as f32).sqrt() } else { 1.25 }));
                     continue;
                 }
                 let struck = self.picture.hits.iter().any(|(hit, _)| hit.distance(place) < crowd.radius() + 0.6);
@@ -167,6 +174,10 @@ impl Frame<'_> {
         let left = aim.x < 0.0;
         let running = player.place.travel() != Vec2::ZERO && !self.game.store.open;
         canvas.draw(self.sheet.get("glow").at(center).scaled(1.5 * size).tinted(INK.faded(0.8)));
+        if self.game.scale() > 1.0 {
+            canvas.ring(center, 70.0 * size, 5.0, INK);
+            canvas.ring(center, 70.0 * size - 1.0, 3.0, SEA4);
+        }
         canvas.draw(self.sheet.shadow(foot, 26.0 * size, INK.faded(0.6)));
         canvas.draw(self.sheet.get("ring").at(foot).stretched(size, size * 0.45).tinted(SEA4.faded(0.8)));
         let body = if running {

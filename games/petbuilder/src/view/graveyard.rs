@@ -154,11 +154,12 @@ impl Frame<'_> {
         let madness = 1.0 - self.game.player.sanity / self.tuning.player.sanity;
         let mut rng = Rng::new(2);
         hud::vignette(canvas, self.sheet, NIGHT1.faded(0.7));
-        for (inset, color) in [
+        let banks = [
             (22.0 + 90.0 * madness, NIGHT3.faded(0.42)),
             (-8.0 + 50.0 * madness, NIGHT4.mix(ROSE1, 0.4).faded(0.42)),
             (-40.0, NIGHT2.faded(0.75)),
-        ] {
+        ];
+        for (inset, color) in banks.into_iter().step_by(1 + usize::from(canvas.coarse)) {
             for i in 0..30 {
                 let way = Vec2::from_angle(
                     (i as f32 + rng.unit() * 0.6) * TAU / 30.0
