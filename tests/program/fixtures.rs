@@ -52,3 +52,15 @@ fn a_data_folder_of_format_1_opens_whole() {
     assert_eq!(seat.keys("Escape Escape Escape Left Left Enter H Down Enter").screen(), "replay");
     assert_eq!((seat.shell.notices().count(), store.notices.len()), (0, 0));
 }
+
+#[test]
+fn a_ghost_of_format_1_still_races() {
+    let groups = |has_ghost: bool| {
+        let folder = Folder::new();
+        if has_ghost {
+            copy(&fixture("home/ghosts"), &folder.path("home/ghosts"));
+        }
+        Seat::in_folder(folder).keys("Left Enter Enter").wait(60).frame().0.stage.unwrap().0.groups.len()
+    };
+    assert!(groups(true) > groups(false));
+}

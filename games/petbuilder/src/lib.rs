@@ -203,7 +203,7 @@ impl Game for Petbuilder {
             Some(Loss::Health) => "The horde got you. Your pet got seconds.",
             Some(Loss::Hunger) => "Your pet got hungry, and you were nearest.",
             Some(Loss::Sanity) => "You listened to the fog for too long.",
-            None => "Dawn. Endless now goes on from here, with this pet.",
+            None => "Dawn, and the graves are quiet. Endless awaits.",
         }
     }
 }

@@ -22,15 +22,16 @@ impl Frame<'_> {
         canvas.draw(self.themed("sky", 0).over(Rect::sized(VIEW)));
         let risen = math::smooth(self.picture.sunrise);
         if risen > 0.0 {
-            canvas.fill(SEA3.mix(SEA4, 0.3).faded(risen));
-            canvas.draw(self.sheet.get("fade").over(Rect::sized(VIEW)).tinted(GOLD2.faded(risen)));
+            canvas.fill(SEA3.mix(STEEL3, 0.5).faded(risen));
+            canvas.draw(self.sheet.get("fade").over(Rect::sized(VIEW)).tinted(ROSE3.mix(GOLD2, 0.4).faded(risen)));
             let sun = vec2(900.0, 520.0 - 330.0 * risen);
             canvas.draw(self.sheet.glow(sun, 520.0, GOLD1.faded(0.5 * risen)));
             canvas.draw(self.sheet.get("sun").at(sun).faded(risen));
         }
-        for (name, parallax) in [("far", 0.05), ("mid", 0.12), ("near", 0.25)] {
+        // The storm is in the far layer.
+        for (name, parallax, alpha) in [("far", 0.05, 1.0 - risen), ("mid", 0.12, 1.0), ("near", 0.25, 1.0)] {
             Self::layer(camera, parallax, VIEW.x, |x, _| {
-                canvas.draw(self.themed(name, 0).at(vec2(x, 0.0)).stretched(1.001, 1.0))
+                canvas.draw(self.themed(name, 0).at(vec2(x, 0.0)).stretched(1.001, 1.0).faded(alpha))
             });
         }
         // The far river must not be taken for lava that he could fall in.

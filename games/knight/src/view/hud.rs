@@ -21,6 +21,20 @@ fn about(ware: Ware) -> &'static str {
 }
 
 impl Frame<'_> {
+    /// The price under each ware, in the world's units.
+    pub(super) fn prices(&self, canvas: &mut Canvas) {
+        for thing in &self.level.things {
+            if let Role::Ware(_, price) = thing.role
+                && self.game.offers(thing)
+            {
+                let color = if price > self.game.gold { ROSE3 } else { GOLD2 };
+                canvas.text(
+                    Text::new(&price.to_string(), thing.foot() + Vec2::Y * 28.0, 22.0).centered().edged().color(color),
+                );
+            }
+        }
+    }
+
     /// In the world's units.
     pub(super) fn signs(&self, canvas: &mut Canvas) {
         let (feet, things) = (self.game.hero.feet.now, &self.level.things);

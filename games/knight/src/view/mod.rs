@@ -126,6 +126,7 @@ impl View<Knight> for Picture {
             frame.missiles(canvas);
             self.effects.draw(scene, canvas);
             if scene.hud {
+                frame.prices(canvas);
                 frame.signs(canvas);
             }
         });

@@ -3,7 +3,7 @@
 use super::Frame;
 use crate::level::{CELLS, Role, Theme, Thing, Tile};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Sprite, Text, Vec2, ivec2, math, vec2};
+use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Sprite, Vec2, ivec2, math, vec2};
 
 /// What sets scenery back from the figures.
 const DUSK: Color = Color::hex(0xccc2db);
@@ -173,7 +173,7 @@ impl Frame<'_> {
                 });
             }
             Role::Tortoise if !used => canvas.draw(sheet.frame("tortoise", (self.time / 50.0) as u32).at(foot)),
-            Role::Ware(ware, price) => {
+            Role::Ware(ware, _) => {
                 canvas.draw(sheet.get("pedestal").at(foot));
                 let icon = ["owl", "icon-vigour", "icon-edge", "icon-wind", "flask"][ware as usize];
                 let at = foot - Vec2::Y * (146.0 + 4.0 * math::wave(self.time + foot.x, 90.0));
@@ -181,10 +181,6 @@ impl Frame<'_> {
                     canvas.draw(sheet.glow(at, 60.0, GOLD1.faded(0.5)));
                     canvas.draw(sheet.glow(foot - Vec2::Y * 100.0, 26.0, GOLD2.faded(0.5)).stretched(1.0, 2.4));
                     canvas.draw(sheet.frame(icon, (self.time / 6.0) as u32).at(at));
-                    let color = if price > self.game.gold { ROSE3 } else { GOLD2 };
-                    canvas.text(
-                        Text::new(&price.to_string(), foot + Vec2::Y * 26.0, 20.0).centered().edged().color(color),
-                    );
                 }
             }
             Role::Shrine => {

@@ -199,10 +199,12 @@ impl Head {
             *rise -= tuning.flight.gravity * seconds;
             to.y += *rise * seconds;
         }
-        if terrain.blocks(self.at.xz(), to.xz(), self.at.y - REST, tuning.body.radius) {
+        let rest = terrain.ground(to.xz()) + REST;
+        // At the lowest that it gets, or a fast fall would end inside a wall.
+        let lowest = self.at.y.min(to.y.max(rest));
+        if terrain.blocks(self.at.xz(), to.xz(), lowest - REST, tuning.body.radius) {
             return false;
         }
-        let rest = terrain.ground(to.xz()) + REST;
         let on_ramp = terrain.cell(CELLS.at(to.xz())).is_some_and(|cell| cell.has(map::RAMPS));
         match self.footing {
             Footing::Ground if rest < to.y - 2.0 * STRIDE => self.footing = Footing::Falling(0.0),

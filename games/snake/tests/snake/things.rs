@@ -54,3 +54,12 @@ fn walls_stay_hidden_while_the_head_is_in_one() {
     assert_eq!(run.play("1 stop; 150; 1 toggle-walls").game.hidden, 0);
     assert_eq!(run.game.phase, quintet_snake::Phase::Racing);
 }
+
+#[test]
+fn a_fast_fall_on_to_a_wall_ends_above_it() {
+    let run = &mut map("S.#.");
+    run.game.head.at = quintet_core::vec3(5.0, 2.5, 1.0);
+    run.game.head.footing = quintet_snake::Footing::Falling(-90.0);
+    assert_eq!(run.play("1 stop; 5").game.phase, quintet_snake::Phase::Crashed);
+    assert_eq!(head(run).y, 2.5);
+}
