@@ -28,12 +28,13 @@ pub mod reflexes;
 pub mod replay;
 pub mod rig;
 pub mod rng;
+mod scene;
 pub mod space;
 pub mod sync;
 
 pub use color::Color;
 pub use draw::{Canvas, Sheet, Sprite, Text};
-pub use game::{Bot, Game, Info, Outcome, Scene, Sound, Start, View};
+pub use game::{Bot, Game, Info, Outcome, Sound, Start, View};
 pub use geometry::Rect;
 pub use glam::{IVec2, Mat3, Quat, UVec2, Vec2, Vec3, Vec3Swizzles, ivec2, vec2, vec3};
 pub use input::{Aim, Buttons, Input};
@@ -42,6 +43,7 @@ pub use math::Least;
 pub use progress::Progress;
 pub use reflexes::Reflexes;
 pub use rng::Rng;
+pub use scene::Scene;
 
 /// Ticks in a second of play.
 pub const TICK_RATE: u32 = 60;

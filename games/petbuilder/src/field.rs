@@ -146,7 +146,7 @@ impl Field {
             self.group(horde, arena);
         }
         let sample = |(cell, pull): &mut (IVec2, Vec2)| {
-            *pull = dispatch!(horde.crowds[0].level, simd => self.sample(simd, horde, arena, *cell))
+            *pull = dispatch!(horde.crowds[Horde::COMMON].level, simd => self.sample(simd, horde, arena, *cell))
         };
         if samples.len() < THREADS_FROM {
             samples.iter_mut().for_each(sample);

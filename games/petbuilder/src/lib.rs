@@ -135,7 +135,7 @@ impl Game for Petbuilder {
             }
             Event::Switched | Event::Browsed => Sound::noise("switch-gun"),
             Event::Hit { blocked, .. } => Sound::noise(if blocked { "blocked" } else { "hit" }),
-            Event::Killed { kind, .. } => Sound::noise(if kind.size() == 2 { "boss-die" } else { "enemy-die" }),
+            Event::Killed { kind, .. } => Sound::noise(if kind.is_boss() { "boss-die" } else { "enemy-die" }),
             Event::Blasted(blast) => Sound::noise(if blast.is_burst { "burst" } else { "boss-slam" }),
             Event::Spat => Sound::noise("spit"),
             Event::BossCame => Sound::noise("boss-roar"),

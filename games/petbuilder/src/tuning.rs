@@ -1,5 +1,6 @@
 //! The shape of `tuning.toml`, and the lists of guns, enemies and parts that it has a table for each of.
 
+use crate::Horde;
 use crate::crowd::Steering;
 use serde::{Deserialize, Serialize};
 
@@ -75,12 +76,17 @@ impl Kind {
     /// The bosses, in the order that they come.
     pub const BOSSES: [Self; 4] = [Self::Digger, Self::Banshee, Self::Butcher, Self::Lich];
 
+    /// Whether it is one of them.
+    pub const fn is_boss(self) -> bool {
+        self.size() == Horde::BOSSES
+    }
+
     /// Which of the horde's crowds it belongs to.
     pub const fn size(self) -> usize {
         match self {
-            Self::Brute => 1,
-            Self::Digger | Self::Banshee | Self::Butcher | Self::Lich => 2,
-            _ => 0,
+            Self::Brute => Horde::BRUTES,
+            Self::Digger | Self::Banshee | Self::Butcher | Self::Lich => Horde::BOSSES,
+            _ => Horde::COMMON,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::fetching::once_fetched;
 use super::menu::{self, Menu};
-use super::{Go, Screen, editing::Editing, open::Browser, runs::RunList, settings::SettingsScreen};
+use super::{Go, Screen, browser::Browser, editing::Editing, runs::RunList, settings::SettingsScreen};
 use crate::IN_A_PAGE;
 use crate::context::Context;
 use crate::store::Record;

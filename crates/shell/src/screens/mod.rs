@@ -1,5 +1,6 @@
 //! The screens. They form a stack: the launcher, a game's menu, play, and whatever is open over those.
 
+mod browser;
 mod confirm;
 mod controls;
 mod editing;

@@ -1,7 +1,7 @@
 //! What enemies do besides walking: spit, bursts, and the bosses' patterns. Each is announced before it hurts.
 
 use super::{Event, Petbuilder, Tick, Wave, ticks};
-use crate::{Kind, Part};
+use crate::{Horde, Kind, Part};
 use quintet_core::geometry::{Track, circle_hit_by};
 use quintet_core::{Rect, TICK, Vec2};
 use serde::{Deserialize, Serialize};
@@ -55,7 +55,7 @@ impl Petbuilder {
         let attacks = &tuning.attacks;
         let player = self.player.place;
         let speed = self.wave.speed(tuning, Kind::Spitter);
-        let (crowd, arena) = (&mut self.horde.crowds[0], Rect::sized(self.arena));
+        let (crowd, arena) = (&mut self.horde.crowds[Horde::COMMON], Rect::sized(self.arena));
         for member in 0..crowd.members().len() {
             if crowd.members()[member].kind != Kind::Spitter {
                 continue;
@@ -122,7 +122,7 @@ impl Petbuilder {
             }
             Kind::Butcher if beat == 0 => self.charge = to_player,
             Kind::Butcher if striking => {
-                let bosses = &mut self.horde.crowds[2];
+                let bosses = &mut self.horde.crowds[Horde::BOSSES];
                 bosses.kick(0, self.charge * tuning.attacks.charge_speed - bosses.velocity(0));
             }
             Kind::Lich if striking && beat.is_multiple_of(13) => {
@@ -139,7 +139,7 @@ impl Petbuilder {
             0
         };
         let speed = self.wave.speed(tuning, boss.kind);
-        let boss = &mut self.horde.crowds[2].members_mut()[0];
+        let boss = &mut self.horde.crowds[Horde::BOSSES].members_mut()[0];
         boss.winding = warning.saturating_sub(beat) as u16;
         boss.speed = if boss.winding > 0 || striking { 0.0 } else { speed };
     }

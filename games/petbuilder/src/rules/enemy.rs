@@ -60,6 +60,13 @@ impl std::ops::Index<Which> for Horde {
 }
 
 impl Horde {
+    /// The place in [`crowds`](Self::crowds) of the common enemies.
+    pub const COMMON: usize = 0;
+    /// That of the brutes.
+    pub const BRUTES: usize = 1;
+    /// That of the bosses.
+    pub const BOSSES: usize = 2;
+
     pub(super) fn new(tuning: &Tuning, bounds: Rect) -> Self {
         Self { crowds: tuning.crowd.radii.map(|radius| Crowd::new(radius, bounds)), fallen: Vec::new() }
     }
@@ -129,7 +136,7 @@ impl Horde {
 impl Petbuilder {
     /// The boss's place and state, while one lives.
     pub fn boss(&self) -> Option<(Vec2, Enemy)> {
-        let bosses = &self.horde.crowds[2];
+        let bosses = &self.horde.crowds[Horde::BOSSES];
         bosses.members().first().map(|boss| (bosses.position(0), *boss))
     }
 
@@ -196,7 +203,7 @@ impl Petbuilder {
             tick.events.push(Event::Killed { at, kind });
             if kind == Kind::Bloater {
                 self.blasts.push(Blast::new(at, tuning.attacks.burst_radius, ticks(tuning.attacks.warning), true));
-            } else if kind.size() == 2 {
+            } else if kind.is_boss() {
                 self.pet.nourishment = tuning.pet.nourishment;
                 self.say(Topic::BossDead, tick);
             }

@@ -1,7 +1,7 @@
 //! The pet, and the work of its parts.
 
 use super::{Event, Petbuilder, Tick, ticks};
-use crate::{Part, Tuning};
+use crate::{Horde, Part, Tuning};
 use quintet_core::geometry::Track;
 use quintet_core::{Least, Rect, TICK, Vec2, vec2};
 use serde::{Deserialize, Serialize};
@@ -145,7 +145,7 @@ impl Petbuilder {
             self.heal(lantern.power * TICK, tuning);
             self.player.sanity =
                 (self.player.sanity + f32::from(!self.in_fog()) * lantern.power * TICK).min(tuning.player.sanity);
-            for crowd in &mut self.horde.crowds[..2] {
+            for crowd in &mut self.horde.crowds[..Horde::BOSSES] {
                 crowd.brake(player, lantern.reach, 0.67);
             }
         }

@@ -1,7 +1,7 @@
 //! Waves, breaks and the swarm.
 
 use super::{Event, Mode, Petbuilder, Slot, Tick, Topic, ticks};
-use crate::{Gun, Kind, Part, Tuning};
+use crate::{Gun, Horde, Kind, Part, Tuning};
 use quintet_core::{Progress, Rect, TICK, TICK_RATE, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -79,7 +79,7 @@ impl Petbuilder {
         }
         let boss = self.boss();
         for _ in 0..std::mem::take(&mut self.wave.minions) {
-            let offset = self.rng.direction() * tuning.crowd.radii[2] * self.rng.between(1.2, 2.2);
+            let offset = self.rng.direction() * tuning.crowd.radii[Horde::BOSSES] * self.rng.between(1.2, 2.2);
             if let Some((at, _)) = boss {
                 self.spawn(tuning, Kind::Shambler, at + offset);
             }
@@ -180,7 +180,8 @@ impl Petbuilder {
         // As many as will fit lie in the arena's outer part, and the rest in the fog.
         let clearing = self.arena.y * 0.25;
         let room =
-            tuning.swarm.first as f32 * 5.0 * tuning.crowd.radii[0] * tuning.crowd.radii[0] / std::f32::consts::PI;
+            tuning.swarm.first as f32 * 5.0 * tuning.crowd.radii[Horde::COMMON] * tuning.crowd.radii[Horde::COMMON]
+                / std::f32::consts::PI;
         for _ in 0..tuning.swarm.first {
             let at = self.arena / 2.0
                 + self.rng.direction()

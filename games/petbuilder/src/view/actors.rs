@@ -1,7 +1,7 @@
 //! The player, the pet, the horde, and all that flies or lies between them.
 
 use super::{Frame, gun_sprite, project};
-use crate::{Gun, Kind, Loss, Mood, Part, VIEW};
+use crate::{Gun, Horde, Kind, Loss, Mood, Part, VIEW};
 use quintet_core::color::palette::*;
 use quintet_core::draw::{Animation, Stamp};
 use quintet_core::{Canvas, Color, Rect, TICK, Vec2, math, vec2};
@@ -52,7 +52,7 @@ impl Frame<'_> {
             canvas.line(
                 project(game, at),
                 project(game, at + reach),
-                self.tuning.crowd.radii[2] * self.zoom * 2.0,
+                self.tuning.crowd.radii[Horde::BOSSES] * self.zoom * 2.0,
                 RED3.faded(0.4 - 0.004 * f32::from(boss.winding.min(60))),
             );
         }
@@ -94,14 +94,15 @@ impl Frame<'_> {
                 let place = crowd.position(member) + crowd.velocity(member) * TICK * self.blend;
                 let foot = project(game, place) + vec2(0.0, radius * 1.05);
                 let look = f32::from(enemy.look);
-                let is_thinned = stride > 1 && enemy.kind.size() == 0 && place.distance(player) * self.zoom > CLOSE;
+                let is_thinned =
+                    stride > 1 && enemy.kind.size() == Horde::COMMON && place.distance(player) * self.zoom > CLOSE;
                 if !seen.contains(foot) || is_thinned && usize::from(enemy.look) % stride != 0 {
                     continue;
                 }
                 let step = (self.time / if enemy.kind == Kind::Runner { 4.5 } else { 10.0 } + look * 0.37) as u32;
                 let sprite = match enemy.kind {
                     kind if enemy.winding > 0 => clip(kind.key(), "windup").frame(u32::from(enemy.winding < 24)),
-                    kind if kind.size() == 2 && game.boss_strikes(self.tuning) => clip(kind.key(), "strike").frame(0),
+                    kind if kind.is_boss() && game.boss_strikes(self.tuning) => clip(kind.key(), "strike").frame(0),
                     Kind::Shambler => shamblers[usize::from(enemy.look % 3)].frame(step),
                     kind => walks[kind as usize].frame(step),
                 };

@@ -1,0 +1,143 @@
+//! A replay's bytes. `docs/formats.md` gives the layout.
+
+use super::{Edit, MOST_EDITS, MOST_TICKS, Replay, Second};
+use crate::TICK_RATE;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// The format that this release writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;
+/// The largest replay file, and the most that its header and edits hold once unpacked.
+pub const MOST_BYTES: usize = 128 << 20;
+/// How every replay begins.
+pub const MAGIC: &[u8; 8] = b"QUINTET\x1a";
+
+const HEADER: u8 = b'H';
+const SECOND: u8 = b'S';
+const EDIT: u8 = b'E';
+
+/// Why a replay cannot be read.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// It does not begin as a replay does.
+    #[error("this is not a Quintet replay")]
+    NotAReplay,
+    /// A later release wrote it.
+    #[error("this replay has format {0}, and this Quintet reads up to format {FORMAT}: it needs a newer release")]
+    Newer(u32),
+    /// Its header is cut short or changed.
+    #[error("the replay's header is damaged")]
+    Header,
+    /// The record of this second, counted from 1, was changed.
+    #[error("the replay is damaged in second {0}")]
+    Garbled(usize),
+    /// It is past [`MOST_TICKS`].
+    #[error("the replay is longer than the limit of 24 hours")]
+    TooLong,
+    /// It is past [`MOST_EDITS`].
+    #[error("the replay has more than the limit of 10,000 live edits")]
+    TooManyEdits,
+}
+
+impl Replay {
+    /// The bytes of its file.
+    pub fn encode(&self) -> Vec<u8> {
+        let mut bytes = [MAGIC.as_slice(), &FORMAT.to_le_bytes()].concat();
+        write_record(&mut bytes, HEADER, &pack(&self.header));
+        bytes.extend(self.encode_from(0, 0));
+        bytes
+    }
+
+    /// What a file that holds some of its whole seconds and some of its edits lacks.
+    pub fn encode_from(&self, seconds: usize, edits: usize) -> Vec<u8> {
+        let (mut bytes, mut edits) = (Vec::new(), self.edits[edits..].iter().peekable());
+        for (index, second) in self.seconds.iter().enumerate().skip(seconds) {
+            // A file that is cut short must not hold a second without its edits.
+            while let Some(edit) = edits.next_if(|edit| edit.tick <= (index as u32 + 1) * TICK_RATE) {
+                write_record(&mut bytes, EDIT, &pack(edit));
+            }
+            write_record(&mut bytes, SECOND, &postcard::to_stdvec(second).expect("a second is plain data"));
+        }
+        for edit in edits {
+            write_record(&mut bytes, EDIT, &pack(edit));
+        }
+        bytes
+    }
+
+    /// Reads a file. One that is cut short gives as much as it holds.
+    pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
+        let rest = bytes.strip_prefix(MAGIC).ok_or(Error::NotAReplay)?;
+        let (format, mut rest) = rest.split_first_chunk().ok_or(Error::Header)?;
+        match u32::from_le_bytes(*format) {
+            0 => return Err(Error::Header),
+            format if format > FORMAT => return Err(Error::Newer(format)),
+            _ => {}
+        }
+        let (Record::Whole(HEADER, packed), mut room) = (read_record(&mut rest), MOST_BYTES) else {
+            return Err(Error::Header);
+        };
+        let mut replay = Self { header: unpack(packed, &mut room).ok_or(Error::Header)?, ..Self::default() };
+        while !rest.is_empty() && !replay.cut_short {
+            let added = match read_record(&mut rest) {
+                Record::Whole(SECOND, _) if replay.ticks() as usize >= MOST_TICKS => return Err(Error::TooLong),
+                Record::Whole(EDIT, _) if replay.edits.len() >= MOST_EDITS => return Err(Error::TooManyEdits),
+                Record::Whole(SECOND, body) => postcard::from_bytes::<Second>(body)
+                    .ok()
+                    .filter(|second| second.is_sound() && replay.ticks().is_multiple_of(TICK_RATE))
+                    .map(|second| replay.seconds.push(second)),
+                Record::Whole(EDIT, body) => unpack::<Edit>(body, &mut room)
+                    .filter(|edit| replay.edits.last().is_none_or(|last| last.tick <= edit.tick))
+                    .map(|edit| replay.edits.push(edit)),
+                Record::Whole(..) | Record::Garbled => None,
+                Record::Cut => {
+                    replay.cut_short = true;
+                    Some(())
+                }
+            };
+            added.ok_or(Error::Garbled(replay.seconds.len() + 1))?;
+        }
+        let ticks = replay.ticks();
+        replay.edits.retain(|edit| edit.tick <= ticks);
+        Ok(replay)
+    }
+}
+
+fn pack(value: &impl Serialize) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec(&serde_json::to_vec(value).expect("it is plain data"), 6)
+}
+
+/// What it unpacks to is taken from `room`.
+fn unpack<T: DeserializeOwned>(packed: &[u8], room: &mut usize) -> Option<T> {
+    let json = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, *room).ok()?;
+    *room -= json.len();
+    serde_json::from_slice(&json).ok()
+}
+
+enum Record<'a> {
+    Whole(u8, &'a [u8]),
+    Cut,
+    Garbled,
+}
+
+/// The length has a checksum of its own, so that a damaged one is not taken for the end of the file.
+fn write_record(bytes: &mut Vec<u8>, kind: u8, body: &[u8]) {
+    let [a, b, c, d] = (body.len() as u32).to_le_bytes();
+    for part in [&[kind, a, b, c, d], body] {
+        bytes.extend(part);
+        bytes.extend(crc32fast::hash(part).to_le_bytes());
+    }
+}
+
+fn read_record<'a>(bytes: &mut &'a [u8]) -> Record<'a> {
+    let mut checked = |length: usize| {
+        let (part, rest) = bytes.split_at_checked(length).ok_or(Record::Cut)?;
+        let (sum, rest) = rest.split_first_chunk().ok_or(Record::Cut)?;
+        *bytes = rest;
+        if crc32fast::hash(part) == u32::from_le_bytes(*sum) { Ok(part) } else { Err(Record::Garbled) }
+    };
+    let record = checked(5).and_then(|head| {
+        let length = u32::from_le_bytes([head[1], head[2], head[3], head[4]]);
+        Ok(Record::Whole(head[0], checked(length as usize)?))
+    });
+    record.unwrap_or_else(|fault| fault)
+}

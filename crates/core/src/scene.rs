@@ -1,0 +1,49 @@
+//! What the shell tells a view about a frame.
+
+use crate::controls::Binding;
+use crate::{Buttons, Info, Vec2};
+
+/// What drawing needs to know beyond the game itself.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// How far the frame is from the previous tick (0) to the latest (1).
+    pub blend: f32,
+    /// How often each of [`Info::switches`] has been pressed.
+    pub switches: [u8; 8],
+    /// The best score on record.
+    pub best: u64,
+    /// Whether to draw the HUD. A preview behind a menu has none.
+    pub hud: bool,
+    /// Whether the view may shake.
+    pub shake: bool,
+    /// Where the pointer is in the view, while a player is using it.
+    pub pointer: Option<Vec2>,
+    /// For each action, the control to name in a prompt.
+    pub prompts: Vec<Option<Binding>>,
+    /// The same for each switch.
+    pub switch_prompts: Vec<Option<Binding>>,
+}
+
+impl Scene {
+    /// The latest tick, with the game's own controls and no switch pressed.
+    pub fn plain(info: &Info) -> Self {
+        let [prompts, switch_prompts] = [info.actions, info.switches]
+            .map(|list| list.iter().map(|action| action.bindings.first().copied()).collect());
+        Self { blend: 1.0, switches: [0; 8], best: 0, hud: true, shake: true, pointer: None, prompts, switch_prompts }
+    }
+
+    /// Whether a two-way switch is flipped.
+    pub fn is_on(&self, switch: Buttons) -> bool {
+        self.switches[switch.index()] % 2 == 1
+    }
+
+    /// Flips a two-way switch, or steps one with more positions.
+    pub fn press(&mut self, switch: Buttons) {
+        self.switches[switch.index()] = self.switches[switch.index()].wrapping_add(1);
+    }
+
+    /// The control to name for an action, if it has one.
+    pub fn prompt(&self, action: Buttons) -> Option<Binding> {
+        self.prompts.get(action.index()).copied().flatten()
+    }
+}
