@@ -13,7 +13,8 @@ fn main() -> ExitCode {
         [] => scale::run() & time::run(),
         ["soak"] => soak::run(),
         ["window"] => window::run(),
-        ["child", subject, minutes] => window::child(subject, minutes.parse().expect("it is a count")),
+        ["child", subject] => window::child(subject),
+        ["hours", subject] => window::hours(subject),
         _ => {
             eprintln!("usage: quintet-benches [soak|window]");
             false

@@ -40,14 +40,14 @@ impl eframe::App for Watched {
     }
 }
 
-/// Opens a window on nothing, on the launcher, or on a game's replay with some minutes' history behind it.
-pub fn child(subject: &str, minutes: u32) -> bool {
+/// Opens a window on nothing, on the launcher, or on a game's replay at the end of an hour's history.
+pub fn child(subject: &str) -> bool {
     let home = tempfile::tempdir().expect("there is room for a folder");
     let launch = match subject {
         "empty" => None,
         "launcher" => Some(Launch::Launcher),
         _ => {
-            let mut run = long_run(subject, minutes * MINUTE);
+            let mut run = long_run(subject, if subject == "swarm" { 2 } else { 60 } * MINUTE, |_| {});
             let at = if subject == "swarm" { run.ticks() - MINUTE / 2 } else { 6 * MINUTE };
             run.seek(at, Duration::MAX).expect("it matches");
             Some(Launch::Replay(run))
@@ -70,11 +70,22 @@ pub fn child(subject: &str, minutes: u32) -> bool {
     .is_ok()
 }
 
+/// Plays a game for three hours with its view but no window, and says what its memory is after each.
+pub fn hours(subject: &str) -> bool {
+    long_run(subject, 180 * MINUTE, |run| match run.ticks() {
+        1 => run.show(),
+        ticks if ticks.is_multiple_of(60 * MINUTE) => print!("{} ", resident_mib()),
+        _ => {}
+    });
+    println!();
+    true
+}
+
 /// One of the lines that a child prints.
-fn line_of(subject: &str, minutes: u32, line: usize) -> String {
+fn line_of(job: &str, subject: &str, line: usize) -> String {
     let program = std::env::current_exe().expect("it has a path");
     let mut child = Command::new(program)
-        .args(["child", subject, &minutes.to_string()])
+        .args([job, subject])
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()
@@ -85,21 +96,22 @@ fn line_of(subject: &str, minutes: u32, line: usize) -> String {
 }
 
 pub fn run() -> bool {
-    let start = |subject| time(|| _ = line_of(subject, 0, 0));
+    let start = |subject| time(|| _ = line_of("child", subject, 0));
     let [empty, launcher] = medians(9, [&mut || start("empty"), &mut || start("launcher")]);
     println!("To the first frame: {empty:.0} ms for an empty window, {launcher:.0} ms for the launcher");
-    let figures = |subject, minutes| {
-        line_of(subject, minutes, 1).split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<f64>>()
+    let figures = |job, subject, line| {
+        line_of(job, subject, line).split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<f64>>()
     };
-    let (mut met, bare) = (judge("  ratio", launcher / empty, ..=2.0), figures("empty", 0));
+    let (mut met, bare) = (judge("  ratio", launcher / empty, ..=2.0), figures("child", "empty", 1));
     println!("An empty window: {:.0} MiB, {:.0} frames a second", bare[0], bare[1]);
     for subject in ["notlink", "invaders", "petbuilder", "knight", "snake", "swarm"] {
-        let its = figures(subject, if subject == "swarm" { 2 } else { 60 });
+        let its = figures("child", subject, 1);
         println!("{subject}:");
         met &= judge("  MiB beyond the empty window", its[0] - bare[0], ..300.0)
             & judge("  frames a second", its[1], 30.0..);
         if subject != "swarm" {
-            met &= judge("  MiB more after a second hour", figures(subject, 120)[0] - its[0], ..10.0);
+            let hourly = figures("hours", subject, 0);
+            met &= judge("  MiB more for each later hour", (hourly[2] - hourly[0]) / 2.0, ..3.0);
         }
     }
     met

@@ -34,7 +34,8 @@ impl History {
     pub fn offer(&mut self, ticks: u32, goal: u32, game: &impl Game, edits: usize) {
         let is_foothold = goal - ticks < SPACING && (goal - ticks).is_power_of_two();
         if (ticks.is_multiple_of(SPACING) || is_foothold) && !self.snapshots.contains_key(&ticks) {
-            let state: Box<[u8]> = snapshot(game).into();
+            // Copied, since a buffer that has grown by doubling never fits the gap that a dropped snapshot leaves.
+            let state = Box::<[u8]>::from(snapshot(game).as_slice());
             self.bytes += state.len() + OVERHEAD;
             self.snapshots.insert(ticks, Snapshot { state, edits });
             self.thin(ticks);

@@ -4,11 +4,11 @@ use crate::store::Settings;
 use quintet_render::Detail;
 
 /// The shares of the window's width and height that are drawn, from the best down.
-const SCALES: [f32; 4] = [1.0, 0.75, 0.6, 0.5];
+const SCALES: [f32; 5] = [1.0, 0.75, 0.6, 0.5, 0.4];
 /// At this share and below, the picture is coarse.
 const COARSE: f32 = 0.6;
 /// Frames that take longer than this on the whole, in seconds, are too slow.
-const SLOWEST: f64 = 1.0 / 32.0;
+const SLOWEST: f64 = 1.0 / 36.0;
 /// The seconds of play that are judged at a time.
 const SPELL: f64 = 1.5;
 
@@ -70,8 +70,8 @@ fn quality_drops_while_frames_are_slow_but_not_for_one_stall() {
         [true, false].map(|auto_quality| quality.scale(&Settings { auto_quality, ..Settings::default() }))
     };
     assert_eq!(after(&[(0.016, 50), (3.0, 1), (0.016, 500)]), [1.0, 1.0]);
-    assert_eq!(after(&[(0.05, 32), (0.03, 500)]), [0.75, 1.0]);
-    assert_eq!(after(&[(0.1, 500)]), [0.5, 1.0]);
+    assert_eq!(after(&[(0.05, 32), (0.025, 500)]), [0.75, 1.0]);
+    assert_eq!(after(&[(0.1, 500)]), [0.4, 1.0]);
 }
 
 #[test]

@@ -86,6 +86,9 @@ impl Replay {
     /// Adds a tick's input.
     pub fn record(&mut self, input: Input) {
         if self.ticks().is_multiple_of(TICK_RATE) {
+            if let Some(whole) = self.seconds.last_mut() {
+                whole.runs.shrink_to_fit();
+            }
             self.seconds.push(Second::default());
         }
         let Some(second) = self.seconds.last_mut() else { return };
