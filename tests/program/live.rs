@@ -96,11 +96,11 @@ fn the_inspector_steps_a_paused_game_foresees_a_changed_jump_and_saves_it_with_t
 }
 
 #[test]
-fn a_mod_adds_a_level_or_a_map_under_a_new_name() {
+fn a_mod_adds_a_level_or_a_map_under_a_new_name_in_any_letter_case() {
     let folder = Folder::new();
     folder.write("mine/levels/0-first.txt", "Player 352 352 48 48 4 3");
     folder.write("mine/levels/.0-first.txt", "an editor's copy");
-    folder.write("mine/maps/00-first.csv", "start_right,lvl0,lvl0,lvl0");
+    folder.write("mine/Maps/00-first.CSV", "start_right,lvl0,lvl0,lvl0");
     assert_eq!(folder.report("run notlink --mod mine --mode trials --ticks 1")["state"]["level"], "0-first");
     assert_eq!(folder.report("run snake --mod mine --ticks 1")["state"]["map"], "00-first");
 }

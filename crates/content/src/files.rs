@@ -151,23 +151,33 @@ impl Files {
         files
     }
 
-    /// The names of the built-in files and of the mod's that are in a folder and end in an extension, in order.
+    /// The names of the built-in files and of the mod's that are in a folder and end in an extension, in order. The
+    /// folder and the extension are spelt as they were asked for, whatever their case in the mod.
     pub fn list(&self, folder: &str, extension: &str) -> BTreeSet<String> {
         let built_in = self.built_in.iter().filter_map(|root| root.get_dir(folder)).flat_map(Dir::files);
-        let modded = self.mod_folder.iter().filter_map(|root| root.join(folder).read_dir().ok()).flatten().flatten();
+        let modded =
+            self.mod_folder.iter().filter_map(|root| follow(root, folder)?.read_dir().ok()).flatten().flatten();
         let paths = built_in.map(|file| file.path().to_owned()).chain(modded.map(|entry| entry.path()));
-        // Editors and systems leave hidden copies beside a file.
-        let is_wanted = |name: &String| name.to_lowercase().ends_with(extension) && !name.starts_with(['.', '~']);
-        let mut names: Vec<_> = paths.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
+        let stem = |path: PathBuf| {
+            let name = path.file_name()?.to_str()?;
+            let (stem, end) = name.split_at_checked(name.len().checked_sub(extension.len())?)?;
+            // Editors and systems leave hidden copies beside a file.
+            (end.eq_ignore_ascii_case(extension) && !name.starts_with(['.', '~'])).then(|| stem.to_owned())
+        };
         // A mod's file takes the place of a built-in one in any letter case.
         let mut seen = BTreeSet::new();
-        names.retain(|name| is_wanted(name) && seen.insert(name.to_lowercase()));
-        names.iter().map(|name| format!("{folder}/{name}")).collect()
+        let stems = paths.filter_map(stem).filter(|stem| seen.insert(stem.to_lowercase()));
+        stems.map(|stem| format!("{folder}/{stem}{extension}")).collect()
     }
 }
 
-/// Follows a path as it was written on any system: with either slash, and in any letter case.
+/// The file at a path as it was written on any system.
 pub(crate) fn find(folder: &Path, written: &str) -> Option<PathBuf> {
+    follow(folder, written).filter(|path| path.is_file())
+}
+
+/// Follows a path with either slash, and in any letter case.
+fn follow(folder: &Path, written: &str) -> Option<PathBuf> {
     let mut path = folder.to_owned();
     for part in Path::new(&written.replace('\\', "/")) {
         let exact = path.join(part);
@@ -179,5 +189,5 @@ pub(crate) fn find(folder: &Path, written: &str) -> Option<PathBuf> {
             path.join(entries.filter(|name| name.to_string_lossy().to_lowercase() == wanted).min()?)
         };
     }
-    path.is_file().then_some(path)
+    Some(path)
 }
