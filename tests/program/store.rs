@@ -80,6 +80,13 @@ fn an_empty_cut_or_garbled_file_is_kept_aside_and_the_player_is_told() {
 }
 
 #[test]
+fn a_mistake_in_a_stored_file_is_named_with_its_line() {
+    let folder = Folder::new();
+    folder.write("home/settings.toml", "format = 1\nmusic = \"35\"");
+    assert!(Seat::in_folder(folder).wait(1).shows("settings.toml:2: error: invalid type: string"));
+}
+
+#[test]
 fn a_damaged_unfinished_run_is_kept_aside_and_no_longer_offered() {
     let mut seat = Seat::in_invaders().restart();
     let file = format!("home/{}", seat.folder.runs().runs[0].file());

@@ -113,8 +113,7 @@ impl Media {
         let file = files.get("sprites.png", problems)?;
         let image = Image::new(file.clone(), true).map_err(|why| problems.file_error(&file.name, why)).ok()?;
         let index = files.text("sprites.toml", problems)?;
-        let entries: BTreeMap<String, Entry> =
-            toml::from_str(&index.text).map_err(|error| crate::tuning::report(&index, &error, problems)).ok()?;
+        let entries: BTreeMap<String, Entry> = index.toml(problems)?;
 
         let mut sheet = Sheet::default();
         for (name, Entry { scale, frames }) in entries {

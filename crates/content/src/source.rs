@@ -36,6 +36,11 @@ impl Source {
         Self::decode(&File::open(path, MOST_TEXT_BYTES, problems)?, problems)
     }
 
+    /// The text read as TOML. A mistake is reported at its line.
+    pub fn toml<T: serde::de::DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
+        toml::from_str(&self.text).map_err(|error| crate::tuning::report(self, &error, problems)).ok()
+    }
+
     /// A line, counted from 1.
     pub fn line(&self, number: u32) -> &str {
         self.text.lines().nth(number.saturating_sub(1) as usize).unwrap_or_default()

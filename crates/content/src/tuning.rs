@@ -49,7 +49,7 @@ pub fn parse<G: Load, T: DeserializeOwned>(rules: &Rules, problems: &mut Problem
     if problems.has_errors() {
         return None;
     }
-    toml::from_str(&source.text).map_err(|error| report(source, &error, problems)).ok()
+    source.toml(problems)
 }
 
 /// A game's tuning file, for `quintet check`.

@@ -16,9 +16,9 @@ pub use scores::{Entry, Scores};
 pub use settings::Settings;
 
 use anyhow::{Context, Result, bail};
-use quintet_content::{File, MOST_TEXT_BYTES, Problems, Source, disk};
-use serde::Serialize;
+use quintet_content::{File, MOST_TEXT_BYTES, Problem, Problems, Source, disk};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 /// The contents of one stored file.
@@ -27,6 +27,12 @@ pub trait Stored: Default + Serialize + DeserializeOwned {
     const FILE: &'static str;
     /// The format that this release writes, and the newest that it reads.
     const FORMAT: i64 = 1;
+}
+
+/// What every stored file has, whichever release wrote it.
+#[derive(Deserialize)]
+struct Header {
+    format: i64,
 }
 
 /// The data folder. Nothing here fails: trouble becomes a notice for the player.
@@ -123,15 +129,17 @@ impl Store {
             return Ok(T::default());
         }
         let file = File::read(&path, MOST_TEXT_BYTES).map_err(|why| anyhow::anyhow!("{} {why}", T::FILE))?;
-        let table =
-            Source::decode(&file, &mut Problems::default()).and_then(|source| source.text.parse::<toml::Table>().ok());
-        let format = table.as_ref().and_then(|table| table.get("format")?.as_integer());
+        let problems = &mut Problems::default();
+        let source = Source::decode(&file, problems);
+        let format = source.as_ref().and_then(|source| source.toml(problems)).map(|Header { format }| format);
         if format > Some(T::FORMAT) {
             bail!("{} is from a newer Quintet, and is left as it is", T::FILE);
         }
-        match format.and(table).and_then(|table| table.try_into().ok()) {
-            Some(value) => Ok(value),
-            None => self.set_aside(T::FILE).map(|()| T::default()),
+        if let Some(value) = format.and(source).and_then(|source| source.toml(problems)) {
+            return Ok(value);
         }
+        self.set_aside(T::FILE)?;
+        self.notices.extend(problems.list().iter().map(Problem::headline));
+        Ok(T::default())
     }
 }
