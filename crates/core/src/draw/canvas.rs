@@ -54,6 +54,15 @@ impl<'a> Canvas<'a> {
         (self.scale, self.origin, self.anchor, self.clip) = outer;
     }
 
+    /// Draws each piece with a share of its opacity.
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let first = self.list.quads.len();
+        draw(self);
+        for quad in &mut self.list.quads[first..] {
+            quad.color = quad.color.map(|channel| (f32::from(channel) * opacity).round() as u8);
+        }
+    }
+
     /// What can be seen, in the current units.
     pub fn visible(&self) -> Rect {
         let units = |pixel: Vec2| (pixel - self.anchor) / self.scale + self.origin;

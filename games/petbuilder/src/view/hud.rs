@@ -5,6 +5,11 @@ use crate::{Mode, STORE, Store, VIEW};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Rect, TICK_RATE, Text, Vec2, hud, math, vec2};
 
+const METERS: Rect = Rect::new(16.0, 16.0, 250.0, 104.0);
+const WAVE: Rect = Rect::new(427.0, 16.0, 170.0, 64.0);
+const PURSE: Rect = Rect::new(868.0, 16.0, 140.0, 50.0);
+const SLOT_PITCH: f32 = 76.0;
+
 impl Frame<'_> {
     pub(super) fn hud(&self, canvas: &mut Canvas) {
         let game = self.game;
@@ -15,11 +20,26 @@ impl Frame<'_> {
         );
         if !game.store.open {
             self.speech(canvas, project(game, game.pet.place.blend(self.blend)) - vec2(0.0, 44.0), 11.5);
-            self.slots(canvas);
+            let bar = Rect::around(vec2(VIEW.x / 2.0, 720.0), vec2(game.slots.len() as f32 * SLOT_PITCH, 66.0));
+            canvas.faded(self.opacity(bar), |canvas| self.slots(canvas));
         }
-        self.meters(canvas);
+        canvas.faded(self.opacity(METERS), |canvas| self.meters(canvas));
+        canvas.faded(self.opacity(PURSE), |canvas| self.purse(canvas));
         self.wave(canvas);
-        hud::panel(canvas, Rect::new(868.0, 16.0, 140.0, 50.0));
+    }
+
+    /// The whole arena is in view, so a panel thins out as the player or a boss comes under it.
+    fn opacity(&self, panel: Rect) -> f32 {
+        let game = self.game;
+        let boss = game.boss().map(|(at, _)| at);
+        let actors = boss.into_iter().chain([game.player.place.blend(self.blend)]).map(|at| project(game, at));
+        let gap = actors.map(|at| panel.nearest(at).distance(at)).fold(f32::MAX, f32::min);
+        if game.store.open { 1.0 } else { math::lerp(0.2, 1.0, math::smooth(gap / 40.0)) }
+    }
+
+    fn purse(&self, canvas: &mut Canvas) {
+        let game = self.game;
+        hud::panel(canvas, PURSE);
         canvas.draw(self.sheet.get("coin").at(vec2(895.0, 41.0)));
         canvas.text(Text::new(&hud::thousands(game.quid), vec2(992.0, 42.0), 19.0).right().color(GOLD2).fit(78.0));
         canvas.text(
@@ -32,7 +52,7 @@ impl Frame<'_> {
 
     fn meters(&self, canvas: &mut Canvas) {
         let (game, tuning) = (self.game, self.tuning);
-        hud::panel(canvas, Rect::new(16.0, 16.0, 250.0, 104.0));
+        hud::panel(canvas, METERS);
         let meters = [
             ("heart", "HEALTH", game.player.health / tuning.player.health, self.picture.trail, RED2),
             ("meat", "PET'S BELLY", game.pet.nourishment / tuning.pet.nourishment, 0.0, GOLD1),
@@ -55,9 +75,11 @@ impl Frame<'_> {
             Some(ticks) => format!("NEXT IN {} S", ticks.div_ceil(TICK_RATE)),
             None => format!("{left} {}", if game.mode == Mode::Swarm { "ALIVE" } else { "LEFT" }),
         };
-        hud::panel(canvas, Rect::new(427.0, 16.0, 170.0, 64.0));
-        canvas.text(Text::new(&title, vec2(512.0, 41.0), 21.0).centered().fit(146.0));
-        canvas.text(Text::new(&detail, vec2(512.0, 64.0), 10.5).centered().color(STEEL3));
+        canvas.faded(self.opacity(WAVE), |canvas| {
+            hud::panel(canvas, WAVE);
+            canvas.text(Text::new(&title, vec2(512.0, 41.0), 21.0).centered().fit(146.0));
+            canvas.text(Text::new(&detail, vec2(512.0, 64.0), 10.5).centered().color(STEEL3));
+        });
         let boss = wave
             .boss(self.tuning)
             .filter(|_| game.mode != Mode::Swarm)
@@ -95,7 +117,7 @@ impl Frame<'_> {
 
     fn slots(&self, canvas: &mut Canvas) {
         for (place, slot) in self.game.slots.iter().enumerate() {
-            let x = VIEW.x / 2.0 + (place as f32 - (self.game.slots.len() - 1) as f32 / 2.0) * 76.0;
+            let x = VIEW.x / 2.0 + (place as f32 - (self.game.slots.len() - 1) as f32 / 2.0) * SLOT_PITCH;
             let chosen = place == usize::from(self.game.selected);
             let rect = Rect::around(vec2(x, if chosen { 716.0 } else { 722.0 }), vec2(70.0, 62.0));
             let gun = self.sheet.get(gun_sprite(slot.gun));

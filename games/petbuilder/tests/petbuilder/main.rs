@@ -3,6 +3,7 @@
 mod balance;
 mod combat;
 mod crowds;
+mod hud;
 mod store;
 mod survival;
 
