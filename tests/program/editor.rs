@@ -9,6 +9,7 @@ use quintet_content::Request;
 use quintet_shell::Launch;
 use quintet_shell::store::Store;
 use std::fs;
+use xxhash_rust::xxh3::xxh3_64;
 
 struct Desk(Harness<'static, Seat>);
 
@@ -158,6 +159,22 @@ fn unsaved_work_survives_a_crash() {
     desk.dab([3, 4]);
     let folder = std::mem::replace(&mut desk.0.state_mut().folder, Folder::new());
     assert_eq!(Desk::new(folder).text(), format!("{PLAYER}Tile Bush 0 0 3 4 1 1\n"));
+}
+
+#[test]
+fn a_draft_of_format_1_is_recovered() {
+    let folder = Folder::new();
+    folder.write("level.txt", PLAYER);
+    let name = xxh3_64(folder.path("level.txt").canonicalize().unwrap().as_os_str().as_encoded_bytes());
+    let text = format!("{PLAYER}Tile Rock 0 0 3 4 1 1\n");
+    folder
+        .write(&format!("home/drafts/{name:016x}.txt"), &format!("# draft of {}\n{text}", xxh3_64(PLAYER.as_bytes())));
+    assert_eq!(Desk::new(folder).text(), text);
+}
+
+#[test]
+fn the_brush_is_named_as_its_swatch_is() {
+    assert!(Desk::of(PLAYER.as_bytes()).click("Timed crystal").shows("Brush: Timed crystal"));
 }
 
 #[test]

@@ -95,7 +95,8 @@ impl LevelEditor {
                 }
             }
         } else {
-            ui.heading(format!("Brush: {}", self.brush.keyword()));
+            let swatch = self.palette.iter().flat_map(|(_, group)| group).find(|swatch| swatch.record == self.brush);
+            ui.heading(format!("Brush: {}", swatch.map_or(self.brush.keyword(), |swatch| &swatch.name)));
             self.brush = edited(ui, usize::MAX, &self.brush).unwrap_or(self.brush.clone());
         }
         let room = ROOMS.at(self.stage.center);
