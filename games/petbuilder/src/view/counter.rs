@@ -143,7 +143,7 @@ impl Frame<'_> {
         ));
         canvas.draw(self.sheet.shadow(foot, 70.0, INK));
         self.pet(canvas, foot, 1.35, part);
-        self.speech(canvas, CARD.point(0.5, 0.0) + Vec2::Y * 50.0, 11.5);
+        self.speech(canvas, CARD.point(0.5, 0.0) + Vec2::Y * 50.0, Vec2::NEG_Y);
         if let Some(item) = item {
             canvas.text(Text::new(name(item), at(248.0), 19.0).color(GOLD2));
             let advice = part.and_then(|part| match game.refund(tuning, part) {

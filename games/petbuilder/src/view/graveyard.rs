@@ -1,10 +1,11 @@
 //! The ground, what stands on it, and the fog round it. None of it collides.
 
+use super::hud::CLEAR;
 use super::{Frame, project};
 use crate::VIEW;
 use quintet_core::color::palette::*;
 use quintet_core::draw::Stamp;
-use quintet_core::{Canvas, Color, Rect, Rng, Sheet, Text, Vec2, hud, math, vec2};
+use quintet_core::{Canvas, Color, Rng, Sheet, Text, Vec2, hud, math, vec2};
 use std::f32::consts::TAU;
 
 const GRASS: Color = LEAF1.mix(NIGHT2, 0.3);
@@ -183,7 +184,7 @@ impl Frame<'_> {
             }
         }
         if self.game.in_fog() {
-            let at = Rect::sized(VIEW).grown(-70.0).nearest(project(self.game, self.game.player.place.now));
+            let at = CLEAR.nearest(project(self.game, self.game.player.place.now));
             canvas.fill(ROSE1.faded(0.2 + 0.06 * math::wave(self.time, 50.0)));
             canvas.draw(self.sheet.get("eye").at(at).scaled(1.3));
             canvas.text(Text::new("COME BACK", at + vec2(0.0, 34.0), 13.0).centered().edged().color(SEA4));

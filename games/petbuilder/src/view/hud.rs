@@ -9,6 +9,8 @@ const METERS: Rect = Rect::new(16.0, 16.0, 250.0, 104.0);
 const WAVE: Rect = Rect::new(427.0, 16.0, 170.0, 64.0);
 const PURSE: Rect = Rect::new(868.0, 16.0, 140.0, 50.0);
 const SLOT_PITCH: f32 = 76.0;
+/// A sign that is centred in here stays clear of every panel.
+pub(super) const CLEAR: Rect = Rect::new(70.0, 160.0, 884.0, 430.0);
 
 impl Frame<'_> {
     pub(super) fn hud(&self, canvas: &mut Canvas) {
@@ -19,13 +21,17 @@ impl Frame<'_> {
             RED2.faded(f32::from(game.player.smarting) / 30.0 * f32::from(canvas.flashes && game.loss.is_none())),
         );
         if !game.store.open {
-            self.speech(canvas, project(game, game.pet.place.blend(self.blend)) - vec2(0.0, 44.0), 11.5);
             let bar = Rect::around(vec2(VIEW.x / 2.0, 720.0), vec2(game.slots.len() as f32 * SLOT_PITCH, 66.0));
             canvas.faded(self.opacity(bar), |canvas| self.slots(canvas));
         }
         canvas.faded(self.opacity(METERS), |canvas| self.meters(canvas));
         canvas.faded(self.opacity(PURSE), |canvas| self.purse(canvas));
         self.wave(canvas);
+        if !game.store.open {
+            let pet = project(game, game.pet.place.blend(self.blend));
+            let (side, reach) = if pet.y - 44.0 < CLEAR.min.y { (Vec2::Y, 24.0) } else { (Vec2::NEG_Y, 44.0) };
+            self.speech(canvas, pet + side * reach, side);
+        }
     }
 
     /// The whole arena is in view, so a panel thins out as the player or a boss comes under it.
@@ -139,15 +145,16 @@ impl Frame<'_> {
         }
     }
 
-    /// The pet's bubble, with its tail at a point.
-    pub(super) fn speech(&self, canvas: &mut Canvas, tip: Vec2, height: f32) {
+    /// The pet's bubble, on one side of the tip of its tail.
+    pub(super) fn speech(&self, canvas: &mut Canvas, tip: Vec2, side: Vec2) {
         let Some((message, text)) = self.game.message.and_then(|message| Some((message, message.text()?))) else {
             return;
         };
+        let height = 11.5;
         let size = canvas.measure(Text::new(text, Vec2::ZERO, height)).with_y(height) + vec2(22.0, 17.0);
         let rise = 8.0 * math::ease_out(message.age as f32 / 8.0);
         let bubble = Rect::around(
-            Rect::sized(VIEW).grown_by(-size / 2.0 - 6.0).nearest(tip - vec2(0.0, size.y / 2.0 + rise)),
+            Rect::sized(VIEW).grown_by(-size / 2.0 - 6.0).nearest(tip + side * (size.y / 2.0 + rise)),
             size,
         );
         for (color, edge) in [(INK, 2.0), (CREAM, 0.0)] {
