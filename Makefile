@@ -37,7 +37,7 @@ test-web:
 	cargo build --workspace --all-targets --locked
 	"$(TARGET)/debug/xtask" web
 	QUINTET_WEB_ASSETS="$(TARGET)/web-assets" scripts/cross cargo clippy --locked --package quintet-web --target wasm32-unknown-unknown -- --deny warnings
-	cd web && npm ci --silent && QUINTET="$(TARGET)/debug/quintet" node --test --test-reporter=spec browser.test.js
+	cd web && npm ci --silent && npx tsc && QUINTET="$(TARGET)/debug/quintet" node --test --test-reporter=spec browser.test.js
 
 dist:
 	@scripts/setup dist

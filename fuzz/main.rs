@@ -29,7 +29,7 @@ fn play<G: Load>(name: &str, source: &Source) {
 
 /// Takes the bytes as a kind, a length and a body, over and over, and gives each record its checksums.
 fn sealed(mut bytes: &[u8]) -> Vec<u8> {
-    let mut file = Replay::default().encode();
+    let mut file = Replay::default().encode_open();
     while let [kind, length, rest @ ..] = bytes {
         let (body, rest) = rest.split_at(rest.len().min((*length).into()));
         for part in [&[*kind, body.len() as u8, 0, 0, 0], body] {

@@ -26,7 +26,7 @@ pub enum Command {
     Replay {
         /// The replay
         file: PathBuf,
-        /// Play it with no window, print the report, and fail if it no longer matches
+        /// Play it with no window, print the report, and fail if it no longer matches or is cut short
         #[arg(long)]
         verify: bool,
         /// Play it with no window, and save its last frame
@@ -37,6 +37,9 @@ pub enum Command {
         /// A folder with the art and sound that it was played with
         #[arg(long = "mod", value_name = "DIR")]
         mod_folder: Option<PathBuf>,
+        /// The NotLink assets file that it was played with
+        #[arg(long, value_name = "FILE")]
+        assets: Option<PathBuf>,
     },
     /// Open the NotLink level editor
     Edit {
@@ -49,9 +52,9 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         assets: Option<PathBuf>,
     },
-    /// Say what is wrong with levels, maps, atlases, assets files and tuning files
+    /// Say what is wrong with a mod, or with any file that a game reads
     Check {
-        /// The files, whatever they are named
+        /// The files, whatever they are named, and the folders of mods
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         /// Print one JSON object for each file
@@ -60,6 +63,9 @@ pub enum Command {
         /// The assets file that NotLink levels are checked against
         #[arg(long, value_name = "FILE")]
         assets: Option<PathBuf>,
+        /// The game that they are for [default: the one that they are most like]
+        #[arg(long, value_parser = game_parser(), ignore_case = true)]
+        game: Option<Cartridge>,
     },
     /// Write a copy of a game's content to change
     New {
@@ -69,6 +75,18 @@ pub enum Command {
         /// Where to write it. No file there is overwritten
         #[arg(value_name = "DIR")]
         folder: PathBuf,
+    },
+    /// Write all of your data as one zip
+    Export {
+        /// The zip
+        #[arg(value_name = "FILE.zip")]
+        file: PathBuf,
+    },
+    /// Add an exported zip to your data, and keep what is there
+    Import {
+        /// The zip
+        #[arg(value_name = "FILE.zip")]
+        file: PathBuf,
     },
 }
 

@@ -58,9 +58,6 @@ pub fn verify(session: &mut dyn Session, shot: Option<&Path>) -> Result<()> {
     if shot.is_some() {
         session.show();
     }
-    if session.replay().cut_short {
-        eprintln!("quintet: the replay's file is cut short, so it is played as far as it goes");
-    }
     let end = std::iter::repeat_with(|| session.play_on()).find(|step| !matches!(step, Ok(true)));
     writeln!(std::io::stdout(), "{}", session.report())?;
     shot.map_or(Ok(()), |path| shoot(session, path))?;

@@ -5,13 +5,15 @@ mod check;
 mod clip;
 mod headless;
 mod new;
+mod shell_words;
+mod transfer;
 
 use anyhow::{Result, bail};
 use args::{Args, Command, GameArgs};
 use clap::Parser;
 use quintet_content::{Problems, Request};
 use quintet_shell::store::Store;
-use quintet_shell::{Launch, LoadedGame, read_replay, reopen};
+use quintet_shell::{Launch, LoadedGame, read_replay, reopen, salvage_replay};
 use std::io::ErrorKind;
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -40,21 +42,39 @@ fn dispatch(command: Option<Command>) -> Result<()> {
             window(Launch::Game { id: game.game.info.id, loaded, request, seed: game.seed, mode, record: game.record })
         }
         Some(Command::Run(run)) => headless::run(&run),
-        Some(Command::Replay { file, verify, shot, clip, mod_folder }) => {
-            let media = Request { mod_folder, ..Request::default() };
-            let mut session = reopen(read_replay(&file)?, &quintet::cartridges(), &media)?;
-            match &clip.gif {
-                Some(path) => clip::export(&mut *session, path, &clip),
-                None if verify || shot.is_some() => headless::verify(&mut *session, shot.as_deref()),
-                None => window(Launch::Replay(session)),
+        Some(Command::Replay { file, verify, shot, clip, mod_folder, assets }) => {
+            let is_watched = !verify && shot.is_none() && clip.gif.is_none();
+            let replay = if is_watched { salvage_replay(&file)? } else { read_replay(&file)? };
+            let mut problems = Problems::default();
+            let media = Request { mod_folder, assets, ..Request::default() };
+            let mut session = reopen(replay, &quintet::cartridges(), &media, &mut problems)?;
+            eprint!("{problems}");
+            if is_watched {
+                return window(Launch::Replay(session));
             }
+            let cut = session
+                .replay()
+                .cut_short
+                .then(|| format!("{} is cut short, after {} ticks", file.display(), session.replay().ticks()));
+            match &clip.gif {
+                Some(path) => clip::export(&mut *session, path, &clip)?,
+                None => headless::verify(&mut *session, shot.as_deref())?,
+            }
+            match cut {
+                Some(cut) if verify => bail!(cut),
+                Some(cut) => eprintln!("quintet: {cut}"),
+                None => {}
+            }
+            Ok(())
         }
         Some(Command::Edit { file, mod_folder, assets }) => {
             let request = Request { file: Some(file), mod_folder, assets, set: Vec::new() }.absolute();
             window(Launch::Editor { id: "notlink", editor: quintet_tools::open_editor(&request, &Store::for_user())? })
         }
-        Some(Command::Check { files, json, assets }) => check::run(&files, json, assets.as_deref()),
+        Some(Command::Check { files, json, assets, game }) => check::run(&files, json, assets.as_deref(), game),
         Some(Command::New { game, folder }) => new::run(&game, &folder),
+        Some(Command::Export { file }) => transfer::export(&file),
+        Some(Command::Import { file }) => transfer::import(&file),
     }
 }
 
@@ -68,21 +88,11 @@ fn load(args: &GameArgs) -> Result<Rc<dyn LoadedGame>> {
 
 fn window(launch: Launch) -> Result<()> {
     if !quintet_shell::has_display() {
-        let program = program();
+        let program = shell_words::program();
         bail!(
             "there is no display to open a window on. This plays a level without one and saves a picture:\n\n    \
              {program} run notlink --bot --ticks 300 --shot notlink.png\n"
         );
     }
     quintet_shell::open_window(quintet::cartridges(), launch)
-}
-
-/// A word, quoted so that it can be pasted into a shell.
-fn quoted(word: &str) -> String {
-    format!("'{}'", word.replace('\'', r"'\''"))
-}
-
-/// The way that this program was called, to be pasted.
-fn program() -> String {
-    quoted(&std::env::args_os().next().unwrap_or("quintet".into()).to_string_lossy())
 }

@@ -1,5 +1,6 @@
 //! `new`: writes a copy of a game's content, which `--mod` then plays.
 
+use crate::shell_words;
 use anyhow::{Context, Result};
 use quintet_shell::Cartridge;
 use quintet_shell::store::write_atomically;
@@ -19,8 +20,8 @@ pub fn run(game: &Cartridge, folder: &Path) -> Result<()> {
             .with_context(|| format!("{} could not be made", folder.display()))?;
         write_atomically(&path, bytes)?;
     }
-    let play = format!("{} play {}", crate::program(), game.info.id);
-    let word = |path: &Path| crate::quoted(&path.to_string_lossy());
+    let play = format!("{} play {}", shell_words::program(), game.info.id);
+    let word = |path: &Path| shell_words::quoted(&path.to_string_lossy());
     println!("{play} --mod {}", word(folder));
     for (name, _) in &tools {
         println!("{play} {}", word(&folder.join(name)));

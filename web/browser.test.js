@@ -3,8 +3,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -34,17 +36,24 @@ before(async () => {
 
 after(() => Promise.all([...Object.values(browsers), server].map((it) => it.close())));
 
+/** A page that is being loaded again has no report yet. */
+function whileLoading(error) {
+  if (!/context was destroyed/.test(error.message)) throw error;
+  return "{}";
+}
+
 /** A page on the launcher, in a profile of its own. `prepare` runs in it before the program does. */
 async function open(context, { graphics = "webgl2", prepare = () => {} } = {}) {
-  const page = await browsers[graphics].newPage({ viewport: { width: 640, height: 384 } });
+  const profile = await browsers[graphics].newContext({ viewport: { width: 640, height: 384 } });
+  const page = await profile.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
   context.after(async () => {
-    await page.close();
+    await profile.close();
     assert.deepEqual(errors, []);
   });
-  const report = async () => JSON.parse(await page.evaluate(() => globalThis.quintet?.report() ?? "{}"));
+  const report = async () => JSON.parse(await page.evaluate(() => globalThis.quintet?.report() ?? "{}").catch(whileLoading));
   const until = async (what, holds) => {
     for (const end = Date.now() + 180_000; Date.now() < end && errors.length === 0; await page.waitForTimeout(100)) {
       const now = await report();
@@ -71,7 +80,15 @@ async function open(context, { graphics = "webgl2", prepare = () => {} } = {}) {
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   await screen("launcher");
   assert.ok(await page.evaluate((kind) => !!document.querySelector("canvas").getContext(kind), graphics), graphics);
-  return { page, until, screen, press, drop };
+  const notice = (words) => until(words, (now) => now.notices?.some((line) => line.includes(words)));
+  /** Plays a second of Invaders. */
+  const play = async () => {
+    await press("ArrowRight", "Enter");
+    await screen("menu");
+    await press("s");
+    await until("play", (now) => now.run?.tick > 60);
+  };
+  return { page, until, screen, press, drop, notice, play };
 }
 
 test("the launcher needs at most 8 MB, and fetches only the art of the game in hand", async (context) => {
@@ -123,19 +140,21 @@ test("a dropped replay ends on the hash that it does natively", async (context) 
   }
 });
 
-test("a dropped level plays with a gamepad, and is heard", async (context) => {
-  const prepare = () => {
-    const buttons = Array.from({ length: 17 }, () => Object.create(GamepadButton.prototype, { pressed: { value: false }, value: { value: 0 } }));
-    const fields = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
-    globalThis.pad = Object.create(Gamepad.prototype, Object.getOwnPropertyDescriptors(fields));
-    navigator.getGamepads = () => [pad];
-    const start = AudioBufferSourceNode.prototype.start;
-    AudioBufferSourceNode.prototype.start = function (...times) {
-      globalThis.loudest = Math.max(globalThis.loudest ?? 0, ...this.buffer.getChannelData(0));
-      return start.apply(this, times);
-    };
+/** Gives a page a gamepad, and notes the loudest sample that it plays. */
+function plugInPad() {
+  const button = () => Object.create(GamepadButton.prototype, Object.getOwnPropertyDescriptors({ pressed: false, value: 0 }));
+  const fields = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, button) };
+  globalThis.pad = Object.create(Gamepad.prototype, Object.getOwnPropertyDescriptors(fields));
+  navigator.getGamepads = () => [pad];
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    globalThis.loudest = Math.max(globalThis.loudest ?? 0, ...this.buffer.getChannelData(0));
+    return start.apply(this, times);
   };
-  const { page, until, screen, press, drop } = await open(context, { prepare });
+}
+
+test("a dropped level plays with a gamepad, and is heard", async (context) => {
+  const { page, until, screen, press, drop } = await open(context, { prepare: plugInPad });
   await press("ArrowDown");
   await drop("level.txt", Buffer.from("Player 352 352 48 48 4 3\n"));
   await screen("play");
@@ -143,3 +162,120 @@ test("a dropped level plays with a gamepad, and is heard", async (context) => {
   await until("a walk", (now) => now.run.state.player.x > 400);
   await page.waitForFunction(() => globalThis.loudest > 0.01);
 });
+
+test("a player who only touches a pad gets sound", async (context) => {
+  const { page, screen } = await open(context, { prepare: plugInPad });
+  await page.evaluate(() => Object.assign(pad.buttons[0], { pressed: true, value: 1 }));
+  await screen("menu");
+  await page.waitForFunction(() => globalThis.loudest > 0.01);
+});
+
+test("the first loss of focus pauses, and F1 is kept from the browser", async (context) => {
+  const { page, screen, press, play } = await open(context);
+  await play();
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await screen("pause");
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await page.waitForTimeout(300);
+  await press("p");
+  await screen("play");
+  const f1 = () => document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", { key: "F1", bubbles: true, cancelable: true }));
+  assert.equal(await page.evaluate(f1), false);
+});
+
+test("with no Web Locks, a second tab waits for the first to close", async (context) => {
+  const prepare = () => delete Navigator.prototype.locks;
+  const { page } = await open(context, { prepare });
+  const second = await page.context().newPage();
+  await second.addInitScript(prepare);
+  await second.goto(page.url());
+  await second.getByText("open in another tab").waitFor();
+  assert.equal(await second.evaluate(() => typeof globalThis.quintet), "undefined");
+  await page.close();
+  await second.waitForFunction(() => globalThis.quintet, null, { timeout: 180_000 });
+});
+
+test("a save is made later if the browser has closed the database", async (context) => {
+  const prepare = () => {
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...details) {
+      globalThis.connection = this;
+      return transaction.apply(this, details);
+    };
+  };
+  const { page, screen, press, notice, play } = await open(context, { prepare });
+  await play();
+  await page.evaluate(() => connection.close());
+  await press("p");
+  const left = await screen("pause");
+  await notice("Everything is saved now");
+  await page.reload();
+  await screen("launcher");
+  await press("Enter");
+  assert.deepEqual((await screen("pause")).run, left.run);
+});
+
+test("a dropped file is stored only if a run is played on it", async (context) => {
+  const { page, until, screen, press, drop } = await open(context);
+  await drop("game.replay", await readFile(root("tests/fixtures/invaders.replay")));
+  await screen("replay");
+  await drop("level.txt", Buffer.from("Player 352 352 48 48 4 3\n"));
+  await until("play", (now) => now.screen === "play" && now.run.tick > 5);
+  await press("p");
+  await page.waitForFunction(() => quintetDisk.database.isSaved);
+  await page.reload();
+  await screen("launcher");
+  const names = await page.evaluate(() => quintetDisk.names().filter((name) => /game.replay|level.txt/.test(name)));
+  assert.match(names.join(), /^data\/dropped\/\w+\/level.txt$/);
+  await press("Enter");
+  assert.deepEqual((await screen("pause")).notices, []);
+});
+
+test("an export goes from the desktop to a page and back, and the page asks to keep its storage", async (context) => {
+  const folder = await mkdtemp(join(tmpdir(), "quintet-"));
+  context.after(() => rm(folder, { recursive: true }));
+  const desktop = (home, ...words) => execFileSync(process.env.QUINTET, words, { env: { QUINTET_HOME: join(folder, home) } }).toString();
+  await cp(root("tests/fixtures/release-1/home"), join(folder, "old"), { recursive: true });
+  desktop("old", "export", join(folder, "old.zip"));
+
+  const prepare = () => (navigator.storage.persist = async () => (globalThis.asked = true));
+  const { page, screen, press, notice } = await open(context, { prepare });
+  await press("ArrowUp", "Enter");
+  await screen("settings");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("ArrowUp", "ArrowUp", "Enter")]);
+  await chooser.setFiles(join(folder, "old.zip"));
+  await notice("New runs: 7");
+  assert.ok(await page.evaluate(() => globalThis.asked));
+
+  await screen("launcher");
+  await press("ArrowUp", "Enter");
+  await screen("settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), press("ArrowUp", "ArrowUp", "ArrowUp", "Enter")]);
+  assert.match(desktop("new", "import", await download.path()), /New runs: 7/);
+  for (const name of ["scores.toml", "progress.toml", "runs.toml"]) {
+    desktop("old", "import", await download.path());
+    assert.equal(await readFile(join(folder, "new", name), "utf8"), await readFile(join(folder, "old", name), "utf8"));
+  }
+});
+
+const LOSSES = {
+  webgl2: () => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+  webgpu: () => globalThis.device.destroy(),
+};
+
+for (const [graphics, lose] of Object.entries(LOSSES)) {
+  test(`after ${graphics} is lost, the page starts again on the paused run and says why`, async (context) => {
+    const prepare = () => {
+      const request = globalThis.GPUAdapter?.prototype.requestDevice;
+      if (!request) return;
+      GPUAdapter.prototype.requestDevice = async function (options) {
+        return (globalThis.device = await request.call(this, options));
+      };
+    };
+    const { page, screen, notice, play } = await open(context, { graphics, prepare });
+    await play();
+    await page.evaluate(lose);
+    await notice("The graphics device was lost");
+    assert.ok((await screen("pause")).run.tick > 60);
+  });
+}

@@ -1,59 +1,114 @@
 // The page's files, which crates/content/src/disk/page.rs reads and writes.
-// All are held in memory, and those that are the player's are written through to IndexedDB.
+// All are held in memory, and those that are the player's are written through to the database.
 
-const files = new Map();
-const shares = new Map();
+import { Database, lockTab, messageOf } from "./database.js";
+
 const RETRY_MS = 3000;
 
-const done = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** Downloads a file of a known size, and tells of each part as it comes. */
+/**
+ * Downloads a file of a known size, and tells of each part as it comes.
+ * @param {string} url
+ * @param {number} size
+ * @param {(share: number) => void} progress
+ */
 export async function download(url, size, progress) {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
   let length = 0;
   const counter = new TransformStream({
     transform(part, onward) {
-      progress((length += part.length) / size);
+      length += part.length;
+      progress(length / size);
       onward.enqueue(part);
     },
   });
-  return new Response(response.body.pipeThrough(counter));
+  return response.body.pipeThrough(counter);
 }
 
-/** Reads what was stored. `tell` shows the player a line. */
-export async function openDisk(sizes, tell) {
-  let database;
+/**
+ * What the disk needs of the page round it.
+ * @typedef {object} Page
+ * @property {(line: string) => void} tell shows the player a line
+ * @property {() => void} onWait says that another tab has the game open
+ * @property {() => void} chooseFile asks the player for a file
+ */
+
+/**
+ * Waits for any other tab to close, and reads what was stored.
+ * @param {Record<string, number>} sizes the size of each built-in file, by its address
+ * @param {Page} page
+ */
+export async function openDisk(sizes, { tell, onWait, chooseFile }) {
+  /** @type {Map<string, Uint8Array>} */
+  let files = new Map();
+  /** The share of each download that has come. @type {Map<string, number>} */
+  const shares = new Map();
+  /** @type {Database | undefined} */
+  let database = new Database(tell);
   try {
-    const opening = indexedDB.open("quintet", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    database = await done(opening);
-    const store = database.transaction("files").objectStore("files");
-    const [names, contents] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-    names.forEach((name, index) => files.set(name, contents[index]));
+    await lockTab(onWait);
+    files = await database.readAll();
   } catch (error) {
+    // What could not be read must not be written over.
     database = undefined;
-    tell(`This browser lets nothing be saved: ${error.message}`);
+    tell(`This browser lets nothing be saved (${messageOf(error)}). Settings can export your data before you leave.`);
   }
+
+  let hasAskedToPersist = false;
+  /** A browser may clear a site's storage unless it agrees not to. Safari does after seven days without a visit. */
+  async function askToPersist() {
+    hasAskedToPersist = true;
+    const isKept = await navigator.storage?.persist().catch(() => false);
+    if (!isKept) tell("This browser may clear your saved games in time. Settings can export a copy of them.");
+  }
+
+  /** The name of the file that was dropped last. */
+  let dropped = "";
+
   return {
+    database,
+    chooseFile,
+    /** @param {string} name */
     get: (name) => files.get(name),
+    names: () => [...files.keys()],
+    /**
+     * @param {string} name
+     * @param {Uint8Array | undefined} bytes
+     */
     set(name, bytes) {
-      bytes ? files.set(name, bytes) : files.delete(name);
-      const writing = database?.transaction("files", "readwrite");
-      if (!writing) return;
-      writing.onabort = () => tell(`Not saved: ${writing.error?.message}`);
-      bytes ? writing.objectStore("files").put(bytes, name) : writing.objectStore("files").delete(name);
-      writing.commit();
+      if (bytes) files.set(name, bytes);
+      else files.delete(name);
+      database?.write(name, bytes);
+      if (database && !hasAskedToPersist && /(scores|progress)\.toml$/.test(name)) askToPersist();
     },
+    /**
+     * Holds a dropped file in memory, in place of the one before. Returns its path.
+     * @param {string} name
+     * @param {Uint8Array} bytes
+     */
+    hold(name, bytes) {
+      files.delete(dropped);
+      dropped = `incoming/${name}`;
+      files.set(dropped, bytes);
+      return dropped;
+    },
+    /**
+     * @param {string} name
+     * @param {Uint8Array<ArrayBuffer>} bytes
+     */
+    download(name, bytes) {
+      const link = document.createElement("a");
+      link.href = URL.createObjectURL(new Blob([bytes]));
+      link.download = name;
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    },
+    /** @param {string} url */
     fetch(url) {
       if (!shares.has(url)) {
         shares.set(url, 0);
         download(url, sizes[url], (share) => shares.set(url, share * 0.99))
-          .then((response) => response.arrayBuffer())
+          .then((stream) => new Response(stream).arrayBuffer())
           .then((bytes) => {
             files.set(url, new Uint8Array(bytes));
             shares.set(url, 1);

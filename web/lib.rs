@@ -4,10 +4,17 @@
 use eframe::egui;
 use eframe::web_sys::HtmlCanvasElement;
 use quintet_shell::store::Store;
-use quintet_shell::{Launch, Shell, Window};
+use quintet_shell::{Launch, Shell, Window, graphics_options};
 use std::cell::OnceCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Loads the page again, and has it take up the run of an id.
+    #[wasm_bindgen(js_name = quintetRestart)]
+    fn restart(run: Option<u32>);
+}
 
 /// The program, running in a canvas.
 #[wasm_bindgen]
@@ -27,9 +34,12 @@ pub async fn start(canvas: HtmlCanvasElement, entropy: u32) -> Result<Quintet, J
     let kept = egui.clone();
     let create = move |cc: &eframe::CreationContext| {
         kept.get_or_init(|| cc.egui_ctx.clone());
-        Ok(Box::new(Window::new(cc, shell)?) as _)
+        let mut window = Window::new(cc, shell)?;
+        window.restart = Some(Box::new(|_, run| restart(run)));
+        Ok(Box::new(window) as _)
     };
-    runner.start(canvas, eframe::WebOptions { dithering: false, ..Default::default() }, Box::new(create)).await?;
+    let options = eframe::WebOptions { dithering: false, wgpu_options: graphics_options(), ..Default::default() };
+    runner.start(canvas, options, Box::new(create)).await?;
     Ok(Quintet { runner, egui })
 }
 
@@ -58,15 +68,32 @@ impl Quintet {
         self.wake();
     }
 
-    /// Pauses and saves, because the page is going out of sight.
-    pub fn hide(&self) {
-        self.with_shell(|shell| shell.handle(&quintet_shell::DeviceEvent::Focus(false)));
+    /// Says whether the browser shows the page and gives it the keys. When it stops, the game pauses and saves at once.
+    pub fn set_focus(&self, has_focus: bool) {
+        if let Some(mut window) = self.runner.app_mut::<Window>() {
+            window.set_page_focus(has_focus);
+        }
+        self.wake();
     }
 
-    /// As JSON: the name of the screen in front, and the report of the run on it.
+    /// Saves and restarts, because the canvas has lost its WebGL context.
+    pub fn lose_graphics(&self) {
+        if let Some(mut window) = self.runner.app_mut::<Window>() {
+            window.lose_graphics("the WebGL context was lost");
+        }
+    }
+
+    /// Goes on after such a restart.
+    pub fn recover(&self, run: Option<u32>) {
+        self.with_shell(|shell| shell.recover(run));
+    }
+
+    /// As JSON: the name of the screen in front, the report of the run on it, and the notices.
     pub fn report(&self) -> Option<String> {
         self.with_shell(|shell| {
-            serde_json::json!({ "screen": shell.screen(), "run": shell.session().map(|run| run.report()) }).to_string()
+            let run = shell.session().map(|run| run.report());
+            serde_json::json!({ "screen": shell.screen(), "run": run, "notices": Vec::from_iter(shell.notices()) })
+                .to_string()
         })
     }
 

@@ -1,55 +1,144 @@
 // Loads the program, and passes on what happens to the page.
 
+import { messageOf } from "./database.js";
 import { download, openDisk } from "./disk.js";
 import init, { start } from "./quintet.js";
 import sizes from "./sizes.js";
 
-const [canvas, cover, words, bar] = ["canvas", "#cover", "#words", "progress"].map((it) => document.querySelector(it));
-const MOST_DROPPED_BYTES = 128 << 20;
+/** @typedef {import("./quintet.js").Quintet} Quintet */
+/** @typedef {Awaited<ReturnType<typeof openDisk>>} Disk */
 
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
+const words = /** @type {HTMLElement} */ (document.querySelector("#words"));
+const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+const picker = /** @type {HTMLInputElement} */ (document.querySelector("input[type=file]"));
+
+/** The largest export, and the largest file of any other kind. */
+const MOST_ZIP_BYTES = 1 << 30;
+const MOST_FILE_BYTES = 128 << 20;
+/** The key under which a page that lost its graphics tells the next one which run to take up. */
+const RECOVER = "quintet-recover";
+/** A page that loses its graphics again this soon after it began does not reload by itself. */
+const SHORTEST_RECOVERY_MS = 20_000;
+
+/** @param {string} line */
 function coverWith(line) {
-  [cover.hidden, bar.hidden, words.textContent] = [false, true, line];
+  cover.hidden = false;
+  bar.hidden = true;
+  words.textContent = line;
+}
+
+/** The id of the run to take up, or "" for none, if the page before this one lost its graphics. */
+function takeRecovery() {
+  try {
+    const run = sessionStorage.getItem(RECOVER);
+    sessionStorage.removeItem(RECOVER);
+    return run;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Loads the page again once all is stored, because nothing can be drawn any more.
+ * @param {Disk} disk
+ * @param {boolean} mayReload
+ * @param {number | undefined} run
+ */
+async function restart(disk, mayReload, run) {
+  coverWith("The graphics device was lost. Saving.");
+  while (disk.database && !disk.database.isSaved) await new Promise((resolve) => setTimeout(resolve, 50));
+  if (!disk.database) return coverWith("The graphics device was lost. Reload to go on.");
+  coverWith("The graphics device was lost. Your run is saved: reload to go on.");
+  sessionStorage.setItem(RECOVER, String(run ?? ""));
+  if (mayReload) location.reload();
+}
+
+/** Browsers do not count a pad as a sign of life, so the screen is held awake while one is in use. */
+function keepAwakeForPads() {
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  let lastUse = 0;
+  setInterval(async () => {
+    const use = Math.max(0, ...(navigator.getGamepads?.() ?? []).map((pad) => pad?.timestamp ?? 0));
+    const isInUse = use > lastUse;
+    lastUse = use;
+    if (!isInUse) await lock?.release();
+    else if (!lock || lock.released) lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  }, 20_000);
+}
+
+/**
+ * @param {Quintet} quintet
+ * @param {Disk} disk
+ */
+function listen(quintet, disk) {
+  addEventListener("gamepadconnected", () => quintet.wake());
+  addEventListener("blur", () => quintet.set_focus(false));
+  addEventListener("pagehide", () => quintet.set_focus(false));
+  addEventListener("focus", () => quintet.set_focus(true));
+  addEventListener("pageshow", () => quintet.set_focus(document.hasFocus()));
+  addEventListener("visibilitychange", () => quintet.set_focus(!document.hidden && document.hasFocus()));
+  addEventListener("beforeunload", (event) => disk.database?.isFailing && event.preventDefault());
+  addEventListener("error", () => {
+    if (quintet.panic() && cover.hidden) coverWith(`This is a bug. Reload to go on. ${quintet.panic()}`);
+  });
+  // These are the inspector's and the editor's keys.
+  addEventListener("keydown", (event) => ["F1", "F2"].includes(event.key) && event.preventDefault(), { capture: true });
+  canvas.addEventListener("webglcontextlost", () => quintet.lose_graphics());
+
+  /** @param {FileList | null | undefined} files */
+  async function open(files) {
+    const file = files?.[0];
+    if (!file) return;
+    if (files.length > 1) quintet.notify(`One file is opened at a time: this is ${file.name}.`);
+    // One byte more than the limit is enough for the program to name it.
+    const most = /\.zip$/i.test(file.name) ? MOST_ZIP_BYTES : MOST_FILE_BYTES;
+    try {
+      quintet.open(disk.hold(file.name, new Uint8Array(await file.slice(0, most + 1).arrayBuffer())));
+    } catch (error) {
+      quintet.notify(`${file.name} cannot be read: ${messageOf(error)}`);
+    }
+    picker.value = "";
+    canvas.focus();
+  }
+  picker.addEventListener("change", () => open(picker.files));
+  /** @param {DragEvent} event */
+  function drop(event) {
+    event.preventDefault();
+    open(event.dataTransfer?.files);
+  }
+  addEventListener("drop", drop, { capture: true });
+  keepAwakeForPads();
 }
 
 async function run() {
-  let started;
+  /** @type {(quintet: Quintet) => void} */
+  let started = () => {};
+  /** @type {Promise<Quintet>} */
   const ready = new Promise((resolve) => (started = resolve));
-  globalThis.quintetDisk = await openDisk(sizes, (line) => ready.then((quintet) => quintet.notify(line)));
+  const disk = await openDisk(sizes, {
+    tell: (line) => ready.then((quintet) => quintet.notify(line)),
+    onWait: () => (words.textContent = "Quintet is open in another tab. It starts here when that closes."),
+    chooseFile: () => picker.click(),
+  });
+  const recovery = takeRecovery();
+  /** @param {number | undefined} run */
+  const quintetRestart = (run) => restart(disk, recovery === null || performance.now() > SHORTEST_RECOVERY_MS, run);
+  Object.assign(globalThis, { quintetDisk: disk, quintetRestart });
 
   // It is packed, so that it is small on any server.
   const packed = await download("quintet.bin", sizes["quintet.bin"], (share) => (bar.value = share));
-  const code = packed.body.pipeThrough(new DecompressionStream("gzip"));
+  const code = packed.pipeThrough(new DecompressionStream("gzip"));
   await init({ module_or_path: new Response(code, { headers: { "Content-Type": "application/wasm" } }) });
-  const quintet = (globalThis.quintet = await start(canvas, crypto.getRandomValues(new Uint32Array(1))[0]));
+  const quintet = await start(canvas, crypto.getRandomValues(new Uint32Array(1))[0]);
+  if (recovery !== null) quintet.recover(recovery === "" ? undefined : Number(recovery));
+  Object.assign(globalThis, { quintet });
   started(quintet);
   cover.hidden = true;
   canvas.focus();
-
-  addEventListener("gamepadconnected", () => quintet.wake());
-  addEventListener("pagehide", () => quintet.hide());
-  addEventListener("visibilitychange", () => document.hidden && quintet.hide());
-  addEventListener("error", () => quintet.panic() && coverWith(`This is a bug. Reload to go on. ${quintet.panic()}`));
-  const drop = async (event) => {
-    event.preventDefault();
-    const [file] = event.dataTransfer.files;
-    if (!file) return;
-    // One byte more than the limit is enough for the program to name it.
-    quintetDisk.set(`dropped/${file.name}`, new Uint8Array(await file.slice(0, MOST_DROPPED_BYTES + 1).arrayBuffer()));
-    quintet.open(`dropped/${file.name}`);
-    canvas.focus();
-  };
-  addEventListener("drop", drop, { capture: true });
+  listen(quintet, disk);
 }
 
-/** Two tabs would undo each other's saves, so the second waits for the first to close. */
-async function runAlone() {
-  if (!navigator.locks) return run();
-  const waiting = setTimeout(() => (words.textContent = "Quintet is open in another tab. It starts here when that closes."), 1500);
-  await navigator.locks.request("quintet", async () => {
-    clearTimeout(waiting);
-    await run();
-    await new Promise(() => {});
-  });
-}
-
-runAlone().catch((error) => coverWith(`Quintet cannot start here: ${error.message ?? error}`));
+run().catch((error) => coverWith(`Quintet cannot start here: ${messageOf(error)}`));

@@ -1,5 +1,6 @@
 //! The benchmarks that need no other engine. `docs/performance.md` gives their methods and results.
 
+mod growth;
 mod scale;
 mod soak;
 mod time;
@@ -10,13 +11,14 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let met = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => scale::run() & time::run(),
+        [] => scale::run() & growth::run() & time::run(),
+        ["growth"] => growth::run(),
         ["soak"] => soak::run(),
         ["window"] => window::run(),
         ["child", subject] => window::child(subject),
         ["hours", subject] => window::hours(subject),
         _ => {
-            eprintln!("usage: quintet-benches [soak|window]");
+            eprintln!("usage: quintet-benches [growth|soak|window]");
             false
         }
     };

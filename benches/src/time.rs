@@ -69,7 +69,9 @@ fn resumed(run: &dyn Session) -> (Box<dyn Session>, f64) {
     let (bytes, mut again) = (run.replay().encode(), None);
     let taken = time(|| {
         let replay = Replay::decode(&bytes).expect("it reads back");
-        let session = again.insert(reopen(replay, &quintet::cartridges(), &Request::default()).expect("it opens"));
+        let session = again.insert(
+            reopen(replay, &quintet::cartridges(), &Request::default(), &mut Default::default()).expect("it opens"),
+        );
         session.seek(u32::MAX, Duration::MAX).expect("it matches");
     });
     (again.expect("it was made"), taken)

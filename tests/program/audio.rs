@@ -5,7 +5,9 @@ use kira::AudioManagerSettings;
 use kira::backend::{Backend, Renderer};
 use quintet_content::{File, Media};
 use quintet_core::Sound;
-use quintet_shell::audio::{Audio, Soundtrack};
+use quintet_shell::audio::{Audio, Soundtrack, Speaker, State};
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -69,7 +71,7 @@ fn effects_and_music_have_a_bus_each() {
 fn a_file_that_is_not_sound_is_reported_once_and_the_next_plays() {
     for as_music in [false, true] {
         let (heard, notices) = hear(&["boxes.ttf", "beep.ogg"], as_music, [1.0; 2]);
-        assert!(heard && notices.len() == 1 && notices[0].contains("boxes.ttf cannot be played"), "{notices:?}");
+        assert!(heard && notices.len() == 1 && notices[0].contains("boxes.ttf is a TTF font"), "{notices:?}");
     }
 }
 
@@ -86,5 +88,53 @@ fn all_of_a_games_effects_at_once_do_not_clip() {
         renderer.process(&mut samples, 2);
         let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
         assert!((0.5..0.95).contains(&peak), "{}: {peak}", cartridge.info.id);
+    }
+}
+
+/// Has a device ask for a twentieth of a second, and returns whether that had any sound in it.
+fn pull(audio: &mut Audio<Tape>) -> bool {
+    let renderer = audio.manager.backend_mut().0.as_mut().unwrap();
+    let mut samples = [0.0; 4410];
+    renderer.on_start_processing();
+    renderer.process(&mut samples, 2);
+    // Music is decoded on a thread of its own.
+    std::thread::sleep(std::time::Duration::from_millis(2));
+    samples.iter().any(|sample| sample.abs() > 0.01)
+}
+
+fn tune(file: File) -> Soundtrack {
+    let media = Media { music: [("tune".to_owned(), vec![file])].into(), ..Media::default() };
+    Soundtrack { media: vec![Arc::new(media)], music: "tune", music_volume: 1.0, ..Soundtrack::default() }
+}
+
+#[test]
+fn music_that_is_shorter_than_its_header_says_still_loops() {
+    let mp3 = std::fs::read(media_file("beep.mp3")).unwrap();
+    let tone: Vec<i16> = (0..2000).map(|frame| if frame % 20 < 10 { 9000 } else { -9000 }).collect();
+    for bytes in [mp3[..mp3.len() * 2 / 3].to_vec(), crate::media::wav(1, &tone, 1 << 20)] {
+        let mut audio = Audio::<Tape>::new(AudioManagerSettings::default()).unwrap();
+        audio.play(&tune(File::new("tune", bytes)));
+        // Each is under a second long, so five seconds of sound are several rounds.
+        assert_eq!((0..5000).filter(|_| pull(&mut audio)).take(100).count(), 100);
+    }
+}
+
+#[test]
+fn sound_begins_when_a_device_is_plugged_in_and_returns_after_it_was_unplugged() {
+    let is_plugged = Rc::new(Cell::new(false));
+    let seen = is_plugged.clone();
+    let mut speaker = Speaker::new(move || Audio::<Tape>::new(AudioManagerSettings::default()).filter(|_| seen.get()));
+    let track = tune(File::read(&media_file("beep.ogg"), 1 << 20).unwrap());
+    let mut now = 0.0;
+    speaker.wake();
+    for plugged in [false, true, false, true] {
+        is_plugged.set(plugged);
+        let mut is_heard = false;
+        for _ in 0..300 {
+            now += 0.1;
+            speaker.play(&track, now);
+            is_heard |= speaker.audio.as_mut().filter(|_| plugged).is_some_and(pull);
+        }
+        assert_eq!((is_heard, speaker.state), (plugged, if plugged { State::Working } else { State::Silent }));
     }
 }

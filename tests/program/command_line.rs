@@ -157,3 +157,21 @@ fn a_csv_map_in_the_working_folder_never_changes_a_run_of_the_campaign() {
         assert_eq!(folder.report("run snake --ticks 60"), campaign);
     }
 }
+
+#[test]
+fn verify_fails_on_a_replay_that_is_cut_short_within_a_record_or_between_two() {
+    let folder = Folder::new();
+    folder.report("run invaders --bot --ticks 300 --record game.replay");
+    let whole = std::fs::read(folder.path("game.replay")).unwrap();
+    let mut shorter = Replay::decode(&whole).unwrap();
+    shorter.seconds.truncate(3);
+    let between = shorter.encode_open().len();
+    for length in [between, between + 5] {
+        std::fs::write(folder.path("cut.replay"), &whole[..length]).unwrap();
+        assert_eq!(folder.run("replay cut.replay --verify").status.code(), Some(1));
+        assert!(folder.said("replay cut.replay --verify").contains("cut.replay is cut short, after 180 ticks"));
+    }
+    let mut seat = crate::seat::Seat::in_folder(folder);
+    seat.shell.open(&seat.folder.path("cut.replay"));
+    assert!(seat.wait(200).shell.session().unwrap().ticks() == 180 && seat.shows("cut short"));
+}

@@ -133,3 +133,45 @@ fn prompts_name_a_key_as_the_layout_prints_it_once_it_has_been_pressed() {
     let seat = seat.restart();
     assert!(has_cap(&seat, "Z") && !has_cap(&seat, "W"));
 }
+
+#[test]
+fn a_key_that_is_held_through_a_lost_focus_does_not_unpause() {
+    let seat = &mut Seat::in_level("");
+    // Its repeats come while the window is hidden, and again as it shows.
+    seat.key("Space", true).wait(5).send(DeviceEvent::Focus(false)).key("Space", true).wait(600);
+    seat.send(DeviceEvent::Focus(true)).wait(2).key("Space", true).wait(60).key("Space", true);
+    assert_eq!(seat.screen(), "pause");
+    assert_eq!(seat.key("Space", false).keys("Space").screen(), "play");
+}
+
+#[test]
+fn a_key_that_was_let_go_elsewhere_works_at_its_first_press() {
+    let seat = &mut Seat::in_level("");
+    seat.key("Space", true).wait(5).send(DeviceEvent::Focus(false)).send(DeviceEvent::Focus(true)).wait(30);
+    assert_eq!(seat.keys("Space").screen(), "play");
+}
+
+#[test]
+fn on_dvorak_the_key_in_rs_place_plays_and_the_one_in_ps_place_pauses() {
+    let tap = |seat: &mut Seat, place, label| {
+        seat.send(DeviceEvent::Key { place, label, down: true }).wait(2);
+        seat.send(DeviceEvent::Key { place, label, down: false }).screen()
+    };
+    let seat = &mut Seat::at_game(crate::Folder::new(), "knight", Default::default());
+    assert_eq!(tap(seat.keys("Enter"), "R", "P"), "play");
+    assert!(seat.shell.session().unwrap().replay().input(0).unwrap().buttons.has(quintet_knight::FREEZE));
+    assert_eq!([tap(seat, "P", "L"), tap(seat, "P", "L")], ["pause", "play"]);
+    assert_eq!(tap(&mut Seat::in_invaders(), "R", "P"), "pause");
+}
+
+#[test]
+fn no_action_has_shift_as_its_first_key_since_five_taps_of_it_call_up_sticky_keys() {
+    use quintet_core::controls::Binding;
+    for action in quintet::cartridges().iter().flat_map(|cartridge| cartridge.info.actions) {
+        assert!(
+            !matches!(action.bindings.first(), Some(Binding::Key(key)) if key.starts_with("Shift")),
+            "{}",
+            action.name
+        );
+    }
+}

@@ -192,3 +192,35 @@ fn the_launcher_and_play_both_lead_to_the_editor() {
     assert_eq!(seat.keys("Enter Enter").wait(1).keys("F2").screen(), "editor");
     assert!(seat.folder.path("home/levels/adventure.txt").exists());
 }
+
+#[test]
+fn a_drag_within_one_frame_begins_where_it_was_pressed() {
+    let desk = &mut Desk::of(PLAYER.as_bytes());
+    let [from, to] = [[2, 3], [4, 3]].map(|cell| desk.point(cell));
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    desk.hover([9, 9]).0.input_mut().events.extend([
+        Event::PointerMoved(from),
+        button(from, true),
+        Event::PointerMoved(to),
+    ]);
+    let bushes = "Tile Bush 0 0 2 3 1 1\nTile Bush 0 0 3 3 1 1\nTile Bush 0 0 4 3 1 1\n";
+    assert_eq!(desk.send(button(to, false)).text(), format!("{PLAYER}{bushes}"));
+}
+
+#[test]
+fn with_a_users_tiles_a_new_level_has_the_floor_that_it_will_play_on() {
+    let folder = Folder::new();
+    folder
+        .copy_in("reported/assets-path-space/art", "art")
+        .write("assets.txt", "Texture T art/bush.png;Animation Bush T 1 0");
+    let desk = &mut Desk::new(folder);
+    let quads = |desk: &Desk| desk.0.state().frame().0.quads.len();
+    let empty = quads(desk);
+    // Grass would be hundreds of quads more than plain ground.
+    assert!(quads(desk.dab([2, 3])).abs_diff(empty) < 20);
+}

@@ -2,44 +2,81 @@
 
 use crate::Folder;
 use crate::seat::Seat;
+use quintet_content::Request;
 use quintet_shell::store::{Saves, Scores, Store};
-use serde_json::Value;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
 
-fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+/// How each of some runs ended, by its name in a folder's file.
+fn endings(folder: &Folder, file: &str) -> BTreeMap<String, Value> {
+    serde_json::from_slice(&fs::read(folder.path(file)).unwrap()).unwrap()
 }
 
-fn copy(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in from.read_dir().unwrap().map(Result::unwrap) {
-        match entry.path().is_dir() {
-            true => copy(&entry.path(), &to.join(entry.file_name())),
-            false => _ = fs::copy(entry.path(), to.join(entry.file_name())).unwrap(),
+fn ending(report: &Value) -> Value {
+    json!({ "tick": report["tick"], "outcome": report["outcome"], "score": report["score"] })
+}
+
+#[test]
+fn each_games_replay_ends_with_the_outcome_and_score_that_it_did() {
+    let folder = Folder::new();
+    folder.copy_in("fixtures", "");
+    for set in [".", "release-1"] {
+        let endings = endings(&folder, &format!("{set}/replays.json"));
+        assert!(quintet::cartridges().iter().all(|cartridge| endings.contains_key(cartridge.info.id)));
+        for (name, recorded) in endings {
+            assert_eq!(
+                ending(&folder.report(&format!("replay {set}/{name}.replay --verify"))),
+                recorded,
+                "{set}/{name}"
+            );
         }
     }
 }
 
 #[test]
-fn each_games_replay_ends_with_the_outcome_and_score_that_it_did() {
-    let (folder, ends): (_, Value) =
-        (Folder::new(), serde_json::from_slice(&fs::read(fixture("replays.json")).unwrap()).unwrap());
-    copy(&fixture(""), &folder.path(""));
-    for id in quintet::cartridges().iter().map(|cartridge| cartridge.info.id) {
-        let report = folder.report(&format!("replay {id}.replay --verify"));
-        assert_eq!(
-            ["tick", "outcome", "score"].map(|key| &report[key]),
-            ["tick", "outcome", "score"].map(|key| &ends[id][key]),
-            "{id}"
-        );
+fn each_games_unfinished_run_of_release_1_continues_where_it_was_left() {
+    let folder = Folder::new();
+    folder.copy_in("fixtures/release-1", "");
+    let left = endings(&folder, "unfinished.json");
+    let mut seat = Seat::in_folder(folder);
+    for cartridge in quintet::cartridges() {
+        seat.keys("Right Enter").wait_for("pause");
+        assert_eq!(ending(&seat.shell.session().unwrap().report()), left[cartridge.info.id]);
+        seat.keys("Escape Escape Escape");
     }
+    assert_eq!(seat.wait(1).shell.notices().count(), 0);
+}
+
+#[test]
+fn the_scores_star_saved_games_ghost_and_draft_of_release_1_are_all_there() {
+    let folder = Folder::new();
+    folder.copy_in("fixtures/release-1", "");
+    let mut store = Store::new(folder.path("home"));
+    let scores = store.read::<Scores>();
+    let starred: Vec<_> = folder.runs().runs.into_iter().filter(|run| run.starred).collect();
+    assert_eq!((scores.best("invaders"), scores.best("petbuilder")), (32_300, 129_050));
+    assert_eq!(Vec::from_iter(starred.iter().map(|run| Some(run.id))), [scores.table("invaders")[0].run]);
+
+    let request = Request { file: Some("no-such-folder/quest.txt".into()), ..Request::default() };
+    quintet_tools::open_editor(&request, &store).unwrap().leave();
+    let draft = store.read_bytes(&Store::draft_name(request.file.as_ref().unwrap()), 999).unwrap();
+    assert!(draft.ends_with(b"Tile Bush 0 0 2 3 1 1\nTile Bush 0 0 4 3 1 1\n"));
+
+    let seat = &mut Seat::in_folder(folder);
+    let saved_games =
+        ["From the last camp", "Start", "On from your last victory", "From the last shrine", "Map 2 of 10"];
+    for offer in saved_games {
+        assert!(seat.keys("Right Down Enter").shows(offer), "{offer}");
+        seat.keys("Escape");
+    }
+    assert_eq!((seat.shell.settings().music, store.notices.len()), (70, 0));
 }
 
 #[test]
 fn a_data_folder_of_format_1_opens_whole() {
     let folder = Folder::new();
-    copy(&fixture("home"), &folder.path("home"));
+    folder.copy_in("fixtures/home", "home");
     let mut store = Store::new(folder.path("home"));
     let mut seat = Seat::in_folder(folder);
     let settings = seat.shell.settings();
@@ -55,12 +92,14 @@ fn a_data_folder_of_format_1_opens_whole() {
 
 #[test]
 fn a_ghost_of_format_1_still_races() {
-    let groups = |has_ghost: bool| {
+    let groups = |ghosts: Option<&str>| {
         let folder = Folder::new();
-        if has_ghost {
-            copy(&fixture("home/ghosts"), &folder.path("home/ghosts"));
+        if let Some(ghosts) = ghosts {
+            folder.copy_in(ghosts, "home/ghosts");
         }
         Seat::in_folder(folder).keys("Left Enter Enter").wait(60).frame().0.stage.unwrap().0.groups.len()
     };
-    assert!(groups(true) > groups(false));
+    for ghosts in ["fixtures/home/ghosts", "fixtures/release-1/home/ghosts"] {
+        assert!(groups(Some(ghosts)) > groups(None), "{ghosts}");
+    }
 }

@@ -7,12 +7,17 @@ mod editor;
 mod every_game;
 mod fixtures;
 mod live;
+mod losses;
+mod media;
 mod menus;
+mod mods;
 mod panel;
 mod render;
+mod reported;
 mod seat;
 mod store;
 mod time;
+mod transfer;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -46,6 +51,23 @@ impl Folder {
         command.args(line.split_whitespace()).current_dir(&self.0).env("QUINTET_HOME", self.path("home"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
+    }
+
+    /// Copies a folder of `tests` to a folder in this one.
+    fn copy_in(&self, from: &str, to: &str) -> &Self {
+        let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(from);
+        for file in quintet_content::disk::list(&from).unwrap() {
+            let copy = self.path(to).join(file.strip_prefix(&from).unwrap());
+            std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            std::fs::copy(file, copy).unwrap();
+        }
+        self
+    }
+
+    /// What a command writes to standard output and then to standard error.
+    fn said(&self, line: &str) -> String {
+        let output = self.run(line);
+        String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into()
     }
 
     fn runs(&self) -> Runs {

@@ -171,3 +171,82 @@ fn each_level_of_detail_draws_much_the_same_picture() {
         assert!((1..better.len() * 6).contains(&change), "{} a channel", change as f32 / better.len() as f32);
     }
 }
+
+#[test]
+fn every_game_draws_on_an_adapter_whose_textures_stop_at_4096_px() {
+    let gpu = Gpu::headless_with(|mut offered| {
+        offered.max_texture_dimension_2d = 4096;
+        Gpu::needed_limits(offered)
+    });
+    let mut renderer = Renderer::new(gpu.unwrap());
+    for cartridge in quintet::cartridges() {
+        let problems = &mut Problems::default();
+        let mut run = cartridge.load(&Default::default(), problems).unwrap().start(&Default::default());
+        run.show();
+        renderer.use_media(&[run.media()], problems);
+        let place = Rect::sized(vec2(320.0, 200.0));
+        let picture = paint(&mut renderer, [320, 200], |canvas| {
+            run.draw(&quintet_core::Scene::plain(cartridge.info), place, canvas)
+        });
+        assert!(
+            problems.list().is_empty() && picture.pixels().all(|pixel| pixel.0 != [255, 0, 255, 255]),
+            "{problems}"
+        );
+    }
+}
+
+#[test]
+fn latin_keeps_its_direction_after_hebrew() {
+    use quintet_core::draw::Typesetter;
+    let mut fonts = quintet_render::Fonts::default();
+    let mut heights = |text: &str| {
+        let mut glyphs = Vec::new();
+        fonts.set(text, FontId::default(), 60.0, f32::INFINITY, &mut glyphs);
+        glyphs.sort_by(|a, b| a.bounds.min.x.total_cmp(&b.bounds.min.x));
+        Vec::from_iter(glyphs.iter().map(|glyph| glyph.bounds.size().y))
+    };
+    let latin = heights("Hxj");
+    // A line that begins in Hebrew runs from the right, so the Latin word is at its left end.
+    assert_eq!(heights("שלום Hxj")[..3], latin);
+    assert!(heights("a שלום Hxj").ends_with(&latin));
+}
+
+/// Whether all the text of a frame lies within it.
+fn text_fits(seat: &Seat) -> bool {
+    let (mut renderer, size) = (easel().0, vec2(1280.0, 768.0));
+    renderer.frame([1280, 768], |canvas| seat.shell.draw(canvas));
+    let list = renderer.list();
+    let glyphs = list.batches.iter().filter(|batch| batch.image == Some(quintet_core::draw::ImageId::GLYPHS));
+    let quads = glyphs.flat_map(|batch| &list.quads[batch.quads.start as usize..batch.quads.end as usize]);
+    // Panels and fills are drawn in the same batches, and are far wider than a letter.
+    let letters: Vec<_> = quads.filter(|quad| quad.across[0] < 100.0).collect();
+    let room = Rect::sized(size).grown(-4.0);
+    let fits = |at: Vec2, across: f32| room.contains(at) && room.contains(at + Vec2::X * across);
+    letters.len() > 400 && letters.iter().all(|quad| fits(quad.origin.into(), quad.across[0]))
+}
+
+#[test]
+fn long_signs_tablets_and_titles_stay_on_the_screen() {
+    let words = "Wide WORDS wander ".repeat(33);
+    let map = |name: &str| {
+        let twin = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/reported/tiled-json/twin.tmx"))
+            .unwrap();
+        twin.replace(
+            "</objectgroup>",
+            &format!(r#"<object type="tablet" x="100" y="448" name="{name}"/></objectgroup>"#),
+        )
+    };
+    let cases = [
+        ("notlink", format!("Player 352 352 48 48 4 3\nSign 0 0 5 6 Post {words}")),
+        ("knight", map(&words)),
+        ("knight", map(&"A line of words&#10;".repeat(36))),
+        ("snake", format!("{0},{0}\n8192{1}", &words[..200], ",0".repeat(40))),
+    ];
+    for (game, text) in cases {
+        let folder = crate::Folder::new();
+        std::fs::write(folder.path("level"), text).unwrap();
+        folder.write("home/settings.toml", &format!("format = 1;introduced = ['{game}.keys']"));
+        let request = quintet_content::Request { file: Some(folder.path("level")), ..Default::default() };
+        assert!(text_fits(Seat::at_game(folder, game, request).wait(40)), "{game}");
+    }
+}

@@ -2,9 +2,9 @@
 
 use crate::Folder;
 use quintet_content::{Problems, Request};
-use quintet_core::controls::{Mouse, Pad};
+use quintet_core::controls::{Binding, Mouse, Pad};
 use quintet_core::draw::{DrawList, Transcript};
-use quintet_core::{Canvas, Vec2, vec2};
+use quintet_core::{Buttons, Canvas, Vec2, vec2};
 use quintet_shell::store::Store;
 use quintet_shell::{DeviceEvent, Launch, Shell};
 use serde_json::Value;
@@ -67,6 +67,16 @@ impl Seat {
         self.send(DeviceEvent::Key { place: name, label: name, down })
     }
 
+    /// Holds the first key of each of some actions of the game in play, and lets go of the others'.
+    pub fn hold(&mut self, buttons: Buttons) -> &mut Self {
+        for (index, action) in self.shell.session().unwrap().info().actions.iter().enumerate() {
+            if let Some(Binding::Key(key)) = action.bindings.first() {
+                self.key(key, buttons.has(Buttons::nth(index)));
+            }
+        }
+        self
+    }
+
     /// Taps some keys in turn, with no time between.
     pub fn keys(&mut self, names: &'static str) -> &mut Self {
         names.split(' ').fold(self, |seat, name| seat.key(name, true).key(name, false))
@@ -89,6 +99,13 @@ impl Seat {
         for _ in 0..frames {
             self.shell.update(1.0 / 60.0);
         }
+        self
+    }
+
+    /// Lets frames pass until a screen is in front.
+    #[track_caller]
+    pub fn wait_for(&mut self, screen: &str) -> &mut Self {
+        assert!((0..5000).any(|_| self.wait(1).screen() == screen), "{} is not {screen}", self.screen());
         self
     }
 

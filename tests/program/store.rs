@@ -6,9 +6,10 @@ use quintet_shell::store::{Entry, Scores, Settings, Store};
 use std::fs;
 
 fn enter(store: &mut Store, table: &str, name: &str, score: u64) -> Scores {
-    let mut scores = Scores::default();
-    store.change(&mut scores, |scores| _ = scores.add(table, Entry { name: name.into(), score, ..Entry::default() }));
-    scores
+    let mut scores = store.open::<Scores>();
+    let (table, entry) = (table.to_owned(), Entry { name: name.into(), score, ..Entry::default() });
+    store.change(&mut scores, move |scores| _ = scores.add(&table, entry.clone()));
+    scores.clone()
 }
 
 #[test]
@@ -117,8 +118,9 @@ fn two_copies_at_once_lose_no_score() {
     let tables = |copy: u32| (0..15).map(move |table| format!("{copy}-{table}"));
     std::thread::scope(|scope| {
         for copy in 0..2 {
-            let mut store = Store::new(folder.path("home"));
-            scope.spawn(move || tables(copy).for_each(|table| _ = enter(&mut store, &table, "a", 1)));
+            let home = folder.path("home");
+            scope
+                .spawn(move || tables(copy).for_each(|table| _ = enter(&mut Store::new(home.clone()), &table, "a", 1)));
         }
     });
     let scores: Scores = Store::new(folder.path("home")).read();

@@ -52,7 +52,9 @@ fn the_list_keeps_starred_and_ranked_runs_and_bounds_the_rest() {
     let (mut runs, mut scores) = (Runs::default(), Scores::default());
     scores.add("game", Entry { run: Some(3), ..Entry::default() });
     for id in 0..100 {
-        runs.put(Record { id, game: "game".into(), ..Record::default() }, &scores);
+        runs.put(Record { id, game: "game".into(), ..Record::default() }, &[]);
+        let spare = runs.spare("game", &scores);
+        runs.runs.retain(|run| !spare.contains(run));
         runs.runs[0].starred = id == 7;
     }
     assert!(runs.runs.iter().map(|run| run.id).eq((80..100).rev().chain([7, 3])));

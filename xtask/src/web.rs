@@ -73,6 +73,7 @@ pub fn build() -> Result<()> {
         .input_path(target.join(TARGET).join("web/quintet_web.wasm"))
         .out_name("quintet")
         .remove_name_section(true)
+        .typescript(true)
         .web(true)?
         .generate(&site.folder)?;
     let code = site.folder.join("quintet_bg.wasm");
@@ -81,7 +82,9 @@ pub fn build() -> Result<()> {
     fs::remove_file(code)?;
     site.add("quintet.bin", &packer.finish()?)?;
     fs::write(site.folder.join("sizes.js"), format!("export default {};\n", serde_json::to_string(&site.sizes)?))?;
-    for file in ["web/index.html", "web/main.js", "web/disk.js", "crates/content/assets/icon.png"].map(Path::new) {
+    for file in ["web/index.html", "web/main.js", "web/disk.js", "web/database.js", "crates/content/assets/icon.png"]
+        .map(Path::new)
+    {
         fs::copy(root.join(file), site.folder.join(file.file_name().unwrap_or_default()))?;
     }
     println!(

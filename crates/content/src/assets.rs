@@ -3,11 +3,14 @@
 use crate::files::{MOST_MEDIA_BYTES, find};
 use crate::media::check_font;
 use crate::records::{Fields, Grammar, Refused};
-use crate::{File, Format, Image, Problems, Source};
+use crate::{File, Format, Image, Problems, SoundReader, Source};
 use quintet_core::draw::Animation;
 use quintet_core::{Rect, Sprite, Vec2};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+/// The name under which an assets file is found.
+pub const FILE: &str = "assets.txt";
 
 const GRAMMAR: Grammar = Grammar { keywords: &["Texture", "Animation", "Font", "Sound"], inner: &[] };
 
@@ -15,10 +18,12 @@ const GRAMMAR: Grammar = Grammar { keywords: &["Texture", "Animation", "Font", "
 pub const FORMAT: Format = Format {
     kind: "assets",
     playable: false,
-    unzip: None,
+    binary: None,
     likeness: |source| GRAMMAR.likeness(source),
     check: |source, request, problems| {
-        let [textures, animations, fonts, sounds] = Assets::load(source, request.file.as_deref(), problems).records;
+        let assets = Assets::load(source, request.file.as_deref(), problems);
+        crate::check::decode_images(assets.textures.values(), problems);
+        let [textures, animations, fonts, sounds] = assets.records;
         serde_json::json!({ "textures": textures, "animations": animations, "fonts": fonts, "sounds": sounds })
     },
 };
@@ -34,6 +39,8 @@ pub struct Assets {
     pub fonts: Vec<File>,
     /// Sounds by name.
     pub sounds: BTreeMap<String, File>,
+    /// Every file that it names and that is there.
+    pub paths: Vec<PathBuf>,
     /// How many Texture, Animation, Font and Sound records were written.
     records: [usize; 4],
 }
@@ -49,7 +56,7 @@ struct Strip<'a> {
 
 /// The assets file that goes with a level: `assets.txt` beside it or one folder up.
 pub fn beside(level: &Path) -> Option<PathBuf> {
-    nearby(level, "assets.txt")
+    nearby(level, FILE)
 }
 
 /// A path written in `file`, which starts from that file's folder or the one above.
@@ -68,9 +75,18 @@ impl Assets {
         GRAMMAR.read(source, problems, |keyword, fields| {
             let name = fields.word("a name")?;
             match keyword {
-                "Texture" => drop(textures.insert(name, opener.open(fields, |file| Image::new(file, false))?)),
+                "Texture" => {
+                    let image = opener.open(fields, |file| Image::new(file, false))?;
+                    if image.as_ref().is_some_and(Image::is_animated) {
+                        fields.warn("only the first frame of an animated image is used: put the frames side by side");
+                    }
+                    textures.insert(name, image);
+                }
                 "Font" => assets.fonts.extend(opener.open(fields, |file| check_font(&file).map(|()| file))?),
-                "Sound" => assets.sounds.extend(opener.open(fields, Ok)?.map(|file| (name.to_owned(), file))),
+                "Sound" => {
+                    let file = opener.open(fields, |file| SoundReader::new(&file).map(|_| file))?;
+                    assets.sounds.extend(file.map(|file| (name.to_owned(), file)));
+                }
                 _ => strips.push(Strip {
                     name,
                     texture: fields.word("a texture's name")?,
@@ -100,6 +116,7 @@ impl Assets {
             }
         }
         assets.textures = textures.into_iter().filter_map(|(name, image)| Some((name.to_owned(), image?))).collect();
+        assets.paths = opener.read.into_keys().collect();
         assets
     }
 }
@@ -116,7 +133,7 @@ impl Opener<'_> {
         fields: &mut Fields,
         check: impl Fn(File) -> Result<T, String>,
     ) -> Result<Option<T>, Refused> {
-        let written = fields.word("a file's path")?;
+        let written = fields.path(|written| self.path.and_then(|path| nearby(path, written)).is_some())?;
         let file = match self.path.and_then(|path| nearby(path, written)) {
             Some(path) => self.read.entry(path).or_insert_with_key(|path| File::read(path, MOST_MEDIA_BYTES)).clone(),
             None => Err("is not in this file's folder or the one above".into()),

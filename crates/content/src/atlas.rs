@@ -1,12 +1,13 @@
 //! libGDX's `.atlas` files, in the legacy layout and the newer one. `docs/knight.md` describes them.
 
 use crate::files::{MOST_MEDIA_BYTES, find};
-use crate::{File, Format, Image, Problems, Source, suggestion};
+use crate::{File, Format, Image, Problems, Request, Source, suggestion};
 use quintet_core::{Rect, Sprite};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+const MOST_PAGES_AND_REGIONS: usize = 50_000;
 const PAGE_KEYS: [&str; 5] = ["size", "format", "filter", "repeat", "pma"];
 const REGION_KEYS: [&str; 8] = ["xy", "size", "offset", "orig", "bounds", "offsets", "rotate", "index"];
 const FORMATS: [&str; 7] = ["Alpha", "Intensity", "LuminanceAlpha", "RGB565", "RGBA4444", "RGB888", "RGBA8888"];
@@ -24,19 +25,23 @@ const FILTERS: [&str; 7] = [
 pub const FORMAT: Format = Format {
     kind: "atlas",
     playable: false,
-    unzip: None,
+    binary: None,
     likeness: |source| {
         let keys = source.text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim().to_lowercase()));
         keys.filter(|key| PAGE_KEYS.iter().chain(&REGION_KEYS).any(|known| known == key)).count()
     },
-    check: |source, request, problems| {
-        let atlas = Atlas::parse(source, problems);
-        if let Some(path) = &request.file {
-            atlas.images(source, |name| read_beside(path, name), problems);
-        }
-        serde_json::json!(atlas)
-    },
+    check: |source, request, problems| serde_json::json!(check(source, request, problems)),
 };
+
+/// Reads the atlas that is a request's file, and finds its problems and those of its images.
+pub fn check(source: &Source, request: &Request, problems: &mut Problems) -> Atlas {
+    let atlas = Atlas::parse(source, problems);
+    if let Some(path) = &request.file {
+        let images = atlas.images(source, |name| read_beside(path, name), problems);
+        crate::check::decode_images(images.iter().flatten(), problems);
+    }
+    atlas
+}
 
 /// Named parts of some images.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -168,6 +173,10 @@ impl Atlas {
     pub fn parse(source: &Source, problems: &mut Problems) -> Self {
         let (mut atlas, mut page_is_open, mut in_region) = (Self::default(), false, false);
         for (text, line) in source.text.lines().map(str::trim).zip(1..) {
+            if atlas.pages.len() + atlas.regions.len() > MOST_PAGES_AND_REGIONS {
+                problems.error(source, line, "this atlas has more than the limit of 50,000 pages and regions");
+                return Self::default();
+            }
             match text.split_once(':') {
                 _ if text.is_empty() => (page_is_open, in_region) = (false, false),
                 None if page_is_open => {
@@ -257,8 +266,20 @@ impl Atlas {
             image.ok().map(|image| Image { premultiplied: page.premultiplied, ..image })
         };
         let images: Vec<Image> = self.pages.iter().map(load).collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
-        for region in self.regions.iter().filter(|region| region.texels(images[region.page].size).is_none()) {
-            problems.warning(source, region.line, format_args!("{} lies outside its page's image", region.name));
+        let mut outside = self.regions.iter().filter(|region| region.texels(images[region.page].size).is_none());
+        if let Some(region) = outside.next() {
+            let image = &images[region.page];
+            let [width, height] = image.size;
+            let others = match outside.count() {
+                0 => String::new(),
+                count => format!(", and so do {count} more regions"),
+            };
+            let page = format!("{}, which is {width}x{height}", image.file.name);
+            problems.warning(
+                source,
+                region.line,
+                format_args!("{} lies outside its page's image, {page}{others}", region.name),
+            );
         }
         Some(images)
     }

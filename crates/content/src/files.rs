@@ -2,12 +2,15 @@
 
 use crate::{Dir, MOST_TEXT_BYTES, Problems, Source, disk};
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// The largest image, font or sound file.
-pub(crate) const MOST_MEDIA_BYTES: usize = 256 << 20;
+pub const MOST_MEDIA_BYTES: usize = 256 << 20;
+
+/// How many folders deep a mod may be wrapped, as unpacking an archive leaves it.
+const MOST_WRAPPINGS: usize = 3;
 
 /// How a built-in file begins whose contents are the address to fetch it from. The web build has such stand-ins.
 const STAND_IN: &[u8] = b"\0fetch:";
@@ -51,6 +54,11 @@ pub struct File {
 }
 
 impl File {
+    /// A file that is already in memory.
+    pub fn new(name: impl Into<String>, bytes: Vec<u8>) -> Self {
+        Self { name: name.into(), bytes: Bytes(Arc::new(bytes.into())) }
+    }
+
     /// Reads a file of at most `limit` bytes.
     ///
     /// # Errors
@@ -60,7 +68,7 @@ impl File {
         if bytes.len() > limit {
             return Err(format!("is larger than the limit of {} MiB", limit >> 20));
         }
-        Ok(Self { name: path.display().to_string(), bytes: Bytes(Arc::new(bytes.into())) })
+        Ok(Self::new(path.display().to_string(), bytes))
     }
 
     /// The same, with a failure added to `problems`.
@@ -89,7 +97,34 @@ pub struct Files {
 impl Files {
     /// The files of a game, under those of a mod.
     pub fn new(game: &'static Dir<'static>, mod_folder: Option<&Path>) -> Self {
-        Self { mod_folder: mod_folder.map(Into::into), built_in: [game, &SHARED] }
+        let plain = Self { mod_folder: None, built_in: [game, &SHARED] };
+        Self { mod_folder: mod_folder.map(|folder| plain.unwrap_mod(folder)), ..plain }
+    }
+
+    /// The folder that holds a mod's files: the given one, unless all that it has is another folder with them in it.
+    fn unwrap_mod(&self, given: &Path) -> PathBuf {
+        let is_content = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default();
+            let mut known = self.built_in.iter().flat_map(|root| root.entries());
+            name.eq_ignore_ascii_case(crate::assets::FILE) || known.any(|entry| name.eq_ignore_ascii_case(entry.path()))
+        };
+        let mut folder = given.to_owned();
+        for _ in 0..=MOST_WRAPPINGS {
+            let entries = folder.read_dir().into_iter().flatten().flatten();
+            let entries: Vec<_> = entries.filter(|it| !is_litter(&it.file_name())).map(|it| it.path()).collect();
+            if entries.iter().any(is_content) {
+                return folder;
+            }
+            let inner: Vec<_> = entries.into_iter().filter(|path| path.is_dir()).collect();
+            let Ok([only]) = <[_; 1]>::try_from(inner) else { break };
+            folder = only;
+        }
+        given.to_owned()
+    }
+
+    /// The folder that the mod's files are in.
+    pub fn mod_folder(&self) -> Option<&Path> {
+        self.mod_folder.as_deref()
     }
 
     /// The same game's files, under those of a mod.
@@ -143,7 +178,16 @@ impl Files {
 
     /// Every one of the game's own files, by name.
     pub fn own(&self) -> Vec<(&'static Path, &'static [u8])> {
-        let (mut folders, mut files) = (vec![self.built_in[0]], Vec::new());
+        Self::walk(vec![self.built_in[0]])
+    }
+
+    /// The names of all built-in files, the shared ones too.
+    pub fn built_in_names(&self) -> BTreeSet<&'static str> {
+        Self::walk(self.built_in.into()).into_iter().filter_map(|(path, _)| path.to_str()).collect()
+    }
+
+    fn walk(mut folders: Vec<&'static Dir<'static>>) -> Vec<(&'static Path, &'static [u8])> {
+        let mut files = Vec::new();
         while let Some(folder) = folders.pop() {
             files.extend(folder.files().map(|file| (file.path(), file.contents())));
             folders.extend(folder.dirs());
@@ -159,20 +203,52 @@ impl Files {
             self.mod_folder.iter().filter_map(|root| follow(root, folder)?.read_dir().ok()).flatten().flatten();
         let paths = built_in.map(|file| file.path().to_owned()).chain(modded.map(|entry| entry.path()));
         let stem = |path: PathBuf| {
-            let name = path.file_name()?.to_str()?;
+            // `follow` finds a name that is not UTF-8 again by this spelling of it.
+            let name = path.file_name().filter(|name| !is_litter(name))?.to_string_lossy();
             let (stem, end) = name.split_at_checked(name.len().checked_sub(extension.len())?)?;
-            // Editors and systems leave hidden copies beside a file.
-            (end.eq_ignore_ascii_case(extension) && !name.starts_with(['.', '~'])).then(|| stem.to_owned())
+            end.eq_ignore_ascii_case(extension).then(|| stem.to_owned())
         };
         // A mod's file takes the place of a built-in one in any letter case.
         let mut seen = BTreeSet::new();
         let stems = paths.filter_map(stem).filter(|stem| seen.insert(stem.to_lowercase()));
         stems.map(|stem| format!("{folder}/{stem}{extension}")).collect()
     }
+
+    /// The file to use for each name in a folder, where a name may have any of some extensions. The keys are the names
+    /// with the first extension. Of several in a mod the first wins, unless it is still as `quintet new` wrote it.
+    pub fn choose(&self, folder: &str, extensions: &[&str]) -> BTreeMap<String, String> {
+        let mut chosen: BTreeMap<String, (String, String)> = BTreeMap::new();
+        for extension in extensions {
+            for name in self.list(folder, extension) {
+                let usual = format!("{}{}", &name[..name.len() - extension.len()], extensions[0]);
+                let (_, winner) = chosen.entry(usual.to_lowercase()).or_insert((usual, name.clone()));
+                if *winner != name && self.in_mod(winner).is_none_or(|path| self.is_copy(&path, winner)) {
+                    *winner = name;
+                }
+            }
+        }
+        chosen.into_values().collect()
+    }
+
+    /// Whether a file on the disk is the same as the built-in one of a name.
+    pub(crate) fn is_copy(&self, path: &Path, name: &str) -> bool {
+        self.built_in(name).is_some_and(|original| has_bytes(path, original.bytes.as_ref()))
+    }
 }
 
-/// The file at a path as it was written on any system.
-pub(crate) fn find(folder: &Path, written: &str) -> Option<PathBuf> {
+/// Whether a file holds just these bytes.
+pub(crate) fn has_bytes(path: &Path, bytes: &[u8]) -> bool {
+    disk::read(path, bytes.len() + 1).is_ok_and(|read| read == bytes)
+}
+
+/// Whether a file or folder is one that editors and systems leave beside a user's.
+pub(crate) fn is_litter(name: &std::ffi::OsStr) -> bool {
+    let name = name.to_string_lossy().to_lowercase();
+    name.starts_with(['.', '~']) || name.ends_with('~') || ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name)
+}
+
+/// The file at a path as it was written on any system, starting from a folder.
+pub fn find(folder: &Path, written: &str) -> Option<PathBuf> {
     follow(folder, written).filter(|path| path.is_file())
 }
 

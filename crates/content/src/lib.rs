@@ -6,21 +6,33 @@
 
 pub mod assets;
 pub mod atlas;
+pub mod check;
 pub mod disk;
+mod file_type;
 mod files;
+mod format;
+mod image;
 mod load;
 mod media;
+pub mod mods;
 mod problem;
 pub mod records;
+mod request;
 pub mod script;
+pub mod sheet;
+mod sound;
 mod source;
 mod trial;
 pub mod tuning;
 
-pub use files::{Bytes, File, Files};
+pub use self::image::{Image, MOST_PIXELS_A_SIDE};
+pub use files::{Bytes, File, Files, MOST_MEDIA_BYTES, find};
+pub use format::{BinaryForm, Format};
 pub use include_dir::Dir;
-pub use load::{Format, Load, Loaded, Parts, Request, Rules, load, load_recorded};
-pub use media::{Image, MOST_PIXELS_A_SIDE, Media};
-pub use problem::{Problem, Problems, Severity, suggestion};
+pub use load::{Load, Loaded, Parts, Rules, load, load_recorded};
+pub use media::Media;
+pub use problem::{Problem, Problems, Severity, nearest, suggestion};
+pub use request::Request;
+pub use sound::{SoundReader, Stereo};
 pub use source::{MOST_TEXT_BYTES, Source};
 pub use trial::{Trial, outside_case};

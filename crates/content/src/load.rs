@@ -1,42 +1,10 @@
 //! The two steps from files to a game's content.
 
-use crate::{Dir, File, Files, Media, Problems, Source, assets, tuning};
+use crate::{Dir, Files, Format, Media, Problems, Request, Severity, Source, assets, mods, sheet, tuning};
 use quintet_core::{Game, Sheet};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
-
-/// What a player asks to have loaded. The default is the game as it ships.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(default)]
-pub struct Request {
-    /// A level or map to play.
-    pub file: Option<PathBuf>,
-    /// A folder whose files replace the built-in ones of the same name.
-    pub mod_folder: Option<PathBuf>,
-    /// An assets file.
-    pub assets: Option<PathBuf>,
-    /// Tuning values to override, each as `KEY=VALUE`.
-    pub set: Vec<String>,
-}
-
-impl Request {
-    /// Whether it asks for the game as it ships.
-    pub fn is_built_in(&self) -> bool {
-        *self == Self::default()
-    }
-
-    /// With paths that mean the same from any working folder.
-    pub fn absolute(self) -> Self {
-        let absolute = |path: Option<PathBuf>| path.map(|path| std::path::absolute(&path).unwrap_or(path));
-        Self {
-            file: absolute(self.file),
-            mod_folder: absolute(self.mod_folder),
-            assets: absolute(self.assets),
-            set: self.set,
-        }
-    }
-}
 
 /// The text of a game's rules, by a name that does not depend on where the files lie.
 pub type Rules = BTreeMap<String, Source>;
@@ -54,28 +22,6 @@ pub struct Parts {
     pub media: Media,
     /// The user's files that were read, besides those that hold the rules and the media.
     pub paths: Vec<PathBuf>,
-}
-
-/// A kind of file that `quintet check` knows.
-#[derive(Clone, Copy, Debug)]
-pub struct Format {
-    /// Its `kind` in the report.
-    pub kind: &'static str,
-    /// Whether a game can be started on such a file.
-    pub playable: bool,
-    /// How many of a text's lines or keys belong to this kind. The highest count decides.
-    pub likeness: fn(&Source) -> usize,
-    /// Finds the problems of the request's file, whose text is given, and returns its summary.
-    pub check: fn(&Source, &Request, &mut Problems) -> serde_json::Value,
-    /// For a kind that may also come as a zip archive, such as a workbook, what gets its text out.
-    pub unzip: Option<fn(&File, &mut Problems) -> Option<Source>>,
-}
-
-impl Format {
-    /// A file's text, as this kind reads it.
-    pub fn text(&self, file: &File, problems: &mut Problems) -> Option<Source> {
-        self.unzip.filter(|_| file.is_zip()).unwrap_or(Source::decode)(file, problems)
-    }
 }
 
 /// A game that can be loaded from files.
@@ -130,30 +76,38 @@ fn recorded(files: &BTreeMap<String, String>) -> Rules {
 
 /// Loads a game. There is no result if there is any error.
 pub fn load<G: Load>(request: &Request, problems: &mut Problems) -> Option<Loaded<G>> {
-    if let Some(folder) = request.mod_folder.as_ref().filter(|folder| !folder.is_dir()) {
-        problems.file_error(&folder.display().to_string(), "the mod folder does not exist");
+    let parts = Parts::gather::<G>(request, problems);
+    if request.mod_folder.is_some() && !problems.has_errors() {
+        // A mod's levels are not read while one file is played, and that does not make them unused.
+        let of_whole_game = Request { file: None, ..request.clone() };
+        let whole = request.file.is_some().then(|| Parts::gather::<G>(&of_whole_game, &mut Problems::default()));
+        let used = whole.iter().chain([&parts]).flat_map(Parts::sources).collect();
+        mods::warn_of_unused::<G>(&parts.files, request, &used, problems);
     }
-    if let Some(file) = request.assets.as_ref().filter(|_| G::FORMATS.iter().all(|it| it.kind != assets::FORMAT.kind)) {
-        problems.file_error(&file.display().to_string(), format_args!("{} takes no assets file", G::INFO.title));
-    }
-    let mut parts = Parts::new::<G>(request, problems);
-    parts.rules.insert(tuning::FILE.into(), tuning::gather(&parts.files, &request.set, problems));
-    G::gather(request, &mut parts, problems);
     parts.finish(problems)
 }
 
 /// Loads a game on the rules that a replay carries. Only the art and sound come from `media`,
-/// and only as far as they can still be found.
+/// and what is wrong with those is a warning.
 pub fn load_recorded<G: Load>(
     files: &BTreeMap<String, String>,
     media: &Request,
     problems: &mut Problems,
 ) -> Option<Loaded<G>> {
-    let ignored = &mut Problems::default();
-    let mut parts = Parts::new::<G>(media, ignored);
-    G::gather(media, &mut parts, ignored);
+    let mut of_media = Problems::default();
+    let mut parts = Parts::gather::<G>(media, &mut of_media);
+    if media.file.is_none() && !of_media.has_errors() {
+        mods::warn_of_unused::<G>(&parts.files, media, &parts.sources().collect(), &mut of_media);
+    }
+    problems.merge(&of_media, Severity::Warning);
     parts.rules = recorded(files);
-    parts.finish(problems)
+    // Whoever watches a replay cannot mend its rules, so their warnings are of no use.
+    let mut of_rules = Problems::default();
+    let loaded = parts.finish(&mut of_rules);
+    if loaded.is_none() {
+        problems.merge(&of_rules, Severity::Error);
+    }
+    loaded
 }
 
 impl Parts {
@@ -161,7 +115,34 @@ impl Parts {
     pub fn new<G: Load>(request: &Request, problems: &mut Problems) -> Self {
         let files = Files::new(G::FILES, request.mod_folder.as_deref());
         let (media, sheet) = Media::load(&files, problems);
-        Self { files, rules: Rules::new(), sheet, media, paths: Vec::new() }
+        let paths =
+            [tuning::FILE, sheet::IMAGE, sheet::INDEX].into_iter().filter_map(|name| files.in_mod(name)).collect();
+        Self { files, rules: Rules::new(), sheet, media, paths }
+    }
+
+    /// All that a request names, read from its files.
+    fn gather<G: Load>(request: &Request, problems: &mut Problems) -> Self {
+        if let Some(folder) = request.mod_folder.as_ref().filter(|folder| !folder.is_dir()) {
+            let why =
+                if folder.exists() { "a mod is a folder: unpack this first" } else { "the mod folder does not exist" };
+            problems.file_error(&folder.display().to_string(), why);
+        }
+        let takes_assets = G::FORMATS.iter().any(|format| format.kind == assets::FORMAT.kind);
+        if let Some(file) = request.assets.as_ref().filter(|_| !takes_assets) {
+            problems.file_error(&file.display().to_string(), format_args!("{} takes no assets file", G::INFO.title));
+        }
+        let mut parts = Self::new::<G>(request, problems);
+        parts.rules.insert(tuning::FILE.into(), tuning::gather(&parts.files, &request.set, problems));
+        G::gather(request, &mut parts, problems);
+        parts
+    }
+
+    /// The name of each file that it was read from, as messages give it.
+    fn sources(&self) -> impl Iterator<Item = String> {
+        let media = self.media.images.iter().map(|image| &image.file).chain(self.media.fonts.values());
+        let media = media.chain(self.media.sounds.values().chain(self.media.music.values()).flatten());
+        let names = media.map(|file| &file.name).chain(self.rules.values().map(|source| &source.name));
+        names.cloned().chain(self.paths.iter().map(|path| path.display().to_string()))
     }
 
     /// Adds to the rules each text file of a folder that ends in an extension, a mod's new ones too.
@@ -173,10 +154,8 @@ impl Parts {
 
     fn finish<G: Load>(self, problems: &mut Problems) -> Option<Loaded<G>> {
         let content = G::parse(&self.rules, problems).filter(|_| !problems.has_errors())?;
-        let media = self.media.images.iter().map(|image| &image.file).chain(self.media.fonts.values());
-        let media = media.chain(self.media.sounds.values().chain(self.media.music.values()).flatten());
-        let names = media.map(|file| &file.name).chain(self.rules.values().map(|source| &source.name));
-        let paths = names.map(PathBuf::from).filter(|path| path.is_absolute()).chain(self.paths).collect();
+        let mut paths: Vec<_> = self.sources().map(PathBuf::from).filter(|path| path.is_absolute()).collect();
+        paths.extend(self.paths);
         let files = self.rules.into_iter().map(|(name, source)| (name, source.text)).collect();
         Some(Loaded { content, files, sheet: Arc::new(self.sheet), media: Arc::new(self.media), paths })
     }

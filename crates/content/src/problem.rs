@@ -4,13 +4,11 @@ use crate::Source;
 use serde::Serialize;
 use std::fmt;
 
-/// More problems of one severity than this are counted and not kept.
-const MOST_KEPT: usize = 200;
 /// The longest message or quoted line, in characters.
 const LONGEST: usize = 300;
 
 /// How bad a problem is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     /// The file can be used, but may not do what its author meant.
@@ -59,17 +57,20 @@ pub struct Problems {
 }
 
 impl Problems {
+    /// More problems of one severity than this are counted and not kept.
+    pub const MOST_KEPT: usize = 200;
+
     /// Adds an error on a line.
     pub fn error(&mut self, source: &Source, line: u32, message: impl fmt::Display) {
         self.add(Severity::Error, &source.name, Some((line, source)), &message);
     }
 
-    /// Adds an error on the line where some text first stands.
-    pub fn error_near(&mut self, source: &Source, text: &str, message: impl fmt::Display) {
-        // Past the limit it is only counted, and the search would be wasted.
-        let listed = self.counts[Severity::Error as usize] < MOST_KEPT;
-        let place = listed.then(|| source.text.find(text)).flatten().unwrap_or(0);
-        self.error(source, source.text[..place].matches('\n').count() as u32 + 1, message);
+    /// Adds a problem on the line that a byte of the text is on.
+    pub fn at_byte(&mut self, severity: Severity, source: &Source, byte: usize, message: impl fmt::Display) {
+        // Past the limit it is only counted, and finding its line would be wasted.
+        let is_listed = self.counts[severity as usize] < Self::MOST_KEPT;
+        let line = if is_listed { source.line_at(byte) } else { 0 };
+        self.add(severity, &source.name, Some((line, source)), &message);
     }
 
     /// Adds a warning on a line.
@@ -88,20 +89,40 @@ impl Problems {
     }
 
     fn add(&mut self, severity: Severity, file: &str, place: Option<(u32, &Source)>, message: &dyn fmt::Display) {
+        self.push(severity, file, || {
+            let message = match place {
+                Some((_, source)) if !source.part.is_empty() => format!("{}: {message}", source.part),
+                _ => message.to_string(),
+            };
+            Problem {
+                severity,
+                line: place.map(|(line, _)| line),
+                message: printable(&message),
+                file: file.into(),
+                quote: place.map(|(line, source)| printable(source.line(line))).unwrap_or_default(),
+            }
+        });
+    }
+
+    fn push(&mut self, severity: Severity, file: &str, problem: impl FnOnce() -> Problem) {
         let count = &mut self.counts[severity as usize];
         *count += 1;
-        let (place, message): (_, &dyn fmt::Display) = match *count {
-            ..=MOST_KEPT => (place, message),
-            count if count == MOST_KEPT + 1 => (None, &"there are more like these, which are not listed"),
-            _ => return,
-        };
-        self.kept.push(Problem {
-            severity,
-            line: place.map(|(line, _)| line),
-            message: printable(&message.to_string()),
-            file: file.into(),
-            quote: place.map(|(line, source)| printable(source.line(line))).unwrap_or_default(),
-        });
+        if *count <= Self::MOST_KEPT {
+            self.kept.push(problem());
+        } else if *count == Self::MOST_KEPT + 1 {
+            let message = "there are more like these, which are not listed".into();
+            self.kept.push(Problem { severity, line: None, message, file: file.into(), quote: String::new() });
+        }
+    }
+
+    /// Adds the problems of another list that this one lacks, none of them worse than `at_most`.
+    pub fn merge(&mut self, others: &Self, at_most: Severity) {
+        for other in &others.kept {
+            let problem = Problem { severity: other.severity.min(at_most), ..other.clone() };
+            if !self.kept.contains(other) && !self.kept.contains(&problem) {
+                self.push(problem.severity, &other.file, || problem);
+            }
+        }
     }
 
     /// Whether anything found is an error.
@@ -127,16 +148,19 @@ fn printable(text: &str) -> String {
     short.map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
+/// The known word that is nearest to a wrong one, if at most `most_edits` letters must change. Case does not count.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>, most_edits: usize) -> Option<&'a str> {
+    // No known word is longer, and the time grows with the length.
+    let word = word.chars().take(64).collect::<String>().to_lowercase();
+    let distances = known.into_iter().map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), known));
+    distances.min().filter(|(distance, _)| *distance <= most_edits).map(|(_, known)| known)
+}
+
 /// "; did you mean X?" for the known word that is nearest to a wrong one, or nothing if none is near.
 /// The search is made only when this is shown, which most problems of a hopeless file never are.
 pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> impl fmt::Display {
-    fmt::from_fn(move |f| {
-        let word = word.chars().take(64).collect::<String>().to_lowercase();
-        let distances =
-            known.clone().into_iter().map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), known));
-        match distances.min() {
-            Some((distance, known)) if distance <= word.len().div_ceil(2) => write!(f, "; did you mean {known}?"),
-            _ => Ok(()),
-        }
+    fmt::from_fn(move |f| match nearest(word, known.clone(), word.len().min(64).div_ceil(2)) {
+        Some(known) => write!(f, "; did you mean {known}?"),
+        None => Ok(()),
     })
 }

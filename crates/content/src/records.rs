@@ -155,6 +155,25 @@ impl<'a> Fields<'a> {
         words.map(|word| word.text).collect::<Vec<_>>().join(" ")
     }
 
+    /// Takes a file's path, which may have spaces in it or quotes round it. Of the ways in which the rest of the line
+    /// can begin, it is the first that `exists`, or else the first that ends as a file's name does.
+    pub fn path(&mut self, exists: impl Fn(&str) -> bool) -> Result<&'a str, Refused> {
+        const MOST_WORDS: usize = 16;
+        let first = self.word("a file's path")?;
+        let text = &self.source.text[first.as_ptr().addr() - self.source.text.as_ptr().addr()..];
+        let words = text.lines().next().unwrap_or_default().split_whitespace().take(MOST_WORDS);
+        let end_of = |word: &str| word.as_ptr().addr() - text.as_ptr().addr() + word.len();
+        let mut spellings = words.map(|word| text[..end_of(word)].trim_matches(['"', '“', '”'])).enumerate();
+        let has_extension = |path: &str| std::path::Path::new(path).extension().is_some();
+        let found = spellings.clone().find(|(_, path)| exists(path));
+        let (more_words, path) =
+            found.or_else(|| spellings.find(|(_, path)| has_extension(path))).unwrap_or((0, first));
+        for _ in 0..more_words {
+            self.words.next_if(|word| word.line == self.line);
+        }
+        Ok(path)
+    }
+
     /// Takes a field that must be there. `what` names it in the error.
     pub fn word(&mut self, what: impl Display) -> Result<&'a str, Refused> {
         let keyword = self.keyword;

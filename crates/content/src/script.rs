@@ -1,9 +1,39 @@
 //! Input scripts: on each line a count of ticks, then the actions held during them.
 
-use crate::{Problems, Source, suggestion};
+use crate::{Format, Load, Problems, Source, suggestion};
 use quintet_core::input::Point;
 use quintet_core::replay::MOST_TICKS;
 use quintet_core::{Aim, Buttons, Info, Input, Vec2};
+
+/// A game's input script, for `quintet check`.
+pub const fn format<G: Load>() -> Format {
+    Format {
+        kind: "script",
+        playable: false,
+        binary: None,
+        likeness: |source| likeness(source, G::INFO),
+        check: |source, _, problems| serde_json::json!({ "game": G::INFO.id, "ticks": Script::parse(source, G::INFO, problems).ticks() }),
+    }
+}
+
+/// A point for each of the first lines that is shaped as a script's are, and one more if the game has its actions.
+fn likeness(source: &Source, info: &Info) -> usize {
+    const LINES_JUDGED: usize = 10_000;
+    let mut points = 0;
+    for line in source.text.lines().take(LINES_JUDGED) {
+        let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
+        if words.next().is_none_or(|count| count.parse::<usize>().is_err()) {
+            continue;
+        }
+        let is_action = |word: &str| apply(&word.to_lowercase(), info, &mut Input::default()).is_ok();
+        if words.clone().next().is_some() && words.clone().all(is_action) {
+            points += 2;
+        } else if !line.contains('\t') && words.all(|word| word.starts_with(char::is_alphabetic)) {
+            points += 1;
+        }
+    }
+    points
+}
 
 /// The lines of a script.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -57,7 +57,7 @@ pub const fn format<G: Load>() -> Format {
     Format {
         kind: "tuning",
         playable: false,
-        unzip: None,
+        binary: None,
         likeness: |source| {
             let schema = Schema::of(&Files::new(G::FILES, None));
             let words: Vec<&str> = schema.0.keys().flat_map(|key| key.split('.')).collect();
@@ -124,11 +124,6 @@ pub fn keys_without_range<G: Load>() -> Vec<String> {
     keys.filter(|(_, key)| key.range.is_none() && !key.default.is_bool()).map(|(name, _)| name).collect()
 }
 
-pub(crate) fn report(source: &Source, error: &toml::de::Error, problems: &mut Problems) {
-    let before = source.text.bytes().take(error.span().map_or(0, |span| span.start));
-    problems.error(source, before.filter(|&byte| byte == b'\n').count() as u32 + 1, error.message());
-}
-
 fn entries(source: &Source, problems: &mut Problems) -> Entries {
     fn walk(prefix: &str, spans: &DeTable, table: &Table, breaks: &[usize], entries: &mut Entries) {
         for (key, spanned) in spans {
@@ -153,8 +148,8 @@ fn entries(source: &Source, problems: &mut Problems) -> Entries {
             Err(error) => errors.push(error),
         }
     }
-    for error in errors.iter().take(100) {
-        report(source, error, problems);
+    for error in errors.iter().take(Problems::MOST_KEPT + 1) {
+        source.report_toml(error, problems);
     }
     entries
 }

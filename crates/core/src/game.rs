@@ -64,6 +64,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     /// Adds what an event achieved to the stored progress. Only live play on the built-in game does this.
     fn keep(_event: &Self::Event, _progress: &mut Progress) {}
 
+    /// Joins two players' stored progress, if nothing of either is lost by it. Two saved games cannot be joined.
+    fn merge_progress(_mine: &Progress, _theirs: &Progress) -> Option<Progress> {
+        None
+    }
+
     /// Where playing again begins, if not where this run did.
     fn retry(&self) -> Option<Start> {
         None

@@ -89,6 +89,11 @@ impl Rect {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
 
+    /// Moved by as little as brings it inside another. If it is too large, their top left corners meet.
+    pub fn kept_within(self, room: Self) -> Self {
+        self.moved(self.min.min(room.max - self.size()).max(room.min) - self.min)
+    }
+
     /// The largest rectangle of the given shape that fits inside, centred.
     pub fn fit(self, shape: Vec2) -> Self {
         Self::around(self.center(), shape * (self.size() / shape).min_element())

@@ -48,10 +48,12 @@ pub fn banner(canvas: &mut Canvas, center: Vec2, [title, detail]: [&str; 2], age
     if shown > 0.0 {
         let center = center + vec2(0.0, 18.0 * (1.0 - shown));
         let room = canvas.visible().size().x - 60.0;
-        canvas.text(Text::new(title, center, 36.0).centered().edged().fit(room).color(GOLD2.faded(shown)));
-        canvas.text(
-            Text::new(detail, center + vec2(0.0, 44.0), 15.0).centered().edged().fit(room).color(CREAM.faded(shown)),
-        );
+        // A long title keeps to the middle, between the panels that games have in their corners.
+        let title = Text::new(title, center, 36.0).centered().edged().wrap(room.min(780.0)).fit_height(124.0);
+        let height = canvas.text(title.color(GOLD2.faded(shown))).y;
+        let below = if height > 80.0 { height } else { 44.0 };
+        let detail = Text::new(detail, center + Vec2::Y * below, 15.0).centered().edged().wrap(room).fit_height(160.0);
+        canvas.text(detail.color(CREAM.faded(shown)));
     }
 }
 

@@ -1,12 +1,14 @@
 //! Sets text with epaint, egui's own text engine, so that its fonts cover what ours does not.
 
 use epaint::text::{FontData, FontDefinitions, TextOptions, ViewportKey};
-use epaint::{Color32, FontColorTransferFunction, FontFamily};
+use epaint::{Color32, FontColorTransferFunction, FontFamily, Galley};
 use quintet_content::File;
 use quintet_core::draw::{FontId, Glyph, Typesetter};
 use quintet_core::{Rect, Vec2};
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
+use unicode_bidi::BidiInfo;
 
 const OPTIONS: TextOptions = TextOptions {
     max_texture_side: 2048,
@@ -57,21 +59,109 @@ impl Fonts {
     }
 }
 
+impl Fonts {
+    fn layout(&mut self, text: &str, font: &epaint::FontId, wrap: f32) -> Arc<Galley> {
+        self.engine.with_pixels_per_point(1.0).layout(text.into(), font.clone(), Color32::WHITE, wrap)
+    }
+
+    /// Epaint gives all text of one font the direction of its first letter. So text that has both directions is broken
+    /// into lines here, and each run of one direction is set by itself, in the order that they are seen in.
+    fn set_bidirectional(
+        &mut self,
+        bidi: &BidiInfo,
+        font: &epaint::FontId,
+        wrap: f32,
+        glyphs: &mut Vec<Glyph>,
+    ) -> Vec2 {
+        let strut = self.layout("x", font, f32::INFINITY);
+        let mut size = Vec2::ZERO;
+        for paragraph in &bidi.paragraphs {
+            for line in self.break_lines(bidi.text, paragraph.range.clone(), font, wrap) {
+                let mut pen = Vec2::new(0.0, size.y - first_baseline(&strut));
+                for run in bidi.visual_runs(paragraph, line).1 {
+                    // A run may change font at a space, which epaint would follow from left to right.
+                    let mut pieces: Vec<_> = words_and_spaces(bidi.text[run.clone()].trim_end_matches('\n')).collect();
+                    if bidi.levels[run.start].is_rtl() {
+                        pieces.reverse();
+                    }
+                    for piece in pieces {
+                        let galley = self.layout(piece, font, f32::INFINITY);
+                        add_glyphs(&galley, pen, glyphs);
+                        pen.x += galley.rect.width();
+                    }
+                }
+                size = Vec2::new(size.x.max(pen.x), size.y + strut.rect.height());
+            }
+        }
+        size
+    }
+
+    /// A paragraph's lines, which break at spaces.
+    fn break_lines(
+        &mut self,
+        text: &str,
+        paragraph: Range<usize>,
+        font: &epaint::FontId,
+        wrap: f32,
+    ) -> Vec<Range<usize>> {
+        let mut lines = Vec::new();
+        let mut line = paragraph.start..paragraph.start;
+        let mut width = 0.0;
+        for word in text[paragraph].split_inclusive(' ') {
+            let more = self.layout(word, font, f32::INFINITY).rect.width();
+            if width + more > wrap && !line.is_empty() {
+                lines.push(line.clone());
+                line.start = line.end;
+                width = 0.0;
+            }
+            line.end += word.len();
+            width += more;
+        }
+        lines.push(line);
+        lines
+    }
+}
+
+/// Text split before and after each character that is not a letter of a word.
+fn words_and_spaces(text: &str) -> impl Iterator<Item = &str> {
+    let is_break = |sign: char| sign.is_whitespace() || sign.is_ascii_punctuation();
+    text.split_inclusive(is_break).flat_map(move |piece| {
+        let word = piece.trim_end_matches(is_break);
+        [word, &piece[word.len()..]].into_iter().filter(|part| !part.is_empty())
+    })
+}
+
+fn first_baseline(galley: &Galley) -> f32 {
+    let first = galley.rows.iter().find_map(|row| Some(row.pos.y + row.glyphs.first()?.pos.y));
+    first.unwrap_or(0.0).round()
+}
+
+fn add_glyphs(galley: &Galley, offset: Vec2, glyphs: &mut Vec<Glyph>) {
+    for row in &galley.rows {
+        for glyph in row.glyphs.iter().filter(|glyph| !glyph.uv_rect.is_nothing()) {
+            let image = glyph.uv_rect;
+            let corner = row.pos + glyph.pos.to_vec2() + image.offset;
+            let corner = (Vec2::new(corner.x, corner.y) + offset).round();
+            glyphs.push(Glyph {
+                bounds: Rect::new(corner.x, corner.y, image.size.x, image.size.y),
+                texels: [image.min[0], image.min[1], image.max[0], image.max[1]],
+            });
+        }
+    }
+}
+
 impl Typesetter for Fonts {
     fn set(&mut self, text: &str, font: FontId, size: f32, wrap: f32, glyphs: &mut Vec<Glyph>) -> Vec2 {
         let font =
             epaint::FontId::new(size, family(if self.loaded.contains_key(&font) { font } else { FontId::default() }));
-        let galley = self.engine.with_pixels_per_point(1.0).layout(text.into(), font, Color32::WHITE, wrap);
-        let placed = || galley.rows.iter().flat_map(|row| row.glyphs.iter().map(move |glyph| (row.pos, glyph)));
-        let baseline = placed().next().map_or(0.0, |(row, glyph)| row.y + glyph.pos.y).round();
-        glyphs.extend(placed().filter(|(_, glyph)| !glyph.uv_rect.is_nothing()).map(|(row, glyph)| {
-            let image = glyph.uv_rect;
-            let corner = (row + glyph.pos.to_vec2() + glyph.uv_rect.offset).round();
-            Glyph {
-                bounds: Rect::new(corner.x, corner.y - baseline, image.size.x, image.size.y),
-                texels: [image.min[0], image.min[1], image.max[0], image.max[1]],
+        if !text.is_ascii() {
+            let bidi = BidiInfo::new(text, None);
+            if bidi.has_rtl() {
+                return self.set_bidirectional(&bidi, &font, wrap, glyphs);
             }
-        }));
+        }
+        let galley = self.layout(text, &font, wrap);
+        add_glyphs(&galley, Vec2::new(0.0, -first_baseline(&galley)), glyphs);
         Vec2::new(galley.rect.width(), galley.rect.height())
     }
 }

@@ -15,12 +15,26 @@ impl Gpu {
     /// # Errors
     /// If the machine has no graphics adapter at all.
     pub fn headless() -> Result<Self> {
+        Self::headless_with(|offered| offered)
+    }
+
+    /// The same, with the limits that `choose` makes of the adapter's.
+    ///
+    /// # Errors
+    /// If the machine has no graphics adapter at all.
+    pub fn headless_with(choose: impl FnOnce(wgpu::Limits) -> wgpu::Limits) -> Result<Self> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
         let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
             .context("no graphics adapter: on Linux, the mesa-vulkan-drivers package gives one that needs no GPU")?;
-        let wanted = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let wanted = wgpu::DeviceDescriptor { required_limits: choose(adapter.limits()), ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&wanted))?;
         Ok(Self { device, queue })
+    }
+
+    /// What the renderer asks of an adapter that offers some limits: no more than WebGL2 has, with textures as large as
+    /// the adapter's.
+    pub fn needed_limits(offered: wgpu::Limits) -> wgpu::Limits {
+        wgpu::Limits::downlevel_webgl2_defaults().using_resolution(offered.clone()).using_alignment(offered)
     }
 
     /// The longest side that a texture may have.

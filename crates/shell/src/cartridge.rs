@@ -1,13 +1,14 @@
 //! A game with its type erased, so that the shell can hold a list of them.
 
-use crate::store::Store;
+use crate::store::{Merge, Store};
 use crate::{Run, Session};
 use eframe::egui;
-use quintet_content::{File, Files, Format, Load, Loaded, Media, Problems, Request, Source, tuning};
+use quintet_content::{Files, Format, Load, Loaded, Media, Problems, Request, script, tuning};
 use quintet_core::game::Opening;
 use quintet_core::replay::{Files as Recorded, Header, Replay};
 use quintet_core::{Canvas, Info, Progress, Scene, Sheet, Start};
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -26,7 +27,8 @@ pub struct Cartridge {
     pub tools: fn() -> Vec<(&'static str, Vec<u8>)>,
     pub(crate) tool: Option<fn() -> Box<dyn Tool>>,
     pub(crate) editor: Option<OpenEditor>,
-    formats: Vec<Format>,
+    pub(crate) merge_progress: Merge,
+    pub(crate) formats: Vec<Format>,
     loader: Loader,
 }
 
@@ -39,7 +41,8 @@ impl Cartridge {
             tools: G::tools,
             tool: None,
             editor: None,
-            formats: [G::FORMATS, &[tuning::format::<G>()]].concat(),
+            merge_progress: G::merge_progress,
+            formats: [G::FORMATS, &[tuning::format::<G>(), script::format::<G>()]].concat(),
             loader: |request, recorded, problems| {
                 let loaded = match recorded {
                     Some(files) => quintet_content::load_recorded::<G>(files, request, problems),
@@ -76,29 +79,9 @@ impl Cartridge {
     }
 }
 
-/// The game, by its place among `cartridges`, and the format that a file is most like, with its text.
-pub fn identify<'a>(
-    cartridges: impl IntoIterator<Item = &'a Cartridge>,
-    file: &File,
-    problems: &mut Problems,
-) -> Option<(usize, Format, Source)> {
-    let formats = cartridges.into_iter().enumerate();
-    let mut formats = formats.flat_map(|(game, cartridge)| cartridge.formats.iter().map(move |format| (game, *format)));
-    if file.is_zip()
-        && let Some((game, format)) = formats.find(|(_, format)| format.unzip.is_some())
-    {
-        return Some((game, format, format.text(file, problems)?));
-    }
-    let source = Source::decode(file, problems)?;
-    let rated = formats.map(|(game, format)| ((format.likeness)(&source), game, format)).filter(|rated| rated.0 > 0);
-    let Some((_, game, format)) = rated.min_by_key(|rated| std::cmp::Reverse(rated.0)) else {
-        problems.file_error(
-            &file.name,
-            "expected a level, map, atlas, assets file or tuning file, but no line belongs to any of them",
-        );
-        return None;
-    };
-    Some((game, format, source))
+/// What joins two players' progress in each game, by the game's id.
+pub fn progress_merges<'a>(cartridges: impl IntoIterator<Item = &'a Cartridge>) -> BTreeMap<String, Merge> {
+    cartridges.into_iter().map(|cartridge| (cartridge.info.id.into(), cartridge.merge_progress)).collect()
 }
 
 /// A game whose content is loaded.

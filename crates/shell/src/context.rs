@@ -3,9 +3,9 @@
 use crate::current::Current;
 use crate::devices::Devices;
 use crate::library::Shelf;
-use crate::store::{Layout, Runs, Saves, Scores, Settings, Store};
+use crate::store::{Data, Layout, Settings, Store};
 use crate::{Cartridge, LoadedGame};
-use quintet_content::{Files, Media, Problems, Request};
+use quintet_content::{Files, Media, Problem, Problems, Request};
 use quintet_core::{Canvas, Info, Progress, Rect, Rng, Scene, Sheet, Sound, Start, Vec2};
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -17,10 +17,7 @@ pub struct Context {
     pub game: usize,
     pub run: Option<Current>,
     pub store: Store,
-    pub settings: Settings,
-    pub scores: Scores,
-    pub runs: Runs,
-    pub saves: Saves,
+    pub data: Data,
     pub devices: Devices,
     /// The shell's own sprites, and its media with the launcher's cards.
     pub sheet: Sheet,
@@ -54,10 +51,7 @@ impl Context {
             games,
             game: 0,
             run: None,
-            settings: store.read(),
-            scores: store.read(),
-            runs: store.read(),
-            saves: store.read(),
+            data: Data::open(&mut store),
             store,
             devices: Devices::default(),
             sheet,
@@ -97,7 +91,7 @@ impl Context {
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::new(self.info(), &self.settings)
+        Layout::new(self.info(), &self.data.settings)
     }
 
     pub fn sound(&mut self, name: &'static str) {
@@ -109,8 +103,17 @@ impl Context {
         self.store.notices.push(notice.into());
     }
 
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.store.change(&mut self.settings, change);
+    /// Shows the player what is wrong with some files: all of it, unless it would take minutes.
+    pub fn notify_problems(&mut self, problems: &[Problem]) {
+        const MOST: usize = 12;
+        self.store.notices.extend(problems.iter().take(MOST).map(Problem::headline));
+        if problems.len() > MOST {
+            self.notify(format!("There are {} more: quintet check lists them all.", problems.len() - MOST));
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.store.change(&mut self.data.settings, change);
     }
 
     /// Where a point of the window lies in a view of some size that is letterboxed into it.
@@ -128,8 +131,8 @@ impl Context {
             .map_or(self.info().id.into(), Current::table);
         let layout = self.layout();
         Scene {
-            best: self.scores.best(&table),
-            shake: self.settings.shake,
+            best: self.data.scores.best(&table),
+            shake: self.data.settings.shake,
             pointer: (!self.devices.pad_is_latest).then(|| self.pointer_in(self.info().size)),
             prompts: layout.prompts(&layout.actions, self.devices.pad_is_latest),
             switch_prompts: layout.prompts(&layout.switches, self.devices.pad_is_latest),
@@ -153,11 +156,12 @@ impl Context {
 
     /// An id that no run has.
     pub fn new_id(&mut self) -> u32 {
-        std::iter::repeat_with(|| self.ids.bits()).find(|id| self.runs.get(*id).is_none()).unwrap_or_default()
+        std::iter::repeat_with(|| self.ids.bits()).find(|id| self.data.runs.get(*id).is_none()).unwrap_or_default()
     }
 
     pub fn adopt(&mut self, mut run: Current) {
         run.session.show();
+        run.began_blind = !self.data.saves.is_read();
         self.choose(run.session.info().id);
         self.run = Some(run);
     }
@@ -169,12 +173,14 @@ impl Context {
         let fresh = is_stale.then(|| self.shelf().cartridge.load(&old.request, &mut Problems::default())).flatten();
         self.begin(fresh.unwrap_or_else(|| old.session.loaded()), old.request, &old.session.retry());
         if let Some(run) = &mut self.run {
-            (run.borrowed, run.watch) = (old.borrowed, old.watch);
+            run.borrowed = old.borrowed;
+            run.watch = old.watch;
+            run.given_up = [old.given_up, vec![old.id]].concat();
         }
     }
 
     /// The progress of the game in hand.
     pub fn progress(&self) -> Progress {
-        self.saves.games.get(self.info().id).cloned().unwrap_or_default()
+        self.data.saves.games.get(self.info().id).cloned().unwrap_or_default()
     }
 }

@@ -1,11 +1,17 @@
 //! Opens the program's window on a desktop.
 
 use crate::store::Store;
-use crate::{Cartridge, Launch, Shell, Window};
+use crate::{Cartridge, Launch, Shell, Stopwatch, Window, graphics_options};
 use anyhow::{Result, anyhow};
 use eframe::egui;
 use quintet_content::Files;
 use std::hash::{BuildHasher, RandomState};
+use std::process::{Command, exit};
+
+/// Set for a program that starts again after its graphics device was lost. It holds the id of the run to take up, if any.
+const RECOVER: &str = "QUINTET_RECOVER";
+/// A program that loses its device again within this many seconds of starting again gives up.
+const SHORTEST_RECOVERY: u64 = 20;
 
 /// Whether a window can be opened. Only X11 and Wayland systems can be without a display.
 pub fn has_display() -> bool {
@@ -18,7 +24,11 @@ pub fn has_display() -> bool {
 /// # Errors
 /// If no window or graphics adapter can be had.
 pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
-    let shell = Shell::new(cartridges, Store::for_user(), launch, RandomState::new().hash_one(()));
+    let mut shell = Shell::new(cartridges, Store::for_user(), launch, RandomState::new().hash_one(()));
+    let recovery = std::env::var(RECOVER).ok();
+    if let Some(run) = &recovery {
+        shell.recover(run.parse().ok());
+    }
     let icon = Files::shared()
         .built_in("icon.png")
         .and_then(|file| eframe::icon_data::from_png_bytes(file.bytes.as_ref()).ok());
@@ -27,8 +37,45 @@ pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
         .with_icon(icon.unwrap_or_default())
         .with_inner_size(crate::ui::SIZE.to_array())
         .with_fullscreen(shell.settings().fullscreen);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let create = |cc: &eframe::CreationContext| Ok(Box::new(Window::new(cc, shell)?) as _);
+    let options =
+        eframe::NativeOptions { viewport, dithering: false, wgpu_options: graphics_options(), ..Default::default() };
+    let create = |cc: &eframe::CreationContext| {
+        let mut window = Window::new(cc, shell)?;
+        let age = Stopwatch::start();
+        window.restart = Some(Box::new(move |why, run| {
+            eprintln!("quintet: the graphics device was lost ({why}). The run is saved");
+            if recovery.is_none() || age.elapsed().as_secs() >= SHORTEST_RECOVERY {
+                start_again(run);
+            }
+            exit(1);
+        }));
+        #[cfg(windows)]
+        close_own_console();
+        Ok(Box::new(window) as _)
+    };
     eframe::run_native("Quintet", options, Box::new(create))
         .map_err(|error| anyhow!("the window could not be opened: {error}"))
+}
+
+/// Hands over to a new copy of the program, with the same arguments. Returns only if that cannot be started.
+fn start_again(run: Option<u32>) {
+    let Ok(program) = std::env::current_exe() else { return };
+    let mut command = Command::new(program);
+    command.args(std::env::args_os().skip(1)).env(RECOVER, run.map(|id| id.to_string()).unwrap_or_default());
+    #[cfg(unix)]
+    let _ = std::os::unix::process::CommandExt::exec(&mut command);
+    #[cfg(not(unix))]
+    if command.spawn().is_ok() {
+        exit(0);
+    }
+}
+
+/// Windows gives a console to a program that is started from its icon. That one is closed, and a terminal's is not.
+#[cfg(windows)]
+fn close_own_console() {
+    use win32console::console::WinConsole;
+    // The list is padded with zeros.
+    if WinConsole::get_process_list().is_ok_and(|ids| ids.iter().filter(|id| **id != 0).count() == 1) {
+        WinConsole::free_console().ok();
+    }
 }

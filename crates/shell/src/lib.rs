@@ -13,29 +13,34 @@ mod current;
 mod desktop;
 mod devices;
 mod ghost;
+mod identify;
 mod inspector;
 mod library;
+mod notices;
 mod playback;
 mod quality;
 mod run;
+mod saving;
 mod screens;
 mod session;
 mod shell;
 pub mod store;
 mod ui;
+mod upkeep;
 mod watch;
 mod window;
 
-pub use cartridge::{Cartridge, Editor, LoadedGame, Tool, Wish, identify};
+pub use cartridge::{Cartridge, Editor, LoadedGame, Tool, Wish, progress_merges};
 pub use crash::guarded;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{has_display, open_window};
 pub use devices::{DeviceEvent, Side};
-pub use playback::{read_replay, reopen};
+pub use identify::{Identified, games_of_mod, identify};
+pub use playback::{read_replay, reopen, salvage_replay};
 pub use run::Run;
 pub use session::Session;
 pub use shell::{Launch, Shell};
-pub use window::Window;
+pub use window::{Window, graphics_options};
 
 /// Whether this is the build for browsers, which has no folders to look in and nothing to quit to.
 const IN_A_PAGE: bool = cfg!(target_family = "wasm");

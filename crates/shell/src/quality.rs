@@ -1,4 +1,4 @@
-//! Draws fewer pixels on a machine that cannot keep up.
+//! Draws fewer pixels on a machine that cannot keep up, for as long as that helps.
 
 use crate::store::Settings;
 use quintet_render::Detail;
@@ -11,6 +11,10 @@ const COARSE: f32 = 0.6;
 const SLOWEST: f64 = 1.0 / 36.0;
 /// The seconds of play that are judged at a time.
 const SPELL: f64 = 1.5;
+/// A frame time counts as shorter than another only below this share of it.
+const CLEARLY_FASTER: f64 = 0.88;
+/// The fast spells after which a better picture is tried. The wait doubles each time that one proves too slow.
+const FIRST_PATIENCE: u32 = 8;
 
 #[derive(Default)]
 pub struct Quality {
@@ -22,6 +26,13 @@ pub struct Quality {
     /// Whether the latest frame was of a run. A menu keeps all of its pixels, for the sake of its text.
     is_playing: bool,
     frames: Vec<f64>,
+    /// The latest step of this descent that made frames faster, or the one that it began on, and its frame time.
+    last_gain: Option<(usize, f64)>,
+    /// A frame time that fewer pixels do not shorten, as on a 30 Hz screen or under a battery saver.
+    floor: Option<f64>,
+    fast_spells: u32,
+    /// How many descents there have been.
+    descents: u32,
 }
 
 impl Quality {
@@ -37,11 +48,44 @@ impl Quality {
         if self.frames.len() >= 5 && self.frames.iter().sum::<f64>() >= SPELL {
             // The median, so that one stall changes nothing.
             self.frames.sort_by(f64::total_cmp);
-            if self.frames[self.frames.len() / 2] > SLOWEST {
-                self.was_slow = true;
-                self.step = (self.step + usize::from(is_playing)).min(SCALES.len() - 1);
-            }
+            self.judge(self.frames[self.frames.len() / 2]);
             self.frames.clear();
+        }
+    }
+
+    fn judge(&mut self, frame: f64) {
+        self.floor = self.floor.filter(|floor| frame > floor * CLEARLY_FASTER);
+        let is_slow = frame > self.floor.map_or(SLOWEST, |floor| floor / CLEARLY_FASTER);
+        self.was_slow |= is_slow;
+        if !self.is_playing {
+            return;
+        }
+        if is_slow {
+            return self.descend(frame);
+        }
+        self.last_gain = None;
+        self.fast_spells = if frame < SLOWEST * 0.7 { self.fast_spells + 1 } else { 0 };
+        if self.fast_spells >= FIRST_PATIENCE << self.descents.saturating_sub(1).min(6) {
+            self.fast_spells = 0;
+            self.step = self.step.saturating_sub(1);
+        }
+    }
+
+    /// Goes down a step. From the bottom, it goes back up to the last step that was of any use.
+    fn descend(&mut self, frame: f64) {
+        self.fast_spells = 0;
+        if self.last_gain.is_none() {
+            self.descents += 1;
+        }
+        if self.last_gain.is_none_or(|(_, before)| frame < before * CLEARLY_FASTER) {
+            self.last_gain = Some((self.step, frame));
+        }
+        if self.step + 1 < SCALES.len() {
+            self.step += 1;
+        } else if let Some((step, frame)) = self.last_gain.take() {
+            self.step = step;
+            self.floor = Some(frame);
+            self.was_slow = step > 0;
         }
     }
 
@@ -60,18 +104,41 @@ impl Quality {
     }
 }
 
+/// Plays for some seconds on a machine whose frames take a time that depends on the share drawn. Returns the last share.
+#[cfg(test)]
+fn play(quality: &mut Quality, mut seconds: f64, frame_time: impl Fn(f64) -> f64) -> f32 {
+    while seconds > 0.0 {
+        let frame = frame_time(quality.scale(&Settings::default()).into());
+        quality.follow("game", true, frame);
+        seconds -= frame;
+    }
+    quality.scale(&Settings::default())
+}
+
 #[test]
 fn quality_drops_while_frames_are_slow_but_not_for_one_stall() {
-    let after = |frames: &[(f64, usize)]| {
-        let mut quality = Quality::default();
-        for it in frames.iter().flat_map(|(seconds, count)| vec![*seconds; *count]) {
-            quality.follow("game", true, it);
-        }
-        [true, false].map(|auto_quality| quality.scale(&Settings { auto_quality, ..Settings::default() }))
-    };
-    assert_eq!(after(&[(0.016, 50), (3.0, 1), (0.016, 500)]), [1.0, 1.0]);
-    assert_eq!(after(&[(0.05, 32), (0.025, 500)]), [0.75, 1.0]);
-    assert_eq!(after(&[(0.1, 500)]), [0.4, 1.0]);
+    let quality = &mut Quality::default();
+    play(quality, 0.8, |_| 0.016);
+    play(quality, 3.0, |_| 3.0);
+    assert_eq!(play(quality, 3.0, |_| 0.016), 1.0);
+    assert_eq!(play(quality, 60.0, |share| 0.045 * share * share), 0.75);
+    assert_eq!(play(quality, 60.0, |share| 0.3 * share * share), 0.4);
+    assert_eq!(quality.scale(&Settings { auto_quality: false, ..Settings::default() }), 1.0);
+}
+
+#[test]
+fn a_30_hz_screen_keeps_the_whole_picture() {
+    let quality = &mut Quality::default();
+    play(quality, 9.0, |_| 1.0 / 30.0);
+    assert!((0..100).all(|_| play(quality, 1.0, |_| 1.0 / 30.0) == 1.0));
+    assert_eq!(quality.detail(&Settings::default()), Detail::Full);
+}
+
+#[test]
+fn quality_comes_back_once_the_machine_is_fast_again() {
+    let quality = &mut Quality::default();
+    assert_eq!(play(quality, 20.0, |share| 0.3 * share * share), 0.4);
+    assert_eq!(play(quality, 60.0, |_| 0.016), 1.0);
 }
 
 #[test]

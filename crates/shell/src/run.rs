@@ -27,7 +27,8 @@ pub struct Run<G: Load> {
     /// Its view, once it is [shown](Session::show).
     pub view: Option<G::View>,
     bot: G::Bot,
-    events: Vec<G::Event>,
+    /// What happened in the latest tick. A save that has to wait holds on to it.
+    events: Rc<Vec<G::Event>>,
     replay: Replay,
     history: History,
     /// The ticks of the replay that the state has had, and the edits.
@@ -46,7 +47,7 @@ impl<G: Load> Run<G> {
             loaded,
             view: None,
             bot: G::Bot::default(),
-            events: Vec::new(),
+            events: Rc::default(),
             replay,
             history,
             ticks: 0,
@@ -61,8 +62,17 @@ impl<G: Load> Run<G> {
 
     /// Plays a tick on the way to `goal`.
     fn advance(&mut self, input: Input, goal: u32) {
-        self.events.clear();
-        self.game.step(&self.loaded.content, input, &mut self.events);
+        match Rc::get_mut(&mut self.events) {
+            Some(events) => {
+                events.clear();
+                self.game.step(&self.loaded.content, input, events);
+            }
+            None => {
+                let mut events = Vec::new();
+                self.game.step(&self.loaded.content, input, &mut events);
+                self.events = Rc::new(events);
+            }
+        }
         self.ticks += 1;
         self.history.offer(self.ticks, goal, &self.game, self.edits);
         if let Some(view) = &mut self.view {
@@ -133,7 +143,7 @@ impl<G: Load> Run<G> {
             self.ticks = snapshot;
             self.edits = edits;
             self.bot = G::Bot::default();
-            self.events.clear();
+            self.events = Rc::default();
         }
         self.take_due_edits()?;
         while self.ticks < goal && self.replay_tick(goal)? && watch.elapsed() < patience {}
@@ -296,10 +306,13 @@ impl<G: Load> Session for Run<G> {
         sounds
     }
 
-    fn keep(&self, progress: &mut Progress) {
-        for event in &self.events {
-            G::keep(event, progress);
-        }
+    fn achievement(&self) -> Box<dyn Fn(&mut Progress)> {
+        let events = self.events.clone();
+        Box::new(move |progress| {
+            for event in events.iter() {
+                G::keep(event, progress);
+            }
+        })
     }
 
     fn music(&self) -> &'static str {

@@ -70,8 +70,8 @@ pub trait Session: Any {
     fn cheated(&self) -> bool;
     /// The sounds that the latest tick started, each once.
     fn sounds(&self) -> Vec<Sound>;
-    /// Adds what the latest tick achieved to some progress.
-    fn keep(&self, progress: &mut Progress);
+    /// A function that adds what the latest tick achieved to some progress.
+    fn achievement(&self) -> Box<dyn Fn(&mut Progress)>;
     /// The music for this moment.
     fn music(&self) -> &'static str;
     /// The line that `quintet run` prints.

@@ -4,10 +4,11 @@ use crate::audio::Soundtrack;
 use crate::context::Context;
 use crate::devices::{Control, DeviceEvent};
 use crate::inspector::Inspector;
+use crate::notices::Notices;
 use crate::screens::{self, Go, Screen};
 use crate::store::{Settings, Store};
 use crate::ui::{self, Command, Signal};
-use crate::{Cartridge, Editor, LoadedGame, Session, Stopwatch, guarded, watch};
+use crate::{Cartridge, Editor, LoadedGame, Session, Stopwatch, guarded, upkeep, watch};
 use quintet_content::{Media, Request};
 use quintet_core::{Canvas, Scene, Vec2};
 use std::path::{Path, PathBuf};
@@ -16,8 +17,8 @@ use std::sync::Arc;
 
 /// Seconds before a held direction repeats in a menu, and between its repeats.
 const REPEAT: [f64; 2] = [0.4, 0.09];
-const NOTICE_SECONDS: f64 = 7.0;
-const MOST_NOTICES: usize = 4;
+/// Seconds after the focus returns in which a key that was down when it left counts as still held.
+const REFOCUS_GRACE: f64 = 0.4;
 
 /// What the program opens on.
 pub enum Launch {
@@ -56,8 +57,12 @@ pub struct Shell {
     screens: Vec<Box<dyn Screen>>,
     /// A held direction, and the seconds until it repeats.
     repeating: Option<(Control, f64)>,
-    /// Each with the seconds that it has left.
-    notices: Vec<(String, f64)>,
+    notices: Notices,
+    /// The seconds until the next try at what could not be saved.
+    retry_in: f64,
+    /// The keys that were down when the focus left, and the seconds of focus for which their repeats are still ignored.
+    held_over: Vec<Control>,
+    grace: f64,
     /// Unknown until the window says.
     focused: Option<bool>,
     wants_screenshot: bool,
@@ -72,12 +77,17 @@ impl Shell {
     pub fn new(cartridges: Vec<Cartridge>, store: Store, launch: Launch, entropy: u64) -> Self {
         assert!(!cartridges.is_empty(), "the shell needs a game");
         let mut cx = Context::new(cartridges, store, entropy);
+        cx.recover_runs();
+        cx.forget_dropped();
         let screens = screens::first(&mut cx, launch);
         Self {
             cx,
             screens,
             repeating: None,
-            notices: Vec::new(),
+            notices: Notices::default(),
+            retry_in: upkeep::RETRY_SECONDS,
+            held_over: Vec::new(),
+            grace: 0.0,
             focused: None,
             wants_screenshot: false,
             inspector: Inspector::default(),
@@ -91,17 +101,33 @@ impl Shell {
 
     /// Takes one event from a device.
     pub fn handle(&mut self, event: &DeviceEvent) {
-        // Pads report to every program, whichever has the focus.
-        if self.focused == Some(false) && matches!(event, DeviceEvent::PadButton { .. } | DeviceEvent::PadStick { .. })
-        {
+        // Pads report to every program, whichever has the focus. A hidden window is told of its keys when it shows again.
+        let is_press =
+            matches!(event, DeviceEvent::PadButton { .. } | DeviceEvent::PadStick { .. } | DeviceEvent::Key { .. });
+        if self.focused == Some(false) && is_press {
             return;
+        }
+        match *event {
+            DeviceEvent::Focus(false) if self.focused == Some(true) => {
+                self.held_over = self.cx.devices.held().collect();
+                self.grace = REFOCUS_GRACE;
+            }
+            DeviceEvent::Key { place, label, down: false } => {
+                self.held_over.retain(|key| *key != Control::Key { place, label })
+            }
+            _ => {}
         }
         // A window that opens under a still pointer is told where that is, perhaps twice, which must not choose a button.
         let was_at = self.cx.devices.pointer;
         let was_on_pad = self.cx.devices.pad_is_latest;
-        let pressed = self.cx.devices.apply(event, Settings::share(self.cx.settings.dead_zone, Settings::DEAD_ZONES));
+        let pressed =
+            self.cx.devices.apply(event, Settings::share(self.cx.data.settings.dead_zone, Settings::DEAD_ZONES));
         for control in pressed {
-            self.press(control);
+            if matches!(control, Control::Key { .. }) && self.held_over.contains(&control) {
+                self.cx.devices.spend(control);
+            } else {
+                self.press(control);
+            }
         }
         let signal = match event {
             DeviceEvent::Text(text) => Signal::Text(text),
@@ -126,7 +152,7 @@ impl Shell {
             self.learn_label(place, label);
             match place {
                 "F1" => return self.cx.inspecting ^= self.session().is_some(),
-                "F11" if !crate::IN_A_PAGE => return self.cx.change_settings(|settings| settings.fullscreen ^= true),
+                "F11" if !crate::IN_A_PAGE => return self.set_fullscreen(!self.settings().fullscreen),
                 "F12" if !crate::IN_A_PAGE => return self.wants_screenshot = true,
                 _ => {}
             }
@@ -138,9 +164,13 @@ impl Shell {
         }
     }
 
-    fn learn_label(&mut self, place: &str, label: &str) {
-        if self.cx.settings.labels.get(place).map_or(place, String::as_str) != label {
-            self.cx.change_settings(|settings| {
+    pub(crate) fn set_fullscreen(&mut self, is_on: bool) {
+        self.cx.change_settings(move |settings| settings.fullscreen = is_on);
+    }
+
+    fn learn_label(&mut self, place: &'static str, label: &'static str) {
+        if self.cx.data.settings.labels.get(place).map_or(place, String::as_str) != label {
+            self.cx.change_settings(move |settings| {
                 settings.labels.insert(place.into(), label.into());
                 settings.labels.retain(|place, label| place != label);
             });
@@ -166,6 +196,35 @@ impl Shell {
         self.leave_screens();
         let open = screens::open_file(&mut self.cx, path);
         self.go(Go::To { close: self.screens.len() - 1, open });
+    }
+
+    /// Pauses and saves, because the program must start again. Returns the id of the run to take up then, if any.
+    pub fn prepare_to_restart(&mut self) -> Option<u32> {
+        let run = self
+            .cx
+            .run
+            .as_ref()
+            .filter(|run| self.session().is_some_and(|shown| std::ptr::addr_eq(shown, &*run.session)));
+        let id = run.map(|run| run.id);
+        self.send(Signal::Interrupted);
+        self.leave_screens();
+        id
+    }
+
+    /// Goes on from where [`prepare_to_restart`](Self::prepare_to_restart) left off, and says why.
+    pub fn recover(&mut self, run: Option<u32>) {
+        self.notify("The graphics device was lost, so Quintet saved and started again.");
+        if let Some(record) = run.and_then(|id| self.cx.data.runs.get(id)).filter(|run| run.suspended).cloned() {
+            self.cx.choose(&record.game);
+            self.screens.truncate(1);
+            let go = screens::continue_run(&mut self.cx, record);
+            self.go(go);
+        }
+    }
+
+    /// Whether the window has the focus, as far as it has said.
+    pub(crate) fn is_focused(&self) -> bool {
+        self.focused == Some(true)
     }
 
     /// Does some work, and leaves the replay of the run on screen if that panics.
@@ -217,20 +276,26 @@ impl Shell {
         let go = self.screens.last_mut().map_or(Go::Stay, |screen| screen.update(&mut self.cx, seconds));
         self.go(go);
 
-        self.notices.retain_mut(|(_, left)| {
-            *left -= seconds;
-            *left > 0.0
-        });
-        for notice in std::mem::take(&mut self.cx.store.notices) {
-            self.notices.retain(|(old, _)| *old != notice);
-            self.notices.push((notice, NOTICE_SECONDS));
+        if self.is_focused() {
+            self.grace -= seconds;
         }
-        self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
+        if self.grace <= 0.0 {
+            self.held_over.clear();
+        }
+        self.retry_in -= seconds;
+        if self.retry_in <= 0.0 {
+            self.retry_in = upkeep::RETRY_SECONDS;
+            self.cx.retry();
+        }
+        self.notices.update(seconds);
+        for notice in std::mem::take(&mut self.cx.store.notices) {
+            self.notices.add(notice);
+        }
     }
 
     /// Draws a frame, in pixels.
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.flashes = self.cx.settings.flashes;
+        canvas.flashes = self.cx.data.settings.flashes;
         // Only the screen in front is drawn, over the backdrop of the nearest that has one.
         self.screens.iter().rev().find(|screen| screen.backdrop(&self.cx, canvas));
         if let Some(screen) = self.screens.last() {
@@ -239,7 +304,17 @@ impl Shell {
         if let Some(session) = self.session().filter(|_| self.cx.inspecting) {
             self.inspector.draw(session, &self.scene(), canvas);
         }
-        ui::in_page(canvas, |canvas| ui::notices(canvas, self.notices()));
+        let waiting = self.notices.waiting();
+        let last_line = if waiting > 0 {
+            Some(format!("{waiting} more to come"))
+        } else if self.cx.has_unsaved() && self.screen() != Some("play") {
+            Some("Some changes are not saved yet, and quitting would lose them.".into())
+        } else {
+            None
+        };
+        // An editor has its tools along the top.
+        let top = if self.screen() == Some("editor") { 40.0 } else { 8.0 };
+        ui::in_page(canvas, |canvas| ui::notices(canvas, top, self.notices().chain(last_line.as_deref())));
     }
 
     /// The seconds until the picture changes by itself: 0 while it moves, and none while it waits for the player.
@@ -247,8 +322,14 @@ impl Shell {
         let moving = self.repeating.is_some() || self.screens.last().is_some_and(|screen| screen.is_moving());
         let watching = self.screen() == Some("pause") && self.cx.run.as_ref().is_some_and(|run| !run.watch.is_idle());
         let moving = moving || self.cx.devices.rewinding();
-        let waits = self.notices.iter().map(|(_, left)| *left).chain(watching.then_some(watch::INTERVAL));
-        waits.chain((moving || !self.cx.store.notices.is_empty()).then_some(0.0)).min_by(f64::total_cmp)
+        let waits = [
+            (moving || !self.cx.store.notices.is_empty()).then_some(0.0),
+            self.notices.next_change_in(),
+            watching.then_some(watch::INTERVAL),
+            self.cx.needs_retry().then_some(self.retry_in),
+            (self.is_focused() && !self.held_over.is_empty()).then_some(self.grace),
+        ];
+        waits.into_iter().flatten().min_by(f64::total_cmp)
     }
 
     /// What should be heard now. The effects are handed over once.
@@ -267,8 +348,8 @@ impl Shell {
             sounds: std::mem::take(&mut self.cx.sounds),
             backwards: std::mem::take(&mut self.cx.backwards),
             music,
-            music_volume: volume(self.cx.settings.music) * loudness,
-            effects_volume: volume(self.cx.settings.effects),
+            music_volume: volume(self.cx.data.settings.music) * loudness,
+            effects_volume: volume(self.cx.data.settings.effects),
         }
     }
 
@@ -292,7 +373,7 @@ impl Shell {
 
     /// The lines that the player is being shown.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
-        self.notices.iter().map(|(notice, _)| notice.as_str())
+        self.notices.shown()
     }
 
     /// Shows the player a line for a few seconds.
@@ -302,7 +383,7 @@ impl Shell {
 
     /// The settings in force.
     pub fn settings(&self) -> &Settings {
-        &self.cx.settings
+        &self.cx.data.settings
     }
 
     /// What the game in hand is drawn with.
@@ -315,6 +396,7 @@ impl Shell {
         for screen in self.screens.iter_mut().rev() {
             screen.leave(&mut self.cx);
         }
+        self.cx.retry();
     }
 
     /// Where to save a screenshot, if one was asked for since the last call.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 /// The seconds between two looks. A change is taken once two looks agree, so a file is seldom read half written.
 pub const INTERVAL: f64 = 0.12;
-/// The most files of a mod that are looked at.
+/// The most files that are looked at. Those that were read come first, so only a new file in a larger mod can be missed.
 const MOST_FILES: usize = 2000;
 
 #[derive(Default)]
@@ -21,12 +21,13 @@ pub struct Watch {
     wait: f64,
     /// The errors that keep the files on the disk from being used.
     pub errors: Vec<String>,
+    /// The warnings of the latest reload, which the next need not tell again.
+    warnings: Vec<Problem>,
 }
 
 impl Watch {
     pub fn new(request: &Request, loaded: &dyn LoadedGame) -> Self {
-        let named = [&request.file, &request.assets, &request.mod_folder].into_iter().flatten();
-        let paths: Vec<_> = named.chain(loaded.paths()).cloned().collect();
+        let paths: Vec<_> = request.paths().chain(loaded.paths()).cloned().collect();
         let read = look(&paths);
         Self { paths, read, seen: read, ..Self::default() }
     }
@@ -93,11 +94,13 @@ impl Context {
         if !run.session.reload(loaded.clone()) {
             return self.notify("This run has had 10,000 edits, which is the limit: restart it to see more.");
         }
-        run.watch = Watch { read: run.watch.read, ..Watch::new(&run.request, &*loaded) };
+        let new: Vec<_> = problems.list().iter().filter(|it| !run.watch.warnings.contains(it)).cloned().collect();
+        run.watch =
+            Watch { read: run.watch.read, warnings: problems.list().into(), ..Watch::new(&run.request, &*loaded) };
         if shelf.request == run.request {
             shelf.loaded = Some(loaded);
         }
-        self.store.notices.extend(problems.list().iter().take(3).map(Problem::headline));
+        self.notify_problems(&new);
         self.sound("ui-select");
     }
 }

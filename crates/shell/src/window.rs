@@ -1,16 +1,16 @@
 //! Connects the [`Shell`] to a real window, GPU, sound device and gamepads.
 
-use crate::audio::Audio;
+use crate::audio::{Audio, Speaker, State};
 use crate::devices::edge::{self, Pads};
 use crate::quality::Quality;
 use crate::{DeviceEvent, IN_A_PAGE, Shell, Stopwatch};
 use anyhow::{Context, Result};
 use eframe::egui::{self, ViewportCommand};
 use eframe::{egui_wgpu, wgpu};
-use quintet_content::{Media, Problem, Problems};
+use quintet_content::{Media, Problems};
 use quintet_core::{Canvas, Rect, Vec2, vec2};
 use quintet_render::{Gpu, Renderer, Screen};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 /// The size for a first window: its natural one if that leaves room for a title bar and a task bar.
@@ -21,12 +21,49 @@ fn first_size(monitor: Vec2) -> Vec2 {
         .floor()
 }
 
+/// The graphics to ask eframe for. Its own choice fails on an adapter whose textures stop short of 8,192 px.
+pub fn graphics_options() -> egui_wgpu::WgpuConfiguration {
+    let mut options = egui_wgpu::WgpuConfiguration::default();
+    if let egui_wgpu::WgpuSetup::CreateNew(setup) = &mut options.wgpu_setup {
+        setup.device_descriptor = Arc::new(|adapter| wgpu::DeviceDescriptor {
+            required_limits: Gpu::needed_limits(adapter.limits()),
+            ..Default::default()
+        });
+    }
+    options
+}
+
+/// Holds why a device was lost, once it has been, as when its driver is reset or runs out of memory.
+fn watch_for_loss(device: &wgpu::Device, egui: &egui::Context) -> Arc<OnceLock<String>> {
+    let loss = Arc::new(OnceLock::new());
+    let (noted, egui) = (loss.clone(), egui.clone());
+    device.set_device_lost_callback(move |_, why| {
+        noted.get_or_init(|| why);
+        egui.request_repaint();
+    });
+    let noted = loss.clone();
+    device.on_uncaptured_error(Arc::new(move |error| {
+        let is_bug = matches!(error, wgpu::Error::Validation { .. }) && noted.get().is_none();
+        assert!(!is_bug, "{error}");
+        noted.get_or_init(|| error.to_string());
+    }));
+    loss
+}
+
+/// Starts the program again, given why and the run to take up.
+type Restart = Box<dyn FnOnce(&str, Option<u32>)>;
+
 /// The shell, as an application for eframe to run in a window or in a page.
 pub struct Window {
     /// The program's behaviour.
     pub shell: Shell,
-    /// The sound device, once it has been asked for.
-    audio: Option<Option<Audio>>,
+    /// What to do once the graphics device is lost and all is saved. Eframe cannot go on with another device.
+    pub restart: Option<Restart>,
+    loss: Arc<OnceLock<String>>,
+    /// Whether the browser's window has the focus. Eframe knows only whether the canvas has it within the page.
+    page_has_focus: bool,
+    speaker: Speaker,
+    age: Stopwatch,
     pads: Pads,
     quality: Quality,
     gpu: Gpu,
@@ -38,7 +75,9 @@ pub struct Window {
     screen: Screen,
     /// When the last frame was, if the picture was moving then.
     last_frame: Option<f64>,
+    /// Whether the window was last asked to fill the screen, and whether it last said that it does.
     fullscreen: bool,
+    seen_fullscreen: Option<bool>,
     fitted: bool,
 }
 
@@ -55,18 +94,46 @@ impl Window {
         Ok(Self {
             renderer: Renderer::new(gpu.clone()),
             screen: Screen::new(&gpu, state.target_format),
+            age: Stopwatch::start(),
+            restart: None,
+            loss: watch_for_loss(&gpu.device, &egui),
+            page_has_focus: true,
+            seen_fullscreen: None,
             pads: Pads::new(egui),
             quality: Quality::default(),
             fullscreen: shell.settings().fullscreen,
             shell,
-            audio: None,
+            speaker: Speaker::new(|| Audio::new(Default::default())),
             gpu,
             media: Vec::new(),
             picture: None,
-
             last_frame: None,
             fitted: IN_A_PAGE,
         })
+    }
+
+    /// Tells a page whether the browser shows it and gives it the keys.
+    pub fn set_page_focus(&mut self, has_focus: bool) {
+        self.page_has_focus = has_focus;
+        if !has_focus {
+            self.shell.handle(&DeviceEvent::Focus(false));
+        }
+    }
+
+    /// Saves, and has the program start again, because nothing more can be drawn.
+    pub fn lose_graphics(&mut self, why: &str) {
+        self.loss.get_or_init(|| why.into());
+        let run = self.shell.prepare_to_restart();
+        if let Some(restart) = self.restart.take() {
+            restart(why, run);
+        }
+    }
+
+    /// Returns whether the graphics device is lost.
+    fn follow_loss(&mut self) -> bool {
+        let Some(why) = self.loss.get().cloned() else { return false };
+        self.lose_graphics(&why);
+        true
     }
 
     fn take_input(&mut self, egui: &egui::Context) {
@@ -75,14 +142,27 @@ impl Window {
         let on_panel = inspecting && egui.is_pointer_over_egui();
         let typing = inspecting && egui.text_edit_focused();
         let (events, dropped) = egui.input(|input| (input.raw.events.clone(), input.raw.dropped_files.clone()));
-        // A browser lets a page make sound only once it has been touched. On a desktop, the first frame does not wait.
-        let is_pressed =
-            |event: &egui::Event| matches!(event, egui::Event::Key { .. } | egui::Event::PointerButton { .. });
-        if self.audio.is_none() && if IN_A_PAGE { events.iter().any(is_pressed) } else { self.picture.is_some() } {
-            self.open_sound();
+        let mut events: Vec<_> =
+            events.iter().filter_map(|event| edge::from_egui(event, egui.pixels_per_point())).collect();
+        events.retain(|event| self.page_has_focus || *event != DeviceEvent::Focus(true));
+        // No event tells of a focus that was there from the start, or that was kept while the window was covered.
+        let has_focus = self.page_has_focus && egui.input(|input| input.focused);
+        if has_focus != self.shell.is_focused() {
+            events.push(DeviceEvent::Focus(has_focus));
         }
-        let events = events.iter().filter_map(|event| edge::from_egui(event, egui.pixels_per_point()));
-        for event in events.chain(self.pads.poll()) {
+        events.extend(self.pads.poll());
+        // A browser lets a page make sound only after a press. A desktop may have been given a device while out of focus.
+        let may_bring_sound = |event: &DeviceEvent| match *event {
+            DeviceEvent::Key { down, .. } | DeviceEvent::Mouse { down, .. } | DeviceEvent::PadButton { down, .. } => {
+                down && IN_A_PAGE
+            }
+            DeviceEvent::Focus(has_focus) => has_focus && !IN_A_PAGE && self.picture.is_some(),
+            _ => false,
+        };
+        if events.iter().any(may_bring_sound) {
+            self.speaker.wake();
+        }
+        for event in events {
             if !(on_panel && matches!(event, DeviceEvent::Mouse { down: true, .. })
                 || typing && matches!(event, DeviceEvent::Key { down: true, .. }))
             {
@@ -94,14 +174,17 @@ impl Window {
         }
     }
 
-    fn open_sound(&mut self) {
-        if self.audio.insert(Audio::new(Default::default())).is_none() {
-            eprintln!("quintet: there is no sound device, so the games are silent");
-            self.shell.notify("There is no sound device, so the games are silent.");
-        }
-    }
-
     fn size_window(&mut self, egui: &egui::Context) {
+        // The system has its own ways in and out of full screen, such as the green button of macOS.
+        let seen = egui.input(|input| input.viewport().fullscreen);
+        let before = std::mem::replace(&mut self.seen_fullscreen, seen);
+        if let Some((before, now)) = before.zip(seen).filter(|_| !IN_A_PAGE)
+            && now != before
+            && now != self.fullscreen
+        {
+            self.fullscreen = now;
+            self.shell.set_fullscreen(now);
+        }
         let fullscreen = self.shell.settings().fullscreen;
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             egui.send_viewport_cmd(ViewportCommand::Fullscreen(fullscreen));
@@ -120,9 +203,7 @@ impl Window {
         if !media.iter().map(Arc::as_ptr).eq(self.media.iter().map(Arc::as_ptr)) {
             let mut problems = Problems::default();
             self.renderer.use_media(&media.iter().map(Arc::as_ref).collect::<Vec<_>>(), &mut problems);
-            for line in problems.list().iter().map(Problem::headline) {
-                self.shell.notify(line);
-            }
+            self.shell.context().notify_problems(problems.list());
             self.media = media;
         }
         let (renderer, watch) = (&mut self.renderer, Stopwatch::start());
@@ -154,12 +235,30 @@ impl Window {
 
     fn play_sound(&mut self, audible: bool) {
         let mut soundtrack = self.shell.soundtrack();
-        soundtrack.music_volume *= f32::from(audible);
-        if let Some(Some(audio)) = &mut self.audio {
-            audio.play(&soundtrack);
-            for notice in audio.notices.drain(..) {
-                self.shell.notify(notice);
+        if !audible {
+            soundtrack.music_volume = 0.0;
+        }
+        let before = self.speaker.state;
+        self.speaker.play(&soundtrack, self.age.elapsed().as_secs_f64());
+        if self.speaker.state == State::Silent && before != State::Silent {
+            if IN_A_PAGE {
+                self.shell.notify("The browser keeps this page silent until you press a key or click.");
+            } else {
+                eprintln!("quintet: there is no sound device, so the games are silent until there is one");
+                self.shell.notify("There is no sound device, so the games are silent until there is one.");
             }
+        }
+        for notice in self.speaker.audio.iter_mut().flat_map(|audio| audio.notices.drain(..)) {
+            self.shell.notify(notice);
+        }
+    }
+}
+
+impl Drop for Window {
+    /// A device that is lost in the middle of a frame makes the drawing panic, and this is all that runs then.
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.follow_loss();
         }
     }
 }
@@ -193,6 +292,10 @@ impl eframe::App for Window {
 
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
         let egui = ui.ctx().clone();
+        if self.follow_loss() {
+            return;
+        }
+        let is_first_frame = self.picture.is_none();
         let points = egui.viewport_rect().size();
         let size = (vec2(points.x, points.y) * egui.pixels_per_point()).round();
         self.shell.resize(size);
@@ -214,6 +317,11 @@ impl eframe::App for Window {
             self.shell.notify(format!("No screenshot: {error}"));
         }
         self.play_sound(true);
+        // The first frame does not wait for the sound device.
+        if is_first_frame && !IN_A_PAGE {
+            self.speaker.wake();
+            egui.request_repaint();
+        }
         if self.shell.hides_pointer() {
             egui.set_cursor_icon(egui::CursorIcon::None);
         }
@@ -233,6 +341,9 @@ impl eframe::App for Window {
         self.shell.leave_screens();
         for notice in &self.shell.context().store.notices {
             eprintln!("quintet: {notice}");
+        }
+        if self.shell.context().has_unsaved() {
+            eprintln!("quintet: the latest changes could not be saved");
         }
     }
 }

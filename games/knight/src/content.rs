@@ -3,7 +3,7 @@
 use crate::animator::Timings;
 use crate::level::{self, Level};
 use crate::{Knight, skin};
-use quintet_content::atlas::{self, Atlas};
+use quintet_content::atlas::Atlas;
 use quintet_content::{Dir, Format, Load, Parts, Problems, Request, Rules, tuning};
 use quintet_core::Vec2;
 
@@ -57,7 +57,7 @@ quintet_content::tables! {
 
 impl Load for Knight {
     const FILES: &'static Dir<'static> = &FILES;
-    const FORMATS: &'static [Format] = &[level::FORMAT, atlas::FORMAT];
+    const FORMATS: &'static [Format] = &[level::MAP_FORMAT, level::PART_FORMAT, skin::ATLAS_FORMAT, skin::RIG_FORMAT];
 
     fn gather(request: &Request, parts: &mut Parts, problems: &mut Problems) {
         skin::gather(parts, problems);
@@ -65,7 +65,7 @@ impl Load for Knight {
     }
 
     fn parse(rules: &Rules, problems: &mut Problems) -> Option<Content> {
-        let levels = Level::parse_all(rules, problems);
+        let levels = level::parse_all(rules, problems);
         let atlas = rules.get(skin::ATLAS).map(|source| Atlas::parse(source, problems)).unwrap_or_default();
         Some(Content {
             tuning: tuning::parse::<Self, _>(rules, problems)?,

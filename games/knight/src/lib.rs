@@ -31,7 +31,7 @@ actions! { ACTIONS:
     SPECIAL = "special", "Special attack", [Key("F"), Pad(North)];
     AREA = "area", "Area attack", [Key("G"), Pad(RightTrigger)];
     ROLL = "roll", "Roll", [Key("L"), Key("K"), Pad(East)];
-    SLIDE = "slide", "Slide", [Key("ShiftLeft"), Pad(RightBumper)];
+    SLIDE = "slide", "Slide", [Key("V"), Key("ShiftLeft"), Pad(RightBumper)];
     CROUCH = "crouch", "Crouch", [Key("C"), Pad(Down)];
     HEAL = "heal", "Drink", [Key("Q"), Pad(LeftBumper)];
     FREEZE = "freeze", "Stop time", [Key("R"), Pad(LeftTrigger)];

@@ -1,15 +1,65 @@
 //! Turns `Knight.atlas`, the built-in one or a mod's, into the knight's sprites.
 
 use crate::animator::{CLIPS, EXPECTED, Motion, resolve};
-use quintet_content::atlas::{Atlas, read_beside};
-use quintet_content::{Image, Parts, Problems, Source};
+use quintet_content::atlas::{self, Atlas, read_beside};
+use quintet_content::{Format, Image, Parts, Problems, Source};
 use quintet_core::draw::Animation;
 use quintet_core::{Rect, Sprite, vec2};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The atlas's name, among the files and among the rules.
 pub const ATLAS: &str = "Knight.atlas";
 /// How tall he is drawn when he stands, plume and all.
 const HEIGHT: f32 = 138.0;
+
+/// An atlas, for `quintet check`.
+pub const ATLAS_FORMAT: Format = Format {
+    check: |source, request, problems| {
+        let atlas = atlas::check(source, request, problems);
+        warn_of_near_misses(&atlas, source, problems);
+        serde_json::json!(atlas)
+    },
+    ..atlas::FORMAT
+};
+
+/// An enemy's rig, for `quintet check`.
+pub const RIG_FORMAT: Format = Format {
+    kind: "rig",
+    playable: false,
+    binary: None,
+    likeness: |source| {
+        if source.text.trim_start().starts_with('{') && source.text.contains("\"parts\"") { usize::MAX - 2 } else { 0 }
+    },
+    check: |source, _, problems| {
+        if let Err(error) = serde_json::from_str::<quintet_core::rig::Rig>(&source.text) {
+            problems.error(source, error.line() as u32, error);
+        }
+        serde_json::json!({})
+    },
+};
+
+/// A region's name without what packers leave on it: a folder, an extension, a frame number, case and separators.
+fn bare_name(name: &str) -> String {
+    let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let stem = file.split('.').next().unwrap_or(file);
+    let letters: String = stem.chars().filter(|letter| letter.is_alphanumeric()).collect();
+    letters.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_lowercase()
+}
+
+/// Warns of each animation that an atlas lacks and has under a slightly different name.
+fn warn_of_near_misses(atlas: &Atlas, source: &Source, problems: &mut Problems) {
+    let wanted: BTreeSet<_> = CLIPS.iter().flat_map(|clip| clip.names).collect();
+    let animations = atlas.animations();
+    let others = animations.keys().rev().filter(|name| !wanted.contains(*name));
+    let others: BTreeMap<_, _> = others.map(|name| (bare_name(name), *name)).collect();
+    for name in wanted.iter().filter(|name| !animations.contains_key(*name)) {
+        if let Some(near) = others.get(&bare_name(name)) {
+            let cure = format!("name each frame exactly {name}, with its number as its index");
+            problems
+                .file_warning(&source.name, format_args!("there is no {name} animation, but there is {near}: {cure}"));
+        }
+    }
+}
 
 /// A mod's atlas is used only if it can be drawn, since its frames also time his moves.
 pub fn gather(parts: &mut Parts, problems: &mut Problems) {
@@ -17,6 +67,9 @@ pub fn gather(parts: &mut Parts, problems: &mut Problems) {
     let modded = files.in_mod(ATLAS).and_then(|path| {
         let source = Source::read(&path, problems)?;
         let worn = wear(&source, |name| read_beside(&path, name), parts, problems);
+        // Its pages are accounted for by what is said of it, even if it is not worn.
+        let pages = Atlas::parse(&source, &mut Problems::default()).pages;
+        parts.paths.extend(pages.iter().filter_map(|page| files.in_mod(&page.file)));
         worn.or_else(|| {
             problems.file_warning(&source.name, "the built-in knight is used instead");
             None
@@ -36,6 +89,7 @@ fn wear(
     problems: &mut Problems,
 ) -> Option<()> {
     let atlas = Atlas::parse(source, problems);
+    warn_of_near_misses(&atlas, source, problems);
     let images = atlas.images(source, read, problems)?;
     let animations = atlas.animations();
     let has = |name: &str| animations.contains_key(name);

@@ -43,7 +43,7 @@ quintet_content::tables! {
 const LEVEL_FORMAT: Format = Format {
     kind: "level",
     playable: true,
-    unzip: None,
+    binary: None,
     likeness: |source| level::GRAMMAR.likeness(source),
     check: |source, request, problems| {
         let mut parts = Parts::new::<NotLink>(request, problems);
@@ -57,8 +57,10 @@ const LEVEL_FORMAT: Format = Format {
 };
 
 fn gather_assets(request: &Request, parts: &mut Parts, problems: &mut Problems) {
+    let in_mod =
+        || parts.files.in_mod(assets::FILE).or_else(|| parts.files.in_mod(&format!("{LEVELS}{}", assets::FILE)));
     let found = || assets::beside(request.file.as_ref()?);
-    let Some(path) = request.assets.clone().or_else(found).or_else(|| parts.files.in_mod("assets.txt")) else { return };
+    let Some(path) = request.assets.clone().or_else(found).or_else(in_mod) else { return };
     parts.paths.push(path.clone());
     if let Some(source) = Source::read(&path, problems) {
         skin::apply(Assets::load(&source, Some(&path), problems), parts);
@@ -76,6 +78,9 @@ impl Load for NotLink {
             return;
         }
         parts.add_folder("levels", ".txt", problems);
+        // A mod may keep its assets file or its notes among its levels.
+        let is_level = |source: &Source| source.text.trim().is_empty() || level::GRAMMAR.likeness(source) > 0;
+        parts.rules.retain(|name, source| !name.starts_with(LEVELS) || is_level(source));
     }
 
     fn parse(rules: &Rules, problems: &mut Problems) -> Option<Content> {

@@ -1,10 +1,11 @@
 //! Puts a user's assets in the place of the built-in ones.
 
+use crate::level::Level;
 use quintet_content::assets::Assets;
 use quintet_content::records::Grammar;
 use quintet_content::{Parts, Problems, Source};
-use quintet_core::Vec2;
 use quintet_core::draw::FontId;
+use quintet_core::{Sheet, Vec2};
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
@@ -58,6 +59,7 @@ fn fill<T: Clone>(named: &mut BTreeMap<String, T>, roles: Roles) {
 }
 
 pub fn apply(mut assets: Assets, parts: &mut Parts) {
+    parts.paths.append(&mut assets.paths);
     fill(&mut assets.animations, ANIMATIONS);
     fill(&mut assets.sounds, SOUNDS);
     fill(&mut assets.sounds, MUSIC);
@@ -76,6 +78,18 @@ pub fn apply(mut assets: Assets, parts: &mut Parts) {
     parts.rules.insert(SIZES.into(), Source::new(SIZES, &sizes));
     parts.media.images.extend(assets.textures.into_values());
     parts.sheet.custom = assets.animations;
+}
+
+/// Whether a level lies on plain ground, as a user's own art expects: if most of its tiles are the user's. One with no
+/// tiles yet does so if the user has any art for tiles, so that the editor opens on the floor that the game will show.
+pub fn wants_plain_ground(level: &Level, sheet: &Sheet) -> bool {
+    if level.tiles.is_empty() {
+        let is_role = |name: &str| ANIMATIONS.iter().any(|(role, others)| *role == name || others.contains(&name));
+        let is_creature = |name: &str| level.npcs.iter().any(|npc| level.kind(npc.kind).name == name);
+        return sheet.custom.keys().any(|name| !is_role(name) && !is_creature(name));
+    }
+    let custom = level.tiles.iter().filter(|tile| sheet.custom.contains_key(&level.kind(tile.kind).name));
+    custom.count() * 2 > level.tiles.len()
 }
 
 pub fn sizes(source: Option<&Source>, problems: &mut Problems) -> Sizes {

@@ -2,7 +2,7 @@
 
 use crate::Snake;
 use crate::map::{self, Map};
-use quintet_content::{Dir, File, Format, Load, MOST_TEXT_BYTES, Parts, Problems, Request, Rules, Source, tuning};
+use quintet_content::{Dir, Format, Load, Parts, Problems, Request, Rules, tuning};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -38,9 +38,18 @@ impl Content {
     }
 }
 
-/// The text of a CSV file, or of a workbook's map sheet.
-fn read(path: &Path, problems: &mut Problems) -> Option<Source> {
-    map::FORMAT.text(&File::open(path, MOST_TEXT_BYTES, problems)?, problems)
+/// The ends that the names of a mod's maps may have.
+const EXTENSIONS: [&str; 5] = [".csv", ".tsv", ".xls", ".ods", ".xlsx"];
+
+/// Adds the game's maps and a mod's to the rules.
+fn add_maps(parts: &mut Parts, problems: &mut Problems) {
+    for (usual, name) in parts.files.choose("maps", &EXTENSIONS) {
+        let source = match parts.files.in_mod(&name) {
+            Some(path) => map::read_file(&path, problems),
+            None => parts.files.text(&name, problems),
+        };
+        parts.rules.extend(source.map(|source| (usual, source)));
+    }
 }
 
 impl Load for Snake {
@@ -49,16 +58,18 @@ impl Load for Snake {
 
     fn gather(request: &Request, parts: &mut Parts, problems: &mut Problems) {
         if let Some(file) = &request.file {
-            return parts.rules.extend(read(file, problems).map(|source| (format!("{MAPS}file.csv"), source)));
+            return parts
+                .rules
+                .extend(map::read_file(file, problems).map(|source| (format!("{MAPS}file.csv"), source)));
         }
-        parts.add_folder("maps", ".csv", problems);
+        add_maps(parts, problems);
         // A broken map that merely lies here must not keep the game from starting.
         let (name, trial) = (format!("{HERE}.csv"), &mut Problems::default());
         let here = Path::new(&name)
             .is_file()
-            .then(|| read(name.as_ref(), trial))
+            .then(|| map::read_file(name.as_ref(), trial))
             .flatten()
-            .filter(|source| Map::parse(source, trial).is_some());
+            .filter(|source| Map::parse(source, trial).is_some() && !trial.has_errors());
         if let Some(source) = here {
             parts.rules.insert(format!("{MAPS}{name}"), source);
         } else if let Some(problem) = trial.list().first() {

@@ -153,6 +153,16 @@ impl Game for Snake {
         }
     }
 
+    fn merge_progress(mine: &Progress, theirs: &Progress) -> Option<Progress> {
+        let mut best = mine.clone();
+        for name in theirs.after("") {
+            let other = theirs.count(name, u32::MAX);
+            let own = mine.get(name, u32::MAX).unwrap_or(other);
+            best.set(name, if name.ends_with(".ticks") { own.min(other) } else { own.max(other) });
+        }
+        Some(best)
+    }
+
     fn retry(&self) -> Option<Start> {
         Some(Start { level: self.map.clone(), ..Start::default() })
     }

@@ -4,5 +4,7 @@
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
 mod system;
 
-pub use system::{append, exists, lock, make_folder, remove, rename, replace};
-pub(crate) use system::{fetch, read};
+pub(crate) use system::fetch;
+pub use system::{append, exists, list, lock, make_folder, read, remove, rename, replace};
+#[cfg(target_family = "wasm")]
+pub use system::{choose_file, download};

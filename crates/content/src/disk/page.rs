@@ -1,13 +1,19 @@
 //! `web/disk.js` is the other side of this.
 
 use std::io::{ErrorKind, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(js_namespace = quintetDisk)]
 extern "C" {
     fn get(name: &str) -> Option<Vec<u8>>;
     fn set(name: &str, bytes: Option<Vec<u8>>);
+    fn names() -> Vec<String>;
+    /// Hands the player a file, as a download.
+    pub fn download(name: &str, bytes: Vec<u8>);
+    /// Asks the player for a file, which then arrives as a dropped one does.
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file();
     /// Begins to download a built-in file, and returns the share of it that has come.
     pub fn fetch(url: &str) -> f32;
 }
@@ -24,7 +30,14 @@ pub fn exists(path: &Path) -> bool {
     read(path, 0).is_ok()
 }
 
-/// Replaces a file in one step.
+/// The files in a folder and in all folders within it, in order.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files: Vec<_> = names().into_iter().map(PathBuf::from).filter(|path| path.starts_with(folder)).collect();
+    files.sort();
+    Ok(files)
+}
+
+/// Replaces a file in one step. The page stores it afterwards, and tries until it can.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     set(&path.to_string_lossy(), Some(bytes.into()));
     Ok(())

@@ -51,14 +51,25 @@ pub struct Text<'a> {
     align: f32,
     edged: bool,
     fit: f32,
+    fit_height: f32,
     wrap: f32,
 }
 
 impl<'a> Text<'a> {
     /// Text whose capitals are `height` high, and whose first line starts at `position` and is centred on it in y.
     pub fn new(text: &'a str, position: Vec2, height: f32) -> Self {
-        let (fit, wrap) = (f32::INFINITY, f32::INFINITY);
-        Self { text, position, height, color: CREAM, font: FontId::default(), align: 0.0, edged: false, fit, wrap }
+        Self {
+            text,
+            position,
+            height,
+            color: CREAM,
+            font: FontId::default(),
+            align: 0.0,
+            edged: false,
+            fit: f32::INFINITY,
+            fit_height: f32::INFINITY,
+            wrap: f32::INFINITY,
+        }
     }
 
     /// In another colour than cream.
@@ -89,6 +100,11 @@ impl<'a> Text<'a> {
     /// Smaller, if that is needed to keep it within a width.
     pub fn fit(self, width: f32) -> Self {
         Self { fit: width, ..self }
+    }
+
+    /// Smaller, if that is needed to keep all of its lines within a height.
+    pub fn fit_height(self, height: f32) -> Self {
+        Self { fit_height: height, ..self }
     }
 
     /// Broken into lines of at most a width.
@@ -131,9 +147,16 @@ impl Canvas<'_> {
                 self.typesetter.set(text.text, text.font, set_at, text.wrap * self.scale / stretch, &mut self.glyphs);
             (size * stretch, stretch, set_at * stretch * CAP_HEIGHT)
         };
-        let em = text.height * self.scale / CAP_HEIGHT;
-        let (full, room) = (set(em), text.fit * self.scale);
-        if full.0.x > room { set(em * room / full.0.x) } else { full }
+        let mut em = text.height * self.scale / CAP_HEIGHT;
+        let room = vec2(text.fit, text.fit_height) * self.scale;
+        let mut result = set(em);
+        // Sizes go in steps and lines break anew, so one try may not be enough.
+        while result.0.cmpgt(room).any() && em > 1.0 {
+            let share = room / result.0;
+            em *= share.x.min(share.y.sqrt()).min(0.99);
+            result = set(em);
+        }
+        result
     }
 
     fn push_glyphs(&mut self, start: Vec2, stretch: f32, color: Color) {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 /// The format that this release writes, and the newest that it reads.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 /// The largest replay file, and the most that its header and edits hold once unpacked.
 pub const MOST_BYTES: usize = 128 << 20;
 /// How every replay begins.
@@ -15,6 +15,7 @@ pub const MAGIC: &[u8; 8] = b"QUINTET\x1a";
 const HEADER: u8 = b'H';
 const SECOND: u8 = b'S';
 const EDIT: u8 = b'E';
+const END: u8 = b'Z';
 
 /// Why a replay cannot be read.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +43,13 @@ pub enum Error {
 impl Replay {
     /// The bytes of its file.
     pub fn encode(&self) -> Vec<u8> {
+        let mut bytes = self.encode_open();
+        write_record(&mut bytes, END, &[]);
+        bytes
+    }
+
+    /// The same with no end mark, for a file that more seconds will be added to.
+    pub fn encode_open(&self) -> Vec<u8> {
         let mut bytes = [MAGIC.as_slice(), &FORMAT.to_le_bytes()].concat();
         write_record(&mut bytes, HEADER, &pack(&self.header));
         bytes.extend(self.encode_from(0, 0));
@@ -64,41 +72,69 @@ impl Replay {
         bytes
     }
 
-    /// Reads a file. One that is cut short gives as much as it holds.
+    /// Reads a file. One that is cut short gives as much as it holds, and is marked so.
+    ///
+    /// # Errors
+    /// If it is not a replay that this release reads, or any byte of it was changed.
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
+        match Self::salvage(bytes)? {
+            (replay, None) => Ok(replay),
+            (_, Some(damage)) => Err(damage),
+        }
+    }
+
+    /// Reads a file up to its first damaged record. Returns that part, and the damage if there is any.
+    ///
+    /// # Errors
+    /// If it is not a replay that this release reads, or its header is damaged.
+    pub fn salvage(bytes: &[u8]) -> Result<(Self, Option<Error>), Error> {
         let rest = bytes.strip_prefix(MAGIC).ok_or(Error::NotAReplay)?;
         let (format, mut rest) = rest.split_first_chunk().ok_or(Error::Header)?;
-        match u32::from_le_bytes(*format) {
-            0 => return Err(Error::Header),
-            format if format > FORMAT => return Err(Error::Newer(format)),
-            _ => {}
+        let format = u32::from_le_bytes(*format);
+        if format > FORMAT {
+            return Err(Error::Newer(format));
         }
-        let (Record::Whole(HEADER, packed), mut room) = (read_record(&mut rest), MOST_BYTES) else {
+        let (1.., Record::Whole(HEADER, packed)) = (format, read_record(&mut rest)) else {
             return Err(Error::Header);
         };
+        let mut room = MOST_BYTES;
         let mut replay = Self { header: unpack(packed, &mut room).ok_or(Error::Header)?, ..Self::default() };
-        while !rest.is_empty() && !replay.cut_short {
-            let added = match read_record(&mut rest) {
-                Record::Whole(SECOND, _) if replay.ticks() as usize >= MOST_TICKS => return Err(Error::TooLong),
-                Record::Whole(EDIT, _) if replay.edits.len() >= MOST_EDITS => return Err(Error::TooManyEdits),
-                Record::Whole(SECOND, body) => postcard::from_bytes::<Second>(body)
-                    .ok()
-                    .filter(|second| second.is_sound() && replay.ticks().is_multiple_of(TICK_RATE))
-                    .map(|second| replay.seconds.push(second)),
-                Record::Whole(EDIT, body) => unpack::<Edit>(body, &mut room)
-                    .filter(|edit| replay.edits.last().is_none_or(|last| last.tick <= edit.tick))
-                    .map(|edit| replay.edits.push(edit)),
-                Record::Whole(..) | Record::Garbled => None,
-                Record::Cut => {
-                    replay.cut_short = true;
-                    Some(())
-                }
-            };
-            added.ok_or(Error::Garbled(replay.seconds.len() + 1))?;
-        }
+        let damage = match replay.read_records(rest, format, room) {
+            Ok(()) => None,
+            Err(damage @ Error::Garbled(_)) => Some(damage),
+            Err(error) => return Err(error),
+        };
+        replay.cut_short |= damage.is_some();
         let ticks = replay.ticks();
         replay.edits.retain(|edit| edit.tick <= ticks);
-        Ok(replay)
+        Ok((replay, damage))
+    }
+
+    /// Adds the seconds and edits that follow the header. `room` is the most bytes that the edits may unpack to.
+    fn read_records(&mut self, mut rest: &[u8], format: u32, mut room: usize) -> Result<(), Error> {
+        // Format 1 has no end mark, so a file of it may end after any record.
+        let has_end_mark = format > 1;
+        while has_end_mark || !rest.is_empty() {
+            let added = match read_record(&mut rest) {
+                Record::Whole(END, []) if has_end_mark && rest.is_empty() => break,
+                Record::Whole(SECOND, _) if self.ticks() as usize >= MOST_TICKS => return Err(Error::TooLong),
+                Record::Whole(EDIT, _) if self.edits.len() >= MOST_EDITS => return Err(Error::TooManyEdits),
+                Record::Whole(SECOND, body) => postcard::from_bytes::<Second>(body)
+                    .ok()
+                    .filter(|second| second.is_sound() && self.ticks().is_multiple_of(TICK_RATE))
+                    .map(|second| self.seconds.push(second)),
+                Record::Whole(EDIT, body) => unpack::<Edit>(body, &mut room)
+                    .filter(|edit| self.edits.last().is_none_or(|last| last.tick <= edit.tick))
+                    .map(|edit| self.edits.push(edit)),
+                Record::Whole(..) | Record::Garbled => None,
+                Record::Cut => {
+                    self.cut_short = true;
+                    break;
+                }
+            };
+            added.ok_or(Error::Garbled(self.seconds.len() + 1))?;
+        }
+        Ok(())
     }
 }
 

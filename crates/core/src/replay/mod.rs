@@ -4,7 +4,7 @@ mod file;
 
 pub use file::{Error, FORMAT, MAGIC, MOST_BYTES};
 
-use crate::{Game, Input, Start, TICK_RATE};
+use crate::{Game, Input, Outcome, Start, TICK_RATE};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -78,7 +78,7 @@ pub struct Replay {
     pub seconds: Vec<Second>,
     /// In the order they were made.
     pub edits: Vec<Edit>,
-    /// Whether its file ended in the middle of a record.
+    /// Whether its file stopped before its end mark.
     pub cut_short: bool,
 }
 
@@ -139,6 +139,13 @@ impl Replay {
         self.seconds.last().map_or(0, |last| (self.seconds.len() as u32 - 1) * TICK_RATE + last.ticks())
     }
 
+    /// The outcome and the score at its end, as they were recorded.
+    pub fn result(&self) -> (Outcome, u64) {
+        let [outcome, score, ..] = *self.figures(self.ticks()).unwrap_or_default() else { return Default::default() };
+        let outcome = [Outcome::Won, Outcome::Lost].into_iter().find(|known| *known as i64 == outcome);
+        (outcome.unwrap_or_default(), score as u64)
+    }
+
     /// The input that follows some ticks.
     pub fn input(&self, ticks: u32) -> Option<Input> {
         self.seconds.get((ticks / TICK_RATE) as usize)?.inputs().nth((ticks % TICK_RATE) as usize)
@@ -177,9 +184,25 @@ mod tests {
 
     #[test]
     fn a_replay_cut_short_keeps_its_whole_seconds() {
-        let bytes = sample().encode();
+        let bytes = sample().encode_open();
         let cut = Replay::decode(&bytes[..bytes.len() - 3]).unwrap();
         assert_eq!((cut.cut_short, cut.ticks()), (true, 120));
+    }
+
+    #[test]
+    fn a_cut_at_any_byte_is_noticed() {
+        let bytes = sample().encode();
+        for length in 0..bytes.len() {
+            assert!(Replay::decode(&bytes[..length]).ok().is_none_or(|cut| cut.cut_short), "{length} bytes");
+        }
+    }
+
+    #[test]
+    fn the_seconds_before_a_damaged_record_can_be_salvaged() {
+        let mut bytes = sample().encode_open();
+        *bytes.last_mut().unwrap() ^= 1;
+        let (replay, damage) = Replay::salvage(&bytes).unwrap();
+        assert_eq!((replay.ticks(), damage), (120, Some(Error::Garbled(3))));
     }
 
     #[test]

@@ -41,6 +41,18 @@ fn open_pads() -> Option<gilrs::Gilrs> {
     gilrs.map_err(|error| eprintln!("quintet: gamepads will not work: {error}")).ok()
 }
 
+/// Linux and macOS do not count a pad as a sign of life. Each has a command that does, if it is installed.
+#[cfg(not(target_family = "wasm"))]
+fn put_off_screen_saver() {
+    use std::process::{Command, Stdio};
+    let (program, argument) = match std::env::consts::OS {
+        "macos" => ("caffeinate", "-u"),
+        "linux" => ("xdg-screensaver", "reset"),
+        _ => return,
+    };
+    Command::new(program).arg(argument).stdout(Stdio::null()).stderr(Stdio::null()).status().ok();
+}
+
 /// The gamepads, listened to on a thread that sleeps until one is used.
 #[cfg(not(target_family = "wasm"))]
 pub struct Pads(std::sync::mpsc::Receiver<DeviceEvent>);
@@ -51,10 +63,16 @@ impl Pads {
         let (sender, receiver) = std::sync::mpsc::channel();
         std::thread::spawn(move || -> Option<()> {
             let mut gilrs = open_pads()?;
+            let mut since_nudge = crate::Stopwatch::start();
             loop {
                 if let Some(event) = gilrs.next_event_blocking(None).and_then(|event| from_gilrs(event, &gilrs)) {
+                    let is_press = matches!(event, DeviceEvent::PadButton { down: true, .. });
                     sender.send(event).ok()?;
                     egui.request_repaint();
+                    if is_press && since_nudge.elapsed().as_secs() >= 30 {
+                        since_nudge = crate::Stopwatch::start();
+                        std::thread::spawn(put_off_screen_saver);
+                    }
                 }
             }
         });

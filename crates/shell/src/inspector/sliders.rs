@@ -145,7 +145,7 @@ fn save(cx: &mut Context) -> Result<String> {
         .unwrap_or_else(|| cx.store.path(&cx.store.free_name(|n| format!("mods/{game}-{n}"))));
     let files = cx.games[cx.game].cartridge.files.with_mod(&folder);
     let mut problems = Problems::default();
-    let path = files.in_mod(tuning::FILE).unwrap_or_else(|| folder.join(tuning::FILE));
+    let path = files.in_mod(tuning::FILE).unwrap_or_else(|| files.mod_folder().unwrap_or(&folder).join(tuning::FILE));
     let old = if path.exists() {
         Source::read(&path, &mut problems)
     } else {

@@ -1,6 +1,6 @@
 //! Choosing a file to open.
 
-use super::open::{PANEL, open_file};
+use super::open::{PANEL, import_file, open_file};
 use super::{Go, Screen};
 use crate::context::Context;
 use crate::ui::{self, Button, Command, Focus, Signal};
@@ -10,14 +10,47 @@ use std::path::{Path, PathBuf};
 
 const ROWS: usize = 12;
 
-/// A file of any other name can still be dropped on the window.
-fn may_be_playable(path: &Path) -> bool {
-    let known = ["txt", "csv", "tsv", "xlsx", "ods", "tmx", "toml", "atlas", "replay"];
-    path.extension().is_some_and(|extension| known.iter().any(|it| extension.eq_ignore_ascii_case(it)))
+/// What a file is being chosen for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Playable,
+    Export,
+}
+
+impl Wanted {
+    /// A file of any other name can still be dropped on the window.
+    fn lists(self, path: &Path) -> bool {
+        let known: &[&str] = match self {
+            Self::Playable => {
+                &["txt", "csv", "tsv", "xlsx", "xls", "ods", "tmx", "tmj", "json", "toml", "atlas", "replay"]
+            }
+            Self::Export => &["zip"],
+        };
+        path.extension().is_some_and(|extension| known.iter().any(|it| extension.eq_ignore_ascii_case(it)))
+    }
+}
+
+/// Lets the player choose a file: from a list, or in a page with the browser's own dialog.
+pub fn choose(cx: &mut Context, wanted: Wanted) -> Go {
+    if crate::IN_A_PAGE {
+        #[cfg(target_family = "wasm")]
+        quintet_content::disk::choose_file();
+        cx.notify("Choose a file, or drop it on this page.");
+        return Go::Stay;
+    }
+    let downloads = Some(cx.store.downloads()).filter(|folder| wanted == Wanted::Export && folder.is_dir());
+    Go::open(Browser::at(downloads.map_or_else(|| std::env::current_dir().unwrap_or_default(), Into::into), wanted))
+}
+
+/// The roots of the drives, which Windows has in place of one folder above all others. Other systems have none.
+fn drives() -> Vec<PathBuf> {
+    let roots = ('A'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\")));
+    roots.filter(|root| cfg!(windows) && root.is_dir()).collect()
 }
 
 /// A list of one folder's folders and files.
-pub struct Browser {
+struct Browser {
+    wanted: Wanted,
     folder: PathBuf,
     /// Each with whether it is a folder. The first is the folder above.
     entries: Vec<(PathBuf, bool)>,
@@ -29,11 +62,7 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn new() -> Self {
-        Self::at(std::env::current_dir().unwrap_or_default())
-    }
-
-    fn at(folder: PathBuf) -> Self {
+    fn at(folder: PathBuf, wanted: Wanted) -> Self {
         let listed = folder
             .read_dir()
             .into_iter()
@@ -42,12 +71,15 @@ impl Browser {
             .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
         let mut entries: Vec<_> = listed
             .map(|entry| entry.path())
-            .filter(|path| path.is_dir() || path.is_file() && may_be_playable(path))
+            .filter(|path| path.is_dir() || path.is_file() && wanted.lists(path))
             .map(|path| (path.clone(), path.is_dir()))
             .collect();
         entries.sort_by_cached_key(|(path, is_folder)| (!is_folder, path.to_string_lossy().to_lowercase()));
+        if folder.parent().is_none() {
+            entries.splice(..0, drives().into_iter().filter(|drive| *drive != folder).map(|drive| (drive, true)));
+        }
         entries.insert(0, (folder.parent().unwrap_or(&folder).to_owned(), true));
-        Self { folder, focus: Focus(usize::from(entries.len() > 1)), entries, first: 0, turned: 0.0 }
+        Self { wanted, folder, focus: Focus(usize::from(entries.len() > 1)), entries, first: 0, turned: 0.0 }
     }
 
     fn buttons(&self) -> Vec<Button<usize>> {
@@ -57,7 +89,7 @@ impl Browser {
                 _ => Button::new(
                     index,
                     if *is_folder { "icon-open" } else { "icon-play" },
-                    path.file_name().unwrap_or_default().to_string_lossy(),
+                    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(),
                 ),
             });
         let place = |(row, button): (usize, Button<usize>)| {
@@ -90,11 +122,14 @@ impl Screen for Browser {
             (_, Some(Command::Move(way))) if way.x != 0.0 => _ = self.scroll(way.x as isize * ROWS as isize),
             (_, Some(Command::Move(way))) if at_end(way.y) => _ = self.scroll(way.y as isize),
             _ => match self.focus.follow(cx, signal, &self.buttons()).map(|index| self.entries[index].clone()) {
-                Some((folder, true)) => *self = Self::at(folder),
+                Some((folder, true)) => *self = Self::at(folder, self.wanted),
+                Some((file, false)) if self.wanted == Wanted::Export => {
+                    return import_file(cx, &file).map_or(Go::close(1), |open| Go::To { close: 0, open });
+                }
                 Some((file, false)) => {
                     let open = open_file(cx, &file);
                     // After a refusal, the player is still choosing.
-                    return Go::To { close: usize::from(open[0].name() != "refusal"), open };
+                    return Go::To { close: usize::from(open.first().is_none_or(|it| it.name() != "refusal")), open };
                 }
                 None => {}
             },
@@ -108,7 +143,7 @@ impl Screen for Browser {
                 cx,
                 canvas,
                 PANEL,
-                "Open a level, map or replay",
+                if self.wanted == Wanted::Export { "Import your data" } else { "Open a level, map or replay" },
                 &[ui::MOVE, (&["Left", "Right"], "pad-dpad", "Page"), ui::SELECT, ui::BACK],
             );
             canvas.text(

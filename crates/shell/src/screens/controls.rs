@@ -83,9 +83,9 @@ impl Controls {
     fn rebind(&mut self, cx: &mut Context, cell: Cell, control: Control) {
         let binding = match control {
             Control::Key { label: "Escape", .. } | Control::Pad(Pad::Start) => return self.waiting = None,
-            Control::Key { label: "P", .. } => {
+            Control::Key { place: "P", .. } => {
                 cx.sound("ui-deny");
-                return cx.notify("P always pauses: press another key.");
+                return cx.notify("That key always pauses: press another.");
             }
             _ if control.rewinds() => {
                 cx.sound("ui-deny");
@@ -98,7 +98,7 @@ impl Controls {
         // A press on the other device is a way out for a player who has no such device.
         if binding.is_pad() == cell.pad {
             let (info, action) = (cx.info(), rows(cx)[cell.row].action);
-            cx.change_settings(|settings| Layout::rebind(settings, info, action, binding));
+            cx.change_settings(move |settings| Layout::rebind(settings, info, action, binding));
             if let Some(other) = clash(&rows(cx), cell) {
                 cx.notify(format!("{} now shares its control with {other}.", action.label));
             }
@@ -123,7 +123,7 @@ impl Screen for Controls {
                 Some(Act::Rebind(cell)) => self.waiting = Some(cell),
                 Some(Act::Reset) => {
                     let game = cx.info().id;
-                    cx.change_settings(|settings| _ = settings.bindings.remove(game));
+                    cx.change_settings(move |settings| _ = settings.bindings.remove(game));
                 }
                 Some(Act::Back) => return Go::close(1),
                 None => {}

@@ -2,10 +2,11 @@
 
 use super::{Go, Screen, play::Play};
 use crate::context::Context;
-use crate::store::Store;
+use crate::store::write_atomically;
 use crate::ui::Signal;
+use crate::upkeep::DROPPED;
 use crate::{Editor, Wish};
-use quintet_content::{Media, Request};
+use quintet_content::{Media, Request, disk};
 use quintet_core::{Canvas, Start};
 use std::sync::Arc;
 
@@ -44,12 +45,27 @@ impl Editing {
     pub fn of_run(cx: &mut Context) -> Go {
         let Some(run) = cx.run.as_ref().filter(|_| cx.shelf().cartridge.editor.is_some()) else { return Go::Stay };
         let mut request = run.request.clone();
-        if let Some(level) = run.session.level_file().filter(|_| request.file.is_none() && !cx.editing) {
-            let path = request.mod_folder.as_ref().map_or_else(|| cx.store.path(&level), |folder| folder.join(&level));
+        // A page does not keep a dropped file for long, so that is copied too.
+        let dropped = request.file.as_ref().filter(|file| crate::IN_A_PAGE && file.iter().any(|part| part == DROPPED));
+        if let Some(level) =
+            run.session.level_file().filter(|_| (request.file.is_none() || dropped.is_some()) && !cx.editing)
+        {
+            let files = request.mod_folder.as_ref().map(|folder| cx.shelf().cartridge.files.with_mod(folder));
+            let path = match (dropped.and_then(|file| file.file_name()), &files) {
+                (Some(name), _) => cx.store.path("levels").join(name),
+                (None, Some(files)) => {
+                    files.in_mod(&level).or(files.mod_folder().map(|root| root.join(&level))).unwrap_or_default()
+                }
+                (None, None) => cx.store.path(&level),
+            };
             let text = run.session.loaded().files().get(&level).cloned().unwrap_or_default();
-            if !quintet_content::disk::exists(&path) {
-                Store::new(path.with_file_name(""))
-                    .write(&path.file_name().unwrap_or_default().to_string_lossy(), text.as_bytes());
+            if !disk::exists(&path) {
+                // If the folder cannot be made, the write says so.
+                path.parent().map(disk::make_folder);
+                if let Err(error) = write_atomically(&path, text.as_bytes()) {
+                    cx.notify(format!("{error:#}"));
+                    return Go::Stay;
+                }
             }
             request.file = Some(path);
         }

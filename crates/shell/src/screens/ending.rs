@@ -19,7 +19,7 @@ pub struct Ending {
     clock: Clock,
     /// Seconds since the panel came up.
     age: f32,
-    /// Whether the score earns a row of the table.
+    /// Whether the score has a row of the table.
     ranks: bool,
 }
 
@@ -33,8 +33,7 @@ enum Act {
 impl Ending {
     pub fn new(cx: &mut Context) -> Self {
         let run = cx.run.as_ref();
-        let ranks =
-            run.is_some_and(|run| run.is_ranked() && cx.scores.rank(&run.table(), run.session.score()).is_some());
+        let ranks = run.is_some_and(|run| cx.data.scores.row_of(&run.table(), run.id).is_some());
         let won = run.is_some_and(|run| run.session.outcome() == Outcome::Won);
         cx.sound(if won { "ui-victory" } else { "ui-defeat" });
         Self { focus: Focus::default(), clock: Clock::default(), age: -LINGER[usize::from(won)], ranks }
@@ -69,14 +68,10 @@ impl Screen for Ending {
 
             Some(Act::Next) => Go::replace(1, ScoreTable::of_run(cx, None)),
             Some(Act::Again) => {
-                self.leave(cx);
                 cx.restart();
                 Go::replace(1, Play::new(cx))
             }
-            Some(Act::Leave) => {
-                self.leave(cx);
-                Go::back(cx)
-            }
+            Some(Act::Leave) => Go::back(cx),
             None => Go::Stay,
         }
     }
@@ -142,11 +137,5 @@ impl Screen for Ending {
 
     fn session<'a>(&'a self, cx: &'a Context) -> Option<&'a dyn Session> {
         Some(&*cx.run.as_ref()?.session)
-    }
-
-    fn leave(&mut self, cx: &mut Context) {
-        if std::mem::take(&mut self.ranks) {
-            NameEntry::new(cx).leave(cx);
-        }
     }
 }

@@ -1,8 +1,9 @@
 //! The first screen: a card for each game, and a live preview of the chosen one.
 
+use super::browser::{self, Wanted};
 use super::fetching::once_fetched;
 use super::menu::{self, Menu};
-use super::{Go, Screen, browser::Browser, editing::Editing, runs::RunList, settings::SettingsScreen};
+use super::{Go, Screen, editing::Editing, runs::RunList, settings::SettingsScreen};
 use crate::IN_A_PAGE;
 use crate::context::Context;
 use crate::store::Record;
@@ -31,7 +32,7 @@ enum Act {
 }
 
 fn buttons(cx: &Context) -> Vec<Button<Act>> {
-    let resume = cx.runs.of(cx.info().id).find(|run| run.suspended).map(|run| Button {
+    let resume = cx.data.runs.of(cx.info().id).find(|run| run.suspended).map(|run| Button {
         detail: run.caption().to_uppercase(),
         ..Button::new(Act::Continue(run.clone()), "icon-continue", "CONTINUE")
     });
@@ -55,6 +56,14 @@ fn card(cx: &Context, game: usize) -> Rect {
     let pitch = 245.5_f32.min(1228.0 / cx.games.len() as f32);
     let x = ui::MIDDLE + (game as f32 - (cx.games.len() - 1) as f32 / 2.0) * pitch;
     Rect::around(vec2(x, 631.0), vec2(pitch - 25.0, 146.0))
+}
+
+/// Opens the menu of the game in hand, and takes up one of its unfinished runs over that.
+pub fn continue_run(cx: &mut Context, run: Record) -> Go {
+    once_fetched(cx, move |cx| Go::To {
+        close: 0,
+        open: [Box::new(Menu::default()) as _].into_iter().chain(menu::resume(cx, &run)).collect(),
+    })
 }
 
 impl Launcher {
@@ -89,8 +98,7 @@ impl Screen for Launcher {
             _ => self.focus.follow(cx, signal, &buttons(cx)),
         };
         match act {
-            Some(Act::Open) if IN_A_PAGE => cx.notify("Drop a level, a map or a replay on this page to play it."),
-            Some(Act::Open) => return Go::open(Browser::new()),
+            Some(Act::Open) => return browser::choose(cx, Wanted::Playable),
             Some(Act::Settings) => return Go::open(SettingsScreen::default()),
             Some(Act::Replays) => return once_fetched(cx, |_| Go::open(RunList::default())),
             Some(Act::Edit) => return once_fetched(cx, Editing::of_own_level),
@@ -98,18 +106,14 @@ impl Screen for Launcher {
                 self.focus = Focus(0);
                 return once_fetched(cx, |cx| {
                     cx.shelf_mut().load();
-                    for problem in std::mem::take(&mut cx.shelf_mut().problems).list() {
-                        cx.notify(problem.headline());
-                    }
+                    let problems = std::mem::take(&mut cx.shelf_mut().problems);
+                    cx.notify_problems(problems.list());
                     Go::open(Menu::default())
                 });
             }
             Some(Act::Continue(run)) => {
                 self.focus = Focus(0);
-                return once_fetched(cx, move |cx| Go::To {
-                    close: 0,
-                    open: [Box::new(Menu::default()) as _].into_iter().chain(menu::resume(cx, &run)).collect(),
-                });
+                return continue_run(cx, run);
             }
             None => {}
         }
@@ -165,7 +169,7 @@ impl Screen for Launcher {
 }
 
 fn preview(cx: &Context, canvas: &mut Canvas) {
-    let (info, best) = (cx.info(), cx.scores.best(cx.info().id));
+    let (info, best) = (cx.info(), cx.data.scores.best(cx.info().id));
     canvas.rounded(PANEL, 16.0, INK);
     // The view is wider than any game's, so it shows a band of the game that drifts from its top to its foot.
     let size = info.size * PREVIEW.size().x / info.size.x;

@@ -10,6 +10,7 @@ use quintet_core::game::Opening;
 use quintet_core::{Canvas, Rect, Text, Vec2, vec2};
 
 const MOST_IN_A_COLUMN: usize = 8;
+const MOST_CONTINUES: usize = 5;
 
 #[derive(Default)]
 pub struct Menu {
@@ -20,6 +21,7 @@ pub struct Menu {
 enum Act {
     Continue(Record),
     Start(Opening),
+    OtherSave,
     Scores,
     Controls,
     Quit,
@@ -34,17 +36,24 @@ pub fn resume(cx: &mut Context, record: &Record) -> Screens {
 }
 
 fn begin(cx: &mut Context, opening: Opening) -> Go {
-    let custom = !cx.shelf().request.is_built_in();
-    let displaces =
-        |run: &Record| run.suspended && run.is_long() && run.is_rival(cx.info().id, &opening.start.mode, custom);
+    let request = cx.shelf().request.clone();
+    let custom = !request.is_built_in();
+    let new =
+        Record { game: cx.info().id.into(), mode: opening.start.mode.clone(), custom, request, ..Record::default() };
+    let rivals = cx.data.runs.runs.iter().filter(|run| run.suspended && run.is_long() && run.is_rival(&new));
+    // The question is about one run: the latest.
+    let given_up = Vec::from_iter(rivals.map(|run| run.id).next());
     let cost = match opening.warning {
         warning if !warning.is_empty() && !custom => warning,
-        _ if cx.runs.runs.iter().any(displaces) => LOSES_RUN,
+        _ if !given_up.is_empty() => LOSES_RUN,
         _ => "",
     };
     at_the_cost_of(cost, cx, move |cx| {
         let Some(loaded) = cx.shelf_mut().load() else { return Go::close(0) };
         cx.begin(loaded, cx.shelf().request.clone(), &opening.start);
+        if let Some(run) = &mut cx.run {
+            run.given_up.clone_from(&given_up);
+        }
         // Its files may have been saved while the menu was up.
         cx.reload_if_custom();
         Go::open(Play::new(cx))
@@ -53,16 +62,28 @@ fn begin(cx: &mut Context, opening: Opening) -> Go {
 
 /// What Continue is called for a run, since a game can have several.
 fn continue_label(run: &Record) -> String {
-    match run.mode.as_str() {
+    match (run.request.paths().find_map(|path| path.file_name()), run.mode.as_str()) {
+        (Some(name), _) => format!("Continue: {}", name.display()),
         _ if run.custom => "Continue: unscored".into(),
-        "" => "Continue".into(),
-        mode => format!("Continue: {mode}"),
+        (_, "") => "Continue".into(),
+        (_, mode) => format!("Continue: {mode}"),
     }
+}
+
+/// The unfinished runs that the menu has room for, the latest first. The latest on each content is preferred, and then
+/// the built-in game's. The others are continued from the list of replays.
+fn unfinished(cx: &Context) -> Vec<&Record> {
+    let all: Vec<_> = cx.data.runs.of(cx.info().id).filter(|run| run.suspended).collect();
+    let mut order: Vec<_> = (0..all.len()).collect();
+    order.sort_by_cached_key(|&index| (all[..index].iter().any(|later| later.is_rival(all[index])), all[index].custom));
+    order.truncate(MOST_CONTINUES);
+    order.sort_unstable();
+    order.into_iter().map(|index| all[index]).collect()
 }
 
 fn buttons(cx: &Context) -> Vec<Button<Act>> {
     let Some(loaded) = &cx.shelf().loaded else { return Vec::new() };
-    let unfinished = cx.runs.of(cx.info().id).filter(|run| run.suspended).map(|run| Button {
+    let unfinished = unfinished(cx).into_iter().map(|run| Button {
         detail: run.caption(),
         ..Button::new(Act::Continue(run.clone()), "icon-continue", continue_label(run))
     });
@@ -79,7 +100,16 @@ fn buttons(cx: &Context) -> Vec<Button<Act>> {
         Button::new(Act::Controls, "icon-controls", "Controls"),
         Button { shortcut: Some("Q"), ..Button::new(Act::Quit, "icon-quit", "Quit to the launcher") },
     ];
-    let all = unfinished.chain(starts).chain(rest).map(|button| Button { font: loaded.sheet().menu_font, ..button });
+    let others = cx.data.saves.others.get(cx.info().id).map_or(0, Vec::len);
+    let other_save = (others > 0).then(|| Button {
+        detail: format!("You have {}, and all are kept", others + 1),
+        ..Button::new(Act::OtherSave, "icon-open", "Change to the next saved game")
+    });
+    let all = unfinished
+        .chain(starts)
+        .chain(other_save)
+        .chain(rest)
+        .map(|button| Button { font: loaded.sheet().menu_font, ..button });
     match Vec::from_iter(all) {
         all if all.len() <= MOST_IN_A_COLUMN => ui::column(Rect::new(440.0, 270.0, 400.0, 430.0), all),
         all => ui::columns(Rect::new(230.0, 250.0, 820.0, 460.0), all),
@@ -105,6 +135,11 @@ impl Screen for Menu {
             Act::Start(opening) => {
                 self.focus = Focus(0);
                 begin(cx, opening)
+            }
+            Act::OtherSave => {
+                let game = cx.info().id;
+                cx.store.change(&mut cx.data.saves, move |saves| saves.rotate(game));
+                Go::Stay
             }
             Act::Scores => Go::open(ScoreTable::new("", None)),
             Act::Controls => Go::open(Controls::default()),

@@ -18,6 +18,7 @@ mod scores;
 mod settings;
 mod viewer;
 
+pub use launcher::continue_run;
 pub use open::open_file;
 
 use crate::context::Context;
@@ -117,7 +118,7 @@ pub fn first(cx: &mut Context, launch: Launch) -> Screens {
     let mut screens: Screens = vec![Box::new(launcher::Launcher::default())];
     match launch {
         Launch::Launcher => {
-            let latest = cx.runs.runs.first().map(|run| run.game.clone());
+            let latest = cx.data.runs.runs.first().map(|run| run.game.clone());
             cx.choose(&latest.unwrap_or_default());
         }
         Launch::Replay(session) => screens.push(Box::new(viewer::Viewer::new(cx, session, Default::default()))),

@@ -3,7 +3,7 @@
 use super::{Go, Screen, scores::ScoreTable};
 use crate::context::Context;
 use crate::devices::Control;
-use crate::store::{Entry, Record, Scores};
+use crate::store::Scores;
 use crate::ui::{self, Button, Command, Focus, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::controls::Pad;
@@ -12,14 +12,12 @@ use quintet_core::{Canvas, Rect, Text, vec2};
 const PANEL: Rect = Rect::new(320.0, 110.0, 640.0, 510.0);
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-!?";
 const COLUMNS: usize = 10;
-const NAMELESS: &str = "Player";
 
 pub struct NameEntry {
     focus: Focus,
     name: String,
     /// Whether `name` is still the last player's, which the first letter replaces.
     offered: bool,
-    entered: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -51,9 +49,9 @@ fn buttons() -> Vec<Button<Act>> {
 impl NameEntry {
     pub fn new(cx: &mut Context) -> Self {
         cx.sound("ui-record");
-        let name = Scores::tidy(&cx.scores.last_name);
+        let name = Scores::tidy(&cx.data.scores.last_name);
         let needs_grid = cx.devices.pad_is_latest && name.is_empty();
-        Self { focus: Focus(if needs_grid { 0 } else { buttons().len() - 1 }), name, offered: true, entered: false }
+        Self { focus: Focus(if needs_grid { 0 } else { buttons().len() - 1 }), name, offered: true }
     }
 
     fn add(&mut self, cx: &mut Context, text: &str) {
@@ -66,16 +64,13 @@ impl NameEntry {
         cx.sound("ui-type");
     }
 
-    /// Enters the score, once, and returns its row.
-    fn enter(&mut self, cx: &mut Context) -> Option<usize> {
-        let run = cx.run.as_ref().filter(|_| !std::mem::replace(&mut self.entered, true))?;
-        let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(NAMELESS);
-        let Record { id, score, stage, rewound, .. } = run.record();
-        let table = run.table();
-        let entry = Entry { name: name.into(), score, stage, run: Some(id), rewound };
-        let mut row = None;
-        cx.store.change(&mut cx.scores, |scores| row = scores.add(&table, entry));
-        row
+    /// Names the score, which is in its table already, and returns its row.
+    fn enter(&self, cx: &mut Context) -> Option<usize> {
+        let run = cx.run.as_ref()?;
+        let (id, table) = (run.id, run.table());
+        let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(Scores::NAMELESS).to_owned();
+        cx.store.change(&mut cx.data.scores, move |scores| scores.rename(id, &name));
+        cx.data.scores.row_of(&table, id).map(|(row, _)| row)
     }
 }
 

@@ -42,6 +42,11 @@ impl Play {
         play
     }
 
+    fn pause(&mut self, cx: &mut Context) -> Go {
+        self.controller = Controller::default();
+        Go::open(Pause::new(cx))
+    }
+
     fn rewind(&mut self, cx: &mut Context, seconds: f64) {
         let held = self.rewinding.insert(self.rewinding.unwrap_or(0.0) + seconds.min(0.1));
         let ticks = self.clock.advance(seconds, (1.0 + *held * *held * 0.6).min(FASTEST_REWIND));
@@ -56,8 +61,8 @@ impl Play {
     /// Shows the controls the first time that a game is played on the keyboard, and the first time on a pad.
     fn introduce(&mut self, cx: &mut Context) {
         let key = format!("{}.{}", cx.info().id, if cx.devices.pad_is_latest { "pad" } else { "keys" });
-        if !cx.settings.introduced.contains(&key) {
-            cx.change_settings(|settings| _ = settings.introduced.insert(key));
+        if !cx.data.settings.introduced.contains(&key) {
+            cx.change_settings(move |settings| _ = settings.introduced.insert(key.clone()));
             self.introduction = INTRODUCTION;
         }
     }
@@ -78,10 +83,9 @@ impl Screen for Play {
                 cx.save_run();
                 return Go::back(cx);
             }
-            Signal::Press(_, Some(Command::Pause)) | Signal::Interrupted => {
-                self.controller = Controller::default();
-                return Go::open(Pause::new(cx));
-            }
+            // On some layouts the key that prints P is in a place that the game uses. The one in P's place pauses there.
+            Signal::Press(control, Some(Command::Pause)) if !cx.layout().uses(control) => return self.pause(cx),
+            Signal::Interrupted => return self.pause(cx),
             Signal::Press(control, _) if control.rewinds() => cx.sound("ui-rewind"),
             Signal::Press(Control::Key { place: "F2", .. }, _) => return Editing::of_run(cx),
             Signal::Press(control, _) => {
@@ -109,7 +113,7 @@ impl Screen for Play {
         }
         cx.watch_files(seconds);
         let (info, pointer) = (cx.info(), cx.pointer_in(cx.info().size));
-        let ticks = self.clock.advance(seconds, Settings::share(cx.settings.speed, Settings::SPEEDS).into());
+        let ticks = self.clock.advance(seconds, Settings::share(cx.data.settings.speed, Settings::SPEEDS).into());
         cx.shelf_mut().scene.blend = self.clock.blend();
         for _ in 0..ticks {
             let Some(run) = &mut cx.run else { return Go::close(1) };

@@ -5,9 +5,11 @@ use crate::context::Context;
 use crate::current::Current;
 use crate::store::Record;
 use crate::ui::{self, Command, Signal};
-use crate::{Session, read_replay, reopen};
+use crate::{Session, reopen};
+use anyhow::Context as _;
+use quintet_content::Problems;
 use quintet_core::color::palette::*;
-use quintet_core::replay::Error;
+use quintet_core::replay::{self, Error, Replay};
 use quintet_core::{Canvas, Rect, Text, hud, vec2};
 use std::time::Duration;
 
@@ -16,18 +18,33 @@ pub struct Resuming {
     record: Record,
 }
 
-/// A session at the start of a recorded run. If there can be none, the player is told why.
+/// A session at the start of a recorded run. If there can be none, the player is told why, and the run stays on the list.
 pub fn open_record(cx: &mut Context, record: &Record, to_be: &str) -> Option<Box<dyn Session>> {
-    let replay = read_replay(&cx.store.path(&record.file())).map_err(|error| {
-        cx.notify(format!("That run cannot be {to_be}: {}.", error.root_cause()));
-        // A later release's file is left for that release.
-        if !matches!(error.downcast_ref(), Some(Error::Newer(_))) {
-            cx.store.set_aside(&record.file()).ok();
-            cx.store.change(&mut cx.runs, |runs| runs.runs.retain(|run| run.id != record.id));
+    let session = read_record(cx, record)
+        .and_then(|replay| reopen(replay, cx.cartridges(), &record.request, &mut Problems::default()));
+    session.map_err(|error| cx.notify(format!("That run cannot be {to_be}: {error:#}."))).ok()
+}
+
+/// A run's replay. A damaged file is kept aside, and the seconds before the damage take its place.
+fn read_record(cx: &mut Context, record: &Record) -> anyhow::Result<Replay> {
+    let name = record.file();
+    let bytes = cx.store.read_bytes(&name, replay::MOST_BYTES).with_context(|| format!("{name} cannot be read"))?;
+    match Replay::salvage(&bytes) {
+        Ok((replay, None)) => Ok(replay),
+        Ok((replay, Some(damage))) => {
+            cx.store.set_aside(&name)?;
+            cx.store.write(&name, &replay.encode_open());
+            cx.notify(format!("The run stops early, since {damage}."));
+            Ok(replay)
         }
-    });
-    let session = reopen(replay.ok()?, cx.cartridges(), &record.request);
-    session.map_err(|error| cx.notify(format!("That run cannot be {to_be}: {error}"))).ok()
+        Err(error @ (Error::NotAReplay | Error::Header)) => {
+            cx.store.set_aside(&name)?;
+            let id = record.id;
+            cx.store.change(&mut cx.data.runs, move |runs| runs.update(id, |run| run.suspended = false));
+            Err(error.into())
+        }
+        Err(error) => Err(error.into()),
+    }
 }
 
 impl Resuming {
@@ -50,12 +67,6 @@ impl Screen for Resuming {
         let Some(session) = self.session.take_if(|_| !matches!(arrived, Some(Ok(false)))) else { return Go::Stay };
         if let Some(Err(error)) = arrived {
             cx.notify(format!("That run cannot be continued: {error}. Your saved progress is in the menu."));
-            let records = |runs: &mut crate::store::Runs| {
-                for run in &mut runs.runs {
-                    run.suspended &= run.id != self.record.id;
-                }
-            };
-            cx.store.change(&mut cx.runs, records);
             return Go::close(1);
         }
         let mut run = Current::new(session, self.record.request.clone(), self.record.id);

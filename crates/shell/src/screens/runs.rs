@@ -1,6 +1,6 @@
 //! A game's recorded runs, to watch and to star.
 
-use super::{Go, Screen, resuming::open_record, viewer::Viewer};
+use super::{Go, Screen, continue_run, resuming::open_record, viewer::Viewer};
 use crate::context::Context;
 use crate::devices::Control;
 use crate::store::Record;
@@ -24,7 +24,7 @@ pub struct RunList {
 
 /// Opens the viewer on the run of an id, or says why it cannot.
 pub fn watch(cx: &mut Context, id: u32) -> Go {
-    let Some(record) = cx.runs.get(id).cloned() else { return Go::Stay };
+    let Some(record) = cx.data.runs.get(id).cloned() else { return Go::Stay };
     open_record(cx, &record, "shown").map_or(Go::Stay, |session| Go::open(Viewer::new(cx, session, record.request)))
 }
 
@@ -35,7 +35,7 @@ fn tab(order: usize) -> Rect {
 impl RunList {
     fn records<'a>(&self, cx: &'a Context) -> Vec<&'a Record> {
         let mut records: Vec<_> =
-            cx.runs.of(cx.info().id).filter(|run| [true, !run.custom, run.starred][self.order]).collect();
+            cx.data.runs.of(cx.info().id).filter(|run| [true, !run.custom, run.starred][self.order]).collect();
         if ORDERS[self.order] == "Best" {
             records.sort_by_key(|run| std::cmp::Reverse(run.score));
         }
@@ -55,7 +55,8 @@ impl RunList {
     }
 
     fn star(&mut self, cx: &mut Context, id: u32) {
-        cx.store.change(&mut cx.runs, |runs| runs.runs.iter_mut().for_each(|run| run.starred ^= run.id == id));
+        let starred = cx.data.runs.get(id).is_some_and(|run| !run.starred);
+        cx.store.change(&mut cx.data.runs, move |runs| runs.update(id, |run| run.starred = starred));
         cx.sound("ui-select");
         self.scroll(cx, 0);
     }
@@ -82,6 +83,13 @@ impl Screen for RunList {
                     self.star(cx, row.act);
                 }
             }
+            (Signal::Press(Control::Key { label: "C", .. } | Control::Pad(Pad::West), _), _) => {
+                let run = buttons.get(self.focus.0).and_then(|row| cx.data.runs.get(row.act));
+                match run.filter(|run| run.outcome == Outcome::Playing).cloned() {
+                    Some(run) => return continue_run(cx, run).after(1),
+                    None => cx.sound("ui-deny"),
+                }
+            }
             (_, Some(Command::Click(point))) if let Some(row) = on_star(point) => self.star(cx, row.act),
             (_, Some(Command::Click(point))) if let Some(order) = (0..3).find(|it| tab(*it).contains(point)) => {
                 self.sort(cx, order)
@@ -105,7 +113,8 @@ impl Screen for RunList {
                 ui::MOVE,
                 (&["Left", "Right"], "pad-dpad", "List"),
                 (&["Enter"], "pad-south", "Watch"),
-                (&["F"], "pad-north", "Star to keep"),
+                (&["C"], "pad-west", "Continue"),
+                (&["F"], "pad-north", "Star"),
                 ui::BACK,
             ];
             ui::dialog(cx, canvas, PANEL, &format!("{} replays", cx.info().title), &hints);
@@ -125,7 +134,9 @@ impl Screen for RunList {
                 ];
                 canvas.text(Text::new(line[self.order], PANEL.center(), 15.0).centered().color(STEEL3));
             }
-            for (index, (row, run)) in buttons.iter().filter_map(|row| Some((row, cx.runs.get(row.act)?))).enumerate() {
+            for (index, (row, run)) in
+                buttons.iter().filter_map(|row| Some((row, cx.data.runs.get(row.act)?))).enumerate()
+            {
                 let focused = index == self.focus.0.min(buttons.len() - 1);
                 let ink = row.plate(canvas, focused);
                 let at = |x: f32| row.rect.point(0.0, 0.52) + vec2(x, 0.0);

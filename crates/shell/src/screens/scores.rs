@@ -46,7 +46,7 @@ impl Screen for ScoreTable {
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
         let has_modes = !cx.info().modes.is_empty();
-        let table = cx.scores.table(&Scores::table_name(cx.info().id, &self.mode));
+        let table = cx.data.scores.table(&Scores::table_name(cx.info().id, &self.mode));
         if let Signal::Point(point) | Signal::Press(_, Some(Command::Click(point))) = signal {
             self.chosen = (0..table.len()).find(|row| row_rect(*row).contains(point));
         }
@@ -72,7 +72,7 @@ impl Screen for ScoreTable {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let table = cx.scores.table(&Scores::table_name(cx.info().id, &self.mode));
+        let table = cx.data.scores.table(&Scores::table_name(cx.info().id, &self.mode));
         ui::in_page(canvas, |canvas| {
             let has_modes = !cx.info().modes.is_empty();
             let hints = [

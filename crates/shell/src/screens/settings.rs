@@ -1,5 +1,6 @@
 //! Sound, speed, comfort and each game's options.
 
+use super::browser::{self, Wanted};
 use super::{Go, Screen, controls::Controls};
 use crate::context::Context;
 use crate::devices::Control;
@@ -26,6 +27,8 @@ enum Row {
     /// One of a game's own, by its name in the settings.
     Option(String),
     Controls,
+    Export,
+    Import,
     Back,
 }
 
@@ -53,6 +56,8 @@ fn rows(cx: &Context) -> Vec<Button<Row>> {
     });
     let last = [
         Button::new(Row::Controls, "icon-controls", format!("{} controls", cx.info().title)),
+        Button::new(Row::Export, "icon-continue", "Export all of your data"),
+        Button::new(Row::Import, "icon-open", "Import data, and keep yours"),
         Button::new(Row::Back, "icon-back", "Back"),
     ];
     let shared = shared.into_iter().filter(|(label, _)| !crate::IN_A_PAGE || *label != "Full screen");
@@ -82,7 +87,7 @@ impl Screen for SettingsScreen {
                 let high = *range.end();
                 let track = track(row.rect);
                 let pointer = cx.pointer_in(ui::SIZE);
-                let old = *field(&mut cx.settings);
+                let old = *field(&mut cx.data.settings.clone());
                 let new = match dragged && track.grown(16.0).contains(pointer) {
                     true => {
                         low + ((pointer.x - track.min.x) / track.size().x * (high - low) as f32 / STEP as f32).round()
@@ -92,23 +97,37 @@ impl Screen for SettingsScreen {
                     false => old.saturating_add(sideways * STEP),
                 };
                 if new.clamp(low, high) != old {
-                    cx.change_settings(|settings| *field(settings) = new.clamp(low, high));
+                    let field = *field;
+                    cx.change_settings(move |settings| *field(settings) = new.clamp(low, high));
                     cx.sound("ui-move");
                 }
             }
             _ if !picked && (sideways == 0 || matches!(signal, Signal::Repeat(_))) => {}
-            Row::Toggle(field) => cx.change_settings(|settings| *field(settings) ^= true),
-            Row::Option(name) => cx
-                .change_settings(|settings| _ = settings.options.remove(name) || settings.options.insert(name.clone())),
+            &Row::Toggle(field) => {
+                let is_on = !*field(&mut cx.data.settings.clone());
+                cx.change_settings(move |settings| *field(settings) = is_on);
+            }
+            Row::Option(name) => {
+                let (name, was_on) = (name.clone(), cx.data.settings.options.contains(name));
+                cx.change_settings(move |settings| {
+                    if was_on {
+                        settings.options.remove(&name);
+                    } else {
+                        settings.options.insert(name.clone());
+                    }
+                });
+            }
+            Row::Export if picked => cx.export(),
+            Row::Import if picked => return browser::choose(cx, Wanted::Export),
             Row::Controls if picked => return Go::open(Controls::default()),
             Row::Back if picked => return Go::close(1),
-            Row::Controls | Row::Back => {}
+            Row::Controls | Row::Export | Row::Import | Row::Back => {}
         }
         Go::Stay
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let settings = &mut cx.settings.clone();
+        let settings = &mut cx.data.settings.clone();
         ui::in_page(canvas, |canvas| {
             ui::dialog(
                 cx,
@@ -129,7 +148,7 @@ impl Screen for SettingsScreen {
                     }
                     Row::Toggle(field) => (if *field(settings) { "On" } else { "Off" }.into(), None),
                     Row::Option(name) => (if settings.options.contains(name) { "On" } else { "Off" }.into(), None),
-                    Row::Controls | Row::Back => {
+                    Row::Controls | Row::Export | Row::Import | Row::Back => {
                         row.draw(cx, canvas, focused);
                         continue;
                     }

@@ -25,7 +25,7 @@ fn key_name(name: &str) -> Option<&'static str> {
 }
 
 /// Reads a binding as the settings file has it: `key:W`, `label:Z`, `mouse:left` or `pad:south`.
-fn parse(text: &str) -> Option<Binding> {
+pub(super) fn parse(text: &str) -> Option<Binding> {
     fn variant<T: DeserializeOwned>(name: &str) -> Option<T> {
         toml::Value::from(name).try_into().ok()
     }
@@ -97,6 +97,11 @@ impl Layout {
     /// The switches that a control triggers.
     pub(crate) fn switches_of(&self, control: Control) -> Buttons {
         self.triggered(&self.switches, control)
+    }
+
+    /// Whether a control triggers anything.
+    pub(crate) fn uses(&self, control: Control) -> bool {
+        self.actions_of(control) != Buttons::NONE || self.switches_of(control) != Buttons::NONE
     }
 
     fn triggered(&self, list: &[Vec<Binding>], control: Control) -> Buttons {

@@ -1,46 +1,45 @@
-//! What Quintet keeps between launches: small TOML files with a format number, in the per-user data folder.
+//! What Quintet keeps between launches, in the per-user data folder.
 //!
-//! A change locks the folder, reads the file afresh and replaces it in one step. So a failed write leaves
-//! the old file whole, and two copies of the program never undo each other's changes.
+//! Nothing is pruned, replaced or forgotten because something could not be read or written. A file is replaced in one
+//! step, so a failed write leaves the old one whole. What could not be written is held in memory and tried again.
 
+pub mod archive;
+mod data;
+mod kept;
 mod layout;
 mod progress;
 mod runs;
 mod scores;
 mod settings;
 
+pub use data::Data;
+pub use kept::{Kept, Stored};
 pub use layout::Layout;
-pub use progress::Saves;
+pub use progress::{Merge, Saves};
 pub use runs::{Record, Runs};
 pub use scores::{Entry, Scores};
 pub use settings::Settings;
 
-use anyhow::{Context, Result, bail};
-use quintet_content::{File, MOST_TEXT_BYTES, Problem, Problems, Source, disk};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use anyhow::{Context, Result};
+use quintet_content::disk;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-/// The contents of one stored file.
-pub trait Stored: Default + Serialize + DeserializeOwned {
-    /// Its name in the data folder.
-    const FILE: &'static str;
-    /// The format that this release writes, and the newest that it reads.
-    const FORMAT: i64 = 1;
-}
-
-/// What every stored file has, whichever release wrote it.
-#[derive(Deserialize)]
-struct Header {
-    format: i64,
-}
-
-/// The data folder. Nothing here fails: trouble becomes a notice for the player.
+/// The data folder. Trouble with it becomes a notice for the player. A clone shares what is still to be written.
 #[derive(Clone, Debug)]
 pub struct Store {
     folder: PathBuf,
+    /// Where exports go.
+    downloads: PathBuf,
     /// What the player has yet to be told.
     pub notices: Vec<String>,
+    /// The files that could not be written yet, by name.
+    unwritten: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    /// The troubles that the player has been told of, so that none is told twice.
+    told: BTreeSet<String>,
 }
 
 /// Replaces a file in one step, or leaves it as it was.
@@ -54,14 +53,21 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
 impl Store {
     /// The store in a folder, which is made when it is first written to.
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, notices: Vec::new() }
+        let downloads = folder.join("exports");
+        Self { folder, downloads, notices: Vec::new(), unwritten: Rc::default(), told: BTreeSet::new() }
     }
 
     /// `QUINTET_HOME`, or else the system's place for a user's data.
     pub fn for_user() -> Self {
-        let chosen = std::env::var_os("QUINTET_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual = || Some(directories::ProjectDirs::from("", "", "Quintet")?.data_dir().to_owned());
-        Self::new(chosen.or_else(usual).unwrap_or_else(|| "quintet-data".into()))
+        if let Some(folder) = std::env::var_os("QUINTET_HOME").filter(|folder| !folder.is_empty()) {
+            return Self::new(std::path::absolute(&folder).unwrap_or(folder.into()));
+        }
+        let usual = directories::ProjectDirs::from("", "", "Quintet").map(|folders| folders.data_dir().to_owned());
+        let mut store = Self::new(usual.unwrap_or_else(|| "quintet-data".into()));
+        if let Some(user) = directories::UserDirs::new() {
+            store.downloads = user.download_dir().unwrap_or(user.home_dir()).into();
+        }
+        store
     }
 
     /// The path of a file in the folder.
@@ -69,38 +75,91 @@ impl Store {
         self.folder.join(name)
     }
 
-    /// What is stored, or the default.
-    pub fn read<T: Stored>(&mut self) -> T {
-        self.load().unwrap_or_else(|error| {
-            self.notices.push(format!("{error:#}"));
-            T::default()
-        })
+    /// Where exports go.
+    pub fn downloads(&self) -> &Path {
+        &self.downloads
     }
 
-    /// Makes a change to what is stored now, saves it, and leaves the result in `value`.
-    /// If it cannot be saved, the change is made to `value` alone and lasts until the program ends.
-    pub fn change<T: Stored>(&mut self, value: &mut T, change: impl FnOnce(&mut T)) {
-        let lock = self.lock().and_then(|lock| {
-            *value = self.load()?;
-            Ok(lock)
-        });
-        change(value);
-        let saved = lock.and_then(|_held| {
-            let text = format!("format = {}\n{}", T::FORMAT, toml::to_string(value)?);
-            write_atomically(&self.path(T::FILE), text.as_bytes())
-        });
-        self.notices.extend(saved.err().map(|error| format!("Not saved: {error:#}")));
+    /// At most some bytes of a file, as it was last given to [`write`](Self::write).
+    ///
+    /// # Errors
+    /// If it is not there, or cannot be read.
+    pub fn read_bytes(&self, name: &str, most: usize) -> io::Result<Vec<u8>> {
+        match self.unwritten.borrow().get(name) {
+            Some(bytes) => Ok(bytes.clone()),
+            None => disk::read(&self.path(name), most),
+        }
     }
 
-    /// Writes a file that is not TOML, making its folder if need be. Returns whether that worked.
+    /// The names of the files in one of its folders and below, whether or not they are written yet.
+    ///
+    /// # Errors
+    /// If the folder cannot be read.
+    pub fn list(&self, folder: &str) -> io::Result<BTreeSet<String>> {
+        let name = |path: &PathBuf| Some(path.strip_prefix(&self.folder).ok()?.to_string_lossy().replace('\\', "/"));
+        let mut names: BTreeSet<_> = disk::list(&self.path(folder))?.iter().filter_map(name).collect();
+        names.extend(self.unwritten.borrow().keys().filter(|name| Path::new(name).starts_with(folder)).cloned());
+        Ok(names)
+    }
+
+    /// Writes a file that is not [`Stored`], making its folder if need be. Returns whether that worked. If it did not,
+    /// [`retry`](Self::retry) tries again.
     pub fn write(&mut self, name: &str, bytes: &[u8]) -> bool {
+        let written = self.write_once(name, bytes);
+        match &written {
+            Ok(()) => _ = self.unwritten.borrow_mut().remove(name),
+            Err(error) => {
+                self.unwritten.borrow_mut().insert(name.into(), bytes.into());
+                self.tell_not_saved(error);
+            }
+        }
+        written.is_ok()
+    }
+
+    fn write_once(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let path = self.path(name);
         // If the folder cannot be made, the write says so.
         disk::make_folder(path.parent().unwrap_or(&self.folder)).ok();
-        write_atomically(&path, bytes).map_err(|error| self.notices.push(format!("{error:#}"))).is_ok()
+        write_atomically(&path, bytes)
     }
 
-    /// Moves a file that cannot be read to a name that is not taken, and tells the player.
+    /// Removes a file that is no longer wanted.
+    pub fn remove(&mut self, name: &str) {
+        self.unwritten.borrow_mut().remove(name);
+        disk::remove(self.path(name)).ok();
+    }
+
+    /// Whether any file that was given to [`write`](Self::write) is not on the disk yet.
+    pub fn has_unwritten(&self) -> bool {
+        !self.unwritten.borrow().is_empty()
+    }
+
+    /// Tries to write those files.
+    pub fn retry(&mut self) {
+        for (name, bytes) in self.unwritten.take() {
+            self.write(&name, &bytes);
+        }
+    }
+
+    /// Lets troubles be told again, once they are over.
+    pub(crate) fn forget_troubles(&mut self) {
+        self.told.clear();
+    }
+
+    fn tell_once(&mut self, trouble: String, notice: String) {
+        if self.told.insert(trouble) {
+            self.notices.push(notice);
+        }
+    }
+
+    /// A full disk is one trouble, however many files it stops.
+    fn tell_not_saved(&mut self, error: &anyhow::Error) {
+        let cause =
+            error.downcast_ref::<io::Error>().map_or_else(|| error.to_string(), |cause| cause.kind().to_string());
+        self.tell_once(format!("not saved: {cause}"), format!("Not saved yet: {error:#}. Quintet will keep trying."));
+    }
+
+    /// Moves a damaged file to a name that is not taken, and tells the player.
     ///
     /// # Errors
     /// If it cannot be moved.
@@ -112,34 +171,20 @@ impl Store {
         Ok(())
     }
 
+    /// Whether a damaged copy of a file is still kept, or may be.
+    pub fn has_set_aside(&self, name: &str) -> bool {
+        let prefix = format!("{name}.damaged-");
+        self.list("").map_or(true, |names| names.iter().any(|name| name.starts_with(&prefix)))
+    }
+
     /// The first of some numbered names that no file has.
     pub fn free_name(&self, name: impl Fn(u32) -> String) -> String {
-        (1..).map(name).find(|name| !disk::exists(&self.path(name))).unwrap_or_default()
+        let is_taken = |name: &String| disk::exists(&self.path(name)) || self.unwritten.borrow().contains_key(name);
+        (1..).map(name).find(|name| !is_taken(name)).unwrap_or_default()
     }
 
-    fn lock(&self) -> Result<impl Sized + use<>> {
-        let locked = disk::lock(&self.folder);
-        locked.with_context(|| format!("{} cannot be written to", self.folder.display()))
-    }
-
-    /// An error means that the file must be left alone.
-    fn load<T: Stored>(&mut self) -> Result<T> {
-        let path = self.path(T::FILE);
-        if !disk::exists(&path) {
-            return Ok(T::default());
-        }
-        let file = File::read(&path, MOST_TEXT_BYTES).map_err(|why| anyhow::anyhow!("{} {why}", T::FILE))?;
-        let problems = &mut Problems::default();
-        let source = Source::decode(&file, problems);
-        let format = source.as_ref().and_then(|source| source.toml(problems)).map(|Header { format }| format);
-        if format > Some(T::FORMAT) {
-            bail!("{} is from a newer Quintet, and is left as it is", T::FILE);
-        }
-        if let Some(value) = format.and(source).and_then(|source| source.toml(problems)) {
-            return Ok(value);
-        }
-        self.set_aside(T::FILE)?;
-        self.notices.extend(problems.list().iter().map(Problem::headline));
-        Ok(T::default())
+    /// The name of the file that holds a level's unsaved work.
+    pub fn draft_name(level: &Path) -> String {
+        format!("drafts/{:016x}.txt", xxhash_rust::xxh3::xxh3_64(level.as_os_str().as_encoded_bytes()))
     }
 }

@@ -60,10 +60,11 @@ impl Record {
         format!("{} – {}:{:02}", self.stage, seconds / 60, seconds % 60)
     }
 
-    /// Whether a new run would take its place under Continue. Each mode of a game has a place, and all other content one more,
-    /// so that trying a level never costs a campaign.
-    pub fn is_rival(&self, game: &str, mode: &str, custom: bool) -> bool {
-        self.game == game && self.custom == custom && (custom || self.mode == mode)
+    /// Whether two runs have the same place under Continue. Each mode of a game has a place, and so has each level and
+    /// each mod, so that trying a level never costs a campaign.
+    pub fn is_rival(&self, other: &Self) -> bool {
+        (&self.game, &self.mode, self.custom, self.borrowed, &self.request)
+            == (&other.game, &other.mode, other.custom, other.borrowed, &other.request)
     }
 
     /// Whether enough has gone into it that the player should be asked before it is given up.
@@ -86,19 +87,35 @@ impl Runs {
         self.runs.iter().find(|run| run.id == id)
     }
 
-    /// Puts a run first, and returns those that are no longer kept.
-    pub fn put(&mut self, mut record: Record, scores: &Scores) -> Vec<Record> {
-        record.starred = self.get(record.id).is_some_and(|old| old.starred);
-        self.runs.retain(|run| run.id != record.id);
-        for run in self.runs.iter_mut().filter(|run| run.is_rival(&record.game, &record.mode, record.custom)) {
-            run.suspended &= !record.suspended;
+    /// Puts a run first. A new one that is unfinished takes the place of the short runs that are its rivals, and of
+    /// those that the player has agreed to give up. A long run is never displaced unasked.
+    pub fn put(&mut self, mut record: Record, given_up: &[u32]) {
+        let old = self.runs.extract_if(.., |run| run.id == record.id).next();
+        record.starred = old.as_ref().is_some_and(|old| old.starred);
+        if old.is_none() && record.suspended {
+            for run in &mut self.runs {
+                let is_rival = run.is_rival(&record) || run.game == record.game && run.custom && record.custom;
+                if is_rival && !run.is_long() || given_up.contains(&run.id) {
+                    run.suspended = false;
+                }
+            }
         }
-        let (game, mut recent) = (record.game.clone(), 0);
         self.runs.insert(0, record);
-        let is_spare = |run: &mut Record| {
-            recent += usize::from(run.game == game);
-            run.game == game && recent > Self::RECENT && !run.starred && !run.suspended && !scores.lists(run.id)
-        };
-        self.runs.extract_if(.., is_spare).collect()
+    }
+
+    /// A game's runs that need not be kept, the oldest first.
+    pub fn spare(&self, game: &str, scores: &Scores) -> Vec<Record> {
+        let older = self.runs.iter().filter(|run| run.game == game).skip(Self::RECENT);
+        let mut spare: Vec<_> =
+            older.filter(|run| !run.starred && !run.suspended && !scores.lists(run.id)).cloned().collect();
+        spare.reverse();
+        spare
+    }
+
+    /// Changes the run of an id.
+    pub fn update(&mut self, id: u32, change: impl FnOnce(&mut Record)) {
+        if let Some(run) = self.runs.iter_mut().find(|run| run.id == id) {
+            change(run);
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 pub struct Scores {
     /// The name entered last, which is offered the next time.
     pub last_name: String,
-    /// By [`table_name`](Self::table_name), best first.
+    /// By [`table_name`](Self::table_name), best first. A row that is pushed out of sight is still kept.
     tables: BTreeMap<String, Vec<Entry>>,
 }
 
@@ -40,14 +40,64 @@ impl Scores {
     /// The characters in a name.
     pub const LONGEST_NAME: usize = 14;
 
+    /// The name of a player who has given none.
+    pub const NAMELESS: &str = "Player";
+
     /// Each mode of a game has a table of its own.
     pub fn table_name(game: &str, mode: &str) -> String {
         if mode.is_empty() { game.into() } else { format!("{game}-{mode}") }
     }
 
-    /// A table's rows.
+    /// The rows that a table shows.
     pub fn table(&self, name: &str) -> &[Entry] {
-        self.tables.get(name).map_or(&[], Vec::as_slice)
+        self.tables.get(name).map_or(&[], |rows| &rows[..rows.len().min(Self::ROWS)])
+    }
+
+    /// The row, from 0, that shows the run of an id, and its entry.
+    pub fn row_of(&self, name: &str, run: u32) -> Option<(usize, &Entry)> {
+        self.table(name).iter().enumerate().find(|(_, entry)| entry.run == Some(run))
+    }
+
+    /// The name that a score has until the player gives another.
+    pub fn offered_name(&self) -> String {
+        let name = Self::tidy(&self.last_name);
+        if name.is_empty() { Self::NAMELESS.into() } else { name }
+    }
+
+    /// Takes out the score of a run.
+    pub fn withdraw(&mut self, run: u32) {
+        for rows in self.tables.values_mut() {
+            rows.retain(|entry| entry.run != Some(run));
+        }
+    }
+
+    /// Gives a name to the score of a run, and offers it the next time.
+    pub fn rename(&mut self, run: u32, name: &str) {
+        name.clone_into(&mut self.last_name);
+        for entry in self.tables.values_mut().flatten().filter(|entry| entry.run == Some(run)) {
+            name.clone_into(&mut entry.name);
+        }
+    }
+
+    /// Adds every row of other tables that these lack. `new_id` gives the id that a run of theirs has here.
+    pub fn merge(&mut self, theirs: &Self, new_id: impl Fn(u32) -> u32) {
+        if self.last_name.is_empty() {
+            self.last_name.clone_from(&theirs.last_name);
+        }
+        for (name, their_rows) in &theirs.tables {
+            let rows = self.tables.entry(name.clone()).or_default();
+            let own = rows.clone();
+            for entry in their_rows {
+                let entry = Entry { run: entry.run.map(&new_id), ..entry.clone() };
+                // One side may have renamed a run's row.
+                let is_same =
+                    |it: &Entry| *it == entry || it.run.is_some() && (it.run, it.score) == (entry.run, entry.score);
+                if !own.iter().any(is_same) {
+                    rows.push(entry);
+                }
+            }
+            rows.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+        }
     }
 
     /// Whether any table has the run of an id.
@@ -68,10 +118,7 @@ impl Scores {
     /// Enters a score if it ranks, and returns its row.
     pub fn add(&mut self, name: &str, entry: Entry) -> Option<usize> {
         let rank = self.rank(name, entry.score)?;
-        self.last_name.clone_from(&entry.name);
-        let table = self.tables.entry(name.into()).or_default();
-        table.insert(rank, entry);
-        table.truncate(Self::ROWS);
+        self.tables.entry(name.into()).or_default().insert(rank, entry);
         Some(rank)
     }
 

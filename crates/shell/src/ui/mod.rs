@@ -91,8 +91,7 @@ pub fn controls(cx: &Context, canvas: &mut Canvas, bindings: &[Binding], mut rig
 }
 
 /// Lines that the player should know of, over everything else.
-pub fn notices<'a>(canvas: &mut Canvas, lines: impl Iterator<Item = &'a str>) {
-    let mut top = 8.0;
+pub fn notices<'a>(canvas: &mut Canvas, mut top: f32, lines: impl Iterator<Item = &'a str>) {
     for line in lines {
         let size = canvas.measure(Text::new(line, Vec2::ZERO, 12.5).wrap(1000.0));
         let rect = Rect::new(MIDDLE - size.x / 2.0 - 20.0, top, size.x + 40.0, size.y + 22.0);

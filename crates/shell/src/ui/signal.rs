@@ -35,7 +35,7 @@ pub enum Command {
 impl Command {
     pub fn of(control: Control, pointer: Vec2) -> Option<Self> {
         Some(match control {
-            Control::Key { label: "P", .. } | Control::Pad(Pad::Start) => Self::Pause,
+            Control::Key { label: "P", .. } | Control::Key { place: "P", .. } | Control::Pad(Pad::Start) => Self::Pause,
             Control::Key { place: "Up" | "W", .. } | Control::Pad(Pad::Up | Pad::StickUp) => Self::Move(Vec2::NEG_Y),
             Control::Key { place: "Down" | "S", .. } | Control::Pad(Pad::Down | Pad::StickDown) => Self::Move(Vec2::Y),
             Control::Key { place: "Left" | "A", .. } | Control::Pad(Pad::Left | Pad::StickLeft) => {

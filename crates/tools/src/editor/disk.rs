@@ -1,9 +1,10 @@
 //! The level's file, and the draft in the data folder that holds what is not saved.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use quintet_content::{File, MOST_TEXT_BYTES, disk};
 use quintet_shell::store::{Store, write_atomically};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -36,7 +37,8 @@ impl Disk {
             "{} is not text; if it should be, save it as UTF-8",
             path.display()
         );
-        let (path, store) = (path.canonicalize().unwrap_or(path.into()), store.clone());
+        let (path, mut store) = (path.canonicalize().unwrap_or(path.into()), store.clone());
+        store.notices.clear();
         Ok(Self { path, store, saved: text.into(), base: xxh3_64(&bytes), encoding, mark: bytes[..mark].into() })
     }
 
@@ -45,24 +47,38 @@ impl Disk {
     }
 
     fn draft_name(&self) -> String {
-        format!("drafts/{:016x}.txt", xxh3_64(self.path.as_os_str().as_encoded_bytes()))
+        Store::draft_name(&self.path)
     }
 
     /// The work that was left unsaved. If the file has changed since, [`has_changed`](Self::has_changed) will say so.
-    pub fn recover(&mut self) -> Option<String> {
-        let draft = String::from_utf8(bytes_of(&self.store.path(&self.draft_name())).ok()?).ok()?;
-        let (base, text) =
-            draft.strip_prefix("# draft of ")?.split_once('\n').filter(|(_, text)| *text != self.saved)?;
-        self.base = base.parse().ok()?;
-        Some(text.into())
+    ///
+    /// # Errors
+    /// If there is a draft that cannot be read now, which editing would write over.
+    pub fn recover(&mut self) -> Result<Option<String>> {
+        let name = self.draft_name();
+        let bytes = match self.store.read_bytes(&name, 2 * MOST_TEXT_BYTES) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
+            bytes => bytes.with_context(|| format!("the unsaved work in {name} cannot be read"))?,
+        };
+        let parts = str::from_utf8(&bytes).ok().and_then(|draft| draft.strip_prefix("# draft of ")?.split_once('\n'));
+        let Some((Ok(base), text)) = parts.map(|(base, text)| (base.trim().parse(), text)) else {
+            self.store.set_aside(&name)?;
+            return Ok(None);
+        };
+        if text == self.saved {
+            return Ok(None);
+        }
+        self.base = base;
+        Ok(Some(text.into()))
     }
 
     /// Writes the draft, or drops it if the text is the file's. Returns what went wrong.
     pub fn keep(&mut self, text: &str) -> Option<String> {
+        let name = self.draft_name();
         if text == self.saved {
-            disk::remove(self.store.path(&self.draft_name())).ok();
+            self.store.remove(&name);
         } else {
-            self.store.write(&self.draft_name(), format!("# draft of {}\n{text}", self.base).as_bytes());
+            self.store.write(&name, format!("# draft of {}\n{text}", self.base).as_bytes());
         }
         self.store.notices.pop()
     }

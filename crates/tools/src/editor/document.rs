@@ -47,7 +47,7 @@ impl Document {
 
     /// As it is parsed, with every byte in its place.
     pub fn source(&self) -> Source {
-        Source { name: "level".into(), text: self.text.replace("\r\n", " \n").replace('\r', "\n") }
+        Source { name: "level".into(), text: self.text.replace("\r\n", " \n").replace('\r', "\n"), ..Source::default() }
     }
 
     pub fn set_text(&mut self, text: String) {

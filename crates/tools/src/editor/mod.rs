@@ -93,7 +93,7 @@ pub fn open_editor(request: &Request, store: &Store) -> Result<Box<dyn Editor>> 
     let is_level = document.text().trim().is_empty() || GRAMMAR.likeness(&document.source()) > 0;
     ensure!(is_level, "{} is not a NotLink level: no line begins with Player, Tile or NPC", path.display());
     let status = disk
-        .recover()
+        .recover()?
         .map(|draft| document.set_text(draft))
         .map_or("", |()| "Your unsaved work is back. Undo drops it.");
     document.settle();

@@ -4,7 +4,7 @@ use super::document::Changes;
 use super::record::Layer;
 use super::tools::Area;
 use super::{LevelEditor, Tool};
-use eframe::egui::{self, Key, PointerButton};
+use eframe::egui::{self, Event, Key, PointerButton};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Game, IVec2, Rect, Scene, Text, Vec2, lattice, vec2};
 use quintet_notlink::level::{Ai, CELLS, ROOM_CELLS, ROOMS, Role, Trigger};
@@ -40,6 +40,12 @@ impl Stage {
     pub fn on(point: Vec2) -> Self {
         let (center, place) = (ROOMS.bounds(ROOMS.at(point)).center(), Rect::default());
         Self { center, zoom: 0.5, place, view: place, hovered: None, drag: None, shows_blocking: false }
+    }
+
+    /// The cell under a point of the window, or the nearest that is on the stage, which fills `place`.
+    fn cell_at(&self, place: egui::Rect, point: egui::Pos2) -> IVec2 {
+        let offset = place.clamp(point) - place.center();
+        CELLS.at(self.center + vec2(offset.x, offset.y) / self.zoom)
     }
 
     fn steer(&mut self, ui: &egui::Ui, response: &egui::Response) {
@@ -81,12 +87,31 @@ impl LevelEditor {
         let response = ui.allocate_rect(ui.available_rect_before_wrap(), egui::Sense::click_and_drag());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Stage"));
         self.stage.steer(ui, &response);
-        let (pressed, down, shift) =
-            ui.input(|it| (it.pointer.primary_pressed(), it.pointer.primary_down(), it.modifiers.shift));
-        if let Some(cell) = self.stage.hovered {
-            if pressed && response.contains_pointer() {
-                self.stage.drag = self.press(cell, shift);
+        // A quick drag has left the cell that it began in by the time of the next frame, so each event has its own cell.
+        for event in ui.input(|input| input.events.clone()) {
+            let (at, button) = match event {
+                Event::PointerMoved(at) => (at, None),
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers } => {
+                    (pos, Some((pressed, modifiers)))
+                }
+                _ => continue,
+            };
+            let cell = self.stage.cell_at(response.rect, at);
+            if let Some((true, modifiers)) = button {
+                let is_on_stage =
+                    response.rect.contains(at) && ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+                self.stage.drag = if is_on_stage && ui.memory(|it| it.top_modal_layer().is_none()) {
+                    self.press(cell, modifiers.shift)
+                } else {
+                    None
+                };
             }
+            let is_over = matches!(button, Some((false, _)));
+            self.stage.drag = self.stage.drag.map(|drag| self.drag(drag, cell, is_over)).filter(|_| !is_over);
+        }
+        // Panning moves the level under a pointer that is still.
+        let down = ui.input(|input| input.pointer.primary_down());
+        if let Some(cell) = self.stage.hovered {
             self.stage.drag = self.stage.drag.map(|drag| self.drag(drag, cell, !down));
         }
         self.stage.drag = self.stage.drag.filter(|_| down);

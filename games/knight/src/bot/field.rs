@@ -29,8 +29,12 @@ impl Field {
         let level = game.level(content);
         let mut field =
             Self { size: level.size, steps: vec![None; (level.size.element_product() * (STRIDE + 1)) as usize] };
-        let is_door =
-            |cell| level.doors.iter().any(|door| game.offers(door) && door.area.contains(CELLS.bounds(cell).center()));
+        let is_door = |cell| {
+            level
+                .doors
+                .near(CELLS.bounds(cell))
+                .any(|(_, door)| game.offers(door) && door.area.contains(CELLS.bounds(cell).center()))
+        };
         let is_open = |cell| {
             !matches!(level.tile(cell), Tile::Stone | Tile::Grate | Tile::Slab | Tile::Spikes | Tile::Lava)
                 && !is_door(cell)

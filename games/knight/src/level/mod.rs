@@ -1,10 +1,13 @@
 //! A level: a grid of tiles, and the things that stand on it. y points down.
 
-mod read;
+mod classes;
+mod tiled;
 
-pub(crate) use read::{FORMAT, gather};
+pub use tiled::FIRST_MAP;
+pub(crate) use tiled::{MAP_FORMAT, PART_FORMAT, gather, parse_all};
 
 use crate::{Kind, Ware};
+use quintet_core::grid::Grid;
 use quintet_core::{Buttons, IVec2, Lattice, Rect, Vec2};
 
 /// The side of a tile, in px.
@@ -136,7 +139,41 @@ pub struct Level {
     /// Its look and music.
     pub theme: Theme,
     /// The doors among its things.
-    pub(crate) doors: Vec<Thing>,
+    pub(crate) doors: Areas,
+    /// The arenas among its things.
+    pub(crate) arenas: Areas,
+}
+
+/// Things that are found by their place, at a cost that does not depend on how many lie elsewhere.
+#[derive(Clone, Debug)]
+pub(crate) struct Areas {
+    pub all: Vec<Thing>,
+    grid: Grid,
+}
+
+impl Areas {
+    /// `side` is about the size of one, in tiles.
+    fn new(all: Vec<Thing>, side: f32) -> Self {
+        let grid = Grid::new(side * TILE, (0..).zip(all.iter().map(|thing| thing.area.grown(2.0))));
+        Self { all, grid }
+    }
+
+    /// Those that may touch an area, in no order and perhaps twice, each with its place in the file's order.
+    pub fn near(&self, area: Rect) -> impl Iterator<Item = (u32, &Thing)> {
+        self.grid.near(area).map(|index| (index, &self.all[index as usize]))
+    }
+}
+
+impl Default for Areas {
+    fn default() -> Self {
+        Self::new(Vec::new(), 1.0)
+    }
+}
+
+impl PartialEq for Areas {
+    fn eq(&self, other: &Self) -> bool {
+        self.all == other.all
+    }
 }
 
 impl Level {

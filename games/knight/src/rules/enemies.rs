@@ -5,8 +5,9 @@ use crate::animator::Motion;
 use crate::level::{Role, Thing, standing};
 use crate::{Content, Tuning};
 use quintet_core::geometry::Track;
-use quintet_core::{Rect, TICK, Vec2, math, ticks, vec2};
+use quintet_core::{Rect, TICK, Vec2, lattice, math, ticks, vec2};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// No wind-up is shorter, in seconds.
 const LEAST_WARNING: f32 = 0.4;
@@ -113,6 +114,31 @@ impl Enemy {
     }
 }
 
+/// The enemies that have had their turn in this tick, by kind and place, so that a walker need not look at them all.
+#[derive(Default)]
+struct Moved {
+    /// Their boxes. A kind's cells are a little larger than its body, so a box can overlap only those in cells beside its own.
+    cells: BTreeMap<(Kind, [i32; 2]), Vec<Rect>>,
+    count: usize,
+}
+
+impl Moved {
+    /// Whether one of the walker's own kind is just ahead of it. `moved` is all that have had their turn.
+    fn is_in_the_way(&mut self, moved: &[Enemy], walker: &Enemy, tuning: &Tuning) -> bool {
+        let cell_of = |body: Rect, kind: Kind| (body.min / (tuning.enemies.of(kind).size + 1.0)).floor().as_ivec2();
+        for other in &moved[self.count..] {
+            let body = other.bounds(tuning);
+            self.cells.entry((other.kind, cell_of(body, other.kind).to_array())).or_default().push(body);
+        }
+        self.count = moved.len();
+        let ahead = walker.bounds(tuning).moved(vec2(walker.facing * 40.0, 0.0));
+        let cell = cell_of(ahead, walker.kind);
+        let near =
+            lattice::cells(cell - 1, cell + 1).filter_map(|cell| self.cells.get(&(walker.kind, cell.to_array())));
+        near.flatten().any(|body| body.overlaps(ahead))
+    }
+}
+
 impl Knight {
     /// The boss that is awake.
     pub fn boss(&self) -> Option<&Enemy> {
@@ -120,6 +146,7 @@ impl Knight {
     }
 
     pub(super) fn enemies_act(&mut self, tick: &mut Tick) {
+        let mut moved = Moved::default();
         for mut enemy in std::mem::take(&mut self.enemies) {
             if self.gear.stopped > 0 && enemy.health > 0 {
                 self.enemies.push(Enemy { feet: Track::at(enemy.feet.now), ..enemy });
@@ -135,7 +162,8 @@ impl Knight {
                 _ if done => enemy.begin(Act::Idle),
                 _ => {}
             }
-            self.move_enemy(&mut enemy, tick);
+            let is_queued = enemy.act == Act::Walk && moved.is_in_the_way(&self.enemies, &enemy, tick.tuning);
+            self.move_enemy(&mut enemy, is_queued, tick);
             self.enemies.push(enemy);
         }
     }
@@ -148,7 +176,9 @@ impl Knight {
             offset.abs().cmplt(vec2(content.tuning.enemies.of(enemy.kind).sight, 200.0)).all()
                 && self.sweep(content, eyes, offset * Vec2::X, false).x == offset.x
         };
-        let home = self.level(content).all(Role::Arena).find(|arena| arena.area.grown(1.0).contains(enemy.feet.now));
+        let near = self.level(content).arenas.near(Rect::around(enemy.feet.now, Vec2::ZERO));
+        let around = near.filter(|(_, arena)| arena.area.grown(1.0).contains(enemy.feet.now));
+        let home = around.min_by_key(|(order, _)| *order).map(|(_, arena)| arena);
         self.hero.health > 0 && home.map_or_else(|| enemy.phase > 0 || in_sight(), |home| self.arena == Some(home.area))
     }
 
@@ -208,13 +238,10 @@ impl Knight {
     }
 
     /// An enemy never leaves a ledge, keeps out of the one ahead, and holds the knight off unless he rolls.
-    fn move_enemy(&mut self, enemy: &mut Enemy, Tick { content, tuning, .. }: &mut Tick) {
+    fn move_enemy(&mut self, enemy: &mut Enemy, is_queued: bool, Tick { content, tuning, .. }: &mut Tick) {
         let (body, hero) = (enemy.bounds(tuning), self.hero.bounds());
-        let queued = self.enemies.iter().any(|other| {
-            other.kind == enemy.kind && other.bounds(tuning).overlaps(body.moved(vec2(enemy.facing * 40.0, 0.0)))
-        });
         enemy.velocity.x = match enemy.act {
-            Act::Walk if !queued => enemy.facing * tuning.enemies.of(enemy.kind).speed,
+            Act::Walk if !is_queued => enemy.facing * tuning.enemies.of(enemy.kind).speed,
             Act::Strike(_) => enemy.velocity.x,
             _ => math::approach(enemy.velocity.x, 0.0, 1800.0 * TICK),
         };

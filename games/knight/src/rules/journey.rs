@@ -5,6 +5,7 @@ use crate::animator::Motion;
 use crate::level::{Level, Role, Thing};
 use crate::{Content, Tuning};
 use quintet_core::{Progress, Start, TICK_RATE, Vec2};
+use std::collections::BTreeMap;
 
 /// Ticks from the end of his fall to the retry.
 const LYING: u32 = 50;
@@ -85,18 +86,20 @@ impl Knight {
     }
 
     /// After an edit, enemies whose objects are unchanged stay as they were, and so does he if there is room for him.
-    pub(crate) fn refit(&mut self, old: &Content, new: &Content) {
+    pub(crate) fn refit<'a>(&mut self, old: &'a Content, new: &'a Content) {
         let was = self.level(old);
         let hero = self.hero.clone();
         let enemies = std::mem::take(&mut self.enemies);
         self.area = self.area.min(new.levels.len() - 1);
         self.take_stock(new);
         self.revive(new);
-        let is_unchanged =
-            |id: u32| was.things.iter().any(|thing| thing.id == id && new.levels[self.area].things.contains(thing));
+        let by_id =
+            |level: &'a Level| level.things.iter().rev().map(|thing| (thing.id, thing)).collect::<BTreeMap<_, _>>();
+        let (before, after) = (by_id(was), by_id(self.level(new)));
+        let living: BTreeMap<_, _> = enemies.iter().rev().map(|enemy| (enemy.id, enemy)).collect();
         let kept = |fresh: &Enemy| {
-            if is_unchanged(fresh.id) {
-                enemies.iter().find(|it| it.id == fresh.id).cloned()
+            if before.get(&fresh.id) == after.get(&fresh.id) {
+                living.get(&fresh.id).copied().cloned()
             } else {
                 Some(fresh.clone())
             }

@@ -90,10 +90,13 @@ impl Knight {
     pub(super) fn move_missiles(&mut self, tick: &mut Tick) {
         let (content, warning) = (tick.content, ticks(tick.tuning.hazards.warning));
         for mut missile in std::mem::take(&mut self.missiles) {
-            let quarry = self.enemies.iter().position(|enemy| match missile.shot {
-                Shot::Feather => enemy.health > 0 && Some(enemy.id) == self.gear.quarry.map(|quarry| quarry.0),
-                shot => shot == Shot::Returned && enemy.health > 0 && enemy.kind == Kind::Zeus,
-            });
+            let quarry = match missile.shot {
+                Shot::Feather => {
+                    self.gear.quarry.and_then(|(id, _)| self.enemies.iter().position(|it| it.health > 0 && it.id == id))
+                }
+                Shot::Returned => self.enemies.iter().position(|it| it.health > 0 && it.kind == Kind::Zeus),
+                _ => None,
+            };
             if let Some(enemy) = quarry.map(|index| self.enemies[index].bounds(tick.tuning)) {
                 missile.velocity =
                     (enemy.center() - missile.place.now).normalize_or(Vec2::X) * missile.velocity.length().max(600.0);

@@ -34,7 +34,8 @@ impl Knight {
         let gates = self.arena.into_iter().flat_map(|arena| {
             [arena.min.x - TILE, arena.max.x].map(|x| Rect::new(x, arena.min.y, TILE, arena.size().y))
         });
-        tiles.chain(gates).chain(level.doors.iter().filter(|door| !self.used.contains(&door.id)).map(|door| door.area))
+        let doors = level.doors.near(area).filter(|(_, door)| !self.used.contains(&door.id)).map(|(_, door)| door.area);
+        tiles.chain(gates).chain(doors)
     }
 
     /// Whether a box is clear of all that is solid.

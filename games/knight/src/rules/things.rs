@@ -88,7 +88,7 @@ impl Knight {
     pub(super) fn pull(&mut self, lever: &Thing, tick: &mut Tick) {
         if self.used.insert(lever.id) {
             self.used.extend(
-                self.level(tick.content).doors.iter().filter(|door| door.name == lever.name).map(|door| door.id),
+                self.level(tick.content).doors.all.iter().filter(|door| door.name == lever.name).map(|door| door.id),
             );
             tick.events.push(Event::Pulled(lever.foot()));
         }

@@ -9,6 +9,10 @@ use quintet_core::{Buttons, Canvas, Color, Rect, Text, Vec2, hud, math, ticks, v
 
 /// How near he must be to read a tablet.
 const READING: f32 = 210.0;
+/// The most room that a sign's words take, in the units that it is drawn in.
+const SIGN_WIDTH: f32 = 480.0;
+const SIGN_HEIGHT: f32 = 240.0;
+const SIGN_LINES: usize = 14;
 
 fn about(ware: Ware) -> &'static str {
     match ware {
@@ -64,19 +68,22 @@ impl Frame<'_> {
             .filter(|action| actions.has(*action))
             .filter_map(|action| self.scene.prompt(action))
             .collect();
+        // More lines than fit are run together, which reads better than tiny letters.
+        let words = &if words.lines().count() > SIGN_LINES { words.replace('\n', "  ") } else { words.to_owned() };
         // Drawn larger than the world, so that it reads as the HUD does.
         let seen = canvas.visible();
         canvas.viewport(seen, Rect::sized(seen.size() / 1.7).moved((seen.min - at) / 1.7), |canvas| {
             let keys: f32 = controls.iter().map(|control| hud::control_width(canvas, *control) + 5.0).sum();
-            let plate = Rect::around(
-                vec2(0.0, -120.0),
-                vec2(keys + canvas.measure(Text::new(words, Vec2::ZERO, 12.0)).x + 32.0, 42.0),
-            );
+            let text = |at: Vec2| Text::new(words, at, 12.0).wrap(SIGN_WIDTH).fit_height(SIGN_HEIGHT);
+            let size = canvas.measure(text(Vec2::ZERO));
+            let size = vec2(keys + size.x + 32.0, (size.y + 22.0).max(42.0));
+            // It grows upwards, and slides to stay on the screen.
+            let plate = Rect::around(vec2(0.0, -99.0 - size.y / 2.0), size).kept_within(canvas.visible().grown(-8.0));
             hud::panel(canvas, plate);
-            let start = controls.iter().fold(plate.point(0.0, 0.52) + Vec2::X * 14.0, |at, control| {
+            let start = controls.iter().fold(plate.min + vec2(14.0, 21.84), |at, control| {
                 at + Vec2::X * (hud::control(canvas, self.sheet, *control, at) + 5.0)
             });
-            canvas.text(Text::new(words, start + Vec2::X * 3.0, 12.0));
+            canvas.text(text(start + Vec2::X * 3.0));
         });
     }
 

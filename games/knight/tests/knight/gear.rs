@@ -69,7 +69,11 @@ fn a_rod_warns_and_then_draws_lightning() {
 #[test]
 fn a_lever_opens_the_door_of_its_name() {
     let door = r#"<object id="99" type="door" x="384" y="0" width="64" height="384"/></objectgroup>"#;
-    let run = &mut Run::on("map.tmx", &tmx("/////k l/############").replace("</objectgroup>", door), &[]);
+    let run = &mut Run::on(
+        quintet_knight::level::FIRST_MAP,
+        &tmx("/////k l/############").replace("</objectgroup>", door),
+        &[],
+    );
     assert_eq!(feet(run.play("90 right")).x, 362.0);
     assert!(feet(run.play("20 left; 1 attack; 30; 90 right")).x > 500.0);
 }

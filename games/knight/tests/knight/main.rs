@@ -6,6 +6,7 @@ mod combat;
 mod gear;
 mod maps;
 mod movement;
+mod tiled;
 
 use quintet_content::Trial;
 use quintet_core::Vec2;
@@ -77,7 +78,7 @@ fn tmx(sketch: &str) -> String {
 }
 
 fn tuned(sketch: &str, set: &[&str]) -> Run {
-    Run::on("map.tmx", &tmx(sketch), set)
+    Run::on(quintet_knight::level::FIRST_MAP, &tmx(sketch), set)
 }
 
 fn map(sketch: &str) -> Run {

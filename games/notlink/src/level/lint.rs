@@ -4,9 +4,8 @@ use super::reach::Prospect;
 use super::*;
 use quintet_content::{Problems, Source};
 
-/// The most patrol legs and doors that are looked into, which bounds the time taken.
+/// The most patrol legs that are looked into, which bounds the time taken.
 const MOST_LEGS: usize = 5000;
-const MOST_DOORS: usize = 60;
 
 impl Level {
     /// Adds a warning for each such thing.
@@ -63,6 +62,12 @@ impl Level {
                 warn(npc.line, &format!("this patrol runs into a wall on its way to cell {} {}", cell.x, cell.y));
             }
             legs += points.len();
+            if legs > MOST_LEGS {
+                return warn(
+                    npc.line,
+                    "patrols are checked up to the limit of 5,000 legs, and from here on they are not",
+                );
+            }
         }
     }
 
@@ -71,27 +76,26 @@ impl Level {
             matches!(thing.role, Role::Door(_) | Role::Goal)
                 || matches!(thing.loot(), Some(Loot::Key | Loot::BossKey | Loot::Lantern))
         };
+        let Some(first) = self.things.iter().find(matters) else { return };
         let mut prospect = Prospect::default();
-        for _ in (0..MOST_DOORS).filter(|_| self.things.iter().any(|thing| matters(&thing))) {
-            let Some(trail) = prospect.explore(self) else { return };
-            let next = prospect.choices(self, &trail).next();
-            if let Some(next) = next {
-                prospect = next;
-                continue;
+        let trail = loop {
+            match prospect.explore(self) {
+                Ok(trail) if prospect.open_doors(self, &trail) => {}
+                Ok(trail) => break trail,
+                Err(limit) => return warn(first.line, &format!("keys, doors and goals were not checked: {limit}")),
             }
-            for thing in self.things.iter().filter(matters) {
-                match (&thing.role, prospect.touches(&trail, thing)) {
-                    (Role::Door(_), true) if !prospect.opened.contains(&thing.mark()) => {
-                        warn(thing.line, "no key for this door can be reached")
-                    }
-                    (_, true) => {}
-                    (Role::Door(_), false) => warn(thing.line, "this door cannot be reached"),
-                    (Role::Goal, false) => warn(thing.line, "the goal cannot be reached"),
-                    _ if thing.loot() == Some(Loot::Lantern) => warn(thing.line, "this lantern cannot be reached"),
-                    _ => warn(thing.line, "this key cannot be reached"),
+        };
+        for thing in self.things.iter().filter(matters) {
+            match (&thing.role, prospect.touches(&trail, thing)) {
+                (Role::Door(_), true) if !prospect.opened.contains(&thing.mark()) => {
+                    warn(thing.line, "no key for this door can be reached")
                 }
+                (_, true) => {}
+                (Role::Door(_), false) => warn(thing.line, "this door cannot be reached"),
+                (Role::Goal, false) => warn(thing.line, "the goal cannot be reached"),
+                _ if thing.loot() == Some(Loot::Lantern) => warn(thing.line, "this lantern cannot be reached"),
+                _ => warn(thing.line, "this key cannot be reached"),
             }
-            return;
         }
     }
 }

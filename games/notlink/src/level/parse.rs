@@ -93,7 +93,13 @@ impl Level {
 }
 
 fn caption(fields: &mut Fields) -> String {
-    fields.rest_of_line().chars().take(200).collect()
+    /// As many characters as a sign can show.
+    const LONGEST: usize = 600;
+    let text = fields.rest_of_line();
+    if text.chars().nth(LONGEST).is_some() {
+        fields.warn("this text is cut at the limit of 600 characters");
+    }
+    text.chars().take(LONGEST).collect()
 }
 
 /// The top left corner of a room.

@@ -6,6 +6,8 @@ use std::collections::{BTreeSet, VecDeque};
 
 /// The most cells that a search visits.
 const MOST_CELLS: usize = 60_000;
+/// The most cells and things that a [`Prospect`] looks at over all of its searches, which bounds the time taken.
+const MOST_EFFORT: usize = 4_000_000;
 
 /// How a player gets from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +112,8 @@ pub struct Prospect {
     lantern: bool,
     /// The keys and the boss keys that have been spent.
     spent: [usize; 2],
+    /// The cells and things that have been looked at.
+    effort: usize,
 }
 
 impl Level {
@@ -162,9 +166,12 @@ impl Prospect {
         }
     }
 
-    /// Does all that costs no key. Returns where the player can then stand, unless the level is too large to tell.
-    pub fn explore(&mut self, level: &Level) -> Option<Trail> {
-        for _ in 0..200 {
+    /// Does all that costs no key. Returns where the player can then stand.
+    ///
+    /// # Errors
+    /// Names the limit, if the level is too large to tell.
+    pub fn explore(&mut self, level: &Level) -> Result<Trail, &'static str> {
+        while self.effort < MOST_EFFORT {
             let land = Land { level, stops: &|cell| self.stops(level, cell), lantern: self.lantern };
             let (trail, _) = land.search(CELLS.at(level.player.start), level.bounds, |_| false);
             let mut channels = BTreeMap::new();
@@ -176,25 +183,63 @@ impl Prospect {
             let channels: BTreeSet<_> =
                 channels.into_iter().filter(|(_, on)| *on).map(|(name, _)| name.clone()).collect();
             let lantern = self.count(level, &trail, Loot::Lantern) > 0;
-            if trail.0.len() >= MOST_CELLS || (lantern, &channels) == (self.lantern, &self.channels) {
-                return Some(trail).filter(|trail| trail.0.len() < MOST_CELLS);
+            self.effort += trail.0.len() + level.things.len();
+            if trail.0.len() >= MOST_CELLS {
+                return Err("the player can reach more than the limit of 60,000 cells");
             }
-            (self.lantern, self.channels) = (lantern, channels);
+            if (lantern, &channels) == (self.lantern, &self.channels) {
+                return Ok(trail);
+            }
+            self.lantern = lantern;
+            self.channels = channels;
         }
-        None
+        Err("following them one after another takes more than the limit of 4,000,000 steps")
+    }
+
+    /// Opens the doors that the player has come to: all of them if the keys are enough, and otherwise the first that
+    /// there is a key for. Returns whether it opened any.
+    pub fn open_doors(&mut self, level: &Level, trail: &Trail) -> bool {
+        let mut all = self.clone();
+        for door in &level.things {
+            if !all.opened.contains(&door.mark()) && self.touches(trail, door) {
+                all.unlock(level, door);
+            }
+        }
+        let keys = self.keys_found(level, trail);
+        let can_open_all = all.spent != self.spent && all.can_pay(keys);
+        let next = if can_open_all { Some(all) } else { self.choices(level, trail).next() };
+        next.map(|next| *self = next).is_some()
+    }
+
+    /// The keys and the boss keys that can be had.
+    fn keys_found(&self, level: &Level, trail: &Trail) -> [usize; 2] {
+        [Loot::Key, Loot::BossKey].map(|key| self.count(level, trail, key))
+    }
+
+    fn can_pay(&self, keys: [usize; 2]) -> bool {
+        self.spent.iter().zip(keys).all(|(spent, found)| *spent <= found)
+    }
+
+    /// Spends a key on a thing, if it is a door.
+    fn unlock(&mut self, level: &Level, door: &Thing) {
+        if let Role::Door(key) = door.role {
+            self.spent[usize::from(key == Loot::BossKey)] += 1;
+            self.opened.extend(level.doorway(door).into_iter().map(Thing::mark));
+        }
     }
 
     /// What the player could go on to, by opening each door that they have come to and have a key for.
     pub fn choices<'a>(&'a self, level: &'a Level, trail: &'a Trail) -> impl Iterator<Item = Self> {
-        level.things.iter().filter(|door| !self.opened.contains(&door.mark()) && self.touches(trail, door)).filter_map(
-            |door| {
-                let (Role::Door(key), mut next) = (&door.role, self.clone()) else { return None };
-                let spent = &mut next.spent[usize::from(*key == Loot::BossKey)];
-                *spent += 1;
-                let can_pay = *spent <= self.count(level, trail, *key);
-                next.opened.extend(level.doorway(door).into_iter().map(Thing::mark));
-                can_pay.then_some(next)
-            },
-        )
+        let keys = self.keys_found(level, trail);
+        let can_open = move |door: &&Thing| {
+            let Role::Door(key) = door.role else { return false };
+            let kind = usize::from(key == Loot::BossKey);
+            self.spent[kind] < keys[kind] && !self.opened.contains(&door.mark()) && self.touches(trail, door)
+        };
+        level.things.iter().filter(can_open).map(|door| {
+            let mut next = self.clone();
+            next.unlock(level, door);
+            next
+        })
     }
 }

@@ -110,11 +110,12 @@ impl Frame<'_> {
             _ => return,
         };
         let is_low = self.game.player.place.now.y.rem_euclid(ROOM.y) > ROOM.y * 0.6;
-        let size = canvas.measure(Text::new(&words, Vec2::ZERO, 17.0).wrap(820.0))
-            + vec2(0.0, 30.0 * f32::from(ware.is_some()));
+        let text = |at: Vec2| Text::new(&words, at, 17.0).wrap(820.0).fit_height(270.0);
+        let size = canvas.measure(text(Vec2::ZERO)) + vec2(0.0, 30.0 * f32::from(ware.is_some()));
         let place = Rect::around(vec2(ROOM.x / 2.0, if is_low { 170.0 } else { 660.0 }), size + vec2(56.0, 40.0));
+        let place = place.kept_within(Rect::sized(ROOM).grown(-16.0));
         hud::panel(canvas, place);
-        canvas.text(Text::new(&words, place.min + vec2(28.0, 34.0), 17.0).wrap(820.0));
+        canvas.text(text(place.min + vec2(28.0, 34.0)));
         let foot = place.point(0.0, 1.0) + vec2(28.0, -28.0);
         match ware.map(|(loot, price)| self.game.refusal(self.level, loot, price)) {
             Some(Some(refusal)) => _ = canvas.text(Text::new(refusal, foot, 14.0).color(ROSE3)),

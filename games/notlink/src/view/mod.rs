@@ -79,9 +79,8 @@ type Standing = Vec<(f32, Stamp)>;
 impl View<NotLink> for Picture {
     fn new(game: &NotLink, content: &Content, sheet: Arc<Sheet>) -> Self {
         let level = game.level(content);
-        let custom = level.tiles.iter().filter(|tile| sheet.custom.contains_key(&level.kind(tile.kind).name));
         Self {
-            plain_ground: custom.count() * 2 > level.tiles.len(),
+            plain_ground: crate::skin::wants_plain_ground(level, &sheet),
             sheet,
             effects: Effects::default(),
             trails: Trails::new(level),

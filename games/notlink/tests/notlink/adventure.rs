@@ -238,3 +238,33 @@ fn a_slow_player_clears_the_valleys_first_rooms_and_wins_in_the_end() {
     println!("minutes and deaths: {runs:?}");
     assert!(runs.iter().any(|(_, deaths)| !deaths.is_empty()));
 }
+
+/// A corridor of keys and doors in turn, with a goal at its end. The key before the door at `missing` is left out.
+fn many_doors(doors: usize, missing: usize) -> String {
+    let place = |x: usize, y: usize| format!("{} 0 {} {y}", x / 20, x % 20);
+    let mut records =
+        format!("Player 96 352 48 48 4 3;Tile Rock {} 1 1;Goal At {}", place(0, 5), place(doors * 2 + 3, 5));
+    for x in 0..doors * 2 + 5 {
+        records += &format!(";Tile Rock {} 1 1;Tile Rock {} 1 1", place(x, 4), place(x, 6));
+    }
+    for door in 0..doors {
+        records += &format!(";Door {} Key", place(door * 2 + 3, 5));
+        if door != missing {
+            records += &format!(";Item {} Key", place(door * 2 + 2, 5));
+        }
+    }
+    records
+}
+
+#[test]
+fn a_missing_key_is_found_behind_any_number_of_doors_or_the_limit_is_named() {
+    assert_eq!(warnings(&many_doors(150, 150)), "");
+    assert!(warnings(&many_doors(150, 149)).contains("no key for this door"));
+    assert!(warnings(&many_doors(1500, 1499)).contains("were not checked: following them"));
+}
+
+#[test]
+fn a_signs_text_is_whole_or_its_cut_is_told() {
+    let sign = |length| warnings(&format!("Player 352 352 48 48 4 3;Sign 0 0 1 1 Post {}", "a".repeat(length)));
+    assert_eq!([sign(600), sign(601)], ["", "2: this text is cut at the limit of 600 characters"]);
+}

@@ -1,9 +1,15 @@
 //! A map from the text of a sheet. `docs/snake.md` describes it.
 
 use super::flags::{self, cell_name};
+use super::heading::{self, Heading, Row};
 use super::{APPLE, Cell, GOAL, MINE, MOST_A_SIDE, Map, RAMPS, WALL, WAYS, workbook};
-use quintet_content::{Format, Problems, Source};
+use quintet_content::{File, Format, MOST_TEXT_BYTES, Problems, Source};
 use quintet_core::{IVec2, ivec2};
+use std::collections::BTreeSet;
+use std::path::Path;
+
+/// What stands in the text of a workbook for each cell of a hidden column. It keeps the later columns' names right.
+pub const HIDDEN: &str = "\u{1f}";
 
 pub const FORMAT: Format = Format {
     kind: "map",
@@ -18,19 +24,42 @@ pub const FORMAT: Format = Format {
         rows.filter(|row| row.clone().filter(|text| is_cell(text)).count() * 2 > row.clone().count()).count()
     },
     check: |source, _, problems| {
+        refuse_misleading(source, problems);
         let map = Map::parse(source, problems).unwrap_or_default();
         let [apples, mines, walls, ramps, goals] = [APPLE, MINE, WALL, RAMPS, GOAL].map(|things| map.count(things));
-        serde_json::json!({ "columns": map.size.x, "rows": map.size.y, "apples": apples, "mines": mines, "walls": walls, "ramps": ramps, "goals": goals })
+        serde_json::json!({
+            "columns": map.size.x, "rows": map.size.y,
+            "apples": apples, "mines": mines, "walls": walls, "ramps": ramps, "goals": goals,
+        })
     },
-    unzip: Some(workbook::to_csv),
+    binary: Some(workbook::FORM),
 };
+
+/// The text of a CSV file, or of a workbook's map sheet.
+pub fn read_file(path: &Path, problems: &mut Problems) -> Option<Source> {
+    let source = FORMAT.text(&File::open(path, MOST_TEXT_BYTES, problems)?, problems)?;
+    refuse_misleading(&source, problems);
+    Some(source)
+}
+
+/// This is asked of files and not of replays, which play as they were recorded.
+fn refuse_misleading(source: &Source, problems: &mut Problems) {
+    const FIRST_ROWS: usize = 40;
+    if source.text.trim_start().starts_with("<?xml") {
+        problems.file_error(&source.name, "this is XML: save a spreadsheet as .xlsx, .ods or CSV");
+    }
+    let first_rows: Vec<_> = rows(source).filter(|row| !row.cells.is_empty()).take(FIRST_ROWS).collect();
+    heading::refuse_misleading(&first_rows, source, problems);
+}
 
 /// The cells that are not blank, as they lie on the sheet.
 #[derive(Default)]
 struct Sheet {
-    heading: Vec<String>,
+    heading: Heading,
     /// For each row of the map, its line and its flags by column. A blank has none.
     rows: Vec<(u32, Vec<Option<u16>>)>,
+    /// The sheet's columns that `rows` leaves out.
+    hidden_columns: BTreeSet<usize>,
     has_words: bool,
 }
 
@@ -40,54 +69,120 @@ fn separator(text: &str) -> u8 {
     [b',', b'|', b';', b'\t'].into_iter().max_by_key(lines_with).unwrap_or(b',')
 }
 
+/// The rows of a text, with each cell that holds anything. Empty lines are not rows.
+fn records(source: &Source) -> impl Iterator<Item = Row> {
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator(&source.text))
+        .from_reader(source.text.as_bytes());
+    let is_row = |record: &csv::StringRecord| {
+        (record.len() > 1 || !record.as_slice().trim().is_empty()) && !record.as_slice().starts_with("sep=")
+    };
+    reader.into_records().flatten().filter(is_row).map(|record| {
+        // The position is where the reader stood, before any empty lines that it then skipped.
+        let (line, byte) = record.position().map_or((1, 0), |at| (at.line() as u32, at.byte() as usize));
+        let line = line + source.text.bytes().skip(byte).take_while(|byte| *byte == b'\n').count() as u32;
+        let filled = record.iter().map(str::trim).enumerate().filter(|(_, text)| !text.is_empty());
+        // One cell past the limit is enough for it to be named.
+        Row { line, cells: filled.take(MOST_A_SIDE + 1).map(|(column, text)| (column, text.into())).collect() }
+    })
+}
+
+/// The same, without the cells of hidden columns.
+fn rows(source: &Source) -> impl Iterator<Item = Row> {
+    records(source).map(|mut row| {
+        row.cells.retain(|(_, text)| text != HIDDEN);
+        row
+    })
+}
+
 impl Sheet {
     fn read(source: &Source, problems: &mut Problems) -> Option<Self> {
-        let (mut sheet, mut sound) = (Self::default(), true);
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .flexible(true)
-            .delimiter(separator(&source.text))
-            .from_reader(source.text.as_bytes());
-        for record in
-            reader.records().flatten().filter(|record| record.len() > 1 || !record.as_slice().trim().is_empty())
-        {
-            // The position is where the reader stood, before any empty lines that it then skipped.
-            let (line, byte) =
-                record.position().map_or((1, 0), |position| (position.line() as u32, position.byte() as usize));
-            let line = line + source.text.bytes().skip(byte).take_while(|byte| *byte == b'\n').count() as u32;
-            let filled = || record.iter().map(str::trim).enumerate().filter(|(_, text)| !text.is_empty());
-            if sheet.rows.is_empty() && filled().take(MOST_A_SIDE).all(|(_, text)| flags::parse(text).is_err()) {
-                if sheet.heading.is_empty() && !record.as_slice().starts_with("sep=") {
-                    sheet.heading = filled().take(3).map(|(_, text)| text.chars().take(120).collect()).collect();
+        let mut sheet = Self::default();
+        let mut above = Vec::new();
+        let mut sound = true;
+        for mut row in records(source) {
+            sheet.hidden_columns.extend(row.cells.extract_if(.., |(_, text)| text == HIDDEN).map(|(column, _)| column));
+            if sheet.rows.is_empty() && row.is_text() {
+                if !row.cells.is_empty() && above.len() <= Problems::MOST_KEPT + 1 {
+                    above.push(row);
                 }
                 continue;
             }
-            let mut row = Vec::new();
-            for (column, text) in filled() {
+            let line = row.line;
+            let mut cells = Vec::new();
+            let mut hidden = sheet.hidden_columns.iter().peekable();
+            let mut hidden_before = 0;
+            for (column, text) in row.cells {
                 let name = || cell_name(column, line as usize - 1);
                 if column.max(sheet.rows.len()) >= MOST_A_SIDE {
                     problems.error(source, line, format_args!("{} is beyond the limit of 2,048 cells a side", name()));
                     return None;
                 }
                 let parsed =
-                    flags::parse(text).map_err(|why| problems.error(source, line, format_args!("{}: {why}", name())));
+                    flags::parse(&text).map_err(|why| problems.error(source, line, format_args!("{}: {why}", name())));
                 sound = sound && parsed.is_ok();
                 sheet.has_words = sheet.has_words || text.contains(char::is_alphabetic);
-                row.resize(column, None);
-                row.push(parsed.ok());
+                while hidden.next_if(|hidden| **hidden < column).is_some() {
+                    hidden_before += 1;
+                }
+                cells.resize(column - hidden_before, None);
+                cells.push(parsed.ok());
             }
-            sheet.rows.extend((sheet.rows.len() < MOST_A_SIDE).then_some((line, row)));
+            if sheet.rows.len() < MOST_A_SIDE {
+                sheet.rows.push((line, cells));
+            }
         }
         sheet.rows.truncate(sheet.rows.iter().rposition(|(_, row)| !row.is_empty()).map_or(0, |last| last + 1));
         if sheet.rows.is_empty() {
-            problems.file_error(&source.name, "expected a map, but no cell holds a number or a word of one");
+            problems.error(source, 1, "expected a map, but no cell holds a number or a word of one");
+            return None;
         }
-        (sound && !sheet.rows.is_empty()).then_some(sheet)
+        sheet.heading = Heading::read(&above, source, problems);
+        sound.then_some(sheet)
+    }
+
+    /// The sheet's own column for one of `rows`.
+    fn column_on_sheet(&self, column: usize) -> usize {
+        self.hidden_columns.iter().fold(column, |column, hidden| if *hidden <= column { column + 1 } else { column })
     }
 
     /// The columns of blanks at the left.
     fn margin(&self) -> usize {
         self.rows.iter().filter_map(|(_, row)| row.iter().position(Option::is_some)).min().unwrap_or(0)
+    }
+
+    /// What may be a title or a legend, and is played as a part of the map. This can be told only of a map in which every
+    /// cell is filled in.
+    fn strays(&self) -> Vec<(IVec2, &'static str)> {
+        let margin = self.margin();
+        let filled = |row: usize| self.rows[row].1.iter().skip(margin).take_while(|cell| cell.is_some()).count();
+        let count = |row: usize| self.rows[row].1.iter().flatten().count();
+        let has_lone_start = self.rows.len() > 3 && count(0) <= 2 && (1..=3).all(|row| filled(row) > 3);
+        let top = usize::from(has_lone_start);
+        let width = filled(top);
+        let bottom = (top..self.rows.len()).find(|row| filled(*row) != width).unwrap_or(self.rows.len());
+        let mut strays = Vec::new();
+        if has_lone_start {
+            let column = self.rows[0].1.iter().position(Option::is_some).unwrap_or(margin) - margin;
+            strays
+                .push((ivec2(column as i32, 0), "this row is played as a part of the map: a title needs other words"));
+        }
+        if width < 3 || bottom - top < 3 {
+            return strays;
+        }
+        let first_from = |row: usize, column: usize| {
+            let skipped = self.rows[row].1.iter().skip(margin + column).position(Option::is_some)?;
+            Some(ivec2((column + skipped) as i32, row as i32))
+        };
+        let beside = (top..bottom).find_map(|row| first_from(row, width));
+        let after_gap = bottom < self.rows.len() && count(bottom) == 0;
+        let below = (bottom..self.rows.len()).filter(|_| after_gap).find_map(|row| first_from(row, 0));
+        let why =
+            "this lies apart from the rest, and is played as a part of the map: put a legend or notes on another sheet";
+        strays.extend(beside.or(below).map(|place| (place, why)));
+        strays
     }
 
     fn is_old(&self) -> bool {
@@ -102,7 +197,7 @@ impl Map {
         let sheet = Sheet::read(source, problems)?;
         let margin = sheet.margin();
         let line = |place: IVec2| sheet.rows[place.y as usize].0;
-        let name = |place: IVec2| cell_name(place.x as usize + margin, line(place) as usize - 1);
+        let name = |place: IVec2| cell_name(sheet.column_on_sheet(place.x as usize + margin), line(place) as usize - 1);
         if sheet.is_old() {
             let why = "this map is in the old numbering, where 128 is level 0 and 8 a wall: level 0 is now 256, and a wall 128";
             problems.error(source, line(IVec2::ZERO), format_args!("{}: {why}", name(IVec2::ZERO)));
@@ -121,7 +216,7 @@ impl Map {
         let mut starts =
             map.places().filter_map(|place| Some([place, WAYS[(flags(place) >> 12).checked_ilog2()? as usize]]));
         let Some(start) = starts.next().or_else(|| map.choose_start()) else {
-            problems.file_error(&source.name, "there is no free cell to start in");
+            problems.error(source, line(IVec2::ZERO), "there is no free cell to start in");
             return None;
         };
         if map.get(start[0]).is_some_and(|cell| cell.has(WALL)) {
@@ -129,18 +224,15 @@ impl Map {
             return None;
         }
         map.start = start;
+        for (place, why) in sheet.strays() {
+            problems.warning(source, line(place), format_args!("{}: {why}", name(place)));
+        }
         let spare = starts.map(|[place, _]| (place, "this start is not used, since there is an earlier one"));
         for (place, why) in spare.chain(map.doubts()) {
             problems.warning(source, line(place), format_args!("{}: {why}", name(place)));
         }
-        let heading = |place: usize| sheet.heading.get(place).cloned().unwrap_or_default();
-        let gold = heading(2).to_lowercase().strip_prefix("gold").and_then(|seconds| seconds.trim().parse().ok());
-        Some(Self {
-            title: heading(0),
-            hint: heading(1),
-            gold: gold.filter(|seconds: &f32| seconds.is_finite()),
-            ..map
-        })
+        let Heading { title, hint, gold } = sheet.heading;
+        Some(Self { title, hint, gold, ..map })
     }
 
     /// Ramps to nowhere, and a goal that cannot be reached.

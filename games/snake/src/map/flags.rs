@@ -1,6 +1,6 @@
 //! What a cell of the sheet holds: a sum of flags, as a number or in words.
 
-use quintet_content::suggestion;
+use quintet_content::{nearest, suggestion};
 
 /// Reaching it wins.
 pub const GOAL: u8 = 1;
@@ -46,10 +46,43 @@ fn letters(word: &str) -> impl Iterator<Item = char> {
     word.chars().filter(|c| !matches!(c, '_' | ' ')).map(|c| c.to_ascii_lowercase())
 }
 
+/// A number that a sheet's format has given a thousands separator, such as 4,352.
+fn grouped(term: &str) -> Option<u16> {
+    let (thousands, rest) = term.split_once([',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}'])?;
+    let (units, decimals) = rest.split_at_checked(3)?;
+    // 2.000 is taken as two, since no sum of flags that means anything ends in three zeros.
+    let is_grouped = (1..=2).contains(&thousands.len())
+        && !thousands.starts_with('0')
+        && units != "000"
+        && (decimals.is_empty()
+            || decimals.strip_prefix(['.', ',']).is_some_and(|zeros| zeros.bytes().all(|it| it == b'0')));
+    is_grouped.then(|| format!("{thousands}{units}").parse().ok())?
+}
+
+/// Whether text that is not flags was probably meant to be: a bad number, a spreadsheet's error or a misspelt word.
+pub fn is_attempt(text: &str) -> bool {
+    let is_one_word = !text.contains(' ');
+    let is_numeric = text.starts_with(|sign: char| sign.is_ascii_digit() || "-#=".contains(sign));
+    is_one_word && is_numeric
+        || text.starts_with("Err:")
+        || text.split('+').any(|term| nearest(term.trim(), WORDS.map(|(word, ..)| word), 1).is_some())
+}
+
 fn term(term: &str) -> Result<u16, String> {
+    if let Some(number) = grouped(term) {
+        return Ok(number);
+    }
     if let Some(number) = term.parse::<f64>().ok().or_else(|| term.replace(',', ".").parse().ok()) {
-        let fits = number.fract() == 0.0 && (0.0..=65_535.0).contains(&number);
-        return if fits { Ok(number as u16) } else { Err(format!("{term} is not a whole number from 0 to 65535")) };
+        // A formula's result may miss a whole number by far less than a sheet shows.
+        let fits = (number - number.round()).abs() < 1e-9 && (0.0..=65_535.0).contains(&number);
+        return if fits {
+            Ok(number.round() as u16)
+        } else {
+            Err(format!("{term} is not a whole number from 0 to 65535"))
+        };
+    }
+    if term.starts_with('#') || term.starts_with("Err:") {
+        return Err(format!("its formula has the error {term}"));
     }
     let known = WORDS.iter().find(|(word, ..)| letters(word).eq(letters(term)));
     known

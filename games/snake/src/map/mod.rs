@@ -4,11 +4,12 @@
 
 mod csv;
 mod flags;
+mod heading;
 mod maker;
 pub mod route;
 mod workbook;
 
-pub(crate) use self::csv::FORMAT;
+pub(crate) use self::csv::{FORMAT, read_file};
 pub use flags::{APPLE, GOAL, MINE, RAMPS, WALL};
 pub use maker::maker;
 

@@ -184,7 +184,7 @@ fn a_formula_with_no_cached_value_and_a_cell_that_is_not_a_number_are_named() {
         edited(&with_formula, "xl/worksheets/sheet1.xml", "<v>777</v>", ""),
         "B4: its formula has no cached value",
     );
-    assert_refused(workbook(&["map"], |sheet| _ = sheet.write(2, 2, true)), "C3: true is neither");
+    assert_refused(workbook(&["map"], |sheet| _ = sheet.write(2, 2, true)), "sheet map: C3: true is neither");
     assert_refused(workbook(&["map"], |sheet| _ = sheet.write(5, 2, "pear")), "C6: pear");
 }
 
@@ -195,4 +195,99 @@ fn a_sparse_sheet_with_one_far_cell_and_a_swollen_workbook_are_refused() {
     assert_refused(edited(&form("recalculated.ods"), "content.xml", "</table:table>", far), "is beyond the limit");
     assert_refused(zipped(&[("big", &vec![0; 33 << 20])]), "32 MiB");
     assert_refused(&maker().unwrap()[..999], "not a workbook");
+}
+
+/// A workbook of some sheets, each with a name and with rows that end in slashes. `change` is called on the last.
+fn book(sheets: &[(&str, &str)], change: impl FnOnce(&mut rust_xlsxwriter::Worksheet)) -> Vec<u8> {
+    let mut workbook = Workbook::new();
+    for (name, rows) in sheets {
+        let sheet = workbook.add_worksheet().set_name(*name).unwrap();
+        for (row, cells) in (0..).zip(rows.split('/')) {
+            sheet.write_row(row, 0, cells.split(',')).unwrap();
+        }
+    }
+    change(workbook.worksheet_from_index(sheets.len() - 1).unwrap());
+    workbook.save_to_buffer().unwrap()
+}
+
+const YARD: &str = "wall,wall,wall,wall/start_right,0,apple,goal/wall,wall,wall,wall";
+
+fn yard() -> Option<Map> {
+    open(YARD.replace('/', "\n")).0
+}
+
+#[test]
+fn notes_and_legends_are_passed_over_wherever_they_are() {
+    let (notes, legend) = (("Notes", "My first map/Made on 3 May,2"), ("Legend", "wall,128/apple,2/mine,4"));
+    for sheets in [[("A", YARD), notes, legend], [notes, legend, ("A", YARD)], [("A", YARD), legend, ("B", "")]] {
+        assert_eq!(open(book(&sheets, |_| ())), (yard(), String::new()));
+    }
+    assert!(open(book(&[("Old", YARD), ("New", YARD)], |_| ())).1.contains("sheet New is read, and not Old"));
+}
+
+#[test]
+fn merged_cells_fill_their_block_and_hidden_rows_and_columns_are_left_out() {
+    let merge = |sheet: &mut rust_xlsxwriter::Worksheet| {
+        _ = sheet.merge_range(2, 0, 2, 3, "wall", &Default::default()).unwrap()
+    };
+    assert_eq!(open(book(&[("A", YARD)], merge)), (yard(), String::new()));
+    let wider =
+        "wall,mine,wall,wall,wall/mine,mine,mine,mine,mine/start_right,mine,0,apple,goal/wall,mine,wall,wall,wall";
+    let hide =
+        |sheet: &mut rust_xlsxwriter::Worksheet| _ = sheet.set_row_hidden(1).unwrap().set_column_hidden(1).unwrap();
+    let (map, said) = open(book(&[("A", wider)], hide));
+    assert!(map == yard() && said.contains("hidden rows and columns are left out"), "{said}");
+    assert_refused(book(&[("A", &wider.replace("apple", "pear"))], hide), "sheet A: D3: pear");
+}
+
+#[test]
+fn a_sheet_that_libreoffice_saved_with_all_of_that_and_empty_formulas_plays_as_it_is_seen() {
+    for kind in ["ods", "xls", "xlsx"] {
+        let (map, said) = open(form(&format!("as-seen.{kind}")));
+        assert!(map == yard() && said.lines().count() == 1, "{kind}: {said}");
+    }
+}
+
+#[test]
+fn a_faulty_first_row_is_not_taken_for_a_title() {
+    let rest = YARD.replace('/', "\n");
+    for (first, cause) in [
+        ("wal,wal,wal,wal", "A1: wal is an unknown word"),
+        ("Title\nstone,stone,stone,stone", "A2: stone is an unknown word"),
+        ("#NAME?,#REF!,1.5,-3", "A1: its formula has the error #NAME?"),
+        ("0,1,2,3", "A1: this row holds the columns' numbers"),
+    ] {
+        assert_refused(format!("{first}\n{rest}"), cause);
+    }
+    assert_eq!(open(format!("Walls,Mind the mines,gold 9\n{rest}")).1, "");
+    assert!(open(format!("Title,Hint,gold soon\n{rest}")).1.contains("C1: this is not used"));
+    assert!(open(format!("Title\nBy me\n{rest}")).1.contains("A2: this row is left out"));
+}
+
+#[test]
+fn a_thousands_separator_changes_nothing() {
+    for start in ["\"8,448\"", "8.448", "8 448", "8\u{a0}448", "\"8,448.00\""] {
+        assert_eq!(open(format!("{start},2.000,1")), open("8448,2,1"), "{start}");
+    }
+}
+
+#[test]
+fn a_title_or_a_legend_that_is_played_as_part_of_the_map_is_pointed_out() {
+    let rows = YARD.replace('/', "\n");
+    let cases = [
+        (format!("Mine\n{rows}"), "A1: this row is played as a part of the map"),
+        (format!("gaol\n{rows}"), "A1: this row is taken as the title"),
+        (rows.replace("goal", "goal,,wall,128"), "F2: this lies apart from the rest"),
+        (format!("{rows}\n,\nwall,128"), "A5: this lies apart from the rest"),
+    ];
+    for (text, doubt) in cases {
+        assert!(open(&text).1.contains(doubt), "{doubt}: {}", open(&text).1);
+    }
+}
+
+#[test]
+fn a_hidden_sheet_named_map_is_read_if_no_other_is_a_map() {
+    let hide = |sheet: &mut rust_xlsxwriter::Worksheet| _ = sheet.set_hidden(true);
+    let (map, said) = open(book(&[("Legend", "wall,128/apple,2"), ("map", YARD)], hide));
+    assert!(map == yard() && said.contains("sheet map is hidden"), "{said}");
 }

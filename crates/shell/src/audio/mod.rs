@@ -1,15 +1,19 @@
 //! Sound effects and music, each on a bus of its own.
 
+mod decode;
+mod speaker;
+
+pub use speaker::{Speaker, State};
+
 use kira::backend::{Backend, DefaultBackend};
+use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
 use kira::effect::compressor::CompressorBuilder;
-use kira::sound::FromFileError;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 use quintet_content::{File, Media};
 use quintet_core::{Rng, Sound, math};
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Cursor;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -48,6 +52,8 @@ type FadeOut = Box<dyn FnOnce()>;
 pub struct Audio<B: Backend = DefaultBackend> {
     /// The device itself.
     pub manager: AudioManager<B>,
+    /// It runs for as long as the device asks for sound.
+    clock: ClockHandle,
     effects_bus: TrackHandle,
     music_bus: TrackHandle,
     volumes: Option<[f32; 2]>,
@@ -74,10 +80,6 @@ fn over(duration: Duration) -> Tween {
     Tween { duration, ..Tween::default() }
 }
 
-fn undecodable(file: &File, error: &FromFileError) -> String {
-    format!("{} cannot be played as WAV, OGG or MP3: {error}", file.name)
-}
-
 impl<B: Backend> Audio<B> {
     /// Opens the device, if there is one.
     pub fn new(mut settings: AudioManagerSettings<B>) -> Option<Self> {
@@ -85,7 +87,10 @@ impl<B: Backend> Audio<B> {
         let limiter = CompressorBuilder::new().threshold(-3.0).ratio(20.0).attack_duration(Duration::ZERO);
         settings.main_track_builder.add_effect(limiter);
         let mut manager = AudioManager::new(settings).ok()?;
+        let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1.0)).ok()?;
+        clock.start();
         Some(Self {
+            clock,
             effects_bus: manager.add_sub_track(TrackBuilder::new()).ok()?,
             music_bus: manager.add_sub_track(TrackBuilder::new()).ok()?,
             manager,
@@ -96,6 +101,11 @@ impl<B: Backend> Audio<B> {
             rng: Rng::new(0),
             notices: Vec::new(),
         })
+    }
+
+    /// How much sound the device has asked for.
+    fn time(&self) -> ClockTime {
+        self.clock.time()
     }
 
     /// Makes what is heard follow a frame's soundtrack.
@@ -133,12 +143,8 @@ impl<B: Backend> Audio<B> {
     /// An effect that is still sounding starts again, so a crowd is never louder than one.
     fn start_effect(&mut self, file: &File, sound: Sound, backwards: bool) -> bool {
         let effect = self.effects.entry(address(file)).or_insert_with(|| {
-            let data = StaticSoundData::from_cursor(Cursor::new(file.bytes.clone()));
-            Effect {
-                file: file.clone(),
-                data: data.map_err(|error| self.notices.push(undecodable(file, &error))).ok(),
-                playing: None,
-            }
+            let data = decode::whole(file).map_err(|why| self.notices.push(format!("{} {why}", file.name)));
+            Effect { file: file.clone(), data: data.ok(), playing: None }
         });
         let Some(data) = &effect.data else { return false };
         if let Some(old) = &mut effect.playing {
@@ -151,19 +157,9 @@ impl<B: Backend> Audio<B> {
         true
     }
 
-    /// Kira streams only a file that states its length, which many MP3s do not, and never in a browser. Those are decoded whole.
     fn start_music(&mut self, file: &File) -> Option<FadeOut> {
-        let (bytes, fade_in) = (|| Cursor::new(file.bytes.clone()), over(CROSS_FADE / 3));
-        #[cfg(not(target_family = "wasm"))]
-        if let Some(data) =
-            kira::sound::streaming::StreamingSoundData::from_cursor(bytes()).ok().filter(|data| data.num_frames() > 0)
-        {
-            let mut playing = self.music_bus.play(data.loop_region(..).fade_in_tween(fade_in)).ok()?;
-            return Some(Box::new(move || playing.stop(over(CROSS_FADE))));
-        }
-        let data = StaticSoundData::from_cursor(bytes()).map_err(|error| self.notices.push(undecodable(file, &error)));
-        let data = data.ok().filter(|data| data.num_frames() > 0)?;
-        let mut playing = self.music_bus.play(data.loop_region(..).fade_in_tween(fade_in)).ok()?;
+        let data = decode::music(file).map_err(|why| self.notices.push(format!("{} {why}", file.name))).ok()?;
+        let mut playing = self.music_bus.play(data.loop_region(..).fade_in_tween(over(CROSS_FADE / 3))).ok()?;
         Some(Box::new(move || playing.stop(over(CROSS_FADE))))
     }
 }

@@ -1,0 +1,99 @@
+//! Image files.
+
+use crate::File;
+use crate::file_type::FileType;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageReader};
+use quintet_core::draw::ImageId;
+use quintet_core::{Rect, Sprite, Vec2};
+use std::io::Cursor;
+
+/// The largest image.
+pub const MOST_PIXELS_A_SIDE: u32 = 8192;
+
+/// An image file whose header has been read.
+#[derive(Clone, Debug)]
+pub struct Image {
+    /// The file.
+    pub file: File,
+    /// What sprites call it.
+    pub id: ImageId,
+    /// Width and height.
+    pub size: [u32; 2],
+    /// Whether it is filtered when scaled. Pixel art is not.
+    pub smooth: bool,
+    /// Whether its colours are already multiplied by their alpha.
+    pub premultiplied: bool,
+}
+
+impl Image {
+    /// Reads an image's header.
+    ///
+    /// # Errors
+    /// Says why the file is not an image that can be used.
+    pub fn new(file: File, smooth: bool) -> Result<Self, String> {
+        let (mut width, mut height, orientation) = {
+            let (decoder, orientation) = open(&file)?;
+            let (width, height) = decoder.dimensions();
+            (width, height, orientation)
+        };
+        use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+        if matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) {
+            std::mem::swap(&mut width, &mut height);
+        }
+        if width.max(height) > MOST_PIXELS_A_SIDE {
+            return Err(format!("is {width}x{height}, past the limit of 8,192 px a side"));
+        }
+        Ok(Self {
+            id: ImageId(file.hash() ^ u64::from(smooth)),
+            file,
+            size: [width, height],
+            smooth,
+            premultiplied: false,
+        })
+    }
+
+    /// The pixels, the way up that a viewer shows them.
+    ///
+    /// # Errors
+    /// Says how the file is damaged.
+    pub fn decode(&self) -> Result<image::RgbaImage, String> {
+        let (decoder, orientation) = open(&self.file)?;
+        let mut pixels = DynamicImage::from_decoder(decoder).map_err(|error| unreadable(&self.file, error))?;
+        pixels.apply_orientation(orientation);
+        Ok(pixels.into_rgba8())
+    }
+
+    /// Whether it is a GIF or PNG of several frames. Only the first is shown.
+    pub fn is_animated(&self) -> bool {
+        use image::AnimationDecoder;
+        use image::codecs::{gif::GifDecoder, png::PngDecoder};
+        let bytes = || Cursor::new(self.file.bytes.as_ref());
+        GifDecoder::new(bytes()).is_ok_and(|gif| gif.into_frames().nth(1).is_some_and(|frame| frame.is_ok()))
+            || PngDecoder::new(bytes()).and_then(|png| png.is_apng()).unwrap_or(false)
+    }
+
+    /// The whole image as a sprite, a pixel to the unit, with its pivot in the middle.
+    pub fn sprite(&self) -> Sprite {
+        let [width, height] = self.size;
+        let bounds = Rect::around(Vec2::ZERO, Vec2::new(width as f32, height as f32));
+        Sprite { image: self.id, texels: [0, 0, width as u16, height as u16], bounds, turns: 0 }
+    }
+}
+
+/// A decoder that has read a file's header, and the way in which a camera's note in the file turns the picture.
+fn open(file: &File) -> Result<(impl ImageDecoder, Orientation), String> {
+    let reader = ImageReader::new(Cursor::new(file.bytes.as_ref())).with_guessed_format();
+    let mut decoder =
+        reader.map_err(|error| unreadable(file, error))?.into_decoder().map_err(|error| unreadable(file, error))?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    Ok((decoder, orientation))
+}
+
+fn unreadable(file: &File, error: impl std::fmt::Display) -> String {
+    match FileType::of(file) {
+        Some(found) if found.is_usable_image() => format!("is {found} that is damaged or cut short ({error})"),
+        Some(found) => format!("is {found}: save it as PNG"),
+        None => "is not a PNG, JPEG, BMP or GIF image: save it as PNG".into(),
+    }
+}

@@ -1,0 +1,146 @@
+//! Finds the files of a mod that the game does not use, so that none is ignored in silence.
+
+use crate::files::{has_bytes, is_litter};
+use crate::media::{SOUND_EXTENSIONS, SOUND_FOLDERS};
+use crate::{Files, Load, Problems, Request, disk, nearest};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// How the warning about an unused file begins.
+pub const UNUSED: &str = "this file is not used";
+
+/// A file of a mod.
+#[derive(Clone, Debug)]
+pub struct ModFile {
+    /// Where it is.
+    pub path: PathBuf,
+    /// Its name among the game's files, such as `sounds/shot.ogg`.
+    pub name: String,
+    /// The built-in file that it stands for, if there is one.
+    pub replaces: Option<&'static str>,
+}
+
+/// Every file in the folder that was given for a mod.
+///
+/// # Errors
+/// If the folder cannot be read, or holds too many files.
+pub fn list(files: &Files, given: &Path) -> std::io::Result<Vec<ModFile>> {
+    let built_in = files.built_in_names();
+    let mut listed = Vec::new();
+    for path in disk::list(given)? {
+        let within = path.strip_prefix(given).unwrap_or(&path);
+        if within.iter().any(is_litter) {
+            continue;
+        }
+        let within = files.mod_folder().and_then(|root| path.strip_prefix(root).ok()).unwrap_or(within);
+        let name = within.to_string_lossy().replace('\\', "/");
+        let replaces = built_in.iter().copied().find(|known| {
+            known.eq_ignore_ascii_case(&name) || is_sound(&name) && stem(known).eq_ignore_ascii_case(stem(&name))
+        });
+        listed.push(ModFile { path, name, replaces });
+    }
+    Ok(listed)
+}
+
+fn is_sound(name: &str) -> bool {
+    name.split_once('/').is_some_and(|(folder, _)| SOUND_FOLDERS.iter().any(|it| it.eq_ignore_ascii_case(folder)))
+}
+
+/// A name without its extensions.
+fn stem(name: &str) -> &str {
+    name.split('.').next().unwrap_or(name)
+}
+
+fn without_folder(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or(name)
+}
+
+/// The same file by whatever way it was reached.
+fn identity(path: &Path) -> String {
+    path.canonicalize().unwrap_or(path.into()).display().to_string()
+}
+
+/// Adds a warning for each of the mod's files that is not among those `used`, and has no problem of its own.
+pub(crate) fn warn_of_unused<G: Load>(
+    files: &Files,
+    request: &Request,
+    used: &BTreeSet<String>,
+    problems: &mut Problems,
+) {
+    let Some(given) = &request.mod_folder else { return };
+    let folder_name = given.display().to_string();
+    let listed = match list(files, given) {
+        Ok(listed) if listed.is_empty() => return problems.file_warning(&folder_name, "this mod has no files"),
+        Ok(listed) => listed,
+        Err(error) => return problems.file_warning(&folder_name, format_args!("the mod cannot be listed: {error}")),
+    };
+    let told = problems.list().iter().map(|problem| &problem.file);
+    let accounted_for: BTreeSet<_> =
+        used.iter().chain(told).flat_map(|it| [it.clone(), identity(it.as_ref())]).collect();
+    let built_in = files.built_in_names();
+    let tools = G::tools();
+    let was_read = |file: &ModFile| {
+        accounted_for.contains(&file.path.display().to_string()) || accounted_for.contains(&identity(&file.path))
+    };
+    for file in &listed {
+        // A game asks for its sounds by name, so one under a new name is read and never heard.
+        let is_heard = !is_sound(&file.name) || file.replaces.is_some();
+        let tool = tools.iter().find(|(name, _)| name.eq_ignore_ascii_case(&file.name));
+        // Nothing is lost by not reading a file that is still as `quintet new` wrote it.
+        let is_unchanged = || {
+            file.replaces.is_some_and(|name| files.is_copy(&file.path, name))
+                || tool.is_some_and(|(_, bytes)| has_bytes(&file.path, bytes))
+        };
+        if was_read(file) && is_heard || is_unchanged() {
+            continue;
+        }
+        let reason = std::fmt::from_fn(|f| {
+            let title = G::INFO.title;
+            let is_rival =
+                |other: &&ModFile| other.path != file.path && stem(&other.name).eq_ignore_ascii_case(stem(&file.name));
+            let rival = listed
+                .iter()
+                .filter(is_rival)
+                .filter(|_| is_heard && file.name.contains('/'))
+                .find(|other| was_read(other));
+            match (rival, near_miss(&file.name, &built_in)) {
+                _ if tool.is_some() => write!(f, ": play it by its own name, or move it into the mod's maps"),
+                (Some(rival), _) => write!(f, ": {} is used in its place", rival.name),
+                (_, Some(known)) if known.eq_ignore_ascii_case(&file.name) => {
+                    write!(f, ": {title} does not read it from a mod")
+                }
+                (_, Some(known)) => write!(f, "; did you mean {known}?"),
+                _ if file.name.ends_with(".tmx") || file.name.ends_with(".tmj") => {
+                    write!(f, ": no map names it as its next")
+                }
+                _ => write!(f, ": {title} has no file of such a name"),
+            }
+        });
+        problems.file_warning(&file.path.display().to_string(), format_args!("{UNUSED}{reason}"));
+    }
+}
+
+/// The name that a file was probably meant to have.
+fn near_miss(name: &str, built_in: &BTreeSet<&'static str>) -> Option<String> {
+    let own_stem = stem(without_folder(name));
+    let extension = Path::new(name).extension();
+    let has_same_folder = |known: &str| Path::new(known).parent() == Path::new(name).parent();
+    let has_same_extension = |known: &str| Path::new(known).extension() == extension;
+    // The right name, with the wrong folder or the wrong extension.
+    let same_stem = built_in.iter().copied().filter(|known| stem(without_folder(known)).eq_ignore_ascii_case(own_stem));
+    let is_sound_file = SOUND_EXTENSIONS.iter().any(|end| name.to_lowercase().ends_with(end));
+    let same_stem = same_stem
+        .filter(|known| has_same_folder(known) || has_same_extension(known) || is_sound_file && is_sound(known));
+    if let Some(known) = nearest(name, same_stem, usize::MAX) {
+        return Some(known.into());
+    }
+    // A misspelt name.
+    if let Some(meant) = nearest(stem(name), built_in.iter().map(|known| stem(known)), own_stem.len().div_ceil(3)) {
+        return nearest(name, built_in.iter().copied().filter(|known| stem(known) == meant), usize::MAX)
+            .map(Into::into);
+    }
+    // A new level in the wrong folder.
+    let is_level = |known: &str| known.contains('/') && !is_sound(known) && !known.ends_with(".png");
+    let (folder, _) = built_in.iter().find(|known| is_level(known) && has_same_extension(known))?.split_once('/')?;
+    Some(format!("{folder}/{}", without_folder(name))).filter(|meant| meant != name)
+}

@@ -1,0 +1,81 @@
+//! What a player asks to have loaded.
+
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+/// What a player asks to have loaded. The default is the game as it ships.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Request {
+    /// A level or map to play.
+    #[serde(with = "any_path")]
+    pub file: Option<PathBuf>,
+    /// A folder whose files replace the built-in ones of the same name.
+    #[serde(with = "any_path")]
+    pub mod_folder: Option<PathBuf>,
+    /// An assets file.
+    #[serde(with = "any_path")]
+    pub assets: Option<PathBuf>,
+    /// Tuning values to override, each as `KEY=VALUE`.
+    pub set: Vec<String>,
+}
+
+impl Request {
+    /// Whether it asks for the game as it ships.
+    pub fn is_built_in(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The files and folders that it names, the most telling first.
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.file, &self.mod_folder, &self.assets].into_iter().flatten()
+    }
+
+    /// With each path changed.
+    pub fn map_paths(self, change: impl Fn(PathBuf) -> PathBuf) -> Self {
+        Self {
+            file: self.file.map(&change),
+            mod_folder: self.mod_folder.map(&change),
+            assets: self.assets.map(&change),
+            set: self.set,
+        }
+    }
+
+    /// With paths that mean the same from any working folder.
+    pub fn absolute(self) -> Self {
+        self.map_paths(|path| std::path::absolute(&path).unwrap_or(path))
+    }
+}
+
+/// Stores a path as text, or if it is not Unicode, as the numbers that the system spells it with.
+mod any_path {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use std::path::PathBuf;
+
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Text(String),
+        #[cfg(not(target_family = "wasm"))]
+        Native(std::ffi::OsString),
+        /// The numbers of another kind of system, which name no file here.
+        Foreign(#[expect(dead_code, reason = "only its shape matters")] toml::Table),
+    }
+
+    pub fn serialize<S: Serializer>(path: &Option<PathBuf>, serializer: S) -> Result<S::Ok, S::Error> {
+        match path {
+            #[cfg(not(target_family = "wasm"))]
+            Some(path) if path.to_str().is_none() => path.as_os_str().serialize(serializer),
+            _ => path.serialize(serializer),
+        }
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<PathBuf>, D::Error> {
+        Ok(Some(match Stored::deserialize(deserializer)? {
+            Stored::Text(text) => text.into(),
+            #[cfg(not(target_family = "wasm"))]
+            Stored::Native(name) => name.into(),
+            Stored::Foreign(_) => char::REPLACEMENT_CHARACTER.to_string().into(),
+        }))
+    }
+}

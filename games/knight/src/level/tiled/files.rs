@@ -1,0 +1,194 @@
+//! The files that a map names: its tilesets, its templates and the next map.
+//!
+//! Each is known by its path from the first map's folder. A path in a file starts from that file's own folder.
+
+use super::node::Node;
+use super::notes::Notes;
+use super::{migrate, properties, read_tree};
+use quintet_content::{Files, Problems, Rules, Source, find};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::path::Path;
+use std::rc::Rc;
+
+/// The first map's name among the rules.
+pub const FIRST_MAP: &str = "first-map";
+/// How the names of the other files begin there.
+pub const PREFIX: &str = "tiled/";
+/// The first map among the game's files.
+pub const BUILT_IN: &str = "maps/ruins.tmx";
+pub const MOST_MAPS: usize = 20;
+/// The most text in a chain of maps with all that they name.
+const MOST_BYTES: usize = 64 << 20;
+
+/// The name among the rules of a path that is written in the file of the name `holder`.
+pub fn resolve(holder: &str, written: &str) -> String {
+    let written = written.trim().replace('\\', "/");
+    let is_absolute = written.starts_with('/') || written.get(1..3) == Some(":/");
+    let mut parts = Vec::new();
+    if !is_absolute && let Some((folder, _)) = holder.strip_prefix(PREFIX).and_then(|path| path.rsplit_once('/')) {
+        parts.extend(folder.split('/'));
+    }
+    for part in written.split('/').filter(|part| *part != ".") {
+        if part == ".." && parts.last().is_some_and(|last| *last != "..") {
+            parts.pop();
+        } else {
+            parts.push(part);
+        }
+    }
+    format!("{PREFIX}{}", parts.join("/"))
+}
+
+/// A map's `next` property, and the path that it holds.
+pub fn next_map(map: &Node) -> Option<(&Node, &str)> {
+    let property = properties::find(map, "next")?;
+    Some((property, properties::value(property))).filter(|(_, path)| !path.is_empty())
+}
+
+/// The text of a map, and of all the files that it leads to. What is wrong within them is told when they are parsed.
+pub fn gather(first: Option<&Path>, files: &Files, problems: &mut Problems) -> Rules {
+    // A file that is not beside a user's map may be one of the game's own, as `tiles.tsx` usually is.
+    let read = |name: &str, written: &str, problems: &mut Problems| {
+        let Some(path) = name.strip_prefix(PREFIX) else {
+            return match first {
+                Some(first) => Source::read(first, problems),
+                None => files.text(BUILT_IN, problems),
+            };
+        };
+        let beside = match first {
+            Some(first) => first.parent().and_then(|folder| find(folder, path)),
+            None => files.in_mod(&format!("maps/{path}")),
+        };
+        match beside {
+            Some(path) => Source::read(&path, problems),
+            None => {
+                let own = files.text(&format!("maps/{}", path.rsplit('/').next()?), problems)?;
+                if written.contains(['/', '\\']) {
+                    problems.file_warning(
+                        path,
+                        format_args!("this file is not there, so {} is used in its place", own.name),
+                    );
+                }
+                Some(own)
+            }
+        }
+    };
+    let mut rules = Rules::new();
+    let mut asked = BTreeSet::new();
+    let mut wanted = VecDeque::from([(FIRST_MAP.to_owned(), String::new())]);
+    let mut bytes = 0;
+    while let Some((name, written)) = wanted.pop_front() {
+        let Some(source) = read(&name, &written, problems) else { continue };
+        bytes += source.text.len();
+        if bytes > MOST_BYTES {
+            problems.file_error(&source.name, "with this file, the maps are larger than the limit of 64 MiB in all");
+            break;
+        }
+        if let Some(root) = read_tree(&source, &mut Problems::default()) {
+            let named = named_paths(&root).into_iter().map(|written| (resolve(&name, written), written.to_owned()));
+            wanted.extend(named.filter(|(name, _)| asked.insert(name.clone())));
+        }
+        rules.insert(name, source);
+    }
+    rules
+}
+
+fn named_paths(root: &Node) -> BTreeSet<&str> {
+    let mut paths = BTreeSet::from_iter(next_map(root).map(|(_, path)| path));
+    root.walk(&mut |node| match &*node.tag {
+        "tileset" => paths.extend(node.get("source")),
+        "object" => paths.extend(node.get("template")),
+        _ => {}
+    });
+    paths
+}
+
+/// Tiled gives an object the size of its template or its tile, unless both of its own sides are above 0.
+fn drop_partial_size(node: &mut Node) {
+    let is_zero = |side| node.get(side).is_none_or(|text| text.parse() == Ok(0.0));
+    if node.get("template").or(node.get("gid")).is_some() && (is_zero("width") || is_zero("height")) {
+        node.remove(&["width", "height"]);
+    }
+}
+
+/// A file that has been read into a tree.
+pub struct Document<'a> {
+    /// Its name among the rules.
+    pub name: String,
+    pub source: &'a Source,
+    pub root: Node,
+}
+
+/// The gathered files. Each tileset and template is read once, and what is wrong with it is told once.
+pub struct Documents<'a> {
+    rules: &'a Rules,
+    /// Whether the rules are a replay's from before maps were read as Tiled shows them.
+    pub is_old: bool,
+    parts: BTreeMap<String, Option<Rc<Document<'a>>>>,
+}
+
+impl<'a> Documents<'a> {
+    pub fn new(rules: &'a Rules, is_old: bool) -> Self {
+        Self { rules, is_old, parts: BTreeMap::new() }
+    }
+
+    pub fn open(&self, name: &str, problems: &mut Problems) -> Option<Document<'a>> {
+        let source = self.rules.get(name)?;
+        let mut root = read_tree(source, problems)?;
+        if self.is_old {
+            migrate::tree(&mut root);
+        } else {
+            root.walk_mut(&mut drop_partial_size);
+        }
+        Some(Document { name: name.into(), source, root })
+    }
+
+    /// Opens the file that a node names, which must have `tag` at its root.
+    fn open_named(&self, name: &str, tag: &str, at: &Node, written: &str, notes: &mut Notes) -> Option<Document<'a>> {
+        if !self.rules.contains_key(name) {
+            notes.error(at, format_args!("the {tag} {written} is not there: its path starts from this file's folder"));
+        }
+        let document = self.open(name, notes.problems)?;
+        if *document.root.tag != *tag {
+            notes.error(at, format_args!("expected {written} to be a {tag}, found a {}", document.root.tag));
+            return None;
+        }
+        Some(document)
+    }
+
+    /// Opens the map that follows another.
+    pub fn open_next(&self, map: &Document, at: &Node, written: &str, notes: &mut Notes) -> Option<Document<'a>> {
+        let holder = if self.is_old { FIRST_MAP } else { &map.name };
+        self.open_named(&resolve(holder, written), "map", at, written, notes)
+    }
+
+    /// Opens the tileset or template, as `tag` says, that a node of the file `holder` names.
+    pub fn open_part(
+        &mut self,
+        holder: &str,
+        tag: &str,
+        at: &Node,
+        written: &str,
+        notes: &mut Notes,
+    ) -> Option<Rc<Document<'a>>> {
+        let name = resolve(holder, written);
+        if !self.parts.contains_key(&name) {
+            let part = self.open_named(&name, tag, at, written, notes);
+            self.parts.insert(name.clone(), part.map(Rc::new));
+        }
+        self.parts[&name].clone()
+    }
+}
+
+#[test]
+fn a_path_starts_from_the_folder_of_the_file_that_holds_it() {
+    let cases = [
+        (FIRST_MAP, "caves\\two.tmx", "caves/two.tmx"),
+        ("tiled/caves/two.tmx", "./three.tmx", "caves/three.tmx"),
+        ("tiled/caves/two.tmx", "../../shared/tiles.tsx", "../shared/tiles.tsx"),
+        ("tiled/../a.tmx", "../b.tmx", "../../b.tmx"),
+        ("tiled/caves/two.tmx", "/maps/three.tmx", "/maps/three.tmx"),
+    ];
+    for (holder, written, path) in cases {
+        assert_eq!(resolve(holder, written), format!("{PREFIX}{path}"));
+    }
+}

@@ -1,0 +1,46 @@
+//! Custom properties. Their case and their type do not matter: a number may be typed as text.
+
+use super::node::Node;
+use super::notes::Notes;
+use quintet_content::nearest;
+
+/// Every property that means something, and what it is read on.
+const KNOWN: [(&str, &str); 8] = [
+    ("look", "the map"),
+    ("next", "the map"),
+    ("on", "a vent"),
+    ("off", "a vent"),
+    ("every", "a rod"),
+    ("late", "a rod"),
+    ("price", "a ware"),
+    ("actions", "a tablet"),
+];
+
+fn all(owner: &Node) -> impl Iterator<Item = &Node> {
+    owner.all("properties").flat_map(|list| list.all("property"))
+}
+
+pub fn find<'a>(owner: &'a Node, name: &str) -> Option<&'a Node> {
+    all(owner).filter(|property| property.name().trim().eq_ignore_ascii_case(name)).last()
+}
+
+/// Tiled writes a value of several lines as the element's text.
+pub fn value(property: &Node) -> &str {
+    property.get("value").unwrap_or(&property.text).trim()
+}
+
+/// Warns of each property that is a slip for one of `expected`, or that belongs on something else. Others are the
+/// author's own notes. `owners` are a node and those that it inherits from.
+pub fn warn_of_slips(owners: &[&Node], expected: &[&str], notes: &mut Notes) {
+    let Some(owner) = owners.first() else { return };
+    for name in owners.iter().flat_map(|owner| all(owner)).map(|property| property.name().trim()) {
+        if expected.iter().any(|it| it.eq_ignore_ascii_case(name)) {
+            continue;
+        }
+        if let Some((_, place)) = KNOWN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            notes.warning(owner, format_args!("the property {name} is not used here: it belongs on {place}"));
+        } else if let Some(meant) = nearest(name, expected.iter().copied(), name.len().div_ceil(3).min(2)) {
+            notes.warning(owner, format_args!("the property {name} is not used; did you mean {meant}?"));
+        }
+    }
+}
