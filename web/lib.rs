@@ -11,9 +11,9 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Loads the page again, and has it take up the run of an id.
+    /// Loads the page again, and has it take up the latest run if one was being played.
     #[wasm_bindgen(js_name = quintetRestart)]
-    fn restart(run: Option<u32>);
+    fn restart(was_playing: bool);
 }
 
 /// The program, running in a canvas.
@@ -35,7 +35,7 @@ pub async fn start(canvas: HtmlCanvasElement, entropy: u32) -> Result<Quintet, J
     let create = move |cc: &eframe::CreationContext| {
         kept.get_or_init(|| cc.egui_ctx.clone());
         let mut window = Window::new(cc, shell)?;
-        window.restart = Some(Box::new(|_, run| restart(run)));
+        window.restart = Some(Box::new(|_, was_playing| restart(was_playing)));
         Ok(Box::new(window) as _)
     };
     let options = eframe::WebOptions { dithering: false, wgpu_options: graphics_options(), ..Default::default() };
@@ -84,8 +84,8 @@ impl Quintet {
     }
 
     /// Goes on after such a restart.
-    pub fn recover(&self, run: Option<u32>) {
-        self.with_shell(|shell| shell.recover(run));
+    pub fn recover(&self, was_playing: bool) {
+        self.with_shell(|shell| shell.recover(was_playing));
     }
 
     /// As JSON: the name of the screen in front, the report of the run on it, and the notices.

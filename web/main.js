@@ -17,7 +17,7 @@ const picker = /** @type {HTMLInputElement} */ (document.querySelector("input[ty
 /** The largest export, and the largest file of any other kind. */
 const MOST_ZIP_BYTES = 1 << 30;
 const MOST_FILE_BYTES = 128 << 20;
-/** The key under which a page that lost its graphics tells the next one which run to take up. */
+/** The key under which a page that lost its graphics tells the next one whether a run was being played. */
 const RECOVER = "quintet-recover";
 /** A page that loses its graphics again this soon after it began does not reload by itself. */
 const SHORTEST_RECOVERY_MS = 20_000;
@@ -29,30 +29,43 @@ function coverWith(line) {
   words.textContent = line;
 }
 
-/** The id of the run to take up, or "" for none, if the page before this one lost its graphics. */
+/** "true" or "false" for whether a run was being played, if the page before this one lost its graphics. */
 function takeRecovery() {
   try {
-    const run = sessionStorage.getItem(RECOVER);
+    const wasPlaying = sessionStorage.getItem(RECOVER);
     sessionStorage.removeItem(RECOVER);
-    return run;
+    return wasPlaying;
   } catch {
     return null;
   }
 }
 
+const recovery = takeRecovery();
+
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 /**
  * Loads the page again once all is stored, because nothing can be drawn any more.
  * @param {Disk} disk
- * @param {boolean} mayReload
- * @param {number | undefined} run
+ * @param {boolean} wasPlaying
  */
-async function restart(disk, mayReload, run) {
+async function restart(disk, wasPlaying) {
   coverWith("The graphics device was lost. Saving.");
-  while (disk.database && !disk.database.isSaved) await new Promise((resolve) => setTimeout(resolve, 50));
   if (!disk.database) return coverWith("The graphics device was lost. Reload to go on.");
+  while (!disk.database.isSaved) await sleep(50);
   coverWith("The graphics device was lost. Your run is saved: reload to go on.");
-  sessionStorage.setItem(RECOVER, String(run ?? ""));
-  if (mayReload) location.reload();
+  sessionStorage.setItem(RECOVER, String(wasPlaying));
+  if (recovery === null || performance.now() > SHORTEST_RECOVERY_MS) location.reload();
+}
+
+/** Whether the canvas has lost its device. WebGPU says so only a moment after drawing has begun to fail. */
+async function hasLostGraphics() {
+  /** @typedef {{ getConfiguration?: () => { device: { lost: Promise<unknown> } } | null }} WebGpuContext */
+  const webgpu = /** @type {WebGpuContext | null} */ (canvas.getContext("webgpu"));
+  const lost = webgpu?.getConfiguration?.()?.device.lost;
+  if (lost) return Promise.race([lost.then(() => true), sleep(2000).then(() => false)]);
+  return canvas.getContext("webgl2")?.isContextLost() ?? false;
 }
 
 /** Browsers do not count a pad as a sign of life, so the screen is held awake while one is in use. */
@@ -81,8 +94,12 @@ function listen(quintet, disk) {
   addEventListener("pageshow", () => quintet.set_focus(document.hasFocus()));
   addEventListener("visibilitychange", () => quintet.set_focus(!document.hidden && document.hasFocus()));
   addEventListener("beforeunload", (event) => disk.database?.isFailing && event.preventDefault());
-  addEventListener("error", () => {
-    if (quintet.panic() && cover.hidden) coverWith(`This is a bug. Reload to go on. ${quintet.panic()}`);
+  addEventListener("error", async () => {
+    if (!quintet.panic() || !cover.hidden) return;
+    coverWith("Quintet has stopped.");
+    // Nothing can be saved after a panic, but a run is stored to its last whole second.
+    if (await hasLostGraphics()) restart(disk, true);
+    else coverWith(`This is a bug. Reload to go on. ${quintet.panic()}`);
   });
   // These are the inspector's and the editor's keys.
   addEventListener("keydown", (event) => ["F1", "F2"].includes(event.key) && event.preventDefault(), { capture: true });
@@ -123,9 +140,8 @@ async function run() {
     onWait: () => (words.textContent = "Quintet is open in another tab. It starts here when that closes."),
     chooseFile: () => picker.click(),
   });
-  const recovery = takeRecovery();
-  /** @param {number | undefined} run */
-  const quintetRestart = (run) => restart(disk, recovery === null || performance.now() > SHORTEST_RECOVERY_MS, run);
+  /** @param {boolean} wasPlaying */
+  const quintetRestart = (wasPlaying) => restart(disk, wasPlaying);
   Object.assign(globalThis, { quintetDisk: disk, quintetRestart });
 
   // It is packed, so that it is small on any server.
@@ -133,7 +149,7 @@ async function run() {
   const code = packed.pipeThrough(new DecompressionStream("gzip"));
   await init({ module_or_path: new Response(code, { headers: { "Content-Type": "application/wasm" } }) });
   const quintet = await start(canvas, crypto.getRandomValues(new Uint32Array(1))[0]);
-  if (recovery !== null) quintet.recover(recovery === "" ? undefined : Number(recovery));
+  if (recovery !== null) quintet.recover(recovery === "true");
   Object.assign(globalThis, { quintet });
   started(quintet);
   cover.hidden = true;

@@ -272,9 +272,9 @@ fn dropped_files_are_kept_only_while_a_run_is_on_them() {
 #[test]
 fn after_the_graphics_device_is_lost_the_run_is_taken_up_at_its_very_tick() {
     let mut seat = Seat::in_invaders();
-    let run = seat.wait(17).shell.prepare_to_restart();
+    let was_playing = seat.wait(17).shell.prepare_to_restart();
     let seat = &mut Seat::in_folder(seat.folder);
-    seat.shell.recover(run);
+    seat.shell.recover(was_playing);
     assert_eq!(seat.wait_for("pause").shell.session().unwrap().ticks(), 137);
     assert!(seat.shows("The graphics device was lost"));
 }

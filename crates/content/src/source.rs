@@ -77,6 +77,7 @@ fn look_alike(character: char) -> Option<&'static str> {
         '\u{2018}'..='\u{201e}' => Some("a curly quote: type a straight one in its place"),
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some("a typeset dash: type a hyphen in its place"),
         '\u{ff01}'..='\u{ff5e}' => Some("a full-width character: type the ordinary one in its place"),
+        '`' => Some("a backtick, as round code in a chat or a web page: delete it"),
         _ if character.is_whitespace() && !character.is_ascii() => Some("a typeset space: type an ordinary one"),
         _ => None,
     }

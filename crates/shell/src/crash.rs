@@ -19,8 +19,8 @@ pub fn guarded<T: ?Sized, R>(
                 eprintln!("quintet: this is a bug. It came after tick {tick} of this replay, so please send it with your report:\n{}", path.display());
             }
             for notice in &store.notices {
-eprintln!("quintet: {notice}");
-}
+                eprintln!("quintet: {notice}");
+            }
         }
         resume_unwind(panic)
     })

@@ -8,7 +8,7 @@ use quintet_content::Files;
 use std::hash::{BuildHasher, RandomState};
 use std::process::{Command, exit};
 
-/// Set for a program that starts again after its graphics device was lost. It holds the id of the run to take up, if any.
+/// Set for a program that starts again after its graphics device was lost. It says whether a run was being played.
 const RECOVER: &str = "QUINTET_RECOVER";
 /// A program that loses its device again within this many seconds of starting again gives up.
 const SHORTEST_RECOVERY: u64 = 20;
@@ -26,8 +26,8 @@ pub fn has_display() -> bool {
 pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
     let mut shell = Shell::new(cartridges, Store::for_user(), launch, RandomState::new().hash_one(()));
     let recovery = std::env::var(RECOVER).ok();
-    if let Some(run) = &recovery {
-        shell.recover(run.parse().ok());
+    if let Some(was_playing) = &recovery {
+        shell.recover(was_playing == "true");
     }
     let icon = Files::shared()
         .built_in("icon.png")
@@ -42,10 +42,10 @@ pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
     let create = |cc: &eframe::CreationContext| {
         let mut window = Window::new(cc, shell)?;
         let age = Stopwatch::start();
-        window.restart = Some(Box::new(move |why, run| {
+        window.restart = Some(Box::new(move |why, was_playing| {
             eprintln!("quintet: the graphics device was lost ({why}). The run is saved");
             if recovery.is_none() || age.elapsed().as_secs() >= SHORTEST_RECOVERY {
-                start_again(run);
+                start_again(was_playing);
             }
             exit(1);
         }));
@@ -58,10 +58,10 @@ pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
 }
 
 /// Hands over to a new copy of the program, with the same arguments. Returns only if that cannot be started.
-fn start_again(run: Option<u32>) {
+fn start_again(was_playing: bool) {
     let Ok(program) = std::env::current_exe() else { return };
     let mut command = Command::new(program);
-    command.args(std::env::args_os().skip(1)).env(RECOVER, run.map(|id| id.to_string()).unwrap_or_default());
+    command.args(std::env::args_os().skip(1)).env(RECOVER, was_playing.to_string());
     #[cfg(unix)]
     let _ = std::os::unix::process::CommandExt::exec(&mut command);
     #[cfg(not(unix))]

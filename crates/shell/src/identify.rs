@@ -35,6 +35,10 @@ pub fn identify<'a>(
         return Some(Identified { game, format, source: format.text(file, problems)? });
     }
     let source = Source::decode(file, problems)?;
+    if source.text.trim().is_empty() {
+        problems.file_error(&file.name, "this file is empty");
+        return None;
+    }
     let rated = formats.into_iter().map(|(game, format)| ((format.likeness)(&source), game, format));
     let Some((1.., game, format)) = rated.min_by_key(|(likeness, ..)| Reverse(*likeness)) else {
         let kinds = "a level, map, atlas, assets file, tuning file or input script";

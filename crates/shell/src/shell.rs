@@ -198,27 +198,30 @@ impl Shell {
         self.go(Go::To { close: self.screens.len() - 1, open });
     }
 
-    /// Pauses and saves, because the program must start again. Returns the id of the run to take up then, if any.
-    pub fn prepare_to_restart(&mut self) -> Option<u32> {
-        let run = self
-            .cx
-            .run
-            .as_ref()
-            .filter(|run| self.session().is_some_and(|shown| std::ptr::addr_eq(shown, &*run.session)));
-        let id = run.map(|run| run.id);
+    /// Pauses and saves, because the program must start again. Returns whether a run was being played.
+    pub fn prepare_to_restart(&mut self) -> bool {
+        let was_playing = self.screens.iter().any(|screen| screen.name() == "play");
         self.send(Signal::Interrupted);
         self.leave_screens();
-        id
+        was_playing
     }
 
     /// Goes on from where [`prepare_to_restart`](Self::prepare_to_restart) left off, and says why.
-    pub fn recover(&mut self, run: Option<u32>) {
+    pub fn recover(&mut self, was_playing: bool) {
         self.notify("The graphics device was lost, so Quintet saved and started again.");
-        if let Some(record) = run.and_then(|id| self.cx.data.runs.get(id)).filter(|run| run.suspended).cloned() {
+        if let Some(record) = self.cx.data.runs.runs.first().filter(|run| was_playing && run.suspended).cloned() {
             self.cx.choose(&record.game);
             self.screens.truncate(1);
             let go = screens::continue_run(&mut self.cx, record);
             self.go(go);
+        }
+    }
+
+    /// Takes the window's own word on the focus, each frame. No event tells of a focus that was there from the start, or
+    /// that was kept while the window was covered.
+    pub fn follow_focus(&mut self, has_focus: bool) {
+        if has_focus != self.is_focused() {
+            self.handle(&DeviceEvent::Focus(has_focus));
         }
     }
 
@@ -229,7 +232,12 @@ impl Shell {
 
     /// Does some work, and leaves the replay of the run on screen if that panics.
     pub fn guarded<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
-        guarded(self, |shell| Some((shell.session()?, shell.cx.store.clone())), work)
+        guarded(self, Self::wreck, work)
+    }
+
+    /// The run to save after a panic, and where to.
+    pub(crate) fn wreck(&self) -> Option<(&dyn Session, Store)> {
+        Some((self.session()?, self.cx.store.clone()))
     }
 
     /// Shows the egui panels: an editor's, or the inspector.

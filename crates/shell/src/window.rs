@@ -50,8 +50,8 @@ fn watch_for_loss(device: &wgpu::Device, egui: &egui::Context) -> Arc<OnceLock<S
     loss
 }
 
-/// Starts the program again, given why and the run to take up.
-type Restart = Box<dyn FnOnce(&str, Option<u32>)>;
+/// Starts the program again, given why and whether a run was being played.
+type Restart = Box<dyn FnOnce(&str, bool)>;
 
 /// The shell, as an application for eframe to run in a window or in a page.
 pub struct Window {
@@ -123,9 +123,9 @@ impl Window {
     /// Saves, and has the program start again, because nothing more can be drawn.
     pub fn lose_graphics(&mut self, why: &str) {
         self.loss.get_or_init(|| why.into());
-        let run = self.shell.prepare_to_restart();
+        let was_playing = self.shell.prepare_to_restart();
         if let Some(restart) = self.restart.take() {
-            restart(why, run);
+            restart(why, was_playing);
         }
     }
 
@@ -145,21 +145,10 @@ impl Window {
         let mut events: Vec<_> =
             events.iter().filter_map(|event| edge::from_egui(event, egui.pixels_per_point())).collect();
         events.retain(|event| self.page_has_focus || *event != DeviceEvent::Focus(true));
-        // No event tells of a focus that was there from the start, or that was kept while the window was covered.
-        let has_focus = self.page_has_focus && egui.input(|input| input.focused);
-        if has_focus != self.shell.is_focused() {
-            events.push(DeviceEvent::Focus(has_focus));
-        }
-        events.extend(self.pads.poll());
-        // A browser lets a page make sound only after a press. A desktop may have been given a device while out of focus.
-        let may_bring_sound = |event: &DeviceEvent| match *event {
-            DeviceEvent::Key { down, .. } | DeviceEvent::Mouse { down, .. } | DeviceEvent::PadButton { down, .. } => {
-                down && IN_A_PAGE
-            }
-            DeviceEvent::Focus(has_focus) => has_focus && !IN_A_PAGE && self.picture.is_some(),
-            _ => false,
-        };
-        if events.iter().any(may_bring_sound) {
+        let had_focus = self.shell.is_focused();
+        let pad_events = self.pads.poll();
+        // A browser lets a page make sound only after a press.
+        if IN_A_PAGE && events.iter().chain(&pad_events).any(DeviceEvent::is_press) {
             self.speaker.wake();
         }
         for event in events {
@@ -168,6 +157,14 @@ impl Window {
             {
                 self.shell.handle(&event);
             }
+        }
+        self.shell.follow_focus(self.page_has_focus && egui.input(|input| input.focused));
+        for event in &pad_events {
+            self.shell.handle(event);
+        }
+        // A desktop may have been given a sound device while the player was elsewhere.
+        if !IN_A_PAGE && self.picture.is_some() && self.shell.is_focused() && !had_focus {
+            self.speaker.wake();
         }
         if let Some(file) = dropped.first().filter(|_| !IN_A_PAGE) {
             self.shell.open(file.path());
@@ -213,7 +210,12 @@ impl Window {
         let draw = |shell: &Shell, canvas: &mut Canvas| {
             canvas.viewport(Rect::sized(pixels), Rect::sized(size), |canvas| shell.draw(canvas))
         };
-        let target = self.shell.guarded(|shell| renderer.frame(pixels.as_uvec2().into(), |canvas| draw(shell, canvas)));
+        // A panic that a lost device causes is no bug, and leaves no replay.
+        let target = crate::guarded(
+            &mut self.shell,
+            |shell| shell.wreck().filter(|_| self.loss.get().is_none()),
+            |shell| renderer.frame(pixels.as_uvec2().into(), |canvas| draw(shell, canvas)),
+        );
         self.shell.drew_in(watch.elapsed().as_secs_f32() * 1000.0);
         if self.picture.as_ref() != Some(target) {
             self.screen = self.screen.showing(&self.gpu, target, scale < 1.0);

@@ -7,8 +7,9 @@ use super::{Audio, Soundtrack};
 use kira::backend::{Backend, DefaultBackend};
 use kira::clock::ClockTime;
 
-/// The seconds for which a device may ask for no sound.
+/// The seconds and the frames for which a device may ask for no sound. In a page, one long frame holds up the sound too.
 const STALL: f64 = 2.0;
+const STALL_FRAMES: u32 = 10;
 /// The seconds between tries to open one. They double from the first to the second.
 const SHORTEST_WAIT: f64 = 1.0;
 const LONGEST_WAIT: f64 = 16.0;
@@ -33,6 +34,7 @@ pub struct Speaker<B: Backend = DefaultBackend> {
     pub state: State,
     /// The device's clock when it was last seen to move.
     seen: Option<ClockTime>,
+    frames_since: u32,
     /// When to open a device, or while one is open, when to give it up.
     deadline: f64,
     wait: f64,
@@ -46,6 +48,7 @@ impl<B: Backend> Speaker<B> {
             audio: None,
             state: State::Unknown,
             seen: None,
+            frames_since: 0,
             deadline: f64::INFINITY,
             wait: SHORTEST_WAIT,
         }
@@ -63,17 +66,20 @@ impl<B: Backend> Speaker<B> {
 
     /// Plays a frame's soundtrack, if it can. `now` is in seconds.
     pub fn play(&mut self, track: &Soundtrack, now: f64) {
+        self.frames_since = self.frames_since.saturating_add(1);
         match &mut self.audio {
             Some(audio) if Some(audio.time()) != self.seen => {
                 self.seen = Some(audio.time());
+                self.frames_since = 0;
                 self.deadline = now + STALL;
                 self.wait = SHORTEST_WAIT;
                 self.state = State::Working;
             }
-            Some(_) if now >= self.deadline => self.give_up(now),
+            Some(_) if now >= self.deadline && self.frames_since > STALL_FRAMES => self.give_up(now),
             None if now >= self.deadline => {
                 self.audio = (self.open)();
                 self.seen = self.audio.as_ref().map(Audio::time);
+                self.frames_since = 0;
                 self.deadline = now + STALL;
                 if self.audio.is_none() {
                     self.give_up(now);

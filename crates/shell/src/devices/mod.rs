@@ -36,6 +36,16 @@ pub enum DeviceEvent {
     Focus(bool),
 }
 
+impl DeviceEvent {
+    /// Whether a key or a button went down.
+    pub fn is_press(&self) -> bool {
+        matches!(
+            self,
+            Self::Key { down: true, .. } | Self::Mouse { down: true, .. } | Self::PadButton { down: true, .. }
+        )
+    }
+}
+
 /// Which of a pad's two sticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[expect(missing_docs, reason = "the names say it all")]

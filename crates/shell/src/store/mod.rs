@@ -60,7 +60,7 @@ impl Store {
     /// `QUINTET_HOME`, or else the system's place for a user's data.
     pub fn for_user() -> Self {
         if let Some(folder) = std::env::var_os("QUINTET_HOME").filter(|folder| !folder.is_empty()) {
-            return Self::new(std::path::absolute(&folder).unwrap_or(folder.into()));
+            return Self::new(folder.into());
         }
         let usual = directories::ProjectDirs::from("", "", "Quintet").map(|folders| folders.data_dir().to_owned());
         let mut store = Self::new(usual.unwrap_or_else(|| "quintet-data".into()));
