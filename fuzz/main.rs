@@ -1,38 +1,61 @@
-//! Gives any bytes to the parser that `PARSER` names. A name that ends in `-played` also plays a little of whatever is
-//! accepted, which is far slower.
+//! Feeds random bytes to the parser that `PARSER` names. With a name that ends in `-played`, it also plays a few ticks
+//! of each input that the parser accepts, which is far slower.
 #![no_main]
 
 use quintet_content::assets::Assets;
 use quintet_content::atlas::Atlas;
 use quintet_content::script::Script;
-use quintet_content::{Load, Problems, Rules, Source, tuning};
+use quintet_content::{Load, Problems, Request, Rules, Source, tuning};
 use quintet_core::replay::Replay;
 use quintet_core::sync::random_inputs;
 use quintet_core::{Game, Start};
+use quintet_knight::animator::Timings;
 use quintet_notlink::NotLink;
-use quintet_notlink::level::Level;
+use quintet_notlink::level::{Level, Vocabulary};
+use quintet_petbuilder::Petbuilder;
+use quintet_snake::Snake;
 use std::sync::LazyLock;
+
+const TICKS_PLAYED: usize = 60;
+/// A short script can last for very many ticks.
+const MAX_SCRIPT_TICKS: usize = 999;
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER is set"));
 
-fn play<G: Load>(name: &str, source: &Source) {
-    let shipped = G::FILES.get_file(tuning::FILE).and_then(|file| file.contents_utf8()).expect("it has a tuning file");
-    let rules = Rules::from([(name.into(), source.clone()), (tuning::FILE.into(), Source::new("tuning", shipped))]);
-    let problems = &mut Problems::default();
-    if let Some(content) = G::parse(&rules, problems).filter(|_| !problems.has_errors()) {
-        let mut game = G::start(&content, &Start::default());
-        for input in random_inputs(G::INFO, 0).take(60) {
-            game.step(&content, input, &mut Vec::new());
-        }
+thread_local! {
+    /// Making a vocabulary parses the tuning file, which is too slow to do for each input.
+    static VOCABULARY: Vocabulary = Vocabulary::default();
+}
+
+fn parse_level(source: &Source, problems: &mut Problems) -> Level {
+    VOCABULARY.with(|vocabulary| Level::parse(source, vocabulary, problems))
+}
+
+/// Plays a game with its built-in tuning and one level, if the level has no errors.
+fn play<G: Load>(level_name: &str, level: &Source) {
+    let tuning_file = G::FILES.get_file(tuning::FILE).expect("the game has a tuning file");
+    let tuning_source = Source::new("tuning", tuning_file.contents_utf8().expect("the tuning file is UTF-8"));
+    let rules = Rules::from([(level_name.into(), level.clone()), (tuning::FILE.into(), tuning_source)]);
+    let mut problems = Problems::default();
+    let Some(content) = G::parse(&rules, &mut problems) else { return };
+    if problems.has_errors() {
+        return;
+    }
+    let mut game = G::start(&content, &Start::default());
+    for input in random_inputs(G::INFO, 0).take(TICKS_PLAYED) {
+        game.step(&content, input, &mut Vec::new());
     }
 }
 
-/// Takes the bytes as a kind, a length and a body, over and over, and gives each record its checksums.
-fn sealed(mut bytes: &[u8]) -> Vec<u8> {
+/// Random bytes almost never pass a replay's checksums. This reads the bytes as records, each with a kind, a length
+/// and a body, and makes a replay file of them with correct checksums.
+fn with_checksums(mut bytes: &[u8]) -> Vec<u8> {
     let mut file = Replay::default().encode_open();
     while let [kind, length, rest @ ..] = bytes {
-        let (body, rest) = rest.split_at(rest.len().min((*length).into()));
-        for part in [&[*kind, body.len() as u8, 0, 0, 0], body] {
+        let (body, rest) = rest.split_at(rest.len().min(usize::from(*length)));
+        let mut header = vec![*kind];
+        header.extend((body.len() as u32).to_le_bytes());
+        for part in [header.as_slice(), body] {
             file.extend(part);
             file.extend(crc32fast::hash(part).to_le_bytes());
         }
@@ -41,29 +64,41 @@ fn sealed(mut bytes: &[u8]) -> Vec<u8> {
     file
 }
 
+/// A replay that decodes must keep its inputs when it is encoded and decoded again.
+fn check_replay(file: &[u8]) {
+    let Ok(mut replay) = Replay::decode(file) else { return };
+    let seconds = Replay::decode(&replay.encode()).map(|decoded| decoded.seconds);
+    assert_eq!(seconds.as_ref(), Ok(&replay.seconds));
+    replay.truncate(replay.ticks() / 2);
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let source = &Source::new("fuzz", &String::from_utf8_lossy(bytes));
     let problems = &mut Problems::default();
     match PARSER.as_str() {
-        "level" => _ = Level::parse(source, &Default::default(), problems),
+        "level" => _ = parse_level(source, problems),
         "level-played" => {
-            Level::parse(source, &Default::default(), problems).lint(source, problems);
+            parse_level(source, problems).lint(source, problems);
             play::<NotLink>("levels/fuzz.txt", source);
         }
         "assets" => _ = Assets::load(source, None, problems),
-        "atlas" => _ = quintet_knight::animator::Timings::of(&Atlas::parse(source, problems)),
-        "map" => _ = (quintet_snake::Snake::FORMATS[0].check)(source, &Default::default(), problems),
-        "map-played" => play::<quintet_snake::Snake>("maps/fuzz.csv", source),
+        "atlas" => _ = Timings::of(&Atlas::parse(source, problems)),
+        "map" => {
+            for format in Snake::FORMATS {
+                (format.check)(source, &Request::default(), problems);
+            }
+        }
+        "map-played" => play::<Snake>("maps/fuzz.csv", source),
         "script" => {
-            _ = Script::parse(source, quintet_petbuilder::Petbuilder::INFO, problems).inputs().take(999).count()
+            let script = Script::parse(source, Petbuilder::INFO, &[], problems);
+            script.inputs().take(MAX_SCRIPT_TICKS).for_each(drop);
         }
         "replay" => {
-            for mut replay in [bytes, &sealed(bytes)].into_iter().filter_map(|file| Replay::decode(file).ok()) {
-                assert_eq!(Replay::decode(&replay.encode()).map(|again| again.seconds).as_ref(), Ok(&replay.seconds));
-                replay.truncate(replay.ticks() / 2);
-            }
+            check_replay(bytes);
+            check_replay(&with_checksums(bytes));
         }
         other => panic!("there is no parser called {other}"),
     }
+    // Printing the problems must not panic either.
     problems.to_string();
 });

@@ -4,8 +4,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use quintet_content::Request;
-use quintet_core::replay::MOST_TICKS;
-use quintet_shell::Cartridge;
+use quintet_core::replay::MAX_TICKS;
+use quintet_runtime::Cartridge;
 use std::path::PathBuf;
 
 /// Small games on one small engine. With no command, opens the launcher.
@@ -22,6 +22,8 @@ pub enum Command {
     Play(GameArgs),
     /// Play with no window or sound, and print a JSON report
     Run(RunArgs),
+    /// Let the human-like bot play many runs, and print its wins, minutes and deaths
+    Balance(BalanceArgs),
     /// Show a replay
     Replay {
         /// The replay
@@ -127,8 +129,11 @@ pub struct RunArgs {
     /// Let the game's own player play
     #[arg(long, conflicts_with = "input")]
     pub bot: bool,
+    /// With --bot: play as slowly and imprecisely as a person, with errors that follow the seed
+    #[arg(long, requires = "bot")]
+    pub human: bool,
     /// Stop after N ticks [default: the script's length, else 600, or two hours with --bot]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=MOST_TICKS as i64))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=MAX_TICKS as i64))]
     pub ticks: Option<u32>,
     /// Print a report after every tick
     #[arg(long)]
@@ -136,6 +141,18 @@ pub struct RunArgs {
     /// Save the last frame
     #[arg(long, value_name = "FILE.png")]
     pub shot: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct BalanceArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// How many runs to play. Their seeds count up from --seed
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    pub seeds: u32,
+    /// Give up on a run after N ticks [default: two hours]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=MAX_TICKS as i64))]
+    pub ticks: Option<u32>,
 }
 
 #[derive(clap::Args)]

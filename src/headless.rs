@@ -6,21 +6,26 @@ use quintet_content::script::Script;
 use quintet_content::{Problems, Source};
 use quintet_core::{Outcome, Rect, Scene, Start, TICK_RATE, Vec2};
 use quintet_render::{Gpu, Renderer};
-use quintet_shell::store::{Store, write_atomically};
-use quintet_shell::{Session, guarded};
+use quintet_runtime::store::{Store, write_atomically};
+use quintet_runtime::{Session, guarded};
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
 const IDLE_TICKS: u32 = 600;
-const BOT_TICKS: u32 = 2 * 60 * 60 * TICK_RATE;
+pub const BOT_TICKS: u32 = 2 * 60 * 60 * TICK_RATE;
 
 pub fn run(args: &RunArgs) -> Result<()> {
     let start = Start { seed: args.game.seed.unwrap_or(0), mode: args.game.mode(), ..Start::default() };
     let mut problems = Problems::default();
+    let loaded = crate::load(&args.game)?;
     let source = args.input.as_ref().and_then(|path| Source::read(path, &mut problems));
-    let script = source.map(|source| Script::parse(&source, args.game.game.info, &mut problems));
+    let script =
+        source.map(|source| Script::parse(&source, args.game.game.info, &loaded.extra_choices(), &mut problems));
     eprint!("{problems}");
-    let mut session = crate::load(&args.game)?.start(&start);
+    let mut session = loaded.start(&start);
+    if args.human {
+        session.use_human_bot();
+    }
     ensure!(!problems.has_errors(), "the input script cannot be played until the errors above are mended");
     if args.shot.is_some() {
         session.show();
@@ -58,7 +63,7 @@ pub fn verify(session: &mut dyn Session, shot: Option<&Path>) -> Result<()> {
     if shot.is_some() {
         session.show();
     }
-    let end = std::iter::repeat_with(|| session.play_on()).find(|step| !matches!(step, Ok(true)));
+    let end = std::iter::repeat_with(|| session.play_next_tick()).find(|step| !matches!(step, Ok(true)));
     writeln!(std::io::stdout(), "{}", session.report())?;
     shot.map_or(Ok(()), |path| shoot(session, path))?;
     end.transpose().map(drop)
@@ -80,7 +85,7 @@ impl Camera {
         let view = session.info().size;
         let mut renderer = Renderer::new(Gpu::headless()?);
         let mut problems = Problems::default();
-        renderer.use_media(&[session.media()], &mut problems);
+        renderer.use_media(&[session.loaded().media()], &mut problems);
         eprint!("{problems}");
         Ok(Self { renderer, size: (view * width as f32 / view.x).round() })
     }

@@ -1,13 +1,13 @@
 //! The games that Quintet ships. This is the only place that names them all.
 
-use quintet_shell::Cartridge;
+use quintet_editor::{LevelEditing, SceneInspection};
+use quintet_notlink::NotLink;
+use quintet_runtime::Cartridge;
 
 /// Every game, in the launcher's order.
 pub fn cartridges() -> Vec<Cartridge> {
     vec![
-        Cartridge::of::<quintet_notlink::NotLink>()
-            .with_tool::<quintet_tools::SceneProperties>()
-            .with_editor(quintet_tools::open_editor),
+        Cartridge::of::<NotLink>().with(SceneInspection::of::<NotLink>()).with(LevelEditing::of::<NotLink>()),
         Cartridge::of::<quintet_invaders::Invaders>(),
         Cartridge::of::<quintet_petbuilder::Petbuilder>(),
         Cartridge::of::<quintet_knight::Knight>(),

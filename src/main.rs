@@ -1,6 +1,7 @@
 //! The `quintet` program. `docs/command-line.md` describes its commands.
 
 mod args;
+mod balance;
 mod check;
 mod clip;
 mod headless;
@@ -12,8 +13,9 @@ use anyhow::{Result, bail};
 use args::{Args, Command, GameArgs};
 use clap::Parser;
 use quintet_content::{Problems, Request};
-use quintet_shell::store::Store;
-use quintet_shell::{Launch, LoadedGame, read_replay, reopen, salvage_replay};
+use quintet_runtime::store::Store;
+use quintet_runtime::{LoadedGame, read_replay, reopen, salvage_replay};
+use quintet_shell::Launch;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -42,6 +44,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
             window(Launch::Game { id: game.game.info.id, loaded, request, seed: game.seed, mode, record: game.record })
         }
         Some(Command::Run(run)) => headless::run(&run),
+        Some(Command::Balance(args)) => balance::run(&args),
         Some(Command::Replay { file, verify, shot, clip, mod_folder, assets }) => {
             let is_watched = !verify && shot.is_none() && clip.gif.is_none();
             let replay = if is_watched { salvage_replay(&file)? } else { read_replay(&file)? };
@@ -69,7 +72,10 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         }
         Some(Command::Edit { file, mod_folder, assets }) => {
             let request = Request { file: Some(file), mod_folder, assets, set: Vec::new() }.absolute();
-            window(Launch::Editor { id: "notlink", editor: quintet_tools::open_editor(&request, &Store::for_user())? })
+            window(Launch::Editor {
+                id: "notlink",
+                editor: quintet_editor::open_editor::<quintet_notlink::NotLink>(&request, &Store::for_user())?,
+            })
         }
         Some(Command::Check { files, json, assets, game }) => check::run(&files, json, assets.as_deref(), game),
         Some(Command::New { game, folder }) => new::run(&game, &folder),

@@ -2,15 +2,14 @@
 
 use crate::shell_words;
 use anyhow::{Context, Result};
-use quintet_shell::Cartridge;
-use quintet_shell::store::write_atomically;
+use quintet_runtime::Cartridge;
+use quintet_runtime::store::write_atomically;
 use std::path::Path;
 
 pub fn run(game: &Cartridge, folder: &Path) -> Result<()> {
     let tools = (game.tools)();
-    for (name, bytes) in
-        game.files.own().into_iter().chain(tools.iter().map(|(name, bytes)| (Path::new(name), &bytes[..])))
-    {
+    let tool_files = tools.iter().map(|(name, bytes)| (Path::new(name), bytes.as_slice()));
+    for (name, bytes) in game.files.own().into_iter().chain(tool_files) {
         let path = folder.join(name);
         if path.exists() {
             eprintln!("quintet: {} is already there, and is kept", path.display());
@@ -20,11 +19,11 @@ pub fn run(game: &Cartridge, folder: &Path) -> Result<()> {
             .with_context(|| format!("{} could not be made", folder.display()))?;
         write_atomically(&path, bytes)?;
     }
-    let play = format!("{} play {}", shell_words::program(), game.info.id);
-    let word = |path: &Path| shell_words::quoted(&path.to_string_lossy());
-    println!("{play} --mod {}", word(folder));
+    let play_command = format!("{} play {}", shell_words::program(), game.info.id);
+    let quoted = |path: &Path| shell_words::quoted(&path.to_string_lossy());
+    println!("{play_command} --mod {}", quoted(folder));
     for (name, _) in &tools {
-        println!("{play} {}", word(&folder.join(name)));
+        println!("{play_command} {}", quoted(&folder.join(name)));
     }
     Ok(())
 }

@@ -9,17 +9,18 @@ fn for_posix(word: &str) -> String {
     format!("'{}'", word.replace('\'', r"'\''"))
 }
 
-/// Cmd and PowerShell both take double quotes, which no path can hold. PowerShell runs only a program that has none.
+/// Cmd and PowerShell both accept double quotes, and a Windows path cannot contain one. But PowerShell does not run a
+/// program whose name is quoted, so a word is quoted only if it must be.
 fn for_windows(word: &str) -> String {
-    if word.chars().all(|sign| sign.is_alphanumeric() || r"\/:._-~".contains(sign)) {
+    if word.chars().all(|character| character.is_alphanumeric() || r"\/:._-~".contains(character)) {
         return word.into();
     }
-    // A backslash before the closing quote would escape it.
-    let end = if word.ends_with('\\') { "." } else { "" };
-    format!("\"{word}{end}\"")
+    // A backslash before the closing quote would escape it. `folder\.` names the same folder as `folder\`.
+    let suffix = if word.ends_with('\\') { "." } else { "" };
+    format!("\"{word}{suffix}\"")
 }
 
-/// The way that this program was called.
+/// The name that this program was started with, quoted.
 pub fn program() -> String {
     quoted(&std::env::args_os().next().unwrap_or("quintet".into()).to_string_lossy())
 }

@@ -1,9 +1,9 @@
-//! What `main.js` calls. `cargo xtask web` builds it.
+//! The functions that `main.js` calls. `cargo xtask web` builds it.
 #![cfg(target_family = "wasm")]
 
 use eframe::egui;
 use eframe::web_sys::HtmlCanvasElement;
-use quintet_shell::store::Store;
+use quintet_runtime::store::Store;
 use quintet_shell::{Launch, Shell, Window, graphics_options};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Loads the page again, and has it take up the latest run if one was being played.
+    /// Reloads the page. If a run was being played, the new page continues it.
     #[wasm_bindgen(js_name = quintetRestart)]
     fn restart(was_playing: bool);
 }
@@ -30,23 +30,24 @@ pub struct Quintet {
 #[wasm_bindgen]
 pub async fn start(canvas: HtmlCanvasElement, entropy: u32) -> Result<Quintet, JsValue> {
     let shell = Shell::new(quintet::cartridges(), Store::new("data".into()), Launch::Launcher, entropy.into());
-    let (runner, egui) = (eframe::WebRunner::new(), Rc::new(OnceCell::new()));
-    let kept = egui.clone();
-    let create = move |cc: &eframe::CreationContext| {
-        kept.get_or_init(|| cc.egui_ctx.clone());
-        let mut window = Window::new(cc, shell)?;
+    let runner = eframe::WebRunner::new();
+    let egui = Rc::new(OnceCell::new());
+    let shared_egui = egui.clone();
+    let create_app = move |creation: &eframe::CreationContext| {
+        shared_egui.get_or_init(|| creation.egui_ctx.clone());
+        let mut window = Window::new(creation, shell)?;
         window.restart = Some(Box::new(|_, was_playing| restart(was_playing)));
         Ok(Box::new(window) as _)
     };
     let options = eframe::WebOptions { dithering: false, wgpu_options: graphics_options(), ..Default::default() };
-    runner.start(canvas, options, Box::new(create)).await?;
+    runner.start(canvas, options, Box::new(create_app)).await?;
     Ok(Quintet { runner, egui })
 }
 
 #[wasm_bindgen]
 impl Quintet {
-    fn with_shell<R>(&self, work: impl FnOnce(&mut Shell) -> R) -> Option<R> {
-        self.runner.app_mut::<Window>().map(|mut window| work(&mut window.shell))
+    fn with_shell<R>(&self, action: impl FnOnce(&mut Shell) -> R) -> Option<R> {
+        self.runner.app_mut::<Window>().map(|mut window| action(&mut window.shell))
     }
 
     /// Asks for a frame.
@@ -62,13 +63,13 @@ impl Quintet {
         self.wake();
     }
 
-    /// Shows the player a line.
-    pub fn notify(&self, line: &str) {
-        self.with_shell(|shell| shell.notify(line));
+    /// Shows a notice to the player.
+    pub fn notify(&self, text: &str) {
+        self.with_shell(|shell| shell.notify(text));
         self.wake();
     }
 
-    /// Says whether the browser shows the page and gives it the keys. When it stops, the game pauses and saves at once.
+    /// Sets whether the page is visible and has the keyboard focus. Without focus, the game pauses and saves at once.
     pub fn set_focus(&self, has_focus: bool) {
         if let Some(mut window) = self.runner.app_mut::<Window>() {
             window.set_page_focus(has_focus);
@@ -83,21 +84,21 @@ impl Quintet {
         }
     }
 
-    /// Goes on after such a restart.
+    /// Continues after the restart that [`lose_graphics`](Self::lose_graphics) causes.
     pub fn recover(&self, was_playing: bool) {
         self.with_shell(|shell| shell.recover(was_playing));
     }
 
-    /// As JSON: the name of the screen in front, the report of the run on it, and the notices.
+    /// Returns JSON with the name of the current screen, the report of its run, and the notices.
     pub fn report(&self) -> Option<String> {
         self.with_shell(|shell| {
             let run = shell.session().map(|run| run.report());
-            serde_json::json!({ "screen": shell.screen(), "run": run, "notices": Vec::from_iter(shell.notices()) })
-                .to_string()
+            let notices = Vec::from_iter(shell.notices());
+            serde_json::json!({ "screen": shell.screen(), "run": run, "notices": notices }).to_string()
         })
     }
 
-    /// What a panic said, once there has been one.
+    /// The panic's message, if the program has panicked.
     pub fn panic(&self) -> Option<String> {
         self.runner.panic_summary().map(|summary| summary.message())
     }

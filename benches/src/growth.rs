@@ -1,6 +1,7 @@
 //! Shows that ten times the things cost about ten times as much a tick, at most, in every game.
 
-use quintet_benches::{judge, medians, time};
+use crate::scale::SNAKE_START;
+use quintet_benches::{check_target, medians, time};
 use quintet_content::{Load, Trial};
 use quintet_core::{Input, Outcome, Start};
 use quintet_invaders::Invaders;
@@ -8,73 +9,96 @@ use quintet_knight::Knight;
 use quintet_notlink::NotLink;
 use quintet_petbuilder::Petbuilder;
 use quintet_snake::Snake;
+use quintet_snake::map::APPLE;
 
-/// Ten, with room for caches and for the logarithm of a search tree. A square law would give a hundred.
-const MOST_RATIO: f64 = 16.0;
+/// Linear growth gives 10, and quadratic growth 100. The margin above 10 allows for caches and search trees.
+const MAX_RATIO: f64 = 16.0;
+const ROUNDS: usize = 101;
 
-/// Times a game with some things, and with ten times as many.
-fn compare<G: Load>(what: &str, few: usize, make: impl Fn(usize) -> Trial<G>) -> bool {
-    let (mut small, mut large) = (make(few), make(few * 10));
+/// Times a game with `few` things, and with ten times as many. Returns whether the ratio meets its target.
+fn compare<G: Load>(things: &str, few: usize, make_run: impl Fn(usize) -> Trial<G>) -> bool {
+    let many = few * 10;
+    let mut small = make_run(few);
+    let mut large = make_run(many);
     let tick = |run: &mut Trial<G>| time(|| _ = run.step(Input::default()));
-    let [small_ms, large_ms] = medians(101, [&mut || tick(&mut small), &mut || tick(&mut large)]);
-    assert!([small, large].iter().all(|run| run.game.outcome() == Outcome::Playing), "{what}: both are still playing");
-    let line = format!("{}, {few} and {} {what}: {small_ms:.4} and {large_ms:.4} ms", G::INFO.title, few * 10);
-    judge(&line, large_ms / small_ms, ..MOST_RATIO)
+    let [small_ms, large_ms] = medians(ROUNDS, [&mut || tick(&mut small), &mut || tick(&mut large)]);
+    let are_playing = [small, large].iter().all(|run| run.game.outcome() == Outcome::Playing);
+    assert!(are_playing, "{things}: both are still playing");
+    let label = format!("{}, {few} and {many} {things}: {small_ms:.4} and {large_ms:.4} ms", G::INFO.title);
+    check_target(&label, large_ms / small_ms, ..MAX_RATIO)
 }
 
-/// A floor of 2,048 tiles, with objects spread along it from beside the start. Their classes take turns.
+/// A long, flat Knight level with `count` objects spread along its floor. The objects cycle through `classes`.
 fn hall(classes: &[&str], count: usize) -> Trial<Knight> {
-    let cells = [["0"; 2048].join(",") + ",", ["1"; 2048].join(",")];
+    const COLUMNS: usize = 2048;
+    /// The objects start near the player, and cover this many pixels.
+    const FIRST_X: usize = 400;
+    const SPREAD: usize = 120_000;
+
+    let empty_rows = "0,".repeat(COLUMNS * 7);
+    let floor = ["1"; COLUMNS].join(",");
     let mut map = format!(
-        r#"<map width="2048" height="8" tilewidth="64" tileheight="64"><tileset firstgid="1"/>
-        <layer><data encoding="csv">{}{}</data></layer><objectgroup><object type="start" x="100" y="448"/>"#,
-        cells[0].repeat(7),
-        cells[1]
+        r#"<map width="{COLUMNS}" height="8" tilewidth="64" tileheight="64"><tileset firstgid="1"/>
+        <layer><data encoding="csv">{empty_rows}{floor}</data></layer>
+        <objectgroup><object type="start" x="100" y="448"/>"#
     );
     for (index, class) in classes.iter().cycle().take(count).enumerate() {
-        let x = 400 + index * 120_000 / count;
+        let x = FIRST_X + index * SPREAD / count;
         map += &format!(r#"<object type="{class}" name="a" x="{x}" y="384" width="64" height="64"/>"#);
     }
-    Trial::on(quintet_knight::level::FIRST_MAP, &(map + "</objectgroup></map>"), &["knight.health=9999"])
+    map += "</objectgroup></map>";
+    Trial::on(quintet_knight::level::FIRST_MAP, &map, &["knight.health=9999"])
 }
 
-/// A square of rooms, with a thing in each of `per_room` cells. In a record, `@` is its place and `$` a channel for
-/// each two things. The records take turns.
+/// A square of NotLink rooms with `count` things, `per_room` in each room. The things cycle through `records`.
+///
+/// In a record, `@` stands for the thing's room and cell, and `$` for a channel that each pair of things shares.
 fn rooms(records: &[&str], per_room: usize, count: usize) -> Trial<NotLink> {
+    /// The columns of a room, without those at its edges.
+    const INNER_COLUMNS: usize = 18;
+
     let side = (count / per_room).isqrt() + 1;
     let mut level = String::from("Player 32 32 44 44 4.5 99\n");
     for (index, record) in records.iter().cycle().take(count).enumerate() {
-        let (room, cell) = (index / per_room, index % per_room);
-        let place = format!("{} {} {} {}", room % side, room / side, cell % 18 + 1, cell / 18 + 1);
-        level += &record.replace('@', &place).replace('$', &format!("c{}", index / 2));
+        let room = index / per_room;
+        let cell = index % per_room;
+        let column = cell % INNER_COLUMNS + 1;
+        let row = cell / INNER_COLUMNS + 1;
+        let position = format!("{} {} {column} {row}", room % side, room / side);
+        let channel = format!("c{}", index / 2);
+        level += &record.replace('@', &position).replace('$', &channel);
         level.push('\n');
     }
     Trial::on("levels/rooms.txt", &level, &[])
 }
 
 fn swarm(count: usize) -> Trial<Petbuilder> {
-    let set = [format!("swarm.first={count}"), format!("swarm.most={count}"), "swarm.health=1000000".into()];
-    let mut run = Trial::new(&set.each_ref().map(String::as_str));
+    let overrides = [format!("swarm.first={count}"), format!("swarm.most={count}"), "swarm.health=1000000".into()];
+    let mut run = Trial::new(&overrides.each_ref().map(String::as_str));
     run.restart(&Start { mode: "swarm".into(), ..Start::default() });
     run
 }
 
-/// As many columns in each shield as there are aliens.
+/// Each shield has as many columns as there are aliens.
 fn invasion(aliens: usize) -> Trial<Invaders> {
-    let rows = aliens.div_ceil(14);
-    let set = [
+    const MAX_COLUMNS: usize = 14;
+
+    let rows = aliens.div_ceil(MAX_COLUMNS);
+    let overrides = [
         format!("formation.rows={rows}"),
         format!("formation.columns={}", aliens / rows),
         format!("shields.columns={aliens}"),
         "game.countdown_ticks=0".into(),
     ];
-    Trial::new(&set.each_ref().map(String::as_str))
+    Trial::new(&overrides.each_ref().map(String::as_str))
 }
 
-/// A long field whose every other cell has an apple.
-fn orchard(apples: usize) -> Trial<Snake> {
-    let row = ["0,2"; 50].join(",") + "\n";
-    Trial::on("maps/orchard.csv", &format!("4096\n{}", row.repeat(apples / 50)), &[])
+/// A long Snake map with an apple in every second cell.
+fn apple_map(apples: usize) -> Trial<Snake> {
+    const APPLES_PER_ROW: usize = 50;
+
+    let row = vec![format!("0,{APPLE}"); APPLES_PER_ROW].join(",") + "\n";
+    Trial::on("maps/orchard.csv", &format!("{SNAKE_START}\n{}", row.repeat(apples / APPLES_PER_ROW)), &[])
 }
 
 pub fn run() -> bool {
@@ -96,7 +120,7 @@ pub fn run() -> bool {
         }),
         compare("aliens, with shields to match", 10, invasion),
         compare("enemies", 10_000, swarm),
-        compare("apples", 10_000, orchard),
+        compare("apples", 10_000, apple_map),
     ];
-    !results.contains(&false)
+    results.into_iter().all(|is_met| is_met)
 }

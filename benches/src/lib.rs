@@ -1,4 +1,4 @@
-//! What the benchmarks share. Each compares its subjects in one run, so its ratio holds on a busy machine.
+//! Helpers for the benchmarks. Each benchmark measures its subjects in one run, so their ratio holds on a busy machine.
 
 #[expect(clippy::disallowed_types, reason = "a benchmark needs a clock")]
 type Instant = std::time::Instant;
@@ -8,14 +8,14 @@ pub const FRAME: f64 = 1000.0 / 60.0;
 
 /// The milliseconds that a call takes.
 pub fn time(work: impl FnOnce()) -> f64 {
-    let began = Instant::now();
+    let start = Instant::now();
     work();
-    began.elapsed().as_secs_f64() * 1000.0
+    start.elapsed().as_secs_f64() * 1000.0
 }
 
-/// Takes a sample of each subject in turn, for some rounds, and returns each one's median.
+/// Measures each subject once in each round, and returns the median of each subject.
 pub fn medians<const N: usize>(rounds: usize, mut subjects: [&mut dyn FnMut() -> f64; N]) -> [f64; N] {
-    let rows: Vec<[f64; N]> = (0..rounds).map(|_| subjects.each_mut().map(|sample| sample())).collect();
+    let rows: Vec<[f64; N]> = (0..rounds).map(|_| subjects.each_mut().map(|measure| measure())).collect();
     std::array::from_fn(|subject| {
         let mut samples: Vec<f64> = rows.iter().map(|row| row[subject]).collect();
         samples.sort_by(f64::total_cmp);
@@ -23,9 +23,9 @@ pub fn medians<const N: usize>(rounds: usize, mut subjects: [&mut dyn FnMut() ->
     })
 }
 
-/// Prints a figure beside its target. Returns whether it meets it.
-pub fn judge(what: &str, figure: f64, target: impl std::ops::RangeBounds<f64> + std::fmt::Debug) -> bool {
-    let met = target.contains(&figure);
-    println!("{what}: {figure:.3} (target {target:?}: {})", if met { "met" } else { "MISSED" });
+/// Prints a measurement beside its target. Returns whether the target is met.
+pub fn check_target(label: &str, value: f64, target: impl std::ops::RangeBounds<f64> + std::fmt::Debug) -> bool {
+    let met = target.contains(&value);
+    println!("{label}: {value:.3} (target {target:?}: {})", if met { "met" } else { "MISSED" });
     met
 }

@@ -10,17 +10,19 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let met = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let targets_met = match args[..] {
+        // `&` runs every benchmark, even after one has missed its target.
         [] => scale::run() & growth::run() & time::run(),
         ["growth"] => growth::run(),
         ["soak"] => soak::run(),
         ["window"] => window::run(),
-        ["child", subject] => window::child(subject),
-        ["hours", subject] => window::hours(subject),
+        ["child", subject] => window::run_child_window(subject),
+        ["hours", subject] => window::run_child_for_hours(subject),
         _ => {
             eprintln!("usage: quintet-benches [growth|soak|window]");
             false
         }
     };
-    ExitCode::from(u8::from(!met))
+    if targets_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

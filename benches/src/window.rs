@@ -1,118 +1,151 @@
 //! Start-up time, memory and frame rate in a real window, beside an empty one. It needs a display, and Linux.
 
-use crate::time::{MINUTE, long_run};
+use crate::time::{MINUTE, SUBJECTS, SWARM, long_run};
 use eframe::egui;
-use quintet_benches::{judge, medians, time};
-use quintet_shell::store::Store;
+use quintet_benches::{check_target, medians, time};
+use quintet_runtime::store::Store;
 use quintet_shell::{DeviceEvent, Launch, Shell, Window};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-/// Seconds for the picture quality to settle, and then those in which frames are counted.
-const SECONDS: [f64; 2] = [9.0, 5.0];
+/// Frames are not counted until the picture quality has had this long to settle.
+const WARM_UP_SECONDS: f64 = 9.0;
+const MEASURED_SECONDS: f64 = 5.0;
+const HOUR: u32 = 60 * MINUTE;
+const START_UP_ROUNDS: usize = 9;
+
+/// The lines that a child with a window prints, counted from 0.
+const FIRST_FRAME_LINE: usize = 0;
+const MEASUREMENTS_LINE: usize = 1;
 
 fn resident_mib() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").expect("this is Linux");
-    let kib =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<f64>().ok());
-    kib.expect("it has a size") / 1024.0
+    let size = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next());
+    let kib: f64 = size.and_then(|size| size.parse().ok()).expect("it has a size");
+    kib / 1024.0
 }
 
-/// Says when its first frame has been shown, and later what its memory and frame rate are.
-struct Watched(Option<Window>, u32);
+/// An app that prints one line after its first frame, and later one with its memory use and frame rate.
+struct MeasuredApp {
+    /// `None` for the empty window.
+    window: Option<Window>,
+    measured_frames: u32,
+}
 
-impl eframe::App for Watched {
+impl eframe::App for MeasuredApp {
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         if ui.cumulative_frame_nr() == 1 {
             println!("shown");
         }
-        if let Some(window) = &mut self.0 {
+        if let Some(window) = &mut self.window {
             window.ui(ui, frame);
         }
         let now = ui.input(|input| input.time);
-        self.1 += u32::from(now > SECONDS[0]);
-        if now > SECONDS[0] + SECONDS[1] {
-            println!("{} {}", resident_mib(), f64::from(self.1) / SECONDS[1]);
+        if now > WARM_UP_SECONDS {
+            self.measured_frames += 1;
+        }
+        if now > WARM_UP_SECONDS + MEASURED_SECONDS {
+            println!("{} {}", resident_mib(), f64::from(self.measured_frames) / MEASURED_SECONDS);
             std::process::exit(0);
         }
         ui.request_repaint();
     }
 }
 
-/// Opens a window on nothing, on the launcher, or on a game's replay at the end of an hour's history.
-pub fn child(subject: &str) -> bool {
+/// The replay of a long run, set to start at a tick where the bot is playing.
+fn long_replay(subject: &str) -> Launch {
+    let is_swarm = subject == SWARM;
+    let length = if is_swarm { 2 * MINUTE } else { HOUR };
+    let start = if is_swarm { length - MINUTE / 2 } else { 6 * MINUTE };
+    let mut run = long_run(subject, length, |_| {});
+    run.seek(start, Duration::MAX).expect("it matches");
+    Launch::Replay(run)
+}
+
+/// Opens a window that is empty, shows the launcher, or shows a game's replay.
+pub fn run_child_window(subject: &str) -> bool {
     let home = tempfile::tempdir().expect("there is room for a folder");
     let launch = match subject {
         "empty" => None,
         "launcher" => Some(Launch::Launcher),
-        _ => {
-            let mut run = long_run(subject, if subject == "swarm" { 2 } else { 60 } * MINUTE, |_| {});
-            let at = if subject == "swarm" { run.ticks() - MINUTE / 2 } else { 6 * MINUTE };
-            run.seek(at, Duration::MAX).expect("it matches");
-            Some(Launch::Replay(run))
-        }
+        _ => Some(long_replay(subject)),
     };
-    let create = |cc: &eframe::CreationContext| {
-        let mut shell =
-            launch.map(|launch| Shell::new(quintet::cartridges(), Store::new(home.path().into()), launch, 0));
-        if let Some(shell) = &mut shell {
+    let create_app = |creation: &eframe::CreationContext| {
+        let mut window = None;
+        if let Some(launch) = launch {
+            let mut shell = Shell::new(quintet::cartridges(), Store::new(home.path().into()), launch, 0);
             shell.handle(&DeviceEvent::Focus(true));
+            window = Some(Window::new(creation, shell)?);
         }
-        Ok(Box::new(Watched(shell.map(|shell| Window::new(cc, shell)).transpose()?, 0)) as _)
+        Ok(Box::new(MeasuredApp { window, measured_frames: 0 }) as _)
     };
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 768.0]);
-    eframe::run_native(
-        "Quintet",
-        eframe::NativeOptions { viewport, dithering: false, ..Default::default() },
-        Box::new(create),
-    )
-    .is_ok()
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    eframe::run_native("Quintet", options, Box::new(create_app)).is_ok()
 }
 
-/// Plays a game for three hours with its view but no window, and says what its memory is after each.
-pub fn hours(subject: &str) -> bool {
-    long_run(subject, 180 * MINUTE, |run| match run.ticks() {
+/// Plays a game for three hours with its view but no window, and prints its memory use after each hour.
+pub fn run_child_for_hours(subject: &str) -> bool {
+    long_run(subject, 3 * HOUR, |run| match run.ticks() {
         1 => run.show(),
-        ticks if ticks.is_multiple_of(60 * MINUTE) => print!("{} ", resident_mib()),
+        ticks if ticks.is_multiple_of(HOUR) => print!("{} ", resident_mib()),
         _ => {}
     });
     println!();
     true
 }
 
-/// One of the lines that a child prints.
-fn line_of(job: &str, subject: &str, line: usize) -> String {
+/// Runs this program as a child process until it has printed the line with this index, and returns that line.
+fn child_line(command: &str, subject: &str, index: usize) -> String {
     let program = std::env::current_exe().expect("it has a path");
     let mut child = Command::new(program)
-        .args([job, subject])
+        .args([command, subject])
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()
         .expect("it starts");
-    let said = BufReader::new(child.stdout.take().expect("it is piped")).lines().nth(line);
+    let line = BufReader::new(child.stdout.take().expect("it is piped")).lines().nth(index);
     child.kill().and_then(|()| child.wait()).expect("it ends");
-    said.expect("a window opens").expect("it is text")
+    line.expect("a window opens").expect("it is text")
+}
+
+fn parse_numbers<const N: usize>(line: &str) -> [f64; N] {
+    let numbers: Vec<f64> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
+    numbers.try_into().expect("the child prints all of its numbers")
+}
+
+struct WindowMeasurements {
+    mib: f64,
+    frame_rate: f64,
+}
+
+fn measure_window(subject: &str) -> WindowMeasurements {
+    let [mib, frame_rate] = parse_numbers(&child_line("child", subject, MEASUREMENTS_LINE));
+    WindowMeasurements { mib, frame_rate }
+}
+
+/// How much a game's memory use grows in each hour after the first.
+fn mib_per_hour(subject: &str) -> f64 {
+    let [after_one_hour, _, after_three_hours] = parse_numbers(&child_line("hours", subject, 0));
+    (after_three_hours - after_one_hour) / 2.0
 }
 
 pub fn run() -> bool {
-    let start = |subject| time(|| _ = line_of("child", subject, 0));
-    let [empty, launcher] = medians(9, [&mut || start("empty"), &mut || start("launcher")]);
-    println!("To the first frame: {empty:.0} ms for an empty window, {launcher:.0} ms for the launcher");
-    let figures = |job, subject, line| {
-        line_of(job, subject, line).split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<f64>>()
-    };
-    let (mut met, bare) = (judge("  ratio", launcher / empty, ..=2.0), figures("child", "empty", 1));
-    println!("An empty window: {:.0} MiB, {:.0} frames a second", bare[0], bare[1]);
-    for subject in ["notlink", "invaders", "petbuilder", "knight", "snake", "swarm"] {
-        let its = figures("child", subject, 1);
+    let start_up = |subject| time(|| _ = child_line("child", subject, FIRST_FRAME_LINE));
+    let [empty_ms, launcher_ms] = medians(START_UP_ROUNDS, [&mut || start_up("empty"), &mut || start_up("launcher")]);
+    println!("To the first frame: {empty_ms:.0} ms for an empty window, {launcher_ms:.0} ms for the launcher");
+    let mut targets_met = check_target("  ratio", launcher_ms / empty_ms, ..=2.0);
+    let empty = measure_window("empty");
+    println!("An empty window: {:.0} MiB, {:.0} frames a second", empty.mib, empty.frame_rate);
+    for subject in SUBJECTS {
+        let game = measure_window(subject);
         println!("{subject}:");
-        met &= judge("  MiB beyond the empty window", its[0] - bare[0], ..300.0)
-            & judge("  frames a second", its[1], 30.0..);
-        if subject != "swarm" {
-            let hourly = figures("hours", subject, 0);
-            met &= judge("  MiB more for each later hour", (hourly[2] - hourly[0]) / 2.0, ..3.0);
+        targets_met &= check_target("  MiB beyond the empty window", game.mib - empty.mib, ..300.0);
+        targets_met &= check_target("  frames a second", game.frame_rate, 30.0..);
+        if subject != SWARM {
+            targets_met &= check_target("  MiB more for each later hour", mib_per_hour(subject), ..3.0);
         }
     }
-    met
+    targets_met
 }

@@ -89,7 +89,7 @@ fn verify_names_the_first_second_that_differs() {
     let folder = Folder::new();
     folder.report("run invaders --bot --ticks 400 --record game.replay");
     let mut replay = Replay::decode(&std::fs::read(folder.path("game.replay")).unwrap()).unwrap();
-    replay.seconds[3].figures[1] += 100;
+    replay.seconds[3].sync_values[1] += 100;
     std::fs::write(folder.path("game.replay"), replay.encode()).unwrap();
     let output = folder.run("replay game.replay --verify");
     assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("from second 4 on"));
@@ -174,4 +174,28 @@ fn verify_fails_on_a_replay_that_is_cut_short_within_a_record_or_between_two() {
     let mut seat = crate::seat::Seat::in_folder(folder);
     seat.shell.open(&seat.folder.path("cut.replay"));
     assert!(seat.wait(200).shell.session().unwrap().ticks() == 180 && seat.shows("cut short"));
+}
+
+#[test]
+fn balance_tells_each_seeds_run_as_run_does_and_counts_deaths_by_place_and_cause() {
+    let folder = Folder::new();
+    let table = folder.said("balance invaders --seed 5 --seeds 2");
+    let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split_whitespace().collect()).collect();
+    let mut deaths = 0;
+    for (row, seed) in rows[1..].iter().zip(["5", "6"]) {
+        let report = folder.report(&format!("run invaders --bot --human --seed {seed}"));
+        assert_eq!([row[0], row[1], row[4]], [seed, "lost", &report["score"].to_string()]);
+        deaths += row[3].parse::<u32>().unwrap();
+    }
+    let causes = rows.iter().filter(|row| matches!(row[..], [_, "Level", _, "shot" | "landing"]));
+    assert_eq!(causes.map(|row| row[0].parse::<u32>().unwrap()).sum::<u32>(), deaths);
+    assert!(deaths > 0 && table.contains("Won 0 of 2."), "{table}");
+}
+
+#[test]
+fn check_knows_a_words_file_and_names_the_line_of_a_faulty_message() {
+    let folder = Folder::new();
+    folder.write("en.ftl", "wave = Wave { $number };broken = Wave { $number;score = Score");
+    let report = folder.report("check --json en.ftl");
+    assert!(report["kind"] == "words" && report["problems"][0]["line"].as_u64() >= Some(2), "{report}");
 }

@@ -180,6 +180,6 @@ fn no_action_has_shift_as_its_first_key_since_five_taps_of_it_call_up_sticky_key
 fn a_pad_works_again_once_a_covered_window_shows_though_no_event_says_so() {
     let seat = &mut Seat::in_level("");
     assert_eq!(seat.send(DeviceEvent::Focus(false)).pad(&[Pad::Start]).screen(), "pause");
-    seat.shell.follow_focus(true);
+    seat.shell.sync_focus(true);
     assert_eq!(seat.pad(&[Pad::Start]).screen(), "play");
 }

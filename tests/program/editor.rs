@@ -6,8 +6,8 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use quintet_content::Request;
+use quintet_runtime::store::Store;
 use quintet_shell::Launch;
-use quintet_shell::store::Store;
 use std::fs;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -17,7 +17,9 @@ impl Desk {
     /// Editing `level.txt` in a folder.
     fn new(folder: Folder) -> Self {
         let request = Request { file: Some(folder.path("level.txt")), ..Request::default() };
-        let editor = quintet_tools::open_editor(&request, &Store::new(folder.path("home"))).unwrap();
+        let editor =
+            quintet_editor::open_editor::<quintet_notlink::NotLink>(&request, &Store::new(folder.path("home")))
+                .unwrap();
         let seat = Seat::launch(folder, Launch::Editor { id: "notlink", editor });
         let mut harness = Harness::builder()
             .with_size([2600.0, 1200.0])
@@ -223,4 +225,16 @@ fn with_a_users_tiles_a_new_level_has_the_floor_that_it_will_play_on() {
     let empty = quads(desk);
     // Grass would be hundreds of quads more than plain ground.
     assert!(quads(desk.dab([2, 3])).abs_diff(empty) < 20);
+}
+
+#[test]
+fn an_edit_keeps_comments_order_spacing_and_unknown_records() {
+    let before =
+        "# é\r\ntile  Bush 0 0 1 1 1 1 // mine\r\nWeather rain\r\n  Tile Rock 0 0 2 2 1 0\r\nPlayer 352 352 48 48 4 3";
+    let after = "# é\r\ntile  Bush 0 0 3 1 1 1 // mine\r\nWeather rain\r\nPlayer 352 352 48 48 4 3";
+    let desk = &mut Desk::of(before.as_bytes());
+    desk.key(Modifiers::NONE, Key::E).dab([2, 2]);
+    desk.key(Modifiers::NONE, Key::S).dab([1, 1]).drag([1, 1], [3, 1]);
+    assert_eq!(desk.text(), after);
+    assert_eq!(desk.key(Modifiers::COMMAND, Key::Z).key(Modifiers::COMMAND, Key::Z).text(), before);
 }

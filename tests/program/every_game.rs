@@ -4,16 +4,19 @@ use crate::Folder;
 use quintet_content::{Files, Load, Media, Problems, Request, Trial, tuning};
 use quintet_core::controls::Binding;
 use quintet_core::draw::{DrawList, ImageId, Transcript};
+use quintet_core::reflexes::SHORTEST_PRESS;
 use quintet_core::sync::{first_desync, random_inputs};
-use quintet_core::{Canvas, Game, Info, Input, Outcome, Progress, Rect, Rng, Scene, Sheet, Sound, Start, View};
-use quintet_shell::{Cartridge, Session};
+use quintet_core::{
+    Bot, Buttons, Canvas, Game, Info, Input, Outcome, Progress, Rect, Rng, Scene, Sheet, Sound, Start, View,
+};
+use quintet_runtime::{Cartridge, Session};
 use std::sync::Arc;
 
 fn is_pure<G: Load>() {
     let content = Trial::<G>::new(&[]).content;
     for (seed, opening) in (0..).zip(G::openings(&content, &Progress::default())) {
         let inputs = random_inputs(G::INFO, seed).take(900);
-        assert_eq!(first_desync::<G>(&content, &Start { seed, ..opening.start }, inputs), None, "{}", opening.title);
+        assert_eq!(first_desync::<G>(&content, &Start { seed, ..opening.start }, inputs), None, "{:?}", opening.title);
     }
 }
 
@@ -34,7 +37,7 @@ fn rewinds<G: Load>() {
         for back_to in [rng.below(run.ticks()), rng.below(run.ticks()), run.ticks() - 1, 0] {
             assert!(run.seek(back_to, std::time::Duration::MAX).unwrap());
             assert_eq!(run.report()["hash"], hashes[back_to as usize]);
-            assert!(quintet_core::sync::is_finite(&quintet_shell::Run::<G>::of(&*run).unwrap().game));
+            assert!(quintet_core::sync::is_finite(&quintet_runtime::Run::<G>::of(&*run).unwrap().game));
             for input in &inputs[back_to as usize..] {
                 run.step(*input);
             }
@@ -62,7 +65,7 @@ fn lacks_no_media<G: Load>() {
             for sound in &run.sounds() {
                 assert!(media.sounds.contains_key(sound.name), "{}", sound.name);
             }
-            assert!(media.music.contains_key(run.music()), "{}", run.music());
+            assert!(media.music.contains_key(run.status().music), "{}", run.status().music);
             if run.ticks().is_multiple_of(10) {
                 let text = &mut Transcript::default();
                 run.draw(
@@ -77,7 +80,7 @@ fn lacks_no_media<G: Load>() {
                 assert!(world.batches.len() <= 10, "{} draw calls at {}", world.batches.len(), run.ticks());
                 assert!(
                     list.batches.iter().all(|batch| batch.image != Some(ImageId::MISSING)),
-                    "{} at {}",
+                    "{:?} at {}",
                     opening.title,
                     run.ticks()
                 );
@@ -135,7 +138,31 @@ fn draws_soundly(run: &dyn Session) -> bool {
     list.quads.iter().all(|quad| quad.origin[0].is_finite())
 }
 
+/// The human-like bot sends no stick, holds each key as long as a finger must, and errs as its seed says.
+fn has_human_bot<G: Load>() {
+    let inputs = |bot_seed| {
+        let mut trial = Trial::<G>::new(&[]);
+        let mut bot = G::Bot::human(bot_seed);
+        let mut inputs = Vec::new();
+        while inputs.len() < 2000 && trial.game.outcome() == Outcome::Playing {
+            let input = bot.play(&trial.game, &trial.content);
+            trial.step(input);
+            inputs.push(input);
+        }
+        inputs
+    };
+    let sent = inputs(1);
+    assert!(sent == inputs(1) && sent != inputs(4));
+    assert!(sent.iter().all(|input| input.stick == Input::default().stick));
+    for (index, action) in G::INFO.actions.iter().enumerate() {
+        let held: Vec<bool> = sent.iter().map(|input| input.buttons.has(Buttons::nth(index))).collect();
+        let presses = held.chunk_by(|a, b| a == b).rev().skip(1).filter(|ticks| ticks[0]);
+        assert!(presses.map(<[bool]>::len).all(|ticks| ticks >= SHORTEST_PRESS as usize), "{}", action.name);
+    }
+}
+
 fn has_controls<G: Load>() {
+    assert_eq!(G::INFO.aims, G::FEATURES.point_in_world.is_some());
     let sheet = Media::load(&Files::shared(), &mut Problems::default()).1;
     for binding in G::INFO.actions.iter().chain(G::INFO.switches).flat_map(|action| action.bindings) {
         match binding {
@@ -170,6 +197,8 @@ macro_rules! for_each_game {
             fn no_tuning_within_its_ranges_breaks_it() { super::survives_extremes::<$game>() }
             #[test]
             fn all_that_is_drawn_and_heard_exists() { super::lacks_no_media::<$game>() }
+            #[test]
+            fn its_human_bot_has_only_fingers_and_its_errors_follow_the_seed() { super::has_human_bot::<$game>() }
             #[test]
             fn it_has_a_keyboard_and_a_pad_layout() { super::has_controls::<$game>() }
             #[test]

@@ -3,7 +3,7 @@
 use crate::Folder;
 use crate::seat::Seat;
 use quintet_content::Request;
-use quintet_shell::store::{Saves, Scores, Store};
+use quintet_runtime::store::{Saves, Scores, Store};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::fs;
@@ -59,7 +59,7 @@ fn the_scores_star_saved_games_ghost_and_draft_of_release_1_are_all_there() {
     assert_eq!(Vec::from_iter(starred.iter().map(|run| Some(run.id))), [scores.table("invaders")[0].run]);
 
     let request = Request { file: Some("no-such-folder/quest.txt".into()), ..Request::default() };
-    quintet_tools::open_editor(&request, &store).unwrap().leave();
+    quintet_editor::open_editor::<quintet_notlink::NotLink>(&request, &store).unwrap().leave();
     let draft = store.read_bytes(&Store::draft_name(request.file.as_ref().unwrap()), 999).unwrap();
     assert!(draft.ends_with(b"Tile Bush 0 0 2 3 1 1\nTile Bush 0 0 4 3 1 1\n"));
 

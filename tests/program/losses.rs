@@ -4,7 +4,7 @@ use crate::Folder;
 use crate::seat::Seat;
 use quintet_content::Request;
 use quintet_core::replay::Replay;
-use quintet_shell::store::{Saves, Scores, Settings, Store};
+use quintet_runtime::store::{Saves, Scores, Settings, Store};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -137,7 +137,7 @@ fn a_saved_game_that_could_not_be_read_is_not_written_over_by_a_new_one() {
     drop(blocked);
     let saves = |seat: &Seat| Store::new(seat.folder.path("home")).read::<Saves>();
     // The keys that the bot pressed on its way to the first shrine.
-    let way = quintet_shell::read_replay(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/knight.replay"))
+    let way = quintet_runtime::read_replay(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/knight.replay"))
         .unwrap();
     for tick in 0..700 {
         seat.hold(way.input(tick).unwrap().buttons).wait(1);
@@ -198,7 +198,7 @@ fn a_ghost_that_no_longer_plays_is_left_as_it_is() {
     let ghosts = |seat: &Seat| quintet_content::disk::list(&seat.folder.path("home/ghosts")).unwrap();
     let ghost = ghosts(seat.lose()).remove(0);
     let mut replay = Replay::decode(&fs::read(&ghost).unwrap()).unwrap();
-    replay.seconds[0].figures[1] += 1;
+    replay.seconds[0].sync_values[1] += 1;
     fs::write(&ghost, replay.encode()).unwrap();
     let seat = &mut Seat::at_game(seat.folder, "snake", request);
     assert_eq!(ghosts(seat.lose().keys("Down Enter").lose()).len(), 2);
@@ -211,7 +211,12 @@ fn a_draft_that_cannot_be_read_is_not_written_over() {
     let store = Store::new(folder.path("home"));
     let level = folder.path("level.txt");
     let draft = folder.write(&format!("home/{}", Store::draft_name(&level)), "my work, with its first line lost");
-    let open = || quintet_tools::open_editor(&Request { file: Some(level.clone()), ..Request::default() }, &store);
+    let open = || {
+        quintet_editor::open_editor::<quintet_notlink::NotLink>(
+            &Request { file: Some(level.clone()), ..Request::default() },
+            &store,
+        )
+    };
     let blocked = Blocked::new(&draft);
     assert!(open().is_err_and(|error| error.to_string().contains("unsaved work")));
     drop(blocked);

@@ -10,18 +10,22 @@ mod live;
 mod losses;
 mod media;
 mod menus;
+mod migration;
 mod mods;
 mod panel;
 mod render;
 mod reported;
+mod rows;
 mod seat;
+mod snapshots;
 mod store;
+mod structure;
 mod time;
 mod transfer;
 #[cfg(target_os = "linux")]
 mod window;
 
-use quintet_shell::store::{Runs, Store};
+use quintet_runtime::store::{Runs, Store};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -93,4 +97,9 @@ impl Folder {
 /// A font or sound, such as users have.
 fn media_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("games/notlink/tests/media").join(name)
+}
+
+/// The text of one of the shared messages.
+fn in_english(message: &quintet_core::Message) -> String {
+    quintet_content::words::load(&quintet_content::Files::shared(), &mut Default::default()).translate(message)
 }

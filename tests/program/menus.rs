@@ -7,8 +7,8 @@ use quintet_core::controls::Pad;
 use quintet_core::draw::FontId;
 use quintet_core::{Rng, vec2};
 use quintet_notlink::{CAMERA, DEBUG, GRID, NO_TEXTURES};
+use quintet_runtime::store::{Scores, Store};
 use quintet_shell::DeviceEvent;
-use quintet_shell::store::{Scores, Store};
 
 fn names(seat: &Seat) -> Vec<String> {
     let scores: Scores = Store::new(seat.folder.path("home")).read();
@@ -29,7 +29,8 @@ fn a_run_that_was_left_continues_from_the_same_tick_after_a_restart() {
     let mut seat = seat.restart();
     assert!(seat.shows("CONTINUE"));
     assert_eq!(seat.keys("Enter").wait(30).screen(), "pause");
-    assert_eq!(seat.shell.session().unwrap().report(), left);
+    let continued = seat.shell.session().unwrap().report();
+    assert_eq!((&continued["tick"], &continued["hash"]), (&left["tick"], &left["hash"]));
 }
 
 #[test]
@@ -95,7 +96,10 @@ fn s_starts_h_shows_the_scores_and_q_quits_the_games_menu() {
 
 #[test]
 fn the_level_menu_moves_by_z_and_s_and_plays_by_d() {
-    assert_eq!(Seat::new().keys("Enter S S S Z D").shell.session().unwrap().stage(), "Watchers' Thicket");
+    assert_eq!(
+        Seat::new().keys("Enter S S S Z D").shell.session().unwrap().status().stage,
+        quintet_core::Message::text("Watchers' Thicket")
+    );
 }
 
 #[test]
@@ -200,7 +204,7 @@ fn a_shrine_is_stored_as_progress_and_offered_after_a_restart() {
     let folder = Folder::new();
     let run = &mut quintet_content::Trial::<quintet_knight::Knight>::new(&[]);
     let mut seat = Seat::in_folder(folder);
-    let mut bot = quintet_knight::Squire::default();
+    let mut bot = quintet_knight::KnightBot::default();
     seat.keys("Left Left Enter Enter");
     while run.game.shrine(&run.content).is_none() {
         let input = quintet_core::Bot::play(&mut bot, &run.game, &run.content);
@@ -255,4 +259,36 @@ fn a_pointer_chooses_a_button_only_once_it_has_moved() {
     };
     assert_eq!((after(&[180.0]), after(&[180.0, 181.0])), ("menu", "open"));
     assert_eq!(after(&[180.0, 180.0]), "menu");
+}
+
+#[test]
+fn a_menus_description_is_enough_to_work_it() {
+    use quintet_shell::Role;
+    let choose = |seat: &mut Seat, label: &str| {
+        let menu = seat.shell.menu();
+        let index = menu.items.iter().position(|item| item.label.eq_ignore_ascii_case(label));
+        seat.shell.activate(index.unwrap_or_else(|| panic!("{label} is not in {menu:?}")));
+    };
+    let seat = &mut Seat::new();
+    choose(seat, "Settings");
+    assert_eq!(seat.screen(), "settings");
+
+    let toggle =
+        |seat: &Seat| seat.shell.menu().items.into_iter().find(|item| matches!(item.role, Role::Toggle { .. }));
+    let before = toggle(seat).unwrap();
+    choose(seat, &before.label);
+    let after = toggle(seat).unwrap();
+    assert!(after.role != before.role && after.value != before.value);
+    let menu = seat.shell.menu();
+    assert_eq!(menu.items[menu.focused.unwrap()], after);
+    assert!(menu.items.iter().any(|item| matches!(item.role, Role::Slider { max: 100, .. })));
+}
+
+#[test]
+fn a_file_that_is_dropped_as_the_program_ends_is_ignored() {
+    let mut seat = Seat::new();
+    let level = seat.folder.write("level.txt", "Player 352 352 48 48 4 3");
+    assert_eq!(seat.keys("Escape").screen(), "none");
+    seat.shell.open(&level);
+    assert_eq!(seat.screen(), "none");
 }

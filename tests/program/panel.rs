@@ -6,9 +6,10 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use quintet_core::draw::{DrawList, Transcript};
 use quintet_core::{Canvas, Scene, Vec2, vec2};
+use quintet_editor::{ScenePanel, Tool};
 use quintet_notlink::{GRID, ROOM};
-use quintet_shell::Tool;
-use quintet_tools::SceneProperties;
+
+type SceneProperties = ScenePanel<quintet_notlink::NotLink>;
 
 fn panel() -> Harness<'static, (SceneProperties, Seat, Scene)> {
     let seat = Seat::in_level("Tile Bush 0 0 1 1 1 1; NPC Tektite 0 0 9 5 0 0 3 2 Patrol 0 1 9 5");

@@ -123,11 +123,12 @@ fn an_invincible_player_is_drawn_half_clear() {
 
 #[test]
 fn a_stage_has_depth_shadows_fog_smooth_edges_and_skinning_under_the_2d() {
-    use quintet_core::space::{Air, Bone, Builder, Finish, Instance, Lens, MOST_BONES, Stage};
+    use quintet_core::space::{Bone, Builder, Camera3d, Environment, Instance, MAX_BONES, Material, Stage};
     use quintet_core::{Quat, Vec3, vec3};
-    let air = Air { sun: vec3(1.0, 1.0, 0.0), fog: Color(BLUE), fog_range: [30.0, 10.0], sky: [Color(BLUE); 3] };
-    let mut stage = Stage::new(Lens { eye: vec3(0.0, 8.0, 12.0), target: Vec3::ZERO, fov: 1.3 }, Vec2::ONE, air);
-    let [mut ball, mut floor, mut skin] = [Finish::Unlit, Finish::Matte, Finish::Unlit].map(Builder::new);
+    let air =
+        Environment { sun: vec3(1.0, 1.0, 0.0), fog: Color(BLUE), fog_range: [30.0, 10.0], sky: [Color(BLUE); 3] };
+    let mut stage = Stage::new(Camera3d { eye: vec3(0.0, 8.0, 12.0), target: Vec3::ZERO, fov: 1.3 }, Vec2::ONE, air);
+    let [mut ball, mut floor, mut skin] = [Material::Unlit, Material::Matte, Material::Unlit].map(Builder::new);
     ball.ball(Vec3::Y * 3.0, Vec3::splat(1.5), 16, Color(RED));
     floor.tile(vec3(-400.0, 0.0, -400.0), Vec2::splat(800.0), Color::WHITE);
     skin.skinned(
@@ -138,7 +139,7 @@ fn a_stage_has_depth_shadows_fog_smooth_edges_and_skinning_under_the_2d() {
         stage.add(&mesh.plain(), [Instance::IN_PLACE, Instance::new(Vec3::X * 9000.0, Quat::IDENTITY, 1.0)]);
     }
     let bone = |index: usize| Bone { at: vec3(4.0 + 4.0 * index as f32, 2.0, 0.0), girth: 1.0, facing: Quat::IDENTITY };
-    stage.add_skinned(&skin.plain(), Vec3::ZERO, (0..MOST_BONES).map(bone).collect());
+    stage.add_skinned(&skin.plain(), Vec3::ZERO, (0..MAX_BONES).map(bone).collect());
     assert!(stage.groups.iter().all(|group| group.seen.len() == 1), "culled");
     let picture = paint(&mut easel().0, [200, 200], |canvas| {
         canvas.stage(canvas.visible(), stage.clone());
@@ -183,7 +184,7 @@ fn every_game_draws_on_an_adapter_whose_textures_stop_at_4096_px() {
         let problems = &mut Problems::default();
         let mut run = cartridge.load(&Default::default(), problems).unwrap().start(&Default::default());
         run.show();
-        renderer.use_media(&[run.media()], problems);
+        renderer.use_media(&[run.loaded().media()], problems);
         let place = Rect::sized(vec2(320.0, 200.0));
         let picture = paint(&mut renderer, [320, 200], |canvas| {
             run.draw(&quintet_core::Scene::plain(cartridge.info), place, canvas)

@@ -5,7 +5,7 @@ use quintet_content::{Problems, Request};
 use quintet_core::controls::{Binding, Mouse, Pad};
 use quintet_core::draw::{DrawList, Transcript};
 use quintet_core::{Buttons, Canvas, Vec2, vec2};
-use quintet_shell::store::Store;
+use quintet_runtime::store::Store;
 use quintet_shell::{DeviceEvent, Launch, Shell};
 use serde_json::Value;
 

@@ -2,7 +2,7 @@
 
 use crate::Folder;
 use crate::seat::Seat;
-use quintet_shell::store::{Entry, Scores, Settings, Store};
+use quintet_runtime::store::{Entry, Scores, Settings, Store};
 use std::fs;
 
 fn enter(store: &mut Store, table: &str, name: &str, score: u64) -> Scores {
@@ -102,7 +102,7 @@ fn a_file_from_a_newer_release_is_left_untouched() {
     let file = folder.write("home/scores.toml", "format = 99");
     let store = &mut Store::new(folder.path("home"));
     assert_eq!(enter(store, "game", "a", 5).best("game"), 5);
-    assert!(store.notices[0].contains("newer") && fs::read(file).unwrap() == b"format = 99");
+    assert!(crate::in_english(&store.notices[0]).contains("newer") && fs::read(file).unwrap() == b"format = 99");
 }
 
 #[test]

@@ -4,8 +4,8 @@ use crate::Folder;
 use crate::seat::Seat;
 use quintet_content::{Problems, Request};
 use quintet_core::{Input, Start, vec2};
-use quintet_shell::store::{Entry, Record, Runs, Scores, Store};
-use quintet_shell::{guarded, read_replay};
+use quintet_runtime::store::{Entry, Record, Runs, Scores, Store};
+use quintet_runtime::{guarded, read_replay};
 use std::fs;
 
 fn ticks(seat: &Seat) -> u32 {
@@ -53,7 +53,7 @@ fn the_list_keeps_starred_and_ranked_runs_and_bounds_the_rest() {
     scores.add("game", Entry { run: Some(3), ..Entry::default() });
     for id in 0..100 {
         runs.put(Record { id, game: "game".into(), ..Record::default() }, &[]);
-        let spare = runs.spare("game", &scores);
+        let spare = runs.removable("game", &scores);
         runs.runs.retain(|run| !spare.contains(run));
         runs.runs[0].starred = id == 7;
     }

@@ -3,7 +3,7 @@
 use crate::Folder;
 use crate::seat::Seat;
 use quintet_content::disk;
-use quintet_shell::store::{Saves, Scores, Settings, Store};
+use quintet_runtime::store::{Saves, Scores, Settings, Store};
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
@@ -89,7 +89,7 @@ fn a_run_that_was_played_on_at_both_ends_becomes_two() {
     seat.shell.open(&seat.folder.path("data.zip"));
     let runs = seat.folder.runs().runs;
     assert_eq!(Vec::from_iter(runs.iter().map(|run| (run.ticks, run.suspended))), [(170, true), (120, true)]);
-    assert_eq!(quintet_shell::read_replay(&seat.folder.path("home").join(runs[1].file())).unwrap().ticks(), 120);
+    assert_eq!(quintet_runtime::read_replay(&seat.folder.path("home").join(runs[1].file())).unwrap().ticks(), 120);
 }
 
 #[test]

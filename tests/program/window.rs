@@ -2,7 +2,7 @@
 
 use crate::Folder;
 use quintet_core::color::palette::GOLD2;
-use quintet_shell::store::{Scores, Store};
+use quintet_runtime::store::{Scores, Store};
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -163,7 +163,8 @@ fn a_run_that_is_killed_continues_from_its_last_whole_second() {
     let mut program = desktop.start("play notlink level");
     desktop.xdotool("keydown d");
     let file = || desktop.folder.runs().runs.first().map(|run| desktop.folder.path("home").join(run.file()));
-    let recorded = || file().and_then(|file| quintet_shell::read_replay(&file).ok()).map_or(0, |replay| replay.ticks());
+    let recorded =
+        || file().and_then(|file| quintet_runtime::read_replay(&file).ok()).map_or(0, |replay| replay.ticks());
     wait_for("three seconds of play", || recorded() >= 180);
     program.0.kill().unwrap();
     program.0.wait().unwrap();

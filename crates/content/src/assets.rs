@@ -1,16 +1,16 @@
 //! `assets.txt`: a user's own textures, animations, fonts and sounds.
 
-use crate::files::{MOST_MEDIA_BYTES, find};
+use crate::files::{ASSETS_FILE, find};
 use crate::media::check_font;
 use crate::records::{Fields, Grammar, Refused};
-use crate::{File, Format, Image, Problems, SoundReader, Source};
+use crate::{File, Format, Image, MAX_MEDIA_BYTES, Problems, SoundReader, Source};
 use quintet_core::draw::Animation;
 use quintet_core::{Rect, Sprite, Vec2};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// The name under which an assets file is found.
-pub const FILE: &str = "assets.txt";
+pub const FILE: &str = ASSETS_FILE;
 
 const GRAMMAR: Grammar = Grammar { keywords: &["Texture", "Animation", "Font", "Sound"], inner: &[] };
 
@@ -19,16 +19,16 @@ pub const FORMAT: Format = Format {
     kind: "assets",
     playable: false,
     binary: None,
-    likeness: |source| GRAMMAR.likeness(source),
+    match_score: |source| GRAMMAR.match_score(source),
     check: |source, request, problems| {
         let assets = Assets::load(source, request.file.as_deref(), problems);
         crate::check::decode_images(assets.textures.values(), problems);
-        let [textures, animations, fonts, sounds] = assets.records;
+        let RecordCounts { textures, animations, fonts, sounds } = assets.records;
         serde_json::json!({ "textures": textures, "animations": animations, "fonts": fonts, "sounds": sounds })
     },
 };
 
-/// What an assets file names and could be read. What could not is left out, with a warning.
+/// The assets that an assets file names. One that cannot be read is left out, with a warning.
 #[derive(Debug, Default)]
 pub struct Assets {
     /// Textures by name.
@@ -41,8 +41,16 @@ pub struct Assets {
     pub sounds: BTreeMap<String, File>,
     /// Every file that it names and that is there.
     pub paths: Vec<PathBuf>,
-    /// How many Texture, Animation, Font and Sound records were written.
-    records: [usize; 4],
+    records: RecordCounts,
+}
+
+/// How many records of each kind a file has, whether or not their files could be read.
+#[derive(Debug, Default)]
+struct RecordCounts {
+    textures: usize,
+    animations: usize,
+    fonts: usize,
+    sounds: usize,
 }
 
 /// An Animation record, which may come before its texture's.
@@ -56,11 +64,11 @@ struct Strip<'a> {
 
 /// The assets file that goes with a level: `assets.txt` beside it or one folder up.
 pub fn beside(level: &Path) -> Option<PathBuf> {
-    nearby(level, FILE)
+    find_near(level, FILE)
 }
 
-/// A path written in `file`, which starts from that file's folder or the one above.
-fn nearby(file: &Path, written: &str) -> Option<PathBuf> {
+/// Finds a path that is written in `file`. It starts from that file's folder, or from the one above.
+fn find_near(file: &Path, written: &str) -> Option<PathBuf> {
     let folder = file.parent()?;
     find(folder, written).or_else(|| find(&folder.join(".."), written))
 }
@@ -71,39 +79,49 @@ impl Assets {
         let mut assets = Self::default();
         let mut strips = Vec::new();
         let mut textures = BTreeMap::new();
-        let mut opener = Opener { path, read: BTreeMap::new() };
+        let mut cache = FileCache { path, files: BTreeMap::new() };
         GRAMMAR.read(source, problems, |keyword, fields| {
             let name = fields.word("a name")?;
             match keyword {
                 "Texture" => {
-                    let image = opener.open(fields, |file| Image::new(file, false))?;
+                    let image = cache.open(fields, |file| Image::new(file, false))?;
                     if image.as_ref().is_some_and(Image::is_animated) {
                         fields.warn("only the first frame of an animated image is used: put the frames side by side");
                     }
                     textures.insert(name, image);
+                    assets.records.textures += 1;
                 }
-                "Font" => assets.fonts.extend(opener.open(fields, |file| check_font(&file).map(|()| file))?),
+                "Font" => {
+                    if let Some(file) = cache.open(fields, |file| check_font(&file).map(|()| file))? {
+                        assets.fonts.push(file);
+                    }
+                    assets.records.fonts += 1;
+                }
                 "Sound" => {
-                    let file = opener.open(fields, |file| SoundReader::new(&file).map(|_| file))?;
-                    assets.sounds.extend(file.map(|file| (name.to_owned(), file)));
+                    if let Some(file) = cache.open(fields, |file| SoundReader::new(&file).map(|_| file))? {
+                        assets.sounds.insert(name.to_owned(), file);
+                    }
+                    assets.records.sounds += 1;
                 }
-                _ => strips.push(Strip {
-                    name,
-                    texture: fields.word("a texture's name")?,
-                    frames: fields.integer("the frame count", 1..=1024)? as u32,
-                    ticks_per_frame: fields.integer("the ticks that a frame lasts", 0..=1_000_000)? as u32,
-                    line: fields.line(),
-                }),
+                _ => {
+                    strips.push(Strip {
+                        name,
+                        texture: fields.word("a texture's name")?,
+                        frames: fields.integer("the frame count", 1..=1024)? as u32,
+                        ticks_per_frame: fields.integer("the ticks that a frame lasts", 0..=1_000_000)? as u32,
+                        line: fields.line(),
+                    });
+                    assets.records.animations += 1;
+                }
             }
-            assets.records[GRAMMAR.keywords.iter().take_while(|&&other| other != keyword).count()] += 1;
             Ok(())
         });
 
         for strip in strips {
             let Strip { name, texture, frames, line, .. } = strip;
             match textures.get(texture) {
-                Some(Some(image)) if image.size[0] >= frames => {
-                    drop(assets.animations.insert(name.into(), strip.cut(image)))
+                Some(Some(image)) if image.width() >= frames => {
+                    assets.animations.insert(name.into(), strip.animation(image));
                 }
                 Some(Some(_)) => {
                     problems.warning(source, line, format_args!("{texture} is too narrow for {frames} frames"))
@@ -116,26 +134,26 @@ impl Assets {
             }
         }
         assets.textures = textures.into_iter().filter_map(|(name, image)| Some((name.to_owned(), image?))).collect();
-        assets.paths = opener.read.into_keys().collect();
+        assets.paths = cache.files.into_keys().collect();
         assets
     }
 }
 
 /// Reads each named file once, however many records name it.
-struct Opener<'a> {
+struct FileCache<'a> {
     path: Option<&'a Path>,
-    read: BTreeMap<PathBuf, Result<File, String>>,
+    files: BTreeMap<PathBuf, Result<File, String>>,
 }
 
-impl Opener<'_> {
+impl FileCache<'_> {
     fn open<T>(
         &mut self,
         fields: &mut Fields,
         check: impl Fn(File) -> Result<T, String>,
     ) -> Result<Option<T>, Refused> {
-        let written = fields.path(|written| self.path.and_then(|path| nearby(path, written)).is_some())?;
-        let file = match self.path.and_then(|path| nearby(path, written)) {
-            Some(path) => self.read.entry(path).or_insert_with_key(|path| File::read(path, MOST_MEDIA_BYTES)).clone(),
+        let written = fields.path(|written| self.path.and_then(|path| find_near(path, written)).is_some())?;
+        let file = match self.path.and_then(|path| find_near(path, written)) {
+            Some(path) => self.files.entry(path).or_insert_with_key(|path| File::read(path, MAX_MEDIA_BYTES)).clone(),
             None => Err("is not in this file's folder or the one above".into()),
         };
         let warn =
@@ -146,8 +164,9 @@ impl Opener<'_> {
 
 impl Strip<'_> {
     /// Frames lie side by side. Where the width does not divide evenly, the spare columns go unused.
-    fn cut(&self, image: &Image) -> Animation {
-        let (width, height) = (image.size[0] / self.frames, image.size[1]);
+    fn animation(&self, image: &Image) -> Animation {
+        let width = image.width() / self.frames;
+        let height = image.height();
         let bounds = Rect::around(Vec2::ZERO, Vec2::new(width as f32, height as f32));
         let frame = |i| Sprite {
             image: image.id,

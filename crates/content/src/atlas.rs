@@ -1,13 +1,14 @@
 //! libGDX's `.atlas` files, in the legacy layout and the newer one. `docs/knight.md` describes them.
 
-use crate::files::{MOST_MEDIA_BYTES, find};
-use crate::{File, Format, Image, Problems, Request, Source, suggestion};
+use crate::{File, Format, Image, MAX_MEDIA_BYTES, Problems, Request, Source, find, suggestion};
 use quintet_core::{Rect, Sprite};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-const MOST_PAGES_AND_REGIONS: usize = 50_000;
+const MAX_PAGES_AND_REGIONS: usize = 50_000;
+/// The `index` of a region that is not a numbered frame.
+const NO_INDEX: i32 = -1;
 const PAGE_KEYS: [&str; 5] = ["size", "format", "filter", "repeat", "pma"];
 const REGION_KEYS: [&str; 8] = ["xy", "size", "offset", "orig", "bounds", "offsets", "rotate", "index"];
 const FORMATS: [&str; 7] = ["Alpha", "Intensity", "LuminanceAlpha", "RGB565", "RGBA4444", "RGB888", "RGBA8888"];
@@ -26,7 +27,7 @@ pub const FORMAT: Format = Format {
     kind: "atlas",
     playable: false,
     binary: None,
-    likeness: |source| {
+    match_score: |source| {
         let keys = source.text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim().to_lowercase()));
         keys.filter(|key| PAGE_KEYS.iter().chain(&REGION_KEYS).any(|known| known == key)).count()
     },
@@ -57,9 +58,9 @@ pub struct Atlas {
 pub struct Page {
     /// Its path, from the atlas's folder.
     pub file: String,
-    /// As stated. The image's own size is the one that counts.
+    /// The width that the atlas states. The image's real size is used instead.
     pub width: i32,
-    /// As stated.
+    /// The height that the atlas states.
     pub height: i32,
     #[serde(skip)]
     smooth: bool,
@@ -94,31 +95,38 @@ pub struct Region {
 /// # Errors
 /// Says why it cannot be read.
 pub fn read_beside(atlas: &Path, name: &str) -> Result<File, String> {
-    File::read(
-        &atlas.parent().and_then(|folder| find(folder, name)).ok_or("is not beside the atlas")?,
-        MOST_MEDIA_BYTES,
-    )
+    let path = atlas.parent().and_then(|folder| find(folder, name)).ok_or("is not beside the atlas")?;
+    File::read(&path, MAX_MEDIA_BYTES)
 }
 
 fn numbers<const N: usize>(values: &str, fields: [&mut i32; N]) -> Result<(), String> {
-    let mut parsed = values.split(',').map(|value| value.trim().parse());
-    let expected = || if N == 1 { "a whole number".into() } else { format!("{N} whole numbers with commas between") };
-    fields
-        .into_iter()
-        .try_for_each(|field| parsed.next().and_then(Result::ok).map(|value| *field = value).ok_or_else(expected))
+    let mut parsed = values.split(',').map(|value| value.trim().parse::<i32>());
+    let expected =
+        || if N == 1 { "a whole number".to_owned() } else { format!("{N} whole numbers with commas between") };
+    for field in fields {
+        *field = parsed.next().and_then(Result::ok).ok_or_else(expected)?;
+    }
+    Ok(())
 }
 
 fn word<'a>(value: &'a str, known: &[&str]) -> Result<&'a str, String> {
-    Some(value.trim()).filter(|value| known.contains(value)).ok_or_else(|| format!("one of {}", known.join(", ")))
+    let value = value.trim();
+    if known.contains(&value) { Ok(value) } else { Err(format!("one of {}", known.join(", "))) }
 }
 
 impl Page {
     fn set(&mut self, key: &str, values: &str) -> Result<(), String> {
-        match (key, values.split_once(',').unwrap_or((values, ""))) {
-            ("size", _) => numbers(values, [&mut self.width, &mut self.height])?,
-            ("format", _) => _ = word(values, &FORMATS)?,
-            ("filter", (min, mag)) => self.smooth = word(min, &FILTERS).and(word(mag, &FILTERS))? != "Nearest",
-            ("pma", _) => self.premultiplied = values == "true",
+        match key {
+            "size" => numbers(values, [&mut self.width, &mut self.height])?,
+            "format" => {
+                word(values, &FORMATS)?;
+            }
+            "filter" => {
+                let (minify, magnify) = values.split_once(',').unwrap_or((values, ""));
+                word(minify, &FILTERS)?;
+                self.smooth = word(magnify, &FILTERS)? != "Nearest";
+            }
+            "pma" => self.premultiplied = values == "true",
             _ => {}
         }
         Ok(())
@@ -147,17 +155,22 @@ impl Region {
     fn texels(&self, page: [u32; 2]) -> Option<[u16; 4]> {
         let [width, height] =
             if self.degrees % 180 == 90 { [self.height, self.width] } else { [self.width, self.height] };
-        let edges = [self.x, self.y, self.x.checked_add(width)?, self.y.checked_add(height)?];
-        let inside =
-            self.x.min(self.y).min(width).min(height) >= 0 && edges[2] as u32 <= page[0] && edges[3] as u32 <= page[1];
-        inside.then(|| edges.map(|edge| edge as u16))
+        let [page_width, page_height] = page;
+        let right = self.x.checked_add(width)?;
+        let bottom = self.y.checked_add(height)?;
+        let has_negative = self.x < 0 || self.y < 0 || width < 0 || height < 0;
+        if has_negative || right as u32 > page_width || bottom as u32 > page_height {
+            return None;
+        }
+        Some([self.x, self.y, right, bottom].map(|edge| edge as u16))
     }
 
     /// Its picture on its page, a pixel to the unit, with the pivot at the middle of its untrimmed frame's bottom edge.
     pub fn sprite(&self, page: &Image) -> Sprite {
-        let [width, height, left, bottom, full] =
-            [self.width, self.height, self.offset_x, self.offset_y, self.original_width].map(|side| side as f32);
-        let bounds = Rect::new(left - full / 2.0, -bottom - height, width, height);
+        let height = self.height as f32;
+        let left = self.offset_x as f32 - self.original_width as f32 / 2.0;
+        let top = -(self.offset_y as f32) - height;
+        let bounds = Rect::new(left, top, self.width as f32, height);
         let turns = if self.degrees % 90 == 0 { self.degrees / 90 } else { 0 };
         self.texels(page.size).map_or(Sprite::MISSING, |texels| Sprite {
             image: page.id,
@@ -171,19 +184,24 @@ impl Region {
 impl Atlas {
     /// Reads an atlas as libGDX does, except that a field with too few values is an error.
     pub fn parse(source: &Source, problems: &mut Problems) -> Self {
-        let (mut atlas, mut page_is_open, mut in_region) = (Self::default(), false, false);
+        let mut atlas = Self::default();
+        let mut page_is_open = false;
+        let mut in_region = false;
         for (text, line) in source.text.lines().map(str::trim).zip(1..) {
-            if atlas.pages.len() + atlas.regions.len() > MOST_PAGES_AND_REGIONS {
+            if atlas.pages.len() + atlas.regions.len() > MAX_PAGES_AND_REGIONS {
                 problems.error(source, line, "this atlas has more than the limit of 50,000 pages and regions");
                 return Self::default();
             }
             match text.split_once(':') {
-                _ if text.is_empty() => (page_is_open, in_region) = (false, false),
+                _ if text.is_empty() => {
+                    page_is_open = false;
+                    in_region = false;
+                }
                 None if page_is_open => {
                     atlas.regions.push(Region {
                         name: text.into(),
                         page: atlas.pages.len() - 1,
-                        index: -1,
+                        index: NO_INDEX,
                         line,
                         ..Region::default()
                     });
@@ -197,13 +215,14 @@ impl Atlas {
                 Some(_) if !page_is_open => {
                     problems.error(source, line, "expected a page's file name after the blank line")
                 }
-                Some((key, values)) => atlas.field(in_region, [key.trim(), values.trim()], source, line, problems),
+                Some((key, values)) => atlas.set_field(in_region, key.trim(), values.trim(), source, line, problems),
             }
         }
-        for region in
-            atlas.regions.iter_mut().filter(|region| (region.original_width, region.original_height) == (0, 0))
-        {
-            (region.original_width, region.original_height) = (region.width, region.height);
+        for region in &mut atlas.regions {
+            if region.original_width == 0 && region.original_height == 0 {
+                region.original_width = region.width;
+                region.original_height = region.height;
+            }
         }
         if atlas.regions.is_empty() {
             problems.file_warning(&source.name, "this atlas has no regions");
@@ -211,22 +230,27 @@ impl Atlas {
         atlas
     }
 
-    fn field(
+    fn set_field(
         &mut self,
         in_region: bool,
-        [key, values]: [&str; 2],
+        key: &str,
+        values: &str,
         source: &Source,
         line: u32,
         problems: &mut Problems,
     ) {
-        let (set, known) = match self.regions.last_mut().filter(|_| in_region) {
-            Some(region) => (region.set(key, values), &REGION_KEYS[..]),
-            None => (self.pages.last_mut().map_or(Ok(()), |page| page.set(key, values)), &PAGE_KEYS[..]),
+        let (result, known) = match self.regions.last_mut() {
+            Some(region) if in_region => (region.set(key, values), &REGION_KEYS[..]),
+            _ => (self.pages.last_mut().map_or(Ok(()), |page| page.set(key, values)), &PAGE_KEYS[..]),
         };
-        if let Err(expected) = set {
+        if let Err(expected) = result {
             problems.error(source, line, format_args!("{key} is {values}: expected {expected}"));
-        } else if known.contains(&key) {
-        } else if known.iter().any(|known| known.eq_ignore_ascii_case(key)) {
+            return;
+        }
+        if known.contains(&key) {
+            return;
+        }
+        if known.iter().any(|known| known.eq_ignore_ascii_case(key)) {
             problems.error(
                 source,
                 line,
@@ -248,7 +272,7 @@ impl Atlas {
             animations.entry(&region.name).or_default().push(region);
         }
         for frames in animations.values_mut() {
-            frames.sort_by_key(|region| (region.index == -1, region.index));
+            frames.sort_by_key(|region| (region.index == NO_INDEX, region.index));
         }
         animations
     }
@@ -265,7 +289,9 @@ impl Atlas {
             let image = image.map_err(|why| problems.warning(source, page.line, format_args!("{} {why}", page.file)));
             image.ok().map(|image| Image { premultiplied: page.premultiplied, ..image })
         };
-        let images: Vec<Image> = self.pages.iter().map(load).collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
+        // Every page is tried, so that each bad one gets its warning.
+        let loaded: Vec<Option<Image>> = self.pages.iter().map(load).collect();
+        let images: Vec<Image> = loaded.into_iter().collect::<Option<_>>()?;
         let mut outside = self.regions.iter().filter(|region| region.texels(images[region.page].size).is_none());
         if let Some(region) = outside.next() {
             let image = &images[region.page];

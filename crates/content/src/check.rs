@@ -1,22 +1,22 @@
-//! What `quintet check` finds in images, sounds and fonts. It decodes them whole, which loading a game does not wait for.
+//! What `quintet check` finds in images, sounds and fonts. It decodes whole files, but loading reads only headers.
 
-use crate::file_type::{FileType, Holds};
+use crate::file_type::{Category, FileType};
 use crate::media::check_font;
 use crate::{File, Image, Media, Problems, SoundReader};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
-/// The kind and the summary of a file, if it is an image, a sound or a font. What keeps it from use is an error.
+/// The kind and the summary of a file, if it is an image, a sound or a font. If it is unusable, adds an error.
 pub fn media_file(file: &File, problems: &mut Problems) -> Option<(&'static str, Value)> {
-    // Some marks are plain letters, which a level or a map may have in the same place.
+    // Some signatures are plain letters, which a level or a map may have in the same place.
     if str::from_utf8(file.bytes.as_ref()).is_ok_and(|text| !text.contains('\0')) {
         return None;
     }
-    let (kind, summary) = match FileType::of(file)?.holds {
-        Holds::Image => ("image", image_summary(file)),
-        Holds::Sound => ("sound", sound_summary(file, problems)),
-        Holds::Font => ("font", check_font(file).map(|()| json!({}))),
-        Holds::Other => return None,
+    let (kind, summary) = match FileType::of(file)?.category {
+        Category::Image => ("image", image_summary(file)),
+        Category::Sound => ("sound", sound_summary(file, problems)),
+        Category::Font => ("font", check_font(file).map(|()| json!({}))),
+        Category::Other => return None,
     };
     Some((kind, summary.map_err(|why| problems.file_error(&file.name, why)).unwrap_or(json!({}))))
 }

@@ -1,22 +1,20 @@
 //! Where a game's files come from: a mod folder, then the game's own, then those that all games share.
 
-use crate::{Dir, MOST_TEXT_BYTES, Problems, Source, disk};
-use std::borrow::Cow;
+use crate::{Dir, File, MAX_MEDIA_BYTES, MAX_TEXT_BYTES, Problems, Source, disk};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-/// The largest image, font or sound file.
-pub const MOST_MEDIA_BYTES: usize = 256 << 20;
+/// The name of a user's assets file.
+pub(crate) const ASSETS_FILE: &str = "assets.txt";
 
-/// How many folders deep a mod may be wrapped, as unpacking an archive leaves it.
-const MOST_WRAPPINGS: usize = 3;
+/// Unpacking an archive may leave a mod inside extra folders. This many are searched.
+const MAX_MOD_NESTING: usize = 3;
 
-/// How a built-in file begins whose contents are the address to fetch it from. The web build has such stand-ins.
-const STAND_IN: &[u8] = b"\0fetch:";
+/// In the web build, a large built-in file is a placeholder: this prefix, then the URL to fetch the file from.
+const PLACEHOLDER_PREFIX: &[u8] = b"\0fetch:";
 
 /// Embeds the `assets/` folder of the crate that calls it. For the web, `cargo xtask web` makes a copy of that folder
-/// with stand-ins for the art and sound.
+/// with placeholders for the art and sound.
 #[macro_export]
 macro_rules! assets {
     () => {{
@@ -28,90 +26,43 @@ macro_rules! assets {
     }};
 }
 
-fn address(contents: &[u8]) -> Option<&str> {
-    str::from_utf8(contents.strip_prefix(STAND_IN)?).ok()
+fn placeholder_url(contents: &[u8]) -> Option<&str> {
+    str::from_utf8(contents.strip_prefix(PLACEHOLDER_PREFIX)?).ok()
 }
 
 static SHARED: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
-
-/// A file's contents, cheap to clone.
-#[derive(Clone, Debug)]
-pub struct Bytes(Arc<Cow<'static, [u8]>>);
-
-impl AsRef<[u8]> for Bytes {
-    fn as_ref(&self) -> &[u8] {
-        &self.0
-    }
-}
-
-/// A file in memory.
-#[derive(Clone, Debug)]
-pub struct File {
-    /// The name as the user knows it.
-    pub name: String,
-    /// What it holds.
-    pub bytes: Bytes,
-}
-
-impl File {
-    /// A file that is already in memory.
-    pub fn new(name: impl Into<String>, bytes: Vec<u8>) -> Self {
-        Self { name: name.into(), bytes: Bytes(Arc::new(bytes.into())) }
-    }
-
-    /// Reads a file of at most `limit` bytes.
-    ///
-    /// # Errors
-    /// Says why it cannot be read, or names the limit.
-    pub fn read(path: &Path, limit: usize) -> Result<Self, String> {
-        let bytes = disk::read(path, limit + 1).map_err(|error| format!("cannot be read: {error}"))?;
-        if bytes.len() > limit {
-            return Err(format!("is larger than the limit of {} MiB", limit >> 20));
-        }
-        Ok(Self::new(path.display().to_string(), bytes))
-    }
-
-    /// The same, with a failure added to `problems`.
-    pub fn open(path: &Path, limit: usize, problems: &mut Problems) -> Option<Self> {
-        Self::read(path, limit).map_err(|why| problems.file_error(&path.display().to_string(), why)).ok()
-    }
-
-    /// Whether it begins as a zip archive does.
-    pub fn is_zip(&self) -> bool {
-        self.bytes.as_ref().starts_with(b"PK\x03\x04")
-    }
-
-    /// A hash of the contents.
-    pub fn hash(&self) -> u64 {
-        xxhash_rust::xxh3::xxh3_64(self.bytes.as_ref())
-    }
-}
 
 /// A game's files by name, such as `sounds/shot.ogg`.
 #[derive(Clone, Debug)]
 pub struct Files {
     mod_folder: Option<PathBuf>,
-    built_in: [&'static Dir<'static>; 2],
+    game: &'static Dir<'static>,
 }
 
 impl Files {
-    /// The files of a game, under those of a mod.
+    /// The files of a game. A mod's file replaces the built-in file of the same name.
     pub fn new(game: &'static Dir<'static>, mod_folder: Option<&Path>) -> Self {
-        let plain = Self { mod_folder: None, built_in: [game, &SHARED] };
-        Self { mod_folder: mod_folder.map(|folder| plain.unwrap_mod(folder)), ..plain }
+        let unmodded = Self { mod_folder: None, game };
+        Self { mod_folder: mod_folder.map(|folder| unmodded.find_mod_root(folder)), ..unmodded }
     }
 
-    /// The folder that holds a mod's files: the given one, unless all that it has is another folder with them in it.
-    fn unwrap_mod(&self, given: &Path) -> PathBuf {
+    /// The built-in folders, in the order in which they are searched.
+    fn roots(&self) -> [&'static Dir<'static>; 2] {
+        [self.game, &SHARED]
+    }
+
+    /// Finds the folder that holds a mod's files. This is the given folder, or the only folder inside it.
+    fn find_mod_root(&self, given: &Path) -> PathBuf {
         let is_content = |path: &PathBuf| {
             let name = path.file_name().unwrap_or_default();
-            let mut known = self.built_in.iter().flat_map(|root| root.entries());
-            name.eq_ignore_ascii_case(crate::assets::FILE) || known.any(|entry| name.eq_ignore_ascii_case(entry.path()))
+            let mut known = self.roots().into_iter().flat_map(|root| root.entries());
+            name.eq_ignore_ascii_case(ASSETS_FILE) || known.any(|entry| name.eq_ignore_ascii_case(entry.path()))
         };
         let mut folder = given.to_owned();
-        for _ in 0..=MOST_WRAPPINGS {
+        for _ in 0..=MAX_MOD_NESTING {
             let entries = folder.read_dir().into_iter().flatten().flatten();
-            let entries: Vec<_> = entries.filter(|it| !is_litter(&it.file_name())).map(|it| it.path()).collect();
+            let entries: Vec<_> =
+                entries.filter(|entry| !is_junk_file(&entry.file_name())).map(|entry| entry.path()).collect();
             if entries.iter().any(is_content) {
                 return folder;
             }
@@ -127,33 +78,41 @@ impl Files {
         self.mod_folder.as_deref()
     }
 
-    /// The same game's files, under those of a mod.
+    /// The same game's files, with a mod over them.
     pub fn with_mod(&self, folder: &Path) -> Self {
-        Self::new(self.built_in[0], Some(folder))
+        Self::new(self.game, Some(folder))
     }
 
-    /// The files that belong to no one game.
+    /// The files that all games share.
     pub fn shared() -> Self {
         Self::new(&SHARED, None)
     }
 
     /// The file that ships with Quintet.
     pub fn built_in(&self, name: &str) -> Option<File> {
-        let file = self.built_in.iter().find_map(|folder| folder.get_file(name))?;
-        let bytes = match address(file.contents()) {
-            Some(url) => disk::read(Path::new(url), MOST_MEDIA_BYTES).ok()?.into(),
-            None => file.contents().into(),
-        };
-        Some(File { name: format!("built-in {name}"), bytes: Bytes(Arc::new(bytes)) })
+        let file = self.roots().into_iter().find_map(|folder| folder.get_file(name))?;
+        let label = format!("built-in {name}");
+        match placeholder_url(file.contents()) {
+            Some(url) => Some(File::new(label, disk::read(Path::new(url), MAX_MEDIA_BYTES).ok()?)),
+            None => Some(File::embedded(label, file.contents())),
+        }
     }
 
-    /// Asks for the game's art and sound, and returns the share that has come. Only a browser has to wait.
+    /// Starts to download the game's art and sound, and returns the progress from 0 to 1.
+    /// Only a browser has to wait.
     pub fn fetch(&self) -> f32 {
-        let shares: Vec<f32> =
-            self.own().into_iter().filter_map(|(_, contents)| address(contents)).map(disk::fetch).collect();
+        let fractions: Vec<f32> =
+            self.own().into_iter().filter_map(|(_, contents)| placeholder_url(contents)).map(disk::fetch).collect();
         // One or two files are most of the download, so the slowest counts for half.
-        let slowest = shares.iter().copied().fold(1.0, f32::min);
-        (slowest + (shares.iter().sum::<f32>() + 1.0) / (shares.len() + 1) as f32) / 2.0
+        let slowest = fractions.iter().copied().fold(1.0, f32::min);
+        let mean = (fractions.iter().sum::<f32>() + 1.0) / (fractions.len() + 1) as f32;
+        (slowest + mean) / 2.0
+    }
+
+    /// The shared file of a name and then the game's own, for files that add to each other. They must not be media.
+    pub(crate) fn built_in_layers(&self, name: &str) -> impl Iterator<Item = File> {
+        let layers = [&SHARED, self.game].into_iter().filter_map(move |folder| folder.get_file(name));
+        layers.map(move |file| File::new(format!("built-in {name}"), file.contents().into()))
     }
 
     /// Where the mod keeps its own copy of a file, if it has one.
@@ -163,12 +122,12 @@ impl Files {
 
     /// The mod's file, or else the built-in one.
     pub fn get(&self, name: &str, problems: &mut Problems) -> Option<File> {
-        self.get_up_to(name, MOST_MEDIA_BYTES, problems)
+        self.get_up_to(name, MAX_MEDIA_BYTES, problems)
     }
 
     /// The mod's text file, or else the built-in one.
     pub fn text(&self, name: &str, problems: &mut Problems) -> Option<Source> {
-        Source::decode(&self.get_up_to(name, MOST_TEXT_BYTES, problems)?, problems)
+        Source::decode(&self.get_up_to(name, MAX_TEXT_BYTES, problems)?, problems)
     }
 
     fn get_up_to(&self, name: &str, limit: usize, problems: &mut Problems) -> Option<File> {
@@ -178,12 +137,12 @@ impl Files {
 
     /// Every one of the game's own files, by name.
     pub fn own(&self) -> Vec<(&'static Path, &'static [u8])> {
-        Self::walk(vec![self.built_in[0]])
+        Self::walk(vec![self.game])
     }
 
     /// The names of all built-in files, the shared ones too.
     pub fn built_in_names(&self) -> BTreeSet<&'static str> {
-        Self::walk(self.built_in.into()).into_iter().filter_map(|(path, _)| path.to_str()).collect()
+        Self::walk(self.roots().into()).into_iter().filter_map(|(path, _)| path.to_str()).collect()
     }
 
     fn walk(mut folders: Vec<&'static Dir<'static>>) -> Vec<(&'static Path, &'static [u8])> {
@@ -198,13 +157,13 @@ impl Files {
     /// The names of the built-in files and of the mod's that are in a folder and end in an extension, in order. The
     /// folder and the extension are spelt as they were asked for, whatever their case in the mod.
     pub fn list(&self, folder: &str, extension: &str) -> BTreeSet<String> {
-        let built_in = self.built_in.iter().filter_map(|root| root.get_dir(folder)).flat_map(Dir::files);
+        let built_in = self.roots().into_iter().filter_map(|root| root.get_dir(folder)).flat_map(Dir::files);
         let modded =
-            self.mod_folder.iter().filter_map(|root| follow(root, folder)?.read_dir().ok()).flatten().flatten();
+            self.mod_folder.iter().filter_map(|root| resolve_path(root, folder)?.read_dir().ok()).flatten().flatten();
         let paths = built_in.map(|file| file.path().to_owned()).chain(modded.map(|entry| entry.path()));
         let stem = |path: PathBuf| {
-            // `follow` finds a name that is not UTF-8 again by this spelling of it.
-            let name = path.file_name().filter(|name| !is_litter(name))?.to_string_lossy();
+            // `resolve_path` finds a name that is not UTF-8 again by this spelling of it.
+            let name = path.file_name().filter(|name| !is_junk_file(name))?.to_string_lossy();
             let (stem, end) = name.split_at_checked(name.len().checked_sub(extension.len())?)?;
             end.eq_ignore_ascii_case(extension).then(|| stem.to_owned())
         };
@@ -215,15 +174,15 @@ impl Files {
     }
 
     /// The file to use for each name in a folder, where a name may have any of some extensions. The keys are the names
-    /// with the first extension. Of several in a mod the first wins, unless it is still as `quintet new` wrote it.
+    /// with the first extension. If a mod has several, the first is used, unless it is an unchanged copy.
     pub fn choose(&self, folder: &str, extensions: &[&str]) -> BTreeMap<String, String> {
         let mut chosen: BTreeMap<String, (String, String)> = BTreeMap::new();
         for extension in extensions {
             for name in self.list(folder, extension) {
                 let usual = format!("{}{}", &name[..name.len() - extension.len()], extensions[0]);
-                let (_, winner) = chosen.entry(usual.to_lowercase()).or_insert((usual, name.clone()));
-                if *winner != name && self.in_mod(winner).is_none_or(|path| self.is_copy(&path, winner)) {
-                    *winner = name;
+                let (_, best) = chosen.entry(usual.to_lowercase()).or_insert((usual, name.clone()));
+                if *best != name && self.in_mod(best).is_none_or(|path| self.is_copy(&path, best)) {
+                    *best = name;
                 }
             }
         }
@@ -241,19 +200,19 @@ pub(crate) fn has_bytes(path: &Path, bytes: &[u8]) -> bool {
     disk::read(path, bytes.len() + 1).is_ok_and(|read| read == bytes)
 }
 
-/// Whether a file or folder is one that editors and systems leave beside a user's.
-pub(crate) fn is_litter(name: &std::ffi::OsStr) -> bool {
+/// Whether a file or folder was made by an editor or an operating system, such as a backup or `Thumbs.db`.
+pub(crate) fn is_junk_file(name: &std::ffi::OsStr) -> bool {
     let name = name.to_string_lossy().to_lowercase();
     name.starts_with(['.', '~']) || name.ends_with('~') || ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name)
 }
 
-/// The file at a path as it was written on any system, starting from a folder.
+/// Finds a file by a path from `folder`. The path may use either slash and any letter case.
 pub fn find(folder: &Path, written: &str) -> Option<PathBuf> {
-    follow(folder, written).filter(|path| path.is_file())
+    resolve_path(folder, written).filter(|path| path.is_file())
 }
 
 /// Follows a path with either slash, and in any letter case.
-fn follow(folder: &Path, written: &str) -> Option<PathBuf> {
+fn resolve_path(folder: &Path, written: &str) -> Option<PathBuf> {
     let mut path = folder.to_owned();
     for part in Path::new(&written.replace('\\', "/")) {
         let exact = path.join(part);

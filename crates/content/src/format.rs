@@ -10,7 +10,7 @@ pub struct Format {
     /// Whether a game can be started on such a file.
     pub playable: bool,
     /// How many of a text's lines or keys belong to this kind. The highest count decides.
-    pub likeness: fn(&Source) -> usize,
+    pub match_score: fn(&Source) -> usize,
     /// Finds the problems of the request's file, whose text is given, and returns its summary.
     pub check: fn(&Source, &Request, &mut Problems) -> serde_json::Value,
     /// Its other form, if it may also come as something that is not text.

@@ -8,15 +8,15 @@ use quintet_core::draw::ImageId;
 use quintet_core::{Rect, Sprite, Vec2};
 use std::io::Cursor;
 
-/// The largest image.
-pub const MOST_PIXELS_A_SIDE: u32 = 8192;
+/// The limit on the width and the height of an image.
+pub const MAX_PIXELS_A_SIDE: u32 = 8192;
 
 /// An image file whose header has been read.
 #[derive(Clone, Debug)]
 pub struct Image {
     /// The file.
     pub file: File,
-    /// What sprites call it.
+    /// The id by which sprites refer to it.
     pub id: ImageId,
     /// Width and height.
     pub size: [u32; 2],
@@ -41,7 +41,7 @@ impl Image {
         if matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) {
             std::mem::swap(&mut width, &mut height);
         }
-        if width.max(height) > MOST_PIXELS_A_SIDE {
+        if width.max(height) > MAX_PIXELS_A_SIDE {
             return Err(format!("is {width}x{height}, past the limit of 8,192 px a side"));
         }
         Ok(Self {
@@ -53,7 +53,17 @@ impl Image {
         })
     }
 
-    /// The pixels, the way up that a viewer shows them.
+    pub(crate) fn width(&self) -> u32 {
+        let [width, _] = self.size;
+        width
+    }
+
+    pub(crate) fn height(&self) -> u32 {
+        let [_, height] = self.size;
+        height
+    }
+
+    /// Decodes the pixels, and turns them upright as an image viewer does.
     ///
     /// # Errors
     /// Says how the file is damaged.
@@ -81,11 +91,11 @@ impl Image {
     }
 }
 
-/// A decoder that has read a file's header, and the way in which a camera's note in the file turns the picture.
+/// Reads a file's header. Returns its decoder and its Exif orientation.
 fn open(file: &File) -> Result<(impl ImageDecoder, Orientation), String> {
     let reader = ImageReader::new(Cursor::new(file.bytes.as_ref())).with_guessed_format();
-    let mut decoder =
-        reader.map_err(|error| unreadable(file, error))?.into_decoder().map_err(|error| unreadable(file, error))?;
+    let reader = reader.map_err(|error| unreadable(file, error))?;
+    let mut decoder = reader.into_decoder().map_err(|error| unreadable(file, error))?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     Ok((decoder, orientation))
 }

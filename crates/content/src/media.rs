@@ -1,15 +1,17 @@
 //! A game's images, fonts and sounds. They stay as the bytes of their files until a device needs them.
 
 use crate::file_type::FileType;
-use crate::{File, Files, Image, Problems, SoundReader, sheet};
+use crate::{File, Files, Image, Problems, SoundReader, loose_sprites, sheet, words};
 use quintet_core::Sheet;
 use quintet_core::draw::FontId;
 use std::collections::BTreeMap;
 
 /// The folders of the effects and of the music.
 pub(crate) const SOUND_FOLDERS: [&str; 2] = ["sounds", "music"];
-/// The ends that a sound's name may have.
-pub(crate) const SOUND_EXTENSIONS: [&str; 3] = [".ogg", ".mp3", ".wav"];
+/// The extension of the built-in sounds.
+const BUILT_IN_EXTENSION: &str = ".ogg";
+/// The extensions that a sound file may have.
+pub(crate) const SOUND_EXTENSIONS: [&str; 3] = [BUILT_IN_EXTENSION, ".mp3", ".wav"];
 
 /// All that a game shows and plays.
 #[derive(Clone, Debug, Default)]
@@ -18,26 +20,33 @@ pub struct Media {
     pub images: Vec<Image>,
     /// Its fonts. The default id is Quintet's own.
     pub fonts: BTreeMap<FontId, File>,
-    /// For each effect, the files to try, the most wanted first.
+    /// For each effect, the files to try, in order of preference.
     pub sounds: BTreeMap<String, Vec<File>>,
-    /// For each piece of music, the same.
+    /// For each piece of music, the files to try.
     pub music: BTreeMap<String, Vec<File>>,
 }
 
 impl Media {
-    /// The baked sheet, font, effects and music among some files.
+    /// The sprites, words, font, effects and music among some files.
     pub fn load(files: &Files, problems: &mut Problems) -> (Self, Sheet) {
         let [sounds, music] = SOUND_FOLDERS.map(|folder| load_sounds(files, folder, problems));
         let mut media = Self { sounds, music, ..Self::default() };
         if let Some(font) = files.get("font.ttf", problems) {
             match check_font(&font) {
-                Ok(()) => drop(media.fonts.insert(FontId::default(), font)),
+                Ok(()) => {
+                    media.fonts.insert(FontId::default(), font);
+                }
                 Err(why) => problems.file_warning(&font.name, why),
             }
         }
-        let (image, sheet) = sheet::load(files, problems).unzip();
-        media.images.extend(image);
-        (media, sheet.unwrap_or_default())
+        let mut sheet = Sheet::default();
+        if let Some((image, baked)) = sheet::load(files, problems) {
+            media.images.push(image);
+            sheet = baked;
+        }
+        media.images.extend(loose_sprites::load(files, &mut sheet, problems));
+        sheet.words = words::load(files, problems);
+        (media, sheet)
     }
 }
 
@@ -46,18 +55,21 @@ fn load_sounds(files: &Files, folder: &str, problems: &mut Problems) -> BTreeMap
     let mut sounds = BTreeMap::new();
     for (usual, chosen) in files.choose(folder, &SOUND_EXTENSIONS) {
         let mut choices = Vec::from_iter(files.built_in(&usual));
-        if let Some(modded) = files.in_mod(&chosen).and_then(|_| files.get(&chosen, problems)) {
+        if files.in_mod(&chosen).is_some()
+            && let Some(modded) = files.get(&chosen, problems)
+        {
             match SoundReader::new(&modded) {
                 Ok(_) => choices.insert(0, modded),
                 Err(why) => problems.file_warning(&modded.name, why),
             }
         }
-        sounds.insert(usual[folder.len() + 1..].trim_end_matches(SOUND_EXTENSIONS[0]).to_owned(), choices);
+        let name = usual[folder.len() + 1..].trim_end_matches(BUILT_IN_EXTENSION);
+        sounds.insert(name.to_owned(), choices);
     }
     sounds
 }
 
-/// The typesetter takes only fonts that have passed this.
+/// Checks that a font can be read. The typesetter relies on this check.
 pub(crate) fn check_font(file: &File) -> Result<(), String> {
     use skrifa::raw::TableProvider;
     let font = skrifa::FontRef::from_index(file.bytes.as_ref(), 0);

@@ -1,6 +1,6 @@
 //! Finds the files of a mod that the game does not use, so that none is ignored in silence.
 
-use crate::files::{has_bytes, is_litter};
+use crate::files::{has_bytes, is_junk_file};
 use crate::media::{SOUND_EXTENSIONS, SOUND_FOLDERS};
 use crate::{Files, Load, Problems, Request, disk, nearest};
 use std::collections::BTreeSet;
@@ -16,7 +16,7 @@ pub struct ModFile {
     pub path: PathBuf,
     /// Its name among the game's files, such as `sounds/shot.ogg`.
     pub name: String,
-    /// The built-in file that it stands for, if there is one.
+    /// The built-in file that it replaces, if there is one.
     pub replaces: Option<&'static str>,
 }
 
@@ -28,12 +28,12 @@ pub fn list(files: &Files, given: &Path) -> std::io::Result<Vec<ModFile>> {
     let built_in = files.built_in_names();
     let mut listed = Vec::new();
     for path in disk::list(given)? {
-        let within = path.strip_prefix(given).unwrap_or(&path);
-        if within.iter().any(is_litter) {
+        let relative = path.strip_prefix(given).unwrap_or(&path);
+        if relative.iter().any(is_junk_file) {
             continue;
         }
-        let within = files.mod_folder().and_then(|root| path.strip_prefix(root).ok()).unwrap_or(within);
-        let name = within.to_string_lossy().replace('\\', "/");
+        let relative = files.mod_folder().and_then(|root| path.strip_prefix(root).ok()).unwrap_or(relative);
+        let name = relative.to_string_lossy().replace('\\', "/");
         let replaces = built_in.iter().copied().find(|known| {
             known.eq_ignore_ascii_case(&name) || is_sound(&name) && stem(known).eq_ignore_ascii_case(stem(&name))
         });
@@ -43,7 +43,7 @@ pub fn list(files: &Files, given: &Path) -> std::io::Result<Vec<ModFile>> {
 }
 
 fn is_sound(name: &str) -> bool {
-    name.split_once('/').is_some_and(|(folder, _)| SOUND_FOLDERS.iter().any(|it| it.eq_ignore_ascii_case(folder)))
+    name.split_once('/').is_some_and(|(folder, _)| SOUND_FOLDERS.iter().any(|known| known.eq_ignore_ascii_case(folder)))
 }
 
 /// A name without its extensions.
@@ -55,8 +55,8 @@ fn without_folder(name: &str) -> &str {
     name.rsplit('/').next().unwrap_or(name)
 }
 
-/// The same file by whatever way it was reached.
-fn identity(path: &Path) -> String {
+/// A name that is the same for every path to a file.
+fn canonical_name(path: &Path) -> String {
     path.canonicalize().unwrap_or(path.into()).display().to_string()
 }
 
@@ -74,13 +74,13 @@ pub(crate) fn warn_of_unused<G: Load>(
         Ok(listed) => listed,
         Err(error) => return problems.file_warning(&folder_name, format_args!("the mod cannot be listed: {error}")),
     };
-    let told = problems.list().iter().map(|problem| &problem.file);
-    let accounted_for: BTreeSet<_> =
-        used.iter().chain(told).flat_map(|it| [it.clone(), identity(it.as_ref())]).collect();
+    let reported = problems.list().iter().map(|problem| &problem.file);
+    let known_names: BTreeSet<_> =
+        used.iter().chain(reported).flat_map(|name| [name.clone(), canonical_name(name.as_ref())]).collect();
     let built_in = files.built_in_names();
     let tools = G::tools();
     let was_read = |file: &ModFile| {
-        accounted_for.contains(&file.path.display().to_string()) || accounted_for.contains(&identity(&file.path))
+        known_names.contains(&file.path.display().to_string()) || known_names.contains(&canonical_name(&file.path))
     };
     for file in &listed {
         // A game asks for its sounds by name, so one under a new name is read and never heard.
@@ -91,21 +91,21 @@ pub(crate) fn warn_of_unused<G: Load>(
             file.replaces.is_some_and(|name| files.is_copy(&file.path, name))
                 || tool.is_some_and(|(_, bytes)| has_bytes(&file.path, bytes))
         };
-        if was_read(file) && is_heard || is_unchanged() {
+        if (was_read(file) && is_heard) || is_unchanged() {
             continue;
         }
         let reason = std::fmt::from_fn(|f| {
             let title = G::INFO.title;
-            let is_rival =
+            let has_same_stem =
                 |other: &&ModFile| other.path != file.path && stem(&other.name).eq_ignore_ascii_case(stem(&file.name));
-            let rival = listed
-                .iter()
-                .filter(is_rival)
-                .filter(|_| is_heard && file.name.contains('/'))
-                .find(|other| was_read(other));
-            match (rival, near_miss(&file.name, &built_in)) {
+            let used_instead = if is_heard && file.name.contains('/') {
+                listed.iter().filter(has_same_stem).find(|other| was_read(other))
+            } else {
+                None
+            };
+            match (used_instead, intended_name(&file.name, &built_in)) {
                 _ if tool.is_some() => write!(f, ": play it by its own name, or move it into the mod's maps"),
-                (Some(rival), _) => write!(f, ": {} is used in its place", rival.name),
+                (Some(used_instead), _) => write!(f, ": {} is used in its place", used_instead.name),
                 (_, Some(known)) if known.eq_ignore_ascii_case(&file.name) => {
                     write!(f, ": {title} does not read it from a mod")
                 }
@@ -121,7 +121,7 @@ pub(crate) fn warn_of_unused<G: Load>(
 }
 
 /// The name that a file was probably meant to have.
-fn near_miss(name: &str, built_in: &BTreeSet<&'static str>) -> Option<String> {
+fn intended_name(name: &str, built_in: &BTreeSet<&'static str>) -> Option<String> {
     let own_stem = stem(without_folder(name));
     let extension = Path::new(name).extension();
     let has_same_folder = |known: &str| Path::new(known).parent() == Path::new(name).parent();
@@ -142,5 +142,6 @@ fn near_miss(name: &str, built_in: &BTreeSet<&'static str>) -> Option<String> {
     // A new level in the wrong folder.
     let is_level = |known: &str| known.contains('/') && !is_sound(known) && !known.ends_with(".png");
     let (folder, _) = built_in.iter().find(|known| is_level(known) && has_same_extension(known))?.split_once('/')?;
-    Some(format!("{folder}/{}", without_folder(name))).filter(|meant| meant != name)
+    let meant = format!("{folder}/{}", without_folder(name));
+    if meant == name { None } else { Some(meant) }
 }

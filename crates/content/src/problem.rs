@@ -1,11 +1,14 @@
-//! What is wrong with a file, said so that its author can mend it.
+//! Errors and warnings about users' files, each with its file and line.
 
 use crate::Source;
 use serde::Serialize;
 use std::fmt;
 
 /// The longest message or quoted line, in characters.
-const LONGEST: usize = 300;
+const MAX_MESSAGE_CHARS: usize = 300;
+
+/// Only this much of a word is compared with the known words. None of them is longer, and long words are slow.
+const MAX_WORD_CHARS: usize = 64;
 
 /// How bad a problem is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -17,7 +20,7 @@ pub enum Severity {
     Error,
 }
 
-/// One thing wrong.
+/// An error or a warning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Problem {
     /// How bad it is.
@@ -45,7 +48,10 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.headline())?;
-        self.line.map_or(Ok(()), |line| write!(f, "\n{line:>6} | {}", self.quote))
+        if let Some(line) = self.line {
+            write!(f, "\n{line:>6} | {}", self.quote)?;
+        }
+        Ok(())
     }
 }
 
@@ -53,12 +59,13 @@ impl fmt::Display for Problem {
 #[derive(Clone, Debug, Default)]
 pub struct Problems {
     kept: Vec<Problem>,
-    counts: [usize; 2],
+    warning_count: usize,
+    error_count: usize,
 }
 
 impl Problems {
     /// More problems of one severity than this are counted and not kept.
-    pub const MOST_KEPT: usize = 200;
+    pub const MAX_KEPT: usize = 200;
 
     /// Adds an error on a line.
     pub fn error(&mut self, source: &Source, line: u32, message: impl fmt::Display) {
@@ -68,7 +75,7 @@ impl Problems {
     /// Adds a problem on the line that a byte of the text is on.
     pub fn at_byte(&mut self, severity: Severity, source: &Source, byte: usize, message: impl fmt::Display) {
         // Past the limit it is only counted, and finding its line would be wasted.
-        let is_listed = self.counts[severity as usize] < Self::MOST_KEPT;
+        let is_listed = *self.count_mut(severity) < Self::MAX_KEPT;
         let line = if is_listed { source.line_at(byte) } else { 0 };
         self.add(severity, &source.name, Some((line, source)), &message);
     }
@@ -104,12 +111,19 @@ impl Problems {
         });
     }
 
+    fn count_mut(&mut self, severity: Severity) -> &mut usize {
+        match severity {
+            Severity::Warning => &mut self.warning_count,
+            Severity::Error => &mut self.error_count,
+        }
+    }
+
     fn push(&mut self, severity: Severity, file: &str, problem: impl FnOnce() -> Problem) {
-        let count = &mut self.counts[severity as usize];
+        let count = self.count_mut(severity);
         *count += 1;
-        if *count <= Self::MOST_KEPT {
+        if *count <= Self::MAX_KEPT {
             self.kept.push(problem());
-        } else if *count == Self::MOST_KEPT + 1 {
+        } else if *count == Self::MAX_KEPT + 1 {
             let message = "there are more like these, which are not listed".into();
             self.kept.push(Problem { severity, line: None, message, file: file.into(), quote: String::new() });
         }
@@ -127,7 +141,7 @@ impl Problems {
 
     /// Whether anything found is an error.
     pub fn has_errors(&self) -> bool {
-        self.counts[Severity::Error as usize] > 0
+        self.error_count > 0
     }
 
     /// The problems, in the order found.
@@ -142,24 +156,24 @@ impl fmt::Display for Problems {
     }
 }
 
-/// A user's text, short enough to read and with nothing that a terminal would obey.
+/// Shortens a user's text, and removes the control characters that a terminal would act on.
 fn printable(text: &str) -> String {
-    let short = text.chars().take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…'));
+    let short = text.chars().take(MAX_MESSAGE_CHARS).chain(text.chars().nth(MAX_MESSAGE_CHARS).map(|_| '…'));
     short.map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
 /// The known word that is nearest to a wrong one, if at most `most_edits` letters must change. Case does not count.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>, most_edits: usize) -> Option<&'a str> {
-    // No known word is longer, and the time grows with the length.
-    let word = word.chars().take(64).collect::<String>().to_lowercase();
+    let word = word.chars().take(MAX_WORD_CHARS).collect::<String>().to_lowercase();
     let distances = known.into_iter().map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), known));
     distances.min().filter(|(distance, _)| *distance <= most_edits).map(|(_, known)| known)
 }
 
 /// "; did you mean X?" for the known word that is nearest to a wrong one, or nothing if none is near.
-/// The search is made only when this is shown, which most problems of a hopeless file never are.
+/// The search is slow, and most problems of a badly broken file are never shown.
+/// So it runs only when this is formatted.
 pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> impl fmt::Display {
-    fmt::from_fn(move |f| match nearest(word, known.clone(), word.len().min(64).div_ceil(2)) {
+    fmt::from_fn(move |f| match nearest(word, known.clone(), word.len().min(MAX_WORD_CHARS).div_ceil(2)) {
         Some(known) => write!(f, "; did you mean {known}?"),
         None => Ok(()),
     })

@@ -9,7 +9,7 @@ use std::iter::Peekable;
 use std::ops::{Range, RangeInclusive};
 
 /// The most records in a file.
-pub const MOST_RECORDS: usize = 200_000;
+pub const MAX_RECORDS: usize = 200_000;
 
 /// The words of one kind of file. Letter case never matters for them.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +42,7 @@ pub struct Fields<'a> {
     line: u32,
 }
 
-fn among(words: &[&'static str], text: &str) -> Option<&'static str> {
+fn find_word<'w>(words: &[&'w str], text: &str) -> Option<&'w str> {
     words.iter().copied().find(|word| word.eq_ignore_ascii_case(text))
 }
 
@@ -52,9 +52,10 @@ fn looks_like_number(text: &str) -> bool {
 
 impl Grammar {
     /// How many lines begin with a keyword.
-    pub fn likeness(&self, source: &Source) -> usize {
-        let firsts = source.text.lines().filter_map(|line| line.split_whitespace().next()?.split([',', ';']).next());
-        firsts.filter(|first| among(self.keywords, first).is_some()).count()
+    pub fn match_score(&self, source: &Source) -> usize {
+        let first_words =
+            source.text.lines().filter_map(|line| line.split_whitespace().next()?.split([',', ';']).next());
+        first_words.filter(|first| find_word(self.keywords, first).is_some()).count()
     }
 
     /// Where in the text the words of each record of a known kind lie, whatever is wrong with it.
@@ -69,7 +70,7 @@ impl Grammar {
             let mut words = vec![span(fields.last)];
             // The first field may be a name that is also a keyword, as in `Tile Chest`.
             while fields.peek().is_some_and(|word| {
-                prose.contains(&keyword) || words.len() == 1 || among(self.keywords, word).is_none()
+                prose.contains(&keyword) || words.len() == 1 || find_word(self.keywords, word).is_none()
             }) {
                 words.extend(fields.take().map(span));
             }
@@ -101,22 +102,24 @@ impl Grammar {
         };
         let mut count = 0;
         while let Some(Word { text, line }) = fields.words.next() {
-            (fields.last, fields.line, count) = (text, line, count + 1);
-            if count > MOST_RECORDS {
+            fields.last = text;
+            fields.line = line;
+            count += 1;
+            if count > MAX_RECORDS {
                 fields.refuse("this file has more than the limit of 200,000 records");
                 break;
             }
-            let whole = match among(self.keywords, text) {
+            let is_valid = match find_word(self.keywords, text) {
                 Some(keyword) => {
                     fields.keyword = keyword;
                     read(keyword, &mut fields).is_ok()
                 }
                 None => {
-                    fields.unknown(text);
+                    fields.report_unknown(text);
                     false
                 }
             };
-            fields.pass_over_the_rest(whole);
+            fields.skip_rest_of_record(is_valid);
         }
         *problems = fields.problems;
     }
@@ -131,9 +134,10 @@ impl<'a> Fields<'a> {
     /// The next field, if the record has one.
     pub fn peek(&mut self) -> Option<&'a str> {
         let word = *self.words.peek()?;
-        let goes_on =
-            word.line == self.line || looks_like_number(word.text) || among(self.grammar.inner, word.text).is_some();
-        goes_on.then_some(word.text)
+        let continues = word.line == self.line
+            || looks_like_number(word.text)
+            || find_word(self.grammar.inner, word.text).is_some();
+        continues.then_some(word.text)
     }
 
     /// Whether the next field is meant as a number.
@@ -145,7 +149,8 @@ impl<'a> Fields<'a> {
     pub fn take(&mut self) -> Option<&'a str> {
         self.peek()?;
         let word = self.words.next()?;
-        (self.last, self.line) = (word.text, word.line);
+        self.last = word.text;
+        self.line = word.line;
         Some(word.text)
     }
 
@@ -158,10 +163,10 @@ impl<'a> Fields<'a> {
     /// Takes a file's path, which may have spaces in it or quotes round it. Of the ways in which the rest of the line
     /// can begin, it is the first that `exists`, or else the first that ends as a file's name does.
     pub fn path(&mut self, exists: impl Fn(&str) -> bool) -> Result<&'a str, Refused> {
-        const MOST_WORDS: usize = 16;
+        const MAX_WORDS: usize = 16;
         let first = self.word("a file's path")?;
         let text = &self.source.text[first.as_ptr().addr() - self.source.text.as_ptr().addr()..];
-        let words = text.lines().next().unwrap_or_default().split_whitespace().take(MOST_WORDS);
+        let words = text.lines().next().unwrap_or_default().split_whitespace().take(MAX_WORDS);
         let end_of = |word: &str| word.as_ptr().addr() - text.as_ptr().addr() + word.len();
         let mut spellings = words.map(|word| text[..end_of(word)].trim_matches(['"', '“', '”'])).enumerate();
         let has_extension = |path: &str| std::path::Path::new(path).extension().is_some();
@@ -181,10 +186,10 @@ impl<'a> Fields<'a> {
     }
 
     /// Takes one of some words, and gives it as it is written in `choices`.
-    pub fn choice(&mut self, choices: &[&'static str]) -> Result<&'static str, Refused> {
+    pub fn choice<'c>(&mut self, choices: &[&'c str]) -> Result<&'c str, Refused> {
         let what = choices.join(" or ");
         let text = self.word(&what)?;
-        among(choices, text).ok_or_else(|| self.refuse(format_args!("expected {what}, found {text}")))
+        find_word(choices, text).ok_or_else(|| self.refuse(format_args!("expected {what}, found {text}")))
     }
 
     /// Takes a number within a range.
@@ -229,9 +234,9 @@ impl<'a> Fields<'a> {
         self.problems.warning(self.source, self.line, message);
     }
 
-    fn unknown(&mut self, text: &str) {
+    fn report_unknown(&mut self, text: &str) {
         let keywords = self.grammar.keywords;
-        if text.split([',', ';', '|']).next().is_some_and(|first| among(keywords, first).is_some()) {
+        if text.split([',', ';', '|']).next().is_some_and(|first| find_word(keywords, first).is_some()) {
             self.refuse("expected spaces between the fields, not commas, semicolons or bars");
         } else {
             let hint = suggestion(text, keywords.iter().copied());
@@ -239,13 +244,17 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// After a whole record another may follow on the same line. After a bad one, nothing there is trusted.
-    fn pass_over_the_rest(&mut self, whole: bool) {
-        let keywords = self.grammar.keywords;
-        let mut warned = !whole;
-        while let Some(spare) = self.peek().filter(|text| !whole || among(keywords, text).is_none()) {
+    /// Skips the fields that were not read. Another record may follow a valid one on the same line, but after an
+    /// invalid one the whole line is skipped.
+    fn skip_rest_of_record(&mut self, is_valid: bool) {
+        let mut should_warn = is_valid;
+        while let Some(spare) = self.peek() {
+            if is_valid && find_word(self.grammar.keywords, spare).is_some() {
+                break;
+            }
             self.take();
-            if !std::mem::replace(&mut warned, true) {
+            if should_warn {
+                should_warn = false;
                 let keyword = self.keyword;
                 self.warn(format_args!("the {keyword} record is complete before {spare}: the rest is ignored"));
             }

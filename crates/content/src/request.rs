@@ -26,12 +26,12 @@ impl Request {
         *self == Self::default()
     }
 
-    /// The files and folders that it names, the most telling first.
+    /// The files and folders that it names, the most specific first.
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.file, &self.mod_folder, &self.assets].into_iter().flatten()
     }
 
-    /// With each path changed.
+    /// Applies `change` to each path.
     pub fn map_paths(self, change: impl Fn(PathBuf) -> PathBuf) -> Self {
         Self {
             file: self.file.map(&change),
@@ -41,13 +41,13 @@ impl Request {
         }
     }
 
-    /// With paths that mean the same from any working folder.
+    /// Makes each path absolute.
     pub fn absolute(self) -> Self {
         self.map_paths(|path| std::path::absolute(&path).unwrap_or(path))
     }
 }
 
-/// Stores a path as text, or if it is not Unicode, as the numbers that the system spells it with.
+/// Stores a path as text, or if it is not Unicode, as the system's raw bytes or code units.
 mod any_path {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
     use std::path::PathBuf;
@@ -58,7 +58,7 @@ mod any_path {
         Text(String),
         #[cfg(not(target_family = "wasm"))]
         Native(std::ffi::OsString),
-        /// The numbers of another kind of system, which name no file here.
+        /// A raw path from another kind of system. It names no file here.
         Foreign(#[expect(dead_code, reason = "only its shape matters")] toml::Table),
     }
 

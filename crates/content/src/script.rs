@@ -2,7 +2,7 @@
 
 use crate::{Format, Load, Problems, Source, suggestion};
 use quintet_core::input::Point;
-use quintet_core::replay::MOST_TICKS;
+use quintet_core::replay::MAX_TICKS;
 use quintet_core::{Aim, Buttons, Info, Input, Vec2};
 
 /// A game's input script, for `quintet check`.
@@ -11,21 +11,24 @@ pub const fn format<G: Load>() -> Format {
         kind: "script",
         playable: false,
         binary: None,
-        likeness: |source| likeness(source, G::INFO),
-        check: |source, _, problems| serde_json::json!({ "game": G::INFO.id, "ticks": Script::parse(source, G::INFO, problems).ticks() }),
+        match_score: |source| match_score(source, G::INFO),
+        check: |source, _, problems| {
+            let script = Script::parse(source, G::INFO, &[], problems);
+            serde_json::json!({ "game": G::INFO.id, "ticks": script.ticks() })
+        },
     }
 }
 
-/// A point for each of the first lines that is shaped as a script's are, and one more if the game has its actions.
-fn likeness(source: &Source, info: &Info) -> usize {
-    const LINES_JUDGED: usize = 10_000;
+/// Scores a text: one point for each line that looks like a script's, and two if the line names the game's actions.
+fn match_score(source: &Source, info: &Info) -> usize {
+    const MAX_LINES: usize = 10_000;
     let mut points = 0;
-    for line in source.text.lines().take(LINES_JUDGED) {
+    for line in source.text.lines().take(MAX_LINES) {
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
         if words.next().is_none_or(|count| count.parse::<usize>().is_err()) {
             continue;
         }
-        let is_action = |word: &str| apply(&word.to_lowercase(), info, &mut Input::default()).is_ok();
+        let is_action = |word: &str| apply(&word.to_lowercase(), info, &[], &mut Input::default()).is_ok();
         if words.clone().next().is_some() && words.clone().all(is_action) {
             points += 2;
         } else if !line.contains('\t') && words.all(|word| word.starts_with(char::is_alphabetic)) {
@@ -37,12 +40,22 @@ fn likeness(source: &Source, info: &Info) -> usize {
 
 /// The lines of a script.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Script(Vec<(usize, Input)>);
+pub struct Script {
+    lines: Vec<Line>,
+}
+
+/// An input, and how many ticks it is held for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Line {
+    ticks: usize,
+    input: Input,
+}
 
 impl Script {
     /// Reads a script for a game. Lines with errors are left out.
-    pub fn parse(source: &Source, info: &Info, problems: &mut Problems) -> Self {
-        let (mut script, mut total) = (Self::default(), 0_usize);
+    pub fn parse(source: &Source, info: &Info, extra_choices: &[String], problems: &mut Problems) -> Self {
+        let mut script = Self::default();
+        let mut total = 0_usize;
         for (text, line) in source.text.lines().zip(1..) {
             let mut words = text.split('#').next().unwrap_or_default().split_whitespace();
             let Some(first) = words.next() else { continue };
@@ -51,45 +64,45 @@ impl Script {
                 continue;
             };
             total = total.saturating_add(ticks);
-            if total > MOST_TICKS {
+            if total > MAX_TICKS {
                 problems.error(source, line, "the script is longer than the limit of 24 hours");
                 break;
             }
             let mut input = Input::default();
             for word in words {
-                if let Err(why) = apply(&word.to_lowercase(), info, &mut input) {
+                if let Err(why) = apply(&word.to_lowercase(), info, extra_choices, &mut input) {
                     problems.error(source, line, why);
                 }
             }
-            script.0.push((ticks, input));
+            script.lines.push(Line { ticks, input });
         }
         script
     }
 
     /// How many ticks it lasts.
     pub fn ticks(&self) -> usize {
-        self.0.iter().map(|line| line.0).sum()
+        self.lines.iter().map(|line| line.ticks).sum()
     }
 
     /// The input of each tick.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
-        self.0.iter().flat_map(|&(ticks, input)| std::iter::repeat_n(input, ticks))
+        self.lines.iter().flat_map(|line| std::iter::repeat_n(line.input, line.ticks))
     }
 
     /// The input of each tick of a script that is written in a test.
     ///
     /// # Panics
     /// If the script has an error.
-    pub fn expand(text: &str, info: &Info) -> Vec<Input> {
+    pub fn expand(text: &str, info: &Info, extra_choices: &[String]) -> Vec<Input> {
         let mut problems = Problems::default();
-        let script = Self::parse(&Source::new("script", text), info, &mut problems);
+        let script = Self::parse(&Source::new("script", text), info, extra_choices, &mut problems);
         assert!(!problems.has_errors(), "{problems}");
         script.inputs().collect()
     }
 }
 
-fn apply(word: &str, info: &Info, input: &mut Input) -> Result<(), String> {
-    let place = |word: &str, kind: &str, names: Vec<&str>| {
+fn apply(word: &str, info: &Info, extra_choices: &[String], input: &mut Input) -> Result<(), String> {
+    let index_of = |word: &str, kind: &str, names: Vec<&str>| {
         let unknown =
             || format!("unknown {kind} {word}{} (one of: {})", suggestion(word, names.clone()), names.join(" "));
         names.iter().position(|name| *name == word).ok_or_else(unknown)
@@ -102,11 +115,12 @@ fn apply(word: &str, info: &Info, input: &mut Input) -> Result<(), String> {
             input.aim = Aim::At(Point::new(point.ok_or_else(expected)?));
         }
         Some(("buy", item)) if !info.choices.is_empty() => {
-            input.choice = place(item, "item", info.choices.into())? as u8 + 1
+            let choices = info.choices.iter().copied().chain(extra_choices.iter().map(String::as_str));
+            input.choice = index_of(item, "item", choices.collect())? as u8 + 1
         }
         _ => {
-            input.buttons |=
-                Buttons::nth(place(word, "action", info.actions.iter().map(|action| action.name).collect())?)
+            let actions = info.actions.iter().map(|action| action.name).collect();
+            input.buttons |= Buttons::nth(index_of(word, "action", actions)?);
         }
     }
     Ok(())

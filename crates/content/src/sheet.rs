@@ -1,6 +1,6 @@
 //! A game's baked sprites: `sprites.png`, and `sprites.toml`, which says where on it each frame lies.
 
-use crate::{File, Files, Format, Image, MOST_MEDIA_BYTES, Problems, Source, find};
+use crate::{File, Files, Format, Image, MAX_MEDIA_BYTES, Problems, Source, find};
 use quintet_core::draw::Animation;
 use quintet_core::{Rect, Sheet, Sprite};
 use serde::Deserialize;
@@ -14,13 +14,13 @@ pub const FORMAT: Format = Format {
     kind: "sprites",
     playable: false,
     binary: None,
-    // Three each, since a sprite's name may also be a tuning key or a level's keyword.
-    likeness: |source| source.text.lines().filter(|line| line.replace(' ', "").contains("frames=[")).count() * 3,
+    // Each line scores three, since a sprite's name may also be a tuning key or a level's keyword.
+    match_score: |source| source.text.lines().filter(|line| line.replace(' ', "").contains("frames=[")).count() * 3,
     check: |source, request, problems| {
         let index: Index = source.toml(problems).unwrap_or_default();
         let beside = request.file.as_ref().and_then(|file| find(file.parent()?, IMAGE));
-        let image = beside.and_then(|path| Image::new(File::read(&path, MOST_MEDIA_BYTES).ok()?, true).ok());
-        if let Some(why) = image.and_then(|image| misfit(&image, &index)) {
+        let image = beside.and_then(|path| Image::new(File::read(&path, MAX_MEDIA_BYTES).ok()?, true).ok());
+        if let Some(why) = image.and_then(|image| size_mismatch(&image, &index)) {
             problems.file_warning(&source.name, why);
         }
         serde_json::json!({ "sprites": index.len() })
@@ -36,9 +36,10 @@ struct Entry {
     frames: Vec<(u16, u16, u16, u16, f32, f32)>,
 }
 
-/// Says so if some frames lie beyond an image's edge.
-fn misfit(image: &Image, index: &Index) -> Option<String> {
-    let (mut right, mut bottom) = (0, 0);
+/// Returns a message if some frames lie outside the image.
+fn size_mismatch(image: &Image, index: &Index) -> Option<String> {
+    let mut right = 0;
+    let mut bottom = 0;
     for &(x, y, width, height, ..) in index.values().flat_map(|entry| &entry.frames) {
         right = right.max(u32::from(x) + u32::from(width));
         bottom = bottom.max(u32::from(y) + u32::from(height));
@@ -49,12 +50,12 @@ fn misfit(image: &Image, index: &Index) -> Option<String> {
 }
 
 fn built_in(files: &Files) -> Option<(Image, Index)> {
-    let quiet = &mut Problems::default();
+    let ignored = &mut Problems::default();
     let image = Image::new(files.built_in(IMAGE)?, true).ok()?;
-    Some((image, Source::decode(&files.built_in(INDEX)?, quiet)?.toml(quiet)?))
+    Some((image, Source::decode(&files.built_in(INDEX)?, ignored)?.toml(ignored)?))
 }
 
-/// The sheet's image and its sprites. A mod's sheet that cannot hold its frames gives way to the built-in one.
+/// The sheet's image and its sprites. If a mod's image is too small for its frames, the built-in sheet is used.
 pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<(Image, Sheet)> {
     let file = files.get(IMAGE, problems)?;
     let mut image = Image::new(file.clone(), true).map_err(|why| problems.file_error(&file.name, why)).ok()?;
@@ -62,22 +63,22 @@ pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<(Image, She
     let mut index: Index = source.toml(problems)?;
     let has_own_index = files.in_mod(INDEX).is_some();
     if has_own_index || files.in_mod(IMAGE).is_some() {
-        let (usual_image, usual_index) = built_in(files)?;
-        let missing: Vec<_> = usual_index.keys().filter(|name| !index.contains_key(*name)).cloned().collect();
-        if let Some(why) = misfit(&image, &index) {
-            let culprit = if files.in_mod(IMAGE).is_some() { &file.name } else { &source.name };
-            problems.file_warning(culprit, format_args!("{why}, so the built-in sprites are used"));
-            image = usual_image;
-            index = usual_index;
+        let (built_in_image, built_in_index) = built_in(files)?;
+        let missing: Vec<_> = built_in_index.keys().filter(|name| !index.contains_key(*name)).cloned().collect();
+        if let Some(why) = size_mismatch(&image, &index) {
+            let modded_file = if files.in_mod(IMAGE).is_some() { &file.name } else { &source.name };
+            problems.file_warning(modded_file, format_args!("{why}, so the built-in sprites are used"));
+            image = built_in_image;
+            index = built_in_index;
         } else if !missing.is_empty() {
             let hint = crate::suggestion(
                 &missing[0],
-                index.keys().filter(|it| !usual_index.contains_key(*it)).map(String::as_str),
+                index.keys().filter(|name| !built_in_index.contains_key(*name)).map(String::as_str),
             );
             problems
                 .file_warning(&source.name, format_args!("these sprites are missing: {}{hint}", missing.join(", ")));
-        } else if !has_own_index && image.size != usual_image.size {
-            let [width, height] = usual_image.size;
+        } else if !has_own_index && image.size != built_in_image.size {
+            let [width, height] = built_in_image.size;
             let why = format!("the frames of the built-in {INDEX} are for an image of {width}x{height}");
             problems.file_warning(&file.name, format_args!("{why}: keep that size, or give the mod its own {INDEX}"));
         }

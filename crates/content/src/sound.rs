@@ -11,7 +11,10 @@ use symphonia::core::io::MediaSourceStream;
 use symphonia::core::packet::Packet;
 
 /// The longest sound that is decoded in one piece, in seconds.
-const LONGEST_WHOLE: usize = 600;
+const MAX_DECODED_SECONDS: usize = 600;
+
+/// The bytes before the contents of a WAV file's chunk: four for its name and four for its length.
+const CHUNK_HEADER: usize = 8;
 
 /// The left and the right sample of one moment.
 pub type Stereo = [f32; 2];
@@ -33,23 +36,21 @@ impl SoundReader {
     /// # Errors
     /// Says why the file is not a sound that can be played.
     pub fn new(file: &File) -> Result<Self, String> {
-        const CURE: &str = "save it as Ogg Vorbis, MP3 or PCM WAV";
+        const ADVICE: &str = "save it as Ogg Vorbis, MP3 or PCM WAV";
         let found = FileType::of(file);
         // Other types are not even tried, since any bytes may hold what looks like the start of an MP3.
         if let Some(found) = found.filter(|found| !found.is_usable_sound()) {
-            return Err(format!("is {found}: {CURE}"));
+            return Err(format!("is {found}: {ADVICE}"));
         }
         Self::open(file).map_err(|error| match found {
-            Some(found) => format!("is {found} that is damaged or of an unusual kind ({error}): {CURE}"),
-            None => format!("is not a sound: {CURE}"),
+            Some(found) => format!("is {found} that is damaged or of an unusual kind ({error}): {ADVICE}"),
+            None => format!("is not a sound: {ADVICE}"),
         })
     }
 
     fn open(file: &File) -> Result<Self, Error> {
-        let stream = MediaSourceStream::new(
-            Box::new(Cursor::new(with_true_lengths(file).unwrap_or(file.bytes.clone()))),
-            Default::default(),
-        );
+        let bytes = repair_wav_lengths(file).unwrap_or(file.bytes.clone());
+        let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
         let probe = symphonia::default::get_probe();
         let packets = probe.probe(&Default::default(), stream, Default::default(), Default::default())?;
         let (track, rate, decoder) = audio_track(&*packets)?;
@@ -104,10 +105,10 @@ impl SoundReader {
     /// If it cannot be read, holds no sound, or is past the limit.
     pub fn decode_whole<T>(file: &File, convert: impl Fn(Stereo) -> T) -> Result<(Vec<T>, u32), String> {
         let mut reader = Self::new(file)?;
-        let most = LONGEST_WHOLE * reader.rate.min(48_000) as usize;
+        let max_frames = MAX_DECODED_SECONDS * reader.rate.min(48_000) as usize;
         let mut frames = Vec::new();
         while let Some(more) = reader.next_frames() {
-            if frames.len() + more.len() > most {
+            if frames.len() + more.len() > max_frames {
                 return Err("is longer than the limit of ten minutes at 48 kHz".into());
             }
             frames.extend(more.into_iter().map(&convert));
@@ -119,8 +120,8 @@ impl SoundReader {
     }
 }
 
-/// A copy of a WAV file whose header is wrong about its length, as a recorder that was stopped leaves it, put right.
-fn with_true_lengths(file: &File) -> Option<Bytes> {
+/// A recorder that is interrupted leaves wrong lengths in a WAV file's header. Returns a corrected copy of such a file.
+fn repair_wav_lengths(file: &File) -> Option<Bytes> {
     let bytes = file.bytes.as_ref();
     let length_at = |at: usize| Some(u32::from_le_bytes(*bytes.get(at + 4..)?.first_chunk()?) as usize);
     if !bytes.starts_with(b"RIFF") {
@@ -128,18 +129,18 @@ fn with_true_lengths(file: &File) -> Option<Bytes> {
     }
     let mut data = b"RIFF....WAVE".len();
     while !bytes.get(data..)?.starts_with(b"data") {
-        data = data.checked_add(length_at(data)?.checked_next_multiple_of(2)?.checked_add(8)?)?;
+        data = data.checked_add(length_at(data)?.checked_next_multiple_of(2)?.checked_add(CHUNK_HEADER)?)?;
     }
     let stated = length_at(data)?;
-    let rest = bytes.len() - data - 8;
+    let rest = bytes.len() - data - CHUNK_HEADER;
     let samples = if stated == 0 { rest } else { stated.min(rest) };
     if samples == stated && length_at(0)? >= data + samples {
         return None;
     }
-    let mut mended = bytes[..data + 8 + samples].to_vec();
-    mended[4..8].copy_from_slice(&((data + samples) as u32).to_le_bytes());
-    mended[data + 4..data + 8].copy_from_slice(&(samples as u32).to_le_bytes());
-    Some(File::new("", mended).bytes)
+    let mut repaired = bytes[..data + CHUNK_HEADER + samples].to_vec();
+    repaired[4..CHUNK_HEADER].copy_from_slice(&((data + samples) as u32).to_le_bytes());
+    repaired[data + 4..data + CHUNK_HEADER].copy_from_slice(&(samples as u32).to_le_bytes());
+    Some(File::new("", repaired).bytes)
 }
 
 /// The id, rate and decoder of a file's sound.

@@ -1,4 +1,4 @@
-//! A game on the bench, for tests and benchmarks.
+//! Plays a game without a window, for tests and benchmarks.
 
 use crate::script::Script;
 use crate::{Load, Loaded, Problems, Request, load, load_recorded};
@@ -18,14 +18,23 @@ pub struct Trial<G: Load> {
 
 /// A test's input that belongs to other people, and so is not kept in the project. It is looked for in the folder
 /// that `QUINTET_CASES` names, or else in `shared/cases` beside the checkout. If it is not there, this says so.
+///
+/// # Panics
+/// If it is missing and the variable `CI` is set, so that CI cannot pass by skipping a test.
 pub fn outside_case(name: &str) -> Option<PathBuf> {
     let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/cases");
     let path = std::env::var_os("QUINTET_CASES").map_or_else(beside, PathBuf::from).join(name);
     if !path.exists() {
+        assert!(
+            std::env::var_os("CI").is_none(),
+            "{} is missing: set QUINTET_CASES to the cases' folder",
+            path.display()
+        );
         // Unlike `eprintln!`, this shows even when a test's output is captured.
         writeln!(std::io::stderr(), "skipped: the outside case {name} is not here").ok();
+        return None;
     }
-    path.exists().then_some(path)
+    Some(path)
 }
 
 fn shipped<G: Load>(set: &[&str]) -> Loaded<G> {
@@ -42,7 +51,8 @@ impl<G: Load> Trial<G> {
 
     /// The same, with one level in place of those that ship. `name` is its place among the rules.
     pub fn on(name: &str, level: &str, set: &[&str]) -> Self {
-        let (mut files, mut problems) = (shipped::<G>(set).files, Problems::default());
+        let mut files = shipped::<G>(set).files;
+        let mut problems = Problems::default();
         let folder = |name: &str| name.rsplit_once('/').map(|(folder, _)| folder.to_owned());
         files.retain(|other, _| folder(other).is_none() || folder(other) != folder(name));
         files.insert(name.into(), level.into());
@@ -55,13 +65,13 @@ impl<G: Load> Trial<G> {
         Self { game: G::start(&content, &Start::default()), content, events: Vec::new() }
     }
 
-    /// Begins again, in another way.
+    /// Starts a new run.
     pub fn restart(&mut self, start: &Start) -> &mut Self {
         self.game = G::start(&self.content, start);
         self
     }
 
-    /// Begins again, from another seed.
+    /// Starts a new run from this seed.
     pub fn seed(&mut self, seed: u64) -> &mut Self {
         self.restart(&Start { seed, ..Start::default() })
     }
@@ -69,7 +79,7 @@ impl<G: Load> Trial<G> {
     /// Plays an input script whose lines end in semicolons, or as much of it as the run lasts.
     pub fn play(&mut self, script: &str) -> &mut Self {
         self.events.clear();
-        for input in Script::expand(&script.replace(';', "\n"), G::INFO) {
+        for input in Script::expand(&script.replace(';', "\n"), G::INFO, &G::extra_choices(&self.content)) {
             if self.game.outcome() == Outcome::Playing {
                 self.game.step(&self.content, input, &mut self.events);
             }
@@ -101,7 +111,7 @@ impl<G: Load> Trial<G> {
         self.events.iter().filter_map(G::sound).map(|sound| sound.name).collect()
     }
 
-    /// How many of them have a name.
+    /// Counts the sounds with this name.
     pub fn heard(&self, name: &str) -> usize {
         self.sounds().into_iter().filter(|sound| *sound == name).count()
     }

@@ -5,17 +5,17 @@ use crate::{Rng, ivec2};
 /// The order in which frames are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayMode {
-    /// Once, and then the last is held.
+    /// Plays once, and then holds the last frame.
     Normal,
-    /// Once backwards, and then the first is held.
+    /// Plays once backwards, and then holds the first frame.
     Reversed,
-    /// Round and round.
+    /// Repeats.
     Loop,
-    /// Round and round, backwards.
+    /// Repeats backwards.
     LoopReversed,
-    /// To and fro.
+    /// Repeats forwards and then backwards.
     LoopPingPong,
-    /// The first, and then any. The choice depends on the time alone, so a replay shows the same.
+    /// Shows the first frame, and then random ones. They depend only on the time, so a replay shows the same.
     LoopRandom,
 }
 
@@ -24,9 +24,9 @@ pub enum PlayMode {
 pub struct Timing {
     /// How many frames it has. At least 1.
     pub frames: u32,
-    /// How long each shows. At least 1.
+    /// How long each frame shows. At least 1.
     pub ticks_per_frame: u32,
-    /// Their order.
+    /// The order of the frames.
     pub mode: PlayMode,
 }
 
@@ -38,7 +38,8 @@ impl Timing {
 
     /// The frame that shows after some ticks.
     pub fn frame(self, ticks: u32) -> u32 {
-        let (step, last) = (ticks / self.ticks_per_frame, self.frames - 1);
+        let step = ticks / self.ticks_per_frame;
+        let last = self.frames - 1;
         match self.mode {
             PlayMode::Normal => step.min(last),
             PlayMode::Reversed => last.saturating_sub(step),

@@ -2,30 +2,34 @@
 
 use crate::TICK_RATE;
 
-/// The most ticks that one frame plays at full speed. Slower than this, the game slows down instead of leaping.
-const MOST_TICKS: f64 = 6.0;
+/// The most ticks that one frame plays at full speed. With longer frames, the game slows down instead of skipping.
+const MAX_TICKS_PER_FRAME: f64 = 6.0;
 /// A frame longer than this many seconds is a stall, and its time is dropped.
-const STALL: f64 = 0.25;
+const STALL_SECONDS: f64 = 0.25;
 
 /// Time that has passed and not yet been played.
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
-    owed: f64,
+    pending_ticks: f64,
 }
 
 impl Clock {
     /// How many ticks to play after a frame of `seconds`, at a `speed` where 1 is real time.
     pub fn advance(&mut self, seconds: f64, speed: f64) -> u32 {
-        self.owed += if seconds > STALL { 1.0 } else { (seconds * f64::from(TICK_RATE)).min(MOST_TICKS) * speed };
+        if seconds > STALL_SECONDS {
+            self.pending_ticks += 1.0;
+        } else {
+            self.pending_ticks += (seconds * f64::from(TICK_RATE)).min(MAX_TICKS_PER_FRAME) * speed;
+        }
         // Frames of exactly one tick must not round to 0, 2, 0, 2.
-        let ticks = (self.owed + 1e-6).floor();
-        self.owed -= ticks;
+        let ticks = (self.pending_ticks + 1e-6).floor();
+        self.pending_ticks -= ticks;
         ticks as u32
     }
 
     /// How far time has gone from the latest tick to the next, for [`Scene::blend`](crate::Scene::blend).
     pub fn blend(&self) -> f32 {
-        self.owed.max(0.0) as f32
+        self.pending_ticks.max(0.0) as f32
     }
 }
 

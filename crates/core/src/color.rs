@@ -19,11 +19,18 @@ impl Color {
         Self([r, g, b, (a as f32 * alpha + 0.5) as u8])
     }
 
-    /// From this colour (at 0) to `other` (at 1).
-    pub const fn mix(self, other: Self, share: f32) -> Self {
-        let (mut mixed, mut i) = (self.0, 0);
+    /// The alpha channel, from 0 to 1.
+    pub(crate) fn opacity(self) -> f32 {
+        let [.., alpha] = self.0;
+        f32::from(alpha) / 255.0
+    }
+
+    /// Interpolates from this colour (at 0) to `other` (at 1).
+    pub const fn mix(self, other: Self, fraction: f32) -> Self {
+        let mut mixed = self.0;
+        let mut i = 0;
         while i < 4 {
-            mixed[i] = (self.0[i] as f32 * (1.0 - share) + other.0[i] as f32 * share + 0.5) as u8;
+            mixed[i] = (self.0[i] as f32 * (1.0 - fraction) + other.0[i] as f32 * fraction + 0.5) as u8;
             i += 1;
         }
         Self(mixed)

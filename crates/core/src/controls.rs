@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 /// Something that a player can do.
 #[derive(Debug)]
 pub struct Action {
-    /// The word for it in input scripts and settings.
+    /// Its name in input scripts and settings.
     pub name: &'static str,
-    /// What the controls screen calls it.
+    /// Its label on the controls screen.
     pub label: &'static str,
     /// Its default controls. Prompts name the first of each device.
     pub bindings: &'static [Binding],
 }
 
-/// One way to trigger an action. Keys go by egui's names: `A`, `Space`, `Left`, `ShiftLeft`.
+/// One way to trigger an action. Keys have egui's names: `A`, `Space`, `Left`, `ShiftLeft`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Binding {
     /// The key at this place on a US keyboard, whatever is printed on it.
@@ -47,7 +47,7 @@ pub enum Mouse {
     Middle,
 }
 
-/// A gamepad control. Face buttons go by compass point, since their letters differ by maker.
+/// A gamepad control. Face buttons are named by compass point, since their letters differ by maker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -96,7 +96,7 @@ impl Pad {
 }
 
 /// Declares a list of [`Action`]s and a [`Buttons`](crate::Buttons) constant for each.
-/// Replays store an action's place in the list, so new ones go at the end.
+/// Replays store an action's index in the list, so new ones go at the end.
 ///
 /// ```
 /// quintet_core::actions! { ACTIONS:

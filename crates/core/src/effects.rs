@@ -1,57 +1,70 @@
 //! Particles, rising numbers and shake: the usual contents of a [`View`](crate::View).
 
-use crate::draw::Stamp;
+use crate::draw::SpriteInstance;
 use crate::geometry::Track;
 use crate::{Canvas, Color, Rng, Scene, Sheet, Text, Vec2, math, vec2};
 
-/// Past these, new ones are dropped: nobody can see more, and a frame's cost stays bounded.
-const MOST_PARTICLES: usize = 1500;
-const MOST_LABELS: usize = 24;
+/// New particles and labels are dropped past these limits, so that the cost of a frame stays bounded.
+const MAX_PARTICLES: usize = 1500;
+const MAX_LABELS: usize = 24;
 const LABEL_TICKS: f32 = 42.0;
+/// The shake is multiplied by this each tick.
+const SHAKE_DECAY: f32 = 0.86;
+/// A shake of this many units or less stops.
+const MIN_SHAKE: f32 = 0.05;
 
 /// A sprite that moves, changes size and fades by itself. Speeds are in units a tick.
 #[derive(Clone, Copy, Debug)]
 #[must_use = "a particle shows only once it is added to the effects"]
 pub struct Particle {
-    stamp: Stamp,
-    place: Track,
+    sprite: SpriteInstance,
+    position: Track,
     velocity: Vec2,
     gravity: f32,
     drag: f32,
     spin: f32,
     growth: f32,
     age: f32,
-    ticks: f32,
+    lifetime: f32,
 }
 
 impl Particle {
-    /// Starts as `stamp` and is gone after `ticks`.
-    pub fn new(stamp: Stamp, ticks: u32) -> Self {
-        let (place, velocity, ticks) = (Track::at(stamp.position), Vec2::ZERO, ticks as f32);
-        Self { stamp, place, velocity, gravity: 0.0, drag: 0.0, spin: 0.0, growth: 1.0, age: 0.0, ticks }
+    /// Starts as `sprite` and is gone after `ticks`.
+    pub fn new(sprite: SpriteInstance, ticks: u32) -> Self {
+        Self {
+            sprite,
+            position: Track::at(sprite.position),
+            velocity: Vec2::ZERO,
+            gravity: 0.0,
+            drag: 0.0,
+            spin: 0.0,
+            growth: 1.0,
+            age: 0.0,
+            lifetime: ticks as f32,
+        }
     }
 
-    /// With a velocity.
+    /// Sets the velocity.
     pub fn moving(self, velocity: Vec2) -> Self {
         Self { velocity, ..self }
     }
 
-    /// Gaining this much downward speed each tick.
+    /// Sets the downward speed that is added each tick.
     pub fn falling(self, gravity: f32) -> Self {
         Self { gravity, ..self }
     }
 
-    /// Losing this share of its speed each tick.
+    /// Sets the fraction of the speed that is lost each tick.
     pub fn slowing(self, drag: f32) -> Self {
         Self { drag, ..self }
     }
 
-    /// Turning by this many radians each tick.
+    /// Sets the rotation, in radians a tick.
     pub fn spinning(self, spin: f32) -> Self {
         Self { spin, ..self }
     }
 
-    /// Ending at this many times its first size.
+    /// Sets the final size, as a multiple of the first size.
     pub fn growing(self, growth: f32) -> Self {
         Self { growth, ..self }
     }
@@ -76,7 +89,7 @@ struct Label {
 /// The effects under way.
 #[derive(Clone, Debug)]
 pub struct Effects {
-    /// The generator for all that is cosmetic, apart from the game's own.
+    /// The random generator for cosmetic effects. It is separate from the game's.
     pub rng: Rng,
     ticks: u32,
     particles: Vec<Particle>,
@@ -93,20 +106,20 @@ impl Default for Effects {
 impl Effects {
     /// Adds one particle.
     pub fn add(&mut self, particle: Particle) {
-        if self.particles.len() < MOST_PARTICLES {
+        if self.particles.len() < MAX_PARTICLES {
             self.particles.push(particle);
         }
     }
 
-    /// Throws out `count` copies of a particle in all directions, at up to `speed`, no two alike.
+    /// Adds `count` randomly varied copies of a particle. They fly in all directions, at up to `speed`.
     pub fn burst(&mut self, particle: Particle, count: u32, speed: f32) {
         for _ in 0..count {
             let rng = &mut self.rng;
             let copy = Particle {
-                stamp: particle.stamp.scaled(rng.between(0.6, 1.15)).facing(rng.direction()),
+                sprite: particle.sprite.scaled(rng.between(0.6, 1.15)).facing(rng.direction()),
                 velocity: particle.velocity + rng.direction() * speed * rng.between(0.35, 1.0),
                 spin: particle.spin * rng.between(-1.0, 1.0),
-                ticks: particle.ticks * rng.between(0.7, 1.2),
+                lifetime: particle.lifetime * rng.between(0.7, 1.2),
                 ..particle
             };
             self.add(copy);
@@ -115,25 +128,25 @@ impl Effects {
 
     /// Adds text that rises and fades.
     pub fn label(&mut self, text: impl Into<String>, position: Vec2, height: f32, color: Color) {
-        if self.labels.len() < MOST_LABELS {
+        if self.labels.len() < MAX_LABELS {
             self.labels.push(Label { text: text.into(), position, height, color, age: 0.0 });
         }
     }
 
-    /// Shakes the view by up to `reach` units.
-    pub fn shake(&mut self, reach: f32) {
-        self.shake = self.shake.max(reach);
+    /// Shakes the view by up to `amplitude` units.
+    pub fn shake(&mut self, amplitude: f32) {
+        self.shake = self.shake.max(amplitude);
     }
 
-    /// Moves everything on by a tick.
+    /// Advances the effects by one tick.
     pub fn update(&mut self) {
         self.ticks += 1;
-        self.shake = if self.shake > 0.05 { self.shake * 0.86 } else { 0.0 };
+        self.shake = if self.shake > MIN_SHAKE { self.shake * SHAKE_DECAY } else { 0.0 };
         self.particles.retain_mut(|particle| {
             particle.velocity = particle.velocity * (1.0 - particle.drag) + vec2(0.0, particle.gravity);
-            particle.place.move_to(particle.place.now + particle.velocity);
+            particle.position.move_to(particle.position.now + particle.velocity);
             particle.age += 1.0;
-            particle.age < particle.ticks
+            particle.age < particle.lifetime
         });
         self.labels.retain_mut(|label| {
             label.age += 1.0;
@@ -149,23 +162,24 @@ impl Effects {
     /// How far to move the camera for the shake.
     pub fn jolt(&self, scene: &Scene) -> Vec2 {
         let time = self.time(scene);
-        vec2(math::wave(time, 3.7), math::wave(time, 4.9)) * if scene.shake { self.shake } else { 0.0 }
+        let amplitude = if scene.shake { self.shake } else { 0.0 };
+        vec2(math::wave(time, 3.7), math::wave(time, 4.9)) * amplitude
     }
 
     /// Draws the particles, then the text.
     pub fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         for particle in &self.particles {
             let age = particle.age + scene.blend;
-            let spent = (age / particle.ticks).min(1.0);
-            let stamp = Stamp { position: particle.place.blend(scene.blend), ..particle.stamp };
-            let size = math::lerp(1.0, particle.growth, math::ease_out(spent));
-            canvas.draw(stamp.scaled(size).turned(particle.spin * age).faded(1.0 - spent * spent * spent));
+            let progress = (age / particle.lifetime).min(1.0);
+            let sprite = SpriteInstance { position: particle.position.blend(scene.blend), ..particle.sprite };
+            let size = math::lerp(1.0, particle.growth, math::ease_out(progress));
+            canvas.draw(sprite.scaled(size).turned(particle.spin * age).faded(1.0 - progress * progress * progress));
         }
         for label in &self.labels {
-            let spent = (label.age + scene.blend) / LABEL_TICKS;
-            let position = label.position - vec2(0.0, label.height * 1.8 * math::ease_out(spent));
-            let color = label.color.faded((4.0 - 4.0 * spent).min(1.0));
-            canvas.text(Text::new(&label.text, position, label.height).centered().edged().color(color));
+            let progress = (label.age + scene.blend) / LABEL_TICKS;
+            let position = label.position - vec2(0.0, label.height * 1.8 * math::ease_out(progress));
+            let color = label.color.faded((4.0 - 4.0 * progress).min(1.0));
+            canvas.text(Text::new(&label.text, position, label.height).centered().outlined().color(color));
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-/// An upright rectangle.
+/// An axis-aligned rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     /// The top left corner.
@@ -28,7 +28,7 @@ impl Rect {
         Self { min: center - size / 2.0, max: center + size / 2.0 }
     }
 
-    /// The smallest that holds two points.
+    /// The smallest rectangle that contains two points.
     pub fn spanning(a: Vec2, b: Vec2) -> Self {
         Self { min: a.min(b), max: a.max(b) }
     }
@@ -43,7 +43,7 @@ impl Rect {
         (self.min + self.max) / 2.0
     }
 
-    /// The point at a share of the width and of the height.
+    /// The point at a fraction of the width and of the height.
     pub fn point(self, x: f32, y: f32) -> Vec2 {
         self.min + self.size() * vec2(x, y)
     }
@@ -58,17 +58,17 @@ impl Rect {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
-    /// The same size, elsewhere.
+    /// The rectangle moved by `offset`.
     pub fn moved(self, offset: Vec2) -> Self {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
-    /// The smallest that holds both.
+    /// The smallest rectangle that contains both.
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
-    /// The part inside `other` too, which may be empty.
+    /// The intersection with `other`, which may be empty.
     pub fn within(self, other: Self) -> Self {
         let min = self.min.max(other.min);
         Self { min, max: self.max.min(other.max).max(min) }
@@ -89,9 +89,9 @@ impl Rect {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
 
-    /// Moved by as little as brings it inside another. If it is too large, their top left corners meet.
-    pub fn kept_within(self, room: Self) -> Self {
-        self.moved(self.min.min(room.max - self.size()).max(room.min) - self.min)
+    /// Moves the rectangle the shortest way into `bounds`. If it is too large, their top left corners meet.
+    pub fn kept_within(self, bounds: Self) -> Self {
+        self.moved(self.min.min(bounds.max - self.size()).max(bounds.min) - self.min)
     }
 
     /// The largest rectangle of the given shape that fits inside, centred.
@@ -99,16 +99,19 @@ impl Rect {
         Self::around(self.center(), shape * (self.size() / shape).min_element())
     }
 
-    /// The share of the way along a segment at which it first touches the rectangle.
+    /// The fraction of the way along a segment at which it first touches the rectangle.
     pub fn hit_by(self, from: Vec2, to: Vec2) -> Option<f32> {
-        let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
+        let mut enter = 0.0_f32;
+        let mut leave = 1.0_f32;
         for axis in 0..2 {
             let near = self.min[axis] - from[axis];
             let far = self.max[axis] - from[axis];
             let travel = to[axis] - from[axis];
             if travel != 0.0 {
-                let (a, b) = (near / travel, far / travel);
-                (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+                let at_near = near / travel;
+                let at_far = far / travel;
+                enter = enter.max(at_near.min(at_far));
+                leave = leave.min(at_near.max(at_far));
             } else if near > 0.0 || far < 0.0 {
                 return None;
             }
@@ -117,9 +120,10 @@ impl Rect {
     }
 }
 
-/// The share of the way along a segment at which it first touches a circle.
+/// The fraction of the way along a segment at which it first touches a circle.
 pub fn circle_hit_by(center: Vec2, radius: f32, from: Vec2, to: Vec2) -> Option<f32> {
-    let (offset, travel) = (from - center, to - from);
+    let offset = from - center;
+    let travel = to - from;
     let outside = offset.length_squared() - radius * radius;
     if outside <= 0.0 {
         return Some(0.0);
@@ -129,20 +133,21 @@ pub fn circle_hit_by(center: Vec2, radius: f32, from: Vec2, to: Vec2) -> Option<
     if closing <= 0.0 || discriminant < 0.0 {
         return None;
     }
-    Some((closing - discriminant.sqrt()) / travel.length_squared()).filter(|&share| share <= 1.0)
+    let fraction = (closing - discriminant.sqrt()) / travel.length_squared();
+    (fraction <= 1.0).then_some(fraction)
 }
 
 /// A position with its value a tick ago, so that a frame can be drawn between the two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Track {
-    /// Where it is.
+    /// The current position.
     pub now: Vec2,
-    /// Where it was when the tick began.
+    /// The position when the tick began.
     pub before: Vec2,
 }
 
 impl Track {
-    /// At rest, or just arrived by a jump that must not be drawn as motion.
+    /// A position at rest. Use this after a teleport too, which must not be drawn as motion.
     pub const fn at(position: Vec2) -> Self {
         Self { now: position, before: position }
     }
@@ -162,7 +167,7 @@ impl Track {
         self.now - self.before
     }
 
-    /// Where to draw it.
+    /// The position to draw, between the previous tick (0) and this one (1).
     pub fn blend(self, blend: f32) -> Vec2 {
         self.before + self.travel() * blend
     }

@@ -1,13 +1,13 @@
-//! Snapshots of a run, from which any of its ticks is a short way on.
+//! Snapshots of a run in memory. To reach any tick, a run restores the snapshot before it and plays a few ticks.
 
 use crate::game::snapshot;
 use crate::{Game, TICK_RATE};
 use std::collections::BTreeMap;
 
 /// The most memory that the snapshots take.
-pub const MOST_BYTES: usize = 90 << 20;
+pub const MAX_BYTES: usize = 90 << 20;
 /// The most snapshots, which is what 53 minutes take. Past that, a run's history no longer grows.
-const MOST_SNAPSHOTS: usize = 6000;
+const MAX_SNAPSHOTS: usize = 6000;
 /// The ticks between two snapshots, until some must go.
 const SPACING: u32 = 32;
 /// Snapshots within this many ticks of the present are the last to go.
@@ -29,44 +29,72 @@ pub struct History {
 }
 
 impl History {
-    /// Sees the state after some ticks, on the way to `goal`. Just before the goal it keeps more, at doubling
-    /// distances, so that going back a tick at a time costs a few ticks each.
+    /// Takes a snapshot if one is due at this tick, on the way to `goal`.
+    ///
+    /// Just before the goal it takes extra ones, at doubling distances. Going back tick by tick then costs only a few
+    /// ticks of play each time.
     pub fn offer(&mut self, ticks: u32, goal: u32, game: &impl Game, edits: usize) {
-        let is_foothold = goal - ticks < SPACING && (goal - ticks).is_power_of_two();
-        if (ticks.is_multiple_of(SPACING) || is_foothold) && !self.snapshots.contains_key(&ticks) {
-            // Copied, since a buffer that has grown by doubling never fits the gap that a dropped snapshot leaves.
-            let state = Box::<[u8]>::from(snapshot(game).as_slice());
-            self.bytes += state.len() + OVERHEAD;
-            self.snapshots.insert(ticks, Snapshot { state, edits });
-            self.thin(ticks);
+        let distance = goal - ticks;
+        let is_just_before_goal = distance < SPACING && distance.is_power_of_two();
+        if ticks.is_multiple_of(SPACING) || is_just_before_goal {
+            self.insert(ticks, game, edits);
         }
     }
 
-    /// Doubles the spacing of old snapshots until there is room, and only then that of recent ones.
+    /// Takes a snapshot of the state after some ticks and edits, unless there is one.
+    pub fn insert(&mut self, ticks: u32, game: &impl Game, edits: usize) {
+        if self.snapshots.contains_key(&ticks) {
+            return;
+        }
+        // This is a copy, because a buffer that grew by doubling never fits the gap that a dropped snapshot leaves.
+        let state = Box::<[u8]>::from(snapshot(game).as_slice());
+        self.bytes += state.len() + OVERHEAD;
+        self.snapshots.insert(ticks, Snapshot { state, edits });
+        self.thin(ticks);
+    }
+
+    /// Adds the snapshots of another history of the same run. `now` is the tick that the run stands at.
+    pub fn absorb(&mut self, other: Self, now: u32) {
+        self.snapshots.extend(other.snapshots);
+        self.count_bytes();
+        self.thin(now);
+    }
+
+    /// Drops snapshots until there is room. It doubles the spacing of old ones first, and of recent ones only after that.
     fn thin(&mut self, now: u32) {
+        /// Thinning goes a little further than it must, so that it is not needed again at once.
+        const TARGET_FULLNESS: f32 = 0.97;
         if self.fullness() <= 1.0 {
             return;
         }
-        let spacings = || (SPACING.ilog2()..u32::BITS).map(|power| 1 << power);
-        for (spacing, spared) in spacings().map(|it| (it, RECENT)).chain(spacings().map(|it| (it, SPACING))) {
-            if self.fullness() > 0.97 {
-                let is_spared =
-                    |tick: u32| tick.abs_diff(now) < if tick.is_multiple_of(SPACING) { spared } else { SPACING };
-                self.retain(|tick| tick.is_multiple_of(spacing) || is_spared(tick));
+        for protected_ticks in [RECENT, SPACING] {
+            for power in SPACING.ilog2()..u32::BITS {
+                if self.fullness() <= TARGET_FULLNESS {
+                    return;
+                }
+                self.retain(|tick| {
+                    let is_regular = tick.is_multiple_of(SPACING);
+                    let protected = if is_regular { protected_ticks } else { SPACING };
+                    tick.is_multiple_of(1 << power) || tick.abs_diff(now) < protected
+                });
             }
         }
     }
 
     fn fullness(&self) -> f32 {
-        (self.bytes as f32 / MOST_BYTES as f32).max(self.snapshots.len() as f32 / MOST_SNAPSHOTS as f32)
+        (self.bytes as f32 / MAX_BYTES as f32).max(self.snapshots.len() as f32 / MAX_SNAPSHOTS as f32)
     }
 
     fn retain(&mut self, keep: impl Fn(u32) -> bool) {
         self.snapshots.retain(|tick, _| keep(*tick));
+        self.count_bytes();
+    }
+
+    fn count_bytes(&mut self) {
         self.bytes = self.snapshots.values().map(|snapshot| snapshot.state.len() + OVERHEAD).sum();
     }
 
-    /// Forgets those after some ticks.
+    /// Drops the snapshots after a tick.
     pub fn truncate(&mut self, ticks: u32) {
         self.retain(|tick| tick <= ticks);
     }

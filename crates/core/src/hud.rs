@@ -4,6 +4,12 @@ use crate::color::palette::*;
 use crate::controls::{Binding, Mouse};
 use crate::{Buttons, Canvas, Color, Rect, Scene, Sheet, Text, Vec2, vec2};
 
+/// The fraction of a bar by which its trail shrinks each tick.
+const TRAIL_SPEED: f32 = 0.003;
+const BANNER_FADE_IN_TICKS: f32 = 14.0;
+const BANNER_FADE_OUT_TICKS: f32 = 20.0;
+const KEY_TEXT_HEIGHT: f32 = 9.5;
+
 /// A dark plate.
 pub fn panel(canvas: &mut Canvas, rect: Rect) {
     plate(canvas, rect, NIGHT3, NIGHT1);
@@ -17,43 +23,44 @@ pub fn plate(canvas: &mut Canvas, rect: Rect, rim: Color, face: Color) {
     canvas.rounded(Rect { min: rect.min + vec2(3.5, 5.0), max: rect.max - 3.5 }, 10.0, face);
 }
 
-/// A bar that is `share` full, with a pale trail as far as `trail`.
-pub fn bar(canvas: &mut Canvas, rect: Rect, share: f32, trail: f32, color: Color) {
+/// A bar that is filled to `fraction`, with a pale trail as far as `trail`.
+pub fn bar(canvas: &mut Canvas, rect: Rect, fraction: f32, trail: f32, color: Color) {
     let height = rect.size().y;
-    let well = rect.grown(-height * 0.14);
+    let inner = rect.grown(-height * 0.14);
     canvas.rounded(rect, height * 0.42, INK);
-    canvas.rounded(well, height * 0.3, NIGHT2);
-    for (share, color) in [(trail, EARTH5), (share, color)] {
-        // Whatever is left can be seen.
-        let least = if share > 0.0 { height * 0.4 / well.size().x } else { 0.0 };
-        let full = Rect { max: well.point(share.max(least).min(1.0), 1.0), ..well };
-        canvas.rounded(full, height * 0.3, color.mix(NIGHT2, 0.35));
-        canvas.rounded(Rect { max: full.point(1.0, 0.72), ..full }, height * 0.25, color);
+    canvas.rounded(inner, height * 0.3, NIGHT2);
+    for (fraction, color) in [(trail, EARTH5), (fraction, color)] {
+        // Any value above zero is wide enough to see.
+        let min_fraction = if fraction > 0.0 { height * 0.4 / inner.size().x } else { 0.0 };
+        let filled = Rect { max: inner.point(fraction.max(min_fraction).min(1.0), 1.0), ..inner };
+        canvas.rounded(filled, height * 0.3, color.mix(NIGHT2, 0.35));
+        canvas.rounded(Rect { max: filled.point(1.0, 0.72), ..filled }, height * 0.25, color);
     }
 }
 
-/// Where a bar's trail is a tick later. It shrinks slowly to the share, and grows with it at once.
-pub fn trail(trail: f32, share: f32) -> f32 {
-    (trail - 0.003).max(share)
+/// Where a bar's trail is a tick later. It shrinks slowly to the fraction, and grows with it at once.
+pub fn trail(trail: f32, fraction: f32) -> f32 {
+    (trail - TRAIL_SPEED).max(fraction)
 }
 
-/// Darkens the corners of what can be seen.
+/// Darkens the corners of the visible area.
 pub fn vignette(canvas: &mut Canvas, sheet: &Sheet, color: Color) {
     canvas.draw(sheet.get("vignette").over(canvas.visible()).tinted(color));
 }
 
 /// A large announcement with a smaller line under it, `age` ticks into a showing of `ticks`.
 pub fn banner(canvas: &mut Canvas, center: Vec2, [title, detail]: [&str; 2], age: f32, ticks: f32) {
-    let shown = crate::math::ease_out((age / 14.0).min((ticks - age) / 20.0));
-    if shown > 0.0 {
-        let center = center + vec2(0.0, 18.0 * (1.0 - shown));
-        let room = canvas.visible().size().x - 60.0;
+    let opacity = crate::math::ease_out((age / BANNER_FADE_IN_TICKS).min((ticks - age) / BANNER_FADE_OUT_TICKS));
+    if opacity > 0.0 {
+        let center = center + vec2(0.0, 18.0 * (1.0 - opacity));
+        let max_width = canvas.visible().size().x - 60.0;
         // A long title keeps to the middle, between the panels that games have in their corners.
-        let title = Text::new(title, center, 36.0).centered().edged().wrap(room.min(780.0)).fit_height(124.0);
-        let height = canvas.text(title.color(GOLD2.faded(shown))).y;
+        let title = Text::new(title, center, 36.0).centered().outlined().wrap(max_width.min(780.0)).fit_height(124.0);
+        let height = canvas.text(title.color(GOLD2.faded(opacity))).y;
         let below = if height > 80.0 { height } else { 44.0 };
-        let detail = Text::new(detail, center + Vec2::Y * below, 15.0).centered().edged().wrap(room).fit_height(160.0);
-        canvas.text(detail.color(CREAM.faded(shown)));
+        let detail =
+            Text::new(detail, center + Vec2::Y * below, 15.0).centered().outlined().wrap(max_width).fit_height(160.0);
+        canvas.text(detail.color(CREAM.faded(opacity)));
     }
 }
 
@@ -65,14 +72,15 @@ pub fn thousands(number: u64) -> String {
 /// A time in minutes, seconds and tenths.
 pub fn stopwatch(ticks: u32) -> String {
     let tenths = ticks / (crate::TICK_RATE / 10);
-    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+    let seconds = tenths / 10;
+    format!("{}:{:02}.{}", seconds / 60, seconds % 60, tenths % 10)
 }
 
 /// How wide [`control`] draws a binding.
 pub fn control_width(canvas: &mut Canvas, binding: Binding) -> f32 {
     match binding {
         Binding::Key(name) | Binding::Label(name) | Binding::Word(name) => {
-            (canvas.measure(Text::new(&key_cap(name), Vec2::ZERO, 9.5)).x + 12.0).max(22.0)
+            (canvas.measure(Text::new(&key_label(name), Vec2::ZERO, KEY_TEXT_HEIGHT)).x + 12.0).max(22.0)
         }
         Binding::Mouse(_) | Binding::Pad(_) | Binding::Setting => 26.0,
     }
@@ -88,7 +96,7 @@ pub fn control(canvas: &mut Canvas, sheet: &Sheet, binding: Binding, left: Vec2)
             canvas.rounded(cap.grown(1.0), 6.0, INK);
             canvas.rounded(cap, 5.0, STEEL2);
             canvas.rounded(Rect { max: cap.max - vec2(0.0, 3.0), ..cap }, 5.0, STEEL4);
-            canvas.text(Text::new(&key_cap(name), center - vec2(0.0, 1.5), 9.5).centered().color(INK));
+            canvas.text(Text::new(&key_label(name), center - vec2(0.0, 1.5), KEY_TEXT_HEIGHT).centered().color(INK));
         }
         Binding::Mouse(Mouse::Left) => canvas.draw(sheet.get("mouse-left").at(center)),
         Binding::Mouse(Mouse::Right) => canvas.draw(sheet.get("mouse-right").at(center)),
@@ -99,13 +107,13 @@ pub fn control(canvas: &mut Canvas, sheet: &Sheet, binding: Binding, left: Vec2)
     width
 }
 
-/// Draws the control that works an action from `left`, if it has one, and returns its width.
+/// Draws the control for an action from `left`, if it has one, and returns its width.
 pub fn prompt(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, action: Buttons, left: Vec2) -> f32 {
     scene.prompt(action).map_or(0.0, |binding| control(canvas, sheet, binding, left))
 }
 
-/// What is printed on the key of a name.
-fn key_cap(name: &str) -> String {
+/// The text on the cap of the key with this name.
+fn key_label(name: &str) -> String {
     let short = match name {
         "Left" => "←",
         "Right" => "→",

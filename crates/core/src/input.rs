@@ -31,12 +31,12 @@ impl Buttons {
     /// No action.
     pub const NONE: Self = Self(0);
 
-    /// The action at a place in the game's list.
+    /// The action at an index in the game's list.
     pub const fn nth(index: usize) -> Self {
         Self(1 << index)
     }
 
-    /// The place of the set's first action.
+    /// The index of the set's first action.
     pub const fn index(self) -> usize {
         self.0.trailing_zeros() as usize
     }
@@ -46,9 +46,9 @@ impl Buttons {
         Self(self.0 | other.0)
     }
 
-    /// The actions held now that were not held `before`.
-    pub const fn since(self, before: Self) -> Self {
-        Self(self.0 & !before.0)
+    /// These actions, except those in `others`. Without the previous tick's actions, they are the newly pressed ones.
+    pub const fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
     }
 
     /// Whether any of `actions` is in the set.
@@ -63,7 +63,11 @@ impl Buttons {
 
     /// -1, 0 or 1: opposite actions cancel.
     pub fn axis(self, negative: Self, positive: Self) -> f32 {
-        f32::from(i8::from(self.has(positive)) - i8::from(self.has(negative)))
+        match (self.has(negative), self.has(positive)) {
+            (true, false) => -1.0,
+            (false, true) => 1.0,
+            _ => 0.0,
+        }
     }
 }
 
@@ -86,14 +90,17 @@ impl BitOrAssign for Buttons {
 pub struct Stick([i8; 2]);
 
 impl Stick {
+    /// The stored value of a full tilt.
+    const FULL_TILT: f32 = 127.0;
+
     /// Rounds a tilt whose parts run from -1 to 1.
     pub fn new(tilt: Vec2) -> Self {
-        Self((tilt * 127.0).round().to_array().map(|part| part as i8))
+        Self((tilt * Self::FULL_TILT).round().to_array().map(|part| part as i8))
     }
 
     /// The tilt, at most 1 long.
     pub fn tilt(self) -> Vec2 {
-        (Vec2::from(self.0.map(f32::from)) / 127.0).clamp_length_max(1.0)
+        (Vec2::from(self.0.map(f32::from)) / Self::FULL_TILT).clamp_length_max(1.0)
     }
 }
 
@@ -104,22 +111,23 @@ pub struct Point([i16; 2]);
 impl Point {
     /// How far from the origin a point can be, on either axis.
     pub const REACH: f32 = 2047.0;
+    const STEPS_PER_UNIT: f32 = 16.0;
 
     /// Rounds a position.
     pub fn new(position: Vec2) -> Self {
-        Self((position * 16.0).round().to_array().map(|part| part as i16))
+        Self((position * Self::STEPS_PER_UNIT).round().to_array().map(|part| part as i16))
     }
 
     /// The position.
     pub fn position(self) -> Vec2 {
-        Vec2::from(self.0.map(f32::from)) / 16.0
+        Vec2::from(self.0.map(f32::from)) / Self::STEPS_PER_UNIT
     }
 }
 
 /// Where a player aims.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
-    /// Nowhere new.
+    /// The aim does not change.
     #[default]
     None,
     /// With the pointer, at a point.

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Numbers, under names of the game's own. It is stored, so a name keeps its meaning, and a user may have edited it.
+/// Named numbers. They are stored, so a name must keep its meaning, and a user may have edited them.
+///
+/// A name refers to a thing by a stable id, never by its index or its position, so that levels can be edited.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Progress(BTreeMap<String, i64>);
@@ -14,12 +16,12 @@ impl Progress {
         self.0.is_empty()
     }
 
-    /// A number, brought within 0 and `most`.
+    /// A number, clamped between 0 and `most`.
     pub fn get(&self, name: &str, most: u32) -> Option<u32> {
         self.0.get(name).map(|&number| number.clamp(0, most.into()) as u32)
     }
 
-    /// The same, or 0.
+    /// The same, or 0 if it is missing.
     pub fn count(&self, name: &str, most: u32) -> u32 {
         self.get(name, most).unwrap_or(0)
     }
@@ -32,6 +34,11 @@ impl Progress {
     /// Remembers a number, up to the most that can be stored.
     pub fn set(&mut self, name: impl Into<String>, number: impl Into<u64>) {
         self.0.insert(name.into(), i64::try_from(number.into()).unwrap_or(i64::MAX));
+    }
+
+    /// Gives each entry the name that `rename` returns for it, or drops it for `None`. Migrations use this.
+    pub fn rename(&mut self, mut rename: impl FnMut(&str) -> Option<String>) {
+        self.0 = self.0.iter().filter_map(|(name, &number)| Some((rename(name)?, number))).collect();
     }
 
     /// Adds a name to a set.

@@ -1,43 +1,58 @@
-//! Slow reactions and unsteady hands, for bots that play as a person does.
+//! Slow eyes and unsteady hands, for bots that play as a person does.
 
-use crate::Rng;
+use crate::{Buttons, Rng};
 use std::collections::VecDeque;
 
 /// The ticks that a person takes to react.
-const HUMAN_REACTION: u32 = 15;
+const REACTION_TICKS: u32 = 15;
+/// A finger keeps a key down, or up, for at least this many ticks.
+pub const SHORTEST_PRESS: u32 = 3;
+/// A finger moves up to this many ticks later than it was meant to.
+const LONGEST_DELAY: u32 = 2;
 
-/// What lies between a bot and what it sees. The default is perfect: it sees at once, and never slips.
+/// What lies between a bot and the game. The default is perfect: it sees at once, and makes no errors.
 #[derive(Clone, Debug)]
-pub struct Reflexes<T> {
-    seen: VecDeque<T>,
-    slips: Option<Rng>,
+pub struct Reflexes<Sight> {
+    seen: VecDeque<Sight>,
+    errors: Option<Rng>,
+    /// One for each action.
+    fingers: Vec<Finger>,
 }
 
-impl<T> Reflexes<T> {
-    /// A person's.
+#[derive(Clone, Copy, Debug, Default)]
+struct Finger {
+    is_down: bool,
+    /// Ticks until it can move again.
+    rest: u32,
+    /// Ticks until a move that is on its way happens.
+    delay: Option<u32>,
+}
+
+impl<Sight> Reflexes<Sight> {
+    /// A person's reflexes. Their errors follow the seed.
     pub fn human(seed: u64) -> Self {
-        Self { seen: VecDeque::new(), slips: Some(Rng::new(seed)) }
+        Self { errors: Some(Rng::new(seed)), ..Self::default() }
     }
 
     /// Whether they are a person's.
     pub fn are_human(&self) -> bool {
-        self.slips.is_some()
+        self.errors.is_some()
     }
 
-    /// The ticks by which it sees late.
+    /// How many ticks late the bot sees.
     pub fn late(&self) -> u32 {
-        if self.are_human() { HUMAN_REACTION } else { 0 }
+        if self.are_human() { REACTION_TICKS } else { 0 }
     }
 
-    /// What a person's errors are drawn from.
-    pub fn slips(&mut self) -> Option<&mut Rng> {
-        self.slips.as_mut()
+    /// The generator for a person's errors. A perfect bot has none.
+    pub fn errors(&mut self) -> Option<&mut Rng> {
+        self.errors.as_mut()
     }
 
-    /// Takes this tick's sight, and returns the one that has got through.
-    pub fn see(&mut self, sight: T) -> T
+    /// Records what the bot sees now, and returns what it saw [`late`](Self::late) ticks ago.
+    pub fn see(&mut self, sight: Sight) -> Sight
     where
-        T: Clone,
+        Sight: Clone,
     {
         if self.seen.len() > self.late() as usize {
             self.seen.pop_front();
@@ -46,15 +61,38 @@ impl<T> Reflexes<T> {
         self.seen[0].clone()
     }
 
-    /// Drops all that is still on its way.
+    /// Takes the keys that the bot wants held, and returns those that its fingers hold. Call it once each tick.
+    ///
+    /// A person presses and releases each key a little late, by a different time on each occasion, and cannot tap it for
+    /// less than [`SHORTEST_PRESS`] ticks.
+    pub fn press(&mut self, wanted: Buttons, actions: usize) -> Buttons {
+        let Some(errors) = &mut self.errors else { return wanted };
+        self.fingers.resize(actions, Finger::default());
+        let mut held = Buttons::NONE;
+        for (index, finger) in self.fingers.iter_mut().enumerate() {
+            let key = Buttons::nth(index);
+            finger.rest = finger.rest.saturating_sub(1);
+            if finger.delay.is_none() && finger.rest == 0 && wanted.has(key) != finger.is_down {
+                finger.delay = Some(errors.below(LONGEST_DELAY + 1));
+            }
+            if finger.delay == Some(0) {
+                *finger = Finger { is_down: !finger.is_down, rest: SHORTEST_PRESS, delay: None };
+            }
+            finger.delay = finger.delay.map(|ticks| ticks - 1);
+            held = held.with(key.when(finger.is_down));
+        }
+        held
+    }
+
+    /// Forgets the sights that are still on their way, as when the scene changes.
     pub fn forget(&mut self) {
         self.seen.clear();
     }
 }
 
-impl<T> Default for Reflexes<T> {
+impl<Sight> Default for Reflexes<Sight> {
     fn default() -> Self {
-        Self { seen: VecDeque::new(), slips: None }
+        Self { seen: VecDeque::new(), errors: None, fingers: Vec::new() }
     }
 }
 

@@ -6,9 +6,9 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// The point that a whole pose spins about.
-const BELLY: Vec2 = Vec2::new(20.0, -12.0);
-/// What darkens the limbs on the far side.
-const FAR: Color = Color::hex(0xb8adcf);
+const SPIN_CENTER: Vec2 = Vec2::new(20.0, -12.0);
+/// The tint that darkens the limbs on the far side.
+const FAR_TINT: Color = Color::hex(0xb8adcf);
 
 /// A figure that faces right, and its clips.
 #[derive(Clone, Debug, Deserialize)]
@@ -25,7 +25,7 @@ pub struct Rig {
 /// One drawing, and where it is joined on.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Part {
-    /// What poses call it.
+    /// Its name in poses.
     pub name: String,
     svg: String,
     parent: Option<String>,
@@ -65,66 +65,64 @@ pub struct Placed<'a> {
     pub degrees: f32,
 }
 
-fn turned(point: Vec2, degrees: f32) -> Vec2 {
+fn rotated(point: Vec2, degrees: f32) -> Vec2 {
     Vec2::from_angle(degrees.to_radians()).rotate(point)
 }
 
 impl Pose {
     /// A pose between this one (at 0) and another (at 1). Drawings are those of the nearer.
-    pub fn blend(&self, other: &Self, share: f32) -> Self {
-        let mix = |from: f32, to: f32| math::lerp(from, to, share);
+    pub fn blend(&self, other: &Self, fraction: f32) -> Self {
+        let mix = |from: f32, to: f32| math::lerp(from, to, fraction);
         let shift = |pose: &Self, part: &String| pose.moves.get(part).copied().unwrap_or_default();
-        let moves = self
-            .moves
-            .keys()
-            .chain(other.moves.keys())
-            .map(|part| (part.clone(), shift(self, part).lerp(shift(other, part), share)));
+        let moved_parts = self.moves.keys().chain(other.moves.keys());
+        let moves = moved_parts.map(|part| (part.clone(), shift(self, part).lerp(shift(other, part), fraction)));
+        // An angle turns the short way round.
+        let mix_angle = |from: f32, to: f32| mix(from, from + (to - from + 180.0).rem_euclid(360.0) - 180.0);
+        let nearer = if fraction < 0.5 { self } else { other };
         Self {
-            angles: self
-                .angles
-                .iter()
-                .zip(&other.angles)
-                .map(|(from, to)| mix(*from, from + (to - from + 180.0).rem_euclid(360.0) - 180.0))
-                .collect(),
+            angles: self.angles.iter().zip(&other.angles).map(|(&from, &to)| mix_angle(from, to)).collect(),
             spin: mix(self.spin, other.spin),
             x: mix(self.x, other.x),
             lift: mix(self.lift, other.lift),
             moves: moves.collect(),
-            ..if share < 0.5 { self } else { other }.clone()
+            ..nearer.clone()
         }
     }
 }
 
 impl Rig {
-    /// The pose at a share of the way through a clip, which may go round again.
-    pub fn pose(&self, clip: &str, share: f32, looped: bool) -> Pose {
+    /// The pose at a fraction of the way through a clip, which repeats if `looped`.
+    pub fn pose(&self, clip: &str, fraction: f32, looped: bool) -> Pose {
         let Some(poses) = self.clips.get(clip).filter(|poses| !poses.is_empty()) else { return Pose::default() };
-        let place = if looped {
-            share.rem_euclid(1.0) * poses.len() as f32
+        let position = if looped {
+            fraction.rem_euclid(1.0) * poses.len() as f32
         } else {
-            share.clamp(0.0, 1.0) * (poses.len() - 1) as f32
+            fraction.clamp(0.0, 1.0) * (poses.len() - 1) as f32
         };
-        poses[place as usize % poses.len()].blend(&poses[(place as usize + 1) % poses.len()], place.fract())
+        let before = &poses[position as usize % poses.len()];
+        let after = &poses[(position as usize + 1) % poses.len()];
+        before.blend(after, position.fract())
     }
 
     fn angle(&self, pose: &Pose, part: &Part) -> f32 {
-        pose.spin
-            + self
-                .channels
-                .iter()
-                .position(|name| *name == part.name)
-                .and_then(|channel| pose.angles.get(channel))
-                .unwrap_or(&0.0)
+        let channel = self.channels.iter().position(|name| *name == part.name);
+        let own_angle = channel.and_then(|channel| pose.angles.get(channel)).copied().unwrap_or(0.0);
+        pose.spin + own_angle
+    }
+
+    fn parent(&self, part: &Part) -> Option<&Part> {
+        self.parts.iter().find(|other| Some(&other.name) == part.parent.as_ref())
     }
 
     /// Where a part's pivot is, from the root. A parent passes on its position and not its angle.
     fn joint(&self, pose: &Pose, part: &Part) -> Vec2 {
-        let parent = |part: &&Part| self.parts.iter().find(|other| Some(&other.name) == part.parent.as_ref());
-        let limb = |part: &Part| {
-            turned(part.at, parent(&part).map_or(pose.spin, |parent| self.angle(pose, parent)))
-                + pose.moves.get(&part.name).copied().unwrap_or_default()
+        let offset_from_parent = |part: &Part| {
+            let parent_angle = self.parent(part).map_or(pose.spin, |parent| self.angle(pose, parent));
+            rotated(part.at, parent_angle) + pose.moves.get(&part.name).copied().unwrap_or_default()
         };
-        std::iter::successors(Some(part), parent).take(self.parts.len()).map(limb).sum()
+        let chain = std::iter::successors(Some(part), |part| self.parent(part));
+        // The limit stops a loop of parents in a user's file.
+        chain.take(self.parts.len()).map(offset_from_parent).sum()
     }
 
     /// The parts that show in a pose, from back to front, with the lowest touch point on the floor.
@@ -138,12 +136,12 @@ impl Rig {
         let mut placed: Vec<Placed> = self.parts.iter().map(place).collect();
         let lowest = placed
             .iter()
-            .flat_map(|it| it.part.touch.iter().map(|&point| it.at.y + turned(point, it.degrees).y))
+            .flat_map(|item| item.part.touch.iter().map(|&point| item.at.y + rotated(point, item.degrees).y))
             .reduce(f32::max);
-        let spun = if pose.spin == 0.0 { 0.0 } else { turned(BELLY, pose.spin).x };
-        placed.retain(|it| !pose.hide.contains(&it.part.name));
-        for it in &mut placed {
-            it.at += Vec2::new(pose.x - spun, -lowest.unwrap_or(0.0) - pose.lift);
+        let spin_offset = if pose.spin == 0.0 { 0.0 } else { rotated(SPIN_CENTER, pose.spin).x };
+        placed.retain(|item| !pose.hide.contains(&item.part.name));
+        for item in &mut placed {
+            item.at += Vec2::new(pose.x - spin_offset, -lowest.unwrap_or(0.0) - pose.lift);
         }
         placed
     }
@@ -159,9 +157,9 @@ impl Rig {
         flash: f32,
     ) {
         for Placed { part, svg, at, degrees } in self.place(pose) {
-            let stamp = sheet.get(svg.trim_end_matches(".svg")).at(foot + at * scale).stretched(scale.x, scale.y);
-            let tint = if part.far { tint.mix(FAR.faded(f32::from(tint.0[3]) / 255.0), 0.8) } else { tint };
-            canvas.draw(stamp.turned(degrees.to_radians() * scale.x.signum()).tinted(tint).flashed(flash));
+            let sprite = sheet.get(svg.trim_end_matches(".svg")).at(foot + at * scale).stretched(scale.x, scale.y);
+            let tint = if part.far { tint.mix(FAR_TINT.faded(tint.opacity()), 0.8) } else { tint };
+            canvas.draw(sprite.turned(degrees.to_radians() * scale.x.signum()).tinted(tint).flashed(flash));
         }
     }
 }

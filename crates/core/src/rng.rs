@@ -4,7 +4,7 @@ use crate::Vec2;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
-/// The PCG32 generator. Replays depend on its every bit, and on how ranges are drawn from it.
+/// The PCG32 generator. Replays depend on its exact output, and on how ranges are drawn from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rng(u64);
 
@@ -67,7 +67,7 @@ impl Rng {
         items.get(self.below(items.len() as u32) as usize)
     }
 
-    /// One of a fixed few.
+    /// One of the items of an array.
     pub fn one_of<T: Copy, const N: usize>(&mut self, items: [T; N]) -> T {
         items[self.below(N as u32) as usize]
     }

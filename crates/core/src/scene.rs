@@ -20,7 +20,7 @@ pub struct Scene {
     pub pointer: Option<Vec2>,
     /// For each action, the control to name in a prompt.
     pub prompts: Vec<Option<Binding>>,
-    /// The same for each switch.
+    /// For each switch, the control to name in a prompt.
     pub switch_prompts: Vec<Option<Binding>>,
 }
 

@@ -4,14 +4,21 @@ use crate::game::{hash, snapshot};
 use crate::input::{Point, Stick};
 use crate::{Aim, Buttons, Game, Info, Input, Outcome, Rng, Start};
 
-/// Endless input from a player who presses anything, and holds it for a while.
+/// The chance that random input changes in a tick.
+const CHANGE_CHANCE: f32 = 0.12;
+/// The chance that a button, or the stick, is held after a change.
+const HOLD_CHANCE: f32 = 0.3;
+
+/// Endless random input. Each input is held for a while.
 pub fn random_inputs(info: &'static Info, seed: u64) -> impl Iterator<Item = Input> {
-    let (mut rng, mut input) = (Rng::new(seed), Input::default());
+    let mut rng = Rng::new(seed);
+    let mut input = Input::default();
     std::iter::repeat_with(move || {
-        if rng.chance(0.12) {
-            let held = (0..info.actions.len()).map(|i| Buttons::nth(i).when(rng.chance(0.3)));
+        if rng.chance(CHANGE_CHANCE) {
+            let held = (0..info.actions.len()).map(|i| Buttons::nth(i).when(rng.chance(HOLD_CHANCE)));
             input.buttons = held.fold(Buttons::NONE, Buttons::with);
-            input.stick = Stick::new(rng.scatter(1.0) * f32::from(rng.chance(0.3)));
+            let tilt = rng.scatter(1.0);
+            input.stick = if rng.chance(HOLD_CHANCE) { Stick::new(tilt) } else { Stick::default() };
             let aims = [Aim::None, Aim::At(Point::new(rng.scatter(100.0))), Aim::Along(Stick::new(rng.scatter(1.0)))];
             input.aim = rng.one_of(aims);
             input.choice = rng.below(info.choices.len() as u32 + 2) as u8;
@@ -35,11 +42,11 @@ pub fn first_desync<G: Game>(content: &G::Content, start: &Start, inputs: impl I
         }
         let Ok(mut restored) = postcard::from_bytes::<G>(&snapshot(&game)) else { return Some(tick) };
         let mut cloned = game.clone();
-        let [a, b, c] = [&mut game, &mut cloned, &mut restored].map(|game| {
+        let [original_hash, cloned_hash, restored_hash] = [&mut game, &mut cloned, &mut restored].map(|game| {
             game.step(content, input, &mut Vec::new());
             hash(game)
         });
-        if a != b || a != c {
+        if original_hash != cloned_hash || original_hash != restored_hash {
             return Some(tick);
         }
     }

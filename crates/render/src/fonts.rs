@@ -17,7 +17,7 @@ const OPTIONS: TextOptions = TextOptions {
     subpixel_binning: true,
 };
 
-/// Shapes text and draws its glyphs, each at the very size that it has on screen. It needs no GPU.
+/// Shapes text and draws its glyphs, each at the exact size that it has on screen. It needs no GPU.
 pub struct Fonts {
     engine: epaint::Fonts,
     /// The hash of the file behind each font.
@@ -35,13 +35,14 @@ fn family(id: FontId) -> FontFamily {
 }
 
 impl Fonts {
-    /// Makes a font known, in front of the default ones.
+    /// Adds a font. The default fonts supply any glyphs that it lacks.
     pub fn load(&mut self, id: FontId, file: &File) {
         let hash = file.hash();
         if self.loaded.insert(id, hash) == Some(hash) {
             return;
         }
-        let (mut fonts, name) = (self.engine.definitions().clone(), id.0.to_string());
+        let mut fonts = self.engine.definitions().clone();
+        let name = id.0.to_string();
         fonts.font_data.insert(name.clone(), Arc::new(FontData::from_blob(Arc::new(file.bytes.clone()), 0)));
         let fallbacks = fonts.families[&FontFamily::Proportional].iter().filter(|&other| *other != name).cloned();
         let members = [name.clone()].into_iter().chain(fallbacks).collect();
@@ -57,9 +58,7 @@ impl Fonts {
     pub(crate) fn new_glyphs(&mut self) -> Option<epaint::ImageDelta> {
         self.engine.font_image_delta()
     }
-}
 
-impl Fonts {
     fn layout(&mut self, text: &str, font: &epaint::FontId, wrap: f32) -> Arc<Galley> {
         self.engine.with_pixels_per_point(1.0).layout(text.into(), font.clone(), Color32::WHITE, wrap)
     }
@@ -73,12 +72,13 @@ impl Fonts {
         wrap: f32,
         glyphs: &mut Vec<Glyph>,
     ) -> Vec2 {
-        let strut = self.layout("x", font, f32::INFINITY);
+        let reference_line = self.layout("x", font, f32::INFINITY);
         let mut size = Vec2::ZERO;
         for paragraph in &bidi.paragraphs {
             for line in self.break_lines(bidi.text, paragraph.range.clone(), font, wrap) {
-                let mut pen = Vec2::new(0.0, size.y - first_baseline(&strut));
-                for run in bidi.visual_runs(paragraph, line).1 {
+                let mut pen = Vec2::new(0.0, size.y - first_baseline(&reference_line));
+                let (_, runs) = bidi.visual_runs(paragraph, line);
+                for run in runs {
                     // A run may change font at a space, which epaint would follow from left to right.
                     let mut pieces: Vec<_> = words_and_spaces(bidi.text[run.clone()].trim_end_matches('\n')).collect();
                     if bidi.levels[run.start].is_rtl() {
@@ -90,7 +90,7 @@ impl Fonts {
                         pen.x += galley.rect.width();
                     }
                 }
-                size = Vec2::new(size.x.max(pen.x), size.y + strut.rect.height());
+                size = Vec2::new(size.x.max(pen.x), size.y + reference_line.rect.height());
             }
         }
         size
@@ -108,14 +108,14 @@ impl Fonts {
         let mut line = paragraph.start..paragraph.start;
         let mut width = 0.0;
         for word in text[paragraph].split_inclusive(' ') {
-            let more = self.layout(word, font, f32::INFINITY).rect.width();
-            if width + more > wrap && !line.is_empty() {
+            let word_width = self.layout(word, font, f32::INFINITY).rect.width();
+            if width + word_width > wrap && !line.is_empty() {
                 lines.push(line.clone());
                 line.start = line.end;
                 width = 0.0;
             }
             line.end += word.len();
-            width += more;
+            width += word_width;
         }
         lines.push(line);
         lines
@@ -124,7 +124,7 @@ impl Fonts {
 
 /// Text split before and after each character that is not a letter of a word.
 fn words_and_spaces(text: &str) -> impl Iterator<Item = &str> {
-    let is_break = |sign: char| sign.is_whitespace() || sign.is_ascii_punctuation();
+    let is_break = |character: char| character.is_whitespace() || character.is_ascii_punctuation();
     text.split_inclusive(is_break).flat_map(move |piece| {
         let word = piece.trim_end_matches(is_break);
         [word, &piece[word.len()..]].into_iter().filter(|part| !part.is_empty())
@@ -142,9 +142,11 @@ fn add_glyphs(galley: &Galley, offset: Vec2, glyphs: &mut Vec<Glyph>) {
             let image = glyph.uv_rect;
             let corner = row.pos + glyph.pos.to_vec2() + image.offset;
             let corner = (Vec2::new(corner.x, corner.y) + offset).round();
+            let [left, top] = image.min;
+            let [right, bottom] = image.max;
             glyphs.push(Glyph {
                 bounds: Rect::new(corner.x, corner.y, image.size.x, image.size.y),
-                texels: [image.min[0], image.min[1], image.max[0], image.max[1]],
+                texels: [left, top, right, bottom],
             });
         }
     }
@@ -152,8 +154,8 @@ fn add_glyphs(galley: &Galley, offset: Vec2, glyphs: &mut Vec<Glyph>) {
 
 impl Typesetter for Fonts {
     fn set(&mut self, text: &str, font: FontId, size: f32, wrap: f32, glyphs: &mut Vec<Glyph>) -> Vec2 {
-        let font =
-            epaint::FontId::new(size, family(if self.loaded.contains_key(&font) { font } else { FontId::default() }));
+        let id = if self.loaded.contains_key(&font) { font } else { FontId::default() };
+        let font = epaint::FontId::new(size, family(id));
         if !text.is_ascii() {
             let bidi = BidiInfo::new(text, None);
             if bidi.has_rtl() {

@@ -3,9 +3,9 @@ use anyhow::{Context, Result};
 /// A graphics device: the window's, or one of its own.
 #[derive(Clone, Debug)]
 pub struct Gpu {
-    /// Makes things.
+    /// Creates buffers, textures and pipelines.
     pub device: wgpu::Device,
-    /// Does things.
+    /// Runs commands and uploads data.
     pub queue: wgpu::Queue,
 }
 
@@ -18,7 +18,7 @@ impl Gpu {
         Self::headless_with(|offered| offered)
     }
 
-    /// The same, with the limits that `choose` makes of the adapter's.
+    /// Opens a device that needs no window. `choose` is given the adapter's limits, and returns those to request.
     ///
     /// # Errors
     /// If the machine has no graphics adapter at all.
@@ -44,6 +44,7 @@ impl Gpu {
 
     /// Colours stay in sRGB from the art to the screen, as in the tools that the art is drawn with.
     pub(crate) const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+    pub(crate) const BYTES_PER_PIXEL: u32 = 4;
 
     pub(crate) fn texture(&self, [width, height]: [u32; 2], levels: u32, usage: wgpu::TextureUsages) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
@@ -58,7 +59,7 @@ impl Gpu {
         })
     }
 
-    /// One that blends neighbouring texels, or one that takes the nearest.
+    /// A sampler with linear filtering if `smooth`, and otherwise with nearest-neighbour filtering.
     pub(crate) fn sampler(&self, smooth: bool) -> wgpu::Sampler {
         let filter = if smooth { wgpu::FilterMode::Linear } else { wgpu::FilterMode::Nearest };
         self.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -74,7 +75,7 @@ impl Gpu {
     }
 
     /// Writes to the start of a buffer, which is replaced if it is too small.
-    pub(crate) fn fill(&self, buffer: &mut wgpu::Buffer, bytes: &[u8]) {
+    pub(crate) fn write_growing(&self, buffer: &mut wgpu::Buffer, bytes: &[u8]) {
         if bytes.len() as u64 > buffer.size() {
             *buffer = self.buffer(bytes.len().next_power_of_two() as u64, buffer.usage());
         }
@@ -97,10 +98,11 @@ impl Gpu {
 
     /// Waits for a texture's pixels.
     pub(crate) fn read(&self, texture: &wgpu::Texture) -> Result<image::RgbaImage> {
-        let (width, height) = (texture.width(), texture.height());
-        let row = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self.buffer(u64::from(row) * u64::from(height), wgpu::BufferUsages::MAP_READ);
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row), ..Default::default() };
+        let width = texture.width();
+        let height = texture.height();
+        let row_bytes = (width * Self::BYTES_PER_PIXEL).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.buffer(u64::from(row_bytes) * u64::from(height), wgpu::BufferUsages::MAP_READ);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
         let mut encoder = self.device.create_command_encoder(&Default::default());
         encoder.copy_texture_to_buffer(
             texture.as_image_copy(),
@@ -111,7 +113,8 @@ impl Gpu {
         buffer.map_async(wgpu::MapMode::Read, .., drop);
         self.device.poll(wgpu::PollType::wait_indefinitely())?;
         let padded = buffer.get_mapped_range(..)?;
-        let rows: Vec<&[u8]> = padded.chunks(row as usize).map(|row| &row[..width as usize * 4]).collect();
+        let rows: Vec<&[u8]> =
+            padded.chunks(row_bytes as usize).map(|row| &row[..(width * Self::BYTES_PER_PIXEL) as usize]).collect();
         image::RgbaImage::from_raw(width, height, rows.concat()).context("the frame came back short")
     }
 }

@@ -44,7 +44,7 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Corner {
     if kind == IMAGE {
         // The slight inset keeps an unsmoothed frame from showing its neighbour.
         out.uv = mix(source.xy + 1.0 / 64.0, source.zw - 1.0 / 64.0, unit);
-        // A quad has one scale all over, so its level is found once.
+        // A quad has the same scale everywhere, so its mip level is found here and not for each pixel.
         let shrink = abs(source.zw - source.xy) / vec2f(length(quad.across), length(quad.down));
         out.style.y = max(round(log2(max(shrink.x, shrink.y)) + screen.z), 0.0);
     } else if kind == ROUNDED {

@@ -1,4 +1,4 @@
-use crate::stage::Studio;
+use crate::stage::Renderer3d;
 use crate::textures::Textures;
 use crate::{Fonts, Gpu, pipeline};
 use quintet_content::{Media, Problems};
@@ -6,13 +6,19 @@ use quintet_core::draw::DrawList;
 use quintet_core::{Canvas, Vec2};
 use wgpu::util::StagingBelt;
 
-/// The bytes of quads that there is room for at first.
-const FIRST_ROOM: u64 = 1 << 16;
+/// The size of the quad buffer at first. It grows as needed.
+const INITIAL_BUFFER_BYTES: u64 = 1 << 16;
+/// The samples for each pixel of a 3D scene at full detail.
+const MSAA_SAMPLES: u32 = 4;
+/// Added to the mip level of a filtered image. Filtering hides the aliasing of the larger level, which is sharper.
+const FILTERED_MIP_BIAS: f32 = -0.7;
+/// Added to the mip level of an image that is not filtered.
+const COARSE_MIP_BIAS: f32 = -0.2;
 
-/// How much a picture gives up for speed. Each gives up all that the one before it does.
+/// The level of detail. Each level is faster than the one before it, and leaves out all that it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    /// Nothing.
+    /// Everything is drawn.
     Full,
     /// Scenes in 3D have no shadows, outlines or smoothed edges.
     Plain,
@@ -22,17 +28,17 @@ pub enum Detail {
 
 /// Draws frames into a texture of its own, which a window shows or [`picture`](Self::picture) reads.
 pub struct Renderer {
-    /// How much is given up for speed.
+    /// The level of detail.
     pub detail: Detail,
     gpu: Gpu,
     pipeline: wgpu::RenderPipeline,
     textures: Textures,
     fonts: Fonts,
     /// Made when a frame first has something in 3D.
-    studio: Option<Studio>,
+    renderer_3d: Option<Renderer3d>,
     list: DrawList,
     quads: wgpu::Buffer,
-    /// The quads go up through memory that is used again, since fresh pages cost more than the copy.
+    /// Allocating memory costs more than copying the quads, so they are uploaded through reused buffers.
     belt: StagingBelt,
     screen: wgpu::Buffer,
     screen_group: wgpu::BindGroup,
@@ -43,17 +49,17 @@ impl Renderer {
     /// A renderer with no images yet.
     pub fn new(gpu: Gpu) -> Self {
         let pipeline = pipeline::quads(&gpu);
-        let screen = gpu.buffer(16, wgpu::BufferUsages::UNIFORM);
+        let screen = gpu.buffer(size_of::<[f32; 4]>() as u64, wgpu::BufferUsages::UNIFORM);
 
         let screen_group = gpu.bind_group(&pipeline.get_bind_group_layout(0), [screen.as_entire_binding()]);
         Self {
             textures: Textures::new(&gpu, pipeline.get_bind_group_layout(1)),
             fonts: Fonts::default(),
-            studio: None,
+            renderer_3d: None,
             detail: Detail::Full,
             list: DrawList::default(),
-            quads: gpu.buffer(FIRST_ROOM, wgpu::BufferUsages::VERTEX),
-            belt: StagingBelt::new(gpu.device.clone(), FIRST_ROOM),
+            quads: gpu.buffer(INITIAL_BUFFER_BYTES, wgpu::BufferUsages::VERTEX),
+            belt: StagingBelt::new(gpu.device.clone(), INITIAL_BUFFER_BYTES),
             target: target(&gpu, [1, 1]),
             gpu,
             pipeline,
@@ -68,7 +74,9 @@ impl Renderer {
         let images = || media.iter().flat_map(|media| &media.images);
         self.textures.retain(|id| images().any(|image| image.id == id));
         for image in images() {
-            self.textures.load(image).unwrap_or_else(|why| problems.file_warning(&image.file.name, why));
+            if let Err(why) = self.textures.load(image) {
+                problems.file_warning(&image.file.name, why);
+            }
         }
         let fonts: std::collections::BTreeMap<_, _> = media.iter().flat_map(|media| &media.fonts).collect();
         for (id, file) in fonts {
@@ -76,7 +84,7 @@ impl Renderer {
         }
     }
 
-    /// Draws a frame. A size that the GPU cannot have, 0 among them, is brought into range.
+    /// Draws a frame. A size that the GPU cannot have, 0 among them, is clamped.
     pub fn frame(&mut self, size: [u32; 2], draw: impl FnOnce(&mut Canvas)) -> &wgpu::TextureView {
         let [width, height] = size.map(|side| side.clamp(1, self.gpu.largest_side()));
         let size = Vec2::new(width as f32, height as f32);
@@ -110,7 +118,7 @@ impl Renderer {
         Ok(png.into_inner())
     }
 
-    /// What the latest frame was made of.
+    /// The draw list of the latest frame.
     pub fn list(&self) -> &DrawList {
         &self.list
     }
@@ -121,9 +129,9 @@ impl Renderer {
         }
         if let Some((stage, size)) = &self.list.stage {
             let picture = self.textures.stage(size.map(|side| u32::from(side).min(self.gpu.largest_side())));
-            let samples = if self.detail == Detail::Full { 4 } else { 1 };
-            self.studio.take_if(|studio| studio.samples != samples);
-            self.studio.get_or_insert_with(|| Studio::new(&self.gpu, samples)).draw(stage, picture);
+            let samples = if self.detail == Detail::Full { MSAA_SAMPLES } else { 1 };
+            self.renderer_3d.take_if(|renderer_3d| renderer_3d.samples != samples);
+            self.renderer_3d.get_or_insert_with(|| Renderer3d::new(&self.gpu, samples)).draw(stage, picture);
         }
     }
 
@@ -146,8 +154,8 @@ impl Renderer {
     fn submit(&mut self, size: Vec2) {
         let coarse = self.detail == Detail::Coarse;
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        // Filtering copes with the larger of two mip levels, which is sharper.
-        let screen = [size.x, size.y, if coarse { -0.2 } else { -0.7 }, 0.0];
+        let mip_bias = if coarse { COARSE_MIP_BIAS } else { FILTERED_MIP_BIAS };
+        let screen = [size.x, size.y, mip_bias, 0.0];
         self.write(&mut encoder, bytemuck::bytes_of(&screen));
         let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
         let color =
@@ -158,7 +166,8 @@ impl Renderer {
         pass.set_bind_group(0, &self.screen_group, &[]);
         pass.set_vertex_buffer(0, self.quads.slice(..));
         for batch in self.list.batches.iter().filter(|batch| batch.clip.size().min_element() >= 1.0) {
-            let (corner, size) = (batch.clip.min.as_uvec2(), batch.clip.size().as_uvec2());
+            let corner = batch.clip.min.as_uvec2();
+            let size = batch.clip.size().as_uvec2();
             pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
             pass.set_bind_group(1, self.textures.group(batch.image, coarse), &[]);
             pass.draw(0..4, batch.quads.clone());

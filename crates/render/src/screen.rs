@@ -2,7 +2,7 @@
 
 use crate::Gpu;
 
-/// A way to draw pictures into targets of one format.
+/// Draws a picture into targets of one format.
 #[derive(Clone)]
 pub struct Screen {
     pipeline: wgpu::RenderPipeline,
@@ -10,19 +10,23 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// With no picture yet.
+    /// A screen with no picture yet.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let module = &gpu.device.create_shader_module(wgpu::include_wgsl!("screen.wgsl"));
-        let (entry_point, options) = (None, Default::default);
         let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some("screen"),
             layout: None,
-            vertex: wgpu::VertexState { module, entry_point, buffers: &[], compilation_options: options() },
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: None,
+                buffers: &[],
+                compilation_options: Default::default(),
+            },
             fragment: Some(wgpu::FragmentState {
                 module,
-                entry_point,
+                entry_point: None,
                 targets: &[Some(format.into())],
-                compilation_options: options(),
+                compilation_options: Default::default(),
             }),
             primitive: Default::default(),
             depth_stencil: None,
@@ -33,7 +37,7 @@ impl Screen {
         Self { pipeline, picture: None }
     }
 
-    /// The same with a picture, which is smoothed if it is to be stretched.
+    /// A copy that draws this picture. The picture is filtered if it is `stretched`.
     pub fn showing(&self, gpu: &Gpu, picture: &wgpu::TextureView, stretched: bool) -> Self {
         let sampler = gpu.sampler(stretched);
         let resources = [wgpu::BindingResource::TextureView(picture), wgpu::BindingResource::Sampler(&sampler)];

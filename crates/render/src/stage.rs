@@ -4,21 +4,37 @@
 
 use crate::Gpu;
 use quintet_core::Color;
-use quintet_core::space::{Group, Instance, MOST_BONES, Mesh, SHADOW_TEXELS, Stage, Vertex};
+use quintet_core::space::{Group, Instance, MAX_BONES, Mesh, SHADOW_TEXELS, Stage, Vertex};
 use std::ops::Range;
 use std::sync::{Arc, Weak};
 use wgpu::util::DeviceExt;
 use wgpu::{BufferUsages, TextureUsages};
 
 const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
-/// The floats in the shader's `Frame`.
-const FRAME_FLOATS: usize = 3 * 16 + 6 * 4 + MOST_BONES * 8;
+/// The floats in the shader's `Frame`: three matrices, six vectors, and two vectors for each bone.
+const FRAME_FLOATS: usize = 3 * 16 + 6 * 4 + MAX_BONES * 8;
 
 /// A pipeline, and its bind groups.
-struct Pass(wgpu::RenderPipeline, Vec<wgpu::BindGroup>);
+struct Pass {
+    pipeline: wgpu::RenderPipeline,
+    bind_groups: Vec<wgpu::BindGroup>,
+}
 
-pub struct Studio {
-    /// For each pixel: 4, or 1 for a plain picture, which has no shadows or outlines either.
+/// The attachments of the main pass. They may have several samples for each pixel.
+struct Targets {
+    color: wgpu::TextureView,
+    depth: wgpu::TextureView,
+}
+
+/// A mesh on the GPU. It is freed when nothing else holds the mesh.
+struct UploadedMesh {
+    mesh: Weak<Mesh>,
+    vertices: wgpu::Buffer,
+    indices: wgpu::Buffer,
+}
+
+pub struct Renderer3d {
+    /// The samples for each pixel. With only 1, shadows and outlines are not drawn either.
     pub samples: u32,
     gpu: Gpu,
     shadow: Pass,
@@ -28,10 +44,8 @@ pub struct Studio {
     frame: wgpu::Buffer,
     instances: wgpu::Buffer,
     shadow_map: wgpu::TextureView,
-    /// Colour and depth, with several samples a pixel.
-    targets: Option<[wgpu::TextureView; 2]>,
-    /// Each mesh's vertices and indices.
-    meshes: Vec<(Weak<Mesh>, [wgpu::Buffer; 2])>,
+    targets: Option<Targets>,
+    meshes: Vec<UploadedMesh>,
 }
 
 fn attachment(
@@ -40,8 +54,10 @@ fn attachment(
     format: wgpu::TextureFormat,
     sample_count: u32,
 ) -> wgpu::TextureView {
-    let usage = TextureUsages::RENDER_ATTACHMENT
-        | if sample_count == 1 { TextureUsages::TEXTURE_BINDING } else { TextureUsages::empty() };
+    let mut usage = TextureUsages::RENDER_ATTACHMENT;
+    if sample_count == 1 {
+        usage |= TextureUsages::TEXTURE_BINDING;
+    }
     let size = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
     let descriptor = wgpu::TextureDescriptor {
         label: None,
@@ -93,7 +109,7 @@ fn pipeline(
             entry_point: Some(&fragment),
             targets: &[Some(Gpu::FORMAT.into())],
             compilation_options: wgpu::PipelineCompilationOptions {
-                constants: &[("HAS_SHADOWS", f64::from(samples > 1))],
+                constants: &[("HAS_SHADOWS", if samples > 1 { 1.0 } else { 0.0 })],
                 ..Default::default()
             },
         }),
@@ -116,13 +132,14 @@ fn uniforms(stage: &Stage) -> Vec<f32> {
     let channels = |color: Color| color.0.map(|channel| f32::from(channel) / 255.0);
     let matrices =
         [stage.view, stage.view.inverse(), stage.light].into_iter().flat_map(|matrix| matrix.to_cols_array());
-    let vectors = [air.sun.extend(0.0).to_array(), channels(air.fog), [air.fog_range[0], air.fog_range[1], 0.0, 0.0]]
+    let [fog_start, fog_falloff] = air.fog_range;
+    let vectors = [air.sun.extend(0.0).to_array(), channels(air.fog), [fog_start, fog_falloff, 0.0, 0.0]]
         .into_iter()
         .chain(air.sky.map(channels));
     let bones = stage
         .bones
         .iter()
-        .take(MOST_BONES)
+        .take(MAX_BONES)
         .flat_map(|bone| [bone.at.extend(bone.girth).to_array(), bone.facing.to_array()]);
     matrices.chain(vectors.chain(bones).flatten()).collect()
 }
@@ -140,18 +157,19 @@ fn depth_attachment(
 
 impl Pass {
     fn bind(&self, pass: &mut wgpu::RenderPass) {
-        pass.set_pipeline(&self.0);
-        for (group, index) in self.1.iter().zip(0..) {
+        pass.set_pipeline(&self.pipeline);
+        for (group, index) in self.bind_groups.iter().zip(0..) {
             pass.set_bind_group(index, group, &[]);
         }
     }
 }
 
-impl Studio {
+impl Renderer3d {
     pub fn new(gpu: &Gpu, samples: u32) -> Self {
         let module = gpu.device.create_shader_module(wgpu::include_wgsl!("stage.wgsl"));
-        let frame = gpu.buffer(FRAME_FLOATS as u64 * 4, BufferUsages::UNIFORM);
-        let shadow_map = attachment(gpu, [if samples > 1 { SHADOW_TEXELS } else { 1 }; 2], DEPTH, 1);
+        let frame = gpu.buffer(size_of::<[f32; FRAME_FLOATS]>() as u64, BufferUsages::UNIFORM);
+        let shadow_side = if samples > 1 { SHADOW_TEXELS } else { 1 };
+        let shadow_map = attachment(gpu, [shadow_side; 2], DEPTH, 1);
         let compare = Some(wgpu::CompareFunction::LessEqual);
         let linear = wgpu::FilterMode::Linear;
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -160,19 +178,19 @@ impl Studio {
             min_filter: linear,
             ..Default::default()
         });
-        let pass = |name, cull, groups: usize| {
+        let pass = |name, cull, group_count: usize| {
             let pipeline = pipeline(gpu, &module, name, cull, samples);
             let resources = [
                 vec![frame.as_entire_binding()],
                 vec![wgpu::BindingResource::TextureView(&shadow_map), wgpu::BindingResource::Sampler(&sampler)],
             ];
-            let groups = resources
+            let bind_groups = resources
                 .into_iter()
-                .take(groups)
+                .take(group_count)
                 .zip(0..)
                 .map(|(resources, index)| gpu.bind_group(&pipeline.get_bind_group_layout(index), resources))
                 .collect();
-            Pass(pipeline, groups)
+            Pass { pipeline, bind_groups }
         };
         Self {
             shadow: pass("shadow", None, 1),
@@ -189,57 +207,53 @@ impl Studio {
         }
     }
 
-    fn buffers(&self, mesh: &Arc<Mesh>) -> Option<&[wgpu::Buffer; 2]> {
-        self.meshes.iter().find(|(known, _)| known.as_ptr() == Arc::as_ptr(mesh)).map(|(_, buffers)| buffers)
+    fn uploaded(&self, mesh: &Arc<Mesh>) -> Option<&UploadedMesh> {
+        self.meshes.iter().find(|uploaded| uploaded.mesh.as_ptr() == Arc::as_ptr(mesh))
+    }
+
+    fn buffer_with(&self, contents: &[u8], usage: BufferUsages) -> wgpu::Buffer {
+        self.gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
     }
 
     fn upload(&mut self, stage: &Stage) {
-        self.meshes.retain(|(mesh, _)| mesh.strong_count() > 0);
+        self.meshes.retain(|uploaded| uploaded.mesh.strong_count() > 0);
         for Group { mesh, .. } in &stage.groups {
-            if self.buffers(mesh).is_none() {
-                let parts = [
-                    (bytemuck::cast_slice(&mesh.vertices), BufferUsages::VERTEX),
-                    (bytemuck::cast_slice(&mesh.indices), BufferUsages::INDEX),
-                ];
-                let buffers = parts.map(|(contents, usage)| {
-                    self.gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
-                        label: None,
-                        contents,
-                        usage,
-                    })
-                });
-                self.meshes.push((Arc::downgrade(mesh), buffers));
+            if self.uploaded(mesh).is_none() {
+                let vertices = self.buffer_with(bytemuck::cast_slice(&mesh.vertices), BufferUsages::VERTEX);
+                let indices = self.buffer_with(bytemuck::cast_slice(&mesh.indices), BufferUsages::INDEX);
+                self.meshes.push(UploadedMesh { mesh: Arc::downgrade(mesh), vertices, indices });
             }
         }
-        self.gpu.fill(&mut self.instances, bytemuck::cast_slice(&stage.instances));
+        self.gpu.write_growing(&mut self.instances, bytemuck::cast_slice(&stage.instances));
         self.gpu.queue.write_buffer(&self.frame, 0, bytemuck::cast_slice(&uniforms(stage)));
     }
 
-    /// WebGL2 has no first instance, so each draw binds the buffer from there.
+    /// WebGL2 cannot start a draw call at a later instance, so each call binds the buffer from its first copy.
     fn draw_groups(&self, pass: &mut wgpu::RenderPass, stage: &Stage, copies: impl Fn(&Group) -> Range<u32>) {
-        for (group, [vertices, indices]) in stage
-            .groups
-            .iter()
-            .filter(|group| !copies(group).is_empty())
-            .filter_map(|group| Some((group, self.buffers(&group.mesh)?)))
-        {
-            pass.set_vertex_buffer(0, vertices.slice(..));
-            pass.set_vertex_buffer(
-                1,
-                self.instances.slice(u64::from(copies(group).start) * size_of::<Instance>() as u64..),
-            );
-            pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
-            pass.draw_indexed(0..group.mesh.indices.len() as u32, 0, 0..copies(group).len() as u32);
+        for group in &stage.groups {
+            let range = copies(group);
+            if range.is_empty() {
+                continue;
+            }
+            let Some(uploaded) = self.uploaded(&group.mesh) else { continue };
+            let first_byte = u64::from(range.start) * size_of::<Instance>() as u64;
+            pass.set_vertex_buffer(0, uploaded.vertices.slice(..));
+            pass.set_vertex_buffer(1, self.instances.slice(first_byte..));
+            pass.set_index_buffer(uploaded.indices.slice(..), wgpu::IndexFormat::Uint32);
+            pass.draw_indexed(0..group.mesh.indices.len() as u32, 0, 0..range.len() as u32);
         }
     }
 
     pub fn draw(&mut self, stage: &Stage, picture: &wgpu::Texture) {
         self.upload(stage);
         let is_full = self.samples > 1;
-        let targets = self.targets.take().filter(|[color, _]| color.texture().size() == picture.size());
-        let [color, depth] = targets.unwrap_or_else(|| {
-            [Gpu::FORMAT, DEPTH]
-                .map(|format| attachment(&self.gpu, [picture.width(), picture.height()], format, self.samples))
+        let targets = self.targets.take().filter(|targets| targets.color.texture().size() == picture.size());
+        let Targets { color, depth } = targets.unwrap_or_else(|| {
+            let size = [picture.width(), picture.height()];
+            Targets {
+                color: attachment(&self.gpu, size, Gpu::FORMAT, self.samples),
+                depth: attachment(&self.gpu, size, DEPTH, self.samples),
+            }
         });
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let picture = picture.create_view(&Default::default());
@@ -279,6 +293,6 @@ impl Studio {
         drop(pass);
 
         self.gpu.queue.submit([encoder.finish()]);
-        self.targets = Some([color, depth]);
+        self.targets = Some(Targets { color, depth });
     }
 }

@@ -1,22 +1,25 @@
-// Draws a `Stage` of quintet_core::space. Positions are from the camera.
+// Draws a `Stage` of quintet_core::space. Positions are relative to the camera.
 
+// The values of `Finish`.
 const GLOSSY: f32 = 1.0;
 const UNLIT: f32 = 2.0;
 const DISTANT: f32 = 3.0;
+
+const LAST_BONE: u32 = 127u;
 const INK: vec3f = vec3f(0.106, 0.078, 0.157);
 
-// A plain picture has none, and so need not look for them.
+// False at low detail, where there is no shadow map to sample.
 override HAS_SHADOWS: bool = true;
 
 struct Frame {
     view: mat4x4f,
-    unview: mat4x4f,
+    inverse_view: mat4x4f,
     light: mat4x4f,
     sun: vec4f,
     fog: vec4f,
     fog_range: vec4f,
     sky: array<vec4f, 3>,
-    // For each bone, its place and girth, and then its quaternion.
+    // For each bone, its position and scale, and then its quaternion.
     bones: array<vec4f, 256>,
 }
 
@@ -27,7 +30,7 @@ struct Frame {
 struct Vertex {
     @location(0) at_and_bone: vec4f,
     @location(1) normal: vec3f,
-    @location(2) paint: vec4f,
+    @location(2) color_and_finish: vec4f,
     @location(3) origin_and_scale: vec4f,
     @location(4) facing: vec4f,
     @location(5) tint: vec4f,
@@ -37,32 +40,34 @@ struct Point {
     @builtin(position) position: vec4f,
     @location(0) at: vec3f,
     @location(1) normal: vec3f,
-    @location(2) @interpolate(flat, either) paint: vec4f,
+    @location(2) @interpolate(flat, either) color_and_finish: vec4f,
 }
 
-fn turn(q: vec4f, v: vec3f) -> vec3f {
+// Rotates a vector by a quaternion.
+fn rotate(q: vec4f, v: vec3f) -> vec3f {
     return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
 }
 
-fn place(in: Vertex) -> Point {
+// Skins a vertex, applies its instance, and projects it.
+fn transform(in: Vertex) -> Point {
     var at = in.at_and_bone.xyz;
     var normal = in.normal;
     let bone = in.at_and_bone.w;
     if bone >= 0.0 {
         // The two bones are blended first and applied once, so a bend keeps its volume.
-        let first = min(u32(bone), 126u);
-        let share = bone - f32(first);
-        let spine = mix(frame.bones[2u * first], frame.bones[2u * first + 2u], share);
+        let first = min(u32(bone), LAST_BONE - 1u);
+        let weight = bone - f32(first);
+        let position_and_scale = mix(frame.bones[2u * first], frame.bones[2u * first + 2u], weight);
         let a = frame.bones[2u * first + 1u];
         let b = frame.bones[2u * first + 3u];
-        let facing = normalize(mix(a, select(b, -b, dot(a, b) < 0.0), share));
-        at = spine.xyz + turn(facing, at) * spine.w;
-        normal = turn(facing, normal);
+        let facing = normalize(mix(a, select(b, -b, dot(a, b) < 0.0), weight));
+        at = position_and_scale.xyz + rotate(facing, at) * position_and_scale.w;
+        normal = rotate(facing, normal);
     }
     var out: Point;
-    out.at = in.origin_and_scale.xyz + turn(in.facing, at) * in.origin_and_scale.w;
-    out.normal = turn(in.facing, normal);
-    out.paint = vec4f(in.paint.rgb * in.tint.rgb, round(in.paint.a * 255.0));
+    out.at = in.origin_and_scale.xyz + rotate(in.facing, at) * in.origin_and_scale.w;
+    out.normal = rotate(in.facing, normal);
+    out.color_and_finish = vec4f(in.color_and_finish.rgb * in.tint.rgb, round(in.color_and_finish.a * 255.0));
     out.position = frame.view * vec4f(out.at, 1.0);
     return out;
 }
@@ -73,33 +78,33 @@ fn fogged(color: vec3f, at: vec3f) -> vec4f {
 
 @vertex
 fn shadow_vertex(in: Vertex) -> @builtin(position) vec4f {
-    return frame.light * vec4f(place(in).at, 1.0);
+    return frame.light * vec4f(transform(in).at, 1.0);
 }
 
 @vertex
 fn lit_vertex(in: Vertex) -> Point {
-    return place(in);
+    return transform(in);
 }
 
 // How much of the sun gets to a point. Shadows fade out towards the edge of their map.
 fn sunlight(at: vec3f) -> f32 {
-    let spot = (frame.light * vec4f(at, 1.0)).xyz;
-    let uv = spot.xy * vec2f(0.5, -0.5) + 0.5;
+    let light_position = (frame.light * vec4f(at, 1.0)).xyz;
+    let uv = light_position.xy * vec2f(0.5, -0.5) + 0.5;
     let texel = 1.0 / f32(textureDimensions(shadows).x);
     var sum = 0.0;
     var offset = vec2f(1.1, 0.4) * texel;
     for (var tap = 0; tap < 4; tap++) {
-        sum += textureSampleCompareLevel(shadows, shadow_sampler, uv + offset, spot.z - 0.0004);
+        sum += textureSampleCompareLevel(shadows, shadow_sampler, uv + offset, light_position.z - 0.0004);
         offset = vec2f(-offset.y, offset.x);
     }
-    return mix(sum / 4.0, 1.0, smoothstep(0.85, 1.0, max(abs(spot.x), abs(spot.y))));
+    return mix(sum / 4.0, 1.0, smoothstep(0.85, 1.0, max(abs(light_position.x), abs(light_position.y))));
 }
 
 @fragment
 fn lit_fragment(in: Point) -> @location(0) vec4f {
     let normal = normalize(in.normal);
-    let color = in.paint.rgb;
-    let finish = in.paint.a;
+    let color = in.color_and_finish.rgb;
+    let finish = in.color_and_finish.a;
     let facing = dot(normal, frame.sun.xyz);
     var lit = smoothstep(0.12, 0.22, facing);
     if HAS_SHADOWS {
@@ -123,7 +128,7 @@ fn lit_fragment(in: Point) -> @location(0) vec4f {
 // An outline is the mesh's back faces, pushed out along their normals.
 @vertex
 fn outline_vertex(in: Vertex) -> Point {
-    var out = place(in);
+    var out = transform(in);
     out.position = frame.view * vec4f(out.at + out.normal * min(0.03 + 0.0011 * length(out.at), 0.08), 1.0);
     return out;
 }
@@ -138,7 +143,7 @@ fn outline_fragment(in: Point) -> @location(0) vec4f {
 fn sky_vertex(@builtin(vertex_index) index: u32) -> Point {
     var out: Point;
     out.position = vec4f(f32(index & 1u) * 4.0 - 1.0, f32(index >> 1u) * 4.0 - 1.0, 1.0, 1.0);
-    let far = frame.unview * out.position;
+    let far = frame.inverse_view * out.position;
     out.at = far.xyz / far.w;
     return out;
 }

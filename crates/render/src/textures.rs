@@ -7,42 +7,54 @@ use quintet_core::Color;
 use quintet_core::draw::ImageId;
 use std::collections::BTreeMap;
 
-/// As many as the border round each baked sprite allows.
+/// With more levels, the border round each baked sprite would not keep its neighbours out.
 const MIP_LEVELS: u32 = 3;
+
+const MAGENTA: [u8; 4] = [255, 0, 255, 255];
+
+struct LoadedImage {
+    texture: wgpu::Texture,
+    bind_group: wgpu::BindGroup,
+    /// Never filters the image.
+    coarse_bind_group: wgpu::BindGroup,
+}
 
 pub struct Textures {
     gpu: Gpu,
     layout: wgpu::BindGroupLayout,
-    /// Each with the bind group for a fine picture, and that for a coarse one.
-    loaded: BTreeMap<ImageId, (wgpu::Texture, [wgpu::BindGroup; 2])>,
+    loaded: BTreeMap<ImageId, LoadedImage>,
 }
 
 impl Textures {
     pub fn new(gpu: &Gpu, layout: wgpu::BindGroupLayout) -> Self {
         let mut textures = Self { gpu: gpu.clone(), layout, loaded: BTreeMap::new() };
-        textures.add_stand_in(ImageId::MISSING);
+        textures.add_placeholder(ImageId::MISSING);
         textures
     }
 
     /// What to bind for an image. One that is not loaded shows as magenta.
     pub fn group(&self, id: Option<ImageId>, coarse: bool) -> &wgpu::BindGroup {
-        &id.and_then(|id| self.loaded.get(&id)).unwrap_or(&self.loaded[&ImageId::MISSING]).1[usize::from(coarse)]
+        let image = id.and_then(|id| self.loaded.get(&id)).unwrap_or(&self.loaded[&ImageId::MISSING]);
+        if coarse { &image.coarse_bind_group } else { &image.bind_group }
     }
 
-    /// Uploads an image that is not there yet. A bad one is reported once, and then has a stand-in.
+    /// Uploads an image that is not there yet. A bad one is reported once, and then has a placeholder.
     pub fn load(&mut self, image: &Image) -> Result<(), String> {
         if self.loaded.contains_key(&image.id) {
             return Ok(());
         }
-        self.add_stand_in(image.id);
+        self.add_placeholder(image.id);
         if image.size.iter().any(|&side| side > self.gpu.largest_side()) {
             return Err(format!("is larger than the {} px a side that this GPU takes", self.gpu.largest_side()));
         }
         let mut pixels = image.decode()?;
-        for pixel in pixels.pixels_mut().filter(|_| !image.premultiplied) {
-            pixel.0 = Color(pixel.0).premultiplied();
+        if !image.premultiplied {
+            for image::Rgba(channels) in pixels.pixels_mut() {
+                *channels = Color(*channels).premultiplied();
+            }
         }
-        let levels = if image.smooth { MIP_LEVELS.min(image.size[0].min(image.size[1]).ilog2() + 1) } else { 1 };
+        let [width, height] = image.size;
+        let levels = if image.smooth { MIP_LEVELS.min(width.min(height).ilog2() + 1) } else { 1 };
         self.add(image.id, image.size, levels, image.smooth);
         for level in 0..levels {
             if level > 0 {
@@ -60,10 +72,11 @@ impl Textures {
 
     /// The picture that a scene in 3D is drawn into, at some size.
     pub fn stage(&mut self, size: [u32; 2]) -> &wgpu::Texture {
-        if self.loaded.get(&ImageId::STAGE).is_none_or(|(texture, _)| [texture.width(), texture.height()] != size) {
+        if self.loaded.get(&ImageId::STAGE).is_none_or(|image| [image.texture.width(), image.texture.height()] != size)
+        {
             self.add(ImageId::STAGE, size, 1, true);
         }
-        &self.loaded[&ImageId::STAGE].0
+        &self.loaded[&ImageId::STAGE].texture
     }
 
     /// Brings the glyph image up to date.
@@ -76,9 +89,9 @@ impl Textures {
         self.write(ImageId::GLYPHS, 0, delta.pos.unwrap_or_default().map(|at| at as u32), size, image.as_raw());
     }
 
-    fn add_stand_in(&mut self, id: ImageId) {
+    fn add_placeholder(&mut self, id: ImageId) {
         self.add(id, [1, 1], 1, false);
-        self.write(id, 0, [0, 0], [1, 1], &[255, 0, 255, 255]);
+        self.write(id, 0, [0, 0], [1, 1], &MAGENTA);
     }
 
     fn add(&mut self, id: ImageId, size: [u32; 2], levels: u32, smooth: bool) {
@@ -86,14 +99,15 @@ impl Textures {
             if id == ImageId::STAGE { wgpu::TextureUsages::RENDER_ATTACHMENT } else { wgpu::TextureUsages::COPY_DST };
         let texture = self.gpu.texture(size, levels, usage);
         let view = texture.create_view(&Default::default());
-        let groups = [smooth, false].map(|smooth| {
+        let bind = |smooth: bool| {
             let sampler = self.gpu.sampler(smooth);
             self.gpu.bind_group(
                 &self.layout,
                 [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)],
             )
-        });
-        self.loaded.insert(id, (texture, groups));
+        };
+        let image = LoadedImage { texture, bind_group: bind(smooth), coarse_bind_group: bind(false) };
+        self.loaded.insert(id, image);
     }
 
     fn write(&self, id: ImageId, mip_level: u32, [x, y]: [u32; 2], [width, height]: [u32; 2], pixels: &[u8]) {
@@ -101,20 +115,21 @@ impl Textures {
             wgpu::TexelCopyTextureInfo {
                 mip_level,
                 origin: wgpu::Origin3d { x, y, z: 0 },
-                ..self.loaded[&id].0.as_image_copy()
+                ..self.loaded[&id].texture.as_image_copy()
             },
             pixels,
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(width * 4), ..Default::default() },
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(width * Gpu::BYTES_PER_PIXEL), ..Default::default() },
             wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
         );
     }
 }
 
+/// The next mip level: each pixel is the mean of a block of four.
 fn halved(image: &RgbaImage) -> RgbaImage {
     RgbaImage::from_fn(image.width() / 2, image.height() / 2, |x, y| {
-        let four = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| image[(x * 2 + dx, y * 2 + dy)].0);
+        let block = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| image[(x * 2 + dx, y * 2 + dy)].0);
         image::Rgba(std::array::from_fn(|i| {
-            ((four.iter().map(|pixel| u16::from(pixel[i])).sum::<u16>() + 2) / 4) as u8
+            ((block.iter().map(|pixel| u16::from(pixel[i])).sum::<u16>() + 2) / 4) as u8
         }))
     })
 }

@@ -1,17 +1,18 @@
 //! Opens the program's window on a desktop.
 
-use crate::store::Store;
-use crate::{Cartridge, Launch, Shell, Stopwatch, Window, graphics_options};
+use crate::{Launch, Shell, Window, graphics_options};
 use anyhow::{Result, anyhow};
 use eframe::egui;
 use quintet_content::Files;
+use quintet_runtime::store::Store;
+use quintet_runtime::{Cartridge, Stopwatch};
 use std::hash::{BuildHasher, RandomState};
 use std::process::{Command, exit};
 
 /// Set for a program that starts again after its graphics device was lost. It says whether a run was being played.
-const RECOVER: &str = "QUINTET_RECOVER";
+const RECOVER_VARIABLE: &str = "QUINTET_RECOVER";
 /// A program that loses its device again within this many seconds of starting again gives up.
-const SHORTEST_RECOVERY: u64 = 20;
+const MIN_SECONDS_BETWEEN_RESTARTS: u64 = 20;
 
 /// Whether a window can be opened. Only X11 and Wayland systems can be without a display.
 pub fn has_display() -> bool {
@@ -22,10 +23,10 @@ pub fn has_display() -> bool {
 /// Runs the program in a window until the player quits.
 ///
 /// # Errors
-/// If no window or graphics adapter can be had.
+/// If no window or graphics adapter is available.
 pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
     let mut shell = Shell::new(cartridges, Store::for_user(), launch, RandomState::new().hash_one(()));
-    let recovery = std::env::var(RECOVER).ok();
+    let recovery = std::env::var(RECOVER_VARIABLE).ok();
     if let Some(was_playing) = &recovery {
         shell.recover(was_playing == "true");
     }
@@ -41,11 +42,11 @@ pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
         eframe::NativeOptions { viewport, dithering: false, wgpu_options: graphics_options(), ..Default::default() };
     let create = |cc: &eframe::CreationContext| {
         let mut window = Window::new(cc, shell)?;
-        let age = Stopwatch::start();
-        window.restart = Some(Box::new(move |why, was_playing| {
-            eprintln!("quintet: the graphics device was lost ({why}). The run is saved");
-            if recovery.is_none() || age.elapsed().as_secs() >= SHORTEST_RECOVERY {
-                start_again(was_playing);
+        let uptime = Stopwatch::start();
+        window.restart = Some(Box::new(move |reason, was_playing| {
+            eprintln!("quintet: the graphics device was lost ({reason}). The run is saved");
+            if recovery.is_none() || uptime.elapsed().as_secs() >= MIN_SECONDS_BETWEEN_RESTARTS {
+                restart_program(was_playing);
             }
             exit(1);
         }));
@@ -57,11 +58,11 @@ pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
         .map_err(|error| anyhow!("the window could not be opened: {error}"))
 }
 
-/// Hands over to a new copy of the program, with the same arguments. Returns only if that cannot be started.
-fn start_again(was_playing: bool) {
+/// Replaces the program with a new copy that has the same arguments. Returns only if that cannot be started.
+fn restart_program(was_playing: bool) {
     let Ok(program) = std::env::current_exe() else { return };
     let mut command = Command::new(program);
-    command.args(std::env::args_os().skip(1)).env(RECOVER, was_playing.to_string());
+    command.args(std::env::args_os().skip(1)).env(RECOVER_VARIABLE, was_playing.to_string());
     #[cfg(unix)]
     let _ = std::os::unix::process::CommandExt::exec(&mut command);
     #[cfg(not(unix))]
@@ -70,7 +71,7 @@ fn start_again(was_playing: bool) {
     }
 }
 
-/// Windows gives a console to a program that is started from its icon. That one is closed, and a terminal's is not.
+/// Windows gives a console to a program that is started from its icon. This closes it, but not a terminal's.
 #[cfg(windows)]
 fn close_own_console() {
     use win32console::console::WinConsole;

@@ -1,9 +1,10 @@
 //! Invaders' rules.
 
 use quintet_content::Trial;
+use quintet_core::Bot;
 use quintet_core::geometry::Track;
 use quintet_core::{Buttons, Game, Outcome, Rect, Vec2, vec2};
-use quintet_invaders::{Event, FIRE, Gunner, Invaders, Shot, Side};
+use quintet_invaders::{Event, FIRE, Invaders, InvadersBot, Shot, Side};
 use std::collections::BTreeSet;
 
 const PEACE: &str = "formation.shot_ticks=100000";
@@ -27,7 +28,7 @@ fn aliens(run: &Trial<Invaders>) -> usize {
 }
 
 fn shoot(run: &mut Trial<Invaders>, by: Side, at: Vec2) {
-    run.game.shots.push(Shot { place: Track::at(at), by });
+    run.game.shots.push(Shot { position: Track::at(at), by });
 }
 
 fn play_until(run: &mut Trial<Invaders>, event: Event) {
@@ -101,7 +102,7 @@ fn every_30_ticks_the_lowest_alien_of_a_random_living_column_fires() {
     for _ in 0..40 {
         assert_eq!(run.play("29").heard("alien-shot"), 0);
         assert_eq!(run.play("1").heard("alien-shot"), 1);
-        muzzles.insert(run.game.shots.last().unwrap().place.now.as_ivec2().to_array());
+        muzzles.insert(run.game.shots.last().unwrap().position.now.as_ivec2().to_array());
     }
     assert_eq!(muzzles, BTreeSet::from([[70, 184], [170, 104], [220, 264]]));
 }
@@ -192,7 +193,7 @@ fn each_turn_begins_with_a_countdown_in_which_nothing_moves() {
     let mut run = Trial::<Invaders>::new(&[]);
     for _turn in 0..2 {
         assert_eq!(run.state()["phase"], "countdown");
-        assert_eq!(run.play("120 left fire").events, [3, 2, 1, 0].map(Event::Count));
+        assert_eq!(run.play("120 left fire").events, [3, 2, 1, 0].map(Event::Countdown));
         assert_eq!((run.game.ship.now.x, extent(&run).min.x, &run.state()["phase"]), (400.0, 50.0, &"play".into()));
         nearly_clear(&mut run);
         run.play("1");
@@ -213,7 +214,7 @@ fn the_march_quickens_as_the_aliens_thin() {
 fn the_bot_reaches_level_4() {
     let mut run = Trial::<Invaders>::new(&[]);
     for seed in 0..3 {
-        run.seed(seed).let_play(Gunner::default(), 30_000, |run| run.game.level == 4);
+        run.seed(seed).let_play(InvadersBot::default(), 30_000, |run| run.game.level == 4);
         assert_eq!(run.game.level, 4, "seed {seed}");
     }
 }
@@ -222,7 +223,7 @@ fn the_bot_reaches_level_4() {
 fn a_slow_player_clears_the_first_level_and_loses_later() {
     let mut run = Trial::<Invaders>::new(&[]);
     for seed in 0..5 {
-        run.seed(seed).let_play(Gunner::human(seed), 60_000, |_| false);
+        run.seed(seed).let_play(InvadersBot::human(seed), 60_000, |_| false);
         println!("seed {seed}: level {}", run.game.level);
         assert!(run.game.level > 1 && run.game.outcome() == Outcome::Lost, "seed {seed}");
     }
@@ -233,5 +234,5 @@ fn a_countdown_that_is_tuned_shorter_while_it_runs_never_shows_more_than_3() {
     let mut run = Trial::<Invaders>::new(&[]);
     let short = Trial::<Invaders>::new(&["game.countdown_ticks=30"]);
     run.game.adapt(&run.content, &short.content);
-    assert_eq!(run.game.count(&short.content), 3);
+    assert_eq!(run.game.countdown_number(&short.content), 3);
 }

@@ -1,7 +1,7 @@
 //! The knight's animation controller.
 //!
-//! It is part of the state, and the rules trigger it with what he really did. So what shows is what he is doing,
-//! and a move lasts exactly as long as its animation.
+//! It is part of the game's state, and the rules trigger it with what he really did. So the screen always shows what he
+//! is doing, and a move lasts exactly as long as its animation.
 
 use quintet_content::atlas::Atlas;
 use quintet_core::animation::{PlayMode, Timing};
@@ -31,139 +31,185 @@ pub enum Motion {
     CrouchWalk,
 }
 
-/// A motion's animation.
+/// The animation of one motion.
 #[derive(Clone, Copy, Debug)]
 pub struct Clip {
-    /// Whose.
+    /// The motion that it shows.
     pub motion: Motion,
-    /// Its name in the atlas, facing right and facing left.
-    pub names: [&'static str; 2],
+    right_name: &'static str,
+    left_name: &'static str,
+    /// The number of frames in the built-in atlas. A fallback is fitted into as many, so the move feels the same.
+    default_frames: u32,
     ticks_per_frame: u32,
     mode: PlayMode,
-    /// What plays if the atlas has it in neither direction.
-    stand_in: Motion,
+    /// The motion whose frames are used if the atlas has this clip in neither direction.
+    fallback: Motion,
 }
 
-/// How many of [`CLIPS`] an atlas is expected to have.
-pub const EXPECTED: usize = 11;
+impl Clip {
+    const fn once(
+        motion: Motion,
+        right_name: &'static str,
+        left_name: &'static str,
+        default_frames: u32,
+        ticks_per_frame: u32,
+        fallback: Motion,
+    ) -> Self {
+        Self { motion, right_name, left_name, default_frames, ticks_per_frame, mode: PlayMode::Normal, fallback }
+    }
+
+    const fn looping(
+        motion: Motion,
+        right_name: &'static str,
+        left_name: &'static str,
+        default_frames: u32,
+        ticks_per_frame: u32,
+        fallback: Motion,
+    ) -> Self {
+        Self {
+            mode: PlayMode::Loop,
+            ..Self::once(motion, right_name, left_name, default_frames, ticks_per_frame, fallback)
+        }
+    }
+
+    /// Its name in the atlas.
+    pub fn name(&self, faces_left: bool) -> &'static str {
+        if faces_left { self.left_name } else { self.right_name }
+    }
+}
+
+/// An atlas should have this many of [`CLIPS`], from the first. The others are optional.
+pub const REQUIRED_CLIPS: usize = 11;
 
 /// Every clip, in the order of [`Motion`].
 pub const CLIPS: [Clip; 18] = {
-    use {Motion::*, PlayMode::*};
-    const fn clip(
-        motion: Motion,
-        right: &'static str,
-        left: &'static str,
-        ticks_per_frame: u32,
-        mode: PlayMode,
-        stand_in: Motion,
-    ) -> Clip {
-        Clip { motion, names: [right, left], ticks_per_frame, mode, stand_in }
-    }
+    use Motion::*;
+    // The columns: motion, right name, left name, default frames, ticks per frame, fallback.
     [
-        clip(Idle, "Idle", "LeftIdle", 6, Loop, Idle),
-        clip(Run, "Run", "LeftRun", 6, Loop, Idle),
-        clip(Attack, "Attacks", "LeftAttacks", 6, Normal, Run),
-        clip(Slide, "Slide", "LeftSlide", 6, Normal, Roll),
-        clip(Crouch, "crouchidle", "Leftcrouchidle", 6, Loop, Idle),
-        clip(Jump, "Jump", "LeftJump", 6, Normal, Run),
-        clip(Roll, "Roll", "LeftRoll", 6, Normal, Crouch),
-        clip(Death, "death", "leftdeath", 6, Normal, Hurt),
-        clip(Heal, "health", "lefthealth", 6, Normal, Idle),
-        clip(Climb, "climb", "climb", 9, Loop, Idle),
-        clip(Hurt, "hurt", "lefthurt", 6, Normal, Idle),
-        clip(Attack2, "Attack2", "LeftAttack2", 5, Normal, Attack),
-        clip(Attack3, "Attack3", "LeftAttack3", 5, Normal, Attack),
-        clip(Special, "Special", "LeftSpecial", 6, Normal, Attack),
-        clip(Area, "Area", "LeftArea", 6, Normal, Attack),
-        clip(Fall, "Fall", "LeftFall", 6, Loop, Jump),
-        clip(Land, "Land", "LeftLand", 4, Normal, Crouch),
-        clip(CrouchWalk, "CrouchWalk", "LeftCrouchWalk", 7, Loop, Crouch),
+        Clip::looping(Idle, "Idle", "LeftIdle", 8, 6, Idle),
+        Clip::looping(Run, "Run", "LeftRun", 6, 6, Idle),
+        Clip::once(Attack, "Attacks", "LeftAttacks", 4, 6, Run),
+        Clip::once(Slide, "Slide", "LeftSlide", 5, 6, Roll),
+        Clip::looping(Crouch, "crouchidle", "Leftcrouchidle", 6, 6, Idle),
+        Clip::once(Jump, "Jump", "LeftJump", 3, 6, Run),
+        Clip::once(Roll, "Roll", "LeftRoll", 4, 6, Crouch),
+        Clip::once(Death, "death", "leftdeath", 7, 6, Hurt),
+        Clip::once(Heal, "health", "lefthealth", 8, 6, Idle),
+        Clip::looping(Climb, "climb", "climb", 6, 9, Idle),
+        Clip::once(Hurt, "hurt", "lefthurt", 3, 6, Idle),
+        Clip::once(Attack2, "Attack2", "LeftAttack2", 4, 5, Attack),
+        Clip::once(Attack3, "Attack3", "LeftAttack3", 6, 5, Attack),
+        Clip::once(Special, "Special", "LeftSpecial", 6, 6, Attack),
+        Clip::once(Area, "Area", "LeftArea", 7, 6, Attack),
+        Clip::looping(Fall, "Fall", "LeftFall", 2, 6, Jump),
+        Clip::once(Land, "Land", "LeftLand", 2, 4, Crouch),
+        Clip::looping(CrouchWalk, "CrouchWalk", "LeftCrouchWalk", 6, 7, Crouch),
     ]
 };
 
-/// The frames of each clip in the built-in atlas. A stand-in is squeezed into as many, so the move feels the same.
-const USUAL_FRAMES: [u32; CLIPS.len()] = [8, 6, 4, 5, 6, 3, 4, 7, 8, 6, 3, 4, 6, 6, 7, 2, 2, 6];
-
-/// The animation of an atlas that plays for a motion, whether it is mirrored, and whether it is the motion's own.
-pub(crate) fn resolve(motion: Motion, left: bool, has: impl Fn(&str) -> bool) -> Option<(&'static str, bool, bool)> {
-    let chain = std::iter::successors(Some(motion), |&motion| {
-        Some(CLIPS[motion as usize].stand_in).filter(|next| *next != motion)
-    });
-    let choices = chain.flat_map(|choice| {
-        [false, true]
-            .map(|mirrored| (CLIPS[choice as usize].names[usize::from(left != mirrored)], mirrored, choice == motion))
-    });
-    choices.into_iter().find(|(name, ..)| has(name))
+/// The animation of an atlas that plays for a motion.
+pub(crate) struct ResolvedClip {
+    pub name: &'static str,
+    pub is_mirrored: bool,
+    /// Whether it belongs to another motion.
+    pub is_fallback: bool,
 }
 
-/// Each motion's timing, facing right and facing left.
+/// An atlas may lack an animation. This tries the one that faces the other way, and then each fallback in turn.
+pub(crate) fn resolve(motion: Motion, faces_left: bool, atlas_has: impl Fn(&str) -> bool) -> Option<ResolvedClip> {
+    let mut clip = CLIPS[motion as usize];
+    loop {
+        for is_mirrored in [false, true] {
+            let name = clip.name(faces_left != is_mirrored);
+            if atlas_has(name) {
+                return Some(ResolvedClip { name, is_mirrored, is_fallback: clip.motion != motion });
+            }
+        }
+        if clip.fallback == clip.motion {
+            return None;
+        }
+        clip = CLIPS[clip.fallback as usize];
+    }
+}
+
+/// The timing of each motion, in the order of [`CLIPS`].
 #[derive(Clone, Debug)]
-pub struct Timings([[Timing; 2]; CLIPS.len()]);
+pub struct Timings {
+    right: [Timing; CLIPS.len()],
+    left: [Timing; CLIPS.len()],
+}
 
 impl Timings {
     /// The timings that an atlas's frames give.
     pub fn of(atlas: &Atlas) -> Self {
         let animations = atlas.animations();
-        Self(CLIPS.map(|Clip { motion, ticks_per_frame, mode, .. }| {
-            [false, true].map(|left| match resolve(motion, left, |name| animations.contains_key(name)) {
-                Some((name, _, true)) => Timing { frames: animations[name].len() as u32, ticks_per_frame, mode },
-                _ => Timing { frames: USUAL_FRAMES[motion as usize], ticks_per_frame, mode },
-            })
-        }))
+        let timing = |clip: Clip, faces_left: bool| {
+            let frames = match resolve(clip.motion, faces_left, |name| animations.contains_key(name)) {
+                Some(found) if !found.is_fallback => animations[found.name].len() as u32,
+                _ => clip.default_frames,
+            };
+            Timing { frames, ticks_per_frame: clip.ticks_per_frame, mode: clip.mode }
+        };
+        Self { right: CLIPS.map(|clip| timing(clip, false)), left: CLIPS.map(|clip| timing(clip, true)) }
     }
 }
 
-/// What is playing.
+/// The animation that is playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Animator {
-    /// Which motion.
+    /// What he is doing.
     pub motion: Motion,
     /// Whether he faces left.
-    pub left: bool,
-    /// Since it began.
+    pub faces_left: bool,
+    /// Ticks since the motion began.
     pub ticks: u32,
 }
 
 impl Default for Animator {
     fn default() -> Self {
-        Self { motion: Motion::Idle, left: false, ticks: 0 }
+        Self { motion: Motion::Idle, faces_left: false, ticks: 0 }
     }
 }
 
 impl Animator {
     /// The name of its animation.
     pub fn name(&self) -> &'static str {
-        CLIPS[self.motion as usize].names[usize::from(self.left)]
+        CLIPS[self.motion as usize].name(self.faces_left)
     }
 
     /// The timing of its animation.
     pub fn timing(&self, timings: &Timings) -> Timing {
-        timings.0[self.motion as usize][usize::from(self.left)]
+        let by_motion = if self.faces_left { &timings.left } else { &timings.right };
+        by_motion[self.motion as usize]
     }
 
     /// 1 when he faces right, and -1 when he faces left.
     pub fn facing(&self) -> f32 {
-        if self.left { -1.0 } else { 1.0 }
+        if self.faces_left { -1.0 } else { 1.0 }
     }
 
-    /// Nothing interrupts hurt or death.
+    /// Whether another motion can start. Nothing interrupts hurt or death.
     pub fn can_animate(&self) -> bool {
         !matches!(self.motion, Motion::Hurt | Motion::Death)
     }
 
     /// Starts a motion, unless hurt or death is playing. Death overrides hurt, and a loop that is playing goes on.
     /// Returns whether it started.
-    pub fn trigger(&mut self, motion: Motion, left: bool) -> bool {
-        if !self.can_animate() && (self.motion, motion) != (Motion::Hurt, Motion::Death) {
+    pub fn trigger(&mut self, motion: Motion, faces_left: bool) -> bool {
+        let dies_while_hurt = self.motion == Motion::Hurt && motion == Motion::Death;
+        if !self.can_animate() && !dies_while_hurt {
             return false;
         }
         let starts = motion != self.motion || CLIPS[motion as usize].mode == PlayMode::Normal;
-        *self = Self { motion, left, ticks: if starts { 0 } else { self.ticks } };
+        self.motion = motion;
+        self.faces_left = faces_left;
+        if starts {
+            self.ticks = 0;
+        }
         starts
     }
 
-    /// Lets a tick pass. A finished jump goes to run or idle, death stays, and any other one-shot goes to idle.
+    /// Advances one tick. A finished jump goes to run or idle, death stays, and any other one-shot goes to idle.
     pub fn advance(&mut self, timings: &Timings, moving: bool) {
         self.ticks += 1;
         let timing = self.timing(timings);

@@ -1,13 +1,11 @@
-//! Knight's tuning, level and animation timings, and how they are loaded.
+//! Knight's tuning, levels and animation timings.
 
-use crate::animator::Timings;
-use crate::level::{self, Level};
-use crate::{Knight, skin};
-use quintet_content::atlas::Atlas;
-use quintet_content::{Dir, Format, Load, Parts, Problems, Request, Rules, tuning};
+use crate::animator::{Motion, Timings};
+use crate::level::Level;
+use crate::{Attack, EnemyRow};
+use enum_map::EnumMap;
+use quintet_content::tuning::Roster;
 use quintet_core::Vec2;
-
-pub(crate) static FILES: Dir = quintet_content::assets!();
 
 /// All that the rules read.
 #[derive(Debug)]
@@ -23,7 +21,8 @@ pub struct Content {
 quintet_content::tables! {
     Tuning {
         run: RunTuning, jump: JumpTuning, knight: KnightTuning, stamina: StaminaTuning,
-        blows: Blows, enemies: Enemies, attacks: Attacks, boss: BossTuning, score: ScoreTuning, hazards: HazardTuning, gear: GearTuning,
+        blows: Blows, enemies: Roster<EnemyRow>, attacks: EnumMap<Attack, AttackTuning>,
+        boss: BossTuning, score: ScoreTuning, hazards: HazardTuning, gear: GearTuning,
         easy: EasyTuning,
     }
     RunTuning { speed: f32, acceleration: f32, air_control: f32, crouched: f32, in_tar: f32, climb: f32, roll: f32, slide: f32 }
@@ -32,18 +31,6 @@ quintet_content::tables! {
     StaminaTuning { most: f32, refill: f32, rest: f32, roll: f32, slide: f32 }
     Blows { first: Blow, second: Blow, third: Blow, special: Blow, area: Blow }
     Blow { damage: i32, stamina: f32, cooldown: f32, frame: u32, reach: [f32; 2], stop: u32, knockback: f32 }
-    Enemies {
-        skeleton: EnemyTuning, archer: EnemyTuning, minotaur: EnemyTuning, cerberus: EnemyTuning,
-        medusa: EnemyTuning, cyclops: EnemyTuning, zeus: EnemyTuning,
-    }
-    EnemyTuning { health: i32, speed: f32, sight: f32, coins: u32, size: Vec2 }
-    Attacks {
-        slash: AttackTuning, shot: AttackTuning, chop: AttackTuning, sweep: AttackTuning, charge: AttackTuning,
-        leap: AttackTuning, bite: AttackTuning, breath: AttackTuning, kick: AttackTuning, pounce: AttackTuning,
-        howl: AttackTuning, gaze: AttackTuning, spit: AttackTuning, lash: AttackTuning, dart: AttackTuning,
-        stomp: AttackTuning, hurl: AttackTuning, beam: AttackTuning, hammer: AttackTuning, swing: AttackTuning,
-        bolt: AttackTuning, smite: AttackTuning, slam: AttackTuning, storm: AttackTuning,
-    }
     AttackTuning { windup: f32, strike: f32, recover: f32, damage: i32, area: Vec2, speed: f32 }
     BossTuning { second_phase: f32, haste: f32, wave: i32, stunned: f32, petrified: f32, returned_bolt: i32 }
     HazardTuning { lava: i32, crumble: f32, regrow: f32, updraft: f32, lightning: i32, warning: f32 }
@@ -55,22 +42,16 @@ quintet_content::tables! {
     ScoreTuning { coin: u64, victory: u64, par: u64, second: u64 }
 }
 
-impl Load for Knight {
-    const FILES: &'static Dir<'static> = &FILES;
-    const FORMATS: &'static [Format] = &[level::MAP_FORMAT, level::PART_FORMAT, skin::ATLAS_FORMAT, skin::RIG_FORMAT];
-
-    fn gather(request: &Request, parts: &mut Parts, problems: &mut Problems) {
-        skin::gather(parts, problems);
-        parts.rules.extend(level::gather(request.file.as_deref(), &parts.files, problems));
-    }
-
-    fn parse(rules: &Rules, problems: &mut Problems) -> Option<Content> {
-        let levels = level::parse_all(rules, problems);
-        let atlas = rules.get(skin::ATLAS).map(|source| Atlas::parse(source, problems)).unwrap_or_default();
-        Some(Content {
-            tuning: tuning::parse::<Self, _>(rules, problems)?,
-            levels: levels?,
-            timings: Timings::of(&atlas),
-        })
+impl Blows {
+    /// The blow that a motion deals, if it is an attack.
+    pub fn of(&self, motion: Motion) -> Option<&Blow> {
+        match motion {
+            Motion::Attack => Some(&self.first),
+            Motion::Attack2 => Some(&self.second),
+            Motion::Attack3 => Some(&self.third),
+            Motion::Special => Some(&self.special),
+            Motion::Area => Some(&self.area),
+            _ => None,
+        }
     }
 }

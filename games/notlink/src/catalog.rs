@@ -1,6 +1,6 @@
 //! The animation names that a level can use without an assets file.
 
-use crate::level::{Breed, Loot};
+use crate::keywords::Loot;
 use quintet_core::{Vec2, vec2};
 
 /// The box of the built-in sword when it points right. It reaches back far enough to hit an enemy on top of the player.
@@ -37,8 +37,10 @@ pub enum Look {
     Flat(&'static str),
     /// This sprite, in water.
     Afloat(&'static str),
-    /// A creature with this walk.
+    /// A creature with this walking animation.
     Creature(&'static str),
+    /// An `Enemy` record, whose row in the tuning names its sprites.
+    Enemy,
     /// A dungeon's wall, with a face on its south side.
     Wall,
     /// A hole in a dungeon's floor.
@@ -116,25 +118,17 @@ pub fn names() -> impl Iterator<Item = &'static str> + Clone {
     LOOKS.iter().flat_map(|(_, names)| names.iter().copied())
 }
 
-/// The sprite of a breed as it goes about.
-pub fn walk(breed: Breed) -> &'static str {
-    let walks = [
-        "beetle-walk",
-        "bramble-walk",
-        "sentry-front-walk",
-        "spitter-idle",
-        "boar-walk",
-        "filcher-run",
-        "wisp-float",
-        "gulp-idle",
-        "watcher-shut",
-    ];
-    walks[breed as usize]
-}
-
 /// The sprite of some loot.
 pub fn icon(loot: Loot) -> &'static str {
-    ["puff", "coin", "coin", "heart", "key", "key", "heart-container", "lantern", "sword-keen"][loot as usize]
+    match loot {
+        Loot::Nothing => "puff",
+        Loot::Coin | Loot::Purse => "coin",
+        Loot::Heart => "heart",
+        Loot::Key | Loot::BossKey => "key",
+        Loot::Container => "heart-container",
+        Loot::Lantern => "lantern",
+        Loot::Sword => "sword-keen",
+    }
 }
 
 impl Look {
@@ -143,7 +137,7 @@ impl Look {
         LOOKS.iter().find(|(_, names)| names.contains(&name)).map_or(Self::Unknown, |(look, _)| *look)
     }
 
-    /// Its box. This is a rule, so it does not depend on how the art is baked.
+    /// The size of its box. The rules read this, so it must not depend on the size of the sprite.
     pub fn size(self) -> Vec2 {
         Vec2::splat(match self {
             Self::Heart => 40.0,
@@ -171,7 +165,7 @@ impl Look {
             Self::Rug => "crypt-rug",
             Self::Seal => "crypt-seal",
             Self::Furniture(sprite) => sprite,
-            Self::Unknown => "placeholder",
+            Self::Enemy | Self::Unknown => "placeholder",
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A run as a list of tagged entities with components, for the debug view and the Entity Manager.
 
 use crate::level::{Ai, Blocks};
-use crate::{Content, NotLink};
+use crate::{Content, Facing, NotLink};
 use quintet_core::Rect;
 
-/// One entity. Tiles and NPCs go by their place in the level file.
+/// One entity. Tiles and NPCs are identified by their index in the level file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Entity {
@@ -14,7 +14,7 @@ pub enum Entity {
     Tile(u32),
 }
 
-/// What is known of a living entity.
+/// The components of a living entity.
 #[derive(Clone, Debug)]
 pub struct Description<'a> {
     /// The name of its animation.
@@ -23,13 +23,13 @@ pub struct Description<'a> {
     pub bounds: Rect,
     /// What its box stops.
     pub blocks: Blocks,
-    /// Its components beyond those above, each with its value in words.
+    /// Its other components, each as a name and a value.
     pub components: Vec<(&'static str, String)>,
 }
 
 impl NotLink {
     /// The living entities, by tag.
-    pub fn entities(&self, content: &Content) -> [(&'static str, Vec<Entity>); 4] {
+    pub fn entities_by_tag(&self, content: &Content) -> [(&'static str, Vec<Entity>); 4] {
         let tiles = (0..self.level(content).tiles.len() as u32).filter(|id| !self.taken.contains(id));
         [
             ("player", vec![Entity::Player]),
@@ -41,53 +41,71 @@ impl NotLink {
 
     /// The name of the sword's animation.
     pub fn sword_animation(&self) -> &'static str {
-        ["SwordUp", "SwordDown", "SwordRight", "SwordRight"][self.player.facing as usize]
+        match self.player.facing {
+            Facing::Up => "SwordUp",
+            Facing::Down => "SwordDown",
+            Facing::Left | Facing::Right => "SwordRight",
+        }
     }
 
     /// An entity, if it still exists.
     pub fn describe<'a>(&self, content: &'a Content, entity: Entity) -> Option<Description<'a>> {
         let level = self.level(content);
-        let (animation, bounds, blocks, components) = match entity {
+        let description = match entity {
             Entity::Player => {
                 let player = &self.player;
                 let mut components = vec![
-                    ("Health", format!("{} of {}", player.health, self.full_health(level))),
+                    ("Health", format!("{} of {}", player.health, self.max_health(level))),
                     ("State", format!("{:?}, facing {:?}", self.pose(), player.facing)),
                     ("Velocity", format!("{:.1}", player.place.travel())),
                 ];
-                components
-                    .extend((player.safe_ticks > 0).then(|| ("Invincibility", format!("{} ticks", player.safe_ticks))));
-                (self.animation(), player.bounds(level), Blocks::default(), components)
+                if player.safe_ticks > 0 {
+                    components.push(("Invincibility", format!("{} ticks", player.safe_ticks)));
+                }
+                Description {
+                    animation: self.animation(),
+                    bounds: player.bounds(level),
+                    blocks: Blocks::default(),
+                    components,
+                }
             }
             Entity::Sword => {
                 let sword = self.sword?;
                 let mut components = vec![("Lifespan", format!("{} ticks", sword.ticks_left))];
-                components.extend(sword.armed.then(|| ("Damage", content.tuning.sword.damage.to_string())));
-                (self.sword_animation(), self.sword_box(content)?, Blocks::default(), components)
+                if sword.armed {
+                    components.push(("Damage", content.tuning.sword.damage.to_string()));
+                }
+                let bounds = self.sword_box(content)?;
+                Description { animation: self.sword_animation(), bounds, blocks: Blocks::default(), components }
             }
             Entity::Npc(id) => {
-                let npc = &self.npcs[self.npcs.binary_search_by_key(&id, |npc| npc.id).ok()?];
-                let plan = npc.plan(level);
-                let ai = match &plan.ai {
-                    Ai::Follow if npc.chasing => ("Follow", format!("speed {}, sees the player", plan.speed)),
-                    Ai::Follow => ("Follow", format!("speed {}, home at {}", plan.speed, plan.home)),
+                let npc = &self.npcs[self.npc_index(id).ok()?];
+                let spec = npc.spec(level);
+                let ai = match &spec.ai {
+                    Ai::Follow if npc.chasing => ("Follow", format!("speed {}, sees the player", spec.speed)),
+                    Ai::Follow => ("Follow", format!("speed {}, home at {}", spec.speed, spec.home)),
                     Ai::Patrol(points) => {
-                        ("Patrol", format!("speed {}, to point {} of {}", plan.speed, npc.waypoint + 1, points.len()))
+                        ("Patrol", format!("speed {}, to point {} of {}", spec.speed, npc.waypoint + 1, points.len()))
                     }
                 };
                 let components = vec![
-                    ("Health", format!("{} of {}", npc.health, plan.health)),
-                    ("Damage", plan.damage.to_string()),
+                    ("Health", format!("{} of {}", npc.health, spec.health)),
+                    ("Damage", spec.damage.to_string()),
                     ("Velocity", format!("{:.1}", npc.place.travel())),
                     ai,
                 ];
-                (level.kind(plan.kind).name.as_str(), npc.bounds(level), plan.blocks, components)
+                let animation = level.kind(spec.kind).name.as_str();
+                Description { animation, bounds: npc.bounds(level), blocks: spec.blocks, components }
             }
             Entity::Tile(id) => {
-                let tile = level.tiles.get(id as usize).filter(|_| !self.taken.contains(&id))?;
-                (level.kind(tile.kind).name.as_str(), tile.bounds, tile.blocks, Vec::new())
+                if self.taken.contains(&id) {
+                    return None;
+                }
+                let tile = level.tiles.get(id as usize)?;
+                let animation = level.kind(tile.kind).name.as_str();
+                Description { animation, bounds: tile.bounds, blocks: tile.blocks, components: Vec::new() }
             }
         };
-        Some(Description { animation, bounds, blocks, components })
+        Some(description)
     }
 }

@@ -1,24 +1,33 @@
 //! NotLink: a top-down adventure that plays plain-text level files.
 
+mod bestiary;
 mod bot;
 pub mod catalog;
 mod content;
+mod editing;
 pub mod entities;
+mod keywords;
 pub mod level;
+mod load;
+mod migrate;
 mod rules;
+mod sizes;
 mod skin;
 mod view;
 
-pub use bot::Explorer;
-pub use content::{Content, Tuning};
-pub use rules::{Block, Event, Facing, Mood, NotLink, Npc, Player, Pose, Quest, Shot, Sword, Visit};
-pub use view::Picture;
+pub use bot::NotLinkBot;
+pub use content::{Content, SwordSizes, Tuning};
+pub use rules::{Block, Event, Facing, NotLink, Npc, NpcState, Player, Pose, Quest, Refusal, Shot, Sword, Visit};
+pub use view::NotLinkView;
 
 use content::ADVENTURE;
-use level::{Breed, Loot};
+use level::{Attack, Loot};
 use quintet_core::color::palette::LEAF4;
+use quintet_core::features::{Campaign, Overlay};
 use quintet_core::game::Opening;
-use quintet_core::{Buttons, Game, Info, Input, Outcome, Progress, Sound, Start, Vec2, actions};
+use quintet_core::{
+    Buttons, Features, Game, Info, Input, Message, Outcome, Progress, Sound, Start, Vec2, actions, message,
+};
 use serde_json::json;
 
 /// The side of a grid cell, in px.
@@ -27,41 +36,47 @@ pub const CELL: f32 = 64.0;
 pub const ROOM: Vec2 = Vec2::new(1280.0, 768.0);
 
 actions! { ACTIONS:
-    UP = "up", "Move up", [Key("W"), Key("Up"), Label("Z"), Pad(Up), Pad(StickUp)];
-    DOWN = "down", "Move down", [Key("S"), Key("Down"), Label("S"), Pad(Down), Pad(StickDown)];
-    LEFT = "left", "Move left", [Key("A"), Key("Left"), Label("Q"), Pad(Left), Pad(StickLeft)];
-    RIGHT = "right", "Move right", [Key("D"), Key("Right"), Label("D"), Pad(Right), Pad(StickRight)];
-    ATTACK = "attack", "Swing the sword", [Key("Space"), Pad(South), Pad(West)];
-    INTERACT = "interact", "Lantern, buy", [Key("E"), Key("ShiftLeft"), Pad(East)];
-    MAP = "map", "Map", [Label("M"), Key("Tab"), Pad(LeftBumper)];
+    UP = "up", "action-up", [Key("W"), Key("Up"), Label("Z"), Pad(Up), Pad(StickUp)];
+    DOWN = "down", "action-down", [Key("S"), Key("Down"), Label("S"), Pad(Down), Pad(StickDown)];
+    LEFT = "left", "action-left", [Key("A"), Key("Left"), Label("Q"), Pad(Left), Pad(StickLeft)];
+    RIGHT = "right", "action-right", [Key("D"), Key("Right"), Label("D"), Pad(Right), Pad(StickRight)];
+    ATTACK = "attack", "action-attack", [Key("Space"), Pad(South), Pad(West)];
+    INTERACT = "interact", "action-interact", [Key("E"), Key("ShiftLeft"), Pad(East)];
+    MAP = "map", "action-map", [Label("M"), Key("Tab"), Pad(LeftBumper)];
 }
 
 actions! { SWITCHES:
-    CAMERA = "camera", "Follow camera", [Label("Y"), Pad(North)];
-    DEBUG = "debug", "Debug view", [Label("C")];
-    NO_TEXTURES = "textures", "Hide textures", [Label("T")];
-    GRID = "grid", "Grid", [Label("G")];
+    CAMERA = "camera", "action-camera", [Label("Y"), Pad(North)];
+    DEBUG = "debug", "action-debug", [Label("C")];
+    NO_TEXTURES = "textures", "action-textures", [Label("T")];
+    GRID = "grid", "action-grid", [Label("G")];
 }
 
 impl Game for NotLink {
     const INFO: &'static Info = &Info {
         id: "notlink",
         title: "NotLink",
-        genre: "Adventure",
-        blurb: "A star has fallen. Stay out of sight, and bring it home.",
+        genre: "genre",
+        blurb: "blurb",
         accent: LEAF4,
         size: ROOM,
         actions: ACTIONS,
         switches: SWITCHES,
-        guide: &[("Move", UP.with(DOWN).with(LEFT).with(RIGHT)), ("Attack", ATTACK), ("Use", INTERACT), ("Map", MAP)],
+        guide: &[
+            ("guide-move", UP.with(DOWN).with(LEFT).with(RIGHT)),
+            ("guide-attack", ATTACK),
+            ("guide-use", INTERACT),
+            ("guide-map", MAP),
+        ],
         modes: &["trials"],
         ..Info::PLAIN
     };
+    const FEATURES: Features<Self> = Features::NONE.campaign().overlay();
 
     type Content = Content;
     type Event = Event;
-    type View = Picture;
-    type Bot = Explorer;
+    type View = NotLinkView;
+    type Bot = NotLinkBot;
 
     fn start(content: &Content, start: &Start) -> Self {
         Self::new(content, start)
@@ -79,41 +94,46 @@ impl Game for NotLink {
         self.score
     }
 
-    fn stage(&self, content: &Content) -> String {
+    fn stage(&self, content: &Content) -> Message {
         let level = self.level(content);
-        level.rooms.get(&self.visit.room.to_array()).map_or(level.title(), |room| &room.name).into()
+        match level.rooms.get(&self.visit.room.to_array()) {
+            Some(room) => Message::text(&room.name),
+            None => level.title(),
+        }
     }
 
     fn report(&self, content: &Content) -> serde_json::Value {
-        let (level, player) = (self.level(content), &self.player);
+        let level = self.level(content);
+        let player = &self.player;
         let point = |point: Vec2| json!({ "x": point.x, "y": point.y });
+        let camera = if content.tuning.camera.follow { player.place.now } else { level::room_center(player.place.now) };
         let npcs = self.npcs.iter().map(|npc| {
             let name = &level.kind(level.npcs[npc.id as usize].kind).name;
             json!({ "name": name, "x": npc.place.now.x, "y": npc.place.now.y, "health": npc.health })
         });
         json!({
-                   "player": {
-                       "x": player.place.now.x,
-                       "y": player.place.now.y,
-                       "health": player.health,
-                       "animation": self.animation(),
-                       "flipped": player.facing == Facing::Left,
-                       "invincible": player.safe_ticks > 0,
-                   },
-                   "sword": self.sword_box(content).map(|sword| point(sword.center())),
-                   "npcs": npcs.collect::<Vec<_>>(),
-                   "tiles": level.tiles.len() - self.taken.len(),
-                   "camera": point(rules::camera(player.place.now, content.tuning.camera.follow)),
-                   "level": self.level,
-        "room": self.visit.room,
-        "coins": self.quest.coins,
-        "keys": self.quest.keys[0],
-        "lantern": self.quest.lantern,
-        "deaths": self.deaths,
-               })
+            "player": {
+                "x": player.place.now.x,
+                "y": player.place.now.y,
+                "health": player.health,
+                "animation": self.animation(),
+                "flipped": player.facing == Facing::Left,
+                "invincible": player.safe_ticks > 0,
+            },
+            "sword": self.sword_box(content).map(|sword| point(sword.center())),
+            "npcs": npcs.collect::<Vec<_>>(),
+            "tiles": level.tiles.len() - self.taken.len(),
+            "camera": point(camera),
+            "level": self.level,
+            "room": self.visit.room,
+            "coins": self.quest.coins,
+            "keys": self.quest.keys.small,
+            "lantern": self.quest.lantern,
+            "deaths": self.deaths,
+        })
     }
 
-    fn figures(&self) -> Vec<i64> {
+    fn sync_values(&self) -> Vec<i64> {
         let player = &self.player;
         vec![player.place.now.x as i64, player.place.now.y as i64, player.health.into(), self.npcs.len() as i64]
     }
@@ -130,34 +150,34 @@ impl Game for NotLink {
             Event::Teleported { .. } => Sound::note("Teleport"),
             Event::Spotted { .. } => Sound::noise("Alert"),
             Event::Cleared => Sound::note("Cleared"),
-            Event::Gained { loot: Loot::Coin | Loot::Purse, .. } | Event::Bounty(_) => Sound::note("Coin"),
-            Event::Gained { loot: Loot::Key, .. } => Sound::note("Key"),
-            Event::Gained { loot: Loot::Heart, .. } | Event::Rested(_) => Sound::note("GetItem"),
-            Event::Gained { .. } => Sound::note("Treasure"),
-            Event::Opened(_) => Sound::noise("Chest"),
+            Event::LootGained { loot: Loot::Coin | Loot::Purse, .. } | Event::BountyPaid(_) => Sound::note("Coin"),
+            Event::LootGained { loot: Loot::Key, .. } => Sound::note("Key"),
+            Event::LootGained { loot: Loot::Heart, .. } | Event::Rested(_) => Sound::note("GetItem"),
+            Event::LootGained { .. } => Sound::note("Treasure"),
+            Event::ChestOpened(_) => Sound::noise("Chest"),
             Event::Bought => Sound::note("Buy"),
-            Event::Locked(_) => Sound::note("Refused"),
-            Event::Unlocked(_) => Sound::noise("Unlock"),
-            Event::Cut(_) | Event::Fizzled(_) => Sound::noise("Cut"),
-            Event::Pushed(_) => Sound::noise("Push"),
-            Event::Switched(_) => Sound::note("Switch"),
-            Event::Solved => Sound::note("Secret"),
-            Event::Moved(_) => Sound::noise("Gate"),
-            Event::Shone { .. } => Sound::noise("Lantern"),
-            Event::Blinked { .. } => Sound::noise("Blink"),
-            Event::Dazzled(_) => Sound::note("Reveal"),
-            Event::Braced(Breed::Gulp) => Sound::noise("Croak"),
-            Event::Braced(Breed::Watcher) => Sound::note("Gaze"),
-            Event::Braced(_) => Sound::noise("Snort"),
-            Event::Spat(_) => Sound::noise("Spit"),
-            Event::Parried(_) => Sound::noise("Parry"),
-            Event::Clanked(_) => Sound::noise("Clank"),
+            Event::Refused(_) => Sound::note("Refused"),
+            Event::DoorUnlocked(_) => Sound::noise("Unlock"),
+            Event::ThicketCut(_) | Event::ShotDestroyed(_) => Sound::noise("Cut"),
+            Event::BlockPushed(_) => Sound::noise("Push"),
+            Event::SwitchTurnedOn(_) => Sound::note("Switch"),
+            Event::ChannelTurnedOn => Sound::note("Secret"),
+            Event::ThingToggled(_) => Sound::noise("Gate"),
+            Event::LanternUsed { .. } => Sound::noise("Lantern"),
+            Event::PulledToWaystone { .. } => Sound::noise("Blink"),
+            Event::EnemyStunned(_) => Sound::note("Reveal"),
+            Event::WindupStarted(Attack::Leap) => Sound::noise("Croak"),
+            Event::WindupStarted(Attack::Gaze) => Sound::note("Gaze"),
+            Event::WindupStarted(_) => Sound::noise("Snort"),
+            Event::ShotFired(_) => Sound::noise("Spit"),
+            Event::ShotParried(_) => Sound::noise("Parry"),
+            Event::HitBlocked(_) => Sound::noise("Clank"),
             Event::Crashed(_) => Sound::noise("Crash"),
             Event::Landed(_) => Sound::noise("Thud"),
-            Event::Beamed { .. } => Sound::noise("Beam"),
+            Event::BeamFired { .. } => Sound::noise("Beam"),
             Event::BossDied(_) => Sound::note("BossDie"),
-            Event::Folded => Sound::noise("Map"),
-            Event::Entered | Event::RoomEntered | Event::Saved(_) => return None,
+            Event::MapToggled => Sound::noise("Map"),
+            Event::LevelEntered | Event::RoomEntered | Event::Saved(_) => return None,
         })
     }
 
@@ -168,48 +188,53 @@ impl Game for NotLink {
     }
 
     fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
+        let mut openings = Vec::new();
         let has_adventure = content.levels.contains_key(ADVENTURE);
-        let saved = Start { progress: progress.clone(), ..Start::default() };
-        let onward = (has_adventure && !progress.is_empty()).then(|| Opening {
-            detail: Self::new(content, &saved).stage(content),
-            ..Opening::new("From the last camp", saved)
-        });
-        let trials = content.levels.iter().filter(|(id, _)| *id != ADVENTURE).map(|(id, level)| {
-            let start =
-                Start { level: id.clone(), mode: if has_adventure { "trials" } else { "" }.into(), ..Start::default() };
-            Opening::new(if has_adventure { format!("Trial: {}", level.title()) } else { level.title().into() }, start)
-        });
-        let warning = if onward.is_some() { "A new adventure will save over your last camp." } else { "" };
-        onward
-            .into_iter()
-            .chain(has_adventure.then(|| Opening { warning, ..Opening::new("New adventure", Start::default()) }))
-            .chain(trials)
-            .collect()
+        if has_adventure {
+            let mut new_adventure = Opening::new(message!("opening-new-adventure"), Start::default());
+            if !progress.is_empty() {
+                let saved = Start { progress: progress.clone(), ..Start::default() };
+                let detail = Self::new(content, &saved).stage(content);
+                openings.push(Opening { detail, ..Opening::new(message!("opening-last-camp"), saved) });
+                new_adventure.warning = Some(message!("opening-new-adventure-warning"));
+            }
+            openings.push(new_adventure);
+        }
+        for (id, level) in content.levels.iter().filter(|(id, _)| *id != ADVENTURE) {
+            let start = Start { level: id.clone(), ..Start::default() };
+            if has_adventure {
+                let title = message!("opening-trial", title = level.title());
+                openings.push(Opening::new(title, Start { mode: "trials".into(), ..start }));
+            } else {
+                openings.push(Opening::new(level.title(), start));
+            }
+        }
+        openings
     }
 
-    fn keep(event: &Event, progress: &mut Progress) {
+    fn adapt(&mut self, old: &Content, new: &Content) {
+        self.adapt_to(old, new);
+    }
+
+    fn end_message(&self, _: &Self::Content) -> Message {
+        if self.level == ADVENTURE { message!("end-adventure") } else { message!("end-trials") }
+    }
+}
+
+impl Campaign for NotLink {
+    fn update_progress(event: &Event, progress: &mut Progress) {
         if let Event::Saved(saved) = event {
             progress.clone_from(saved);
         }
     }
 
-    fn adapt(&mut self, old: &Content, new: &Content) {
-        self.refit(old, new);
+    fn migrate_progress(progress: &mut Progress, _recorded_on: Option<&Content>) {
+        migrate::progress(progress);
     }
+}
 
-    fn closer(&self) -> Option<Buttons> {
+impl Overlay for NotLink {
+    fn close_action(&self) -> Option<Buttons> {
         self.map_open.then_some(MAP)
-    }
-
-    fn level_file(&self) -> Option<String> {
-        Some(format!("{}{}.txt", content::LEVELS, self.level))
-    }
-
-    fn epitaph(&self) -> &'static str {
-        if self.level == ADVENTURE {
-            "The star is back in the sky, and the valley sleeps."
-        } else {
-            "The woods are quiet again."
-        }
     }
 }

@@ -1,10 +1,13 @@
-//! The field that homing bullets fall through: at a point p, the sum of C (e − p) / |e − p|² over every enemy e.
+//! The force field that steers homing bullets.
 //!
+//! At a point p, it is the sum of C (e − p) / |e − p|² over every enemy e.
 //! It is sampled at the centres of 80 by 60 cells over the arena, and only in cells that hold a bullet.
 //! For a large horde, enemies are grouped into ever larger squares the farther they are from the cell.
+//! The vector code uses masks instead of `if`, because a branch for each enemy would be much slower.
 
-use crate::crowd::{LANES, first_lanes, load};
-use crate::rules::Horde;
+use crate::crowd::{LANES, chunks, first_lanes, load};
+use crate::horde::Horde;
+use crate::rows::Size;
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x8, i32x8};
 use quintet_core::{IVec2, Rect, Vec2, ivec2, vec2};
@@ -14,32 +17,58 @@ use rayon::prelude::*;
 pub const CELLS: IVec2 = ivec2(80, 60);
 /// Up to this many enemies, the field is the exact sum.
 pub const EXACT_UP_TO: usize = 256;
-/// Sizes of square, each twice the last. Eight of the largest cover the bounds from anywhere in the arena.
+/// The number of square sizes, each twice the last. Eight of the largest cover the bounds from anywhere in the arena.
 const LEVELS: usize = 7;
-/// The squares a side that a level sums. It leaves the middle half of them to the next finer level.
+/// Each level sums a window that is this many squares wide and high.
 const WINDOW: i32 = LANES as i32;
-/// What 1 is in the sums of positions.
+/// A level leaves a hole of this many squares in the middle of its window. The next finer level sums the hole.
+const HOLE: i32 = WINDOW / 2;
+/// The sums of positions are fixed-point integers, in which this stands for 1.
 const UNIT: f32 = 256.0;
-/// With fewer cells to compute, a second thread does not pay.
-const THREADS_FROM: usize = 256;
+/// With fewer cells to compute, a second thread costs more time than it saves.
+const MIN_CELLS_FOR_THREADS: usize = 256;
+
+/// The number of enemies in a square, and the sums of their coordinates.
+#[derive(Clone, Copy, Debug, Default)]
+struct Totals {
+    count: i64,
+    x: i64,
+    y: i64,
+}
+
+impl std::ops::AddAssign for Totals {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        self.count += other.count;
+        self.x += other.x;
+        self.y += other.y;
+    }
+}
+
+/// The field's value in one cell.
+#[derive(Clone, Debug)]
+struct Sample {
+    cell: IVec2,
+    pull: Vec2,
+}
 
 /// The enemies grouped into squares of one size, row by row, with a border of empty squares.
 #[derive(Clone, Debug, Default)]
 struct Level {
     columns: usize,
-    /// Each square's count of enemies, and the sums of their x and y.
-    sums: Vec<[i64; 3]>,
+    sums: Vec<Totals>,
+    // Each square's number of enemies and their centre of mass, as arrays that vectors can load.
     mass: Vec<f32>,
     x: Vec<f32>,
     y: Vec<f32>,
 }
 
-/// The field for one tick. It holds nothing that the next needs, but its memory.
+/// The field for one tick. It is kept between ticks only to reuse its memory.
 #[derive(Clone, Debug, Default)]
 pub struct Field {
-    /// For each cell, its place in `samples` plus 1, or 0.
+    /// For each cell, its index in `samples` plus 1, or 0 if it was not computed.
     slots: Vec<u16>,
-    samples: Vec<(IVec2, Vec2)>,
+    samples: Vec<Sample>,
     levels: [Level; LEVELS],
 }
 
@@ -48,71 +77,75 @@ struct Sum<S: Simd> {
     simd: S,
     at: Vec2,
     unit: f32,
-    total: [i32x8<S>; 2],
+    total_x: i32x8<S>,
+    total_y: i32x8<S>,
 }
 
 impl<S: Simd> Sum<S> {
-    /// Nearer than 1, an enemy pulls ever less, so the field is bounded.
+    /// Adds the pull of a vector of masses. The squared distance counts as at least 1, which keeps the field bounded.
     #[inline(always)]
     fn add(&mut self, x: f32x8<S>, y: f32x8<S>, mass: f32x8<S>) {
-        let (dx, dy) = (x - self.at.x, y - self.at.y);
+        let dx = x - self.at.x;
+        let dy = y - self.at.y;
         let weight = mass * self.unit / (dx * dx + dy * dy).max(1.0);
-        self.total[0] += (dx * weight).to_int::<i32x8<S>>();
-        self.total[1] += (dy * weight).to_int::<i32x8<S>>();
+        self.total_x += (dx * weight).to_int::<i32x8<S>>();
+        self.total_y += (dy * weight).to_int::<i32x8<S>>();
     }
 
     /// Adds the enemies of a run that are in some squares. The arithmetic is that of [`Field::group`],
     /// so that each enemy is counted exactly once.
     #[inline(always)]
     fn add_run(&mut self, [x, y]: [&[f32]; 2], mut run: std::ops::Range<usize>, arena: Vec2, squares: Rect) {
-        let (simd, per_unit) = (self.simd, CELLS.as_vec2() / arena);
+        let simd = self.simd;
+        let cells_per_unit = CELLS.as_vec2() / arena;
         while run.start < run.end {
-            let (x, y) = (load(simd, x, run.start), load(simd, y, run.start));
-            let (column, row) = ((x + arena.x) * per_unit.x, (y + arena.y) * per_unit.y);
+            let x = load(simd, x, run.start);
+            let y = load(simd, y, run.start);
+            let column = (x + arena.x) * cells_per_unit.x;
+            let row = (y + arena.y) * cells_per_unit.y;
             let within = column.simd_ge(squares.min.x)
                 & column.simd_lt(squares.max.x)
                 & row.simd_ge(squares.min.y)
                 & row.simd_lt(squares.max.y);
-            self.add(
-                x,
-                y,
-                (within & first_lanes(simd, run.end - run.start))
-                    .select(f32x8::splat(simd, 1.0), f32x8::splat(simd, 0.0)),
-            );
+            let counted = within & first_lanes(simd, run.end - run.start);
+            let mass = counted.select(f32x8::splat(simd, 1.0), f32x8::splat(simd, 0.0));
+            self.add(x, y, mass);
             run.start += LANES;
         }
     }
 }
 
 impl Level {
-    fn place(&self, square: IVec2) -> usize {
+    fn index(&self, square: IVec2) -> usize {
         (square.y + WINDOW) as usize * self.columns + (square.x + WINDOW) as usize
     }
 
     fn clear(&mut self, squares: IVec2) {
         self.columns = (squares.x + 2 * WINDOW) as usize;
         self.sums.clear();
-        self.sums.resize(self.columns * (squares.y + 2 * WINDOW) as usize, [0; 3]);
+        self.sums.resize(self.columns * (squares.y + 2 * WINDOW) as usize, Totals::default());
     }
 
-    fn add(&mut self, square: IVec2, sums: [i64; 3]) {
-        let place = self.place(square);
-        self.sums[place].iter_mut().zip(sums).for_each(|(sum, part)| *sum += part);
+    fn add(&mut self, square: IVec2, totals: Totals) {
+        let index = self.index(square);
+        self.sums[index] += totals;
     }
 
-    fn find_centres(&mut self) {
-        [&mut self.mass, &mut self.x, &mut self.y].into_iter().for_each(|column| column.resize(self.sums.len(), 0.0));
-        for (((&[count, sum_x, sum_y], mass), x), y) in
-            self.sums.iter().zip(&mut self.mass).zip(&mut self.x).zip(&mut self.y)
-        {
-            let each = 1.0 / (count.max(1) as f32 * UNIT);
-            (*mass, *x, *y) = (count as f32, sum_x as f32 * each, sum_y as f32 * each);
+    fn find_centers(&mut self) {
+        for column in [&mut self.mass, &mut self.x, &mut self.y] {
+            column.resize(self.sums.len(), 0.0);
+        }
+        for (((totals, mass), x), y) in self.sums.iter().zip(&mut self.mass).zip(&mut self.x).zip(&mut self.y) {
+            let scale = 1.0 / (totals.count.max(1) as f32 * UNIT);
+            *mass = totals.count as f32;
+            *x = totals.x as f32 * scale;
+            *y = totals.y as f32 * scale;
         }
     }
 }
 
-/// The first of the 4 by 4 squares of a level that lie round a cell of the field.
-fn hole(cell: IVec2, level: usize) -> IVec2 {
+/// The first square of a level's hole, which is centred on a cell of the field.
+fn hole_start(cell: IVec2, level: usize) -> IVec2 {
     ((cell + CELLS) * 2 + 1 - (3 << level)) >> (level as u32 + 1)
 }
 
@@ -138,20 +171,20 @@ impl Field {
         for cell in points.filter_map(|point| Self::cell(arena, point)) {
             let slot = &mut self.slots[(cell.y * CELLS.x + cell.x) as usize];
             if *slot == 0 {
-                samples.push((cell, Vec2::ZERO));
+                samples.push(Sample { cell, pull: Vec2::ZERO });
                 *slot = samples.len() as u16;
             }
         }
         if horde.count() > EXACT_UP_TO && !samples.is_empty() {
             self.group(horde, arena);
         }
-        let sample = |(cell, pull): &mut (IVec2, Vec2)| {
-            *pull = dispatch!(horde.crowds[Horde::COMMON].level, simd => self.sample(simd, horde, arena, *cell))
+        let sample = |Sample { cell, pull }: &mut Sample| {
+            *pull = dispatch!(horde.crowd(Size::Common).level, simd => self.sample(simd, horde, arena, *cell))
         };
-        if samples.len() < THREADS_FROM {
+        if samples.len() < MIN_CELLS_FOR_THREADS {
             samples.iter_mut().for_each(sample);
         } else {
-            samples.par_iter_mut().with_min_len(THREADS_FROM / 4).for_each(sample);
+            samples.par_iter_mut().with_min_len(MIN_CELLS_FOR_THREADS / 4).for_each(sample);
         }
         self.samples = samples;
     }
@@ -164,35 +197,39 @@ impl Field {
     /// The field at a point, if its cell was computed.
     pub fn at(&self, arena: Vec2, point: Vec2) -> Option<Vec2> {
         let cell = Self::cell(arena, point)?;
-        Some(self.samples[usize::from(self.slots[(cell.y * CELLS.x + cell.x) as usize].checked_sub(1)?)].1)
+        let index = self.slots[(cell.y * CELLS.x + cell.x) as usize].checked_sub(1)?;
+        Some(self.samples[usize::from(index)].pull)
     }
 
-    /// The finest squares are the field's cells, carried on over the bounds, which are three arenas wide.
+    /// Groups the enemies into squares. The finest squares are the field's cells, extended to the horde's bounds, which
+    /// are three arenas wide.
     fn group(&mut self, horde: &Horde, arena: Vec2) {
-        let per_unit = CELLS.as_vec2() / arena;
+        let cells_per_unit = CELLS.as_vec2() / arena;
         let squares = |level: usize| ((CELLS * 3) >> level as u32) + 1;
-        self.levels.iter_mut().enumerate().for_each(|(level, grid)| grid.clear(squares(level)));
+        for (level, grid) in self.levels.iter_mut().enumerate() {
+            grid.clear(squares(level));
+        }
         for crowd in &horde.crowds {
             for at in crowd.positions() {
-                self.levels[0].add(
-                    ((at + arena) * per_unit).as_ivec2(),
-                    [1, ((at.x * UNIT) as i32).into(), ((at.y * UNIT) as i32).into()],
-                );
+                let square = ((at + arena) * cells_per_unit).as_ivec2();
+                let x = i64::from((at.x * UNIT) as i32);
+                let y = i64::from((at.y * UNIT) as i32);
+                self.levels[0].add(square, Totals { count: 1, x, y });
             }
         }
         for level in 0..LEVELS {
             if let [fine, coarse, ..] = &mut self.levels[level..] {
                 for row in 0..squares(level).y {
-                    let (from, to) = (fine.place(ivec2(0, row)), coarse.place(ivec2(0, row / 2)));
-                    for (to, [a, b]) in coarse.sums[to..]
-                        .iter_mut()
-                        .zip(fine.sums[from..][..squares(level).x as usize + 1].as_chunks().0)
-                    {
-                        *to = [to[0] + a[0] + b[0], to[1] + a[1] + b[1], to[2] + a[2] + b[2]];
+                    let from = fine.index(ivec2(0, row));
+                    let to = coarse.index(ivec2(0, row / 2));
+                    let fine_row = &fine.sums[from..][..squares(level).x as usize + 1];
+                    for (totals, &[left, right]) in coarse.sums[to..].iter_mut().zip(chunks::<_, 2>(fine_row)) {
+                        *totals += left;
+                        *totals += right;
                     }
                 }
             }
-            self.levels[level].find_centres();
+            self.levels[level].find_centers();
         }
     }
 
@@ -200,7 +237,8 @@ impl Field {
     fn sample<S: Simd>(&self, simd: S, horde: &Horde, arena: Vec2, cell: IVec2) -> Vec2 {
         // No enemy pulls by more than 1, so this is the finest unit that cannot overflow.
         let unit = (1 << 30) as f32 / horde.count().max(EXACT_UP_TO) as f32;
-        let mut sum = Sum { simd, at: Self::center(arena, cell), unit, total: [i32x8::splat(simd, 0); 2] };
+        let zero = i32x8::splat(simd, 0);
+        let mut sum = Sum { simd, at: Self::center(arena, cell), unit, total_x: zero, total_y: zero };
         if horde.count() <= EXACT_UP_TO {
             for crowd in &horde.crowds {
                 sum.add_run(
@@ -211,7 +249,7 @@ impl Field {
                 );
             }
         } else {
-            let near = Rect::sized(Vec2::splat(4.0)).moved(hole(cell, 0).as_vec2());
+            let near = Rect::sized(Vec2::splat(HOLE as f32)).moved(hole_start(cell, 0).as_vec2());
             let side = arena / CELLS.as_vec2();
             for crowd in horde.crowds.iter().filter(|crowd| !crowd.members().is_empty()) {
                 for run in crowd.runs(Rect { min: near.min * side - arena, max: near.max * side - arena }.grown(0.01)) {
@@ -220,25 +258,26 @@ impl Field {
             }
             self.add_far(&mut sum, cell);
         }
-        vec2(sum.total[0].reduce_sum() as f32, sum.total[1].reduce_sum() as f32) / unit
+        vec2(sum.total_x.reduce_sum() as f32, sum.total_y.reduce_sum() as f32) / unit
     }
 
     #[inline(always)]
     fn add_far<S: Simd>(&self, sum: &mut Sum<S>, cell: IVec2) {
         let simd = sum.simd;
         for (level, grid) in self.levels.iter().enumerate() {
-            let (first, hole) = (hole(cell, level + 1) * 2, hole(cell, level));
+            let first = hole_start(cell, level + 1) * 2;
+            let hole = hole_start(cell, level);
             let in_hole =
-                first_lanes(simd, (hole.x + 4 - first.x) as usize) & !first_lanes(simd, (hole.x - first.x) as usize);
+                first_lanes(simd, (hole.x + HOLE - first.x) as usize) & !first_lanes(simd, (hole.x - first.x) as usize);
             for row in first.y..first.y + WINDOW {
-                let place = grid.place(ivec2(first.x, row));
-                let mass = load(simd, &grid.mass, place);
-                let mass = if (hole.y..hole.y + 4).contains(&row) {
+                let index = grid.index(ivec2(first.x, row));
+                let mass = load(simd, &grid.mass, index);
+                let mass = if (hole.y..hole.y + HOLE).contains(&row) {
                     in_hole.select(f32x8::splat(simd, 0.0), mass)
                 } else {
                     mass
                 };
-                sum.add(load(simd, &grid.x, place), load(simd, &grid.y, place), mass);
+                sum.add(load(simd, &grid.x, index), load(simd, &grid.y, index), mass);
             }
         }
     }

@@ -1,19 +1,15 @@
-//! Snake's tuning and maps, and how they are loaded.
+//! Snake's tuning and maps.
 
-use crate::Snake;
-use crate::map::{self, Map};
-use quintet_content::{Dir, Format, Load, Parts, Problems, Request, Rules, tuning};
+use crate::map::Map;
+use quintet_core::{Message, message};
 use std::collections::BTreeMap;
-use std::path::Path;
 
-/// The id of the map that is offered if it lies in the working folder.
-pub(crate) const HERE: &str = "csvMap";
-/// The folder of the maps, among the game's files and among the rules.
-const MAPS: &str = "maps/";
+/// The id of the map that the menu offers if its file is in the working folder.
+pub(crate) const WORKING_FOLDER_MAP: &str = "csvMap";
+/// The id of a map that the user opened as a single file.
+pub(crate) const OPENED_MAP: &str = "file";
 
-static FILES: Dir = quintet_content::assets!();
-
-/// All that the rules read.
+/// Everything that the rules read.
 #[derive(Debug)]
 pub struct Content {
     /// The numbers of `tuning.toml`.
@@ -32,69 +28,37 @@ quintet_content::tables! {
 }
 
 impl Content {
-    /// The ids of the maps that are played in order: those that begin with a digit.
+    /// The ids of the maps that are played in order. These ids begin with a digit.
     pub fn campaign(&self) -> impl Iterator<Item = &String> {
-        self.maps.keys().filter(|id| id.starts_with(|c: char| c.is_ascii_digit()))
+        self.maps.keys().filter(|id| id.starts_with(|first: char| first.is_ascii_digit()))
+    }
+
+    /// A map's index in the campaign, or `None` for an extra map.
+    pub(crate) fn campaign_index(&self, id: &str) -> Option<usize> {
+        self.campaign().position(|other| other == id)
+    }
+
+    /// The title to show for a map. A map does not need to have one of its own.
+    pub(crate) fn title(&self, id: &str) -> Message {
+        let title = &self.maps[id].title;
+        if !title.is_empty() {
+            Message::text(title)
+        } else if id == OPENED_MAP {
+            message!("map-untitled")
+        } else {
+            Message::text(id)
+        }
     }
 }
 
-/// The ends that the names of a mod's maps may have.
-const EXTENSIONS: [&str; 5] = [".csv", ".tsv", ".xls", ".ods", ".xlsx"];
-
-/// Adds the game's maps and a mod's to the rules.
-fn add_maps(parts: &mut Parts, problems: &mut Problems) {
-    for (usual, name) in parts.files.choose("maps", &EXTENSIONS) {
-        let source = match parts.files.in_mod(&name) {
-            Some(path) => map::read_file(&path, problems),
-            None => parts.files.text(&name, problems),
-        };
-        parts.rules.extend(source.map(|source| (usual, source)));
-    }
-}
-
-impl Load for Snake {
-    const FILES: &'static Dir<'static> = &FILES;
-    const FORMATS: &'static [Format] = &[map::FORMAT];
-
-    fn gather(request: &Request, parts: &mut Parts, problems: &mut Problems) {
-        if let Some(file) = &request.file {
-            return parts
-                .rules
-                .extend(map::read_file(file, problems).map(|source| (format!("{MAPS}file.csv"), source)));
-        }
-        add_maps(parts, problems);
-        // A broken map that merely lies here must not keep the game from starting.
-        let (name, trial) = (format!("{HERE}.csv"), &mut Problems::default());
-        let here = Path::new(&name)
-            .is_file()
-            .then(|| map::read_file(name.as_ref(), trial))
-            .flatten()
-            .filter(|source| Map::parse(source, trial).is_some() && !trial.has_errors());
-        if let Some(source) = here {
-            parts.rules.insert(format!("{MAPS}{name}"), source);
-        } else if let Some(problem) = trial.list().first() {
-            problems.file_warning(&name, format_args!("it is left out of the menu: {}", problem.message));
-        }
+impl Tuning {
+    /// The speed of a gear, in units per second. Gears are counted from 1.
+    pub fn gear_speed(&self, gear: u32) -> f32 {
+        self.speed.slowest + self.speed.step * (gear - 1) as f32
     }
 
-    fn parse(rules: &Rules, problems: &mut Problems) -> Option<Content> {
-        let mut maps = BTreeMap::new();
-        for (id, source) in
-            rules.iter().filter_map(|(name, source)| Some((name.strip_prefix(MAPS)?.trim_end_matches(".csv"), source)))
-        {
-            let Some(mut map) = Map::parse(source, problems) else { continue };
-            if map.title.is_empty() {
-                map.title = if id == "file" { "Your map" } else { id }.into();
-            }
-            maps.insert(id.to_owned(), map);
-        }
-        if maps.is_empty() && !problems.has_errors() {
-            problems.file_error(MAPS, "there is no map to play");
-        }
-        Some(Content { tuning: tuning::parse::<Self, _>(rules, problems)?, maps })
-    }
-
-    fn tools() -> Vec<(&'static str, Vec<u8>)> {
-        vec![("map-maker.xlsx", map::maker().expect("the map maker is the same every time"))]
+    /// The greatest length that the body can have.
+    pub(crate) fn max_length(&self) -> f32 {
+        self.body.longest.max(self.body.length)
     }
 }

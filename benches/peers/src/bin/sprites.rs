@@ -1,10 +1,10 @@
 //! The CPU time to build and submit a frame of moving sprites, beside macroquad's. It needs a display.
 //!
-//! Both draw through Mesa's software drivers. OpenGL's is told to discard all that it would rasterise, but still runs its
-//! vertex stage on the calling thread, which flatters Quintet. So macroquad's time to build alone is given too.
+//! Both draw through Mesa's software drivers. The OpenGL driver is told not to rasterise, but it still runs its vertex
+//! stage on the calling thread, which favours Quintet. So this also prints macroquad's time to only build the frame.
 
 use macroquad::prelude as mq;
-use quintet_benches::judge;
+use quintet_benches::check_target;
 use quintet_content::{Files, Media, Problems};
 use quintet_core::{Rng, Vec2, vec2};
 use quintet_render::{Gpu, Renderer};
@@ -34,44 +34,47 @@ async fn compare(gpu: Gpu) {
     renderer.use_media(&[&media], &mut Problems::default());
     let sprite = sheet.get("coin");
     let texture = mq::Texture2D::from_rgba8(8, 8, &[255; 256]);
-    let mut met = true;
+    let mut targets_met = true;
     for count in [10_000, 100_000] {
         let mut rng = Rng::new(1);
-        let mut places: Vec<Vec2> = (0..count).map(|_| vec2(rng.unit(), rng.unit()) * (SIZE - 50.0)).collect();
-        let (mut ours, mut built, mut theirs) = (Vec::new(), Vec::new(), Vec::new());
+        let mut positions: Vec<Vec2> = (0..count).map(|_| vec2(rng.unit(), rng.unit()) * (SIZE - 50.0)).collect();
+        let mut quintet_times = Vec::new();
+        let mut macroquad_build_times = Vec::new();
+        let mut macroquad_times = Vec::new();
         for _ in 0..FRAMES {
-            for place in &mut places {
-                *place += 1.0;
+            for position in &mut positions {
+                *position += 1.0;
             }
-            let began = thread_time();
+            let start = thread_time();
             renderer.frame(SIZE.as_uvec2().into(), |canvas| {
-                for at in &places {
-                    canvas.draw(sprite.at(*at).scaled(0.25));
+                for position in &positions {
+                    canvas.draw(sprite.at(*position).scaled(0.25));
                 }
             });
-            ours.push(thread_time() - began);
+            quintet_times.push(thread_time() - start);
             gpu.device.poll(wgpu::PollType::wait_indefinitely()).expect("the frame is drawn");
 
-            let began = thread_time();
-            for at in &places {
-                mq::draw_texture(&texture, at.x, at.y, mq::WHITE);
+            let start = thread_time();
+            for position in &positions {
+                mq::draw_texture(&texture, position.x, position.y, mq::WHITE);
             }
-            built.push(thread_time() - began);
+            macroquad_build_times.push(thread_time() - start);
             // SAFETY: nothing else holds macroquad's context.
             unsafe { mq::get_internal_gl() }.flush();
-            theirs.push(thread_time() - began);
+            macroquad_times.push(thread_time() - start);
             mq::next_frame().await;
         }
-        let ours = median(ours);
-        let theirs = median(theirs);
-        let calls = renderer.list().batches.len();
+        let quintet_ms = median(quintet_times);
+        let macroquad_ms = median(macroquad_times);
+        let macroquad_build_ms = median(macroquad_build_times);
+        let draw_calls = renderer.list().batches.len();
         println!(
-            "{count} sprites: {ours:.3} ms in {calls} draw calls, macroquad {theirs:.3} ms, {:.3} of them to build",
-            median(built)
+            "{count} sprites: {quintet_ms:.3} ms in {draw_calls} draw calls, macroquad {macroquad_ms:.3} ms, \
+             {macroquad_build_ms:.3} of them to build"
         );
-        met &= judge("  share of macroquad's time", ours / theirs, ..=0.25);
+        targets_met &= check_target("  share of macroquad's time", quintet_ms / macroquad_ms, ..=0.25);
     }
-    std::process::exit(i32::from(!met));
+    std::process::exit(if targets_met { 0 } else { 1 });
 }
 
 fn main() {

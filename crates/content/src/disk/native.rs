@@ -6,12 +6,12 @@ use std::time::Duration;
 pub use std::fs::{create_dir_all as make_folder, remove_file as remove};
 
 /// The most files and folders that [`list`] goes through.
-const MOST_LISTED: usize = 100_000;
+const MAX_LISTED: usize = 100_000;
 
-/// At most some bytes of a file.
-pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
+/// Reads up to `limit` bytes of a file.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(most as u64).read_to_end(&mut bytes).map(|_| bytes)
+    File::open(path)?.take(limit as u64).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// Whether there is anything at a path.
@@ -23,13 +23,16 @@ pub fn exists(path: &Path) -> bool {
 /// out. A folder that is not there has none.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    let mut folders = Vec::from_iter(folder.try_exists()?.then(|| folder.to_owned()));
+    if !folder.try_exists()? {
+        return Ok(files);
+    }
+    let mut folders = vec![folder.to_owned()];
     let mut seen = 0;
     while let Some(folder) = folders.pop() {
         for entry in folder.read_dir()? {
             let entry = entry?;
             seen += 1;
-            if seen > MOST_LISTED {
+            if seen > MAX_LISTED {
                 return Err(std::io::Error::other("it holds more than the limit of 100,000 files"));
             }
             if entry.file_name().as_encoded_bytes().starts_with(b".") {
@@ -96,7 +99,7 @@ pub fn lock(folder: &Path) -> Result<impl Sized + use<>> {
     file.lock().map(|()| file)
 }
 
-/// Every built-in file is in the program.
+/// Returns the progress of a download. It is always complete, since every built-in file is in the program.
 pub fn fetch(_url: &str) -> f32 {
     1.0
 }

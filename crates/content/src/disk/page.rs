@@ -1,4 +1,4 @@
-//! `web/disk.js` is the other side of this.
+//! Files in a browser. `web/disk.js` implements the functions that this imports.
 
 use std::io::{ErrorKind, Result};
 use std::path::{Path, PathBuf};
@@ -14,14 +14,14 @@ extern "C" {
     /// Asks the player for a file, which then arrives as a dropped one does.
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();
-    /// Begins to download a built-in file, and returns the share of it that has come.
+    /// Begins to download a built-in file, and returns the progress from 0 to 1.
     pub fn fetch(url: &str) -> f32;
 }
 
-/// At most some bytes of a file.
-pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
+/// Reads up to `limit` bytes of a file.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = get(&path.to_string_lossy()).ok_or(ErrorKind::NotFound)?;
-    bytes.truncate(most);
+    bytes.truncate(limit);
     Ok(bytes)
 }
 

@@ -1,8 +1,11 @@
-use super::{DrawList, Glyph, ImageId, Quad, Stamp, Typesetter};
+use super::{DrawList, Glyph, ImageId, Quad, SpriteInstance, Typesetter};
 use crate::space::Stage;
 use crate::{Color, Rect, Vec2};
 
-/// What a game draws on. It knows where the current units lie in pixels, and drops what cannot be seen.
+/// The largest width or height of a 3D image. A larger window shows the image stretched.
+const MAX_STAGE_SIDE: f32 = 4096.0;
+
+/// What a game draws on. It converts the game's units to pixels, and skips what is out of view.
 pub struct Canvas<'a> {
     list: &'a mut DrawList,
     pub(super) typesetter: &'a mut dyn Typesetter,
@@ -15,7 +18,7 @@ pub struct Canvas<'a> {
     clip: Rect,
     /// Whether sprites may flash white. Players can turn this off.
     pub flashes: bool,
-    /// Whether the machine cannot keep up, so that what is hardly seen is better left out.
+    /// True when the machine is too slow. Views should then leave out small details.
     pub coarse: bool,
 }
 
@@ -25,14 +28,13 @@ impl<'a> Canvas<'a> {
         list.quads.clear();
         list.batches.clear();
         list.stage = None;
-        let (origin, anchor) = (Vec2::ZERO, Vec2::ZERO);
         Self {
             list,
             typesetter,
             glyphs: Vec::new(),
             scale: 1.0,
-            origin,
-            anchor,
+            origin: Vec2::ZERO,
+            anchor: Vec2::ZERO,
             clip: Rect::sized(size),
             flashes: true,
             coarse: false,
@@ -40,9 +42,9 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws in other units, in which `view` is as wide as `place` and begins at its top left corner.
-    /// Nothing is drawn outside `place`. This is a camera, a letterbox and a picture within a picture.
+    /// Nothing is drawn outside `place`. Use this for a camera, a letterbox or a picture in a picture.
     pub fn viewport(&mut self, place: Rect, view: Rect, draw: impl FnOnce(&mut Self)) {
-        let outer = (self.scale, self.origin, self.anchor, self.clip);
+        let Self { scale, origin, anchor, clip, .. } = *self;
         let pixels = Rect { min: self.pixel(place.min), max: self.pixel(place.max) };
         self.clip = self.clip.within(Rect { min: pixels.min.round(), max: pixels.max.round() });
         self.scale = pixels.size().x / view.size().x;
@@ -51,10 +53,13 @@ impl<'a> Canvas<'a> {
         if self.clip.size().min_element() > 0.0 {
             draw(self);
         }
-        (self.scale, self.origin, self.anchor, self.clip) = outer;
+        self.scale = scale;
+        self.origin = origin;
+        self.anchor = anchor;
+        self.clip = clip;
     }
 
-    /// Draws each piece with a share of its opacity.
+    /// Multiplies the opacity of everything that `draw` draws.
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let first = self.list.quads.len();
         draw(self);
@@ -63,7 +68,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// What can be seen, in the current units.
+    /// The visible area, in the current units.
     pub fn visible(&self) -> Rect {
         let units = |pixel: Vec2| (pixel - self.anchor) / self.scale + self.origin;
         Rect { min: units(self.clip.min), max: units(self.clip.max) }
@@ -71,31 +76,37 @@ impl<'a> Canvas<'a> {
 
     /// Draws a sprite.
     #[inline]
-    pub fn draw(&mut self, stamp: Stamp) {
-        let scale = stamp.scale * self.scale;
-        let (x, y) = (stamp.facing * scale.x, stamp.facing.perp() * scale.y);
-        let (corner, size) = (stamp.sprite.bounds.min, stamp.sprite.bounds.size());
-        let mut origin = self.pixel(stamp.position) + x * corner.x + y * corner.y;
-        let mut across = x * size.x;
-        let mut down = y * size.y;
-        for _ in 0..stamp.sprite.turns {
-            (origin, across, down) = (origin + across, down, -across);
+    pub fn draw(&mut self, instance: SpriteInstance) {
+        let scale = instance.scale * self.scale;
+        let x_axis = instance.facing * scale.x;
+        let y_axis = instance.facing.perp() * scale.y;
+        let corner = instance.sprite.bounds.min;
+        let size = instance.sprite.bounds.size();
+        let mut origin = self.pixel(instance.position) + x_axis * corner.x + y_axis * corner.y;
+        let mut across = x_axis * size.x;
+        let mut down = y_axis * size.y;
+        for _ in 0..instance.sprite.turns {
+            let old_across = across;
+            origin += across;
+            across = down;
+            down = -old_across;
         }
-        let mut quad = Quad::new(Quad::IMAGE, origin, across, down, stamp.sprite.texels, stamp.tint);
-        if stamp.additive {
-            quad.color[3] = 0;
+        let mut quad = Quad::new(Quad::IMAGE, origin, across, down, instance.sprite.texels, instance.tint);
+        if instance.additive {
+            let [.., alpha] = &mut quad.color;
+            *alpha = 0;
         }
         if self.flashes {
-            quad.flash = (stamp.flash * f32::from(u16::MAX)) as u16;
+            quad.flash = (instance.flash * f32::from(u16::MAX)) as u16;
         }
-        self.push(quad, Some(stamp.sprite.image));
+        self.push(quad, Some(instance.sprite.image));
     }
 
     /// Fills a rectangle with a scene in 3D. A frame can have one.
     pub fn stage(&mut self, place: Rect, stage: Stage) {
         let pixels = Rect { min: self.pixel(place.min).round(), max: self.pixel(place.max).round() };
-        // A window that is larger than this shows the picture stretched.
-        let [width, height] = pixels.size().clamp(Vec2::ONE, Vec2::splat(4096.0)).to_array().map(|side| side as u16);
+        let [width, height] =
+            pixels.size().clamp(Vec2::ONE, Vec2::splat(MAX_STAGE_SIDE)).to_array().map(|side| side as u16);
         let quad = Quad::new(
             Quad::IMAGE,
             pixels.min,

@@ -34,8 +34,15 @@ impl Quad {
 
     #[inline]
     pub(super) fn new(kind: u16, origin: Vec2, across: Vec2, down: Vec2, source: [u16; 4], color: Color) -> Self {
-        let (origin, across, down) = (origin.into(), across.into(), down.into());
-        Self { origin, across, down, source, color: color.premultiplied(), flash: 0, kind }
+        Self {
+            origin: origin.into(),
+            across: across.into(),
+            down: down.into(),
+            source,
+            color: color.premultiplied(),
+            flash: 0,
+            kind,
+        }
     }
 
     #[inline]
@@ -52,7 +59,7 @@ pub struct Batch {
     pub image: Option<ImageId>,
     /// The pixels that they may cover.
     pub clip: Rect,
-    /// Their places in [`DrawList::quads`].
+    /// Their indices in [`DrawList::quads`].
     pub quads: Range<u32>,
 }
 

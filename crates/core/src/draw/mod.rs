@@ -6,8 +6,10 @@ mod list;
 mod shape;
 mod sprite;
 mod text;
+mod typesetter;
 
 pub use canvas::Canvas;
 pub use list::{Batch, DrawList, Quad};
-pub use sprite::{Animation, ImageId, Sheet, Sprite, Stamp};
-pub use text::{FontId, Glyph, Text, Transcript, Typesetter};
+pub use sprite::{Animation, ImageId, Sheet, Sprite, SpriteInstance};
+pub use text::Text;
+pub use typesetter::{FontId, Glyph, Transcript, Typesetter};

@@ -1,9 +1,12 @@
 use super::Quad;
 use crate::{Canvas, Color, Rect, Vec2, vec2};
 
+/// A quad stores a corner radius and a stroke width in this many steps for each pixel.
+const STEPS_PER_PIXEL: f32 = 8.0;
+
 /// Shapes. They need no image, so they never split a batch.
 impl Canvas<'_> {
-    /// Covers all that can be seen.
+    /// Fills the visible area.
     pub fn fill(&mut self, color: Color) {
         self.rect(self.visible().grown(1.0), color);
     }
@@ -11,10 +14,8 @@ impl Canvas<'_> {
     /// A rectangle with hard edges.
     pub fn rect(&mut self, rect: Rect, color: Color) {
         let size = rect.size() * self.scale;
-        self.push(
-            Quad::new(Quad::FLAT, self.pixel(rect.min), vec2(size.x, 0.0), vec2(0.0, size.y), [0; 4], color),
-            None,
-        );
+        let quad = Quad::new(Quad::FLAT, self.pixel(rect.min), vec2(size.x, 0.0), vec2(0.0, size.y), [0; 4], color);
+        self.push(quad, None);
     }
 
     /// A rectangle with round corners.
@@ -24,7 +25,7 @@ impl Canvas<'_> {
 
     /// A line just inside a rounded rectangle. A width of 0 fills it.
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
-        self.smooth_box(rect.center(), rect.size(), Vec2::X, [radius, width], color);
+        self.rounded_box(rect.center(), rect.size(), Vec2::X, radius, width, color);
     }
 
     /// A disc.
@@ -39,21 +40,21 @@ impl Canvas<'_> {
 
     /// A line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
-        let (along, length) = (to - from).normalize_and_length();
-        self.smooth_box(from.midpoint(to), vec2(length + width, width), along, [width / 2.0, 0.0], color);
+        let (direction, length) = (to - from).normalize_and_length();
+        self.rounded_box(from.midpoint(to), vec2(length + width, width), direction, width / 2.0, 0.0, color);
     }
 
-    fn smooth_box(&mut self, center: Vec2, size: Vec2, along: Vec2, [radius, stroke]: [f32; 2], color: Color) {
+    fn rounded_box(&mut self, center: Vec2, size: Vec2, direction: Vec2, radius: f32, stroke: f32, color: Color) {
         if size.min_element() <= 0.0 {
             return;
         }
-        let eighths = |length: f32| (length * self.scale * 8.0).ceil() as u16;
-        let source = [eighths(radius.min(size.min_element() / 2.0)), eighths(stroke), 0, 0];
+        let to_steps = |length: f32| (length * self.scale * STEPS_PER_PIXEL).ceil() as u16;
+        let source = [to_steps(radius.min(size.min_element() / 2.0)), to_steps(stroke), 0, 0];
+        // The quad is a pixel larger on each side, to leave room for the smooth edge.
         let size = size * self.scale + 2.0;
-        let (across, down) = (along * size.x, along.perp() * size.y);
-        self.push(
-            Quad::new(Quad::ROUNDED, self.pixel(center) - (across + down) / 2.0, across, down, source, color),
-            None,
-        );
+        let across = direction * size.x;
+        let down = direction.perp() * size.y;
+        let origin = self.pixel(center) - (across + down) / 2.0;
+        self.push(Quad::new(Quad::ROUNDED, origin, across, down, source, color), None);
     }
 }

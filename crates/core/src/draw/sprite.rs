@@ -1,6 +1,11 @@
 use super::FontId;
-use crate::{Color, Rect, Vec2};
-use std::collections::BTreeMap;
+use crate::{Color, Message, Rect, Vec2, Words};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The radius of the `glow` sprite, in units.
+const GLOW_RADIUS: f32 = 64.0;
+/// The radius of the `shadow` sprite, in units.
+const SHADOW_RADIUS: f32 = 32.0;
 
 /// Names an image for the renderer. It is a hash of the file, so an edited image is a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,7 +14,7 @@ pub struct ImageId(pub u64);
 impl ImageId {
     /// The glyphs that the [`Typesetter`](super::Typesetter) has drawn.
     pub const GLYPHS: Self = Self(0);
-    /// What stands in for a sprite that does not exist.
+    /// The placeholder for a sprite that does not exist.
     pub const MISSING: Self = Self(1);
     /// The picture of the frame's [`Stage`](crate::space::Stage).
     pub const STAGE: Self = Self(2);
@@ -22,7 +27,7 @@ pub struct Sprite {
     pub image: ImageId,
     /// Its left, top, right and bottom texels.
     pub texels: [u16; 4],
-    /// What it covers, in the game's units from its pivot.
+    /// The area that it covers, in the game's units from its pivot.
     pub bounds: Rect,
     /// The quarter turns counter-clockwise with which it is stored in the image.
     pub turns: u8,
@@ -35,8 +40,8 @@ impl Sprite {
 
     /// The sprite with its pivot at a position.
     #[inline]
-    pub fn at(self, position: Vec2) -> Stamp {
-        Stamp {
+    pub fn at(self, position: Vec2) -> SpriteInstance {
+        SpriteInstance {
             sprite: self,
             position,
             scale: Vec2::ONE,
@@ -48,15 +53,15 @@ impl Sprite {
     }
 
     /// The sprite stretched over a rectangle.
-    pub fn over(self, rect: Rect) -> Stamp {
+    pub fn over(self, rect: Rect) -> SpriteInstance {
         Self { bounds: Rect::sized(rect.size()), ..self }.at(rect.min)
     }
 }
 
 /// A sprite placed for [`Canvas::draw`](crate::Canvas::draw).
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[must_use = "a stamp shows only once a canvas draws it"]
-pub struct Stamp {
+#[must_use = "a sprite shows only once a canvas draws it"]
+pub struct SpriteInstance {
     pub(crate) sprite: Sprite,
     pub(crate) position: Vec2,
     pub(crate) scale: Vec2,
@@ -66,69 +71,69 @@ pub struct Stamp {
     pub(crate) additive: bool,
 }
 
-impl Stamp {
-    /// The same, elsewhere.
+impl SpriteInstance {
+    /// Moves the sprite.
     pub fn moved(self, offset: Vec2) -> Self {
         Self { position: self.position + offset, ..self }
     }
 
-    /// Larger or smaller about the pivot.
+    /// Scales the sprite about its pivot.
     pub fn scaled(self, factor: f32) -> Self {
         self.stretched(factor, factor)
     }
 
-    /// Scaled by a factor for each axis.
+    /// Scales the sprite by a factor for each axis.
     pub fn stretched(self, x: f32, y: f32) -> Self {
         Self { scale: self.scale * Vec2::new(x, y), ..self }
     }
 
-    /// Mirrored from left to right, if `flipped`.
+    /// Mirrors the sprite from left to right, if `flipped`.
     pub fn flipped(self, flipped: bool) -> Self {
         self.stretched(if flipped { -1.0 } else { 1.0 }, 1.0)
     }
 
-    /// Turned clockwise about the pivot.
+    /// Rotates the sprite clockwise about its pivot.
     pub fn turned(self, radians: f32) -> Self {
         self.facing(Vec2::from_angle(radians))
     }
 
-    /// Turned so that its x axis lies along a unit vector. Quarter turns are exact this way.
+    /// Rotates the sprite so that its x axis lies along a unit vector. Quarter turns are exact this way.
     pub fn facing(self, direction: Vec2) -> Self {
         Self { facing: direction.rotate(self.facing), ..self }
     }
 
-    /// Multiplied by a colour.
+    /// Multiplies the sprite's colours by `tint`.
     pub fn tinted(self, tint: Color) -> Self {
         Self { tint, ..self }
     }
 
-    /// With its opacity multiplied by `alpha`.
+    /// Multiplies the sprite's opacity by `alpha`.
     pub fn faded(self, alpha: f32) -> Self {
         self.tinted(self.tint.faded(alpha))
     }
 
-    /// Whitened, fully at 1.
+    /// Blends the sprite towards white. At 1 it is all white.
     pub fn flashed(self, flash: f32) -> Self {
         Self { flash, ..self }
     }
 
-    /// Added as light to what lies behind it.
+    /// Uses additive blending, so that the sprite brightens what is behind it.
     pub fn additive(self) -> Self {
         Self { additive: true, ..self }
     }
 }
 
-/// The frames of a sprite. A still has one.
+/// The frames of a sprite. A still image has one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Animation {
-    /// In order.
+    /// The frames, in order.
     pub frames: Vec<Sprite>,
     /// Ticks that each frame lasts, where its file says. 0 holds the first frame.
     pub ticks_per_frame: u32,
 }
 
 impl Animation {
-    /// A frame, counting round and round.
+    /// The frame at an index. The index wraps round after the last frame.
     pub fn frame(&self, index: u32) -> Sprite {
         let index = (index as usize).checked_rem(self.frames.len());
         index.map_or(Sprite::MISSING, |index| self.frames[index])
@@ -149,18 +154,43 @@ pub struct Sheet {
     pub custom: BTreeMap<String, Animation>,
     /// The font of the game's menu.
     pub menu_font: FontId,
+    /// The names of the sprites that a mod added. Nothing says how large those are meant to be.
+    pub added: BTreeSet<String>,
+    /// The words that players read.
+    pub words: Words,
 }
 
 impl Sheet {
+    /// The text of a message.
+    pub fn translate(&self, message: &Message) -> String {
+        self.words.translate(message)
+    }
+
     /// A sprite's frames. Keep the result when drawing thousands.
     pub fn animation(&self, name: &str) -> &Animation {
         static NONE: Animation = Animation { frames: Vec::new(), ticks_per_frame: 0 };
         self.sprites.get(name).unwrap_or(&NONE)
     }
 
-    /// A frame of a sprite, counting round and round.
+    /// A frame of a sprite. The index wraps round after the last frame.
     pub fn frame(&self, name: &str, index: u32) -> Sprite {
         self.animation(name).frame(index)
+    }
+
+    /// A frame of a figure, with its pivot at its feet. One that a mod added is scaled to fit in `size`.
+    pub fn figure(&self, name: &str, index: u32, size: Vec2) -> Sprite {
+        let mut sprite = self.frame(name, index);
+        if self.added.contains(name) {
+            let size = Rect::sized(size).fit(sprite.bounds.size()).size();
+            sprite.bounds = Rect::new(-size.x / 2.0, -size.y, size.x, size.y);
+        }
+        sprite
+    }
+
+    /// The first of some poses that a figure has a sprite for, such as `boar-charge`. With none, the figure's own name.
+    pub fn pose(&self, figure: &str, poses: &[&str]) -> String {
+        let mut names = poses.iter().map(|pose| format!("{figure}-{pose}"));
+        names.find(|name| self.sprites.contains_key(name)).unwrap_or_else(|| figure.into())
     }
 
     /// A sprite's first frame.
@@ -169,12 +199,12 @@ impl Sheet {
     }
 
     /// A soft light.
-    pub fn glow(&self, center: Vec2, radius: f32, color: Color) -> Stamp {
-        self.get("glow").at(center).scaled(radius / 64.0).tinted(color).additive()
+    pub fn glow(&self, center: Vec2, radius: f32, color: Color) -> SpriteInstance {
+        self.get("glow").at(center).scaled(radius / GLOW_RADIUS).tinted(color).additive()
     }
 
     /// The contact shadow of something that stands at `foot`.
-    pub fn shadow(&self, foot: Vec2, radius: f32, color: Color) -> Stamp {
-        self.get("shadow").at(foot).scaled(radius / 32.0).stretched(1.0, 0.38).tinted(color)
+    pub fn shadow(&self, foot: Vec2, radius: f32, color: Color) -> SpriteInstance {
+        self.get("shadow").at(foot).scaled(radius / SHADOW_RADIUS).stretched(1.0, 0.38).tinted(color)
     }
 }

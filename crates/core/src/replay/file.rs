@@ -1,6 +1,6 @@
 //! A replay's bytes. `docs/formats.md` gives the layout.
 
-use super::{Edit, MOST_EDITS, MOST_TICKS, Replay, Second};
+use super::{Edit, MAX_EDITS, MAX_TICKS, Replay, Second};
 use crate::TICK_RATE;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 /// The format that this release writes, and the newest that it reads.
 pub const FORMAT: u32 = 2;
 /// The largest replay file, and the most that its header and edits hold once unpacked.
-pub const MOST_BYTES: usize = 128 << 20;
+pub const MAX_BYTES: usize = 128 << 20;
 /// How every replay begins.
 pub const MAGIC: &[u8; 8] = b"QUINTET\x1a";
 
@@ -16,6 +16,10 @@ const HEADER: u8 = b'H';
 const SECOND: u8 = b'S';
 const EDIT: u8 = b'E';
 const END: u8 = b'Z';
+
+/// The size of the start of a record: one byte for its kind and four for its length.
+const RECORD_HEAD_BYTES: usize = 5;
+const COMPRESSION_LEVEL: u8 = 6;
 
 /// Why a replay cannot be read.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,11 +35,11 @@ pub enum Error {
     Header,
     /// The record of this second, counted from 1, was changed.
     #[error("the replay is damaged in second {0}")]
-    Garbled(usize),
-    /// It is past [`MOST_TICKS`].
+    Corrupt(usize),
+    /// It is past [`MAX_TICKS`].
     #[error("the replay is longer than the limit of 24 hours")]
     TooLong,
-    /// It is past [`MOST_EDITS`].
+    /// It is past [`MAX_EDITS`].
     #[error("the replay has more than the limit of 10,000 live edits")]
     TooManyEdits,
 }
@@ -48,26 +52,27 @@ impl Replay {
         bytes
     }
 
-    /// The same with no end mark, for a file that more seconds will be added to.
+    /// The bytes of its file without the end mark, for a file that more seconds will be added to.
     pub fn encode_open(&self) -> Vec<u8> {
         let mut bytes = [MAGIC.as_slice(), &FORMAT.to_le_bytes()].concat();
-        write_record(&mut bytes, HEADER, &pack(&self.header));
+        write_record(&mut bytes, HEADER, &compress(&self.header));
         bytes.extend(self.encode_from(0, 0));
         bytes
     }
 
-    /// What a file that holds some of its whole seconds and some of its edits lacks.
+    /// The bytes to append to a file that already holds this many whole seconds and this many edits.
     pub fn encode_from(&self, seconds: usize, edits: usize) -> Vec<u8> {
-        let (mut bytes, mut edits) = (Vec::new(), self.edits[edits..].iter().peekable());
+        let mut bytes = Vec::new();
+        let mut edits = self.edits[edits..].iter().peekable();
         for (index, second) in self.seconds.iter().enumerate().skip(seconds) {
             // A file that is cut short must not hold a second without its edits.
             while let Some(edit) = edits.next_if(|edit| edit.tick <= (index as u32 + 1) * TICK_RATE) {
-                write_record(&mut bytes, EDIT, &pack(edit));
+                write_record(&mut bytes, EDIT, &compress(edit));
             }
             write_record(&mut bytes, SECOND, &postcard::to_stdvec(second).expect("a second is plain data"));
         }
         for edit in edits {
-            write_record(&mut bytes, EDIT, &pack(edit));
+            write_record(&mut bytes, EDIT, &compress(edit));
         }
         bytes
     }
@@ -94,14 +99,17 @@ impl Replay {
         if format > FORMAT {
             return Err(Error::Newer(format));
         }
-        let (1.., Record::Whole(HEADER, packed)) = (format, read_record(&mut rest)) else {
+        if format == 0 {
+            return Err(Error::Header);
+        }
+        let Record::Whole(HEADER, compressed) = read_record(&mut rest) else {
             return Err(Error::Header);
         };
-        let mut room = MOST_BYTES;
-        let mut replay = Self { header: unpack(packed, &mut room).ok_or(Error::Header)?, ..Self::default() };
-        let damage = match replay.read_records(rest, format, room) {
+        let mut budget = MAX_BYTES;
+        let mut replay = Self { header: decompress(compressed, &mut budget).ok_or(Error::Header)?, ..Self::default() };
+        let damage = match replay.read_records(rest, format, budget) {
             Ok(()) => None,
-            Err(damage @ Error::Garbled(_)) => Some(damage),
+            Err(damage @ Error::Corrupt(_)) => Some(damage),
             Err(error) => return Err(error),
         };
         replay.cut_short |= damage.is_some();
@@ -110,49 +118,52 @@ impl Replay {
         Ok((replay, damage))
     }
 
-    /// Adds the seconds and edits that follow the header. `room` is the most bytes that the edits may unpack to.
-    fn read_records(&mut self, mut rest: &[u8], format: u32, mut room: usize) -> Result<(), Error> {
+    /// Adds the seconds and edits that follow the header. `budget` is the most bytes that the edits may decompress to.
+    fn read_records(&mut self, mut rest: &[u8], format: u32, mut budget: usize) -> Result<(), Error> {
         // Format 1 has no end mark, so a file of it may end after any record.
         let has_end_mark = format > 1;
         while has_end_mark || !rest.is_empty() {
-            let added = match read_record(&mut rest) {
+            let damage = Error::Corrupt(self.seconds.len() + 1);
+            match read_record(&mut rest) {
                 Record::Whole(END, []) if has_end_mark && rest.is_empty() => break,
-                Record::Whole(SECOND, _) if self.ticks() as usize >= MOST_TICKS => return Err(Error::TooLong),
-                Record::Whole(EDIT, _) if self.edits.len() >= MOST_EDITS => return Err(Error::TooManyEdits),
-                Record::Whole(SECOND, body) => postcard::from_bytes::<Second>(body)
-                    .ok()
-                    .filter(|second| second.is_sound() && self.ticks().is_multiple_of(TICK_RATE))
-                    .map(|second| self.seconds.push(second)),
-                Record::Whole(EDIT, body) => unpack::<Edit>(body, &mut room)
-                    .filter(|edit| self.edits.last().is_none_or(|last| last.tick <= edit.tick))
-                    .map(|edit| self.edits.push(edit)),
-                Record::Whole(..) | Record::Garbled => None,
-                Record::Cut => {
+                Record::Whole(SECOND, _) if self.ticks() as usize >= MAX_TICKS => return Err(Error::TooLong),
+                Record::Whole(EDIT, _) if self.edits.len() >= MAX_EDITS => return Err(Error::TooManyEdits),
+                Record::Whole(SECOND, body) => match postcard::from_bytes::<Second>(body) {
+                    Ok(second) if second.is_valid() && self.ticks().is_multiple_of(TICK_RATE) => {
+                        self.seconds.push(second)
+                    }
+                    _ => return Err(damage),
+                },
+                Record::Whole(EDIT, body) => match decompress::<Edit>(body, &mut budget) {
+                    Some(edit) if self.edits.last().is_none_or(|last| last.tick <= edit.tick) => self.edits.push(edit),
+                    _ => return Err(damage),
+                },
+                Record::Whole(..) | Record::Corrupt => return Err(damage),
+                Record::Truncated => {
                     self.cut_short = true;
                     break;
                 }
-            };
-            added.ok_or(Error::Garbled(self.seconds.len() + 1))?;
+            }
         }
         Ok(())
     }
 }
 
-fn pack(value: &impl Serialize) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec(&serde_json::to_vec(value).expect("it is plain data"), 6)
+fn compress(value: &impl Serialize) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec(&serde_json::to_vec(value).expect("it is plain data"), COMPRESSION_LEVEL)
 }
 
-/// What it unpacks to is taken from `room`.
-fn unpack<T: DeserializeOwned>(packed: &[u8], room: &mut usize) -> Option<T> {
-    let json = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, *room).ok()?;
-    *room -= json.len();
+/// Decompresses and parses a value, and subtracts its size from `budget`.
+fn decompress<T: DeserializeOwned>(compressed: &[u8], budget: &mut usize) -> Option<T> {
+    let json = miniz_oxide::inflate::decompress_to_vec_with_limit(compressed, *budget).ok()?;
+    *budget -= json.len();
     serde_json::from_slice(&json).ok()
 }
 
 enum Record<'a> {
     Whole(u8, &'a [u8]),
-    Cut,
-    Garbled,
+    Truncated,
+    Corrupt,
 }
 
 /// The length has a checksum of its own, so that a damaged one is not taken for the end of the file.
@@ -165,15 +176,16 @@ fn write_record(bytes: &mut Vec<u8>, kind: u8, body: &[u8]) {
 }
 
 fn read_record<'a>(bytes: &mut &'a [u8]) -> Record<'a> {
-    let mut checked = |length: usize| {
-        let (part, rest) = bytes.split_at_checked(length).ok_or(Record::Cut)?;
-        let (sum, rest) = rest.split_first_chunk().ok_or(Record::Cut)?;
+    let mut read_checked = |length: usize| {
+        let (part, rest) = bytes.split_at_checked(length).ok_or(Record::Truncated)?;
+        let (sum, rest) = rest.split_first_chunk().ok_or(Record::Truncated)?;
         *bytes = rest;
-        if crc32fast::hash(part) == u32::from_le_bytes(*sum) { Ok(part) } else { Err(Record::Garbled) }
+        if crc32fast::hash(part) == u32::from_le_bytes(*sum) { Ok(part) } else { Err(Record::Corrupt) }
     };
-    let record = checked(5).and_then(|head| {
-        let length = u32::from_le_bytes([head[1], head[2], head[3], head[4]]);
-        Ok(Record::Whole(head[0], checked(length as usize)?))
+    let record = read_checked(RECORD_HEAD_BYTES).and_then(|head| {
+        let &[kind, a, b, c, d] = head else { return Err(Record::Corrupt) };
+        let length = u32::from_le_bytes([a, b, c, d]);
+        Ok(Record::Whole(kind, read_checked(length as usize)?))
     });
     record.unwrap_or_else(|fault| fault)
 }

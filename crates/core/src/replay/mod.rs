@@ -2,16 +2,18 @@
 
 mod file;
 
-pub use file::{Error, FORMAT, MAGIC, MOST_BYTES};
+pub use file::{Error, FORMAT, MAGIC, MAX_BYTES};
 
 use crate::{Game, Input, Outcome, Start, TICK_RATE};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The longest replay, in ticks: 24 hours.
-pub const MOST_TICKS: usize = 24 * 60 * 60 * TICK_RATE as usize;
+pub const MAX_TICKS: usize = 24 * 60 * 60 * TICK_RATE as usize;
 /// The most live edits in a replay.
-pub const MOST_EDITS: usize = 10_000;
+pub const MAX_EDITS: usize = 10_000;
+/// The most sync values that one second may store.
+const MAX_SYNC_VALUES: usize = 64;
 /// The text of a game's rules, by name.
 pub type Files = BTreeMap<String, String>;
 
@@ -26,7 +28,7 @@ pub struct Header {
     pub start: Start,
     /// The text of the tuning and levels, so that later changes to them cannot break the replay.
     pub files: Files,
-    /// Whether the player took back any of their play.
+    /// Whether the player used rewind.
     #[serde(default)]
     pub rewound: bool,
 }
@@ -40,33 +42,42 @@ pub struct Edit {
     files: BTreeMap<String, Option<String>>,
 }
 
+/// An input, and the number of ticks that it was held.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct HeldInput {
+    ticks: u8,
+    input: Input,
+}
+
 /// Up to a second of play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Second {
-    /// Inputs, each with the number of ticks that it was held.
-    runs: Vec<(u8, Input)>,
-    /// The [figures] after the last of them.
-    pub figures: Vec<i64>,
+    /// The inputs, run-length encoded.
+    runs: Vec<HeldInput>,
+    /// The [`sync_values`] after the last tick.
+    pub sync_values: Vec<i64>,
 }
 
 impl Second {
     /// The input of each tick.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
-        self.runs.iter().flat_map(|&(ticks, input)| std::iter::repeat_n(input, ticks.into()))
+        self.runs.iter().flat_map(|run| std::iter::repeat_n(run.input, run.ticks.into()))
     }
 
     fn ticks(&self) -> u32 {
-        self.runs.iter().map(|run| u32::from(run.0)).sum()
+        self.runs.iter().map(|run| u32::from(run.ticks)).sum()
     }
 
-    fn is_sound(&self) -> bool {
-        self.runs.len() <= TICK_RATE as usize && (1..=TICK_RATE).contains(&self.ticks()) && self.figures.len() <= 64
+    fn is_valid(&self) -> bool {
+        self.runs.len() <= TICK_RATE as usize
+            && (1..=TICK_RATE).contains(&self.ticks())
+            && self.sync_values.len() <= MAX_SYNC_VALUES
     }
 }
 
-/// What a replay is checked against: outcome, score and the game's own figures.
-pub fn figures(game: &impl Game) -> Vec<i64> {
-    [game.outcome() as i64, game.score() as i64].into_iter().chain(game.figures()).collect()
+/// What a replay is checked against: outcome, score and the game's own sync values.
+pub fn sync_values(game: &impl Game) -> Vec<i64> {
+    [game.outcome() as i64, game.score() as i64].into_iter().chain(game.sync_values()).collect()
 }
 
 /// A recorded run.
@@ -74,9 +85,9 @@ pub fn figures(game: &impl Game) -> Vec<i64> {
 pub struct Replay {
     /// How it began.
     pub header: Header,
-    /// How it went on. All but the last are whole.
+    /// The input. Every second but the last is complete.
     pub seconds: Vec<Second>,
-    /// In the order they were made.
+    /// The live edits, in the order in which they were made.
     pub edits: Vec<Edit>,
     /// Whether its file stopped before its end mark.
     pub cut_short: bool,
@@ -93,21 +104,21 @@ impl Replay {
         }
         let Some(second) = self.seconds.last_mut() else { return };
         match second.runs.last_mut() {
-            Some((ticks, held)) if *held == input => *ticks += 1,
-            _ => second.runs.push((1, input)),
+            Some(run) if run.input == input => run.ticks += 1,
+            _ => second.runs.push(HeldInput { ticks: 1, input }),
         }
     }
 
-    /// Sets the figures after its last tick.
-    pub fn seal(&mut self, figures: Vec<i64>) {
+    /// Sets the sync values after its last tick.
+    pub fn set_sync_values(&mut self, sync_values: Vec<i64>) {
         if let Some(second) = self.seconds.last_mut() {
-            second.figures = figures;
+            second.sync_values = sync_values;
         }
     }
 
-    /// Notes that the rules are `files` from here on. Returns false, and does not, past [`MOST_EDITS`].
+    /// Records that the rules are `files` from this tick on. Past [`MAX_EDITS`], does nothing and returns false.
     pub fn edit(&mut self, files: &Files) -> bool {
-        if self.edits.len() >= MOST_EDITS {
+        if self.edits.len() >= MAX_EDITS {
             return false;
         }
         let old = self.files(self.edits.len());
@@ -125,11 +136,12 @@ impl Replay {
         latest.into_iter().filter_map(|(name, text)| Some((name.clone(), text?.clone()))).collect()
     }
 
-    /// Forgets all after some ticks. It must then be [sealed](Self::seal) again.
+    /// Removes everything after `ticks`. Call [`set_sync_values`](Self::set_sync_values) afterwards.
     pub fn truncate(&mut self, ticks: u32) {
         self.edits.retain(|edit| edit.tick <= ticks);
-        let begun = self.seconds.drain(self.seconds.len().min((ticks / TICK_RATE) as usize)..).next();
-        for input in begun.iter().flat_map(Second::inputs).take((ticks % TICK_RATE) as usize) {
+        let whole_seconds = self.seconds.len().min((ticks / TICK_RATE) as usize);
+        let partial = self.seconds.drain(whole_seconds..).next();
+        for input in partial.iter().flat_map(Second::inputs).take((ticks % TICK_RATE) as usize) {
             self.record(input);
         }
     }
@@ -141,7 +153,9 @@ impl Replay {
 
     /// The outcome and the score at its end, as they were recorded.
     pub fn result(&self) -> (Outcome, u64) {
-        let [outcome, score, ..] = *self.figures(self.ticks()).unwrap_or_default() else { return Default::default() };
+        let [outcome, score, ..] = *self.sync_values(self.ticks()).unwrap_or_default() else {
+            return Default::default();
+        };
         let outcome = [Outcome::Won, Outcome::Lost].into_iter().find(|known| *known as i64 == outcome);
         (outcome.unwrap_or_default(), score as u64)
     }
@@ -151,10 +165,10 @@ impl Replay {
         self.seconds.get((ticks / TICK_RATE) as usize)?.inputs().nth((ticks % TICK_RATE) as usize)
     }
 
-    /// The figures after some ticks, where it has them: at the end of each second, and at its own.
-    pub fn figures(&self, ticks: u32) -> Option<&[i64]> {
+    /// The sync values after some ticks. They are stored at the end of each second, and at the end of the replay.
+    pub fn sync_values(&self, ticks: u32) -> Option<&[i64]> {
         let second = self.seconds.get((ticks.checked_sub(1)? / TICK_RATE) as usize)?;
-        (ticks.is_multiple_of(TICK_RATE) || ticks == self.ticks()).then_some(&second.figures)
+        (ticks.is_multiple_of(TICK_RATE) || ticks == self.ticks()).then_some(&second.sync_values)
     }
 }
 
@@ -168,7 +182,7 @@ mod tests {
         replay.header.files.insert("tuning.toml".into(), "speed = 5".into());
         for tick in 0..150 {
             replay.record(Buttons::nth(tick / 7 % 3).into());
-            replay.seal(vec![tick as i64]);
+            replay.set_sync_values(vec![tick as i64]);
             if tick % 59 == 0 {
                 replay.edit(&[(format!("{tick}.txt"), "new".into())].into());
             }
@@ -202,7 +216,7 @@ mod tests {
         let mut bytes = sample().encode_open();
         *bytes.last_mut().unwrap() ^= 1;
         let (replay, damage) = Replay::salvage(&bytes).unwrap();
-        assert_eq!((replay.ticks(), damage), (120, Some(Error::Garbled(3))));
+        assert_eq!((replay.ticks(), damage), (120, Some(Error::Corrupt(3))));
     }
 
     #[test]

@@ -4,9 +4,12 @@ use crate::{Color, Vec2, Vec3, Vec3Swizzles, math, vec2, vec3};
 use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
 
-/// How a surface takes the light.
+/// The `bone` of a vertex that is not skinned.
+const NO_BONE: f32 = -1.0;
+
+/// How a surface is shaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
+pub enum Material {
     /// In two steps, with cool shade.
     Matte,
     /// With warm shade, a rim and a glint.
@@ -22,21 +25,21 @@ pub enum Finish {
 #[repr(C)]
 pub struct Vertex {
     at: [f32; 3],
-    /// For a skin, its place among the bones: 2.25 is three parts bone 2 and one part bone 3. Otherwise -1.
+    /// Its position among the bones: 2.25 is three parts bone 2 and one part bone 3. It may be [`NO_BONE`].
     bone: f32,
     normal: [f32; 3],
     /// The colour, with the finish in place of alpha.
-    paint: [u8; 4],
+    color_and_finish: [u8; 4],
 }
 
 /// Triangles whose fronts run counter-clockwise.
 #[derive(Debug)]
 pub struct Mesh {
-    /// Their corners.
+    /// The vertices.
     pub vertices: Vec<Vertex>,
-    /// Three for each.
+    /// Three vertex indices for each triangle.
     pub indices: Vec<u32>,
-    /// Whether it gets an ink line round it.
+    /// Whether it is drawn with a dark outline.
     pub outlined: bool,
     pub(super) casts_shadow: bool,
     pub(super) center: Vec3,
@@ -47,74 +50,80 @@ pub struct Mesh {
 #[derive(Debug)]
 pub struct Builder {
     /// The finish of what is added next.
-    pub finish: Finish,
+    pub finish: Material,
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
 }
 
 impl Builder {
-    /// With nothing in it.
-    pub fn new(finish: Finish) -> Self {
+    /// An empty mesh.
+    pub fn new(finish: Material) -> Self {
         Self { finish, vertices: Vec::new(), indices: Vec::new() }
     }
 
-    fn corner(&mut self, at: Vec3, normal: Vec3, bone: f32, Color([r, g, b, _]): Color) -> u32 {
-        self.vertices.push(Vertex { at: at.into(), bone, normal: normal.into(), paint: [r, g, b, self.finish as u8] });
+    fn add_vertex(&mut self, at: Vec3, normal: Vec3, bone: f32, Color([r, g, b, _]): Color) -> u32 {
+        self.vertices.push(Vertex {
+            at: at.into(),
+            bone,
+            normal: normal.into(),
+            color_and_finish: [r, g, b, self.finish as u8],
+        });
         self.vertices.len() as u32 - 1
     }
 
     /// Joins three corners, in the order that makes the triangle face as their normals do.
-    fn join(&mut self, [a, b, c]: [u32; 3]) {
+    fn add_triangle(&mut self, [a, b, c]: [u32; 3]) {
         let corners = [a, b, c].map(|index| self.vertices[index as usize]);
         // A skin's later bones lie behind its earlier ones.
         let [p, q, r] = corners.map(|corner| Vec3::from(corner.at) - Vec3::Z * corner.bone);
-        let faces_out = (q - p).cross(r - p).dot(corners.iter().map(|corner| Vec3::from(corner.normal)).sum()) > 0.0;
+        let normal: Vec3 = corners.iter().map(|corner| Vec3::from(corner.normal)).sum();
+        let faces_out = (q - p).cross(r - p).dot(normal) > 0.0;
         self.indices.extend(if faces_out { [a, b, c] } else { [a, c, b] });
     }
 
     /// A triangle of a skin. Each corner is its offset from the bones, its normal, and its place among the bones.
     pub fn skinned(&mut self, corners: [(Vec3, Vec3, f32); 3], color: Color) {
-        let corners = corners.map(|(at, normal, bone)| self.corner(at, normal, bone, color));
-        self.join(corners);
+        let corners = corners.map(|(at, normal, bone)| self.add_vertex(at, normal, bone, color));
+        self.add_triangle(corners);
     }
 
     /// A flat convex shape.
     pub fn polygon(&mut self, corners: &[Vec3], normal: Vec3, color: Color) {
         let first = self.vertices.len() as u32;
         for at in corners {
-            self.corner(*at, normal, -1.0, color);
+            self.add_vertex(*at, normal, NO_BONE, color);
         }
         for last in 2..corners.len() as u32 {
-            self.join([first, first + last - 1, first + last]);
+            self.add_triangle([first, first + last - 1, first + last]);
         }
     }
 
-    /// A level rectangle, from its corner of least x and z.
+    /// A horizontal rectangle, from its corner of least x and z.
     pub fn tile(&mut self, corner: Vec3, size: Vec2, color: Color) {
-        self.polygon(
-            &[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|unit| corner + (unit * size).extend(0.0).xzy()),
-            Vec3::Y,
-            color,
-        );
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|unit| corner + (unit * size).extend(0.0).xzy());
+        self.polygon(&corners, Vec3::Y, color);
     }
 
     /// A grid of quads that closes on itself, from the point and normal at each column and row.
-    fn wrap(&mut self, [columns, rows]: [u32; 2], color: Color, surface: impl Fn(u32, u32) -> (Vec3, Vec3)) {
+    fn add_surface(&mut self, [columns, rows]: [u32; 2], color: Color, surface: impl Fn(u32, u32) -> (Vec3, Vec3)) {
         let first = self.vertices.len() as u32;
-        for (at, normal) in (0..=rows)
-            .flat_map(|row| (0..columns).map(move |column| (column, row)))
-            .map(|(column, row)| surface(column, row))
-        {
-            self.corner(at, normal, -1.0, color);
+        for row in 0..=rows {
+            for column in 0..columns {
+                let (at, normal) = surface(column, row);
+                self.add_vertex(at, normal, NO_BONE, color);
+            }
         }
-        for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
-            let [a, b] = [column, (column + 1) % columns].map(|column| first + row * columns + column);
-            self.join([a, b, b + columns]);
-            self.join([a, b + columns, a + columns]);
+        for row in 0..rows {
+            for column in 0..columns {
+                let this = first + row * columns + column;
+                let next = first + row * columns + (column + 1) % columns;
+                self.add_triangle([this, next, next + columns]);
+                self.add_triangle([this, next + columns, this + columns]);
+            }
         }
     }
 
-    /// A profile turned about an axis. It gives the radius and height for each share of the way from the bottom to the top.
+    /// A surface of revolution. `profile` gives the radius and the height, from the bottom (0) to the top (1).
     pub fn lathe(
         &mut self,
         center: Vec3,
@@ -124,31 +133,32 @@ impl Builder {
         profile: impl Fn(f32) -> Vec2,
     ) {
         let (u, v) = axis.any_orthonormal_pair();
-        self.wrap([columns, rows], color, |column, row| {
+        self.add_surface([columns, rows], color, |column, row| {
             let along = row as f32 / rows as f32;
             let turn = Vec2::from_angle(column as f32 * TAU / columns as f32);
-            let spin = |flat: Vec2| (u * turn.x + v * turn.y) * flat.x + axis * flat.y;
-            (center + spin(profile(along)), spin(-(profile(along + 0.002) - profile(along - 0.002)).perp().normalize()))
+            let revolve = |flat: Vec2| (u * turn.x + v * turn.y) * flat.x + axis * flat.y;
+            let tangent = profile(along + 0.002) - profile(along - 0.002);
+            (center + revolve(profile(along)), revolve(-tangent.perp().normalize()))
         });
     }
 
     /// An ellipsoid, with some sides round its middle.
     pub fn ball(&mut self, center: Vec3, radii: Vec3, sides: u32, color: Color) {
         let rows = sides / 2 + 1;
-        self.wrap([sides, rows], color, |column, row| {
-            let rise = row as f32 * PI / rows as f32;
-            let way =
-                (Vec2::from_angle(column as f32 * TAU / sides as f32) * math::sin(rise)).extend(math::cos(rise)).xzy();
-            (center + way * radii, (way / radii).normalize())
+        self.add_surface([sides, rows], color, |column, row| {
+            let polar_angle = row as f32 * PI / rows as f32;
+            let direction = (Vec2::from_angle(column as f32 * TAU / sides as f32) * math::sin(polar_angle))
+                .extend(math::cos(polar_angle))
+                .xzy();
+            (center + direction * radii, (direction / radii).normalize())
         });
     }
 
     /// A cone or rod, with the radius at each end.
     pub fn spike(&mut self, from: Vec3, to: Vec3, [first, last]: [f32; 2], color: Color) {
         let (axis, length) = (to - from).normalize_and_length();
-        self.lathe(from, axis, [if first < 0.1 { 4 } else { 7 }, 1], color, |along| {
-            vec2(math::lerp(first, last, along), length * along)
-        });
+        let sides = if first < 0.1 { 4 } else { 7 };
+        self.lathe(from, axis, [sides, 1], color, |along| vec2(math::lerp(first, last, along), length * along));
     }
 
     /// A ring, with its own radius and its tube's.
@@ -159,24 +169,24 @@ impl Builder {
     /// A box with bevelled edges, from its middle and half its size.
     pub fn block(&mut self, center: Vec3, half: Vec3, color: Color) {
         let bevel = (half.min_element() * 0.4).min(0.1);
-        self.wrap([8, 3], color, |column, row| {
+        self.add_surface([8, 3], color, |column, row| {
             let corner = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)][column as usize / 2];
             let side = [Vec3::X, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z][column.div_ceil(2) as usize % 4];
-            let (inset, height, normal) = [
-                (0.0, 1.0, Vec3::Y),
-                (1.0, 1.0, Vec3::Y),
-                (1.0, 1.0, side),
-                (1.0, -1.0 - bevel / (half.y - bevel), side),
-            ][row as usize];
+            // The rows are the middle of the top, the edge of the top, and the top and the bottom of the sides.
+            let inset = if row == 0 { 0.0 } else { 1.0 };
+            let height = if row == 3 { -1.0 - bevel / (half.y - bevel) } else { 1.0 };
+            let normal = if row < 2 { Vec3::Y } else { side };
             (center + (half - bevel) * vec3(corner.x * inset, height, corner.y * inset) + normal * bevel, normal)
         });
     }
 
-    fn mesh(self, outlined: bool, casts_shadow: bool) -> Arc<Mesh> {
-        let (min, max) = self
-            .vertices
-            .iter()
-            .fold((Vec3::MAX, Vec3::MIN), |(min, max), vertex| (min.min(vertex.at.into()), max.max(vertex.at.into())));
+    fn build(self, outlined: bool, casts_shadow: bool) -> Arc<Mesh> {
+        let mut min = Vec3::MAX;
+        let mut max = Vec3::MIN;
+        for vertex in &self.vertices {
+            min = min.min(vertex.at.into());
+            max = max.max(vertex.at.into());
+        }
         Arc::new(Mesh {
             center: min.midpoint(max),
             radius: min.distance(max) / 2.0,
@@ -187,18 +197,18 @@ impl Builder {
         })
     }
 
-    /// The mesh, with an ink line round it.
+    /// Builds the mesh with an outline.
     pub fn outlined(self) -> Arc<Mesh> {
-        self.mesh(true, true)
+        self.build(true, true)
     }
 
-    /// The mesh, with none.
+    /// Builds the mesh without an outline.
     pub fn plain(self) -> Arc<Mesh> {
-        self.mesh(false, true)
+        self.build(false, true)
     }
 
-    /// The mesh, with no line and no shadow.
+    /// Builds the mesh without an outline or a shadow.
     pub fn shadowless(self) -> Arc<Mesh> {
-        self.mesh(false, false)
+        self.build(false, false)
     }
 }

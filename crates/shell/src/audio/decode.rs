@@ -25,6 +25,8 @@ mod streaming {
     use super::{File, Frame, SoundReader, frame};
     use kira::sound::streaming::{Decoder, StreamingSoundData};
 
+    const SILENT_FRAMES: usize = 1024;
+
     /// A file that is decoded as it plays.
     pub fn music(file: &File) -> Result<StreamingSoundData<String>, String> {
         let length = SoundReader::new(file)?.count_frames();
@@ -52,13 +54,13 @@ mod streaming {
             self.length
         }
 
-        /// Kira asks again at once, and for ever, if it is given no frames. So damaged packets are made up for in silence.
+        /// Kira asks again at once, and for ever, if it is given no frames. So silence takes the place of damaged packets.
         fn decode(&mut self) -> Result<Vec<Frame>, String> {
-            let frames = self.reader.next_frames().unwrap_or_else(|| vec![[0.0; 2]; 1024]);
+            let frames = self.reader.next_frames().unwrap_or_else(|| vec![[0.0; 2]; SILENT_FRAMES]);
             Ok(frames.into_iter().map(frame).collect())
         }
 
-        /// Music is only ever wound back to its start.
+        /// Music only ever seeks to its start.
         fn seek(&mut self, _frame: usize) -> Result<usize, String> {
             self.reader = SoundReader::new(&self.file)?;
             Ok(0)

@@ -18,8 +18,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 const CROSS_FADE: Duration = Duration::from_millis(1200);
-/// How far a noise's pitch may stray, as a share.
+const VOLUME_FADE: Duration = Duration::from_millis(150);
+/// An effect that starts again fades out its old copy in this time, to avoid a click.
+const EFFECT_FADE: Duration = Duration::from_millis(25);
+/// How far an untuned effect's pitch varies at random, as a fraction.
 const PITCH_SPREAD: f32 = 0.06;
+/// The volume and the pitch of an effect are multiplied by these while it plays backwards.
+const BACKWARDS_VOLUME: f32 = 0.7;
+const BACKWARDS_PITCH: f32 = 1.5;
 
 /// What should be heard in one frame.
 #[derive(Clone, Debug, Default)]
@@ -48,6 +54,12 @@ struct Effect {
 
 type FadeOut = Box<dyn FnOnce()>;
 
+#[derive(Clone, Copy, PartialEq)]
+struct Volumes {
+    music: f32,
+    effects: f32,
+}
+
 /// The sound device.
 pub struct Audio<B: Backend = DefaultBackend> {
     /// The device itself.
@@ -56,12 +68,13 @@ pub struct Audio<B: Backend = DefaultBackend> {
     clock: ClockHandle,
     effects_bus: TrackHandle,
     music_bus: TrackHandle,
-    volumes: Option<[f32; 2]>,
+    volumes: Option<Volumes>,
     effects: BTreeMap<usize, Effect>,
-    /// What the latest soundtrack played from.
+    /// The media of the latest soundtrack.
     media: Vec<Arc<Media>>,
-    /// The files asked for as music, and the way to end the one that plays.
-    music: (Vec<File>, Option<FadeOut>),
+    /// The files of the current music. The first that can be decoded is playing.
+    music_files: Vec<File>,
+    fade_out_music: Option<FadeOut>,
     rng: Rng,
     /// Files that could not be decoded, for the player to be told.
     pub notices: Vec<String>,
@@ -76,7 +89,7 @@ fn decibels(volume: f32) -> Decibels {
     Decibels((40.0 * math::log10(volume)).max(Decibels::SILENCE.0))
 }
 
-fn over(duration: Duration) -> Tween {
+fn tween(duration: Duration) -> Tween {
     Tween { duration, ..Tween::default() }
 }
 
@@ -97,7 +110,8 @@ impl<B: Backend> Audio<B> {
             volumes: None,
             effects: BTreeMap::new(),
             media: Vec::new(),
-            music: (Vec::new(), None),
+            music_files: Vec::new(),
+            fade_out_music: None,
             rng: Rng::new(0),
             notices: Vec::new(),
         })
@@ -108,26 +122,40 @@ impl<B: Backend> Audio<B> {
         self.clock.time()
     }
 
-    /// Makes what is heard follow a frame's soundtrack.
+    /// Plays a frame's soundtrack.
     pub fn play(&mut self, track: &Soundtrack) {
-        let volumes = [track.music_volume, track.effects_volume];
-        if self.volumes != Some(volumes) {
-            let time = Duration::from_millis(if self.volumes.replace(volumes).is_some() { 150 } else { 0 });
-            self.music_bus.set_volume(decibels(track.music_volume), over(time));
-            self.effects_bus.set_volume(decibels(track.effects_volume), over(time));
-        }
+        self.set_volumes(Volumes { music: track.music_volume, effects: track.effects_volume });
         self.forget_unused(&track.media);
         for sound in &track.sounds {
             let files = track.media.iter().find_map(|media| media.sounds.get(sound.name));
-            files.into_iter().flatten().find(|file| self.start_effect(file, *sound, track.backwards));
+            for file in files.into_iter().flatten() {
+                if self.start_effect(file, *sound, track.backwards) {
+                    break;
+                }
+            }
         }
         let files = track.media.iter().find_map(|media| media.music.get(track.music)).map_or(&[][..], Vec::as_slice);
-        if !files.iter().map(address).eq(self.music.0.iter().map(address)) {
-            if let Some(fade_out) = self.music.1.take() {
-                fade_out();
-            }
-            self.music = (files.to_vec(), files.iter().find_map(|file| self.start_music(file)));
+        self.set_music(files);
+    }
+
+    fn set_volumes(&mut self, volumes: Volumes) {
+        if self.volumes != Some(volumes) {
+            let fade = if self.volumes.is_some() { VOLUME_FADE } else { Duration::ZERO };
+            self.volumes = Some(volumes);
+            self.music_bus.set_volume(decibels(volumes.music), tween(fade));
+            self.effects_bus.set_volume(decibels(volumes.effects), tween(fade));
         }
+    }
+
+    fn set_music(&mut self, files: &[File]) {
+        if files.iter().map(address).eq(self.music_files.iter().map(address)) {
+            return;
+        }
+        if let Some(fade_out) = self.fade_out_music.take() {
+            fade_out();
+        }
+        self.music_files = files.to_vec();
+        self.fade_out_music = files.iter().find_map(|file| self.start_music(file));
     }
 
     /// Frees the decoded effects of other games, and of a mod's earlier versions.
@@ -140,26 +168,28 @@ impl<B: Backend> Audio<B> {
         }
     }
 
-    /// An effect that is still sounding starts again, so a crowd is never louder than one.
+    /// Returns false if the file cannot be decoded. An effect that is still playing starts again, so that many copies
+    /// never add up.
     fn start_effect(&mut self, file: &File, sound: Sound, backwards: bool) -> bool {
         let effect = self.effects.entry(address(file)).or_insert_with(|| {
-            let data = decode::whole(file).map_err(|why| self.notices.push(format!("{} {why}", file.name)));
+            let data = decode::whole(file).map_err(|error| self.notices.push(format!("{} {error}", file.name)));
             Effect { file: file.clone(), data: data.ok(), playing: None }
         });
         let Some(data) = &effect.data else { return false };
         if let Some(old) = &mut effect.playing {
-            old.stop(over(Duration::from_millis(25)));
+            old.stop(tween(EFFECT_FADE));
         }
         let pitch = if sound.tuned { 1.0 } else { self.rng.between(1.0 - PITCH_SPREAD, 1.0 + PITCH_SPREAD) };
-        let (volume, pitch) = if backwards { (sound.volume * 0.7, pitch * 1.5) } else { (sound.volume, pitch) };
+        let pitch = if backwards { pitch * BACKWARDS_PITCH } else { pitch };
+        let volume = if backwards { sound.volume * BACKWARDS_VOLUME } else { sound.volume };
         let data = data.volume(decibels(volume)).playback_rate(f64::from(pitch)).reverse(backwards);
         effect.playing = self.effects_bus.play(data).ok();
         true
     }
 
     fn start_music(&mut self, file: &File) -> Option<FadeOut> {
-        let data = decode::music(file).map_err(|why| self.notices.push(format!("{} {why}", file.name))).ok()?;
-        let mut playing = self.music_bus.play(data.loop_region(..).fade_in_tween(over(CROSS_FADE / 3))).ok()?;
-        Some(Box::new(move || playing.stop(over(CROSS_FADE))))
+        let data = decode::music(file).map_err(|error| self.notices.push(format!("{} {error}", file.name))).ok()?;
+        let mut playing = self.music_bus.play(data.loop_region(..).fade_in_tween(tween(CROSS_FADE / 3))).ok()?;
+        Some(Box::new(move || playing.stop(tween(CROSS_FADE))))
     }
 }

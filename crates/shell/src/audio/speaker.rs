@@ -1,16 +1,17 @@
-//! Keeps a sound device open: through being unplugged, and from a start with none.
+//! Keeps a sound device open, even if it is unplugged or the program starts without one.
 //!
-//! The mixer gives no word when its device has gone, and a browser gives none while it holds a page silent. In both
-//! cases the device stops asking for sound, which is what this watches for.
+//! The mixer does not report that its device has gone, and a browser does not report that it has muted a page. In both
+//! cases the device stops asking for sound, so this module watches for that.
 
 use super::{Audio, Soundtrack};
 use kira::backend::{Backend, DefaultBackend};
 use kira::clock::ClockTime;
 
-/// The seconds and the frames for which a device may ask for no sound. In a page, one long frame holds up the sound too.
-const STALL: f64 = 2.0;
+/// A device is closed once it has asked for no sound for this many seconds and frames. Frames count too, because in a
+/// page one long frame also stops the sound.
+const STALL_SECONDS: f64 = 2.0;
 const STALL_FRAMES: u32 = 10;
-/// The seconds between tries to open one. They double from the first to the second.
+/// The seconds between attempts to open a device. The wait doubles after each failure.
 const SHORTEST_WAIT: f64 = 1.0;
 const LONGEST_WAIT: f64 = 16.0;
 
@@ -33,9 +34,9 @@ pub struct Speaker<B: Backend = DefaultBackend> {
     /// Whether sound can be heard.
     pub state: State,
     /// The device's clock when it was last seen to move.
-    seen: Option<ClockTime>,
-    frames_since: u32,
-    /// When to open a device, or while one is open, when to give it up.
+    last_clock: Option<ClockTime>,
+    stalled_frames: u32,
+    /// When to open a device, or while one is open, when to close it.
     deadline: f64,
     wait: f64,
 }
@@ -47,14 +48,14 @@ impl<B: Backend> Speaker<B> {
             open: Box::new(open),
             audio: None,
             state: State::Unknown,
-            seen: None,
-            frames_since: 0,
+            last_clock: None,
+            stalled_frames: 0,
             deadline: f64::INFINITY,
             wait: SHORTEST_WAIT,
         }
     }
 
-    /// Has the next frame try for a device, unless one works.
+    /// Makes the next frame try to open a device, unless one works.
     pub fn wake(&mut self) {
         let is_being_tried = self.state == State::Unknown && self.audio.is_some();
         if self.state != State::Working && !is_being_tried {
@@ -66,33 +67,35 @@ impl<B: Backend> Speaker<B> {
 
     /// Plays a frame's soundtrack, if it can. `now` is in seconds.
     pub fn play(&mut self, track: &Soundtrack, now: f64) {
-        self.frames_since = self.frames_since.saturating_add(1);
+        self.stalled_frames = self.stalled_frames.saturating_add(1);
         match &mut self.audio {
-            Some(audio) if Some(audio.time()) != self.seen => {
-                self.seen = Some(audio.time());
-                self.frames_since = 0;
-                self.deadline = now + STALL;
+            Some(audio) if Some(audio.time()) != self.last_clock => {
+                self.last_clock = Some(audio.time());
+                self.stalled_frames = 0;
+                self.deadline = now + STALL_SECONDS;
                 self.wait = SHORTEST_WAIT;
                 self.state = State::Working;
             }
-            Some(_) if now >= self.deadline && self.frames_since > STALL_FRAMES => self.give_up(now),
+            Some(_) if now >= self.deadline && self.stalled_frames > STALL_FRAMES => self.close_and_wait(now),
             None if now >= self.deadline => {
                 self.audio = (self.open)();
-                self.seen = self.audio.as_ref().map(Audio::time);
-                self.frames_since = 0;
-                self.deadline = now + STALL;
+                self.last_clock = self.audio.as_ref().map(Audio::time);
+                self.stalled_frames = 0;
+                self.deadline = now + STALL_SECONDS;
                 if self.audio.is_none() {
-                    self.give_up(now);
+                    self.close_and_wait(now);
                 }
             }
             _ => {}
         }
-        if let Some(audio) = self.audio.as_mut().filter(|_| self.state != State::Silent) {
+        if self.state != State::Silent
+            && let Some(audio) = &mut self.audio
+        {
             audio.play(track);
         }
     }
 
-    fn give_up(&mut self, now: f64) {
+    fn close_and_wait(&mut self, now: f64) {
         self.audio = None;
         self.state = State::Silent;
         self.deadline = now + self.wait;

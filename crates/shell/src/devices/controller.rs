@@ -1,22 +1,21 @@
-//! From what is held on the devices to one [`Input`] a tick.
+//! Turns the state of the devices into one [`Input`] for each tick.
 
-use super::{Control, Devices, Side};
-use crate::store::Layout;
+use super::{Control, Devices, Layout, Side};
 use quintet_core::controls::Binding;
 use quintet_core::input::{Point, Stick};
 use quintet_core::{Aim, Buttons, Input, Vec2};
 
-/// More presses and releases than this between two ticks are not a person's.
-const MOST_PENDING: u8 = 6;
+/// The most presses and releases of one action that are queued. A person cannot make more between two ticks.
+const MAX_PENDING: u8 = 6;
 const LONGEST_WORD: usize = 12;
 
 /// Gives the game each press and each release on a tick of its own, however briefly it lasted.
 #[derive(Debug, Default)]
 pub struct Controller {
     /// The actions held on the devices.
-    live: Buttons,
+    held: Buttons,
     /// The actions that the game was last told are held.
-    told: Buttons,
+    reported: Buttons,
     /// For each action, the changes that the game has yet to be told.
     pending: [u8; 32],
     /// The latest letters typed.
@@ -26,29 +25,33 @@ pub struct Controller {
 }
 
 impl Controller {
-    /// Notes any change in what is held. Call it after every device event.
-    pub fn follow(&mut self, devices: &Devices, layout: &Layout) {
-        let live = devices.held().fold(layout.held_by_settings, |live, control| live | layout.actions_of(control));
+    /// Queues any change in the held actions. Call it after every device event.
+    pub fn update(&mut self, devices: &Devices, layout: &Layout) {
+        let held = devices.held().fold(layout.held_by_settings, |held, control| held | layout.actions_of(control));
         for (index, pending) in self.pending.iter_mut().enumerate() {
-            if live.has(Buttons::nth(index)) != self.live.has(Buttons::nth(index)) {
-                *pending = if *pending == MOST_PENDING { MOST_PENDING - 1 } else { *pending + 1 };
+            if held.has(Buttons::nth(index)) != self.held.has(Buttons::nth(index)) {
+                // A full queue drops a press and a release together, so that it still ends in the right state.
+                *pending = if *pending == MAX_PENDING { MAX_PENDING - 1 } else { *pending + 1 };
             }
         }
-        self.live = live;
+        self.held = held;
     }
 
-    /// Notes a new press, which may complete a word.
-    pub fn spell(&mut self, control: Control, devices: &Devices, layout: &Layout) {
+    /// Records a new key press. If its letter completes a [`Binding::Word`], that action is tapped.
+    pub fn type_letter(&mut self, control: Control, devices: &Devices, layout: &Layout) {
         let Some(letter) = letter_of(control) else { return };
         self.typed.push(letter);
         self.typed.drain(..self.typed.len().saturating_sub(LONGEST_WORD));
         let held: String = devices.held().filter_map(letter_of).collect();
         for (index, bindings) in layout.actions.iter().enumerate() {
-            let spelt = |word: &str| {
-                self.typed.ends_with(word) || word.contains(letter) && word.chars().all(|c| held.contains(c))
+            let is_complete = |word: &str| {
+                let is_typed = self.typed.ends_with(word);
+                let is_held = word.contains(letter) && word.chars().all(|c| held.contains(c));
+                is_typed || is_held
             };
-            self.tapped |= Buttons::nth(index)
-                .when(bindings.iter().any(|binding| matches!(binding, Binding::Word(word) if spelt(word))));
+            if bindings.iter().any(|binding| matches!(binding, Binding::Word(word) if is_complete(word))) {
+                self.tapped |= Buttons::nth(index);
+            }
         }
     }
 
@@ -61,16 +64,17 @@ impl Controller {
     pub fn next(&mut self, devices: &Devices, pointer: Option<Point>) -> Input {
         for (index, pending) in self.pending.iter_mut().enumerate().filter(|(_, pending)| **pending > 0) {
             let action = Buttons::nth(index);
-            self.told = if self.told.has(action) { self.told.since(action) } else { self.told | action };
+            self.reported =
+                if self.reported.has(action) { self.reported.without(action) } else { self.reported | action };
             *pending -= 1;
         }
         let aim = match (pointer, devices.stick(Side::Right)) {
             (Some(_), tilt) if tilt != Vec2::ZERO => Aim::Along(Stick::new(tilt.normalize())),
-            (Some(point), _) if !devices.pad_is_latest => Aim::At(point),
+            (Some(point), _) if !devices.is_using_pad => Aim::At(point),
             _ => Aim::None,
         };
         Input {
-            buttons: self.told | std::mem::take(&mut self.tapped),
+            buttons: self.reported | std::mem::take(&mut self.tapped),
             stick: Stick::new(devices.stick(Side::Left)),
             aim,
             choice: 0,

@@ -1,16 +1,20 @@
-//! Keyboard, mouse and gamepads. Their events become [`DeviceEvent`]s at the edge, so that tests can make them.
+//! Keyboard, mouse and gamepads. Their events are converted to [`DeviceEvent`]s, which tests can also make.
 
+pub mod backend;
 mod controller;
-pub mod edge;
+mod layout;
 
 pub use controller::Controller;
+pub use layout::{Layout, unknown_keys};
 
 use quintet_core::Vec2;
-use quintet_core::controls::{Mouse, Pad};
+use quintet_core::controls::{Binding, Mouse, Pad};
 use std::collections::BTreeMap;
 
-/// A stick counts as a button past the first tilt, until it falls back below the second.
-const STICK_PRESS: [f32; 2] = [0.4, 0.25];
+/// A stick presses a direction above this tilt.
+const STICK_PRESS_TILT: f32 = 0.4;
+/// It releases the direction below this tilt. The gap between the two keeps it from flickering.
+const STICK_RELEASE_TILT: f32 = 0.25;
 
 /// Something that a device or the window reports.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +58,19 @@ pub enum Side {
     Right,
 }
 
+/// The two kinds of device that have their own bindings. The mouse belongs with the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Keyboard,
+    Pad,
+}
+
+impl Device {
+    pub fn of(binding: Binding) -> Self {
+        if binding.is_pad() { Self::Pad } else { Self::Keyboard }
+    }
+}
+
 /// Something that can be held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -73,31 +90,44 @@ impl Control {
 struct Held {
     control: Control,
     pad: Option<usize>,
-    /// It opened or closed a screen, so it means nothing more until it is let go.
-    spent: bool,
+    /// True if its press opened or closed a screen. It is then ignored until it is released.
+    consumed: bool,
 }
 
-/// What is held and tilted now. All pads act as one, so a pad works whenever it is plugged in.
+/// A control going down or up.
+#[derive(Clone, Copy)]
+struct Change {
+    control: Control,
+    pad: Option<usize>,
+    down: bool,
+}
+
+/// What is held and tilted now. All pads action as one, so a pad works whenever it is plugged in.
 #[derive(Debug, Default)]
 pub struct Devices {
     held: Vec<Held>,
     sticks: BTreeMap<(usize, Side), Vec2>,
     /// In pixels.
     pub pointer: Vec2,
-    /// Whether a pad was used more lately than the keyboard or mouse.
-    pub pad_is_latest: bool,
+    /// Whether a pad was used more recently than the keyboard or mouse.
+    pub is_using_pad: bool,
 }
 
 impl Devices {
-    /// Takes an event, and returns the controls that it newly pressed.
+    /// Applies an event, and returns the controls that it newly pressed.
     pub fn apply(&mut self, event: &DeviceEvent, dead_zone: f32) -> Vec<Control> {
         let changes = match *event {
-            DeviceEvent::Key { place, label, down } => vec![(Control::Key { place, label }, None, down)],
-            DeviceEvent::Mouse { button, down } => vec![(Control::Mouse(button), None, down)],
-            DeviceEvent::PadButton { pad, button, down } => vec![(Control::Pad(button), Some(pad), down)],
-            DeviceEvent::PadStick { pad, side, tilt } => self.tilt(pad, side, beyond(tilt, dead_zone)),
+            DeviceEvent::Key { place, label, down } => {
+                vec![Change { control: Control::Key { place, label }, pad: None, down }]
+            }
+            DeviceEvent::Mouse { button, down } => vec![Change { control: Control::Mouse(button), pad: None, down }],
+            DeviceEvent::PadButton { pad, button, down } => {
+                vec![Change { control: Control::Pad(button), pad: Some(pad), down }]
+            }
+            DeviceEvent::PadStick { pad, side, tilt } => self.tilt(pad, side, apply_dead_zone(tilt, dead_zone)),
             DeviceEvent::Pointer(pointer) => {
-                (self.pointer, self.pad_is_latest) = (pointer, false);
+                self.pointer = pointer;
+                self.is_using_pad = false;
                 Vec::new()
             }
             DeviceEvent::PadGone(gone) => {
@@ -113,26 +143,36 @@ impl Devices {
             }
             DeviceEvent::Focus(true) | DeviceEvent::Text(_) | DeviceEvent::Wheel(_) => Vec::new(),
         };
-        changes
-            .into_iter()
-            .filter(|&(control, pad, down)| self.set(control, pad, down))
-            .map(|change| change.0)
-            .collect()
+        let mut pressed = Vec::new();
+        for change in changes {
+            if self.set(change) {
+                pressed.push(change.control);
+            }
+        }
+        pressed
     }
 
-    fn tilt(&mut self, pad: usize, side: Side, tilt: Vec2) -> Vec<(Control, Option<usize>, bool)> {
+    /// Records a stick's tilt. The left stick also acts as four buttons, and this returns their states.
+    fn tilt(&mut self, pad: usize, side: Side, tilt: Vec2) -> Vec<Change> {
         self.sticks.insert((pad, side), tilt);
-        self.pad_is_latest |= tilt != Vec2::ZERO;
-        let ways =
+        if tilt != Vec2::ZERO {
+            self.is_using_pad = true;
+        }
+        if side == Side::Right {
+            return Vec::new();
+        }
+        let directions =
             [(Pad::StickLeft, -tilt.x), (Pad::StickRight, tilt.x), (Pad::StickUp, -tilt.y), (Pad::StickDown, tilt.y)];
-        let as_button = |(way, amount): (Pad, f32)| {
-            let held = self.position(Control::Pad(way), Some(pad)).is_some();
-            (Control::Pad(way), Some(pad), amount > STICK_PRESS[usize::from(held)])
+        let as_button = |(direction, amount): (Pad, f32)| {
+            let control = Control::Pad(direction);
+            let is_held = self.position(control, Some(pad)).is_some();
+            let threshold = if is_held { STICK_RELEASE_TILT } else { STICK_PRESS_TILT };
+            Change { control, pad: Some(pad), down: amount > threshold }
         };
-        ways.into_iter().filter(|_| side == Side::Left).map(as_button).collect()
+        directions.into_iter().map(as_button).collect()
     }
 
-    /// A key goes by its place alone, since Shift can change its label while it is down.
+    /// The index of a control in `held`. A key is found by its place alone, since Shift can change its label while it is down.
     fn position(&self, control: Control, pad: Option<usize>) -> Option<usize> {
         self.held.iter().position(|held| match (held.control, control) {
             (Control::Key { place: a, .. }, Control::Key { place: b, .. }) => a == b,
@@ -141,23 +181,25 @@ impl Devices {
     }
 
     /// Returns whether this is a new press.
-    fn set(&mut self, control: Control, pad: Option<usize>, down: bool) -> bool {
+    fn set(&mut self, Change { control, pad, down }: Change) -> bool {
         let position = self.position(control, pad);
         match position {
             None if down => {
-                self.held.push(Held { control, pad, spent: false });
-                self.pad_is_latest = pad.is_some();
+                self.held.push(Held { control, pad, consumed: false });
+                self.is_using_pad = pad.is_some();
             }
-            Some(position) if !down => drop(self.held.remove(position)),
+            Some(position) if !down => {
+                self.held.remove(position);
+            }
             _ => {}
         }
         down && position.is_none()
     }
 
-    /// Makes a held control mean nothing until it is pressed again.
-    pub fn spend(&mut self, control: Control) {
+    /// Ignores a held control until it is pressed again.
+    pub fn consume(&mut self, control: Control) {
         for held in self.held.iter_mut().filter(|held| held.control == control) {
-            held.spent = true;
+            held.consumed = true;
         }
     }
 
@@ -166,19 +208,28 @@ impl Devices {
         self.held.iter().any(|held| held.control.rewinds())
     }
 
-    /// What is held and not spent.
+    /// The controls that are held and not consumed.
     pub fn held(&self) -> impl Iterator<Item = Control> {
-        self.held.iter().filter(|held| !held.spent).map(|held| held.control)
+        self.held.iter().filter(|held| !held.consumed).map(|held| held.control)
+    }
+
+    pub fn is_held(&self, control: Control) -> bool {
+        self.held().any(|held| held == control)
+    }
+
+    /// The device that the player used last.
+    pub fn in_use(&self) -> Device {
+        if self.is_using_pad { Device::Pad } else { Device::Keyboard }
     }
 
     /// The greatest tilt of any pad's stick on a side, beyond the dead zone.
     pub fn stick(&self, side: Side) -> Vec2 {
-        let tilts = self.sticks.iter().filter(|((_, of), _)| *of == side).map(|(_, tilt)| *tilt);
+        let tilts = self.sticks.iter().filter(|((_, stick_side), _)| *stick_side == side).map(|(_, tilt)| *tilt);
         tilts.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()
     }
 }
 
 /// A tilt rescaled to start from 0 at the edge of the dead zone.
-fn beyond(tilt: Vec2, dead_zone: f32) -> Vec2 {
+fn apply_dead_zone(tilt: Vec2, dead_zone: f32) -> Vec2 {
     tilt.normalize_or_zero() * ((tilt.length() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0)
 }

@@ -1,45 +1,28 @@
 //! Choosing a file to open.
 
-use super::open::{PANEL, import_file, open_file};
-use super::{Go, Screen};
+use super::Screen;
 use crate::context::Context;
-use crate::ui::{self, Button, Command, Focus, Signal};
+use crate::flows::{import_file, open_file};
+use crate::route::{FilePurpose, Route, Transition};
+use crate::ui::LIST_PANEL as PANEL;
+use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Rect, Text, vec2};
+use quintet_core::{Canvas, Rect, Text, message, tr, vec2};
 use std::path::{Path, PathBuf};
 
 const ROWS: usize = 12;
+/// The index of the entry that leads to the parent folder.
+const PARENT_INDEX: usize = 0;
 
-/// What a file is being chosen for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wanted {
-    Playable,
-    Export,
-}
-
-impl Wanted {
-    /// A file of any other name can still be dropped on the window.
+impl FilePurpose {
+    /// Whether the browser lists a file. A file with any other extension can still be dropped on the window.
     fn lists(self, path: &Path) -> bool {
         let known: &[&str] = match self {
-            Self::Playable => {
-                &["txt", "csv", "tsv", "xlsx", "xls", "ods", "tmx", "tmj", "json", "toml", "atlas", "replay"]
-            }
-            Self::Export => &["zip"],
+            Self::Play => &["txt", "csv", "tsv", "xlsx", "xls", "ods", "tmx", "tmj", "json", "toml", "atlas", "replay"],
+            Self::Import => &["zip"],
         };
-        path.extension().is_some_and(|extension| known.iter().any(|it| extension.eq_ignore_ascii_case(it)))
+        path.extension().is_some_and(|extension| known.iter().any(|known| extension.eq_ignore_ascii_case(known)))
     }
-}
-
-/// Lets the player choose a file: from a list, or in a page with the browser's own dialog.
-pub fn choose(cx: &mut Context, wanted: Wanted) -> Go {
-    if crate::IN_A_PAGE {
-        #[cfg(target_family = "wasm")]
-        quintet_content::disk::choose_file();
-        cx.notify("Choose a file, or drop it on this page.");
-        return Go::Stay;
-    }
-    let downloads = Some(cx.store.downloads()).filter(|folder| wanted == Wanted::Export && folder.is_dir());
-    Go::open(Browser::at(downloads.map_or_else(|| std::env::current_dir().unwrap_or_default(), Into::into), wanted))
 }
 
 /// The roots of the drives, which Windows has in place of one folder above all others. Other systems have none.
@@ -48,60 +31,98 @@ fn drives() -> Vec<PathBuf> {
     roots.filter(|root| cfg!(windows) && root.is_dir()).collect()
 }
 
+#[derive(Clone)]
+struct Entry {
+    path: PathBuf,
+    is_folder: bool,
+}
+
+impl Entry {
+    fn folder(path: PathBuf) -> Self {
+        Self { path, is_folder: true }
+    }
+}
+
+/// The parent folder, then the folders in `folder`, and then its files.
+fn list(folder: &Path, purpose: FilePurpose) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for item in folder.read_dir().into_iter().flatten().flatten() {
+        let is_hidden = item.file_name().to_string_lossy().starts_with('.');
+        let path = item.path();
+        let is_folder = path.is_dir();
+        let is_listed = is_folder || path.is_file() && purpose.lists(&path);
+        if is_listed && !is_hidden {
+            entries.push(Entry { path, is_folder });
+        }
+    }
+    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.path.to_string_lossy().to_lowercase()));
+    if folder.parent().is_none() {
+        entries.splice(..0, drives().into_iter().filter(|drive| drive.as_path() != folder).map(Entry::folder));
+    }
+    entries.insert(PARENT_INDEX, Entry::folder(folder.parent().unwrap_or(folder).to_owned()));
+    entries
+}
+
 /// A list of one folder's folders and files.
-struct Browser {
-    wanted: Wanted,
+pub struct Browser {
+    purpose: FilePurpose,
     folder: PathBuf,
-    /// Each with whether it is a folder. The first is the folder above.
-    entries: Vec<(PathBuf, bool)>,
-    /// The entry in the top row.
+    entries: Vec<Entry>,
+    /// The index of the entry in the top row.
     first: usize,
     focus: Focus,
-    /// The part of a row that the wheel has turned by.
-    turned: f32,
+    /// The fraction of a row that the wheel has turned, but the list has not scrolled yet.
+    wheel_remainder: f32,
 }
 
 impl Browser {
-    fn at(folder: PathBuf, wanted: Wanted) -> Self {
-        let listed = folder
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        let mut entries: Vec<_> = listed
-            .map(|entry| entry.path())
-            .filter(|path| path.is_dir() || path.is_file() && wanted.lists(path))
-            .map(|path| (path.clone(), path.is_dir()))
-            .collect();
-        entries.sort_by_cached_key(|(path, is_folder)| (!is_folder, path.to_string_lossy().to_lowercase()));
-        if folder.parent().is_none() {
-            entries.splice(..0, drives().into_iter().filter(|drive| *drive != folder).map(|drive| (drive, true)));
+    pub fn at(folder: PathBuf, purpose: FilePurpose) -> Self {
+        let entries = list(&folder, purpose);
+        let focus = Focus::on(if entries.len() > 1 { PARENT_INDEX + 1 } else { PARENT_INDEX });
+        Self { purpose, folder, entries, first: 0, focus, wheel_remainder: 0.0 }
+    }
+
+    /// A button for each visible entry. Its action is the entry's index.
+    fn buttons(&self, cx: &Context) -> Vec<Button<usize>> {
+        let mut buttons = Vec::new();
+        for (index, Entry { path, is_folder }) in self.entries.iter().enumerate().skip(self.first).take(ROWS) {
+            let button = if index == PARENT_INDEX {
+                Button::new(index, "icon-back", tr!(cx, "browser-up"))
+            } else {
+                let icon = if *is_folder { "icon-open" } else { "icon-play" };
+                Button::new(index, icon, path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+            };
+            let top = PANEL.min.y + 120.0 + (index - self.first) as f32 * 43.5;
+            buttons.push(button.at(Rect::new(PANEL.min.x + 28.0, top, 732.0, 40.0)));
         }
-        entries.insert(0, (folder.parent().unwrap_or(&folder).to_owned(), true));
-        Self { wanted, folder, focus: Focus(usize::from(entries.len() > 1)), entries, first: 0, turned: 0.0 }
+        buttons
     }
 
-    fn buttons(&self) -> Vec<Button<usize>> {
-        let rows =
-            self.entries.iter().enumerate().skip(self.first).take(ROWS).map(|(index, (path, is_folder))| match index {
-                0 => Button::new(index, "icon-back", "Up one folder"),
-                _ => Button::new(
-                    index,
-                    if *is_folder { "icon-open" } else { "icon-play" },
-                    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(),
-                ),
-            });
-        let place = |(row, button): (usize, Button<usize>)| {
-            button.at(Rect::new(PANEL.min.x + 28.0, PANEL.min.y + 120.0 + row as f32 * 43.5, 732.0, 40.0))
-        };
-        rows.enumerate().map(place).collect()
+    fn scroll(&mut self, rows: isize) {
+        self.first = self.first.saturating_add_signed(rows).min(self.entries.len().saturating_sub(ROWS));
     }
 
-    /// Returns whether the list moved.
-    fn scroll(&mut self, rows: isize) -> bool {
-        let first = self.first.saturating_add_signed(rows).min(self.entries.len().saturating_sub(ROWS));
-        std::mem::replace(&mut self.first, first) != first
+    fn open(&mut self, cx: &mut Context, entry: Entry) -> Transition {
+        if entry.is_folder {
+            *self = Self::at(entry.path, self.purpose);
+            return Transition::Stay;
+        }
+        if self.purpose == FilePurpose::Import {
+            return import_file(cx, &entry.path).map_or(Transition::close(1), Transition::open_all);
+        }
+        let open = open_file(cx, &entry.path);
+        // After an error the browser stays open, so that the player can choose another file.
+        let has_failed = matches!(open.first(), Some(Route::OpenError(_)));
+        Transition::To { close: if has_failed { 0 } else { 1 }, open }
+    }
+
+    fn draw_scroll_bar(&self, canvas: &mut Canvas) {
+        let track = Rect::new(PANEL.max.x - 26.0, PANEL.min.y + 120.0, 8.0, 518.0);
+        let count = self.entries.len() as f32;
+        let min = track.point(0.0, self.first as f32 / count);
+        let max = track.point(1.0, (self.first + ROWS) as f32 / count);
+        canvas.rounded(track, 4.0, INK);
+        canvas.rounded(Rect { min, max }, 4.0, NIGHT4);
     }
 }
 
@@ -110,61 +131,49 @@ impl Screen for Browser {
         "open"
     }
 
-    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
-        let at_end = |way: f32| self.focus.0 == if way > 0.0 { ROWS - 1 } else { 0 };
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         match (signal, signal.command()) {
-            (_, Some(Command::Back)) => return Go::back(cx),
+            (_, Some(Command::Back)) => return Transition::back(cx),
             (Signal::Wheel(lines), _) => {
-                self.turned += lines;
-                self.scroll(self.turned as isize);
-                self.turned = self.turned.fract();
+                self.wheel_remainder += lines;
+                self.scroll(self.wheel_remainder as isize);
+                self.wheel_remainder = self.wheel_remainder.fract();
             }
-            (_, Some(Command::Move(way))) if way.x != 0.0 => _ = self.scroll(way.x as isize * ROWS as isize),
-            (_, Some(Command::Move(way))) if at_end(way.y) => _ = self.scroll(way.y as isize),
-            _ => match self.focus.follow(cx, signal, &self.buttons()).map(|index| self.entries[index].clone()) {
-                Some((folder, true)) => *self = Self::at(folder, self.wanted),
-                Some((file, false)) if self.wanted == Wanted::Export => {
-                    return import_file(cx, &file).map_or(Go::close(1), |open| Go::To { close: 0, open });
+            (_, Some(Command::Move(direction))) if direction.x != 0.0 => {
+                self.scroll(direction.x as isize * ROWS as isize)
+            }
+            (_, Some(Command::Move(direction))) if self.focus.is_at_edge(direction, ROWS) => {
+                self.scroll(direction.y as isize)
+            }
+            _ => {
+                let buttons = self.buttons(cx);
+                if let Some(index) = self.focus.handle(cx, signal, &buttons) {
+                    let entry = self.entries[index].clone();
+                    return self.open(cx, entry);
                 }
-                Some((file, false)) => {
-                    let open = open_file(cx, &file);
-                    // After a refusal, the player is still choosing.
-                    return Go::To { close: usize::from(open.first().is_none_or(|it| it.name() != "refusal")), open };
-                }
-                None => {}
-            },
+            }
         }
-        Go::Stay
+        Transition::Stay
+    }
+
+    fn menu(&self, cx: &Context) -> MenuDescription {
+        self.focus.describe(&self.buttons(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        let title = match self.purpose {
+            FilePurpose::Play => tr!(cx, "browser-title-open"),
+            FilePurpose::Import => tr!(cx, "browser-title-import"),
+        };
+        let hints = [Hint::move_focus(), Hint::left_right(message!("hint-page")), Hint::select(), Hint::back()];
         ui::in_page(canvas, |canvas| {
-            ui::dialog(
-                cx,
-                canvas,
-                PANEL,
-                if self.wanted == Wanted::Export { "Import your data" } else { "Open a level, map or replay" },
-                &[ui::MOVE, (&["Left", "Right"], "pad-dpad", "Page"), ui::SELECT, ui::BACK],
-            );
-            canvas.text(
-                Text::new(&self.folder.to_string_lossy(), vec2(ui::MIDDLE, PANEL.min.y + 99.0), 12.0)
-                    .centered()
-                    .color(STEEL3)
-                    .fit(740.0),
-            );
-            self.focus.draw(cx, canvas, &self.buttons());
+            ui::dialog(cx, canvas, PANEL, &title, &hints);
+            let folder = self.folder.to_string_lossy();
+            let at = vec2(ui::MIDDLE, PANEL.min.y + 99.0);
+            canvas.text(Text::new(&folder, at, 12.0).centered().color(STEEL3).fit(740.0));
+            self.focus.draw(cx, canvas, &self.buttons(cx));
             if self.entries.len() > ROWS {
-                let rail = Rect::new(PANEL.max.x - 26.0, PANEL.min.y + 120.0, 8.0, 518.0);
-                let all = self.entries.len() as f32;
-                canvas.rounded(rail, 4.0, INK);
-                canvas.rounded(
-                    Rect {
-                        min: rail.point(0.0, self.first as f32 / all),
-                        max: rail.point(1.0, (self.first + ROWS) as f32 / all),
-                    },
-                    4.0,
-                    NIGHT4,
-                );
+                self.draw_scroll_bar(canvas);
             }
         });
     }

@@ -1,30 +1,31 @@
-//! The question before something that would cost the player a long game.
+//! Asks the player before an action that would lose a saved game or a long run.
 
-use super::{Go, Screen};
+use super::Screen;
 use crate::context::Context;
-use crate::ui::{self, Button, Command, Focus, Signal};
+use crate::route::{Continuation, Transition};
+use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::EARTH5;
-use quintet_core::{Canvas, Rect, Text, vec2};
+use quintet_core::{Canvas, Message, Rect, Text, tr, vec2};
 
 const PANEL: Rect = Rect::new(340.0, 210.0, 600.0, 310.0);
 
-/// What an unfinished run is said to lose.
-pub const LOSES_RUN: &str = "Continue will no longer offer your unfinished run.";
-
 pub struct Confirm {
-    cost: &'static str,
-    then: Box<dyn Fn(&mut Context) -> Go>,
+    warning: Message,
+    then: Option<Continuation>,
     focus: Focus,
 }
 
-/// Starts a run anew: at once if that costs nothing, and otherwise once the player has agreed.
-pub fn at_the_cost_of(cost: &'static str, cx: &mut Context, then: impl Fn(&mut Context) -> Go + 'static) -> Go {
-    if cost.is_empty() { then(cx) } else { Go::open(Confirm { cost, then: Box::new(then), focus: Focus(0) }) }
+impl Confirm {
+    pub fn new(warning: Message, then: Continuation) -> Self {
+        Self { warning, then: Some(then), focus: Focus::default() }
+    }
 }
 
-fn buttons() -> Vec<Button<bool>> {
-    let answers =
-        [Button::new(false, "icon-back", "No, keep it"), Button::new(true, "icon-restart", "Yes, start again")];
+fn buttons(cx: &Context) -> Vec<Button<bool>> {
+    let answers = [
+        Button::new(false, "icon-back", tr!(cx, "confirm-no")),
+        Button::new(true, "icon-restart", tr!(cx, "confirm-yes")),
+    ];
     ui::column(Rect::new(460.0, 380.0, 360.0, 110.0), answers)
 }
 
@@ -33,20 +34,27 @@ impl Screen for Confirm {
         "confirm"
     }
 
-    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
-        match self.focus.follow(cx, signal, &buttons()) {
-            Some(true) => (self.then)(cx).after(1),
-            Some(false) => Go::close(1),
-            None if signal.command() == Some(Command::Back) => Go::back(cx),
-            None => Go::Stay,
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
+        let buttons = buttons(cx);
+        match self.focus.handle(cx, signal, &buttons) {
+            Some(true) => self.then.take().map_or(Transition::Stay, |then| then(cx).also_closing(1)),
+            Some(false) => Transition::close(1),
+            None if signal.command() == Some(Command::Back) => Transition::back(cx),
+            None => Transition::Stay,
         }
+    }
+
+    fn menu(&self, cx: &Context) -> MenuDescription {
+        self.focus.describe(&buttons(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
-            ui::dialog(cx, canvas, PANEL, "Start again?", &[ui::MOVE, ui::SELECT, ui::BACK]);
-            canvas.text(Text::new(self.cost, vec2(ui::MIDDLE, 334.0), 14.0).centered().color(EARTH5).fit(550.0));
-            self.focus.draw(cx, canvas, &buttons());
+            let hints = [Hint::move_focus(), Hint::select(), Hint::back()];
+            ui::dialog(cx, canvas, PANEL, &tr!(cx, "confirm-title"), &hints);
+            let warning = cx.translate(&self.warning);
+            canvas.text(Text::new(&warning, vec2(ui::MIDDLE, 334.0), 14.0).centered().color(EARTH5).fit(550.0));
+            self.focus.draw(cx, canvas, &buttons(cx));
         });
     }
 }

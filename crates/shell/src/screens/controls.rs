@@ -1,15 +1,16 @@
 //! Rebinding a game's controls.
 
-use super::{Go, Screen};
+use super::Screen;
 use crate::context::Context;
-use crate::devices::Control;
-use crate::store::Layout;
-use crate::ui::{self, Button, Command, Focus, Signal};
+use crate::devices::{Control, Device, Layout};
+use crate::route::Transition;
+use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Action, Binding, Pad};
-use quintet_core::{Canvas, Rect, Text, vec2};
+use quintet_core::{Canvas, Message, Rect, Text, message, tr, vec2};
+use quintet_runtime::store::binding;
 
-/// The rows' room on the page, which a long list fills.
+/// The most height that the rows may take.
 const LIST_HEIGHT: f32 = 500.0;
 
 #[derive(Default)]
@@ -22,11 +23,11 @@ pub struct Controls {
 #[derive(Clone, Copy, PartialEq)]
 struct Cell {
     row: usize,
-    pad: bool,
+    device: Device,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Act {
+enum MenuAction {
     Rebind(Cell),
     Reset,
     Back,
@@ -35,77 +36,137 @@ enum Act {
 /// An action, with its bindings on the keyboard and on a pad as the player sees them.
 struct Row {
     action: &'static Action,
-    shown: [Vec<Binding>; 2],
+    keys: Vec<Binding>,
+    pad: Vec<Binding>,
+}
+
+impl Row {
+    fn on(&self, device: Device) -> &[Binding] {
+        match device {
+            Device::Keyboard => &self.keys,
+            Device::Pad => &self.pad,
+        }
+    }
 }
 
 fn rows(cx: &Context) -> Vec<Row> {
-    let (info, layout) = (cx.info(), cx.layout());
-    let all = info.actions.iter().chain(info.switches).zip(layout.actions.iter().chain(&layout.switches));
-    let rows = all.filter(|(action, _)| Layout::is_rebindable(action));
-    rows.map(|(action, bindings)| Row { action, shown: [false, true].map(|pad| layout.shown(bindings, pad)) }).collect()
+    let info = cx.info();
+    let layout = cx.layout();
+    let actions = info.actions.iter().chain(info.switches);
+    let all_bindings = layout.actions.iter().chain(&layout.switches);
+    let mut rows = Vec::new();
+    for (action, bindings) in actions.zip(all_bindings) {
+        if Layout::is_rebindable(action) {
+            let keys = layout.shown(bindings, Device::Keyboard);
+            let pad = layout.shown(bindings, Device::Pad);
+            rows.push(Row { action, keys, pad });
+        }
+    }
+    rows
 }
 
-/// Another action that shares a control with a cell's, unless the game means them to.
-fn clash(rows: &[Row], Cell { row, pad }: Cell) -> Option<&'static str> {
-    let shares = |other: &Row| {
-        other.shown[usize::from(pad)].iter().any(|binding| {
-            rows[row].shown[usize::from(pad)].contains(binding)
-                && !(other.action.bindings.contains(binding) && rows[row].action.bindings.contains(binding))
+/// The label of another action that has one of a cell's controls. Controls that both have by default do not count.
+fn conflict(rows: &[Row], cell: Cell) -> Option<Message> {
+    let own = &rows[cell.row];
+    let shares_control = |other: &Row| {
+        other.on(cell.device).iter().any(|binding| {
+            let is_shared_by_default = other.action.bindings.contains(binding) && own.action.bindings.contains(binding);
+            own.on(cell.device).contains(binding) && !is_shared_by_default
         })
     };
-    rows.iter().enumerate().find(|(index, other)| *index != row && shares(other)).map(|(_, other)| other.action.label)
+    let (_, other) = rows.iter().enumerate().find(|(index, other)| *index != cell.row && shares_control(other))?;
+    Some(Message::id(other.action.label))
 }
 
-fn panel(rows: usize) -> Rect {
-    Rect::around(vec2(ui::MIDDLE, 364.0), vec2(920.0, (rows as f32 * 44.0).min(LIST_HEIGHT) + 196.0))
+fn panel(row_count: usize) -> Rect {
+    Rect::around(vec2(ui::MIDDLE, 364.0), vec2(920.0, (row_count as f32 * 44.0).min(LIST_HEIGHT) + 196.0))
 }
 
-fn buttons(rows: usize) -> Vec<Button<Act>> {
-    let (panel, pitch) = (panel(rows), (LIST_HEIGHT / rows as f32).min(44.0));
-    let place = |pad, y, height| Rect::new(panel.min.x + if pad { 586.0 } else { 266.0 }, y, 308.0, height);
-    let cells = (0..rows * 2).map(|i| Cell { row: i / 2, pad: i % 2 == 1 });
-    let cells = cells.map(|cell| {
-        Button::new(Act::Rebind(cell), "", "").at(place(
-            cell.pad,
-            panel.min.y + 116.0 + cell.row as f32 * pitch,
-            pitch - 3.0,
-        ))
-    });
-    let last = [(Act::Reset, "icon-restart", "Reset all", false), (Act::Back, "icon-back", "Back", true)];
-    cells
-        .chain(
-            last.map(|(act, icon, label, pad)| Button::new(act, icon, label).at(place(pad, panel.max.y - 68.0, 46.0))),
-        )
-        .collect()
+fn buttons(cx: &Context, row_count: usize) -> Vec<Button<MenuAction>> {
+    let panel = panel(row_count);
+    let spacing = (LIST_HEIGHT / row_count as f32).min(44.0);
+    let left_column = |y, height| Rect::new(panel.min.x + 266.0, y, 308.0, height);
+    let right_column = |y, height| Rect::new(panel.min.x + 586.0, y, 308.0, height);
+    let mut buttons = Vec::new();
+    for row in 0..row_count {
+        let y = panel.min.y + 116.0 + row as f32 * spacing;
+        let cell = |device| Button::new(MenuAction::Rebind(Cell { row, device }), "", "");
+        buttons.push(cell(Device::Keyboard).at(left_column(y, spacing - 3.0)));
+        buttons.push(cell(Device::Pad).at(right_column(y, spacing - 3.0)));
+    }
+    let y = panel.max.y - 68.0;
+    buttons.push(Button::new(MenuAction::Reset, "icon-restart", tr!(cx, "controls-reset")).at(left_column(y, 46.0)));
+    buttons.push(Button::new(MenuAction::Back, "icon-back", tr!(cx, "controls-back")).at(right_column(y, 46.0)));
+    buttons
 }
 
 impl Controls {
     fn rebind(&mut self, cx: &mut Context, cell: Cell, control: Control) {
         let binding = match control {
-            Control::Key { label: "Escape", .. } | Control::Pad(Pad::Start) => return self.waiting = None,
+            Control::Key { label: "Escape", .. } | Control::Pad(Pad::Start) => {
+                self.waiting = None;
+                return;
+            }
             Control::Key { place: "P", .. } => {
-                cx.sound("ui-deny");
-                return cx.notify("That key always pauses: press another.");
+                cx.play_sound("ui-deny");
+                cx.notify(message!("notice-key-pauses"));
+                return;
             }
             _ if control.rewinds() => {
-                cx.sound("ui-deny");
-                return cx.notify("That one always rewinds: press another.");
+                cx.play_sound("ui-deny");
+                cx.notify(message!("notice-control-rewinds"));
+                return;
             }
             Control::Key { place, .. } => Binding::Key(place),
             Control::Mouse(button) => Binding::Mouse(button),
             Control::Pad(button) => Binding::Pad(button),
         };
-        // A press on the other device is a way out for a player who has no such device.
-        if binding.is_pad() == cell.pad {
-            let (info, action) = (cx.info(), rows(cx)[cell.row].action);
+        if Device::of(binding) == cell.device {
+            let info = cx.info();
+            let action = rows(cx)[cell.row].action;
             cx.change_settings(move |settings| Layout::rebind(settings, info, action, binding));
-            if let Some(other) = clash(&rows(cx), cell) {
-                cx.notify(format!("{} now shares its control with {other}.", action.label));
+            if let Some(other) = conflict(&rows(cx), cell) {
+                cx.notify(message!("notice-shared-control", action = Message::id(action.label), other = other));
             }
+            cx.play_sound("ui-select");
+        } else {
+            // The player may not have the cell's device, so a press on the other device cancels.
+            cx.play_sound("ui-back");
         }
-        cx.sound(if binding.is_pad() == cell.pad { "ui-select" } else { "ui-back" });
-        cx.devices.spend(control);
+        cx.devices.consume(control);
         self.waiting = None;
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        if self.waiting.is_some() {
+            return vec![Hint::new(&["Escape"], "pad-start", message!("hint-cancel"))];
+        }
+        vec![
+            Hint::move_focus(),
+            Hint::enter(message!("hint-change")),
+            Hint::back(),
+            Hint::new(&["P"], "pad-start", message!("hint-pauses-game")),
+        ]
+    }
+
+    /// Draws a cell's controls and any conflict, or the prompt to press a new control.
+    fn draw_cell(&self, cx: &Context, canvas: &mut Canvas, rows: &[Row], cell: Cell, rect: Rect) {
+        if self.waiting == Some(cell) {
+            let prompt = match cell.device {
+                Device::Keyboard => tr!(cx, "controls-press-key"),
+                Device::Pad => tr!(cx, "controls-press-button"),
+            };
+            canvas.text(Text::new(&prompt, rect.center(), 13.0).centered().color(GOLD2));
+            return;
+        }
+        let left = rect.point(0.0, 0.5);
+        let right = rect.point(1.0, 0.5) - vec2(8.0, 0.0);
+        let controls_x = ui::controls(cx, canvas, rows[cell.row].on(cell.device), right);
+        if let Some(other) = conflict(rows, cell) {
+            canvas.draw(cx.sheet.get("icon-warning").at(left + vec2(20.0, 0.0)).scaled(0.75).tinted(RED3));
+            let warning = tr!(cx, "controls-also", other = other);
+            canvas.text(Text::new(&warning, left + vec2(36.0, 0.0), 11.0).color(ROSE3).fit(controls_x - left.x - 42.0));
+        }
     }
 }
 
@@ -114,72 +175,69 @@ impl Screen for Controls {
         "controls"
     }
 
-    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
-        match (self.waiting, signal) {
-            (Some(cell), Signal::Press(control, _)) => self.rebind(cx, cell, control),
-            (Some(_), _) => {}
-            (None, Signal::Press(_, Some(Command::Back))) => return Go::back(cx),
-            (None, _) => match self.focus.follow(cx, signal, &buttons(rows(cx).len())) {
-                Some(Act::Rebind(cell)) => self.waiting = Some(cell),
-                Some(Act::Reset) => {
-                    let game = cx.info().id;
-                    cx.change_settings(move |settings| _ = settings.bindings.remove(game));
-                }
-                Some(Act::Back) => return Go::close(1),
-                None => {}
-            },
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
+        if let Some(cell) = self.waiting {
+            if let Signal::Press(control, _) = signal {
+                self.rebind(cx, cell, control);
+            }
+            return Transition::Stay;
         }
-        Go::Stay
+        if let Signal::Press(_, Some(Command::Back)) = signal {
+            return Transition::back(cx);
+        }
+        let buttons = buttons(cx, rows(cx).len());
+        match self.focus.handle(cx, signal, &buttons) {
+            Some(MenuAction::Rebind(cell)) => self.waiting = Some(cell),
+            Some(MenuAction::Reset) => {
+                let game = cx.info().id;
+                cx.change_settings(move |settings| {
+                    settings.bindings.remove(game);
+                });
+            }
+            Some(MenuAction::Back) => return Transition::close(1),
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn menu(&self, cx: &Context) -> MenuDescription {
+        let rows = rows(cx);
+        let mut buttons = buttons(cx, rows.len());
+        for button in &mut buttons {
+            if let MenuAction::Rebind(cell) = button.action {
+                let row = &rows[cell.row];
+                let bindings = row.on(cell.device).iter().copied();
+                button.label = cx.translate(&row.action.label.into());
+                button.detail = bindings.filter_map(binding::write).collect::<Vec<_>>().join(", ");
+            }
+        }
+        self.focus.describe(&buttons)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let rows = rows(cx);
+        let panel = panel(rows.len());
         ui::in_page(canvas, |canvas| {
-            let (panel, cancel) = (panel(rows.len()), [(&["Escape"][..], "pad-start", "Cancel")]);
-            let usual =
-                [ui::MOVE, (&["Enter"], "pad-south", "Change"), ui::BACK, (&["P"], "pad-start", "Pauses a game")];
-            ui::dialog(
-                cx,
-                canvas,
-                panel,
-                &format!("{} controls", cx.info().title),
-                if self.waiting.is_some() { &cancel } else { &usual },
-            );
-            for (x, heading) in [(278.0, "KEYBOARD AND MOUSE"), (598.0, "GAMEPAD")] {
-                canvas.text(Text::new(heading, panel.min + vec2(x, 101.0), 11.0).color(STEEL3));
+            ui::dialog(cx, canvas, panel, &tr!(cx, "controls-title", game = cx.info().title), &self.hints());
+            for (x, heading) in [(278.0, tr!(cx, "controls-keyboard")), (598.0, tr!(cx, "controls-gamepad"))] {
+                canvas.text(Text::new(&heading.to_uppercase(), panel.min + vec2(x, 101.0), 11.0).color(STEEL3));
             }
-            for (index, button) in buttons(rows.len()).into_iter().enumerate() {
-                let (focused, rect) = (index == self.focus.0, button.rect);
-                let Act::Rebind(cell) = button.act else {
+            for (index, button) in buttons(cx, rows.len()).into_iter().enumerate() {
+                let focused = index == self.focus.index;
+                let MenuAction::Rebind(cell) = button.action else {
                     button.draw(cx, canvas, focused);
                     continue;
                 };
-                let (row, left) = (&rows[cell.row], rect.point(0.0, 0.5));
-                if !cell.pad {
-                    canvas.text(Text::new(row.action.label, vec2(panel.min.x + 30.0, left.y), 14.0).fit(220.0));
+                if cell.device == Device::Keyboard {
+                    let label = cx.translate(&Message::id(rows[cell.row].action.label));
+                    let at = vec2(panel.min.x + 30.0, button.rect.point(0.0, 0.5).y);
+                    canvas.text(Text::new(&label, at, 14.0).fit(220.0));
                 }
-                canvas.rounded(rect, 8.0, if focused { NIGHT3 } else { INK.faded(0.6) });
+                canvas.rounded(button.rect, 8.0, if focused { NIGHT3 } else { INK.faded(0.6) });
                 if focused {
-                    canvas.outline(rect, 8.0, 2.5, GOLD2);
+                    canvas.outline(button.rect, 8.0, 2.5, GOLD2);
                 }
-                if self.waiting == Some(cell) {
-                    canvas.text(
-                        Text::new(if cell.pad { "Press a button…" } else { "Press a key…" }, rect.center(), 13.0)
-                            .centered()
-                            .color(GOLD2),
-                    );
-                    continue;
-                }
-                let start =
-                    ui::controls(cx, canvas, &row.shown[usize::from(cell.pad)], rect.point(1.0, 0.5) - vec2(8.0, 0.0));
-                if let Some(other) = clash(&rows, cell) {
-                    canvas.draw(cx.sheet.get("icon-warning").at(left + vec2(20.0, 0.0)).scaled(0.75).tinted(RED3));
-                    canvas.text(
-                        Text::new(&format!("Also: {other}"), left + vec2(36.0, 0.0), 11.0)
-                            .color(ROSE3)
-                            .fit(start - left.x - 42.0),
-                    );
-                }
+                self.draw_cell(cx, canvas, &rows, cell, button.rect);
             }
         });
     }

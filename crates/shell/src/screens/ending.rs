@@ -1,49 +1,60 @@
 //! Game over, or victory.
 
-use super::{Go, Screen, name::NameEntry, play::Play, scores::ScoreTable};
-use crate::Session;
+use super::{Music, Screen};
 use crate::context::Context;
-use crate::ui::{self, Button, Command, Focus, Signal};
+use crate::route::{Route, Transition};
+use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Outcome, Rect, Text, hud, math, vec2};
+use quintet_core::{Canvas, Outcome, Rect, Text, hud, math, message, tr, vec2};
+use quintet_runtime::Session;
 
 const PANEL: Rect = Rect::new(380.0, 130.0, 520.0, 512.0);
-/// Seconds in which the screen comes up, and takes no press: the player may still be hammering a button.
-const GRACE: f32 = 0.6;
-/// Seconds before that, in which the run's last moment plays out: after a loss, and after a victory.
-const LINGER: [f32; 2] = [0.9, 2.5];
+/// The player may still be pressing buttons when the panel appears, so it ignores them for this many seconds.
+const INPUT_DELAY: f32 = 0.6;
+/// The seconds for which the run's last moment is shown before the panel appears.
+const DELAY_AFTER_LOSS: f32 = 0.9;
+const DELAY_AFTER_VICTORY: f32 = 2.5;
+/// A slow frame advances the screen by at most this many seconds.
+const MAX_FRAME_SECONDS: f64 = 0.5;
 
 pub struct Ending {
     focus: Focus,
     clock: Clock,
-    /// Seconds since the panel came up.
+    /// The seconds since the panel appeared. It is negative before that.
     age: f32,
     /// Whether the score has a row of the table.
-    ranks: bool,
+    is_high_score: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Act {
+enum MenuAction {
     Next,
     Again,
     Leave,
 }
 
+/// A line of text, `y` below the top of the panel.
+fn centered_line(text: &str, y: f32, height: f32) -> Text<'_> {
+    Text::new(text, vec2(ui::MIDDLE, PANEL.min.y + y), height).centered().fit(470.0)
+}
+
 impl Ending {
     pub fn new(cx: &mut Context) -> Self {
         let run = cx.run.as_ref();
-        let ranks = run.is_some_and(|run| cx.data.scores.row_of(&run.table(), run.id).is_some());
+        let is_high_score = run.is_some_and(|run| cx.data.scores.row_of(&run.table(), run.id).is_some());
         let won = run.is_some_and(|run| run.session.outcome() == Outcome::Won);
-        cx.sound(if won { "ui-victory" } else { "ui-defeat" });
-        Self { focus: Focus::default(), clock: Clock::default(), age: -LINGER[usize::from(won)], ranks }
+        cx.play_sound(if won { "ui-victory" } else { "ui-defeat" });
+        let delay = if won { DELAY_AFTER_VICTORY } else { DELAY_AFTER_LOSS };
+        Self { focus: Focus::default(), clock: Clock::default(), age: -delay, is_high_score }
     }
 
-    fn buttons(&self) -> Vec<Button<Act>> {
+    fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
+        let next = if self.is_high_score { tr!(cx, "gameover-enter-name") } else { tr!(cx, "gameover-scores") };
         let buttons = [
-            Button::new(Act::Next, "icon-scores", if self.ranks { "Enter your name" } else { "High scores" }),
-            Button::new(Act::Again, "icon-restart", "Play again"),
-            Button::new(Act::Leave, "icon-back", "Leave"),
+            Button::new(MenuAction::Next, "icon-scores", next),
+            Button::new(MenuAction::Again, "icon-restart", tr!(cx, "gameover-play-again")),
+            Button::new(MenuAction::Leave, "icon-back", tr!(cx, "gameover-leave")),
         ];
         ui::column(Rect::new(460.0, 462.0, 360.0, 160.0), buttons)
     }
@@ -54,37 +65,39 @@ impl Screen for Ending {
         "ending"
     }
 
-    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         if matches!(signal, Signal::Press(control, _) if control.rewinds()) {
-            cx.sound("ui-rewind");
-            return Go::replace(1, Play::new(cx));
+            cx.play_sound("ui-rewind");
+            return Transition::replace(1, Route::Play);
         }
-        if self.age < GRACE {
-            return Go::Stay;
+        if self.age < INPUT_DELAY {
+            return Transition::Stay;
         }
-        let back = (signal.command() == Some(Command::Back)).then_some(Act::Leave);
-        match back.or_else(|| self.focus.follow(cx, signal, &self.buttons())) {
-            Some(Act::Next) if self.ranks => Go::replace(1, NameEntry::new(cx)),
-
-            Some(Act::Next) => Go::replace(1, ScoreTable::of_run(cx, None)),
-            Some(Act::Again) => {
+        if signal.command() == Some(Command::Back) {
+            return Transition::back(cx);
+        }
+        let buttons = self.buttons(cx);
+        match self.focus.handle(cx, signal, &buttons) {
+            Some(MenuAction::Next) if self.is_high_score => Transition::replace(1, Route::NameEntry),
+            Some(MenuAction::Next) => Transition::replace(1, Route::scores_of_run(cx, None)),
+            Some(MenuAction::Again) => {
                 cx.restart();
-                Go::replace(1, Play::new(cx))
+                Transition::replace(1, Route::Play)
             }
-            Some(Act::Leave) => Go::back(cx),
-            None => Go::Stay,
+            Some(MenuAction::Leave) => Transition::back(cx),
+            None => Transition::Stay,
         }
     }
 
-    fn update(&mut self, cx: &mut Context, seconds: f64) -> Go {
-        cx.shelf_mut().scene.blend = 1.0;
-        self.age += seconds.min(0.5) as f32;
+    fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
+        cx.selected_mut().scene.blend = 1.0;
+        self.age += seconds.min(MAX_FRAME_SECONDS) as f32;
         for _ in 0..self.clock.advance(seconds, 1.0) {
             if let Some(run) = &mut cx.run {
-                run.session.linger();
+                run.session.tick_view();
             }
         }
-        Go::Stay
+        Transition::Stay
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
@@ -92,47 +105,49 @@ impl Screen for Ending {
         true
     }
 
+    fn menu(&self, cx: &Context) -> MenuDescription {
+        if self.age < INPUT_DELAY { MenuDescription::default() } else { self.focus.describe(&self.buttons(cx)) }
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let Some(run) = cx.run.as_ref().filter(|_| self.age >= 0.0) else { return };
-        let session = &run.session;
+        let Some(run) = &cx.run else { return };
+        if self.age < 0.0 {
+            return;
+        }
+        let status = run.session.status();
+        let won = run.session.outcome() == Outcome::Won;
+        let title = if won { tr!(cx, "gameover-title-won") } else { tr!(cx, "gameover-title-lost") };
+        let rewind = Hint::new(&["Backspace"], "pad-select", message!("hint-hold-to-rewind"));
         ui::in_page(canvas, |canvas| {
-            let title = if session.outcome() == Outcome::Won { "Victory!" } else { "Game over" };
-            ui::dialog(
-                cx,
-                canvas,
-                PANEL,
-                title,
-                &[ui::SELECT, (&["Backspace"], "pad-select", "Hold to rewind"), ui::BACK],
-            );
-            let line =
-                |text, y: f32, height| Text::new(text, vec2(ui::MIDDLE, PANEL.min.y + y), height).centered().fit(470.0);
-            canvas.text(line(session.epitaph(), 112.0, 14.0).color(EARTH5));
-            let counted =
-                hud::thousands((session.score() as f64 * f64::from(math::ease_out(self.age / GRACE))).round() as u64);
-            canvas.draw(
-                cx.sheet.glow(vec2(ui::MIDDLE, PANEL.min.y + 178.0), 150.0, GOLD1.faded(0.3)).stretched(1.5, 0.6),
-            );
-            canvas.text(line(&counted, 178.0, 52.0).color(GOLD2));
-            let caption = run.record().caption();
-            canvas.text(line(&caption, 232.0, 14.0).color(STEEL3));
-            if self.ranks && session.score() > 0 {
-                canvas.draw(cx.sheet.get("trophy").at(vec2(ui::MIDDLE - 104.0, PANEL.min.y + 284.0)));
-                canvas.text(Text::new("A high score!", vec2(ui::MIDDLE - 70.0, PANEL.min.y + 284.0), 21.0));
-            } else if let Some(why) = run.why_unranked() {
-                canvas.text(line(why, 284.0, 12.0).color(STEEL3));
+            ui::dialog(cx, canvas, PANEL, &title, &[Hint::select(), rewind, Hint::back()]);
+            canvas.text(centered_line(&cx.translate(&status.end_message), 112.0, 14.0).color(EARTH5));
+
+            // The score counts up while the panel appears.
+            let fraction = f64::from(math::ease_out(self.age / INPUT_DELAY));
+            let score = hud::thousands((status.score as f64 * fraction).round() as u64);
+            let glow = cx.sheet.glow(vec2(ui::MIDDLE, PANEL.min.y + 178.0), 150.0, GOLD1.faded(0.3));
+            canvas.draw(glow.stretched(1.5, 0.6));
+            canvas.text(centered_line(&score, 178.0, 52.0).color(GOLD2));
+            canvas.text(centered_line(&cx.translate(&run.record().caption()), 232.0, 14.0).color(STEEL3));
+            if self.is_high_score && status.score > 0 {
+                let y = PANEL.min.y + 284.0;
+                canvas.draw(cx.sheet.get("trophy").at(vec2(ui::MIDDLE - 104.0, y)));
+                canvas.text(Text::new(&tr!(cx, "gameover-high-score"), vec2(ui::MIDDLE - 70.0, y), 21.0));
+            } else if let Some(reason) = run.why_unranked() {
+                canvas.text(centered_line(&cx.translate(&reason), 284.0, 12.0).color(STEEL3));
             }
-            if self.age >= GRACE {
-                self.focus.draw(cx, canvas, &self.buttons());
+            if self.age >= INPUT_DELAY {
+                self.focus.draw(cx, canvas, &self.buttons(cx));
             }
         });
     }
 
     fn is_moving(&self) -> bool {
-        self.age < GRACE
+        self.age < INPUT_DELAY
     }
 
-    fn music(&self, _cx: &Context) -> Option<(&'static str, f32)> {
-        Some(("", 1.0))
+    fn music(&self, _cx: &Context) -> Option<Music> {
+        Some(Music::NONE)
     }
 
     fn session<'a>(&'a self, cx: &'a Context) -> Option<&'a dyn Session> {

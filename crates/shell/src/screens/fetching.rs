@@ -1,17 +1,19 @@
 //! In a browser, the wait for a game's art and sound.
 
-use super::{Go, Screen};
+use super::Screen;
 use crate::context::Context;
-use crate::ui::{self, Command, Signal};
-use quintet_core::{Canvas, Rect, hud};
+use crate::route::{Continuation, Transition};
+use crate::ui::{self, Command, Hint, Signal};
+use quintet_core::{Canvas, Rect, hud, tr};
 
-type Then = Box<dyn FnOnce(&mut Context) -> Go>;
+pub struct Fetching {
+    then: Option<Continuation>,
+}
 
-pub struct Fetching(Option<Then>);
-
-/// Does something once the game in hand has all of its files, which on a desktop is at once.
-pub fn once_fetched(cx: &mut Context, then: impl FnOnce(&mut Context) -> Go + 'static) -> Go {
-    if cx.shelf().fetched() < 1.0 { Go::open(Fetching(Some(Box::new(then)))) } else { then(cx) }
+impl Fetching {
+    pub fn new(then: Continuation) -> Self {
+        Self { then: Some(then) }
+    }
 }
 
 impl Screen for Fetching {
@@ -19,27 +21,32 @@ impl Screen for Fetching {
         "fetching"
     }
 
-    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
-        if signal.command() == Some(Command::Back) { Go::back(cx) } else { Go::Stay }
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
+        if signal.command() == Some(Command::Back) { Transition::back(cx) } else { Transition::Stay }
     }
 
-    fn update(&mut self, cx: &mut Context, _seconds: f64) -> Go {
-        match self.0.take_if(|_| cx.shelf().fetched() >= 1.0).map(|then| then(cx)) {
-            Some(Go::Stay) => Go::close(1),
-            go => go.map_or(Go::Stay, |go| go.after(1)),
+    fn update(&mut self, cx: &mut Context, _seconds: f64) -> Transition {
+        if !cx.selected().is_fetched() {
+            return Transition::Stay;
+        }
+        let Some(then) = self.then.take() else { return Transition::Stay };
+        match then(cx) {
+            Transition::Stay => Transition::close(1),
+            transition => transition.also_closing(1),
         }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
-            ui::dialog(
-                cx,
+            let title = tr!(cx, "launcher-fetching", game = cx.info().title);
+            ui::dialog(cx, canvas, Rect::new(400.0, 280.0, 480.0, 164.0), &title, &[Hint::back()]);
+            hud::bar(
                 canvas,
-                Rect::new(400.0, 280.0, 480.0, 164.0),
-                &format!("Fetching {}", cx.info().title),
-                &[ui::BACK],
+                Rect::new(436.0, 386.0, 408.0, 24.0),
+                cx.selected().fetch_progress(),
+                0.0,
+                cx.info().accent,
             );
-            hud::bar(canvas, Rect::new(436.0, 386.0, 408.0, 24.0), cx.shelf().fetched(), 0.0, cx.info().accent);
         });
     }
 

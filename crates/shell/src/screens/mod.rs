@@ -9,7 +9,7 @@ mod fetching;
 mod launcher;
 mod menu;
 mod name;
-mod open;
+mod open_error;
 mod pause;
 mod play;
 mod resuming;
@@ -18,23 +18,41 @@ mod scores;
 mod settings;
 mod viewer;
 
-pub use launcher::continue_run;
-pub use open::open_file;
-
 use crate::context::Context;
-use crate::ui::Signal;
-use crate::{Launch, Session};
-use quintet_core::{Canvas, Start};
+use crate::route::{Route, Transition};
+use crate::ui::{MenuDescription, Signal};
+use quintet_core::Canvas;
+use quintet_runtime::Session;
+
+/// The music that a screen asks for.
+#[derive(Clone, Copy, Default)]
+pub struct Music {
+    pub name: &'static str,
+    /// From 0 to 1. It is multiplied by the player's setting.
+    pub volume: f32,
+}
+
+impl Music {
+    /// Fades out the music that is playing.
+    const NONE: Self = Self { name: "", volume: 1.0 };
+    /// The volume of a game's music while the game is paused.
+    const PAUSED_VOLUME: f32 = 0.6;
+}
 
 pub trait Screen {
-    /// What tests call it.
+    /// The name by which the shell and tests know it.
     fn name(&self) -> &'static str;
 
-    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go;
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition;
+
+    /// What can be chosen on it. See [`MenuDescription`].
+    fn menu(&self, _cx: &Context) -> MenuDescription {
+        MenuDescription::default()
+    }
 
     /// Lets time pass while it is in front.
-    fn update(&mut self, _cx: &mut Context, _seconds: f64) -> Go {
-        Go::Stay
+    fn update(&mut self, _cx: &mut Context, _seconds: f64) -> Transition {
+        Transition::Stay
     }
 
     /// Draws what shows behind it and behind the screens over it, in pixels. Returns false if it has no such thing.
@@ -46,8 +64,8 @@ pub trait Screen {
     fn draw(&self, cx: &Context, canvas: &mut Canvas);
 
     /// Shows its egui panels, if it has any.
-    fn ui(&mut self, _cx: &mut Context, _ui: &mut eframe::egui::Ui) -> Go {
-        Go::Stay
+    fn ui(&mut self, _cx: &mut Context, _ui: &mut eframe::egui::Ui) -> Transition {
+        Transition::Stay
     }
 
     /// What it draws from, besides the shell's media and the game's.
@@ -60,8 +78,8 @@ pub trait Screen {
         false
     }
 
-    /// Its music and how loud, unless that of the screen behind goes on.
-    fn music(&self, _cx: &Context) -> Option<(&'static str, f32)> {
+    /// Its music. With `None`, the music of the screen behind it continues.
+    fn music(&self, _cx: &Context) -> Option<Music> {
         None
     }
 
@@ -74,69 +92,25 @@ pub trait Screen {
     fn leave(&mut self, _cx: &mut Context) {}
 }
 
-pub type Screens = Vec<Box<dyn Screen>>;
-
-/// Where a screen leads.
-pub enum Go {
-    Stay,
-    /// Closes this many screens, then opens those.
-    To {
-        close: usize,
-        open: Screens,
-    },
-}
-
-impl Go {
-    pub fn close(close: usize) -> Self {
-        Self::To { close, open: Vec::new() }
+/// Builds the screen that a route names.
+pub fn build(cx: &mut Context, route: Route) -> Box<dyn Screen> {
+    match route {
+        Route::Launcher => Box::new(launcher::Launcher::default()),
+        Route::Menu => Box::new(menu::Menu::default()),
+        Route::Play => Box::new(play::Play::new(cx)),
+        Route::Pause => Box::new(pause::Pause::new(cx)),
+        Route::Ending => Box::new(ending::Ending::new(cx)),
+        Route::NameEntry => Box::new(name::NameEntry::new(cx)),
+        Route::Controls => Box::new(controls::Controls::default()),
+        Route::Settings => Box::new(settings::SettingsScreen::default()),
+        Route::Runs => Box::new(runs::RunList::default()),
+        Route::Scores { mode, new_row } => Box::new(scores::ScoreTable::new(&mode, new_row)),
+        Route::Browser { folder, purpose } => Box::new(browser::Browser::at(folder, purpose)),
+        Route::OpenError(reasons) => Box::new(open_error::OpenError { reasons }),
+        Route::Viewer { session, request } => Box::new(viewer::Viewer::new(cx, session, request)),
+        Route::Resuming { session, record } => Box::new(resuming::Resuming::new(session, record)),
+        Route::Editor(editor) => Box::new(editing::Editing::new(cx, editor)),
+        Route::Fetching(then) => Box::new(fetching::Fetching::new(then)),
+        Route::Confirm { warning, then } => Box::new(confirm::Confirm::new(warning, then)),
     }
-
-    /// The same, once some more screens are closed.
-    pub fn after(self, closed: usize) -> Self {
-        match self {
-            Self::To { close, open } => Self::To { close: close + closed, open },
-            Self::Stay => Self::Stay,
-        }
-    }
-
-    pub fn back(cx: &mut Context) -> Self {
-        cx.sound("ui-back");
-        Self::close(1)
-    }
-
-    pub fn open(screen: impl Screen + 'static) -> Self {
-        Self::replace(0, screen)
-    }
-
-    pub fn replace(close: usize, screen: impl Screen + 'static) -> Self {
-        Self::To { close, open: vec![Box::new(screen)] }
-    }
-}
-
-/// The stack that the program starts with.
-pub fn first(cx: &mut Context, launch: Launch) -> Screens {
-    let mut screens: Screens = vec![Box::new(launcher::Launcher::default())];
-    match launch {
-        Launch::Launcher => {
-            let latest = cx.data.runs.runs.first().map(|run| run.game.clone());
-            cx.choose(&latest.unwrap_or_default());
-        }
-        Launch::Replay(session) => screens.push(Box::new(viewer::Viewer::new(cx, session, Default::default()))),
-        Launch::Editor { id, editor } => {
-            cx.choose(id);
-            screens.push(Box::new(editing::Editing::new(cx, editor)));
-        }
-        Launch::Game { id, loaded, request, seed, mode, record } => {
-            cx.choose(id);
-            (cx.seed, cx.record) = (seed, record);
-            cx.shelf_mut().loaded = Some(loaded.clone());
-            cx.shelf_mut().request = request.clone();
-            screens.push(Box::new(menu::Menu::default()));
-            if request.file.is_some() || !mode.is_empty() {
-                cx.begin(loaded, request, &Start { mode, ..Start::default() });
-                screens.push(Box::new(play::Play::new(cx)));
-            }
-        }
-    }
-    screens
 }

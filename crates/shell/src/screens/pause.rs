@@ -1,12 +1,12 @@
 //! The menu over a paused run.
 
-use super::confirm::{LOSES_RUN, at_the_cost_of};
-use super::play::{Play, work_switches};
-use super::{Go, Screen, Screens, controls::Controls, editing::Editing, settings::SettingsScreen};
+use super::{Music, Screen};
 use crate::context::Context;
 use crate::devices::Control;
-use crate::ui::{self, Button, Command, Focus, Signal};
-use quintet_core::{Canvas, Outcome, Rect, Text, vec2};
+use crate::flows;
+use crate::route::{Route, Transition};
+use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
+use quintet_core::{Canvas, Outcome, Rect, Text, message, tr, vec2};
 
 const PANEL: Rect = Rect::new(440.0, 170.0, 400.0, 386.0);
 
@@ -15,7 +15,7 @@ pub struct Pause {
 }
 
 #[derive(Clone, Copy)]
-enum Act {
+enum MenuAction {
     Resume,
     Restart,
     Controls,
@@ -24,42 +24,38 @@ enum Act {
     Leave,
 }
 
-fn buttons(cx: &Context) -> Vec<Button<Act>> {
-    let buttons = [
-        Button::new(Act::Resume, "icon-play", "Resume"),
-        Button::new(Act::Restart, "icon-restart", "Restart"),
-        Button::new(Act::Controls, "icon-controls", "Controls"),
-        Button::new(Act::Settings, "icon-settings", "Settings"),
-        Button { shortcut: Some("F2"), ..Button::new(Act::Edit, "icon-edit", "Edit this level") },
-        Button::new(Act::Leave, "icon-quit", "Save and leave"),
+fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
+    let mut buttons = vec![
+        Button::new(MenuAction::Resume, "icon-play", tr!(cx, "pause-resume")),
+        Button::new(MenuAction::Restart, "icon-restart", tr!(cx, "pause-restart")),
+        Button::new(MenuAction::Controls, "icon-controls", tr!(cx, "pause-controls")),
+        Button::new(MenuAction::Settings, "icon-settings", tr!(cx, "pause-settings")),
     ];
-    let buttons =
-        buttons.into_iter().filter(|button| !matches!(button.act, Act::Edit) || cx.shelf().cartridge.editor.is_some());
+    if flows::has_editor(cx) {
+        buttons
+            .push(Button { shortcut: Some("F2"), ..Button::new(MenuAction::Edit, "icon-edit", tr!(cx, "pause-edit")) });
+    }
+    buttons.push(Button::new(MenuAction::Leave, "icon-quit", tr!(cx, "pause-leave")));
     ui::column(Rect { min: PANEL.min + vec2(28.0, 102.0), max: PANEL.max - 28.0 }, buttons)
 }
 
-/// A step forwards past the end of the replay holds what the last tick held.
+/// Moves the run by one tick. Past the end of the replay, a step forwards repeats the last tick's input.
 fn step(cx: &mut Context, forwards: bool) {
-    cx.shelf_mut().scene.blend = 1.0;
+    cx.selected_mut().scene.blend = 1.0;
     let Some(run) = &mut cx.run else { return };
     if !forwards {
         run.rewind(1);
-    } else if run.session.play_on().is_ok_and(|played| !played) && run.session.outcome() == Outcome::Playing {
+    } else if run.session.play_next_tick().is_ok_and(|played| !played) && run.session.outcome() == Outcome::Playing {
         let held = run.session.replay().input(run.session.ticks().saturating_sub(1));
         run.session.step(held.unwrap_or_default());
-        cx.keep_tick();
+        cx.save_tick();
     }
-}
-
-/// The current run, paused so that the player's hands can get to the controls.
-pub fn held(cx: &mut Context) -> Screens {
-    vec![Box::new(Play::new(cx)), Box::new(Pause::new(cx))]
 }
 
 impl Pause {
     pub fn new(cx: &mut Context) -> Self {
         cx.save_run();
-        cx.sound("ui-pause");
+        cx.play_sound("ui-pause");
         Self { focus: Focus::default() }
     }
 }
@@ -69,50 +65,57 @@ impl Screen for Pause {
         "pause"
     }
 
-    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         match signal {
-            Signal::Press(control, _) if control.rewinds() => return Go::close(1),
-            Signal::Press(_, Some(Command::Pause | Command::Back)) => return Go::back(cx),
-            Signal::Press(control @ Control::Key { .. }, None) => work_switches(cx, control),
-            Signal::Step(forwards) => step(cx, forwards),
-            _ if cx.inspecting => return Go::Stay,
+            Signal::Press(control, _) if control.rewinds() => return Transition::close(1),
+            Signal::Press(_, Some(Command::Pause | Command::Back)) => return Transition::back(cx),
+            Signal::Press(control @ Control::Key { .. }, None) => flows::press_switches(cx, control),
+            Signal::Step { forwards } => step(cx, forwards),
+            _ if cx.inspecting => return Transition::Stay,
             _ => {}
         }
-        match self.focus.follow(cx, signal, &buttons(cx)) {
-            Some(Act::Resume) => Go::close(1),
-            Some(Act::Restart) => {
+        match self.focus.handle(cx, signal, &buttons(cx)) {
+            Some(MenuAction::Resume) => Transition::close(1),
+            Some(MenuAction::Restart) => {
                 let is_long = cx.run.as_ref().is_some_and(|run| run.record().is_long());
-                at_the_cost_of(if is_long { LOSES_RUN } else { "" }, cx, |cx| {
+                let warning = is_long.then(|| message!("confirm-loses-run"));
+                flows::confirm_first(cx, warning, |cx| {
                     cx.restart();
-                    Go::replace(2, Play::new(cx))
+                    Transition::replace(2, Route::Play)
                 })
             }
-            Some(Act::Controls) => Go::open(Controls::default()),
-            Some(Act::Settings) => Go::open(SettingsScreen::default()),
-            Some(Act::Edit) => Editing::of_run(cx).after(1),
-            Some(Act::Leave) => Go::close(2),
-            None => Go::Stay,
+            Some(MenuAction::Controls) => Transition::open(Route::Controls),
+            Some(MenuAction::Settings) => Transition::open(Route::Settings),
+            Some(MenuAction::Edit) => flows::edit_running_level(cx).also_closing(1),
+            Some(MenuAction::Leave) => Transition::close(2),
+            None => Transition::Stay,
         }
     }
 
-    fn update(&mut self, cx: &mut Context, seconds: f64) -> Go {
+    fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
         cx.watch_files(seconds);
-        Go::Stay
+        Transition::Stay
+    }
+
+    fn menu(&self, cx: &Context) -> MenuDescription {
+        self.focus.describe(&buttons(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
+            let title = tr!(cx, "pause-title");
             // The menu would hide what is being inspected.
             if cx.inspecting {
-                canvas.text(Text::new("PAUSED", vec2(ui::MIDDLE, 44.0), 22.0).centered().edged());
+                canvas.text(Text::new(&title.to_uppercase(), vec2(ui::MIDDLE, 44.0), 22.0).centered().outlined());
                 return;
             }
-            ui::dialog(cx, canvas, PANEL, "Paused", &[ui::MOVE, ui::SELECT, (&["P"], "pad-start", "Resume")]);
+            let hints = [Hint::move_focus(), Hint::select(), Hint::new(&["P"], "pad-start", message!("hint-resume"))];
+            ui::dialog(cx, canvas, PANEL, &title, &hints);
             self.focus.draw(cx, canvas, &buttons(cx));
         });
     }
 
-    fn music(&self, cx: &Context) -> Option<(&'static str, f32)> {
-        Some((cx.run.as_ref()?.session.music(), 0.6))
+    fn music(&self, cx: &Context) -> Option<Music> {
+        Some(Music { name: cx.run.as_ref()?.session.status().music, volume: Music::PAUSED_VOLUME })
     }
 }

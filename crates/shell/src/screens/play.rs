@@ -1,57 +1,82 @@
 //! A run being played.
 
-use super::{Go, Screen, editing::Editing, ending::Ending, pause::Pause};
-use crate::Session;
+use super::{Music, Screen};
 use crate::context::Context;
 use crate::devices::{Control, Controller};
-use crate::store::Settings;
+use crate::flows;
+use crate::route::{Route, Transition};
 use crate::ui::{self, Command, Signal};
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
-use quintet_core::replay::MOST_TICKS;
-use quintet_core::{Buttons, Canvas, Outcome, Rect, Text, hud, math, vec2};
+use quintet_core::replay::MAX_TICKS;
+use quintet_core::{Canvas, Outcome, Rect, Text, hud, math, message, tr, vec2};
+use quintet_runtime::store::Settings;
+use quintet_runtime::{Session, Stopwatch};
+use std::time::Duration;
 
 /// Seconds for which the controls are shown on a first play.
-const INTRODUCTION: f32 = 14.0;
-/// A rewind begins at the speed of play, and gains on it until it is this many times as fast.
-const FASTEST_REWIND: f64 = 60.0;
+const GUIDE_SECONDS: f32 = 14.0;
+/// A rewind begins at the speed of play, and speeds up until it is this many times as fast.
+const MAX_REWIND_SPEED: f64 = 60.0;
+const REWIND_ACCELERATION: f64 = 0.6;
+const REWIND_MUSIC_VOLUME: f32 = 0.4;
+/// A slow frame advances the guide and the speed of a rewind by at most this many seconds.
+const MAX_FRAME_SECONDS: f64 = 0.1;
+const MAX_ERRORS_SHOWN: usize = 4;
+/// The time that a frame spends on rebuilding a continued run's history, during play and while a rewind waits for it.
+const REBUILD_IN_PLAY: Duration = Duration::from_micros(500);
+const REBUILD_FOR_REWIND: Duration = Duration::from_millis(80);
 
 pub struct Play {
     clock: Clock,
     controller: Controller,
     /// Seconds left of showing the controls.
-    introduction: f32,
+    guide_seconds_left: f32,
     /// Seconds for which time has been running backwards, if it is.
-    rewinding: Option<f64>,
-}
-
-/// Works the switches that a press is bound to.
-pub fn work_switches(cx: &mut Context, control: Control) {
-    let pressed = cx.layout().switches_of(control);
-    for switch in (0..cx.info().switches.len()).map(Buttons::nth).filter(|switch| pressed.has(*switch)) {
-        cx.shelf_mut().scene.press(switch);
-        cx.sound("ui-move");
-    }
+    rewind_seconds: Option<f64>,
+    /// The fraction of a continued run's history that has been rebuilt. Rewinding waits for all of it.
+    history_ready: f32,
 }
 
 impl Play {
     pub fn new(cx: &mut Context) -> Self {
-        let mut play =
-            Self { clock: Clock::default(), controller: Controller::default(), introduction: 0.0, rewinding: None };
-        play.introduce(cx);
+        let mut play = Self {
+            clock: Clock::default(),
+            controller: Controller::default(),
+            guide_seconds_left: 0.0,
+            rewind_seconds: None,
+            history_ready: 1.0,
+        };
+        play.show_guide_once(cx);
         play
     }
 
-    fn pause(&mut self, cx: &mut Context) -> Go {
+    fn pause(&mut self) -> Transition {
         self.controller = Controller::default();
-        Go::open(Pause::new(cx))
+        Transition::open(Route::Pause)
+    }
+
+    fn rebuild_history(&mut self, cx: &mut Context, time_budget: Duration) {
+        if let Some(run) = &mut cx.run {
+            self.history_ready = run.session.rebuild_history(time_budget);
+        }
     }
 
     fn rewind(&mut self, cx: &mut Context, seconds: f64) {
-        let held = self.rewinding.insert(self.rewinding.unwrap_or(0.0) + seconds.min(0.1));
-        let ticks = self.clock.advance(seconds, (1.0 + *held * *held * 0.6).min(FASTEST_REWIND));
-        cx.shelf_mut().scene.blend = 1.0 - self.clock.blend();
-        if let Some(run) = cx.run.as_mut().filter(|run| ticks > 0 && run.session.ticks() > 0) {
+        self.rebuild_history(cx, REBUILD_FOR_REWIND);
+        if self.history_ready < 1.0 {
+            self.rewind_seconds = Some(0.0);
+            return;
+        }
+        let held_seconds = self.rewind_seconds.unwrap_or(0.0) + seconds.min(MAX_FRAME_SECONDS);
+        self.rewind_seconds = Some(held_seconds);
+        let speed = (1.0 + held_seconds * held_seconds * REWIND_ACCELERATION).min(MAX_REWIND_SPEED);
+        let ticks = self.clock.advance(seconds, speed);
+        cx.selected_mut().scene.blend = 1.0 - self.clock.blend();
+        if ticks > 0
+            && let Some(run) = &mut cx.run
+            && run.session.ticks() > 0
+        {
             run.rewind(ticks);
             cx.sounds.extend(run.session.sounds());
             cx.backwards = true;
@@ -59,11 +84,13 @@ impl Play {
     }
 
     /// Shows the controls the first time that a game is played on the keyboard, and the first time on a pad.
-    fn introduce(&mut self, cx: &mut Context) {
-        let key = format!("{}.{}", cx.info().id, if cx.devices.pad_is_latest { "pad" } else { "keys" });
+    fn show_guide_once(&mut self, cx: &mut Context) {
+        let key = format!("{}.{}", cx.info().id, if cx.devices.is_using_pad { "pad" } else { "keys" });
         if !cx.data.settings.introduced.contains(&key) {
-            cx.change_settings(move |settings| _ = settings.introduced.insert(key.clone()));
-            self.introduction = INTRODUCTION;
+            cx.change_settings(move |settings| {
+                settings.introduced.insert(key.clone());
+            });
+            self.guide_seconds_left = GUIDE_SECONDS;
         }
     }
 }
@@ -73,80 +100,85 @@ impl Screen for Play {
         "play"
     }
 
-    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         match signal {
             Signal::Press(Control::Key { .. }, Some(Command::Back)) => {
-                if let Some(closer) = self.session(cx).and_then(Session::closer) {
-                    self.controller.tap(closer);
-                    return Go::Stay;
+                if let Some(action) = self.session(cx).and_then(|session| session.status().close_action) {
+                    self.controller.tap(action);
+                    return Transition::Stay;
                 }
                 cx.save_run();
-                return Go::back(cx);
+                return Transition::back(cx);
             }
-            // On some layouts the key that prints P is in a place that the game uses. The one in P's place pauses there.
-            Signal::Press(control, Some(Command::Pause)) if !cx.layout().uses(control) => return self.pause(cx),
-            Signal::Interrupted => return self.pause(cx),
-            Signal::Press(control, _) if control.rewinds() => cx.sound("ui-rewind"),
-            Signal::Press(Control::Key { place: "F2", .. }, _) => return Editing::of_run(cx),
+            // On some keyboards the game uses the key labelled P. There, only the key in the US place of P pauses.
+            Signal::Press(control, Some(Command::Pause)) if !cx.layout().uses(control) => return self.pause(),
+            Signal::Interrupted => return self.pause(),
+            Signal::Press(control, _) if control.rewinds() => cx.play_sound("ui-rewind"),
+            Signal::Press(Control::Key { place: "F2", .. }, _) => return flows::edit_running_level(cx),
             Signal::Press(control, _) => {
-                work_switches(cx, control);
-                self.controller.spell(control, &cx.devices, &cx.layout());
-                self.introduce(cx);
+                flows::press_switches(cx, control);
+                self.controller.type_letter(control, &cx.devices, &cx.layout());
+                self.show_guide_once(cx);
             }
             Signal::Changed => {}
-            _ => return Go::Stay,
+            _ => return Transition::Stay,
         }
-        self.controller.follow(&cx.devices, &cx.layout());
-        Go::Stay
+        self.controller.update(&cx.devices, &cx.layout());
+        Transition::Stay
     }
 
-    fn update(&mut self, cx: &mut Context, seconds: f64) -> Go {
-        self.introduction -= seconds.min(0.1) as f32;
-        self.controller.follow(&cx.devices, &cx.layout());
+    fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
+        self.guide_seconds_left -= seconds.min(MAX_FRAME_SECONDS) as f32;
+        self.controller.update(&cx.devices, &cx.layout());
         if cx.devices.rewinding() {
             self.rewind(cx, seconds);
-            return Go::Stay;
+            return Transition::Stay;
         }
-        if self.rewinding.take().is_some() {
+        if self.rewind_seconds.take().is_some() {
             self.controller = Controller::default();
-            self.controller.follow(&cx.devices, &cx.layout());
+            self.controller.update(&cx.devices, &cx.layout());
         }
         cx.watch_files(seconds);
-        let (info, pointer) = (cx.info(), cx.pointer_in(cx.info().size));
-        let ticks = self.clock.advance(seconds, Settings::share(cx.data.settings.speed, Settings::SPEEDS).into());
-        cx.shelf_mut().scene.blend = self.clock.blend();
+        self.rebuild_history(cx, REBUILD_IN_PLAY);
+        let pointer = cx.pointer_in(cx.info().size);
+        let ticks = self.clock.advance(seconds, Settings::fraction(cx.data.settings.speed, Settings::SPEEDS).into());
+        cx.selected_mut().scene.blend = self.clock.blend();
         for _ in 0..ticks {
-            let Some(run) = &mut cx.run else { return Go::close(1) };
-            if run.session.ticks() as usize >= MOST_TICKS {
-                cx.notify("A run can last 24 hours, and this one has.");
-                return Go::open(Pause::new(cx));
+            let Some(run) = &mut cx.run else { return Transition::close(1) };
+            if run.session.ticks() as usize >= MAX_TICKS {
+                cx.notify(message!("notice-run-too-long"));
+                return Transition::open(Route::Pause);
             }
             if run.session.outcome() == Outcome::Playing {
-                let aim = info.aims.then(|| run.session.point_in_world(pointer));
+                let aim = run.session.point_in_world(pointer);
+                let stopwatch = Stopwatch::start();
                 run.session.step(self.controller.next(&cx.devices, aim));
+                run.work_since_snapshot += stopwatch.elapsed();
                 cx.sounds.extend(run.session.sounds());
-                cx.keep_tick();
+                cx.save_tick();
             }
             if self.session(cx).is_some_and(|session| session.outcome() != Outcome::Playing) {
-                return Go::replace(1, Ending::new(cx));
+                return Transition::replace(1, Route::Ending);
             }
         }
-        Go::Stay
+        Transition::Stay
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
         cx.draw_run(canvas, true);
-        if let Some(run) = cx.run.as_ref().filter(|run| !run.watch.errors.is_empty()) {
-            ui::in_page(canvas, |canvas| draw_errors(canvas, &run.watch.errors));
+        if let Some(run) = cx.run.as_ref().filter(|run| !run.watcher.errors.is_empty()) {
+            ui::in_page(canvas, |canvas| draw_errors(cx, canvas, &run.watcher.errors));
         }
         true
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        if let Some((held, session)) = self.rewinding.zip(self.session(cx)) {
+        if self.rewind_seconds.is_some() && self.history_ready < 1.0 {
+            ui::in_page(canvas, |canvas| draw_preparing(cx, canvas, self.history_ready));
+        } else if let Some((held, session)) = self.rewind_seconds.zip(self.session(cx)) {
             ui::in_page(canvas, |canvas| draw_rewind(cx, canvas, session, held as f32));
-        } else if self.introduction > 0.0 {
-            let shown = math::ease_out(self.introduction.min(INTRODUCTION - self.introduction) * 3.0);
+        } else if self.guide_seconds_left > 0.0 {
+            let shown = math::ease_out(self.guide_seconds_left.min(GUIDE_SECONDS - self.guide_seconds_left) * 3.0);
             ui::in_page(canvas, |canvas| ui::guide_strip(cx, canvas, shown));
         }
     }
@@ -155,8 +187,9 @@ impl Screen for Play {
         true
     }
 
-    fn music(&self, cx: &Context) -> Option<(&'static str, f32)> {
-        Some((self.session(cx)?.music(), if self.rewinding.is_some() { 0.4 } else { 1.0 }))
+    fn music(&self, cx: &Context) -> Option<Music> {
+        let volume = if self.rewind_seconds.is_some() { REWIND_MUSIC_VOLUME } else { 1.0 };
+        Some(Music { name: self.session(cx)?.status().music, volume })
     }
 
     fn session<'a>(&'a self, cx: &'a Context) -> Option<&'a dyn Session> {
@@ -168,9 +201,18 @@ impl Screen for Play {
     }
 }
 
-/// A cold tint, bands that roll as on a tape, and how far back it has got.
+/// Draws the progress bar before the first rewind of a continued run.
+fn draw_preparing(cx: &Context, canvas: &mut Canvas, fraction: f32) {
+    let panel = Rect::around(vec2(ui::MIDDLE, 690.0), vec2(440.0, 52.0));
+    hud::panel(canvas, panel);
+    canvas.text(Text::new(&tr!(cx, "rewind-preparing"), panel.min + vec2(18.0, 27.0), 13.0).fit(180.0));
+    hud::bar(canvas, Rect::new(panel.min.x + 210.0, panel.min.y + 18.0, 212.0, 18.0), fraction, 0.0, SEA3);
+}
+
+/// Draws the rewind effect: a blue tint, rolling bands as on a video tape, and the position in the run.
 fn draw_rewind(cx: &Context, canvas: &mut Canvas, session: &dyn Session, seconds: f32) {
-    let (all, shown) = (canvas.visible(), math::ease_out(seconds * 6.0));
+    let all = canvas.visible();
+    let shown = math::ease_out(seconds * 6.0);
     canvas.fill(SEA1.faded(0.22 * shown));
     hud::vignette(canvas, &cx.sheet, SEA2.faded(0.7 * shown));
     for band in 0..3 {
@@ -180,20 +222,17 @@ fn draw_rewind(cx: &Context, canvas: &mut Canvas, session: &dyn Session, seconds
     let panel = Rect::around(vec2(ui::MIDDLE, 760.0 - 70.0 * shown), vec2(440.0, 52.0));
     hud::panel(canvas, panel);
     canvas.draw(cx.sheet.get("icon-rewind").at(panel.min + vec2(34.0, 27.0)).tinted(SEA4));
-    let share = session.ticks() as f32 / session.replay().ticks().max(1) as f32;
-    hud::bar(canvas, Rect::new(panel.min.x + 62.0, panel.min.y + 18.0, 260.0, 18.0), share, 0.0, SEA3);
+    let fraction = session.ticks() as f32 / session.replay().ticks().max(1) as f32;
+    hud::bar(canvas, Rect::new(panel.min.x + 62.0, panel.min.y + 18.0, 260.0, 18.0), fraction, 0.0, SEA3);
     canvas.text(Text::new(&hud::stopwatch(session.ticks()), panel.max - vec2(18.0, 25.0), 16.0).right().fit(92.0));
 }
 
-/// What is wrong with the files that were just saved.
-fn draw_errors(canvas: &mut Canvas, errors: &[String]) {
-    let lines = errors[..errors.len().min(4)].join("\n");
+/// Draws the errors in the files that were just saved.
+fn draw_errors(cx: &Context, canvas: &mut Canvas, errors: &[String]) {
+    let lines = errors[..errors.len().min(MAX_ERRORS_SHOWN)].join("\n");
     let text = Text::new(&lines, vec2(164.0, 158.0), 12.0).wrap(952.0);
     let height = canvas.measure(text).y + 62.0;
     hud::plate(canvas, Rect::new(140.0, 100.0, 1000.0, height), RED3, NIGHT1);
-    canvas.text(
-        Text::new("The game goes on with the last good version until this is mended", vec2(164.0, 128.0), 14.0)
-            .color(ROSE3),
-    );
+    canvas.text(Text::new(&tr!(cx, "notice-reload-failed"), vec2(164.0, 128.0), 14.0).color(ROSE3));
     canvas.text(text);
 }

@@ -1,55 +1,27 @@
-//! Taking up an unfinished run: its replay is played as fast as it goes, and then handed over, paused.
+//! Continuing an unfinished run: the ticks after its snapshot are played at full speed, and then the run opens
+//! paused. There are usually no such ticks, so this screen is not seen.
 
-use super::{Go, Screen, pause};
-use crate::context::Context;
-use crate::current::Current;
-use crate::store::Record;
-use crate::ui::{self, Command, Signal};
-use crate::{Session, reopen};
-use anyhow::Context as _;
-use quintet_content::Problems;
+use super::Screen;
+use crate::context::{Context, CurrentRun};
+use crate::route::{Route, Transition};
+use crate::ui::{self, Command, Hint, Signal};
 use quintet_core::color::palette::*;
-use quintet_core::replay::{self, Error, Replay};
-use quintet_core::{Canvas, Rect, Text, hud, vec2};
+use quintet_core::{Canvas, Rect, Text, hud, message, tr, vec2};
+use quintet_runtime::Session;
+use quintet_runtime::store::Record;
 use std::time::Duration;
+
+/// How long a frame may play for, so that the progress bar still moves.
+const TIME_BUDGET: Duration = Duration::from_millis(80);
 
 pub struct Resuming {
     session: Option<Box<dyn Session>>,
     record: Record,
 }
 
-/// A session at the start of a recorded run. If there can be none, the player is told why, and the run stays on the list.
-pub fn open_record(cx: &mut Context, record: &Record, to_be: &str) -> Option<Box<dyn Session>> {
-    let session = read_record(cx, record)
-        .and_then(|replay| reopen(replay, cx.cartridges(), &record.request, &mut Problems::default()));
-    session.map_err(|error| cx.notify(format!("That run cannot be {to_be}: {error:#}."))).ok()
-}
-
-/// A run's replay. A damaged file is kept aside, and the seconds before the damage take its place.
-fn read_record(cx: &mut Context, record: &Record) -> anyhow::Result<Replay> {
-    let name = record.file();
-    let bytes = cx.store.read_bytes(&name, replay::MOST_BYTES).with_context(|| format!("{name} cannot be read"))?;
-    match Replay::salvage(&bytes) {
-        Ok((replay, None)) => Ok(replay),
-        Ok((replay, Some(damage))) => {
-            cx.store.set_aside(&name)?;
-            cx.store.write(&name, &replay.encode_open());
-            cx.notify(format!("The run stops early, since {damage}."));
-            Ok(replay)
-        }
-        Err(error @ (Error::NotAReplay | Error::Header)) => {
-            cx.store.set_aside(&name)?;
-            let id = record.id;
-            cx.store.change(&mut cx.data.runs, move |runs| runs.update(id, |run| run.suspended = false));
-            Err(error.into())
-        }
-        Err(error) => Err(error.into()),
-    }
-}
-
 impl Resuming {
-    pub fn new(cx: &mut Context, record: &Record) -> Option<Self> {
-        Some(Self { session: Some(open_record(cx, record, "continued")?), record: record.clone() })
+    pub fn new(session: Box<dyn Session>, record: Record) -> Self {
+        Self { session: Some(session), record }
     }
 }
 
@@ -58,32 +30,47 @@ impl Screen for Resuming {
         "resuming"
     }
 
-    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
-        if signal.command() == Some(Command::Back) { Go::back(cx) } else { Go::Stay }
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
+        if signal.command() == Some(Command::Back) { Transition::back(cx) } else { Transition::Stay }
     }
 
-    fn update(&mut self, cx: &mut Context, _seconds: f64) -> Go {
-        let arrived = self.session.as_mut().map(|session| session.seek(u32::MAX, Duration::from_millis(80)));
-        let Some(session) = self.session.take_if(|_| !matches!(arrived, Some(Ok(false)))) else { return Go::Stay };
-        if let Some(Err(error)) = arrived {
-            cx.notify(format!("That run cannot be continued: {error}. Your saved progress is in the menu."));
-            return Go::close(1);
+    fn update(&mut self, cx: &mut Context, _seconds: f64) -> Transition {
+        let Some(mut session) = self.session.take() else { return Transition::Stay };
+        match session.seek(u32::MAX, TIME_BUDGET) {
+            Ok(true) => {}
+            Ok(false) => {
+                self.session = Some(session);
+                return Transition::Stay;
+            }
+            Err(error) => {
+                cx.notify(message!("notice-cannot-resume", reason = error.to_string()));
+                return Transition::close(1);
+            }
         }
-        let mut run = Current::new(session, self.record.request.clone(), self.record.id);
-        (run.resumed, run.borrowed) = (true, self.record.borrowed);
-        cx.adopt(run);
+        let mut run = CurrentRun::new(session, self.record.request.clone(), self.record.id);
+        run.resumed = true;
+        run.from_replay_or_editor = self.record.borrowed;
+        cx.set_run(run);
         cx.reload_if_custom();
-        Go::To { close: 1, open: pause::held(cx) }
+        Transition::To { close: 1, open: Route::paused_run() }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
-            ui::dialog(cx, canvas, Rect::new(400.0, 270.0, 480.0, 190.0), "Continuing", &[ui::BACK]);
-            let progress =
-                self.session.as_ref().map_or(1.0, |it| it.ticks() as f32 / it.replay().ticks().max(1) as f32);
+            ui::dialog(
+                cx,
+                canvas,
+                Rect::new(400.0, 270.0, 480.0, 190.0),
+                &tr!(cx, "runs-resuming-title"),
+                &[Hint::back()],
+            );
+            let progress = self
+                .session
+                .as_ref()
+                .map_or(1.0, |session| session.ticks() as f32 / session.replay().ticks().max(1) as f32);
             hud::bar(canvas, Rect::new(436.0, 376.0, 408.0, 24.0), progress, 0.0, cx.info().accent);
-            let line = Text::new("Playing the run again to where you left it", vec2(ui::MIDDLE, 426.0), 12.0);
-            canvas.text(line.centered().color(STEEL3));
+            let line = tr!(cx, "runs-resuming");
+            canvas.text(Text::new(&line, vec2(ui::MIDDLE, 426.0), 12.0).centered().color(STEEL3));
         });
     }
 

@@ -1,88 +1,125 @@
-//! Watching a replay, with time under the viewer's hand.
+//! Watching a replay. The player can pause it, seek in it, change its speed and take it over.
 
-use super::{Go, Screen, pause};
-use crate::context::Context;
-use crate::current::Current;
+use super::{Music, Screen};
+use crate::context::{Context, CurrentRun};
 use crate::devices::Control;
-use crate::ui::{self, Command, Signal};
-use crate::{Session, Stopwatch};
+use crate::flows;
+use crate::route::{Route, Transition};
+use crate::ui::{self, Button, Command, Hint, MenuDescription, Signal};
 use quintet_content::Request;
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Mouse, Pad};
-use quintet_core::{Buttons, Canvas, Outcome, Rect, Scene, TICK_RATE, Text, Vec2, hud, vec2};
+use quintet_core::{Buttons, Canvas, Message, Outcome, Rect, Scene, TICK_RATE, Text, Vec2, hud, message, tr, vec2};
+use quintet_runtime::{Session, Stopwatch};
 use std::time::Duration;
 
-const SPEEDS: [(f64, &str); 7] =
-    [(0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (8.0, "8"), (16.0, "16")];
+struct Speed {
+    factor: f64,
+    label: &'static str,
+}
+
+const SPEEDS: [Speed; 7] = [
+    Speed { factor: 0.25, label: "1/4" },
+    Speed { factor: 0.5, label: "1/2" },
+    Speed { factor: 1.0, label: "1" },
+    Speed { factor: 2.0, label: "2" },
+    Speed { factor: 4.0, label: "4" },
+    Speed { factor: 8.0, label: "8" },
+    Speed { factor: 16.0, label: "16" },
+];
+/// The index in [`SPEEDS`] of the speed of play.
+const NORMAL_SPEED: usize = 2;
+/// Above this speed, sound effects are not played.
+const MAX_SPEED_WITH_SOUND: f64 = 2.0;
+/// How far each frame goes back while the rewind control is held.
+const REWIND_TICKS: u32 = 2;
 const PANEL: Rect = Rect::new(24.0, 668.0, 1232.0, 50.0);
 const TIMELINE: Rect = Rect::new(190.0, 684.0, 730.0, 18.0);
-/// What a frame may spend on playing, so that a long seek shows its progress.
-const PATIENCE: Duration = Duration::from_millis(60);
-const SKIP: u32 = 5 * TICK_RATE;
+/// How long a frame may play for, so that a long seek shows its progress.
+const TIME_BUDGET: Duration = Duration::from_millis(60);
+/// How far left and right skip.
+const SKIP_TICKS: u32 = 5 * TICK_RATE;
 
 pub struct Viewer {
-    /// It is gone once the player has taken it over.
+    /// It is `None` once the player has taken it over.
     session: Option<Box<dyn Session>>,
-    /// Where its art came from.
+    /// The files that its art and sound came from.
     request: Request,
     clock: Clock,
     paused: bool,
-    /// A place in [`SPEEDS`].
+    /// An index of [`SPEEDS`].
     speed: usize,
-    /// The tick that a seek is on its way to.
-    goal: Option<u32>,
+    /// The tick that an unfinished seek is going to.
+    seek_target: Option<u32>,
     scrubbing: bool,
-    /// The tick past which it cannot be played, and why.
-    fault: Option<(u32, String)>,
+    failure: Option<Failure>,
+}
+
+/// The tick past which a replay cannot be played, and the reason.
+struct Failure {
+    tick: u32,
+    message: Message,
 }
 
 #[derive(Clone, Copy)]
-enum Act {
+enum MenuAction {
     Pause,
-    Step(bool),
-    Speed(bool),
+    Step { forwards: bool },
+    Slower,
+    Faster,
     TakeOver,
 }
 
-/// What a pointer can press, each with its icon and whether that is mirrored.
-fn buttons(paused: bool) -> [(Act, Rect, &'static str, bool); 6] {
+/// The buttons beside the timeline.
+fn buttons(cx: &Context, paused: bool) -> Vec<Button<MenuAction>> {
     let place = |x: f32, width: f32| Rect::new(x, PANEL.min.y + 8.0, width, 34.0);
-    [
-        (Act::Step(false), place(40.0, 40.0), "icon-step", true),
-        (Act::Pause, place(84.0, 40.0), if paused { "icon-play" } else { "icon-pause" }, false),
-        (Act::Step(true), place(128.0, 40.0), "icon-step", false),
-        (Act::Speed(false), place(1084.0, 36.0), "icon-rewind", false),
-        (Act::Speed(true), place(1166.0, 36.0), "icon-rewind", true),
-        (Act::TakeOver, place(1206.0, 40.0), "icon-controls", false),
+    let play_or_pause = if paused {
+        Button::new(MenuAction::Pause, "icon-play", tr!(cx, "viewer-play"))
+    } else {
+        Button::new(MenuAction::Pause, "icon-pause", tr!(cx, "viewer-pause"))
+    };
+    vec![
+        Button::new(MenuAction::Step { forwards: false }, "icon-step", tr!(cx, "viewer-step-back"))
+            .at(place(40.0, 40.0)),
+        play_or_pause.at(place(84.0, 40.0)),
+        Button::new(MenuAction::Step { forwards: true }, "icon-step", tr!(cx, "viewer-step-on")).at(place(128.0, 40.0)),
+        Button::new(MenuAction::Slower, "icon-rewind", tr!(cx, "viewer-slower")).at(place(1084.0, 36.0)),
+        Button::new(MenuAction::Faster, "icon-rewind", tr!(cx, "viewer-faster")).at(place(1166.0, 36.0)),
+        Button::new(MenuAction::TakeOver, "icon-controls", tr!(cx, "viewer-take-over")).at(place(1206.0, 40.0)),
     ]
 }
 
 impl Viewer {
     pub fn new(cx: &mut Context, mut session: Box<dyn Session>, request: Request) -> Self {
         session.show();
-        cx.choose(session.info().id);
-        let clock = Clock::default();
+        cx.select_game(session.info().id);
         Self {
             session: Some(session),
             request,
-            clock,
+            clock: Clock::default(),
             paused: false,
-            speed: 2,
-            goal: None,
+            speed: NORMAL_SPEED,
+            seek_target: None,
             scrubbing: false,
-            fault: None,
+            failure: None,
         }
     }
 
-    /// The tick that it is at or bound for, and the last that it can get to.
-    fn span(&self) -> [u32; 2] {
-        let Some(session) = &self.session else { return [0; 2] };
-        [self.goal.unwrap_or(session.ticks()), self.fault.as_ref().map_or(session.replay().ticks(), |fault| fault.0)]
+    /// The current tick, or the target of a seek while one is unfinished.
+    fn position(&self) -> u32 {
+        let Some(session) = &self.session else { return 0 };
+        self.seek_target.unwrap_or(session.ticks())
+    }
+
+    /// The last tick that can be reached.
+    fn last_tick(&self) -> u32 {
+        let Some(session) = &self.session else { return 0 };
+        self.failure.as_ref().map_or(session.replay().ticks(), |failure| failure.tick)
     }
 
     fn go_to(&mut self, tick: u32) {
-        self.goal = Some(tick.min(self.span()[1]));
+        self.seek_target = Some(tick.min(self.last_tick()));
     }
 
     fn scrub(&mut self, point: Vec2) {
@@ -90,56 +127,106 @@ impl Viewer {
         self.go_to(((point.x - TIMELINE.min.x) / TIMELINE.size().x * length as f32).round() as u32);
     }
 
-    fn act(&mut self, cx: &mut Context, act: Act) -> Go {
-        let [now, end] = self.span();
-        match act {
-            Act::Pause if now >= end => (self.goal, self.paused) = (Some(0), false),
-            Act::Pause => self.paused ^= true,
-            Act::Step(forwards) => {
+    fn perform(&mut self, cx: &mut Context, action: MenuAction) -> Transition {
+        let position = self.position();
+        match action {
+            MenuAction::Pause if position >= self.last_tick() => {
+                self.seek_target = Some(0);
+                self.paused = false;
+            }
+            MenuAction::Pause => self.paused = !self.paused,
+            MenuAction::Step { forwards } => {
                 self.paused = true;
-                self.go_to(if forwards { now + 1 } else { now.saturating_sub(1) });
-                return Go::Stay;
+                self.go_to(if forwards { position + 1 } else { position.saturating_sub(1) });
+                return Transition::Stay;
             }
-            Act::Speed(up) => {
-                self.speed = if up { self.speed + 1 } else { self.speed.saturating_sub(1) }.min(SPEEDS.len() - 1)
-            }
-            Act::TakeOver => return self.take_over(cx),
+            MenuAction::Slower => self.speed = self.speed.saturating_sub(1),
+            MenuAction::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            MenuAction::TakeOver => return self.take_over(cx),
         }
-        cx.sound("ui-move");
-        Go::Stay
+        cx.play_sound("ui-move");
+        Transition::Stay
     }
 
-    fn take_over(&mut self, cx: &mut Context) -> Go {
+    /// Handles skipping, dragging on the timeline and the view's switches.
+    fn handle_other(&mut self, cx: &mut Context, signal: Signal) {
+        match (signal, signal.command()) {
+            (_, Some(Command::Move(direction))) => {
+                self.go_to(self.position().saturating_add_signed(direction.x as i32 * SKIP_TICKS as i32));
+            }
+            (_, Some(Command::Click(point))) => {
+                self.scrubbing = true;
+                self.scrub(point);
+            }
+            (Signal::PointerMoved(point), _) if self.scrubbing => self.scrub(point),
+            (Signal::Press(control, _), _) => flows::press_switches(cx, control),
+            _ => {}
+        }
+    }
+
+    fn hints(&self) -> [Hint; 5] {
+        let play_or_pause = if self.paused { message!("viewer-play") } else { message!("viewer-pause") };
+        let step_or_skip = if self.paused { message!("hint-step") } else { message!("hint-skip") };
+        [
+            Hint::new(&["Space"], "pad-south", play_or_pause),
+            Hint::left_right(step_or_skip),
+            Hint::up_down(message!("hint-speed")),
+            Hint::new(&["T"], "pad-west", message!("viewer-take-over")),
+            Hint::back(),
+        ]
+    }
+
+    fn draw_timeline(&self, cx: &Context, canvas: &mut Canvas, session: &dyn Session) {
+        let length = session.replay().ticks();
+        let fraction = |tick: u32| tick as f32 / length.max(1) as f32;
+        let target = fraction(self.position());
+        hud::bar(canvas, TIMELINE, fraction(session.ticks()), target, cx.info().accent);
+        canvas.circle(TIMELINE.point(target, 0.5), 13.0, INK);
+        canvas.circle(TIMELINE.point(target, 0.5), 10.0, CREAM);
+        let time = tr!(cx, "viewer-time", time = hud::stopwatch(session.ticks()), length = hud::stopwatch(length));
+        canvas.text(Text::new(&time, vec2(940.0, 694.0), 13.0).fit(136.0));
+        let speed = tr!(cx, "viewer-speed", speed = SPEEDS[self.speed].label);
+        canvas.text(Text::new(&speed, vec2(1143.0, 694.0), 13.0).centered().fit(42.0).color(GOLD2));
+    }
+
+    fn take_over(&mut self, cx: &mut Context) -> Transition {
         let Some(mut session) = self.session.take_if(|session| session.outcome() == Outcome::Playing) else {
-            cx.sound("ui-deny");
-            cx.notify("The run is over here: go back a little to take it over.");
-            return Go::Stay;
+            cx.play_sound("ui-deny");
+            cx.notify(message!("notice-cannot-take-over"));
+            return Transition::Stay;
         };
-        session.cut();
-        let mut run = Current::new(session, self.request.clone(), cx.new_id());
-        run.borrowed = true;
-        cx.adopt(run);
-        cx.notify("The run is yours. One that was taken over enters no score table.");
-        Go::To { close: 1, open: pause::held(cx) }
+        session.truncate();
+        let mut run = CurrentRun::new(session, self.request.clone(), cx.new_id());
+        run.from_replay_or_editor = true;
+        cx.set_run(run);
+        cx.notify(message!("notice-taken-over"));
+        Transition::To { close: 1, open: Route::paused_run() }
     }
 
     fn play(&mut self, cx: &mut Context, seconds: f64) -> anyhow::Result<()> {
-        let ([now, end], moving) = (self.span(), self.is_moving());
+        let ticks_left = self.last_tick().saturating_sub(self.position());
+        let is_moving = self.is_moving();
         let Some(session) = &mut self.session else { return Ok(()) };
-        cx.shelf_mut().scene.blend = 1.0;
-        if let Some(goal) = self.goal.take() {
-            let arrived =
-                if goal == session.ticks() + 1 { session.play_on()? } else { session.seek(goal, PATIENCE)? };
-            self.goal = (!arrived).then_some(goal);
-        } else if moving {
-            let (speed, watch) = (SPEEDS[self.speed].0, Stopwatch::start());
-            for _ in
-                (now..end).take(self.clock.advance(seconds, speed) as usize).take_while(|_| watch.elapsed() < PATIENCE)
-            {
-                session.play_on()?;
-                cx.sounds.extend(session.sounds().into_iter().filter(|_| speed <= 2.0));
+        cx.selected_mut().scene.blend = 1.0;
+        if let Some(target) = self.seek_target.take() {
+            let is_next_tick = target == session.ticks() + 1;
+            let arrived = if is_next_tick { session.play_next_tick()? } else { session.seek(target, TIME_BUDGET)? };
+            if !arrived {
+                self.seek_target = Some(target);
             }
-            cx.shelf_mut().scene.blend = self.clock.blend();
+        } else if is_moving {
+            let speed = SPEEDS[self.speed].factor;
+            let stopwatch = Stopwatch::start();
+            for _ in 0..self.clock.advance(seconds, speed).min(ticks_left) {
+                if stopwatch.elapsed() >= TIME_BUDGET {
+                    break;
+                }
+                session.play_next_tick()?;
+                if speed <= MAX_SPEED_WITH_SOUND {
+                    cx.sounds.extend(session.sounds());
+                }
+            }
+            cx.selected_mut().scene.blend = self.clock.blend();
         }
         Ok(())
     }
@@ -150,102 +237,87 @@ impl Screen for Viewer {
         "replay"
     }
 
-    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Go {
-        self.scrubbing &= cx.devices.held().any(|held| held == Control::Mouse(Mouse::Left));
-        let [now, _] = self.span();
-        let act = match (signal, signal.command()) {
-            (_, Some(Command::Back)) => return Go::back(cx),
-            (Signal::Press(Control::Key { label: "T", .. } | Control::Pad(Pad::West), _), _) => Act::TakeOver,
-            (Signal::Step(forwards), _) => Act::Step(forwards),
-            (_, Some(Command::Select | Command::Pause)) => Act::Pause,
-            (_, Some(Command::Move(way))) if way.y != 0.0 => Act::Speed(way.y < 0.0),
-            (_, Some(Command::Move(way))) if self.paused => Act::Step(way.x > 0.0),
-            (_, Some(Command::Click(point))) if !TIMELINE.grown(14.0).contains(point) => buttons(self.paused)
-                .iter()
-                .find(|button| button.1.contains(point))
-                .map_or(Act::Pause, |button| button.0),
-            (signal, command) => {
-                self.scrubbing |= matches!(command, Some(Command::Click(_)));
-                match (signal, command) {
-                    (_, Some(Command::Move(way))) => self.go_to(now.saturating_add_signed(way.x as i32 * SKIP as i32)),
-                    (_, Some(Command::Click(point))) | (Signal::Point(point), _) if self.scrubbing => self.scrub(point),
-                    (Signal::Press(control, _), _) => super::play::work_switches(cx, control),
-                    _ => {}
-                }
-                return Go::Stay;
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
+        if !cx.devices.is_held(Control::Mouse(Mouse::Left)) {
+            self.scrubbing = false;
+        }
+        let action = match (signal, signal.command()) {
+            (_, Some(Command::Back)) => return Transition::back(cx),
+            (Signal::Press(Control::Key { label: "T", .. } | Control::Pad(Pad::West), _), _) => MenuAction::TakeOver,
+            (Signal::Step { forwards }, _) => MenuAction::Step { forwards },
+            (_, Some(Command::Select | Command::Pause)) => MenuAction::Pause,
+            (_, Some(Command::Move(direction))) if direction.y < 0.0 => MenuAction::Faster,
+            (_, Some(Command::Move(direction))) if direction.y > 0.0 => MenuAction::Slower,
+            (_, Some(Command::Move(direction))) if self.paused => MenuAction::Step { forwards: direction.x > 0.0 },
+            (_, Some(Command::Click(point))) if !TIMELINE.grown(14.0).contains(point) => {
+                let clicked = buttons(cx, self.paused).into_iter().find(|button| button.rect.contains(point));
+                clicked.map_or(MenuAction::Pause, |button| button.action)
+            }
+            _ => {
+                self.handle_other(cx, signal);
+                return Transition::Stay;
             }
         };
-        self.act(cx, act)
+        self.perform(cx, action)
     }
 
-    fn update(&mut self, cx: &mut Context, seconds: f64) -> Go {
+    fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
         if cx.devices.rewinding() {
-            self.go_to(self.span()[0].saturating_sub(2));
+            self.go_to(self.position().saturating_sub(REWIND_TICKS));
         }
         if let Err(error) = self.play(cx, seconds) {
-            self.fault = Some((self.span()[0], format!("Stopped: {error}.")));
+            let message = message!("viewer-stopped", reason = error.to_string());
+            self.failure = Some(Failure { tick: self.position(), message });
         }
-        Go::Stay
+        Transition::Stay
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
-        // Above the timeline, so that none of the game is hidden.
-        let place = Rect::sized(cx.window - Vec2::Y * Rect::sized(cx.window).fit(ui::SIZE).size().y * 0.135);
+        // The game is drawn above the timeline, so that none of it is hidden.
+        let timeline_height = Rect::sized(cx.window).fit(ui::SIZE).size().y * 0.135;
+        let place = Rect::sized(cx.window - Vec2::Y * timeline_height);
         if let Some(session) = &self.session {
             session.draw(&Scene { pointer: None, ..cx.scene() }, place, canvas);
         }
         true
     }
 
+    fn menu(&self, cx: &Context) -> MenuDescription {
+        MenuDescription { items: buttons(cx, self.paused).iter().map(Button::item).collect(), focused: None }
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (Some(session), [bound_for, end]) = (&self.session, self.span()) else { return };
-        let (now, length) = (session.ticks(), session.replay().ticks());
+        let Some(session) = self.session.as_deref() else { return };
+        let is_at_end = session.ticks() >= self.last_tick();
         ui::in_page(canvas, |canvas| {
             hud::panel(canvas, PANEL);
-            for (_, rect, icon, mirrored) in buttons(self.paused || now >= end) {
+            for Button { action, rect, icon, .. } in buttons(cx, self.paused || is_at_end) {
+                let mirrored = matches!(action, MenuAction::Step { forwards: false } | MenuAction::Faster);
                 canvas.rounded(rect, 9.0, if rect.contains(cx.pointer_in(ui::SIZE)) { NIGHT3 } else { INK.faded(0.6) });
                 canvas.draw(cx.sheet.get(icon).at(rect.center()).scaled(0.8).flipped(mirrored).tinted(CREAM));
             }
-            let share = |tick: u32| tick as f32 / length.max(1) as f32;
-            hud::bar(canvas, TIMELINE, share(now), share(bound_for), cx.info().accent);
-            canvas.circle(TIMELINE.point(share(bound_for), 0.5), 13.0, INK);
-            canvas.circle(TIMELINE.point(share(bound_for), 0.5), 10.0, CREAM);
-            let time = format!("{} / {}", hud::stopwatch(now), hud::stopwatch(length));
-            canvas.text(Text::new(&time, vec2(940.0, 694.0), 13.0).fit(136.0));
-            canvas.text(
-                Text::new(&format!("{}x", SPEEDS[self.speed].1), vec2(1143.0, 694.0), 13.0)
-                    .centered()
-                    .fit(42.0)
-                    .color(GOLD2),
-            );
-            draw_input(canvas, &**session);
-            let hints = [
-                (&["Space"][..], "pad-south", if self.paused { "Play" } else { "Pause" }),
-                (&["Left", "Right"], "pad-dpad", if self.paused { "Step" } else { "Skip" }),
-                (&["Up", "Down"], "pad-dpad", "Speed"),
-                (&["T"], "pad-west", "Take over from here"),
-                ui::BACK,
-            ];
-            ui::footer(cx, canvas, &hints);
-            let why = match &self.fault {
-                Some((_, why)) => why,
-                None if session.replay().cut_short => "The replay's file ends here, cut short.",
-                None => "The end of the replay.",
-            };
-            if now >= end {
-                let line = Text::new(why, vec2(ui::MIDDLE, 590.0), 16.0);
-                canvas.text(line.centered().edged().fit(1200.0));
+            self.draw_timeline(cx, canvas, session);
+            draw_input(canvas, session);
+            ui::footer(cx, canvas, &self.hints());
+            if is_at_end {
+                let line = match &self.failure {
+                    Some(failure) => cx.translate(&failure.message),
+                    None if session.replay().cut_short => tr!(cx, "viewer-cut-short"),
+                    None => tr!(cx, "viewer-end"),
+                };
+                canvas.text(Text::new(&line, vec2(ui::MIDDLE, 590.0), 16.0).centered().outlined().fit(1200.0));
             }
         });
     }
 
     fn is_moving(&self) -> bool {
-        let [now, end] = self.span();
-        self.goal.is_some() || !self.paused && !self.scrubbing && now < end
+        let is_playing = !self.paused && !self.scrubbing && self.position() < self.last_tick();
+        is_playing || self.seek_target.is_some()
     }
 
-    fn music(&self, _cx: &Context) -> Option<(&'static str, f32)> {
-        Some((self.session.as_ref()?.music(), if self.paused { 0.6 } else { 1.0 }))
+    fn music(&self, _cx: &Context) -> Option<Music> {
+        let volume = if self.paused { Music::PAUSED_VOLUME } else { 1.0 };
+        Some(Music { name: self.session.as_ref()?.status().music, volume })
     }
 
     fn session<'a>(&'a self, _cx: &'a Context) -> Option<&'a dyn Session> {
@@ -253,10 +325,11 @@ impl Screen for Viewer {
     }
 }
 
-/// The stick's tilt, and the name of each action that the latest tick held.
+/// Draws the stick's tilt, and the name of each action that the latest tick held.
 fn draw_input(canvas: &mut Canvas, session: &dyn Session) {
     let Some(input) = session.ticks().checked_sub(1).and_then(|tick| session.replay().input(tick)) else { return };
-    let (info, mut at) = (session.info(), vec2(30.0, 644.0));
+    let info = session.info();
+    let mut at = vec2(30.0, 644.0);
     if input.stick.tilt() != Vec2::ZERO {
         canvas.circle(at + vec2(17.0, 0.0), 17.0, INK.faded(0.8));
         canvas.circle(at + vec2(17.0, 0.0) + input.stick.tilt() * 11.0, 7.0, GOLD2);

@@ -1,18 +1,23 @@
-use super::{Command, Signal};
+use super::{Command, Item, Role, Signal};
 use crate::context::Context;
+use crate::devices::Control;
 use quintet_core::color::palette::*;
-use quintet_core::controls::{Binding, Pad};
+use quintet_core::controls::{Binding, Mouse, Pad};
 use quintet_core::draw::FontId;
-use quintet_core::{Canvas, Color, Least, Rect, Text, Vec2, hud, vec2};
+use quintet_core::{Canvas, Color, Rect, Text, hud, vec2};
 
-/// Something to pick, and the `act` that picking it means. Screens list theirs afresh for each signal and frame.
+/// How far one press moves a slider.
+const SLIDER_STEP: i32 = 5;
+
+/// A button, slider or toggle, with the action that it stands for. Screens build theirs again for each signal and frame.
 #[derive(Clone, Debug)]
 pub struct Button<A> {
-    pub act: A,
+    pub action: A,
     pub rect: Rect,
     pub label: String,
-    /// A smaller second line.
+    /// Its value in words. A plain button shows this as a smaller second line.
     pub detail: String,
+    pub role: Role,
     pub icon: &'static str,
     /// The label of a key that picks it at once.
     pub shortcut: Option<&'static str>,
@@ -20,12 +25,13 @@ pub struct Button<A> {
 }
 
 impl<A> Button<A> {
-    pub fn new(act: A, icon: &'static str, label: impl Into<String>) -> Self {
+    pub fn new(action: A, icon: &'static str, label: impl Into<String>) -> Self {
         Self {
-            act,
+            action,
             rect: Rect::default(),
             label: label.into(),
             detail: String::new(),
+            role: Role::Button,
             icon,
             shortcut: None,
             font: FontId::default(),
@@ -36,50 +42,134 @@ impl<A> Button<A> {
         Self { rect, ..self }
     }
 
-    /// Draws the plate alone, and returns the colour to write on it in.
+    /// Draws only the button's background, and returns the colour for its text.
     pub fn plate(&self, canvas: &mut Canvas, focused: bool) -> Color {
-        let (rim, face, ink) = if focused { (GOLD1.mix(CREAM, 0.45), GOLD2, INK) } else { (NIGHT3, NIGHT1, CREAM) };
-        hud::plate(canvas, self.rect, rim, face);
-        ink
+        draw_plate(canvas, self.rect, focused)
     }
 
-    /// The focused button is not told by its colour alone: it is larger, and shows the control that picks it.
+    pub fn item(&self) -> Item {
+        Item { label: self.label.clone(), value: self.detail.clone(), role: self.role, rect: self.rect }
+    }
+
+    /// Where a slider's track lies.
+    fn track(&self) -> Rect {
+        Rect::around(self.rect.point(0.65, 0.52), vec2(220.0, 18.0))
+    }
+
+    /// If a signal changes the value of this slider or toggle, returns its role with the new value.
+    pub fn changed_role(&self, cx: &Context, signal: Signal, was_picked: bool) -> Option<Role> {
+        let sideways = if let Some(Command::Move(direction)) = signal.command() { direction.x as i32 } else { 0 };
+        let new_role = match self.role {
+            Role::Toggle { is_on } => {
+                let was_pushed = sideways != 0 && !matches!(signal, Signal::Repeat(_));
+                Role::Toggle { is_on: if was_picked || was_pushed { !is_on } else { is_on } }
+            }
+            Role::Slider { value, min, max } => {
+                let track = self.track();
+                let pointer = cx.pointer_in(super::SIZE);
+                let is_button_down = cx.devices.is_held(Control::Mouse(Mouse::Left));
+                let wanted = if is_button_down && track.grown(16.0).contains(pointer) {
+                    let fraction = (pointer.x - track.min.x) / track.size().x;
+                    let steps = (fraction * (max - min) as f32 / SLIDER_STEP as f32).round() as i32;
+                    min + steps * SLIDER_STEP
+                } else {
+                    value.saturating_add(sideways * SLIDER_STEP)
+                };
+                Role::Slider { value: wanted.clamp(min, max), min, max }
+            }
+            Role::Button | Role::Tab { .. } => self.role,
+        };
+        (new_role != self.role).then_some(new_role)
+    }
+
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas, focused: bool) {
-        let rect = self.rect.grown_by(vec2(4.0, 1.0) * f32::from(focused));
-        let ink = Button::new((), "", "").at(rect).plate(canvas, focused);
+        match self.role {
+            Role::Button | Role::Tab { .. } => self.draw_plain(cx, canvas, focused),
+            Role::Slider { value, min, max } => {
+                self.draw_row(cx, canvas, focused);
+                let fraction = (value as f32 - min as f32) / (max - min) as f32;
+                hud::bar(canvas, self.track(), fraction, 0.0, SEA3);
+            }
+            Role::Toggle { is_on } => {
+                self.draw_row(cx, canvas, focused);
+                let switch = Rect::around(self.track().point(0.89, 0.5), vec2(48.0, 24.0));
+                let fill = if is_on { SEA2 } else { NIGHT2 };
+                let knob = if is_on { CREAM } else { STEEL2 };
+                let knob_x = if is_on { 0.75 } else { 0.25 };
+                canvas.rounded(switch, 12.0, INK);
+                canvas.rounded(switch.grown(-2.5), 10.0, fill);
+                canvas.circle(switch.point(knob_x, 0.5), 8.0, knob);
+            }
+        }
+    }
+
+    /// Draws the label at the left and the value at the right. An arrow marks the focused row.
+    fn draw_row(&self, cx: &Context, canvas: &mut Canvas, focused: bool) {
+        let text_color = self.plate(canvas, focused);
+        canvas.text(Text::new(&self.label, self.rect.point(0.035, 0.52), 16.0).color(text_color));
+        canvas.text(Text::new(&self.detail, self.rect.point(0.965, 0.52), 16.0).right().color(text_color));
+        if focused {
+            canvas.draw(cx.sheet.get("arrow").at(self.rect.point(-0.022, 0.52)).tinted(GOLD2));
+        }
+    }
+
+    /// Colour alone must not mark the focused button, so it is also larger and shows the control that picks it.
+    fn draw_plain(&self, cx: &Context, canvas: &mut Canvas, focused: bool) {
+        let rect = if focused { self.rect.grown_by(vec2(4.0, 1.0)) } else { self.rect };
+        let text_color = draw_plate(canvas, rect, focused);
         let mut left = self.rect.point(0.0, 0.5) + vec2(20.0, 1.0);
         if !self.icon.is_empty() {
-            canvas.draw(cx.sheet.get(self.icon).at(left + vec2(11.0, 0.0)).scaled(0.9).tinted(if focused {
-                INK
-            } else {
-                STEEL3
-            }));
+            let tint = if focused { INK } else { STEEL3 };
+            canvas.draw(cx.sheet.get(self.icon).at(left + vec2(11.0, 0.0)).scaled(0.9).tinted(tint));
             left.x += 36.0;
         }
-        let picks = if cx.devices.pad_is_latest { Binding::Pad(Pad::South) } else { Binding::Label("Enter") };
-        let shortcut = self.shortcut.filter(|_| !cx.devices.pad_is_latest).map(Binding::Label);
-        let control = shortcut.or(focused.then_some(picks));
-        let room = super::controls(cx, canvas, control.as_slice(), vec2(self.rect.max.x - 12.0, left.y)) - left.x - 6.0;
+        let control = self.shown_control(cx, focused);
+        let control_x = super::controls(cx, canvas, control.as_slice(), vec2(self.rect.max.x - 12.0, left.y));
+        let room = control_x - left.x - 6.0;
 
-        let tall = self.rect.size().y;
-        let (share, rise) = if self.detail.is_empty() { (0.38, 0.0) } else { (0.29, tall * 0.16) };
-        let height = (tall * share).min(17.0);
-        canvas.text(Text::new(&self.label, left - vec2(0.0, rise), height).font(self.font).color(ink).fit(room));
-        let detail = Text::new(&self.detail, left + vec2(0.0, rise * 1.3), (tall * 0.21).min(11.0)).font(self.font);
+        let height = self.rect.size().y;
+        let has_detail = !self.detail.is_empty();
+        let label_scale = if has_detail { 0.29 } else { 0.38 };
+        let rise = if has_detail { height * 0.16 } else { 0.0 };
+        let label = Text::new(&self.label, left - vec2(0.0, rise), (height * label_scale).min(17.0));
+        canvas.text(label.font(self.font).color(text_color).fit(room));
+        let detail = Text::new(&self.detail, left + vec2(0.0, rise * 1.3), (height * 0.21).min(11.0)).font(self.font);
         canvas.text(detail.color(if focused { EARTH1 } else { STEEL3 }).fit(room));
+    }
+
+    /// The control that picks this button now, on the device in use.
+    fn shown_control(&self, cx: &Context, focused: bool) -> Option<Binding> {
+        if cx.devices.is_using_pad {
+            focused.then_some(Binding::Pad(Pad::South))
+        } else if let Some(key) = self.shortcut {
+            Some(Binding::Label(key))
+        } else {
+            focused.then_some(Binding::Label("Enter"))
+        }
+    }
+}
+
+/// Draws a button's background, and returns the colour for its text.
+pub fn draw_plate(canvas: &mut Canvas, rect: Rect, focused: bool) -> Color {
+    if focused {
+        hud::plate(canvas, rect, GOLD1.mix(CREAM, 0.45), GOLD2);
+        INK
+    } else {
+        hud::plate(canvas, rect, NIGHT3, NIGHT1);
+        CREAM
     }
 }
 
 /// Stacks buttons downwards from the top of `area`, closer and smaller if they would not fit it.
 pub fn column<A>(area: Rect, buttons: impl IntoIterator<Item = Button<A>>) -> Vec<Button<A>> {
     let mut buttons: Vec<_> = buttons.into_iter().collect();
-    let pitch = |button: &Button<A>| if button.detail.is_empty() { 52.0 } else { 70.0 };
-    let squeeze = ((area.size().y + 6.0) / buttons.iter().map(pitch).sum::<f32>()).min(1.0);
+    let spacing = |button: &Button<A>| if button.detail.is_empty() { 52.0 } else { 70.0 };
+    let scale = ((area.size().y + 6.0) / buttons.iter().map(spacing).sum::<f32>()).min(1.0);
     let mut top = area.min.y;
     for button in &mut buttons {
-        let pitch = pitch(button) * squeeze;
-        button.rect = Rect::new(area.min.x, top, area.size().x, pitch - 6.0);
-        top += pitch;
+        let spacing = spacing(button) * scale;
+        button.rect = Rect::new(area.min.x, top, area.size().x, spacing - 6.0);
+        top += spacing;
     }
     buttons
 }
@@ -87,56 +177,10 @@ pub fn column<A>(area: Rect, buttons: impl IntoIterator<Item = Button<A>>) -> Ve
 /// Sets buttons of one size in two columns within `area`, down the left one first.
 pub fn columns<A>(area: Rect, mut buttons: Vec<Button<A>>) -> Vec<Button<A>> {
     let rows = buttons.len().div_ceil(2);
-    let pitch = vec2((area.size().x + 20.0) / 2.0, (area.size().y / rows as f32).min(66.0));
+    let spacing = vec2((area.size().x + 20.0) / 2.0, (area.size().y / rows as f32).min(66.0));
     for (index, button) in buttons.iter_mut().enumerate() {
-        let corner = area.min + vec2((index / rows) as f32, (index % rows) as f32) * pitch;
-        button.rect = Rect::sized(pitch - vec2(20.0, 6.0)).moved(corner);
+        let corner = area.min + vec2((index / rows) as f32, (index % rows) as f32) * spacing;
+        button.rect = Rect::sized(spacing - vec2(20.0, 6.0)).moved(corner);
     }
     buttons
-}
-
-/// Which of a screen's buttons is chosen.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Focus(pub usize);
-
-impl Focus {
-    /// Moves the focus as a signal asks, and returns the act that it picks, if any.
-    pub fn follow<A: Clone>(&mut self, cx: &mut Context, signal: Signal, buttons: &[Button<A>]) -> Option<A> {
-        self.0 = self.0.min(buttons.len().checked_sub(1)?);
-        let under = |point: Vec2| buttons.iter().position(|button| button.rect.grown(3.0).contains(point));
-        let shortcut = signal.key().and_then(|key| buttons.iter().position(|button| button.shortcut == Some(key)));
-        let (target, picked) = match (signal, signal.command()) {
-            _ if shortcut.is_some() => (shortcut?, true),
-            (Signal::Point(point), _) => (under(point)?, false),
-            (_, Some(Command::Click(point))) => (under(point)?, true),
-            (_, Some(Command::Select)) => (self.0, true),
-            (_, Some(Command::Move(way))) => (neighbour(buttons, self.0, way)?, false),
-            _ => return None,
-        };
-        if picked || target != self.0 {
-            cx.sound(if picked { "ui-select" } else { "ui-move" });
-        }
-        self.0 = target;
-        picked.then(|| buttons[target].act.clone())
-    }
-
-    pub fn draw<A>(self, cx: &Context, canvas: &mut Canvas, buttons: &[Button<A>]) {
-        let focused = self.0.min(buttons.len().saturating_sub(1));
-        for (index, button) in buttons.iter().enumerate() {
-            button.draw(cx, canvas, index == focused);
-        }
-    }
-}
-
-/// The next button in a direction, wrapping round at the end.
-fn neighbour<A>(buttons: &[Button<A>], from: usize, way: Vec2) -> Option<usize> {
-    let here = buttons[from].rect.center();
-    let cost = |button: &Button<A>| {
-        let ahead = (button.rect.center() - here).dot(way);
-        let aside = (button.rect.nearest(here) - here).perp_dot(way).abs();
-        let in_line = aside == 0.0 || way.x == 0.0;
-        (ahead.abs() > 1.0 && in_line).then_some(ahead + aside * 2.0 + if ahead < 0.0 { 1e4 } else { 0.0 })
-    };
-    let costs = buttons.iter().enumerate().filter_map(|(index, button)| Some((cost(button)?, index)));
-    costs.least(|(cost, _)| *cost).map(|(_, index)| index)
 }

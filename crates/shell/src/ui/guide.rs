@@ -1,75 +1,97 @@
-//! The few controls that a new player of the game in hand needs.
+//! The few controls that a new player of the selected game needs.
 
 use super::{MIDDLE, controls};
 use crate::context::Context;
+use crate::devices::{Device, Layout};
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Binding, Pad};
-use quintet_core::{Buttons, Canvas, Rect, Text, Vec2, hud, vec2};
+use quintet_core::{Buttons, Canvas, Message, Rect, Text, Vec2, hud, message, vec2};
 
-/// The room that the D-pad's glyph takes.
-const CROSS: f32 = 29.0;
+/// The width of the D-pad's glyph.
+const DPAD_WIDTH: f32 = 29.0;
 
-/// What some controls do, and which they are on the keyboard and on a pad.
+/// One row of the guide: a label, with its controls on the keyboard and on a pad.
 struct Row {
     label: String,
     keys: Vec<Binding>,
     pad: Vec<Binding>,
 }
 
-fn rows(cx: &Context) -> Vec<Row> {
-    let layout = cx.layout();
-    let of = |actions: Buttons, pad| {
-        let prompts = layout.prompts(&layout.actions, pad).into_iter().enumerate();
-        let mut bindings: Vec<_> =
-            prompts.filter_map(|(index, prompt)| prompt.filter(|_| actions.has(Buttons::nth(index)))).collect();
-        // Up, down, left and right are known as W A S D.
-        if bindings.len() == 4 {
-            bindings.swap(1, 2);
+impl Row {
+    fn on(&self, device: Device) -> &[Binding] {
+        match device {
+            Device::Keyboard => &self.keys,
+            Device::Pad => &self.pad,
         }
-        bindings.dedup_by(|a, b| matches!((a, b), (Binding::Pad(a), Binding::Pad(b)) if a.glyph() == b.glyph()));
-        bindings
-    };
-    let own = cx.info().guide.iter().map(|(label, actions)| (*label, of(*actions, false), of(*actions, true)));
-    let rewind = ("Rewind", vec![Binding::Label("Backspace")], vec![Binding::Pad(Pad::Select)]);
-    let pause = ("Pause", vec![Binding::Label("P")], vec![Binding::Pad(Pad::Start)]);
-    own.chain([rewind, pause]).map(|(label, keys, pad)| Row { label: label.to_uppercase(), keys, pad }).collect()
+    }
 }
 
-fn is_cross(bindings: &[Binding]) -> bool {
+fn rows(cx: &Context) -> Vec<Row> {
+    let layout = cx.layout();
+    let row = |label: Message, keys, pad| Row { label: cx.translate(&label).to_uppercase(), keys, pad };
+    let mut rows = Vec::new();
+    for &(label, actions) in cx.info().guide {
+        let keys = bindings_of(&layout, actions, Device::Keyboard);
+        let pad = bindings_of(&layout, actions, Device::Pad);
+        rows.push(row(Message::id(label), keys, pad));
+    }
+    rows.push(row(message!("hint-rewind"), vec![Binding::Label("Backspace")], vec![Binding::Pad(Pad::Select)]));
+    rows.push(row(message!("hint-pause"), vec![Binding::Label("P")], vec![Binding::Pad(Pad::Start)]));
+    rows
+}
+
+/// The control to show for each of some actions.
+fn bindings_of(layout: &Layout, actions: Buttons, device: Device) -> Vec<Binding> {
+    let prompts = layout.prompts(&layout.actions, device).into_iter().enumerate();
+    let wanted = prompts.filter(|(index, _)| actions.has(Buttons::nth(*index)));
+    let mut bindings: Vec<_> = wanted.filter_map(|(_, prompt)| prompt).collect();
+    // Four actions are up, down, left and right, but players know their keys in the order W, A, S, D.
+    if bindings.len() == 4 {
+        bindings.swap(1, 2);
+    }
+    bindings.dedup_by(|a, b| matches!((a, b), (Binding::Pad(a), Binding::Pad(b)) if a.glyph() == b.glyph()));
+    bindings
+}
+
+fn is_dpad(bindings: &[Binding]) -> bool {
     bindings.len() > 1
-        && bindings.iter().all(|it| matches!(it, Binding::Pad(Pad::Up | Pad::Down | Pad::Left | Pad::Right)))
+        && bindings.iter().all(|binding| matches!(binding, Binding::Pad(Pad::Up | Pad::Down | Pad::Left | Pad::Right)))
 }
 
 fn width(canvas: &mut Canvas, bindings: &[Binding]) -> f32 {
-    if is_cross(bindings) { CROSS } else { bindings.iter().map(|it| hud::control_width(canvas, *it) + 3.0).sum() }
+    if is_dpad(bindings) {
+        DPAD_WIDTH
+    } else {
+        bindings.iter().map(|binding| hud::control_width(canvas, *binding) + 3.0).sum()
+    }
 }
 
 /// Draws controls that end at `right`, and returns where they begin.
 fn draw(cx: &Context, canvas: &mut Canvas, bindings: &[Binding], right: Vec2) -> f32 {
-    if !is_cross(bindings) {
+    if !is_dpad(bindings) {
         return controls(cx, canvas, bindings, right);
     }
     canvas.draw(cx.sheet.get("pad-dpad").at(right - vec2(16.0, 0.0)));
-    right.x - CROSS
+    right.x - DPAD_WIDTH
 }
 
-/// The rows that [`guide`] draws.
+/// The number of rows that [`guide`] draws.
 pub fn guide_rows(cx: &Context) -> usize {
     rows(cx).len()
 }
 
-/// Draws them as a table, for both devices.
+/// Draws the guide as a table, for both devices.
 pub fn guide(cx: &Context, canvas: &mut Canvas, rect: Rect) {
     let rows = rows(cx);
     for (index, row) in rows.iter().enumerate() {
         let right = rect.point(1.0, (index as f32 + 0.5) / rows.len() as f32);
-        let start = draw(cx, canvas, &row.pad, right).min(right.x - CROSS);
+        let start = draw(cx, canvas, &row.pad, right).min(right.x - DPAD_WIDTH);
         let start = draw(cx, canvas, &row.keys, vec2(start - 8.0, right.y));
         canvas.text(Text::new(&row.label, vec2(rect.min.x, right.y), 12.0).fit(start - rect.min.x - 6.0));
     }
 }
 
-/// Draws them along the foot of the page, where they hide no play, for the device in use. It rises as `shown` does to 1.
+/// Draws the guide for the device in use along the bottom of the page. It slides in as `shown` goes from 0 to 1.
 pub fn guide_strip(cx: &Context, canvas: &mut Canvas, shown: f32) {
     const GAP: f32 = 28.0;
     let all = canvas.visible();
@@ -77,16 +99,14 @@ pub fn guide_strip(cx: &Context, canvas: &mut Canvas, shown: f32) {
     canvas.rect(strip, INK.faded(0.85));
 
     let rows = rows(cx);
-    let parts = rows.iter().map(|row| {
-        let bindings = if cx.devices.pad_is_latest { &row.pad } else { &row.keys };
-        (row, bindings, width(canvas, bindings), canvas.measure(Text::new(&row.label, Vec2::ZERO, 12.0)).x)
-    });
-    let parts: Vec<_> = parts.collect();
-    let whole: f32 = parts.iter().map(|(.., keys, label)| keys + label + GAP).sum();
-    let mut at = vec2(MIDDLE - (whole - GAP) / 2.0, strip.center().y);
-    for (row, bindings, keys, label) in parts {
-        draw(cx, canvas, bindings, at + Vec2::X * keys);
-        canvas.text(Text::new(&row.label, at + Vec2::X * (keys + 4.0), 12.0));
-        at.x += keys + label + GAP;
+    let label_width = |canvas: &mut Canvas, row: &Row| canvas.measure(Text::new(&row.label, Vec2::ZERO, 12.0)).x;
+    let device = cx.devices.in_use();
+    let total_width: f32 = rows.iter().map(|row| width(canvas, row.on(device)) + label_width(canvas, row) + GAP).sum();
+    let mut at = vec2(MIDDLE - (total_width - GAP) / 2.0, strip.center().y);
+    for row in &rows {
+        let controls_width = width(canvas, row.on(device));
+        draw(cx, canvas, row.on(device), at + Vec2::X * controls_width);
+        canvas.text(Text::new(&row.label, at + Vec2::X * (controls_width + 4.0), 12.0));
+        at.x += controls_width + label_width(canvas, row) + GAP;
     }
 }

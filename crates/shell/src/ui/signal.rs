@@ -2,7 +2,7 @@ use crate::devices::Control;
 use quintet_core::Vec2;
 use quintet_core::controls::{Mouse, Pad};
 
-/// What a screen is told. Points are on the menus' page.
+/// An input event for a screen. Points are on the menus' page.
 #[derive(Clone, Copy, Debug)]
 pub enum Signal<'a> {
     /// A new press, with what it means in a menu. A control that was already down never sends one.
@@ -10,12 +10,14 @@ pub enum Signal<'a> {
     /// A direction is still held.
     Repeat(Command),
     Text(&'a str),
-    Point(Vec2),
+    PointerMoved(Vec2),
     Wheel(f32),
     /// The player can no longer play: the window lost the focus, or their pad was unplugged.
     Interrupted,
     /// The inspector asks for a tick forwards, or backwards.
-    Step(bool),
+    Step {
+        forwards: bool,
+    },
     /// Something else about the devices changed.
     Changed,
 }
@@ -23,7 +25,7 @@ pub enum Signal<'a> {
 /// What a control means in a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    /// Along a unit vector.
+    /// The direction is a unit vector.
     Move(Vec2),
     Select,
     Click(Vec2),

@@ -3,7 +3,7 @@ use quintet_core::Color;
 use quintet_core::color::palette::*;
 
 /// Gives egui's panels, which are the editor and the inspector, the colours of the menus.
-pub fn dress(style: &mut Style) {
+pub fn apply_theme(style: &mut Style) {
     let solid = |Color([r, g, b, _])| Color32::from_rgb(r, g, b);
     let visuals = &mut style.visuals;
     visuals.panel_fill = solid(NIGHT1);
@@ -15,11 +15,11 @@ pub fn dress(style: &mut Style) {
     let widgets = &mut visuals.widgets;
     widgets.noninteractive.fg_stroke.color = solid(STEEL4);
     widgets.noninteractive.bg_stroke.color = solid(NIGHT3);
-    for (widget, face) in
+    for (widget, fill) in
         [(&mut widgets.inactive, NIGHT3), (&mut widgets.hovered, NIGHT4), (&mut widgets.active, NIGHT4)]
     {
-        widget.bg_fill = solid(face);
-        widget.weak_bg_fill = solid(face);
+        widget.bg_fill = solid(fill);
+        widget.weak_bg_fill = solid(fill);
         widget.fg_stroke.color = solid(CREAM);
     }
     for kind in [TextStyle::Body, TextStyle::Button] {

@@ -1,174 +1,315 @@
-//! The answer to each attack, and when to strike back.
+//! How the bot dodges each attack, and when it attacks. Times are in ticks, and distances in px.
 
-use crate::level::standing;
 use crate::{
-    ATTACK, Act, Attack, CROUCH, Content, Enemy, FREEZE, HEAL, JUMP, Kind, Knight, LEFT, Missile, RIGHT, ROLL, SPECIAL,
-    Shot,
+    ATTACK, Attack, CROUCH, Content, Enemy, EnemyRow, EnemyState, FREEZE, HEAL, JUMP, Knight, LEFT, Missile,
+    MissileKind, RIGHT, ROLL, SPECIAL, Weakness,
 };
 use quintet_core::{Buttons, Least, TICK, Vec2, vec2};
 
-/// What the bot has to go by in one tick.
+// How long before it is hit the bot answers each danger.
+const ROLL_BEFORE_BLOW: f32 = 7.0;
+const ROLL_BEFORE_MISSILE: f32 = 8.0;
+const JUMP_BEFORE_WAVE: f32 = 13.0;
+const CROUCH_BEFORE_ARROW: f32 = 15.0;
+const PARRY_BEFORE_BOLT: f32 = 17.0;
+const HIDE_BEFORE_RAY: f32 = 34.0;
+/// The bot hides for this long after a gaze or a beam should have ended.
+const HIDE_AFTER_RAY: f32 = 2.0;
+/// The time that it keeps free for turning away from a gaze.
+const TIME_TO_TURN_AWAY: f32 = 20.0;
+
+// The safe time that the bot wants before it starts each move.
+const TIME_TO_ATTACK: f32 = 30.0;
+const TIME_TO_ROLL_BEHIND: f32 = 30.0;
+const TIME_FOR_SPECIAL: f32 = 45.0;
+const TIME_FOR_JUMP_ATTACK: f32 = 50.0;
+const TIME_TO_HEAL: f32 = 55.0;
+
+/// How far into the future the bot follows a missile.
+const MISSILE_LOOKAHEAD: u32 = 50;
+/// A missile is easier to judge than a blow, so the timing error is divided by this.
+const MISSILE_ERROR_DIVISOR: f32 = 3.0;
+/// The bot dodges a missile or a blow that would miss by less than this.
+const MISSILE_MARGIN: f32 = 6.0;
+const BLOW_MARGIN: f32 = 50.0;
+const HERO_HALF_WIDTH: f32 = 22.0;
+
+/// The bot fights an enemy that is within this distance on each axis.
+const ENEMY_RANGE: Vec2 = vec2(200.0, 80.0);
+const BOSS_RANGE: Vec2 = vec2(900.0, 80.0);
+/// It looks for holes in the floor, at this many points, on the way to an enemy that is farther than `SWORD_RANGE`.
+const FLOOR_SAMPLES: u32 = 5;
+const SWORD_RANGE: f32 = 130.0;
+/// A wall at this height hides an enemy.
+const SIGHT_HEIGHT: f32 = 90.0;
+
+// The gaps to an enemy's body at which the bot rolls through it, attacks it, and waits for Zeus's bolt.
+const ROLL_GAP: f32 = 30.0;
+const ATTACK_GAP: f32 = 100.0;
+const ZEUS_GAP: f32 = 380.0;
+/// The room that it needs behind the knight to step back.
+const RETREAT_ROOM: f32 = 40.0;
+/// A weak spot above this height needs a jump. The bot attacks it when the knight is `JUMP_ATTACK_HEIGHT` up.
+const HIGH_WEAK_SPOT: f32 = 150.0;
+const JUMP_ATTACK_HEIGHT: f32 = 90.0;
+
+/// The bot heals at this health or less, if the enemy is busy or farther than `HEAL_DISTANCE`.
+const LOW_HEALTH: i32 = 45;
+const HEAL_DISTANCE: f32 = 400.0;
+/// It always keeps the stamina for a roll, and this much more against a boss.
+const BOSS_STAMINA_RESERVE: f32 = 4.0;
+const STAMINA_TO_ATTACK: f32 = 12.0;
+
+/// What the bot knows in one tick.
 pub struct Fight<'a> {
     pub game: &'a Knight,
     pub content: &'a Content,
-    /// As they were `late` ticks ago.
+    /// The enemies and missiles as they were `delay` ticks ago.
     pub enemies: &'a [Enemy],
     pub missiles: &'a [Missile],
-    pub late: u32,
-    /// The ticks by which it misjudges a blow.
-    pub error: f32,
+    pub delay: u32,
+    /// The ticks by which it misjudges when an attack will land.
+    pub timing_error: f32,
 }
 
-fn towards(way: f32) -> Buttons {
-    if way < 0.0 { LEFT } else { RIGHT }
+/// An enemy or a missile that is about to hurt the knight.
+struct Threat<'a, T> {
+    ticks: f32,
+    source: &'a T,
+}
+
+fn towards(offset: f32) -> Buttons {
+    if offset < 0.0 { LEFT } else { RIGHT }
 }
 
 impl Fight<'_> {
-    /// The ticks that are left of an enemy's act.
-    fn left(&self, enemy: &Enemy) -> f32 {
-        enemy.duration(&self.content.tuning) as f32 - (enemy.ticks + self.late) as f32 + self.game.gear.stopped as f32
+    /// The buttons for this tick, or `None` if there is nothing to fight or to dodge.
+    pub fn choose_buttons(&self) -> Option<Buttons> {
+        let target = self.target();
+        let mut safe_ticks = f32::INFINITY;
+        if let Some(blow) = self.next_blow() {
+            if blow.ticks < ROLL_BEFORE_BLOW && target.is_some() {
+                return Some(ROLL | towards(blow.source.feet.now.x - self.feet().x));
+            }
+            safe_ticks = blow.ticks;
+        }
+        if let Some(missile) = self.next_missile(target.is_some()) {
+            if let Some(buttons) = self.dodge_missile(&missile, target) {
+                return Some(buttons);
+            }
+            safe_ticks = safe_ticks.min(missile.ticks);
+        }
+        if let Some(buttons) = target.and_then(|enemy| self.dodge_ray(enemy)) {
+            return Some(buttons);
+        }
+        if self.should_heal(target, safe_ticks) {
+            return Some(HEAL);
+        }
+        let target = target?;
+        if self.should_stop_time(target) {
+            return Some(FREEZE);
+        }
+        if target.state == EnemyState::Windup(Attack::Gaze) {
+            safe_ticks = self.ticks_left(target) - TIME_TO_TURN_AWAY;
+        }
+        Some(self.attack(target, safe_ticks))
     }
 
-    /// The ticks until an enemy's blow would land on the knight, if it is coming at him.
-    fn ticks_to_harm(&self, enemy: &Enemy) -> Option<f32> {
-        let (Act::Windup(attack) | Act::Strike(attack)) = enemy.act else { return None };
+    fn row(&self, enemy: &Enemy) -> &EnemyRow {
+        &self.content.tuning.enemies[enemy.kind]
+    }
+
+    fn feet(&self) -> Vec2 {
+        self.game.hero.feet.now
+    }
+
+    /// The button that turns the knight towards an x, or none if he already faces it.
+    fn face(&self, x: f32) -> Buttons {
+        let offset = x - self.feet().x;
+        towards(offset).when(offset * self.game.hero.animator.facing() < 0.0)
+    }
+
+    /// The ticks until an enemy's current state ends.
+    fn ticks_left(&self, enemy: &Enemy) -> f32 {
+        let elapsed = (enemy.ticks + self.delay) as f32;
+        enemy.duration(&self.content.tuning) as f32 - elapsed + self.game.gear.time_stop_ticks as f32
+    }
+
+    /// The ticks until an enemy's attack would hit the knight, if it is aimed at him.
+    fn ticks_to_blow(&self, enemy: &Enemy) -> Option<f32> {
+        let (EnemyState::Windup(attack) | EnemyState::Strike(attack)) = enemy.state else { return None };
         let tuning = &self.content.tuning;
-        let hero = &self.game.hero;
-        let is_warning = enemy.act == Act::Windup(attack);
-        let tuned = tuning.attacks.of(attack);
-        let ahead = (hero.feet.now.x - enemy.feet.now.x) * enemy.facing;
-        let run_up = (ahead - tuned.area.x - 22.0).max(0.0) / (tuned.speed * TICK);
-        match is_warning {
-            true if attack.is_rush() => (ahead > 0.0).then(|| self.left(enemy) + run_up),
-            false if attack.is_rush() => (ahead > 0.0).then_some(run_up - self.late as f32),
-            _ if attack.is_leap() => Some(self.left(enemy) + f32::from(is_warning) * tuned.strike / TICK),
-            true if tuned.area != Vec2::ZERO => {
-                enemy.reach(attack, tuning).grown(50.0).overlaps(hero.bounds()).then(|| self.left(enemy))
+        let stats = &tuning.attacks[attack];
+        let is_windup = enemy.state == EnemyState::Windup(attack);
+        let ticks_left = self.ticks_left(enemy);
+        if attack.is_rush() {
+            let ahead = (self.feet().x - enemy.feet.now.x) * enemy.facing;
+            let running_ticks = (ahead - stats.area.x - HERO_HALF_WIDTH).max(0.0) / (stats.speed * TICK);
+            let ticks = if is_windup { ticks_left + running_ticks } else { running_ticks - self.delay as f32 };
+            (ahead > 0.0).then_some(ticks)
+        } else if attack.is_leap() {
+            Some(if is_windup { ticks_left + stats.strike / TICK } else { ticks_left })
+        } else if is_windup && stats.area != Vec2::ZERO {
+            let is_in_range = enemy.hitbox(attack, tuning).grown(BLOW_MARGIN).overlaps(self.game.hero.bounds());
+            is_in_range.then_some(ticks_left)
+        } else {
+            None
+        }
+    }
+
+    /// The ticks until a missile would hit him where he stands.
+    fn ticks_to_impact(&self, mut missile: Missile) -> Option<f32> {
+        let body = self.game.hero.bounds().grown(MISSILE_MARGIN);
+        for tick in 0..self.delay + MISSILE_LOOKAHEAD {
+            missile.fly();
+            if tick >= self.delay && missile.is_harmful(&self.content.tuning) && missile.bounds().overlaps(body) {
+                return Some((tick - self.delay) as f32 + self.timing_error / MISSILE_ERROR_DIVISOR);
+            }
+        }
+        None
+    }
+
+    fn next_blow(&self) -> Option<Threat<'_, Enemy>> {
+        self.enemies
+            .iter()
+            .filter_map(|source| Some(Threat { ticks: self.ticks_to_blow(source)? + self.timing_error, source }))
+            .filter(|threat| threat.ticks > 0.0)
+            .least(|threat| threat.ticks)
+    }
+
+    /// Outside a fight, the route already avoids lightning, so this ignores it.
+    fn next_missile(&self, is_fighting: bool) -> Option<Threat<'_, Missile>> {
+        self.missiles
+            .iter()
+            .filter(|missile| is_fighting || missile.kind != MissileKind::Lightning)
+            .filter_map(|source| Some(Threat { ticks: self.ticks_to_impact(*source)?, source }))
+            .least(|threat| threat.ticks)
+    }
+
+    /// The nearest enemy that the bot should fight.
+    fn target(&self) -> Option<&Enemy> {
+        self.enemies.iter().filter(|enemy| self.should_fight(enemy)).least(|enemy| enemy.feet.now.distance(self.feet()))
+    }
+
+    fn should_fight(&self, enemy: &Enemy) -> bool {
+        let game = self.game;
+        if enemy.health <= 0 || game.enemies.iter().all(|current| current.id != enemy.id) {
+            return false;
+        }
+        let is_awake_boss = game.boss().is_some_and(|boss| boss.id == enemy.id);
+        let is_in_arena = game.arena.is_some_and(|arena| arena.grown(1.0).contains(enemy.feet.now));
+        let is_sleeping_boss = self.row(enemy).is_boss() && enemy.phase == 0;
+        is_awake_boss || is_in_arena || (!is_sleeping_boss && self.can_walk_to(enemy))
+    }
+
+    fn can_walk_to(&self, enemy: &Enemy) -> bool {
+        let feet = self.feet();
+        let offset = enemy.feet.now - feet;
+        let range = if self.row(enemy).is_boss() { BOSS_RANGE } else { ENEMY_RANGE };
+        let has_floor = |sample: u32| {
+            let point = feet + offset * Vec2::X * sample as f32 / FLOOR_SAMPLES as f32;
+            self.game.is_floor(self.content, point)
+        };
+        offset.abs().cmplt(range).all()
+            && (offset.x.abs() < SWORD_RANGE || (0..FLOOR_SAMPLES).all(has_floor))
+            && self.game.has_clear_line(self.content, feet - Vec2::Y * SIGHT_HEIGHT, offset.x)
+    }
+
+    fn dodge_missile(&self, threat: &Threat<'_, Missile>, target: Option<&Enemy>) -> Option<Buttons> {
+        let ticks = threat.ticks;
+        match threat.source.kind {
+            MissileKind::Arrow if ticks < CROUCH_BEFORE_ARROW => Some(CROUCH),
+            MissileKind::Wave | MissileKind::Fire if ticks < JUMP_BEFORE_WAVE => Some(JUMP),
+            MissileKind::Bolt => Some(self.face(threat.source.position.now.x) | ATTACK.when(ticks < PARRY_BEFORE_BOLT)),
+            MissileKind::Ember | MissileKind::Venom | MissileKind::Boulder | MissileKind::Lightning
+                if ticks < ROLL_BEFORE_MISSILE =>
+            {
+                Some(ROLL | target.map_or(RIGHT, |enemy| towards(enemy.feet.now.x - self.feet().x)))
             }
             _ => None,
         }
     }
 
-    /// The ticks until a missile would reach him where he stands.
-    fn ticks_to_impact(&self, mut missile: Missile) -> Option<f32> {
-        let body = self.game.hero.bounds().grown(6.0);
-        let ticks = (0..self.late + 50).find(|tick| {
-            missile.fly();
-            *tick >= self.late && missile.is_harmful(&self.content.tuning) && missile.bounds().overlaps(body)
-        });
-        Some((ticks? - self.late) as f32 + self.error / 3.0)
-    }
-
-    /// The nearest enemy that he is shut in with or can walk up to.
-    fn foe(&self) -> Option<&Enemy> {
-        let (game, content, feet) = (self.game, self.content, self.game.hero.feet.now);
-        let is_reachable = |enemy: &&Enemy| {
-            let offset = enemy.feet.now - feet;
-            let is_level = || {
-                offset.x.abs() < 130.0
-                    || (0..=4).all(|step| game.is_floor(content, feet + offset * Vec2::X * step as f32 / 5.0))
-            };
-            let is_near = offset.abs().cmplt(vec2(if enemy.kind.is_boss() { 900.0 } else { 200.0 }, 80.0)).all();
-            let is_shut_in = game.arena.is_some_and(|arena| arena.grown(1.0).contains(enemy.feet.now));
-            let is_awake = game.boss().is_some_and(|boss| boss.id == enemy.id);
-            enemy.health > 0
-                && game.enemies.iter().any(|it| it.id == enemy.id)
-                && (is_awake
-                    || is_shut_in
-                    || is_near
-                        && (enemy.phase > 0 || !enemy.kind.is_boss())
-                        && is_level()
-                        && game.sweep(content, standing(feet - Vec2::Y * 90.0, Vec2::ONE), offset * Vec2::X, false).x
-                            == offset.x)
+    /// Turns away from Medusa's gaze, and crouches under the cyclops's beam.
+    fn dodge_ray(&self, enemy: &Enemy) -> Option<Buttons> {
+        let attack = match enemy.state {
+            EnemyState::Windup(attack) if self.ticks_left(enemy) + self.timing_error < HIDE_BEFORE_RAY => attack,
+            EnemyState::Strike(attack) if self.ticks_left(enemy) > -HIDE_AFTER_RAY => attack,
+            _ => return None,
         };
-        self.enemies.iter().filter(is_reachable).least(|enemy| enemy.feet.now.distance(feet))
-    }
-
-    /// None if there is nothing to fight or to dodge.
-    pub fn answer(&self) -> Option<Buttons> {
-        let game = self.game;
-        let hero = &self.game.hero;
-        let feet = self.game.hero.feet.now;
-        let foe = self.foe();
-        let blows = self.enemies.iter().filter_map(|enemy| Some((self.ticks_to_harm(enemy)? + self.error, enemy)));
-        let blow = blows.filter(|(ticks, _)| *ticks > 0.0).least(|(ticks, _)| *ticks);
-        // On the road, lightning is the route's business.
-        let missiles = self.missiles.iter().filter(|it| it.shot != Shot::Lightning || foe.is_some());
-        let missile = missiles.filter_map(|it| Some((self.ticks_to_impact(*it)?, it))).least(|(ticks, _)| *ticks);
-        let face = |x: f32| towards(x - feet.x).when((x - feet.x) * hero.animator.facing() < 0.0);
-        let glare = foe.and_then(|foe| match foe.act {
-            Act::Windup(attack @ (Attack::Gaze | Attack::Beam)) if self.left(foe) + self.error < 34.0 => {
-                Some((attack, foe))
+        match attack {
+            Attack::Gaze => {
+                let opposite_x = 2.0 * self.feet().x - enemy.feet.now.x;
+                Some(self.face(opposite_x))
             }
-            Act::Strike(attack @ (Attack::Gaze | Attack::Beam)) if self.left(foe) > -2.0 => Some((attack, foe)),
+            Attack::Beam => Some(CROUCH),
             _ => None,
-        });
-        let time =
-            blow.map_or(f32::INFINITY, |(ticks, _)| ticks).min(missile.map_or(f32::INFINITY, |(ticks, _)| ticks));
-        Some(match (blow, missile.map(|(ticks, it)| (ticks, it.shot, it.place.now.x)), glare) {
-            (Some((ticks, enemy)), ..) if ticks < 7.0 && foe.is_some() => ROLL | towards(enemy.feet.now.x - feet.x),
-            (_, Some((..15.0, Shot::Arrow, _)), _) => CROUCH,
-            (_, Some((..13.0, Shot::Wave | Shot::Fire, _)), _) => JUMP,
-            (_, Some((ticks, Shot::Bolt, x)), _) => face(x) | ATTACK.when(ticks < 17.0),
-            (_, Some((ticks, Shot::Ember | Shot::Venom | Shot::Boulder | Shot::Lightning, _)), _) if ticks < 8.0 => {
-                ROLL | towards(foe.map_or(1.0, |foe| foe.feet.now.x - feet.x))
-            }
-            (.., Some((Attack::Gaze, foe))) => face(2.0 * feet.x - foe.feet.now.x),
-            (.., Some(_)) => CROUCH,
-            _ if hero.health <= 45
-                && hero.flasks > 0
-                && time > 55.0
-                && hero.grounded
-                && foe.is_none_or(|foe| {
-                    matches!(foe.act, Act::Recover(_) | Act::Roar | Act::Stunned) || foe.feet.now.distance(feet) > 400.0
-                }) =>
-            {
-                HEAL
-            }
-            _ if foe.is_some_and(|foe| foe.phase > 1 && foe.weak_spot(feet.x, &self.content.tuning).is_some())
-                && game.gear.can_freeze(&self.content.tuning)
-                && game.gear.recharge == 0 =>
-            {
-                FREEZE
-            }
-            _ => self.press(foe?, if foe?.act == Act::Windup(Attack::Gaze) { self.left(foe?) - 20.0 } else { time }),
-        })
+        }
     }
 
-    /// Goes for an enemy's weak spot, with so many ticks to spare.
-    fn press(&self, foe: &Enemy, time: f32) -> Buttons {
+    fn should_heal(&self, target: Option<&Enemy>, safe_ticks: f32) -> bool {
+        let hero = &self.game.hero;
+        let is_left_alone = target.is_none_or(|enemy| {
+            let is_busy = matches!(enemy.state, EnemyState::Recover(_) | EnemyState::Roar | EnemyState::Stunned);
+            is_busy || enemy.feet.now.distance(self.feet()) > HEAL_DISTANCE
+        });
+        hero.health <= LOW_HEALTH && hero.flasks > 0 && hero.grounded && safe_ticks > TIME_TO_HEAL && is_left_alone
+    }
+
+    fn should_stop_time(&self, target: &Enemy) -> bool {
+        let tuning = &self.content.tuning;
+        let gear = &self.game.gear;
+        let is_ready = gear.can_stop_time(tuning) && gear.time_stop_cooldown == 0;
+        is_ready && target.phase > 1 && target.weak_spot(self.feet().x, tuning).is_some()
+    }
+
+    /// Goes for an enemy's weak spot. Nothing will hit the knight for `safe_ticks`.
+    fn attack(&self, enemy: &Enemy, safe_ticks: f32) -> Buttons {
         let tuning = &self.content.tuning;
         let hero = &self.game.hero;
-        let feet = self.game.hero.feet.now;
-        let (offset, size) = (foe.feet.now.x - feet.x, tuning.enemies.of(foe.kind).size);
-        let gap = offset.abs() - size.x / 2.0;
-        let turn = towards(offset).when(offset * hero.animator.facing() < 0.0);
-        let spare = hero.stamina - tuning.stamina.roll - if foe.kind.is_boss() { 4.0 } else { 0.0 };
-        let blow = match hero.cooldowns[1] == 0 && spare > tuning.blows.special.stamina && time > 45.0 {
-            true => SPECIAL,
-            false => ATTACK.when(spare > 12.0 && time > 30.0),
+        let feet = self.feet();
+        let offset = enemy.feet.now.x - feet.x;
+        let gap = offset.abs() - self.row(enemy).size.x / 2.0;
+        let Some(weak_spot) = enemy.weak_spot(feet.x, tuning) else { return self.find_opening(enemy, gap) };
+        if gap >= ATTACK_GAP {
+            return towards(offset);
+        }
+        let reserve = if self.row(enemy).is_boss() { BOSS_STAMINA_RESERVE } else { 0.0 };
+        let spare_stamina = hero.stamina - tuning.stamina.roll - reserve;
+        let can_attack = spare_stamina > STAMINA_TO_ATTACK;
+        let can_use_special = hero.cooldowns.special == 0 && spare_stamina > tuning.blows.special.stamina;
+        let blow = if can_use_special && safe_ticks > TIME_FOR_SPECIAL {
+            SPECIAL
+        } else {
+            ATTACK.when(can_attack && safe_ticks > TIME_TO_ATTACK)
         };
-        match foe.weak_spot(feet.x, tuning) {
-            None if foe.kind == Kind::Zeus
-                && gap < 380.0
-                && self.game.fits(self.content, hero.bounds().moved(Vec2::X * -offset.signum() * 40.0)) =>
-            {
-                towards(-offset)
-            }
-            None if foe.kind == Kind::Zeus => turn,
-            None if gap < 30.0
-                && matches!(foe.act, Act::Recover(_) | Act::Windup(Attack::Breath | Attack::Howl))
-                && self.left(foe) > 30.0 =>
-            {
-                ROLL | towards(offset)
-            }
-            None => towards(offset).when(gap >= 30.0),
-            Some(_) if gap >= 100.0 => towards(offset),
-            Some(spot) if spot.max.y < foe.feet.now.y - 150.0 => match hero.grounded {
-                true => turn | JUMP.when(spare > 12.0 && time > 50.0),
-                false => turn | blow.when(foe.feet.now.y - feet.y > 90.0),
-            },
-            Some(_) => turn | blow,
+        let needs_jump = weak_spot.max.y < enemy.feet.now.y - HIGH_WEAK_SPOT;
+        let action = if !needs_jump {
+            blow
+        } else if hero.grounded {
+            JUMP.when(can_attack && safe_ticks > TIME_FOR_JUMP_ATTACK)
+        } else {
+            blow.when(enemy.feet.now.y - feet.y > JUMP_ATTACK_HEIGHT)
+        };
+        self.face(enemy.feet.now.x) | action
+    }
+
+    /// For an enemy that cannot be hurt now. The bot backs away from Zeus so that he throws a bolt, and it rolls behind
+    /// Cerberus.
+    fn find_opening(&self, enemy: &Enemy, gap: f32) -> Buttons {
+        let offset = enemy.feet.now.x - self.feet().x;
+        if self.row(enemy).hurt == Weakness::WhenUnshielded {
+            let one_step_back = self.game.hero.bounds().moved(Vec2::X * -offset.signum() * RETREAT_ROOM);
+            let should_retreat = gap < ZEUS_GAP && self.game.fits(self.content, one_step_back);
+            return if should_retreat { towards(-offset) } else { self.face(enemy.feet.now.x) };
+        }
+        let is_busy = matches!(enemy.state, EnemyState::Recover(_) | EnemyState::Windup(Attack::Breath | Attack::Howl));
+        if gap >= ROLL_GAP {
+            towards(offset)
+        } else if is_busy && self.ticks_left(enemy) > TIME_TO_ROLL_BEHIND {
+            ROLL | towards(offset)
+        } else {
+            Buttons::NONE
         }
     }
 }

@@ -1,133 +1,222 @@
-//! Finds the presses that get the knight a little nearer his goal unhurt, by trying moves on a copy of the game.
+//! Finds buttons that bring the knight a little nearer to his goal unhurt, by trying moves on a copy of the game.
 
-use super::field::Field;
+use super::distance_field::DistanceField;
 use crate::animator::Motion;
 use crate::level::Tile;
-use crate::{AREA, CROUCH, Content, DOWN, JUMP, Knight, LEFT, RIGHT, ROLL, SLIDE, SPECIAL, Shot, UP};
+use crate::{AREA, CROUCH, Content, DOWN, JUMP, Knight, LEFT, MissileKind, RIGHT, ROLL, SLIDE, SPECIAL, UP};
 use quintet_core::{Buttons, Game, Vec2};
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, VecDeque};
+use std::ops::Range;
 
-/// A plan ends once it has gained this many steps.
-const GAIN: u32 = 7;
-/// The most ticks that are tried out for one plan.
-const MOST_TICKS: u32 = 250_000;
-const LONGEST_MOVE: u32 = 400;
+/// A plan ends when it has come this many steps nearer to the goal.
+const STEPS_PER_PLAN: u32 = 7;
+/// The search for one plan gives up after it has simulated this many ticks.
+const MAX_SIMULATED_TICKS: u32 = 250_000;
+const MAX_MOVE_TICKS: u32 = 400;
 
-/// A button that is held for some ticks, and the ticks from and until which a direction is.
-type Move = (Buttons, u32, [u32; 2]);
+// What a node costs in the search: for each step to the goal, for each wait, and for coming no nearer than its parent.
+const STEP_COST: u32 = 16;
+const WAIT_COST: u32 = 3;
+const NO_PROGRESS_COST: u32 = 2;
 
-const ALWAYS: u32 = u32::MAX;
-const NONE: Buttons = Buttons::NONE;
+/// The search treats positions in one square of this size as the same.
+const POSITION_PRECISION: f32 = 20.0;
+/// It treats all counts of waits from this one up as the same.
+const MAX_WAITS: u32 = 14;
+/// It treats all speeds above this, in px/s, as running.
+const RUNNING_SPEED: f32 = 200.0;
+/// A plan must end with floor where his speed carries him in this time.
+const SKID_SECONDS: f32 = 0.02;
+/// A plan must end at least this far from a crumbling ledge.
+const CRUMBLE_MARGIN: f32 = 4.0;
 
-/// The likeliest first.
-const MOVES: [Move; 19] = [
-    (NONE, 9, [0, ALWAYS]),
-    (UP, 30, [0, 0]),
-    (JUMP, 30, [0, ALWAYS]),
-    (CROUCH, 26, [0, ALWAYS]),
-    (SLIDE, 1, [0, ALWAYS]),
-    (ROLL, 1, [0, ALWAYS]),
-    (DOWN, 30, [0, 0]),
-    (JUMP, 30, [0, 32]),
-    (JUMP, 30, [0, 22]),
-    (JUMP, 30, [14, 30]),
-    (JUMP, 30, [0, 0]),
-    (JUMP, 9, [0, ALWAYS]),
-    (NONE, 3, [0, 3]),
-    (NONE, 12, [0, 12]),
-    (SPECIAL, 1, [0, 1]),
-    (AREA, 1, [0, 0]),
-    (JUMP.with(UP), 50, [0, 30]),
-    (JUMP, 30, [0, 42]),
-    (NONE, 24, [0, 0]),
+/// Something that the search can try.
+struct Move {
+    button: Buttons,
+    /// How long the button is held.
+    hold_ticks: u32,
+    /// The ticks on which left or right is held too.
+    steer_ticks: Range<u32>,
+}
+
+impl Move {
+    const fn new(button: Buttons, hold_ticks: u32, steer_ticks: Range<u32>) -> Self {
+        Self { button, hold_ticks, steer_ticks }
+    }
+}
+
+const ALWAYS: Range<u32> = 0..u32::MAX;
+const NEVER: Range<u32> = 0..0;
+
+/// The moves that help most often come first.
+static MOVES: [Move; 19] = [
+    Move::new(Buttons::NONE, 9, ALWAYS),
+    Move::new(UP, 30, NEVER),
+    Move::new(JUMP, 30, ALWAYS),
+    Move::new(CROUCH, 26, ALWAYS),
+    Move::new(SLIDE, 1, ALWAYS),
+    Move::new(ROLL, 1, ALWAYS),
+    Move::new(DOWN, 30, NEVER),
+    Move::new(JUMP, 30, 0..32),
+    Move::new(JUMP, 30, 0..22),
+    Move::new(JUMP, 30, 14..30),
+    Move::new(JUMP, 30, NEVER),
+    Move::new(JUMP, 9, ALWAYS),
+    Move::new(Buttons::NONE, 3, 0..3),
+    Move::new(Buttons::NONE, 12, 0..12),
+    Move::new(SPECIAL, 1, 0..1),
+    Move::new(AREA, 1, NEVER),
+    Move::new(JUMP.with(UP), 50, 0..30),
+    Move::new(JUMP, 30, 0..42),
+    Move::new(Buttons::NONE, 24, NEVER),
 ];
+
+/// One tick of a plan.
+#[derive(Clone, Copy, Debug)]
+pub struct PlannedTick {
+    pub buttons: Buttons,
+    /// Where he should be when the tick begins.
+    pub feet: Vec2,
+}
 
 struct Node {
     game: Knight,
     parent: Option<usize>,
-    presses: Vec<(Buttons, Vec2)>,
-    /// How many moves in a row have got him nowhere.
+    /// The ticks that lead here from the parent.
+    ticks: Vec<PlannedTick>,
+    /// How many moves in a row he has only waited.
     waits: u32,
 }
 
-/// Whether he could begin any move: on the ground, on a ladder, or riding the wind.
-pub fn is_at_rest(game: &Knight, content: &Content) -> bool {
-    let hero = &game.hero;
-    hero.is_free()
-        && hero.frozen == 0
-        && (hero.grounded
-            || hero.animator.motion == Motion::Climb
-            || game.level(content).find(Tile::Updraft, hero.bounds()).is_some())
+/// A node and the next move to try from it. The cheapest is tried first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    cost: Reverse<u32>,
+    node: usize,
+    /// Each move is tried towards the goal, and then each is tried away from it.
+    moves_tried: usize,
 }
 
-/// None if the move hurts him.
-fn attempt(
-    from: &Knight,
+/// The search visits only one of the states that have the same key.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct StateKey {
+    square: [i32; 2],
+    waits: u32,
+    parent_waits: u32,
+    broken_tiles: usize,
+    is_running: bool,
+}
+
+/// Whether he could start any move: he is on the ground, on a ladder or in an updraft.
+pub fn is_at_rest(game: &Knight, content: &Content) -> bool {
+    let hero = &game.hero;
+    if !hero.is_free() || hero.is_frozen() {
+        return false;
+    }
+    hero.grounded
+        || hero.animator.motion == Motion::Climb
+        || game.level(content).find(Tile::Updraft, hero.bounds()).is_some()
+}
+
+/// Whether he can stay where he is while the bot makes its next plan.
+fn is_safe_to_stop(game: &Knight, content: &Content) -> bool {
+    let hero = &game.hero;
+    hero.grounded
+        && game.level(content).find(Tile::Crumble, hero.bounds().grown(CRUMBLE_MARGIN)).is_none()
+        && game.is_clear_of_hazards(content)
+        && game.is_floor(content, hero.feet.now + Vec2::X * hero.velocity.x * SKID_SECONDS)
+}
+
+fn has_left_level(before: &Knight, after: &Knight) -> bool {
+    after.level_index != before.level_index || after.won
+}
+
+/// Plays a move on a copy of the game. Returns `None` if the move hurts him or does not end.
+fn simulate(
+    start: &Knight,
     content: &Content,
-    (button, held, [begin, end]): Move,
-    way: Buttons,
-    spent: &mut u32,
-) -> Option<(Knight, Vec<(Buttons, Vec2)>)> {
-    let (mut game, mut presses, mut events) = (from.clone(), Vec::new(), Vec::new());
-    for tick in 0..LONGEST_MOVE {
-        let buttons = button.when(tick < held) | way.when((begin..end).contains(&tick));
-        *spent += 1;
-        presses.push((buttons, game.hero.feet.now));
+    next_move: &Move,
+    direction: Buttons,
+    simulated_ticks: &mut u32,
+) -> Option<(Knight, Vec<PlannedTick>)> {
+    let mut game = start.clone();
+    let mut ticks = Vec::new();
+    let mut events = Vec::new();
+    for tick in 0..MAX_MOVE_TICKS {
+        let is_held = tick < next_move.hold_ticks;
+        let buttons = next_move.button.when(is_held) | direction.when(next_move.steer_ticks.contains(&tick));
+        *simulated_ticks += 1;
+        ticks.push(PlannedTick { buttons, feet: game.hero.feet.now });
         game.step(content, buttons.into(), &mut events);
-        if game.hero.safe > from.hero.safe || game.hero.health == 0 {
+        let was_hurt = game.hero.invulnerable_ticks > start.hero.invulnerable_ticks;
+        if was_hurt || game.hero.health == 0 {
             return None;
         }
-        if game.area != from.area || game.won || tick >= held && is_at_rest(&game, content) {
-            return Some((game, presses));
+        if has_left_level(start, &game) || (!is_held && is_at_rest(&game, content)) {
+            return Some((game, ticks));
         }
     }
     None
 }
 
-pub fn plan(game: &Knight, content: &Content, field: &Field) -> Option<VecDeque<(Buttons, Vec2)>> {
-    let mut alone = game.clone();
-    let from = field.distance(game)?;
-    let level = game.level(content);
-    (alone.enemies, alone.arena) = Default::default();
-    alone.missiles.retain(|missile| missile.shot == Shot::Lightning);
-    let mut nodes = vec![Node { game: alone, parent: None, presses: Vec::new(), waits: 0 }];
-    // Each entry is a node and its next move. A node falls back a little with each that it has tried.
-    let mut open = BinaryHeap::from([(Reverse(from * 16), 0, 0)]);
-    let mut seen = BTreeSet::new();
-    let mut spent = 0;
-    while spent < MOST_TICKS {
-        let (Reverse(rank), parent, tried) = open.pop()?;
-        open.extend((tried + 1 < 2 * MOVES.len()).then_some((Reverse(rank + 1), parent, tried + 1)));
+/// Fights are handled elsewhere, so the search runs on a copy of the game that has none.
+fn without_enemies(game: &Knight) -> Knight {
+    let mut copy = game.clone();
+    copy.enemies = Vec::new();
+    copy.arena = None;
+    copy.missiles.retain(|missile| missile.kind == MissileKind::Lightning);
+    copy
+}
+
+/// Searches best first for a short plan that ends nearer to the goal.
+///
+/// A library search would find all of a node's successors at once. Each costs a simulation, so this tries them one by one.
+pub fn plan(game: &Knight, content: &Content, field: &DistanceField) -> Option<VecDeque<PlannedTick>> {
+    let start_steps = field.distance(game)?;
+    let mut nodes = vec![Node { game: without_enemies(game), parent: None, ticks: Vec::new(), waits: 0 }];
+    let mut open = BinaryHeap::from([Candidate { cost: Reverse(start_steps * STEP_COST), node: 0, moves_tried: 0 }]);
+    let mut visited = BTreeSet::new();
+    let mut simulated_ticks = 0;
+    while simulated_ticks < MAX_SIMULATED_TICKS {
+        let Candidate { cost: Reverse(cost), node: parent, moves_tried } = open.pop()?;
+        // A node costs a little more after each move that it has tried.
+        if moves_tried + 1 < 2 * MOVES.len() {
+            open.push(Candidate { cost: Reverse(cost + 1), node: parent, moves_tried: moves_tried + 1 });
+        }
         let node = &nodes[parent];
-        let next = MOVES[tried % MOVES.len()];
-        let turns_back = tried >= MOVES.len();
-        let way = if field.leads_left(&node.game) != turns_back { LEFT } else { RIGHT };
-        let Some((after, presses)) = attempt(&node.game, content, next, way, &mut spent) else { continue };
-        let is_out = after.area != game.area || after.won;
-        let Some(steps) = is_out.then_some(0).or(field.distance(&after)) else { continue };
-        let is_still = after.hero.feet.now == node.game.hero.feet.now && next.0 == NONE;
-        let (waits, feet) = (if is_still { node.waits + 1 } else { 0 }, after.hero.feet.now);
-        let spot = (
-            (feet / 20.0).as_ivec2().to_array(),
-            waits.min(14),
-            node.waits.min(14),
-            after.broken.len(),
-            after.hero.velocity.x.abs() > 200.0,
-        );
-        if !seen.insert(spot) {
+        let next_move = &MOVES[moves_tried % MOVES.len()];
+        let turns_back = moves_tried >= MOVES.len();
+        let direction = if field.leads_left(&node.game) != turns_back { LEFT } else { RIGHT };
+        let Some((after, ticks)) = simulate(&node.game, content, next_move, direction, &mut simulated_ticks) else {
+            continue;
+        };
+        let distance = if has_left_level(game, &after) { Some(0) } else { field.distance(&after) };
+        let Some(steps) = distance else { continue };
+        let feet = after.hero.feet.now;
+        let only_waited = feet == node.game.hero.feet.now && next_move.button == Buttons::NONE;
+        let waits = if only_waited { node.waits + 1 } else { 0 };
+        let key = StateKey {
+            square: (feet / POSITION_PRECISION).as_ivec2().to_array(),
+            waits: waits.min(MAX_WAITS),
+            parent_waits: node.waits.min(MAX_WAITS),
+            broken_tiles: after.broken.len(),
+            is_running: after.hero.velocity.x.abs() > RUNNING_SPEED,
+        };
+        if !visited.insert(key) {
             continue;
         }
-        let is_safe = after.hero.grounded
-            && level.find(Tile::Crumble, after.hero.bounds().grown(4.0)).is_none()
-            && after.is_clear_of_hazards(content)
-            && after.is_floor(content, feet + Vec2::X * after.hero.velocity.x * 0.02);
-        nodes.push(Node { game: after, parent: Some(parent), presses, waits });
-        if steps == 0 || steps + GAIN <= from && is_safe {
+        let is_finished = steps == 0 || (steps + STEPS_PER_PLAN <= start_steps && is_safe_to_stop(&after, content));
+        nodes.push(Node { game: after, parent: Some(parent), ticks, waits });
+        if is_finished {
             let path: Vec<_> = std::iter::successors(nodes.last(), |node| nodes.get(node.parent?)).collect();
-            return Some(path.into_iter().rev().flat_map(|node| node.presses.iter().copied()).collect());
+            return Some(path.into_iter().rev().flat_map(|node| node.ticks.iter().copied()).collect());
         }
-        open.push((Reverse(steps * 16 + waits * 3 + 2 * u32::from(steps >= rank / 16)), nodes.len() - 1, 0));
+        let mut new_cost = steps * STEP_COST + waits * WAIT_COST;
+        if steps >= cost / STEP_COST {
+            new_cost += NO_PROGRESS_COST;
+        }
+        open.push(Candidate { cost: Reverse(new_cost), node: nodes.len() - 1, moves_tried: 0 });
     }
     None
 }

@@ -1,7 +1,8 @@
 //! The classes that a map gives to its tiles and objects. `docs/knight.md` lists them.
 
 use super::{Role, Tile};
-use crate::{Kind, Ware};
+use crate::{EnemyRow, Ware};
+use quintet_content::tuning::Roster;
 use quintet_core::Buttons;
 
 /// The class of the tile that is scenery behind other tiles.
@@ -20,31 +21,24 @@ const TILES: [(&str, Tile); 11] = [
     ("crumble", Tile::Crumble),
     ("updraft", Tile::Updraft),
 ];
-const ROLES: [(&str, Role); 24] = [
+const ROLES: [(&str, Role); 17] = [
     ("start", Role::Start),
-    ("skeleton", Role::Enemy(Kind::Skeleton)),
-    ("archer", Role::Enemy(Kind::Archer)),
-    ("minotaur", Role::Enemy(Kind::Minotaur)),
     ("coin", Role::Coin),
     ("amphora", Role::Amphora),
     ("shrine", Role::Shrine),
     ("tablet", Role::Tablet(Buttons::NONE)),
-    ("vent", Role::Vent([1, 0])),
+    ("vent", Role::Vent { on_ticks: 1, off_ticks: 0 }),
     ("arena", Role::Arena),
     ("exit", Role::Exit),
-    ("cerberus", Role::Enemy(Kind::Cerberus)),
-    ("medusa", Role::Enemy(Kind::Medusa)),
-    ("cyclops", Role::Enemy(Kind::Cyclops)),
-    ("zeus", Role::Enemy(Kind::Zeus)),
-    ("rod", Role::Rod([150, 0])),
+    ("rod", Role::Rod { period: 150, delay: 0 }),
     ("lever", Role::Lever),
     ("door", Role::Door),
     ("tortoise", Role::Tortoise),
-    ("owl", Role::Ware(Ware::Owl, 60)),
-    ("vigour", Role::Ware(Ware::Vigour, 40)),
-    ("edge", Role::Ware(Ware::Edge, 50)),
-    ("wind", Role::Ware(Ware::Wind, 30)),
-    ("flask", Role::Ware(Ware::Flask, 45)),
+    ("owl", Role::Ware { ware: Ware::Owl, price: 60 }),
+    ("vigour", Role::Ware { ware: Ware::Vigour, price: 40 }),
+    ("edge", Role::Ware { ware: Ware::Edge, price: 50 }),
+    ("wind", Role::Ware { ware: Ware::Wind, price: 30 }),
+    ("flask", Role::Ware { ware: Ware::Flask, price: 45 }),
 ];
 const PROPS: &str = "anvil banner bones brazier chains column column-broken cypress dead-tree drape eagle ferry fountain \
     hell-gate ivy lintel marble-column merchant olive petrified rubble sky-gate soul-lamp stalagmite statue throne";
@@ -55,8 +49,8 @@ pub fn tile_classes() -> impl Iterator<Item = &'static str> + Clone {
 }
 
 /// Every class of object.
-pub fn object_classes() -> impl Iterator<Item = &'static str> + Clone {
-    ROLES.into_iter().map(|(class, _)| class).chain(PROPS.split(' '))
+pub fn object_classes(enemies: &Roster<EnemyRow>) -> Vec<&str> {
+    ROLES.into_iter().map(|(class, _)| class).chain(PROPS.split(' ')).chain(enemies.names()).collect()
 }
 
 /// The tile of a class, however it is cased or spaced. The back wall is none.
@@ -65,7 +59,12 @@ pub fn tile_of(class: &str) -> Option<Tile> {
 }
 
 /// The role of a class of object, with the values that it has when no property sets them.
-pub fn role_of(class: &str) -> Option<Role> {
+pub fn role_of(class: &str, enemies: &Roster<EnemyRow>) -> Option<Role> {
+    fixed_role_of(class).or_else(|| enemies.find(class.trim()).map(Role::Enemy))
+}
+
+/// The same, for all but enemies, whose classes are the rows of the tuning.
+pub fn fixed_role_of(class: &str) -> Option<Role> {
     let mut known = ROLES.into_iter().chain(PROPS.split(' ').map(|prop| (prop, Role::Prop(prop))));
     known.find(|(known, _)| known.eq_ignore_ascii_case(class.trim())).map(|(_, role)| role)
 }

@@ -4,16 +4,19 @@ mod classes;
 mod tiled;
 
 pub use tiled::FIRST_MAP;
-pub(crate) use tiled::{MAP_FORMAT, PART_FORMAT, gather, parse_all};
+pub(crate) use tiled::{check_part, gather, map_likeness, parse_all, part_likeness};
 
 use crate::{Kind, Ware};
-use quintet_core::grid::Grid;
-use quintet_core::{Buttons, IVec2, Lattice, Rect, Vec2};
+use quintet_core::spatial_hash::SpatialHash;
+use quintet_core::{Buttons, IVec2, Rect, TileGrid, Vec2};
 
 /// The side of a tile, in px.
 pub const TILE: f32 = 64.0;
 /// The cells that tiles fill.
-pub const CELLS: Lattice = Lattice(Vec2::splat(TILE));
+pub const CELLS: TileGrid = TileGrid(Vec2::splat(TILE));
+
+/// The ids of a map's things are below this. In a run, each map's ids start at the next multiple of it.
+pub const IDS_PER_MAP: u32 = 1_000_000;
 
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +28,7 @@ pub enum Tile {
     Stone,
     /// Solid only from above.
     Beam,
-    /// Climbed. Its top is stood on.
+    /// The knight can climb it, and stand on its top.
     Ladder,
     /// They hurt, and put him back on safe ground.
     Spikes,
@@ -37,7 +40,7 @@ pub enum Tile {
     Grate,
     /// Solid until the special or the area attack breaks it.
     Cracked,
-    /// As spikes, but worse.
+    /// It works like spikes, with more damage.
     Lava,
     /// Solid from above, until a moment after he has stood on it.
     Crumble,
@@ -60,19 +63,34 @@ pub enum Role {
     Shrine,
     /// It shows its name, and the controls of these actions.
     Tablet(Buttons),
-    /// Frost that blows for some ticks and rests for some.
-    Vent([u32; 2]),
+    /// It blows frost at intervals.
+    Vent {
+        /// How long it blows.
+        on_ticks: u32,
+        /// How long it then rests.
+        off_ticks: u32,
+    },
     /// Gates shut at its sides until the enemies in it are dead.
     Arena,
-    /// Lightning strikes it once in every so many ticks, beginning so many late.
-    Rod([u32; 2]),
+    /// Lightning strikes it at intervals.
+    Rod {
+        /// The ticks from one strike to the next.
+        period: u32,
+        /// The ticks by which every strike is late.
+        delay: u32,
+    },
     /// It opens the doors of its name, for good.
     Lever,
     /// Solid until its lever is pulled.
     Door,
-    /// For sale, at a price.
-    Ware(Ware, u32),
-    /// Hidden. Enough of them give the time freeze.
+    /// Something for sale.
+    Ware {
+        /// What is sold.
+        ware: Ware,
+        /// In coins.
+        price: u32,
+    },
+    /// A hidden collectable. With enough of them, the knight can stop time.
     Tortoise,
     /// Touching it leads to the next map, or wins.
     Exit,
@@ -83,7 +101,7 @@ pub enum Role {
 /// An object of the map.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thing {
-    /// Tiled's id for it, which does not change when the map is edited, plus a million for each map before its own.
+    /// Tiled's id for it, which does not change when the map is edited, plus [`IDS_PER_MAP`] for each map before its own.
     pub id: u32,
     /// What it is.
     pub role: Role,
@@ -94,19 +112,19 @@ pub struct Thing {
 }
 
 impl Thing {
-    /// Where it stands.
+    /// The middle of its bottom edge.
     pub fn foot(&self) -> Vec2 {
         self.area.point(0.5, 1.0)
     }
 
-    /// The box that it is touched in, for a thing of some size.
+    /// A box of this size that stands on its foot.
     pub fn bounds(&self, size: Vec2) -> Rect {
-        standing(self.foot(), size)
+        standing_box(self.foot(), size)
     }
 }
 
 /// The box of something that stands on a point.
-pub fn standing(foot: Vec2, size: Vec2) -> Rect {
+pub fn standing_box(foot: Vec2, size: Vec2) -> Rect {
     Rect::around(foot - Vec2::Y * size.y / 2.0, size)
 }
 
@@ -123,73 +141,85 @@ pub enum Theme {
 impl Theme {
     /// What maps call it, and the name of its music.
     pub fn name(self) -> &'static str {
-        ["ruins", "underworld", "olympus"][self as usize]
+        match self {
+            Self::Ruins => "ruins",
+            Self::Underworld => "underworld",
+            Self::Olympus => "olympus",
+        }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Cell {
+    tile: Tile,
+    has_back_wall: bool,
 }
 
 /// A map.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Level {
+    /// What saved games call it: the name of its file, without the extension.
+    pub id: String,
     /// Columns and rows.
     pub size: IVec2,
-    /// Row by row, each with whether a wall is behind it.
-    cells: Vec<(Tile, bool)>,
+    /// Row by row.
+    cells: Vec<Cell>,
     /// In file order. One is the start.
     pub things: Vec<Thing>,
     /// Its look and music.
     pub theme: Theme,
     /// The doors among its things.
-    pub(crate) doors: Areas,
+    pub(crate) doors: AreaIndex,
     /// The arenas among its things.
-    pub(crate) arenas: Areas,
+    pub(crate) arenas: AreaIndex,
 }
 
 /// Things that are found by their place, at a cost that does not depend on how many lie elsewhere.
 #[derive(Clone, Debug)]
-pub(crate) struct Areas {
+pub(crate) struct AreaIndex {
     pub all: Vec<Thing>,
-    grid: Grid,
+    grid: SpatialHash,
 }
 
-impl Areas {
-    /// `side` is about the size of one, in tiles.
+impl AreaIndex {
+    /// `side` is the size of a typical thing, in tiles.
     fn new(all: Vec<Thing>, side: f32) -> Self {
-        let grid = Grid::new(side * TILE, (0..).zip(all.iter().map(|thing| thing.area.grown(2.0))));
+        let grid = SpatialHash::new(side * TILE, (0..).zip(all.iter().map(|thing| thing.area.grown(2.0))));
         Self { all, grid }
     }
 
-    /// Those that may touch an area, in no order and perhaps twice, each with its place in the file's order.
+    /// The things that may touch an area, each with its index in file order. They come in any order, and may repeat.
     pub fn near(&self, area: Rect) -> impl Iterator<Item = (u32, &Thing)> {
         self.grid.near(area).map(|index| (index, &self.all[index as usize]))
     }
 }
 
-impl Default for Areas {
+impl Default for AreaIndex {
     fn default() -> Self {
         Self::new(Vec::new(), 1.0)
     }
 }
 
-impl PartialEq for Areas {
+impl PartialEq for AreaIndex {
     fn eq(&self, other: &Self) -> bool {
         self.all == other.all
     }
 }
 
 impl Level {
-    fn cell(&self, cell: IVec2) -> (Tile, bool) {
+    fn cell(&self, cell: IVec2) -> Cell {
         let cell = cell.clamp(IVec2::ZERO, self.size - 1);
         self.cells[(cell.y * self.size.x + cell.x) as usize]
     }
 
-    /// A cell's tile. Beyond the map, that of the nearest cell goes on.
+    /// A cell's tile. A cell outside the map has the tile of the nearest cell inside.
     pub fn tile(&self, cell: IVec2) -> Tile {
-        self.cell(cell).0
+        self.cell(cell).tile
     }
 
     /// Whether a wall is behind a cell.
     pub fn is_indoors(&self, cell: IVec2) -> bool {
-        self.cell(cell).1
+        self.cell(cell).has_back_wall
     }
 
     /// The whole map, in px.

@@ -1,158 +1,179 @@
-//! The knight's blows, and what hurts him.
+//! The knight's blows, his flask, and the damage that he takes.
 
-use super::{Act, Event, Knight, Tick};
+use super::gear::OwlTarget;
+use super::{Cause, EnemyState, Event, Knight, Tick};
 use crate::animator::Motion;
-use crate::content::{Blow, Blows};
+use crate::content::Blow;
 use crate::level::{CELLS, Role, Tile};
 use crate::{Content, Tuning};
 use quintet_core::{Rect, Vec2, ticks, vec2};
 
 /// Ticks for which a blow hurts, from the start of its striking frame.
-const STRIKING: u32 = 7;
+const ACTIVE_TICKS: u32 = 7;
 /// How high a blow reaches.
 const BLOW_HEIGHT: f32 = 160.0;
-
-impl Blows {
-    /// A motion's blow, and the cooldown that it uses.
-    pub fn of(&self, motion: Motion) -> Option<(&Blow, usize)> {
-        Some(match motion {
-            Motion::Attack => (&self.first, 0),
-            Motion::Attack2 => (&self.second, 0),
-            Motion::Attack3 => (&self.third, 0),
-            Motion::Special => (&self.special, 1),
-            Motion::Area => (&self.area, 2),
-            _ => return None,
-        })
-    }
-}
+const LEVER_SIZE: Vec2 = vec2(40.0, 70.0);
+/// A wall at this height above his feet keeps a blow from a lever.
+const LEVER_LINE_HEIGHT: f32 = 40.0;
+/// A hit throws him upwards at this share of the speed at which it throws him back.
+const KNOCKBACK_LIFT: f32 = 0.8;
+const HURT_HIT_STOP: u32 = 5;
 
 impl Knight {
-    /// The blow under way, and the ticks since it began to strike.
-    fn blow<'a>(&self, content: &'a Content) -> Option<(&'a Blow, u32)> {
+    /// The current blow, and the ticks since its striking frame began. Before that frame, this is `None`.
+    fn current_blow<'a>(&self, content: &'a Content) -> Option<(&'a Blow, u32)> {
         let animator = self.hero.animator;
-        let (blow, _) = content.tuning.blows.of(self.hero.animator.motion)?;
+        let blow = content.tuning.blows.of(animator.motion)?;
         let timing = animator.timing(&content.timings);
-        Some((blow, animator.ticks.checked_sub(blow.frame.min(timing.frames - 1) * timing.ticks_per_frame)?))
+        let strike_tick = blow.frame.min(timing.frames - 1) * timing.ticks_per_frame;
+        Some((blow, animator.ticks.checked_sub(strike_tick)?))
     }
 
-    /// Whether a blow has struck, so that its follow-through can be cut short.
-    pub fn blow_is_spent(&self, content: &Content) -> bool {
-        self.blow(content).is_some_and(|(_, since)| since >= STRIKING)
+    /// Whether a blow has finished striking, so that another move can replace the rest of its animation.
+    pub fn can_cancel_blow(&self, content: &Content) -> bool {
+        self.current_blow(content).is_some_and(|(_, age)| age >= ACTIVE_TICKS)
     }
 
-    pub(super) fn land_blows(&mut self, tick: &mut Tick) {
-        let content = tick.content;
-        let animator = self.hero.animator;
-        let feet = self.hero.feet.now;
-        if animator.motion == Motion::Heal
-            && animator.ticks == animator.timing(&content.timings).ticks() / 2
-            && self.hero.frozen == 0
-        {
-            (self.hero.flasks, self.hero.health) =
-                (self.hero.flasks - 1, (self.hero.health + tick.tuning.knight.heal).min(self.gear.health(tick.tuning)));
+    /// The flask heals him halfway through the animation.
+    pub(super) fn drink_flask(&mut self, tick: &mut Tick) {
+        let hero = &mut self.hero;
+        let halfway = hero.animator.timing(&tick.content.timings).ticks() / 2;
+        if hero.animator.motion == Motion::Heal && hero.animator.ticks == halfway && !hero.is_frozen() {
+            hero.flasks -= 1;
+            hero.health = (hero.health + tick.tuning.knight.heal).min(self.gear.max_health(tick.tuning));
             tick.events.push(Event::Healed);
         }
-        let Some((blow, since)) = self.blow(content).filter(|(_, since)| *since < STRIKING) else { return };
-        if since == 0 {
-            tick.events.push(Event::Swung(animator.motion));
-            self.hero.velocity.x +=
-                f32::from(self.hero.grounded && animator.motion != Motion::Area) * animator.facing() * blow.knockback;
+    }
+
+    pub(super) fn apply_blow(&mut self, tick: &mut Tick) {
+        let Some((blow, age)) = self.current_blow(tick.content) else { return };
+        if age >= ACTIVE_TICKS {
+            return;
         }
-        let area = Rect::spanning(
-            feet - vec2(blow.reach[0] * animator.facing(), BLOW_HEIGHT),
-            feet + vec2(blow.reach[1] * animator.facing(), 0.0),
-        );
-        for index in 0..self.enemies.len() {
-            let enemy = &self.enemies[index];
-            if enemy.health == 0 || self.hero.struck.contains(&enemy.id) {
-                continue;
-            }
-            match enemy.weak_spot(feet.x, tick.tuning).filter(|spot| spot.overlaps(area)) {
-                Some(spot) => self.hit(index, blow, spot.within(area).center(), tick),
-                // It may yet rise to the weak spot, so it rings off only once.
-                None if since == 0 && enemy.bounds(tick.tuning).overlaps(area) => {
-                    tick.events.push(Event::Clanged(enemy.bounds(tick.tuning).within(area).center()))
-                }
-                None => {}
+        let motion = self.hero.animator.motion;
+        let facing = self.hero.animator.facing();
+        let is_first_tick = age == 0;
+        if is_first_tick {
+            tick.events.push(Event::Swung(motion));
+            // He lunges with the blow.
+            if self.hero.grounded && motion != Motion::Area {
+                self.hero.velocity.x += facing * blow.knockback;
             }
         }
-        self.parry(area, tick);
-        for lever in self.level(content).all(Role::Lever).filter(|lever| lever.bounds(vec2(40.0, 70.0)).overlaps(area))
-        {
-            let to_lever = Vec2::X * (lever.foot().x - feet.x);
-            if self.sweep(content, crate::level::standing(feet - Vec2::Y * 40.0, Vec2::ONE), to_lever, false)
-                == to_lever
-            {
-                self.pull(lever, tick);
+        let feet = self.hero.feet.now;
+        let [behind, ahead] = blow.reach;
+        let hitbox = Rect::spanning(feet - vec2(behind * facing, BLOW_HEIGHT), feet + vec2(ahead * facing, 0.0));
+        self.hit_enemies(blow, hitbox, is_first_tick, tick);
+        self.parry(hitbox, tick);
+        self.hit_levers(hitbox, tick);
+        self.smash_pots(hitbox, tick);
+        match motion {
+            Motion::Special => self.break_cracked_tiles(hitbox, tick),
+            Motion::Area => {
+                let floor = Rect { min: hitbox.point(0.0, 1.0), max: hitbox.max + Vec2::Y };
+                self.break_cracked_tiles(floor, tick);
             }
-        }
-        self.smash_pots(area, tick);
-        match animator.motion {
-            Motion::Special => self.crack(area, tick),
-            Motion::Area => self.crack(Rect { min: area.point(0.0, 1.0), max: area.max + Vec2::Y }, tick),
             _ => {}
         }
     }
 
-    fn crack(&mut self, area: Rect, tick: &mut Tick) {
-        let level = self.level(tick.content);
-        let cracked = CELLS.under(area).filter(|cell| level.tile(*cell) == Tile::Cracked);
-        tick.events.extend(
-            cracked
-                .filter(|cell| self.broken.insert(cell.to_array()))
-                .map(|cell| Event::Smashed(CELLS.bounds(cell).center())),
-        );
+    fn hit_enemies(&mut self, blow: &Blow, hitbox: Rect, is_first_tick: bool, tick: &mut Tick) {
+        for index in 0..self.enemies.len() {
+            let enemy = &self.enemies[index];
+            if enemy.health == 0 || self.hero.enemies_hit.contains(&enemy.id) {
+                continue;
+            }
+            let body = enemy.bounds(tick.tuning);
+            let weak_spot = enemy.weak_spot(self.hero.feet.now.x, tick.tuning);
+            if let Some(spot) = weak_spot.filter(|spot| spot.overlaps(hitbox)) {
+                self.hit_enemy(index, blow, spot.within(hitbox).center(), tick);
+            } else if is_first_tick && body.overlaps(hitbox) {
+                // The blow may still reach the weak spot on a later tick, so this does not count as its hit.
+                tick.events.push(Event::Blocked(body.within(hitbox).center()));
+            }
+        }
     }
 
-    /// A light blow does not stop an attack that has begun, and nothing staggers a boss.
-    fn hit(&mut self, index: usize, blow: &Blow, at: Vec2, tick: &mut Tick) {
+    fn hit_levers(&mut self, hitbox: Rect, tick: &mut Tick) {
+        let content = tick.content;
+        let feet = self.hero.feet.now;
+        let hand = feet - Vec2::Y * LEVER_LINE_HEIGHT;
+        for lever in self.level(content).all(Role::Lever) {
+            if lever.bounds(LEVER_SIZE).overlaps(hitbox) && self.has_clear_line(content, hand, lever.foot().x - feet.x)
+            {
+                self.pull_lever(lever, tick);
+            }
+        }
+    }
+
+    fn break_cracked_tiles(&mut self, area: Rect, tick: &mut Tick) {
+        let level = self.level(tick.content);
+        for cell in CELLS.under(area) {
+            if level.tile(cell) == Tile::Cracked && self.broken.insert(cell.to_array()) {
+                tick.events.push(Event::Smashed(CELLS.bounds(cell).center()));
+            }
+        }
+    }
+
+    /// A light blow does not interrupt an attack, and no blow staggers a boss.
+    fn hit_enemy(&mut self, index: usize, blow: &Blow, at: Vec2, tick: &mut Tick) {
         let heavy = blow.cooldown > 0.0;
-        self.wound(index, self.gear.sharpen(blow.damage, tick.tuning), at, heavy, tick);
+        let damage = self.gear.upgraded_damage(blow.damage, tick.tuning);
+        self.damage_enemy(index, damage, at, heavy, tick);
         let enemy = &mut self.enemies[index];
-        self.hero.struck.push(enemy.id);
-        (self.hit_stop, self.gear.quarry) = (blow.stop, Some((enemy.id, 0)));
-        if enemy.health > 0 && !enemy.kind.is_boss() && (heavy || !matches!(enemy.act, Act::Windup(_) | Act::Strike(_)))
-        {
-            enemy.begin(Act::Hurt);
+        self.hero.enemies_hit.push(enemy.id);
+        self.hit_stop = blow.stop;
+        self.gear.owl_target = Some(OwlTarget { enemy_id: enemy.id, ticks_since_hit: 0 });
+        let is_attacking = matches!(enemy.state, EnemyState::Windup(_) | EnemyState::Strike(_));
+        if enemy.health > 0 && !tick.tuning.enemies[enemy.kind].is_boss() && (heavy || !is_attacking) {
+            enemy.set_state(EnemyState::Hurt);
             enemy.velocity.x = (enemy.feet.now.x - self.hero.feet.now.x).signum() * blow.knockback;
         }
     }
 
-    pub(super) fn wound(&mut self, index: usize, damage: i32, at: Vec2, heavy: bool, tick: &mut Tick) {
+    pub(super) fn damage_enemy(&mut self, index: usize, damage: i32, at: Vec2, heavy: bool, tick: &mut Tick) {
         let enemy = &mut self.enemies[index];
         enemy.health = enemy.health.saturating_sub(damage).max(0);
         tick.events.push(Event::Hit { enemy: enemy.id, at, heavy });
         if enemy.health == 0 {
             let kind = enemy.kind;
-            enemy.begin(Act::Dying);
-            self.used.extend(kind.is_boss().then_some(enemy.id));
+            enemy.set_state(EnemyState::Dying);
+            let is_boss = tick.tuning.enemies[kind].is_boss();
+            if is_boss {
+                self.used.insert(enemy.id);
+            }
             self.defeated.insert(kind);
-            tick.events.push(Event::Slain { at, kind });
-            self.spill(at, tick.tuning.enemies.of(kind).coins);
+            tick.events.push(Event::Killed { at, kind, is_boss });
+            self.drop_coins(at, tick.tuning.enemies[kind].coins);
         }
     }
 
-    /// Whether he is in the first part of a roll.
+    /// Whether he is in the first part of a roll, when attacks miss him.
     pub fn is_dodging(&self, tuning: &Tuning) -> bool {
-        self.hero.animator.motion == Motion::Roll
-            && self.hero.animator.ticks < ticks(tuning.knight.roll_safe * self.leisure(tuning))
+        let animator = self.hero.animator;
+        animator.motion == Motion::Roll && animator.ticks < ticks(tuning.knight.roll_safe * self.time_scale(tuning))
     }
 
-    /// Hurts him and throws him one way, unless he is safe or dodging. Returns whether it did.
-    pub(super) fn hurt(&mut self, damage: i32, way: f32, tick: &mut Tick) -> bool {
-        if self.hero.safe > 0 || self.hero.health == 0 || self.is_dodging(tick.tuning) {
+    /// Hurts him and throws him in a direction, unless he is invulnerable or dodging. Returns whether he was hurt.
+    pub(super) fn hurt_hero(&mut self, damage: i32, direction: f32, cause: Cause, tick: &mut Tick) -> bool {
+        let tuning = tick.tuning;
+        if self.hero.invulnerable_ticks > 0 || self.hero.health == 0 || self.is_dodging(tuning) {
             return false;
         }
-        let damage = if self.easy { (damage as f32 * tick.tuning.easy.damage).ceil() as i32 } else { damage };
-        let (hero, knight) = (&mut self.hero, &tick.tuning.knight);
+        let damage = if self.easy { (damage as f32 * tuning.easy.damage).ceil() as i32 } else { damage };
+        let hero = &mut self.hero;
         hero.health = (hero.health - damage).max(0);
-        hero.safe = ticks(knight.safe);
-        hero.frozen = 0;
-        hero.velocity = vec2(way, -0.8) * knight.knockback;
+        hero.invulnerable_ticks = ticks(tuning.knight.safe);
+        hero.frozen_ticks = 0;
+        hero.velocity = vec2(direction, -KNOCKBACK_LIFT) * tuning.knight.knockback;
         hero.grounded = false;
-        self.hit_stop = 5;
-        hero.begin(if hero.health == 0 { Motion::Death } else { Motion::Hurt }, way > 0.0, tick.events);
+        let motion = if hero.health == 0 { Motion::Death } else { Motion::Hurt };
+        hero.start_motion(motion, direction > 0.0, tick.events);
+        self.hit_stop = HURT_HIT_STOP;
         tick.events.push(Event::Hurt);
+        if self.hero.health == 0 {
+            tick.events.push(Event::Died(cause));
+        }
         true
     }
 }

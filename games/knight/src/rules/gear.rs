@@ -1,157 +1,197 @@
-//! What the knight buys and finds: wares, his owl, and the tortoises' time freeze.
+//! What the knight buys and finds: wares, his owl, and the tortoises that let him stop time.
 
-use super::missiles::{Missile, Shot};
-use super::{Event, Knight, Tick};
+use super::{Event, Knight, Missile, Tick};
 use crate::level::{Role, Thing};
-use crate::{Content, FREEZE, INTERACT, Tuning};
+use crate::{Content, FREEZE, INTERACT, MissileKind, Tuning, Ware};
 use quintet_core::geometry::Track;
 use quintet_core::{Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-/// What a merchant sells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ware {
-    /// A pet that shoots at what he last struck.
-    Owl,
-    /// More health.
-    Vigour,
-    /// More damage.
-    Edge,
-    /// More stamina.
-    Wind,
-    /// One more drink.
-    Flask,
-}
+const WARE_KINDS: usize = 5;
+/// More of one ware than this have no effect.
+const MAX_OF_EACH_WARE: u32 = 9;
+/// The box in which he can buy a ware or pull a lever.
+const INTERACT_SIZE: Vec2 = vec2(56.0, 90.0);
+const TORTOISE_SIZE: Vec2 = vec2(70.0, 44.0);
+/// Where the owl flies, from the feet of a knight who faces right.
+const OWL_OFFSET: Vec2 = vec2(-70.0, -170.0);
+/// The share of the distance to that place that the owl covers in a tick.
+const OWL_FOLLOW_RATE: f32 = 0.08;
+/// An owl that is farther away than this jumps straight there.
+const OWL_TELEPORT_DISTANCE: f32 = 900.0;
+/// In px/s.
+const FEATHER_SPEED: f32 = 800.0;
 
-/// What he has, and what it is doing.
+/// The knight's upgrades, and their timers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Gear {
-    /// How many he has of each ware.
-    wares: [u32; 5],
+    /// How many he has of each ware, in the order of [`Ware`].
+    wares: [u32; WARE_KINDS],
     /// How many tortoises he has found.
     pub tortoises: u32,
     /// Where his owl is, if he has one.
     pub owl: Option<Track>,
-    /// The id of the enemy that he last struck, and the ticks since.
-    pub(super) quarry: Option<(u32, u32)>,
-    /// Ticks for which enemies still stand still.
-    pub stopped: u32,
-    /// Ticks until he can stop them again.
-    pub recharge: u32,
+    pub(super) owl_target: Option<OwlTarget>,
+    /// Ticks left in which enemies stand still.
+    pub time_stop_ticks: u32,
+    /// Ticks until he can stop time again.
+    pub time_stop_cooldown: u32,
+}
+
+/// The enemy that the knight hit last, which the owl shoots at.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct OwlTarget {
+    pub enemy_id: u32,
+    pub ticks_since_hit: u32,
 }
 
 impl Gear {
+    fn count(&self, ware: Ware) -> u32 {
+        self.wares[ware as usize]
+    }
+
     /// His full health.
-    pub fn health(&self, tuning: &Tuning) -> i32 {
-        tuning.knight.health + self.wares[Ware::Vigour as usize] as i32 * tuning.gear.vigour
+    pub fn max_health(&self, tuning: &Tuning) -> i32 {
+        tuning.knight.health + self.count(Ware::Vigour) as i32 * tuning.gear.vigour
     }
 
     /// His full stamina.
-    pub fn stamina(&self, tuning: &Tuning) -> f32 {
-        tuning.stamina.most + self.wares[Ware::Wind as usize] as f32 * tuning.gear.wind
+    pub fn max_stamina(&self, tuning: &Tuning) -> f32 {
+        tuning.stamina.most + self.count(Ware::Wind) as f32 * tuning.gear.wind
     }
 
-    /// His drinks after a rest.
-    pub fn flasks(&self, tuning: &Tuning) -> u32 {
-        tuning.knight.flasks + self.wares[Ware::Flask as usize]
+    /// The number of flasks that he has after a rest.
+    pub fn max_flasks(&self, tuning: &Tuning) -> u32 {
+        tuning.knight.flasks + self.count(Ware::Flask)
     }
 
     /// Whether he has found enough tortoises to stop time.
-    pub fn can_freeze(&self, tuning: &Tuning) -> bool {
+    pub fn can_stop_time(&self, tuning: &Tuning) -> bool {
         self.tortoises >= tuning.gear.tortoises
     }
 
-    pub(super) fn sharpen(&self, damage: i32, tuning: &Tuning) -> i32 {
-        (damage as f32 * (1.0 + self.wares[Ware::Edge as usize] as f32 * tuning.gear.edge)) as i32
+    pub(super) fn upgraded_damage(&self, damage: i32, tuning: &Tuning) -> i32 {
+        let factor = 1.0 + self.count(Ware::Edge) as f32 * tuning.gear.edge;
+        (damage as f32 * factor) as i32
     }
 }
 
 impl Knight {
-    /// Counts what he has from the things that are gone from the maps.
-    pub(super) fn take_stock(&mut self, content: &Content) {
-        (self.gear.wares, self.gear.tortoises) = Default::default();
-        for thing in content.levels.iter().flat_map(|level| &level.things).filter(|thing| self.used.contains(&thing.id))
-        {
+    /// Saved progress holds only the ids of used things, so this works out his gear from them.
+    pub(super) fn recount_gear(&mut self, content: &Content) {
+        self.gear.wares = [0; WARE_KINDS];
+        self.gear.tortoises = 0;
+        let things = content.levels.iter().flat_map(|level| &level.things);
+        for thing in things.filter(|thing| self.used.contains(&thing.id)) {
             match thing.role {
-                Role::Ware(ware, _) => self.gear.wares[ware as usize] = (self.gear.wares[ware as usize] + 1).min(9),
+                Role::Ware { ware, .. } => {
+                    let count = &mut self.gear.wares[ware as usize];
+                    *count = (*count + 1).min(MAX_OF_EACH_WARE);
+                }
                 Role::Tortoise => self.gear.tortoises += 1,
                 _ => {}
             }
         }
-        let owl = self.gear.owl.unwrap_or(Track::at(self.hero.feet.now));
-        self.gear.owl = (self.gear.wares[Ware::Owl as usize] > 0).then_some(owl);
+        if self.gear.count(Ware::Owl) == 0 {
+            self.gear.owl = None;
+        } else if self.gear.owl.is_none() {
+            self.gear.owl = Some(Track::at(self.hero.feet.now));
+        }
     }
 
-    /// The ware or the lever that he stands at. He has no use for a second owl.
-    pub fn at_hand<'a>(&self, content: &'a Content) -> Option<&'a Thing> {
-        let mut near = self
-            .level(content)
-            .things
-            .iter()
-            .filter(|it| matches!(it.role, Role::Ware(..) | Role::Lever) && self.offers(it));
-        near.find(|it| self.hero.health > 0 && it.bounds(vec2(56.0, 90.0)).overlaps(self.hero.bounds()))
+    /// The ware or the lever that he stands at.
+    pub fn thing_in_reach<'a>(&self, content: &'a Content) -> Option<&'a Thing> {
+        if self.hero.health <= 0 {
+            return None;
+        }
+        self.level(content).things.iter().find(|thing| {
+            matches!(thing.role, Role::Ware { .. } | Role::Lever)
+                && self.is_available(thing)
+                && thing.bounds(INTERACT_SIZE).overlaps(self.hero.bounds())
+        })
     }
 
-    /// Whether a thing is still there to be taken or used.
-    pub fn offers(&self, thing: &Thing) -> bool {
-        !(self.used.contains(&thing.id) || matches!(thing.role, Role::Ware(Ware::Owl, _)) && self.gear.owl.is_some())
+    /// Whether a thing can still be taken or used. He cannot buy a second owl.
+    pub fn is_available(&self, thing: &Thing) -> bool {
+        let is_second_owl = matches!(thing.role, Role::Ware { ware: Ware::Owl, .. }) && self.gear.owl.is_some();
+        !is_second_owl && !self.used.contains(&thing.id)
     }
 
-    pub(super) fn use_gear(&mut self, tick: &mut Tick) {
-        let (content, tuning, body) = (tick.content, tick.tuning, self.hero.bounds());
-        match self.at_hand(content).filter(|_| tick.pressed.has(INTERACT)).map(|thing| (thing, thing.role)) {
-            Some((_, Role::Ware(_, price))) if price > self.gold => tick.events.push(Event::Refused),
-            Some((thing, Role::Ware(_, price))) => {
+    /// Buys a ware or pulls a lever, when the player asks.
+    pub(super) fn interact(&mut self, tick: &mut Tick) {
+        if !tick.pressed.has(INTERACT) {
+            return;
+        }
+        let Some(thing) = self.thing_in_reach(tick.content) else { return };
+        match thing.role {
+            Role::Ware { price, .. } if price > self.gold => tick.events.push(Event::Refused),
+            Role::Ware { price, .. } => {
                 self.gold -= price;
                 self.used.insert(thing.id);
-                self.take_stock(content);
-                self.refresh(tuning);
+                self.recount_gear(tick.content);
+                self.refill_hero(tick.tuning);
                 tick.events.push(Event::Bought(thing.foot()));
             }
-            Some((lever, _)) => self.pull(lever, tick),
-            None => {}
+            _ => self.pull_lever(thing, tick),
         }
-        let found = self
-            .level(content)
-            .all(Role::Tortoise)
-            .find(|it| it.bounds(vec2(70.0, 44.0)).overlaps(body) && self.offers(it));
+    }
+
+    pub(super) fn collect_tortoise(&mut self, tick: &mut Tick) {
+        let body = self.hero.bounds();
+        let mut tortoises = self.level(tick.content).all(Role::Tortoise);
+        let found = tortoises.find(|thing| thing.bounds(TORTOISE_SIZE).overlaps(body) && self.is_available(thing));
         if let Some(tortoise) = found {
             self.used.insert(tortoise.id);
-            self.take_stock(content);
-            tick.events.push(Event::Tortoise(tortoise.foot()));
+            self.recount_gear(tick.content);
+            tick.events.push(Event::TortoiseFound(tortoise.foot()));
         }
-        self.stop_time(tick);
-        self.fly_owl(tick);
     }
 
-    fn stop_time(&mut self, Tick { tuning, pressed, events, .. }: &mut Tick) {
+    pub(super) fn update_time_stop(&mut self, tick: &mut Tick) {
+        let tuning = tick.tuning;
         let gear = &mut self.gear;
-        events.extend((gear.stopped == 1).then_some(Event::TimeStopped(false)));
-        (gear.stopped, gear.recharge) = (gear.stopped.saturating_sub(1), gear.recharge.saturating_sub(1));
-        match pressed.has(FREEZE) && gear.can_freeze(tuning) && self.hero.health > 0 {
-            true if gear.recharge > 0 => events.push(Event::Refused),
-            true => {
-                gear.stopped = ticks(tuning.gear.freeze);
-                gear.recharge = ticks(tuning.gear.freeze + tuning.gear.recharge);
-                events.push(Event::TimeStopped(true));
+        if gear.time_stop_ticks == 1 {
+            tick.events.push(Event::TimeResumed);
+        }
+        gear.time_stop_ticks = gear.time_stop_ticks.saturating_sub(1);
+        gear.time_stop_cooldown = gear.time_stop_cooldown.saturating_sub(1);
+        if tick.pressed.has(FREEZE) && gear.can_stop_time(tuning) && self.hero.health > 0 {
+            if gear.time_stop_cooldown > 0 {
+                tick.events.push(Event::Refused);
+            } else {
+                gear.time_stop_ticks = ticks(tuning.gear.freeze);
+                gear.time_stop_cooldown = ticks(tuning.gear.freeze + tuning.gear.recharge);
+                tick.events.push(Event::TimeStopped);
             }
-            false => {}
         }
     }
 
-    fn fly_owl(&mut self, Tick { tuning, events, .. }: &mut Tick) {
-        let is_alive = |id| self.enemies.iter().any(|enemy| enemy.id == id && enemy.health > 0);
-        let quarry = self.gear.quarry.filter(|(id, since)| *since < ticks(tuning.gear.owl_memory) && is_alive(*id));
-        self.gear.quarry = quarry.map(|(id, since)| (id, since + 1));
-        let Some(owl) = &mut self.gear.owl else { return };
-        let perch = self.hero.feet.now + vec2(-70.0 * self.hero.animator.facing(), -170.0);
-        match owl.now.distance(perch) > 900.0 {
-            true => *owl = Track::at(perch),
-            false => owl.move_to(owl.now.lerp(perch, 0.08)),
+    pub(super) fn update_owl(&mut self, tick: &mut Tick) {
+        let tuning = tick.tuning;
+        if let Some(target) = &mut self.gear.owl_target {
+            let is_alive = self.enemies.iter().any(|enemy| enemy.id == target.enemy_id && enemy.health > 0);
+            if is_alive && target.ticks_since_hit < ticks(tuning.gear.owl_memory) {
+                target.ticks_since_hit += 1;
+            } else {
+                self.gear.owl_target = None;
+            }
         }
-        if quarry.is_some() && self.ticks.is_multiple_of(ticks(tuning.gear.owl_rate).max(1)) {
-            self.missiles.push(Missile::new(Shot::Feather, owl.now, Vec2::X * 800.0, tuning.gear.feather));
-            events.push(Event::OwlShot);
+        let Some(owl) = &mut self.gear.owl else { return };
+        let goal = self.hero.feet.now + vec2(OWL_OFFSET.x * self.hero.animator.facing(), OWL_OFFSET.y);
+        if owl.now.distance(goal) > OWL_TELEPORT_DISTANCE {
+            *owl = Track::at(goal);
+        } else {
+            owl.move_to(owl.now.lerp(goal, OWL_FOLLOW_RATE));
+        }
+        let shot_period = ticks(tuning.gear.owl_rate).max(1);
+        if self.gear.owl_target.is_some() && self.ticks.is_multiple_of(shot_period) {
+            self.missiles.push(Missile::new(
+                MissileKind::Feather,
+                owl.now,
+                Vec2::X * FEATHER_SPEED,
+                tuning.gear.feather,
+            ));
+            tick.events.push(Event::OwlShot);
         }
     }
 }

@@ -1,40 +1,36 @@
-//! All that is thrown, spat or called down.
+//! Missiles: arrows, shockwaves, lightning and everything else that hurts from a distance.
 
-use super::{Act, Event, Kind, Knight, Tick};
-use crate::Tuning;
+use super::{Cause, EnemyState, Event, Knight, Tick};
+use crate::level::standing_box;
+use crate::{MissileKind, Tuning, Weakness};
 use quintet_core::geometry::Track;
 use quintet_core::{Rect, TICK, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-/// What pulls venom and boulders down, in px/s².
-pub const ARC_GRAVITY: f32 = 1300.0;
-/// Ticks for which lightning hurts.
-pub const FLASH: u32 = 12;
-const LONGEST_FLIGHT: u32 = 900;
-
-/// A class of missile. A `Returned` one is a thunderbolt that the knight has struck, and a `Feather` is his owl's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Shot {
-    Arrow,
-    Wave,
-    Fire,
-    Ember,
-    Venom,
-    Boulder,
-    Bolt,
-    Lightning,
-    Returned,
-    Feather,
-}
+/// The gravity of venom and boulders, in px/s².
+pub(super) const ARC_GRAVITY: f32 = 1300.0;
+/// Ticks for which lightning hurts, after its warning.
+const LIGHTNING_TICKS: u32 = 12;
+const LIGHTNING_SIZE: Vec2 = vec2(56.0, 640.0);
+/// A missile that has hit nothing is removed at this age, in ticks.
+const MAX_AGE: u32 = 900;
+/// In px/s.
+const MIN_HOMING_SPEED: f32 = 600.0;
+/// A roof would stop what falls on the knight, so such missiles ignore walls that are this far above his feet.
+const ROOF_HEIGHT: f32 = 200.0;
+/// How far outside its hitbox a blow sends a thunderbolt back.
+const PARRY_MARGIN: f32 = 16.0;
+/// A thunderbolt flies back at this multiple of its speed.
+const PARRY_SPEED_FACTOR: f32 = 1.8;
+const PARRY_HIT_STOP: u32 = 6;
 
 /// One missile.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Missile {
-    /// Its class.
-    pub shot: Shot,
-    /// Its centre, or for lightning its foot.
-    pub place: Track,
+    /// Which kind of missile it is.
+    pub kind: MissileKind,
+    /// Its centre. For lightning, this is the point where it meets the ground.
+    pub position: Track,
     /// In px/s.
     pub velocity: Vec2,
     /// In ticks.
@@ -43,103 +39,137 @@ pub struct Missile {
 }
 
 impl Missile {
-    pub(super) fn new(shot: Shot, at: Vec2, velocity: Vec2, damage: i32) -> Self {
-        Self { shot, place: Track::at(at), velocity, age: 0, damage }
+    pub(super) fn new(kind: MissileKind, position: Vec2, velocity: Vec2, damage: i32) -> Self {
+        Self { kind, position: Track::at(position), velocity, age: 0, damage }
     }
 
-    /// Its box.
+    /// Its hitbox.
     pub fn bounds(&self) -> Rect {
-        let size = match self.shot {
-            Shot::Lightning => return crate::level::standing(self.place.now, vec2(56.0, 640.0)),
-            Shot::Arrow | Shot::Feather => vec2(30.0, 6.0),
-            Shot::Wave | Shot::Fire => vec2(40.0, 48.0),
-            Shot::Ember | Shot::Venom => vec2(30.0, 30.0),
-            Shot::Boulder => vec2(76.0, 76.0),
-            Shot::Bolt | Shot::Returned => vec2(80.0, 44.0),
+        let size = match self.kind {
+            MissileKind::Lightning => return standing_box(self.position.now, LIGHTNING_SIZE),
+            MissileKind::Arrow | MissileKind::Feather => vec2(30.0, 6.0),
+            MissileKind::Wave | MissileKind::Fire => vec2(40.0, 48.0),
+            MissileKind::Ember | MissileKind::Venom => vec2(30.0, 30.0),
+            MissileKind::Boulder => vec2(76.0, 76.0),
+            MissileKind::Bolt | MissileKind::ReturnedBolt => vec2(80.0, 44.0),
         };
-        Rect::around(self.place.now, size)
+        Rect::around(self.position.now, size)
     }
 
-    /// Whether its touch hurts the knight.
+    /// Whether it hurts the knight when it touches him.
     pub fn is_harmful(&self, tuning: &Tuning) -> bool {
-        !matches!(self.shot, Shot::Returned | Shot::Feather)
-            && (self.shot != Shot::Lightning || self.age >= ticks(tuning.hazards.warning))
+        match self.kind {
+            MissileKind::ReturnedBolt | MissileKind::Feather => false,
+            MissileKind::Lightning => self.age >= ticks(tuning.hazards.warning),
+            _ => true,
+        }
     }
 
-    /// Moves it by a tick.
+    /// Moves it by one tick.
     pub fn fly(&mut self) {
-        self.velocity.y += ARC_GRAVITY * TICK * f32::from(matches!(self.shot, Shot::Venom | Shot::Boulder));
-        self.place.move_to(self.place.now + self.velocity * TICK);
+        if matches!(self.kind, MissileKind::Venom | MissileKind::Boulder) {
+            self.velocity.y += ARC_GRAVITY * TICK;
+        }
+        self.position.move_to(self.position.now + self.velocity * TICK);
         self.age += 1;
     }
 }
 
 impl Knight {
-    /// A blow breaks arrows and venom, and sends thunderbolts back.
-    pub(super) fn parry(&mut self, area: Rect, tick: &mut Tick) {
-        self.missiles.retain(|it| !(matches!(it.shot, Shot::Arrow | Shot::Venom) && area.contains(it.place.now)));
-        for bolt in
-            self.missiles.iter_mut().filter(|it| it.shot == Shot::Bolt && area.grown(16.0).overlaps(it.bounds()))
-        {
-            *bolt = Missile::new(Shot::Returned, bolt.place.now, -bolt.velocity * 1.8, tick.tuning.boss.returned_bolt);
-            self.hit_stop = 6;
-            tick.events.push(Event::Parried(bolt.place.now));
+    /// A blow destroys arrows and venom, and sends thunderbolts back.
+    pub(super) fn parry(&mut self, hitbox: Rect, tick: &mut Tick) {
+        self.missiles.retain(|missile| {
+            let is_fragile = matches!(missile.kind, MissileKind::Arrow | MissileKind::Venom);
+            !(is_fragile && hitbox.contains(missile.position.now))
+        });
+        for missile in &mut self.missiles {
+            if missile.kind == MissileKind::Bolt && hitbox.grown(PARRY_MARGIN).overlaps(missile.bounds()) {
+                let position = missile.position.now;
+                let velocity = -missile.velocity * PARRY_SPEED_FACTOR;
+                *missile = Missile::new(MissileKind::ReturnedBolt, position, velocity, tick.tuning.boss.returned_bolt);
+                self.hit_stop = PARRY_HIT_STOP;
+                tick.events.push(Event::Parried(position));
+            }
         }
     }
 
-    pub(super) fn move_missiles(&mut self, tick: &mut Tick) {
-        let (content, warning) = (tick.content, ticks(tick.tuning.hazards.warning));
+    pub(super) fn update_missiles(&mut self, tick: &mut Tick) {
         for mut missile in std::mem::take(&mut self.missiles) {
-            let quarry = match missile.shot {
-                Shot::Feather => {
-                    self.gear.quarry.and_then(|(id, _)| self.enemies.iter().position(|it| it.health > 0 && it.id == id))
-                }
-                Shot::Returned => self.enemies.iter().position(|it| it.health > 0 && it.kind == Kind::Zeus),
-                _ => None,
-            };
-            if let Some(enemy) = quarry.map(|index| self.enemies[index].bounds(tick.tuning)) {
-                missile.velocity =
-                    (enemy.center() - missile.place.now).normalize_or(Vec2::X) * missile.velocity.length().max(600.0);
-            }
-            let before = missile.bounds();
-            missile.fly();
-            let swept = before.union(missile.bounds());
-            let is_spent = match quarry.filter(|index| self.enemies[*index].bounds(tick.tuning).overlaps(swept)) {
-                Some(index) => {
-                    self.shoot_down(index, &missile, tick);
-                    true
-                }
-                None if missile.shot == Shot::Lightning => missile.age > warning + FLASH,
-                // What comes from above passes through the roof.
-                None if missile.velocity.y != 0.0 && swept.max.y < self.hero.feet.now.y - 200.0 || quarry.is_some() => {
-                    false
-                }
-                None => !self.fits(content, swept),
-            };
-            let way =
-                if missile.velocity.x == 0.0 { self.hero.feet.now.x - swept.center().x } else { missile.velocity.x };
-            let hit = missile.is_harmful(tick.tuning)
-                && swept.overlaps(self.hero.bounds())
-                && self.hurt(missile.damage, way.signum(), tick);
-            tick.events.extend(
-                (missile.shot == Shot::Lightning && missile.age == warning)
-                    .then_some(Event::Thunder(missile.place.now)),
-            );
-            match missile.shot {
-                Shot::Boulder if is_spent || hit => tick.events.push(Event::Slammed(swept.point(0.5, 1.0))),
-                Shot::Ember | Shot::Venom if is_spent || hit => {
-                    tick.events.push(Event::Splashed(missile.place.now, missile.shot))
-                }
-                shot if is_spent || hit && shot != Shot::Lightning || missile.age > LONGEST_FLIGHT => {}
-                _ => self.missiles.push(missile),
+            if self.update_missile(&mut missile, tick) {
+                self.missiles.push(missile);
             }
         }
     }
 
-    fn shoot_down(&mut self, index: usize, missile: &Missile, tick: &mut Tick) {
-        self.wound(index, missile.damage, missile.place.now, missile.shot == Shot::Returned, tick);
-        if missile.shot == Shot::Returned && self.enemies[index].health > 0 {
-            self.enemies[index].begin(Act::Stunned);
+    /// Moves a missile and applies what it hits. Returns whether it stays in play.
+    fn update_missile(&mut self, missile: &mut Missile, tick: &mut Tick) -> bool {
+        let tuning = tick.tuning;
+        let warning_ticks = ticks(tuning.hazards.warning);
+        let is_lightning = missile.kind == MissileKind::Lightning;
+        let target = self.homing_target(missile, tick.tuning);
+        if let Some(index) = target {
+            let to_target = self.enemies[index].bounds(tuning).center() - missile.position.now;
+            missile.velocity = to_target.normalize_or(Vec2::X) * missile.velocity.length().max(MIN_HOMING_SPEED);
+        }
+        let before = missile.bounds();
+        missile.fly();
+        let swept = before.union(missile.bounds());
+
+        let is_stopped = if let Some(index) = target {
+            let hits_target = self.enemies[index].bounds(tuning).overlaps(swept);
+            if hits_target {
+                self.hit_enemy_with_missile(index, missile, tick);
+            }
+            hits_target
+        } else if is_lightning {
+            missile.age > warning_ticks + LIGHTNING_TICKS
+        } else {
+            let is_overhead = missile.velocity.y != 0.0 && swept.max.y < self.hero.feet.now.y - ROOF_HEIGHT;
+            !is_overhead && !self.fits(tick.content, swept)
+        };
+
+        let mut has_hurt_hero = false;
+        if missile.is_harmful(tuning) && swept.overlaps(self.hero.bounds()) {
+            let push =
+                if missile.velocity.x == 0.0 { self.hero.feet.now.x - swept.center().x } else { missile.velocity.x };
+            has_hurt_hero = self.hurt_hero(missile.damage, push.signum(), Cause::Missile(missile.kind), tick);
+        }
+        if is_lightning && missile.age == warning_ticks {
+            tick.events.push(Event::Thunder(missile.position.now));
+        }
+        let is_destroyed = is_stopped || (has_hurt_hero && !is_lightning);
+        if is_destroyed {
+            match missile.kind {
+                MissileKind::Boulder => tick.events.push(Event::Slammed(swept.point(0.5, 1.0))),
+                MissileKind::Ember | MissileKind::Venom => {
+                    tick.events.push(Event::Splashed(missile.position.now, missile.kind))
+                }
+                _ => {}
+            }
+        }
+        !is_destroyed && missile.age <= MAX_AGE
+    }
+
+    /// The index of the enemy that a missile steers towards.
+    fn homing_target(&self, missile: &Missile, tuning: &Tuning) -> Option<usize> {
+        match missile.kind {
+            MissileKind::Feather => {
+                let id = self.gear.owl_target?.enemy_id;
+                self.enemies.iter().position(|enemy| enemy.health > 0 && enemy.id == id)
+            }
+            MissileKind::ReturnedBolt => self
+                .enemies
+                .iter()
+                .position(|enemy| enemy.health > 0 && tuning.enemies[enemy.kind].hurt == Weakness::WhenUnshielded),
+            _ => None,
+        }
+    }
+
+    fn hit_enemy_with_missile(&mut self, index: usize, missile: &Missile, tick: &mut Tick) {
+        let is_bolt = missile.kind == MissileKind::ReturnedBolt;
+        self.damage_enemy(index, missile.damage, missile.position.now, is_bolt, tick);
+        if is_bolt && self.enemies[index].health > 0 {
+            self.enemies[index].set_state(EnemyState::Stunned);
         }
     }
 }

@@ -1,135 +1,84 @@
 //! The state of a run, and its systems in order.
 
-mod bestiary;
-mod bosses;
+mod campaign;
+mod collision;
 mod combat;
-mod enemies;
+mod enemy;
+mod enemy_ai;
+mod enemy_attacks;
+mod event;
 mod gear;
 mod hazards;
 mod hero;
-mod journey;
+mod hero_moves;
+mod hero_physics;
 mod missiles;
-mod solids;
 mod things;
 
-pub use bestiary::{Attack, Kind};
-pub use enemies::{Act, Enemy};
-pub use gear::{Gear, Ware};
-pub use hero::Hero;
-pub use missiles::{Missile, Shot};
-pub use things::Coin;
+pub use enemy::{Enemy, EnemyState};
+pub use event::{Cause, Event};
+pub use gear::Gear;
+pub use hazards::CrumblingTile;
+pub use hero::{Cooldowns, Hero};
+pub use missiles::Missile;
+pub use things::{Coin, Purse};
 
-use crate::animator::Motion;
-use crate::{Content, Tuning};
-use quintet_core::geometry::Track;
-use quintet_core::{Buttons, IVec2, Progress, Rect, Rng, Start, Vec2};
+use crate::{Content, Kind, Tuning};
+use quintet_core::{Buttons, Rect, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-
-/// Something that happened in a tick.
-#[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Event {
-    Began(Motion),
-    Stepped,
-    Landed,
-    /// A blow of the knight's reached the frame in which it strikes.
-    Swung(Motion),
-    Hit {
-        enemy: u32,
-        at: Vec2,
-        heavy: bool,
-    },
-    Slain {
-        at: Vec2,
-        kind: Kind,
-    },
-    Hurt,
-    Healed,
-    /// A move was asked for without the stamina, cooldown or flask for it.
-    Refused,
-    Frozen,
-    Thawed,
-    Respawned,
-    Coin(Vec2),
-    GoldBack(Vec2),
-    Rested(Vec2),
-    Smashed(Vec2),
-    Gates,
-    WoundUp(Attack),
-    Struck(Attack),
-    Slammed(Vec2),
-    Roared(Kind),
-    /// A blow rang off a guard.
-    Clanged(Vec2),
-    Parried(Vec2),
-    Splashed(Vec2, Shot),
-    Thunder(Vec2),
-    Crackled,
-    Petrified,
-    Burnt,
-    Lifted,
-    Crumbled(Vec2),
-    Pulled(Vec2),
-    Bought(Vec2),
-    Tortoise(Vec2),
-    OwlShot,
-    TimeStopped(bool),
-    /// He came to the next map.
-    Arrived,
-    Saved(Progress),
-}
 
 /// A run of Knight.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Knight {
-    /// Since the game was begun, in this run and those that it goes on from.
+    /// Ticks since the new game began, including the earlier runs that this one continues.
     pub ticks: u32,
     /// The knight.
     pub hero: Hero,
     /// The enemies, in the map's order.
     pub enemies: Vec<Enemy>,
-    /// All that is in flight.
+    /// The missiles in flight.
     pub missiles: Vec<Missile>,
-    /// Coins that were dropped.
+    /// Coins that enemies and pots have dropped.
     pub coins: Vec<Coin>,
-    /// The coins that he holds.
+    /// The number of coins that the knight holds.
     pub gold: u32,
-    /// Where he last died, and the coins that lie there.
-    pub purse: Option<(Vec2, u32)>,
-    /// By id, the coins, pots, wares, tortoises and bosses that are gone, the shrines that are lit, and the levers and
-    /// doors that are open.
+    /// The gold that he dropped when he last died.
+    pub purse: Option<Purse>,
+    /// The ids of the things that have changed for good: coins, pots, wares, tortoises and bosses that are gone,
+    /// shrines that are lit, levers that are pulled and doors that are open.
     pub used: BTreeSet<u32>,
-    /// The cracked tiles that are broken.
+    /// The cells of the cracked tiles that are broken.
     pub broken: BTreeSet<[i32; 2]>,
     /// The arena whose gates are shut.
     pub arena: Option<Rect>,
-    /// The kinds slain so far.
+    /// The kinds of enemy that he has killed.
     pub defeated: BTreeSet<Kind>,
-    /// How often he has died.
+    /// How many times he has died.
     pub deaths: u32,
-    /// Ticks for which a blow still holds everything.
+    /// Ticks left of the short pause that follows a hit.
     pub hit_stop: u32,
-    /// Which of the maps he is on.
-    pub area: usize,
-    /// Whether this is the easier setting.
+    /// The index of the current map in [`Content::levels`].
+    pub level_index: usize,
+    /// Whether this run uses the easier setting.
     pub easy: bool,
     /// What he has bought and found.
     pub gear: Gear,
-    /// The crumbling ledges that he has stood on, each with the ticks since.
-    pub crumbling: Vec<(IVec2, u32)>,
+    /// The crumbling ledges that he has stood on, until they grow back.
+    pub crumbling: Vec<CrumblingTile>,
     last_shrine: Option<u32>,
     pub(crate) won: bool,
     pub(crate) score: u64,
-    held: Buttons,
+    previous_buttons: Buttons,
     rng: Rng,
 }
 
-/// What every system of a tick is given.
+/// The inputs and the event list that the systems of one tick share.
 struct Tick<'a> {
     content: &'a Content,
     tuning: &'a Tuning,
     held: Buttons,
+    /// The buttons that went down on this tick.
     pressed: Buttons,
     events: &'a mut Vec<Event>,
 }
@@ -150,51 +99,68 @@ impl Knight {
             defeated: BTreeSet::new(),
             deaths: 0,
             hit_stop: 0,
-            area: 0,
+            level_index: 0,
             easy: start.mode == "easy",
             gear: Gear::default(),
             crumbling: Vec::new(),
             last_shrine: None,
             won: false,
             score: 0,
-            held: Buttons::NONE,
+            previous_buttons: Buttons::NONE,
             rng: Rng::new(start.seed),
         };
-        game.load(content, start);
+        game.load_progress(content, &start.progress);
         game
     }
 
     pub(crate) fn tick(&mut self, content: &Content, held: Buttons, events: &mut Vec<Event>) {
-        let earlier = events.len();
-        let tick = &mut Tick { content, tuning: &content.tuning, held, pressed: held.since(self.held), events };
-        (self.held, self.ticks) = (held, self.ticks + 1);
-        self.hero.listen(tick);
+        let first_event = events.len();
+        let pressed = held.without(self.previous_buttons);
+        let tick = &mut Tick { content, tuning: &content.tuning, held, pressed, events };
+        self.previous_buttons = held;
+        self.ticks += 1;
+        self.hero.buffer_press(pressed, tick.tuning);
         if self.hit_stop > 0 {
-            return self.stand_still();
+            self.update_hit_stop();
+            return;
         }
-        self.hero_acts(tick);
-        self.land_blows(tick);
-        self.enemies_act(tick);
-        self.move_missiles(tick);
-        self.crumble(tick);
-        self.call_lightning(tick);
-        self.hazards(tick);
-        self.treasure(tick);
-        self.shrines(tick);
-        self.use_gear(tick);
-        self.gates(tick);
-        self.die_or_go_on(tick);
-        self.save(tick, earlier);
+        self.update_hero(tick);
+        self.drink_flask(tick);
+        self.apply_blow(tick);
+        self.update_enemies(tick);
+        self.update_missiles(tick);
+        self.update_crumbling_tiles(tick);
+        self.update_lightning_rods(tick);
+        self.apply_frost(tick);
+        self.apply_ground_hazards(tick);
+        self.collect_gold(tick);
+        self.rest_at_shrine(tick);
+        self.interact(tick);
+        self.collect_tortoise(tick);
+        self.update_time_stop(tick);
+        self.update_owl(tick);
+        self.update_gates(tick);
+        self.respawn_after_death(tick);
+        self.finish_level(tick);
+        self.update_score(tick.tuning);
+        self.autosave(tick, first_event);
     }
 
-    fn stand_still(&mut self) {
+    /// The view blends each position with the one before it, so a paused body would shake unless it is halted.
+    fn update_hit_stop(&mut self) {
         self.hit_stop -= 1;
-        let others =
-            self.enemies.iter_mut().map(|it| &mut it.feet).chain(self.missiles.iter_mut().map(|it| &mut it.place));
-        others
-            .chain(self.coins.iter_mut().map(|it| &mut it.place))
-            .chain(&mut self.gear.owl)
-            .chain([&mut self.hero.feet])
-            .for_each(Track::halt);
+        self.hero.feet.halt();
+        for enemy in &mut self.enemies {
+            enemy.feet.halt();
+        }
+        for missile in &mut self.missiles {
+            missile.position.halt();
+        }
+        for coin in &mut self.coins {
+            coin.position.halt();
+        }
+        if let Some(owl) = &mut self.gear.owl {
+            owl.halt();
+        }
     }
 }

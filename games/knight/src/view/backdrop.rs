@@ -7,11 +7,11 @@ use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, Rng, Vec2, hud, ivec2, math, vec2};
 
 impl Frame<'_> {
-    /// Calls `draw` with the x, and a generator, of each stretch of a layer that is in sight.
+    /// Calls `draw` for each visible section of a repeating layer, with its x and its own random generator.
     fn layer(camera: Rect, parallax: f32, width: f32, mut draw: impl FnMut(f32, &mut Rng)) {
         let scrolled = camera.center().x * parallax;
-        for stretch in (scrolled / width).floor() as i32 - 1..=((scrolled + VIEW.x) / width) as i32 + 1 {
-            draw(stretch as f32 * width - scrolled, &mut Rng::at(ivec2(stretch, 0), width as u64));
+        for section in (scrolled / width).floor() as i32 - 1..=((scrolled + VIEW.x) / width) as i32 + 1 {
+            draw(section as f32 * width - scrolled, &mut Rng::at(ivec2(section, 0), width as u64));
         }
     }
 
@@ -20,7 +20,7 @@ impl Frame<'_> {
             return self.sunset(canvas, camera);
         }
         canvas.draw(self.themed("sky", 0).over(Rect::sized(VIEW)));
-        let risen = math::smooth(self.picture.sunrise);
+        let risen = math::smooth(self.view.sunrise);
         if risen > 0.0 {
             canvas.fill(SEA3.mix(STEEL3, 0.5).faded(risen));
             canvas.draw(self.sheet.get("fade").over(Rect::sized(VIEW)).tinted(ROSE3.mix(GOLD2, 0.4).faded(risen)));
@@ -34,22 +34,24 @@ impl Frame<'_> {
                 canvas.draw(self.themed(name, 0).at(vec2(x, 0.0)).stretched(1.001, 1.0).faded(alpha))
             });
         }
-        // The far river must not be taken for lava that he could fall in.
-        let shade = INK.faded(0.75 * f32::from(self.level.theme == Theme::Underworld));
+        // The underworld's far river looks like lava that he could fall in, so it is darkened.
+        let is_underworld = self.level.theme == Theme::Underworld;
+        let shade = INK.faded(if is_underworld { 0.75 } else { 0.0 });
         canvas.draw(self.sheet.get("fade").over(Rect::new(0.0, 400.0, VIEW.x, 320.0)).tinted(shade));
-        let (color, drift) =
-            if self.level.theme == Theme::Underworld { (GOLD1, vec2(0.2, -0.6)) } else { (CREAM, vec2(-0.7, 0.15)) };
+        let color = if is_underworld { GOLD1 } else { CREAM };
+        let drift = if is_underworld { vec2(0.2, -0.6) } else { vec2(-0.7, 0.15) };
         let mut rng = Rng::new(5);
         for _ in 0..30 {
-            let at = (vec2(rng.unit(), rng.unit()) * VIEW + drift * self.time * rng.between(0.5, 1.5)
-                - camera.min * 0.4)
-                .rem_euclid(VIEW);
+            let start = vec2(rng.unit(), rng.unit()) * VIEW;
+            let drifted = start + drift * self.time * rng.between(0.5, 1.5);
+            let at = (drifted - camera.min * 0.4).rem_euclid(VIEW);
             canvas.draw(self.sheet.glow(at, rng.between(3.0, 7.0), color));
         }
     }
 
     fn sunset(&self, canvas: &mut Canvas, camera: Rect) {
-        let (sheet, mut stars) = (self.sheet, Rng::new(4));
+        let sheet = self.sheet;
+        let mut stars = Rng::new(4);
         // The horizon sinks a little as he climbs.
         let sink = ((self.level.bounds().max.y - camera.max.y - 380.0) * 0.05).clamp(-10.0, 60.0);
         let haze = |canvas: &mut Canvas, top: f32, color: Color| {
@@ -135,7 +137,8 @@ impl Frame<'_> {
 
     pub(super) fn foreground(&self, canvas: &mut Canvas, camera: Rect) {
         Self::layer(camera, 1.1, 620.0, |x, rng| {
-            for blade in 0..if self.level.theme == Theme::Olympus { 0 } else { 3 } {
+            let blades = if self.level.theme == Theme::Olympus { 0 } else { 3 };
+            for blade in 0..blades {
                 let at = vec2(x + blade as f32 * rng.between(50.0, 90.0), VIEW.y + 6.0);
                 canvas.draw(
                     self.themed("grass", 0).at(at).scaled(rng.between(1.0, 2.1)).flipped(rng.chance(0.5)).tinted(INK),

@@ -2,46 +2,49 @@
 
 use super::Frame;
 use crate::animator::Motion;
-use crate::{Act, Attack, Enemy, Kind};
+use crate::{Attack, Enemy, EnemyRow, EnemyState, Purse, Weakness};
 use quintet_core::color::palette::*;
+use quintet_core::draw::SpriteInstance;
 use quintet_core::rig::Rig;
 use quintet_core::{Canvas, Color, Rect, Vec2, hud, math, vec2};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-/// A rig for each kind.
-static RIGS: LazyLock<[Rig; 7]> = LazyLock::new(|| {
+/// The built-in figures, by the name that a row's `sprite` gives.
+static RIGS: LazyLock<BTreeMap<&str, Rig>> = LazyLock::new(|| {
     let texts = [
-        include_str!("../../assets/rigs/skeleton.rig.json"),
-        include_str!("../../assets/rigs/archer.rig.json"),
-        include_str!("../../assets/rigs/minotaur.rig.json"),
-        include_str!("../../assets/rigs/cerberus.rig.json"),
-        include_str!("../../assets/rigs/medusa.rig.json"),
-        include_str!("../../assets/rigs/cyclops.rig.json"),
-        include_str!("../../assets/rigs/zeus.rig.json"),
+        ("skeleton", include_str!("../../assets/rigs/skeleton.rig.json")),
+        ("archer", include_str!("../../assets/rigs/archer.rig.json")),
+        ("minotaur", include_str!("../../assets/rigs/minotaur.rig.json")),
+        ("cerberus", include_str!("../../assets/rigs/cerberus.rig.json")),
+        ("medusa", include_str!("../../assets/rigs/medusa.rig.json")),
+        ("cyclops", include_str!("../../assets/rigs/cyclops.rig.json")),
+        ("zeus", include_str!("../../assets/rigs/zeus.rig.json")),
     ];
-    texts.map(|text| serde_json::from_str(text).expect("the built-in rigs are sound"))
+    texts.map(|(name, text)| (name, serde_json::from_str(text).expect("the built-in rigs are valid"))).into()
 });
-/// For each kind, how large its rig is drawn.
-const SCALES: [f32; 7] = [1.0, 1.0, 0.88, 1.0, 1.0, 1.0, 1.0];
+/// A mod's picture is drawn this many times as large as the enemy's box.
+const PICTURE_SCALE: f32 = 1.3;
+const PICTURE_TICKS_PER_FRAME: u32 = 8;
 
-/// An act's clip, and the ticks of one round if it loops.
+/// The clip for an enemy's state, and the ticks of one cycle if it loops.
 fn clip(enemy: &Enemy) -> (String, Option<f32>) {
-    let staged = |attack: Attack, stage: &str| match attack {
+    let stage_clip = |attack: Attack, stage: &str| match attack {
         Attack::Slash | Attack::Shot => stage.to_owned(),
         _ => format!("{attack:?}-{stage}").to_lowercase(),
     };
-    match enemy.act {
-        Act::Idle => ("idle".into(), Some(96.0)),
-        Act::Walk => ("walk".into(), Some(64.0)),
-        Act::Strike(Attack::Charge) => ("charge-strike".into(), Some(26.0)),
-        Act::Strike(Attack::Dart) => ("dart-strike".into(), Some(26.0)),
-        Act::Recover(Attack::Charge) | Act::Stunned => ("stunned".into(), None),
-        Act::Windup(attack) => (staged(attack, "windup"), None),
-        Act::Strike(attack) => (staged(attack, "strike"), None),
-        Act::Recover(attack) => (staged(attack, "recover"), None),
-        Act::Hurt => ("hurt".into(), None),
-        Act::Roar => ("roar".into(), None),
-        Act::Dying => ("death".into(), None),
+    match enemy.state {
+        EnemyState::Idle => ("idle".into(), Some(96.0)),
+        EnemyState::Walk => ("walk".into(), Some(64.0)),
+        EnemyState::Strike(Attack::Charge) => ("charge-strike".into(), Some(26.0)),
+        EnemyState::Strike(Attack::Dart) => ("dart-strike".into(), Some(26.0)),
+        EnemyState::Recover(Attack::Charge) | EnemyState::Stunned => ("stunned".into(), None),
+        EnemyState::Windup(attack) => (stage_clip(attack, "windup"), None),
+        EnemyState::Strike(attack) => (stage_clip(attack, "strike"), None),
+        EnemyState::Recover(attack) => (stage_clip(attack, "recover"), None),
+        EnemyState::Hurt => ("hurt".into(), None),
+        EnemyState::Roar => ("roar".into(), None),
+        EnemyState::Dying => ("death".into(), None),
     }
 }
 
@@ -49,8 +52,8 @@ impl Frame<'_> {
     pub(super) fn figures(&self, canvas: &mut Canvas) {
         let game = self.game;
         let blend = self.scene.blend;
-        let seen = canvas.visible().grown(500.0);
-        if let Some((at, _)) = game.purse {
+        let visible = canvas.visible().grown(500.0);
+        if let Some(Purse { position: at, .. }) = game.purse {
             canvas.draw(self.sheet.glow(
                 at - Vec2::Y * 24.0,
                 90.0 + 10.0 * math::wave(self.time, 60.0),
@@ -58,62 +61,59 @@ impl Frame<'_> {
             ));
             canvas.draw(self.sheet.get("purse").at(at));
         }
-        for enemy in game.enemies.iter().filter(|enemy| seen.contains(enemy.feet.now)) {
+        for enemy in game.enemies.iter().filter(|enemy| visible.contains(enemy.feet.now)) {
             self.enemy(canvas, enemy);
         }
         self.hero(canvas);
         for coin in &game.coins {
-            self.coin(canvas, coin.place.blend(blend));
+            self.coin(canvas, coin.position.blend(blend));
         }
     }
 
     fn hero(&self, canvas: &mut Canvas) {
-        let (hero, animator) = (&self.game.hero, self.game.hero.animator);
+        let hero = &self.game.hero;
+        let animator = hero.animator;
         let feet = hero.feet.blend(self.scene.blend);
         let timing = animator.timing(&self.content.timings);
         let Some(animation) = self.sheet.custom.get(animator.name()) else { return };
-        // A stand-in may have another count of frames.
+        // A fallback animation may have a different number of frames.
         let frame = animation.frame(timing.frame(animator.ticks) * animation.frames.len() as u32 / timing.frames);
-        let blinks = hero.safe > 0 && animator.can_animate() && hero.frozen == 0;
+        let blinks = hero.invulnerable_ticks > 0 && animator.can_animate() && !hero.is_frozen();
         if hero.grounded {
             canvas.draw(self.sheet.shadow(feet + Vec2::Y * 2.0, 44.0, INK.faded(0.6)).stretched(1.0, 0.4));
         }
-        let stamp =
-            frame.at(feet + Vec2::Y * 2.0).flashed(f32::from(animator.motion == Motion::Hurt && animator.ticks < 2));
-        canvas.draw(stamp.faded(if blinks { 0.7 + 0.2 * math::wave(self.time, 20.0) } else { 1.0 }));
-        if hero.frozen > 0 {
-            canvas.draw(
-                self.sheet
-                    .get(if hero.stone { "stone-shell" } else { "ice" })
-                    .at(feet + Vec2::X * f32::from(hero.frozen < 20) * 2.0 * math::wave(self.time, 4.0)),
-            );
+        let is_flashing = animator.motion == Motion::Hurt && animator.ticks < 2;
+        let flash = if is_flashing { 1.0 } else { 0.0 };
+        let alpha = if blinks { 0.7 + 0.2 * math::wave(self.time, 20.0) } else { 1.0 };
+        canvas.draw(frame.at(feet + Vec2::Y * 2.0).flashed(flash).faded(alpha));
+        if hero.is_frozen() {
+            let shell = if hero.is_petrified { "stone-shell" } else { "ice" };
+            let is_thawing = hero.frozen_ticks < 20;
+            let shake = if is_thawing { 2.0 * math::wave(self.time, 4.0) } else { 0.0 };
+            canvas.draw(self.sheet.get(shell).at(feet + Vec2::X * shake));
         }
     }
 
     /// Medusa's gaze and the cyclops's beam, and the faint signs that come before them.
-    fn glare(&self, canvas: &mut Canvas, enemy: &Enemy, feet: Vec2, share: f32) {
-        let (Act::Windup(attack) | Act::Strike(attack)) = enemy.act else { return };
-        let (is_on, way) = (enemy.act == Act::Strike(attack), Vec2::X * enemy.facing);
+    fn eye_ray(&self, canvas: &mut Canvas, enemy: &Enemy, feet: Vec2, progress: f32) {
+        let (EnemyState::Windup(attack) | EnemyState::Strike(attack)) = enemy.state else { return };
+        let is_on = enemy.state == EnemyState::Strike(attack);
+        let forward = Vec2::X * enemy.facing;
         match attack {
             Attack::Gaze => {
-                let eyes = feet + way * 28.0 - Vec2::Y * 230.0;
-                let strength = if is_on { 1.0 } else { share * 0.35 };
+                let eyes = feet + forward * 28.0 - Vec2::Y * 230.0;
+                let strength = if is_on { 1.0 } else { progress * 0.35 };
                 canvas.draw(self.sheet.glow(eyes, 60.0 + 120.0 * strength, LEAF5));
                 for ray in -2..=5 {
-                    let along =
-                        Vec2::from_angle((ray as f32 * 0.085 + 0.015 * math::wave(self.time, 20.0)) * enemy.facing)
-                            .rotate(way);
-                    canvas.draw(
-                        self.sheet
-                            .glow(eyes + along * 480.0, 30.0, LEAF5.faded(0.75 * strength))
-                            .stretched(18.0, 1.0)
-                            .facing(along),
-                    );
+                    let angle = (ray as f32 * 0.085 + 0.015 * math::wave(self.time, 20.0)) * enemy.facing;
+                    let along = Vec2::from_angle(angle).rotate(forward);
+                    let glow = self.sheet.glow(eyes + along * 480.0, 30.0, LEAF5.faded(0.75 * strength));
+                    canvas.draw(glow.stretched(18.0, 1.0).facing(along));
                 }
             }
-            Attack::Beam if is_on || share > 0.5 => {
-                let eye = feet + way * 137.0 - Vec2::Y * 108.0;
-                let end = eye + self.game.sweep(self.content, Rect::around(eye, Vec2::ONE), way * 2200.0, false);
+            Attack::Beam if is_on || progress > 0.5 => {
+                let eye = feet + forward * 137.0 - Vec2::Y * 108.0;
+                let end = eye + self.game.sweep(self.content, Rect::around(eye, Vec2::ONE), forward * 2200.0, false);
                 let width = if is_on { 26.0 + 4.0 * math::wave(self.time, 5.0) } else { 3.0 };
                 for (scale, color) in [(1.7, RED2.faded(0.45)), (1.0, RED3), (0.45, CREAM)] {
                     canvas.line(eye, end, width * scale, color);
@@ -126,20 +126,36 @@ impl Frame<'_> {
         }
     }
 
+    /// An enemy that is one picture, or a few. It leans back in a wind-up and forwards in a strike.
+    fn picture(&self, enemy: &Enemy, row: &EnemyRow, feet: Vec2, progress: f32) -> SpriteInstance {
+        let (pose, lean) = match enemy.state {
+            EnemyState::Windup(_) => ("windup", -0.3 * progress),
+            EnemyState::Strike(_) => ("strike", 0.35),
+            _ => ("walk", 0.0),
+        };
+        let name = self.sheet.pose(&row.sprite, &[pose, "walk"]);
+        let frame = self.game.ticks / PICTURE_TICKS_PER_FRAME + enemy.id;
+        let bob = if row.flies { 6.0 * math::wave(self.time + enemy.id as f32 * 17.0, 50.0) } else { 0.0 };
+        let sprite = self.sheet.figure(&name, frame, Vec2::splat(row.size.max_element() * PICTURE_SCALE));
+        sprite.at(feet + Vec2::Y * bob).scaled(row.scale).flipped(enemy.facing < 0.0).turned(lean * enemy.facing)
+    }
+
     fn enemy(&self, canvas: &mut Canvas, enemy: &Enemy) {
         let tuning = &self.content.tuning;
-        let rig = &RIGS[enemy.kind as usize];
-        let scale = SCALES[enemy.kind as usize];
+        let row = &tuning.enemies[enemy.kind];
+        let scale = vec2(enemy.facing, 1.0) * row.scale;
         let feet = enemy.feet.blend(self.scene.blend) + Vec2::Y * 2.0;
-        let size = tuning.enemies.of(enemy.kind).size;
-        let (clip, round) = clip(enemy);
-        let ticks = enemy.ticks as f32
-            + if self.game.hit_stop > 0 || self.game.gear.stopped > 0 { 0.0 } else { self.scene.blend };
-        let share = ticks / round.unwrap_or(enemy.duration(tuning).max(1) as f32);
-        let pose = rig.pose(&clip, share, round.is_some());
-        let since_hit = self.picture.hits.get(&enemy.id).map(|tick| self.game.ticks - tick);
-        canvas.draw(self.sheet.shadow(feet, size.x * 0.9, INK.faded(0.6)).stretched(1.0, 0.3));
-        if enemy.kind == Kind::Zeus && enemy.health > 0 && enemy.weak_spot(feet.x, tuning).is_none() {
+        let size = row.size;
+        let (clip, cycle_ticks) = clip(enemy);
+        let is_paused = self.game.hit_stop > 0 || self.game.gear.time_stop_ticks > 0;
+        let blend = if is_paused { 0.0 } else { self.scene.blend };
+        let ticks = enemy.ticks as f32 + blend;
+        let progress = ticks / cycle_ticks.unwrap_or(enemy.duration(tuning).max(1) as f32);
+        let since_hit = self.view.last_hits.get(&enemy.id).map(|tick| self.game.ticks - tick);
+        if !row.flies {
+            canvas.draw(self.sheet.shadow(feet, size.x * 0.9, INK.faded(0.6)).stretched(1.0, 0.3));
+        }
+        if row.hurt == Weakness::WhenUnshielded && enemy.health > 0 && enemy.weak_spot(feet.x, tuning).is_none() {
             let center = feet - Vec2::Y * size.y * 0.55;
             let radius = 175.0 + 5.0 * math::wave(self.time, 30.0);
             canvas.circle(center, radius, SEA2.faded(0.22));
@@ -152,29 +168,44 @@ impl Frame<'_> {
                 RED2.faded(0.6),
             ));
         }
-        let flash = f32::from(since_hit.is_some_and(|ticks| ticks < 5)) * if enemy.kind.is_boss() { 0.4 } else { 0.85 };
-        let tint = Color::WHITE.faded(if enemy.act == Act::Dying { ((1.0 - share) * 8.0).min(1.0) } else { 1.0 });
-        rig.draw(&pose, canvas, self.sheet, [feet, vec2(enemy.facing, 1.0) * scale], tint, flash);
-        self.glare(canvas, enemy, feet, share);
+        let flash = match since_hit {
+            Some(..5) if row.is_boss() => 0.4,
+            Some(..5) => 0.85,
+            _ => 0.0,
+        };
+        let tint =
+            Color::WHITE.faded(if enemy.state == EnemyState::Dying { ((1.0 - progress) * 8.0).min(1.0) } else { 1.0 });
+        let mut eye = feet - Vec2::Y * size.y * 0.7;
+        // A mod's picture wins over a built-in figure of the same name.
+        let has_picture = self.sheet.added.contains(&row.sprite);
+        if !has_picture && let Some(rig) = RIGS.get(row.sprite.as_str()) {
+            let pose = rig.pose(&clip, progress, cycle_ticks.is_some());
+            rig.draw(&pose, canvas, self.sheet, [feet, scale], tint, flash);
+            if let Some(head) = rig.place(&pose).iter().find(|placed| placed.part.name == "head") {
+                eye = feet + (head.at + vec2(12.0, -16.0)) * scale;
+            }
+        } else {
+            canvas.draw(self.picture(enemy, row, feet, progress).tinted(tint).flashed(flash));
+        }
+        self.eye_ray(canvas, enemy, feet, progress);
         // A glint in its eye marks the last part of every wind-up.
-        let left = enemy.duration(tuning) as f32 - ticks;
-        if let Some(head) = rig
-            .place(&pose)
-            .iter()
-            .find(|placed| placed.part.name == "head")
-            .filter(|_| matches!(enemy.act, Act::Windup(_)) && left < 24.0)
-        {
-            let eye = feet + (head.at + vec2(12.0, -16.0)) * vec2(enemy.facing, 1.0) * scale;
+        let ticks_left = enemy.duration(tuning) as f32 - ticks;
+        if matches!(enemy.state, EnemyState::Windup(_)) && ticks_left < 24.0 {
             canvas.draw(self.sheet.glow(eye, 60.0, RED3));
             canvas.draw(
-                self.sheet.get("spark").at(eye).scaled(2.2 * math::wave(left, 48.0)).turned(left * 0.08).tinted(CREAM),
+                self.sheet
+                    .get("spark")
+                    .at(eye)
+                    .scaled(2.2 * math::wave(ticks_left, 48.0))
+                    .turned(ticks_left * 0.08)
+                    .tinted(CREAM),
             );
         }
-        if since_hit.is_some() && !enemy.kind.is_boss() {
+        if since_hit.is_some() && !row.is_boss() {
             hud::bar(
                 canvas,
                 Rect::around(feet - Vec2::Y * (size.y + 44.0), vec2(70.0, 12.0)),
-                enemy.health as f32 / tuning.enemies.of(enemy.kind).health as f32,
+                enemy.health_share(tuning),
                 0.0,
                 RED2,
             );

@@ -1,56 +1,56 @@
 //! What Knight looks like.
 
 mod backdrop;
+mod camera;
 mod figures;
 mod hud;
 mod missiles;
 mod reactions;
+mod signs;
 mod terrain;
+mod things;
 
-use crate::animator::Motion;
-use crate::level::{Level, TILE};
-use crate::{Content, Event, Kind, Knight, VIEW};
+use crate::level::Level;
+use crate::{Content, Event, Knight, VIEW};
+use camera::Camera;
 use quintet_core::effects::Effects;
-use quintet_core::geometry::Track;
 use quintet_core::hud::trail;
-use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, View, math, vec2};
+use quintet_core::{Canvas, Game, Message, Rect, Scene, Sheet, Vec2, View, math};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// The px of the world from the view's top to its bottom: while platforming, and in a boss fight.
-const HEIGHTS: [f32; 2] = [960.0, 700.0];
+/// The share of the sunrise that happens in one tick.
+const SUNRISE_RATE: f32 = 0.006;
 
-pub struct Picture {
+pub struct KnightView {
     sheet: Arc<Sheet>,
     effects: Effects,
-    /// The camera's centre.
-    eye: Track,
-    /// How far it has closed in for a boss, from 0 to 1.
-    closeness: f32,
-    /// How far ahead of him it looks.
-    lead: f32,
-    /// The height of the ground that it follows. It does not bob with each jump.
-    ground: f32,
-    /// The tick on which each enemy was last hit.
-    hits: BTreeMap<u32, u32>,
-    /// The pale trails of his health and of the boss's.
+    camera: Camera,
+    /// The tick on which each enemy was last hit, by its id.
+    last_hits: BTreeMap<u32, u32>,
+    /// The pale trails in the knight's and the boss's health bars.
     health_trail: f32,
     boss_trail: f32,
-    /// The ticks on which he came to life, was last refused a move, and the gates last moved.
-    born: Option<u32>,
-    refused: Option<u32>,
-    gates_moved: Option<u32>,
-    /// How far the storm has given way to the sun since Zeus fell, from 0 to 1.
+    /// The ticks on which he last spawned, a move was last refused, and the gates last moved.
+    spawned_at: Option<u32>,
+    refused_at: Option<u32>,
+    gates_moved_at: Option<u32>,
+    /// How far the sun has risen since Zeus died, from 0 to 1.
     sunrise: f32,
     /// The arena whose gates were shut last.
-    gated: Option<Rect>,
-    /// Words to announce, and the tick on which they were first shown.
-    notice: Option<(String, u32)>,
+    last_arena: Option<Rect>,
+    notice: Option<Notice>,
+}
+
+/// An announcement in the middle of the screen.
+struct Notice {
+    message: Message,
+    shown_at: u32,
 }
 
 /// All that the parts of the view draw from, for one frame.
 struct Frame<'a> {
-    picture: &'a Picture,
+    view: &'a KnightView,
     sheet: &'a Sheet,
     game: &'a Knight,
     content: &'a Content,
@@ -59,50 +59,40 @@ struct Frame<'a> {
     time: f32,
 }
 
-impl View<Knight> for Picture {
+impl View<Knight> for KnightView {
     fn new(game: &Knight, content: &Content, sheet: Arc<Sheet>) -> Self {
-        let mut picture = Self {
+        Self {
             sheet,
             effects: Effects::default(),
-            eye: Track::default(),
-            closeness: 0.0,
-            lead: 0.0,
-            ground: game.hero.feet.now.y,
-            hits: BTreeMap::new(),
+            camera: Camera::new(game, content),
+            last_hits: BTreeMap::new(),
             health_trail: 0.0,
             boss_trail: 0.0,
-            born: None,
-            refused: None,
-            gates_moved: None,
-            sunrise: f32::from(game.defeated.contains(&Kind::Zeus)),
-            gated: None,
+            spawned_at: None,
+            refused_at: None,
+            gates_moved_at: None,
+            sunrise: sunrise_target(game, content),
+            last_arena: None,
             notice: None,
-        };
-        picture.eye = Track::at(picture.aim(game, content));
-        picture
+        }
     }
 
     fn update(&mut self, game: &Knight, content: &Content, events: &[Event]) {
-        if events.contains(&Event::Respawned) || events.contains(&Event::Arrived) {
+        let is_new_level = events.contains(&Event::LevelEntered);
+        if is_new_level || events.contains(&Event::Respawned) {
             *self = Self::new(game, content, self.sheet.clone());
-            self.born = Some(game.ticks);
-            if events.contains(&Event::Arrived) {
-                self.notice = Some((quintet_core::Game::stage(game, content), game.ticks));
-            }
+            self.spawned_at = Some(game.ticks);
+        }
+        if is_new_level {
+            self.notice = Some(Notice { message: game.stage(content), shown_at: game.ticks });
         }
         self.effects.update();
-        let (hero, tuning) = (&game.hero, &content.tuning);
-        self.closeness = math::approach(self.closeness, f32::from(game.boss().is_some() || game.won), 0.015);
-        self.lead = math::approach(self.lead, hero.animator.facing() * 220.0, 7.0);
-        let follows = hero.grounded || hero.animator.motion == Motion::Climb;
-        self.ground =
-            if follows { hero.feet.now.y } else { self.ground.clamp(hero.feet.now.y - 40.0, hero.feet.now.y + 260.0) };
-        self.eye.move_to(self.eye.now.lerp(self.aim(game, content), 0.1));
-        let boss = game.boss().map_or(0.0, |boss| boss.health as f32 / tuning.enemies.of(boss.kind).health as f32);
-        self.boss_trail = trail(self.boss_trail, boss);
-        self.health_trail = trail(self.health_trail, hero.health as f32 / game.gear.health(tuning) as f32);
-        self.sunrise = math::approach(self.sunrise, f32::from(game.defeated.contains(&Kind::Zeus)), 0.006);
-        self.gated = game.arena.or(self.gated);
+        self.camera.update(game, content);
+        let tuning = &content.tuning;
+        self.boss_trail = trail(self.boss_trail, game.boss().map_or(0.0, |boss| boss.health_share(tuning)));
+        self.health_trail = trail(self.health_trail, game.hero.health as f32 / game.gear.max_health(tuning) as f32);
+        self.sunrise = math::approach(self.sunrise, sunrise_target(game, content), SUNRISE_RATE);
+        self.last_arena = game.arena.or(self.last_arena);
         for event in events {
             self.react(event, game, content);
         }
@@ -110,7 +100,7 @@ impl View<Knight> for Picture {
 
     fn draw(&self, game: &Knight, content: &Content, scene: &Scene, canvas: &mut Canvas) {
         let frame = Frame {
-            picture: self,
+            view: self,
             sheet: &self.sheet,
             game,
             content,
@@ -118,7 +108,7 @@ impl View<Knight> for Picture {
             scene,
             time: self.effects.time(scene),
         };
-        let camera = Rect::around(self.eye.blend(scene.blend), self.size());
+        let camera = Rect::around(self.camera.center(scene), self.camera.size());
         frame.backdrop(canvas, camera);
         canvas.viewport(Rect::sized(VIEW), camera.moved(self.effects.jolt(scene)), |canvas| {
             frame.terrain(canvas);
@@ -137,40 +127,21 @@ impl View<Knight> for Picture {
     }
 
     fn locate(&self, game: &Knight, other: &Knight, _: &Content, scene: &Scene) -> Option<Vec2> {
-        (other.area == game.area)
-            .then(|| (other.hero.feet.now - self.eye.blend(scene.blend)) * VIEW / self.size() + VIEW / 2.0)
+        if other.level_index != game.level_index {
+            return None;
+        }
+        let offset = other.hero.feet.now - self.camera.center(scene);
+        Some(offset * VIEW / self.camera.size() + VIEW / 2.0)
     }
 }
 
 impl Frame<'_> {
-    /// The ticks since a moment, which are endless if it has not come.
-    fn since(&self, moment: Option<u32>) -> f32 {
-        moment.map_or(f32::INFINITY, |tick| (self.game.ticks - tick) as f32)
+    /// The ticks since something happened, or infinity if it has not happened.
+    fn ticks_since(&self, tick: Option<u32>) -> f32 {
+        tick.map_or(f32::INFINITY, |tick| (self.game.ticks - tick) as f32)
     }
 }
 
-impl Picture {
-    fn size(&self) -> Vec2 {
-        VIEW * math::lerp(HEIGHTS[0], HEIGHTS[1], math::smooth(self.closeness)) / VIEW.y
-    }
-
-    /// Where the camera wants to be: ahead of him, or between him and the boss, and within the map.
-    fn aim(&self, game: &Knight, content: &Content) -> Vec2 {
-        let (size, x) = (self.size(), game.hero.feet.now.x);
-        let ahead =
-            game.boss().map_or(self.lead, |boss| ((boss.feet.now.x - x) / 2.0).clamp(-size.x * 0.36, size.x * 0.36));
-        let room = game
-            .arena
-            .filter(|_| game.boss().is_some())
-            .map_or(game.level(content).bounds(), |arena| arena.grown_by(vec2(3.5 * TILE, 1e4)));
-        let animator = game.hero.animator;
-        // He looks down while he climbs, and once he has crouched for a moment.
-        let peek = match animator.motion {
-            Motion::Climb => 130.0,
-            Motion::Crouch if animator.ticks > 45 && game.arena.is_none() => 330.0,
-            _ => 0.0,
-        };
-        let aim = vec2(x + ahead, self.ground + peek - size.y * math::lerp(0.2, 0.305, self.closeness));
-        vec2(aim.x.min(room.max.x - size.x / 2.0).max(room.min.x + size.x / 2.0), aim.y.min(room.max.y - size.y / 2.0))
-    }
+fn sunrise_target(game: &Knight, content: &Content) -> f32 {
+    if game.has_ended_storm(&content.tuning) { 1.0 } else { 0.0 }
 }

@@ -1,13 +1,13 @@
 //! The particles, labels and shakes that events start.
 
-use super::Picture;
+use super::{KnightView, Notice};
 use crate::animator::Motion;
-use crate::{Content, Event, Kind, Knight, Shot};
+use crate::{Content, Event, Knight, MissileKind};
 use quintet_core::color::palette::*;
 use quintet_core::effects::Particle;
-use quintet_core::{Vec2, vec2};
+use quintet_core::{Vec2, message, tr, vec2};
 
-impl Picture {
+impl KnightView {
     pub(super) fn react(&mut self, event: &Event, game: &Knight, content: &Content) {
         let sheet = &self.sheet;
         let effects = &mut self.effects;
@@ -39,97 +39,67 @@ impl Picture {
             Event::Swung(Motion::Attack2) => slash(vec2(56.0, -80.0), vec2(1.3, -1.2), 0.1, SEA4),
             Event::Swung(Motion::Attack3) => slash(vec2(64.0, -90.0), vec2(1.7, 1.6), -0.2, CREAM),
             Event::Swung(Motion::Special) => {
-                effects.add(
-                    Particle::new(sheet.glow(chest + Vec2::X * facing * 130.0, 60.0, SEA3).stretched(3.0, 0.7), 16)
-                        .moving(Vec2::X * facing * 6.0),
-                );
-                effects.add(
-                    Particle::new(
-                        sheet.get("spark").at(chest + Vec2::X * facing * 140.0).stretched(9.0, 1.6).tinted(SEA4),
-                        13,
-                    )
-                    .moving(Vec2::X * facing * 7.0),
-                );
+                let forward = Vec2::X * facing;
+                let glow = sheet.glow(chest + forward * 130.0, 60.0, SEA3).stretched(3.0, 0.7);
+                effects.add(Particle::new(glow, 16).moving(forward * 6.0));
+                let streak = sheet.get("spark").at(chest + forward * 140.0).stretched(9.0, 1.6).tinted(SEA4);
+                effects.add(Particle::new(streak, 13).moving(forward * 7.0));
                 effects.shake(4.0);
             }
             Event::Swung(_) => {
-                for way in [-1.0, 1.0] {
-                    effects.add(
-                        Particle::new(
-                            sheet
-                                .get("wave")
-                                .at(feet + Vec2::X * way * 40.0)
-                                .scaled(1.5)
-                                .flipped(way < 0.0)
-                                .tinted(SEA4),
-                            16,
-                        )
-                        .moving(Vec2::X * way * 13.0),
-                    );
+                for outward in [Vec2::NEG_X, Vec2::X] {
+                    let wave = sheet.get("wave").at(feet + outward * 40.0).scaled(1.5).flipped(outward.x < 0.0);
+                    effects.add(Particle::new(wave.tinted(SEA4), 16).moving(outward * 13.0));
                 }
                 effects.add(Particle::new(sheet.glow(feet, 240.0, SEA3.faded(0.7)).stretched(1.0, 0.5), 18));
                 effects.burst(debris("chip", feet, STEEL4), 7, 6.0);
                 effects.shake(10.0);
             }
             Event::Stepped if game.hero.grounded => effects.add(dust(feet, 0.4).moving(vec2(-facing, -0.3))),
-            Event::Landed | Event::Began(Motion::Jump | Motion::Roll | Motion::Slide) => {
+            Event::Landed | Event::MotionStarted(Motion::Jump | Motion::Roll | Motion::Slide) => {
                 effects.burst(dust(feet, 0.65), 5, 3.0)
             }
             Event::Hit { enemy, at, heavy } => {
-                self.hits.insert(enemy, game.ticks);
+                self.last_hits.insert(enemy, game.ticks);
                 effects.add(
                     sheet.particle("hit", at, if heavy { 1.1 } else { 0.7 }, CREAM, 9).growing(1.5).spinning(0.06),
                 );
-                effects.burst(
-                    sheet.particle("spark", at, 0.6, GOLD2, 18).slowing(0.1),
-                    if heavy { 12 } else { 6 },
-                    10.0,
-                );
+                let spark = sheet.particle("spark", at, 0.6, GOLD2, 18).slowing(0.1);
+                effects.burst(spark, if heavy { 12 } else { 6 }, 10.0);
                 effects.shake(if heavy { 7.0 } else { 3.0 });
             }
-            Event::Slain { at, kind } if kind.is_boss() => {
+            Event::Killed { at, is_boss: true, .. } => {
                 effects.burst(sheet.particle("spark", at, 1.3, GOLD2, 80).slowing(0.04), 40, 14.0);
                 effects.shake(16.0);
             }
-            Event::Slain { at, kind } => {
-                effects.burst(debris("bone", at, CREAM), 8, 6.0);
-                effects.burst(
-                    debris(if kind == Kind::Archer { "archer-head" } else { "skeleton-head" }, at, CREAM),
-                    1,
-                    4.0,
-                );
+            Event::Killed { at, kind, .. } => {
+                let head = format!("{}-head", content.tuning.enemies[kind].sprite);
+                if sheet.sprites.contains_key(&head) {
+                    effects.burst(debris("bone", at, CREAM), 8, 6.0);
+                    effects.burst(debris(&head, at, CREAM), 1, 4.0);
+                } else {
+                    effects.burst(sheet.particle("spark", at, 1.0, CREAM, 30).slowing(0.06), 14, 8.0);
+                }
             }
             Event::Hurt => {
                 effects.add(sheet.particle("hit", chest, 1.0, RED3, 11).growing(1.5));
                 effects.shake(11.0);
             }
             Event::Healed | Event::Frozen | Event::Thawed => {
-                effects.burst(
-                    sheet
-                        .particle("spark", chest, 0.8, if *event == Event::Healed { GOLD2 } else { SEA4 }, 38)
-                        .slowing(0.07)
-                        .falling(-0.08),
-                    16,
-                    6.0,
-                );
+                let color = if *event == Event::Healed { GOLD2 } else { SEA4 };
+                effects.burst(sheet.particle("spark", chest, 0.8, color, 38).slowing(0.07).falling(-0.08), 16, 6.0);
             }
-            Event::Coin(at) => {
+            Event::CoinCollected(at) => {
                 effects.add(sheet.particle("spark", at, 1.1, GOLD2, 16).moving(vec2(0.0, -2.0)).spinning(0.2))
             }
-            Event::GoldBack(at) | Event::Rested(at) => {
-                effects.burst(
-                    sheet.particle("spark", at - Vec2::Y * 90.0, 0.9, GOLD2, 50).slowing(0.06).falling(-0.05),
-                    22,
-                    8.0,
-                );
-                effects.label(
-                    if matches!(event, Event::Rested(_)) { "Rested" } else { "Gold won back" },
-                    at - Vec2::Y * 190.0,
-                    22.0,
-                    GOLD2,
-                );
+            Event::GoldRecovered(at) | Event::Rested(at) => {
+                let spark = sheet.particle("spark", at - Vec2::Y * 90.0, 0.9, GOLD2, 50).slowing(0.06).falling(-0.05);
+                effects.burst(spark, 22, 8.0);
+                let text =
+                    if matches!(event, Event::Rested(_)) { tr!(sheet, "rested") } else { tr!(sheet, "gold-recovered") };
+                effects.label(text, at - Vec2::Y * 190.0, 22.0, GOLD2);
             }
-            Event::Smashed(at) | Event::Crumbled(at) | Event::Pulled(at) => {
+            Event::Smashed(at) | Event::Crumbled(at) | Event::LeverPulled(at) => {
                 effects.burst(debris("chip", at, EARTH5), 5, 6.0);
                 effects.burst(dust(at, 1.0), 3, 3.0);
             }
@@ -138,13 +108,15 @@ impl Picture {
                 effects.burst(dust(at, 1.5), 8, 7.0);
                 effects.shake(14.0);
             }
-            Event::Clanged(at) | Event::Parried(at) => {
+            Event::Blocked(at) | Event::Parried(at) => {
                 effects.add(sheet.particle("ring", at, 0.4, STEEL4, 10).growing(3.0));
                 effects.burst(sheet.particle("spark", at, 0.5, SEA4, 14).slowing(0.1), 7, 11.0);
             }
-            Event::Splashed(at, shot) => {
-                effects.burst(debris("puff", at, if shot == Shot::Venom { LEAF5 } else { GOLD1 }).growing(0.2), 6, 4.0)
-            }
+            Event::Splashed(at, kind) => effects.burst(
+                debris("puff", at, if kind == MissileKind::Venom { LEAF5 } else { GOLD1 }).growing(0.2),
+                6,
+                4.0,
+            ),
             Event::Burnt => {
                 effects.burst(sheet.particle("puff", chest, 1.0, GOLD1, 30).falling(-0.2).growing(0.2), 10, 3.0)
             }
@@ -156,22 +128,21 @@ impl Picture {
             Event::Bought(at) => {
                 effects.burst(sheet.particle("spark", at - Vec2::Y * 90.0, 0.9, GOLD2, 40).slowing(0.06), 18, 7.0)
             }
-            Event::Tortoise(at) => {
-                let words = match content.tuning.gear.tortoises.saturating_sub(game.gear.tortoises) {
-                    0 => "A tortoise. You can stop time!".into(),
-                    left => format!("A tortoise. Find {left} more to stop time"),
+            Event::TortoiseFound(at) => {
+                let message = match content.tuning.gear.tortoises.saturating_sub(game.gear.tortoises) {
+                    0 => message!("tortoise-enough"),
+                    missing => message!("tortoise-found", missing = missing),
                 };
-                self.notice = Some((words, game.ticks));
-                effects.burst(
-                    sheet.particle("spark", at - Vec2::Y * 20.0, 0.9, LEAF5, 50).slowing(0.06).falling(-0.05),
-                    22,
-                    8.0,
-                );
+                self.notice = Some(Notice { message, shown_at: game.ticks });
+                let spark = sheet.particle("spark", at - Vec2::Y * 20.0, 0.9, LEAF5, 50).slowing(0.06).falling(-0.05);
+                effects.burst(spark, 22, 8.0);
             }
-            Event::TimeStopped(_) => effects.add(sheet.particle("ring", chest, 1.0, SEA4, 30).growing(30.0)),
+            Event::TimeStopped | Event::TimeResumed => {
+                effects.add(sheet.particle("ring", chest, 1.0, SEA4, 30).growing(30.0))
+            }
             Event::Roared(_) => effects.shake(16.0),
-            Event::Refused => self.refused = Some(game.ticks),
-            Event::Gates => self.gates_moved = Some(game.ticks),
+            Event::Refused => self.refused_at = Some(game.ticks),
+            Event::GatesMoved => self.gates_moved_at = Some(game.ticks),
             _ => {}
         }
     }

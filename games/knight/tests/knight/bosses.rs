@@ -1,8 +1,9 @@
 //! What each boss asks of the knight.
 
 use crate::{Run, hall, ticks_until};
+use quintet_core::Bot;
 use quintet_core::{Game, Outcome, Start};
-use quintet_knight::{Act, Attack, Event, Squire};
+use quintet_knight::{Attack, EnemyState, Event, KnightBot};
 use std::collections::BTreeSet;
 
 const BOSSES: [char; 5] = ['m', 'C', 'M', 'Y', 'Z'];
@@ -12,11 +13,11 @@ fn duel(boss: char, set: &[&str]) -> Run {
     hall(&format!("     k           {boss}"), set)
 }
 
-fn until(run: &mut Run, act: Act) {
-    assert!((0..20_000).any(|_| run.play("1").game.enemies[0].act == act), "{act:?}");
+fn until(run: &mut Run, state: EnemyState) {
+    assert!((0..20_000).any(|_| run.play("1").game.enemies[0].state == state), "{state:?}");
 }
 
-/// The health that a script takes from a boss that has just begun an act.
+/// The health that a script takes from a boss that has just entered a state.
 fn dealt(run: &mut Run, script: &str) -> i32 {
     let before = run.game.enemies[0].health;
     before - run.play(script).game.enemies[0].health
@@ -26,7 +27,7 @@ fn dealt(run: &mut Run, script: &str) -> i32 {
 fn beside(run: &mut Run, side: f32) {
     let boss = &run.game.enemies[0];
     let x = boss.feet.now.x + side * boss.facing * (boss.bounds(&run.content.tuning).size().x / 2.0 + 50.0);
-    (run.game.hero.feet.now.x, run.game.hero.animator.left) = (x, x > boss.feet.now.x);
+    (run.game.hero.feet.now.x, run.game.hero.animator.faces_left) = (x, x > boss.feet.now.x);
 }
 
 #[test]
@@ -34,7 +35,7 @@ fn each_boss_has_three_attacks_of_its_own_and_a_second_phase_and_zeus_a_third() 
     for (boss, phases, count) in [('m', 2, 4), ('C', 2, 5), ('M', 2, 4), ('Y', 2, 4), ('Z', 3, 5)] {
         let (mut attacks, mut last) = (BTreeSet::new(), 0);
         for seed in 0..4 {
-            duel(boss, &[SAFE]).seed(seed).let_play(Squire::human(seed), 30_000, |run| {
+            duel(boss, &[SAFE]).seed(seed).let_play(KnightBot::human(seed), 30_000, |run| {
                 attacks.extend(
                     run.events
                         .iter()
@@ -67,7 +68,7 @@ fn a_slow_player_beats_every_boss_and_not_always_at_the_first_try() {
         (0..10)
             .map(|seed| {
                 let run = &mut duel(boss, &[]);
-                let ticks = run.seed(seed).let_play(Squire::human(seed), 120_000, |_| false);
+                let ticks = run.seed(seed).let_play(KnightBot::human(seed), 120_000, |_| false);
                 assert_eq!(run.game.outcome(), Outcome::Won, "{boss}, seed {seed}: {}", run.state());
                 (run.game.deaths + 1, ticks / 60)
             })
@@ -81,7 +82,7 @@ fn a_slow_player_beats_every_boss_and_not_always_at_the_first_try() {
 fn cerberus_is_hurt_only_from_behind() {
     let blow = |side| {
         let run = &mut duel('C', &[]);
-        until(run, Act::Roar);
+        until(run, EnemyState::Roar);
         beside(run, side);
         (dealt(run, "1 attack; 20"), run.heard("clang"))
     };
@@ -92,8 +93,8 @@ fn cerberus_is_hurt_only_from_behind() {
 fn medusas_gaze_turns_to_stone_only_a_knight_who_faces_it() {
     let gaze = |looks_at_her: bool| {
         let run = &mut duel('M', &[SAFE]);
-        until(run, Act::Windup(Attack::Gaze));
-        run.game.hero.animator.left = (run.game.enemies[0].facing > 0.0) == looks_at_her;
+        until(run, EnemyState::Windup(Attack::Gaze));
+        run.game.hero.animator.faces_left = (run.game.enemies[0].facing > 0.0) == looks_at_her;
         run.play("100").heard("petrify")
     };
     assert_eq!((gaze(true), gaze(false)), (1, 0));
@@ -102,12 +103,12 @@ fn medusas_gaze_turns_to_stone_only_a_knight_who_faces_it() {
 #[test]
 fn the_cyclops_is_hurt_only_in_his_eye_and_his_beam_passes_over_a_crouch() {
     let run = &mut duel('Y', &[SAFE]);
-    until(run, Act::Roar);
+    until(run, EnemyState::Roar);
     beside(run, 1.0);
     assert_eq!((dealt(run, "1 attack; 30"), dealt(run, "12 jump; 12 jump attack; 20")), (0, 10));
     let beam = |held: &str| {
         let run = &mut duel('Y', &[SAFE]);
-        until(run, Act::Windup(Attack::Beam));
+        until(run, EnemyState::Windup(Attack::Beam));
         run.play(&format!("60 {held}")).play(&format!("60 {held}")).heard("hurt")
     };
     assert_eq!((beam(""), beam("crouch")), (1, 0));
@@ -116,12 +117,12 @@ fn the_cyclops_is_hurt_only_in_his_eye_and_his_beam_passes_over_a_crouch() {
 #[test]
 fn zeus_is_opened_to_the_sword_by_his_own_bolt() {
     let run = &mut duel('Z', &[SAFE]);
-    until(run, Act::Roar);
+    until(run, EnemyState::Roar);
     beside(run, 1.0);
     assert_eq!(dealt(run, "1 attack; 20"), 0);
     let run = &mut duel('Z', &[SAFE]);
     ticks_until(run, "", |run| {
-        run.game.missiles.iter().any(|bolt| bolt.place.now.x < run.game.hero.feet.now.x + 200.0)
+        run.game.missiles.iter().any(|bolt| bolt.position.now.x < run.game.hero.feet.now.x + 200.0)
     });
     assert_eq!(dealt(run, "1 attack; 70"), 30);
     beside(run, 1.0);

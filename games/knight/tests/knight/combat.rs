@@ -1,9 +1,11 @@
 //! Blows, enemies, gold, shrines and the whole game.
 
 use crate::{Run, feet, hall, map, motion, ticks_until};
+use quintet_core::Bot;
+use quintet_core::features::Campaign;
 use quintet_core::{Game, Outcome, Progress, Start};
 use quintet_knight::animator::Motion;
-use quintet_knight::{Act, Attack, Event, Knight, Squire};
+use quintet_knight::{Attack, EnemyState, Event, Knight, KnightBot};
 
 const DUMMY: [&str; 4] =
     ["enemies.skeleton.sight=0", "enemies.skeleton.health=1000", "blows.first.knockback=0", "blows.second.knockback=0"];
@@ -63,7 +65,7 @@ fn a_hit_throws_him_back_and_then_nothing_hurts_for_a_second() {
 fn a_roll_passes_through_an_attack_and_its_attacker() {
     let run = &mut hall("    k s", &[]);
     ticks_until(run, "", |run| {
-        run.game.enemies[0].ticks == 32 && run.game.enemies[0].act == Act::Windup(Attack::Slash)
+        run.game.enemies[0].ticks == 32 && run.game.enemies[0].state == EnemyState::Windup(Attack::Slash)
     });
     assert!(
         run.play("1 roll; 30").heard("skeleton-swing") == 1
@@ -99,7 +101,7 @@ fn a_shrine_refills_and_saves() {
     let (run, mut progress) = (&mut hall("kc  t", &[]), Progress::default());
     (run.game.hero.health, run.game.hero.flasks) = (5, 0);
     for event in &run.play("40 right").events {
-        Knight::keep(event, &mut progress);
+        Knight::update_progress(event, &mut progress);
     }
     assert_eq!((run.game.hero.health, run.game.hero.flasks), (100, 3));
     let onward: Start = Knight::openings(&run.content, &progress).remove(0).start;
@@ -113,12 +115,12 @@ fn every_attack_is_heard_and_seen_for_at_least_24_ticks_and_leaves_an_opening() 
         let run = &mut hall(row, &["knight.health=1000000", "boss.haste=0.6", "attacks.sweep.windup=0.4"]);
         run.game.enemies[0].health = health;
         for _ in 0..25 {
-            ticks_until(run, "", |run| matches!(run.game.enemies[0].act, Act::Windup(_)));
-            let Act::Windup(attack) = run.game.enemies[0].act else { unreachable!() };
+            ticks_until(run, "", |run| matches!(run.game.enemies[0].state, EnemyState::Windup(_)));
+            let EnemyState::Windup(attack) = run.game.enemies[0].state else { unreachable!() };
             assert!(run.events.contains(&Event::WoundUp(attack)) && !run.sounds().is_empty());
-            assert!(ticks_until(run, "", |run| run.game.enemies[0].act != Act::Windup(attack)) >= 24);
-            ticks_until(run, "", |run| run.game.enemies[0].act == Act::Recover(attack));
-            assert!(ticks_until(run, "", |run| run.game.enemies[0].act != Act::Recover(attack)) >= 30);
+            assert!(ticks_until(run, "", |run| run.game.enemies[0].state != EnemyState::Windup(attack)) >= 24);
+            ticks_until(run, "", |run| run.game.enemies[0].state == EnemyState::Recover(attack));
+            assert!(ticks_until(run, "", |run| run.game.enemies[0].state != EnemyState::Recover(attack)) >= 30);
             seen.push((attack, run.game.enemies[0].phase));
         }
     }
@@ -142,7 +144,7 @@ fn at_the_maze_gate(seed: u64) -> Run {
         .unwrap()
         .id;
     let mut start = Start { seed, ..Start::default() };
-    start.progress.set("shrine", shrine);
+    start.progress.mark(format!("shrine ruins:{shrine}"));
     run.restart(&start);
     run
 }
@@ -157,7 +159,7 @@ fn gates_shut_him_in_with_the_minotaur() {
 #[test]
 fn the_bot_wins_the_campaign_finds_every_tortoise_and_needs_every_move_on_the_way() {
     let (run, mut used) = (&mut Run::new(&[]), Vec::new());
-    run.let_play(Squire::default(), 90_000, |run| {
+    run.let_play(KnightBot::default(), 90_000, |run| {
         used.push(motion(run));
         false
     });
@@ -176,11 +178,17 @@ fn the_bot_wins_the_campaign_finds_every_tortoise_and_needs_every_move_on_the_wa
 fn a_slow_player_clears_the_opening_sometimes_dies_later_and_wins() {
     let runs = [0, 1, 2].map(|seed| {
         let run = &mut Run::new(&[]);
-        let ticks = run.seed(seed).let_play(Squire::human(seed), 200_000, |run| {
-            assert!(run.game.deaths == 0 || run.game.area > 0 || feet(run).x > 8000.0);
+        let ticks = run.seed(seed).let_play(KnightBot::human(seed), 200_000, |run| {
+            assert!(run.game.deaths == 0 || run.game.level_index > 0 || feet(run).x > 8000.0);
             false
         });
-        assert_eq!(run.game.outcome(), Outcome::Won, "seed {seed}: {} on map {}", run.state()["player"], run.game.area);
+        assert_eq!(
+            run.game.outcome(),
+            Outcome::Won,
+            "seed {seed}: {} on map {}",
+            run.state()["player"],
+            run.game.level_index
+        );
         (ticks / 3600, run.game.deaths)
     });
     println!("minutes and deaths: {runs:?}");
@@ -190,8 +198,13 @@ fn a_slow_player_clears_the_opening_sometimes_dies_later_and_wins() {
 #[test]
 fn a_shrine_stands_within_three_seconds_of_every_boss() {
     use quintet_knight::level::Role;
-    for level in Run::new(&[]).content.levels {
-        for boss in level.things.iter().filter(|it| matches!(it.role, Role::Enemy(kind) if kind.is_boss())) {
+    let content = Run::new(&[]).content;
+    for level in &content.levels {
+        for boss in level
+            .things
+            .iter()
+            .filter(|it| matches!(it.role, Role::Enemy(kind) if content.tuning.enemies[kind].is_boss()))
+        {
             let arena = level.all(Role::Arena).find(|arena| arena.area.grown(1.0).contains(boss.foot())).unwrap().area;
             assert!(
                 level

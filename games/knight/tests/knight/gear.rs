@@ -2,6 +2,7 @@
 
 use crate::{Run, feet, hall, map, ticks_until, tmx};
 use quintet_content::{Problems, Request, load};
+use quintet_core::features::Campaign;
 use quintet_core::{Game, Outcome, Progress, Start};
 use quintet_knight::Knight;
 
@@ -21,7 +22,7 @@ fn a_ware_costs_gold_is_sold_once_and_is_saved() {
     assert_eq!((run.game.gold, run.game.hero.health), (50, 115));
     let mut progress = Progress::default();
     for event in &run.events {
-        Knight::keep(event, &mut progress);
+        Knight::update_progress(event, &mut progress);
     }
     assert_eq!((run.restart(&Start { progress, ..Start::default() }).game.gold, run.game.hero.health), (50, 115));
 }
@@ -94,7 +95,7 @@ fn an_exit_leads_to_the_map_that_its_own_names_and_the_last_wins() {
         load::<Knight>(&Request { file: Some(folder.path().join("a.tmx")), ..Request::default() }, &mut problems)
     };
     let run = &mut Run::of(open(tmx("/k    e/######")).unwrap().content);
-    assert_eq!((run.play("30 right").game.area, run.game.outcome()), (1, Outcome::Playing));
+    assert_eq!((run.play("30 right").game.level_index, run.game.outcome()), (1, Outcome::Playing));
     assert_eq!(run.play("60 right").game.outcome(), Outcome::Won);
     assert!(open(leading_to("b.tmx")).is_none() && problems.to_string().contains("go round in a circle"));
 }

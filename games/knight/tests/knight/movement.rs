@@ -88,7 +88,7 @@ fn tar_slows_him() {
 #[test]
 fn frost_throws_him_back_and_freezes_him_and_only_a_roll_passes() {
     let run = &mut hall(" k v", &[]);
-    ticks_until(run, "right", |run| run.game.hero.frozen > 0);
+    ticks_until(run, "right", |run| run.game.hero.is_frozen());
     let frozen = feet(run.play("40"));
     assert!(feet(run.play("20 right jump")) == frozen && feet(run.play("300 right")).x < 224.0);
     assert!(feet(hall(" k v", &[]).play("8 right; 1 roll; 30")).x > 300.0);

@@ -106,7 +106,7 @@ fn an_object_inherits_from_its_template_and_its_tile() {
         );
         let (level, said) = open_with(&[("map.tmx", &text), ("parts/t", template), ("things.tsx", &tileset)]);
         let things = level.unwrap_or_else(|| panic!("{said}")).things;
-        let flask = |price| Role::Ware(quintet_knight::Ware::Flask, price);
+        let flask = |price| Role::Ware { ware: quintet_knight::Ware::Flask, price };
         assert_eq!((things[0].role, &*things[0].name, things[1].role), (flask(7), "Tonic", flask(9)));
     }
 }

@@ -1,103 +1,154 @@
-//! The answer to each kind of enemy.
+//! How the bot fights each type of enemy.
 
-use super::Moment;
-use super::errands::{Deed, Errands};
-use crate::level::{Breed, CELLS, ROOMS, Trigger, room_cells};
-use crate::{ATTACK, CELL, Facing, INTERACT, Mood, Npc};
-use quintet_core::lattice::WAYS;
-use quintet_core::{Buttons, Rect, Vec2};
+use super::Situation;
+use super::goals::{Goals, Task};
+use crate::level::{Attack, CELLS, ROOMS, Trigger, Weakness, room_cells};
+use crate::{ATTACK, CELL, Facing, INTERACT, Npc, NpcState, Shot};
+use quintet_core::tile_grid::DIRECTIONS;
+use quintet_core::{Buttons, IVec2, Rect, Vec2};
+use std::ops::Range;
 
 /// Enemies with more health than this are not meant to be fought.
-const MOST_HEALTH: i32 = 60;
+const MAX_HEALTH: i32 = 60;
 
-impl Moment<'_> {
-    fn breed(&self, npc: &Npc) -> Option<Breed> {
-        npc.plan(self.level).breed
+// The distances from which the bot faces each type of enemy, in cells.
+const SPITTER_RANGE: Range<f32> = 2.9..12.0;
+const BOAR_RANGE: Range<f32> = 2.5..12.0;
+const LANTERN_RANGE: Range<f32> = 1.9..12.0;
+const DODGE_RANGE: Range<f32> = 3.0..20.0;
+
+// The other distances are in px.
+
+/// How much larger than Old Gulp the area is that the bot avoids while he leaps.
+const LANDING_MARGIN: f32 = 40.0;
+/// How far the bot expects a boar to charge.
+const CHARGE_LENGTH: f32 = 900.0;
+/// How far from a danger the bot stands.
+const DANGER_MARGIN: f32 = 20.0;
+/// The bot parries a shot that will pass nearer than this.
+const PARRY_LANE: f32 = 46.0;
+/// The side of the box round a shot that the bot swings at.
+const PARRY_TARGET_SIZE: f32 = 36.0;
+/// How far the sword must reach into an enemy before the bot swings.
+const SWING_DEPTH: f32 = 3.0;
+/// How far beside an enemy the bot still uses the lantern.
+const LANTERN_MARGIN: f32 = 16.0;
+
+impl Situation<'_> {
+    fn attack_of(&self, npc: &Npc) -> Option<Attack> {
+        npc.spec(self.level).behaviour().map(|behaviour| behaviour.attacks)
     }
 
-    /// Enemies are spared where their weight is needed on a plate.
-    fn spares(&self) -> bool {
+    /// Whether the room has so many plates that enemies must stand on some. The bot must not kill those enemies.
+    fn needs_enemies(&self) -> bool {
         let blocks = self.game.blocks.iter().filter(|block| ROOMS.at(block.place.now) == self.game.visit.room);
-        self.unsolved(Trigger::Plate).count() > blocks.count() + 1
+        self.unsolved_switches(Trigger::Plate).count() > blocks.count() + 1
     }
 
-    fn prey(&self) -> impl Iterator<Item = &Npc> {
-        let spares = self.spares();
-        self.foes.iter().filter(move |npc| match self.breed(npc) {
-            Some(Breed::Wisp | Breed::Watcher) => self.game.quest.lantern,
-            Some(_) => !spares && npc.health <= MOST_HEALTH,
-            None => !spares,
+    fn targets(&self) -> impl Iterator<Item = &Npc> {
+        let needs_enemies = self.needs_enemies();
+        self.enemies.iter().filter(move |npc| match npc.weakness(self.level) {
+            Weakness::InLight | Weakness::AfterDazzle => self.game.quest.lantern,
+            _ => !needs_enemies && (self.attack_of(npc).is_none() || npc.health <= MAX_HEALTH),
         })
     }
 
     /// The places to keep out of.
     pub fn dangers(&self) -> Vec<Rect> {
-        let danger = |npc: &Npc| match (self.breed(npc)?, npc.mood) {
-            (Breed::Gulp, Mood::Rushing) => Some(Rect::around(npc.aim, npc.size(self.level) + 40.0)),
-            (Breed::Boar, Mood::Bracing | Mood::Rushing) => {
-                Some(npc.bounds(self.level).union(npc.bounds(self.level).moved(npc.facing.direction() * 900.0)))
+        let danger = |npc: &Npc| match (self.attack_of(npc)?, npc.state) {
+            (Attack::Leap, NpcState::Attacking) => {
+                Some(Rect::around(npc.leap_target, npc.size(self.level) + LANDING_MARGIN))
             }
-            (Breed::Beetle | Breed::Bramble | Breed::Filcher, _) | (_, Mood::Dazed) => None,
+            (Attack::Charge, NpcState::WindingUp | NpcState::Attacking) => {
+                Some(npc.bounds(self.level).union(npc.bounds(self.level).moved(npc.facing.direction() * CHARGE_LENGTH)))
+            }
+            (_, NpcState::Stunned) => None,
+            _ if npc.weakness(self.level) == Weakness::Always => None,
             _ => Some(npc.bounds(self.level)),
         };
-        self.foes.iter().filter_map(danger).collect()
+        self.enemies.iter().filter_map(danger).collect()
     }
 
-    /// Adds the cells from which each enemy can be beaten. While one is dazed, no other matters.
-    pub fn hunt(&self, errands: &mut Errands) {
-        let any_dazed = self.prey().any(|npc| npc.mood == Mood::Dazed);
-        let dangers = self.dangers();
-        for npc in self.prey().filter(|npc| npc.mood == Mood::Dazed || !any_dazed) {
-            let (at, cell) = (npc.place.now, CELLS.at(npc.place.now));
-            let at_range = |cells: Vec<_>, near: f32, far: f32| -> Vec<_> {
-                cells
-                    .into_iter()
-                    .filter(|cell| (near..far).contains(&(CELLS.center(*cell).distance(at) / CELL)))
-                    .collect()
-            };
-            let in_line = || self.in_line(cell).into_iter().map(|(from, _)| from).collect();
-            let cells = match self.breed(npc) {
-                _ if npc.mood == Mood::Dazed => vec![cell],
-                Some(Breed::Sentry) => WAYS
-                    .into_iter()
-                    .filter(|way| way.as_vec2() != npc.facing.direction())
-                    .map(|way| cell + way)
-                    .collect(),
-                Some(Breed::Spitter) => at_range(in_line(), 2.9, 12.0),
-                Some(Breed::Boar) if npc.mood == Mood::Calm => at_range(in_line(), 2.5, 12.0),
-                Some(Breed::Wisp | Breed::Watcher) => at_range(in_line(), 1.9, 12.0),
-                Some(Breed::Boar | Breed::Gulp) => at_range(room_cells(self.game.visit.room).collect(), 3.0, 20.0),
-                _ => vec![cell],
-            };
-            let is_safe = |cell: &_| !dangers.iter().any(|danger| danger.grown(20.0).contains(CELLS.center(*cell)));
-            errands.extend(cells.into_iter().filter(is_safe).map(|cell| (cell.to_array(), Deed::Stand)));
+    /// The cells from which the bot can beat an enemy.
+    fn attack_cells(&self, npc: &Npc) -> Vec<IVec2> {
+        let cell = CELLS.at(npc.place.now);
+        let within = |mut cells: Vec<IVec2>, range: Range<f32>| {
+            cells.retain(|cell| range.contains(&(CELLS.center(*cell).distance(npc.place.now) / CELL)));
+            cells
+        };
+        match npc.weakness(self.level) {
+            _ if npc.state == NpcState::Stunned => vec![cell],
+            Weakness::FromBehind => {
+                let unguarded =
+                    DIRECTIONS.into_iter().filter(|direction| direction.as_vec2() != npc.facing.direction());
+                unguarded.map(|direction| cell + direction).collect()
+            }
+            Weakness::ByOwnShot => within(self.cells_in_line(cell), SPITTER_RANGE),
+            Weakness::WhenStunned if npc.state == NpcState::Idle => within(self.cells_in_line(cell), BOAR_RANGE),
+            Weakness::InLight | Weakness::AfterDazzle => within(self.cells_in_line(cell), LANTERN_RANGE),
+            Weakness::WhenStunned | Weakness::AfterOwnShot => {
+                within(room_cells(self.game.visit.room).collect(), DODGE_RANGE)
+            }
+            Weakness::Always => vec![cell],
         }
     }
 
-    /// What will not wait for a route: a blow, a parry or a flash of the lantern.
-    pub fn reflex(&self) -> Option<Buttons> {
-        let (game, here) = (self.game, self.here);
-        let swing = |target: Rect| {
-            let facing = Facing::along(target.center() - here);
-            let turn = facing.action().when(game.player.facing != facing);
-            self.content.sword_box(here, facing).overlaps(target).then(|| turn | ATTACK.when(game.sword.is_none()))
-        };
-        let is_coming = |at: Vec2, velocity: Vec2| {
-            (here - at).dot(velocity) > 0.0 && (here - at).perp_dot(velocity.normalize_or_zero()).abs() < 46.0
-        };
-        let shots = self.shots.iter().filter(|shot| !shot.parried && is_coming(shot.place.now, shot.velocity));
-        let parry = shots.filter_map(|shot| swing(Rect::around(shot.place.now, Vec2::splat(36.0)))).next();
-        let open = self.prey().filter(|npc| !npc.is_guarded(self.level, Facing::along(npc.place.now - here)));
-        let blow = open.filter_map(|npc| swing(npc.bounds(self.level).grown(-3.0))).next();
-        let flash = self.prey().find_map(|npc| {
-            let offset = npc.place.now - here;
-            let is_ripe = matches!(
-                (self.breed(npc), npc.mood),
-                (Some(Breed::Wisp), Mood::Calm) | (Some(Breed::Watcher), Mood::Bracing)
-            );
-            let is_aimed = offset.abs().min_element() < npc.size(self.level).y / 2.0 + 16.0 && npc.chasing;
-            (is_ripe && is_aimed && game.lantern_ticks == 0).then(|| Facing::along(offset).action() | INTERACT)
-        });
-        parry.or(blow).or(flash)
+    /// Adds the safe cells to attack from. While an enemy is stunned, the bot ignores the others.
+    pub fn add_fight_goals(&self, goals: &mut Goals) {
+        let any_stunned = self.targets().any(|npc| npc.state == NpcState::Stunned);
+        let dangers = self.dangers();
+        for npc in self.targets().filter(|npc| npc.state == NpcState::Stunned || !any_stunned) {
+            for cell in self.attack_cells(npc) {
+                if !dangers.iter().any(|danger| danger.grown(DANGER_MARGIN).contains(CELLS.center(cell))) {
+                    goals.insert(cell.to_array(), Task::Stand);
+                }
+            }
+        }
+    }
+
+    /// The buttons for what is more urgent than the route: a parry, an attack or the lantern.
+    pub fn urgent_action(&self) -> Option<Buttons> {
+        let parry = self.shots.iter().find_map(|shot| self.parry(shot));
+        let attack = self.targets().find_map(|npc| self.attack(npc));
+        let lantern = self.targets().find_map(|npc| self.shine_at(npc));
+        parry.or(attack).or(lantern)
+    }
+
+    /// The buttons that swing at a target, if the sword would hit it.
+    fn swing_at(&self, target: Rect) -> Option<Buttons> {
+        let facing = Facing::from_direction(target.center() - self.here);
+        if !self.content.sword_box(self.here, facing).overlaps(target) {
+            return None;
+        }
+        let turn = facing.action().when(self.game.player.facing != facing);
+        Some(turn | ATTACK.when(self.game.sword.is_none()))
+    }
+
+    fn parry(&self, shot: &Shot) -> Option<Buttons> {
+        let to_player = self.here - shot.place.now;
+        let miss_distance = to_player.perp_dot(shot.velocity.normalize_or_zero()).abs();
+        let will_hit = to_player.dot(shot.velocity) > 0.0 && miss_distance < PARRY_LANE;
+        if shot.parried || !will_hit {
+            return None;
+        }
+        self.swing_at(Rect::around(shot.place.now, Vec2::splat(PARRY_TARGET_SIZE)))
+    }
+
+    fn attack(&self, npc: &Npc) -> Option<Buttons> {
+        if npc.is_guarded(self.level, Facing::from_direction(npc.place.now - self.here)) {
+            return None;
+        }
+        self.swing_at(npc.bounds(self.level).grown(-SWING_DEPTH))
+    }
+
+    fn shine_at(&self, npc: &Npc) -> Option<Buttons> {
+        let offset = npc.place.now - self.here;
+        let can_stun = npc.fears_lantern(self.level) && npc.state != NpcState::Stunned;
+        let is_lined_up = offset.abs().min_element() < npc.size(self.level).y / 2.0 + LANTERN_MARGIN && npc.chasing;
+        if can_stun && is_lined_up && self.game.lantern_ticks == 0 {
+            Some(Facing::from_direction(offset).action() | INTERACT)
+        } else {
+            None
+        }
     }
 }

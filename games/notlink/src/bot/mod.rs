@@ -1,191 +1,268 @@
-//! A player that knows no level by heart. It does the nearest thing that is left to do, and answers each enemy in
-//! the way that beats it.
+//! A bot that can play any level. It does the nearest thing that is left to do, and knows how to beat each enemy.
 
-mod errands;
 mod fight;
+mod goals;
 mod pushing;
 
-use crate::level::reach::{Hop, Land};
-use crate::level::{Blocks, CELLS, Level, ROOMS, Role};
-use crate::{ATTACK, CELL, Content, Facing, INTERACT, MAP, NotLink, Npc, Shot};
-use errands::{Deed, Errands};
-use quintet_core::{Bot, Buttons, IVec2, Input, Reflexes, Vec2};
+use crate::level::search::{Move, Search, Step, Terrain};
+use crate::level::{Blocks, CELLS, Level, ROOMS, Role, room_cells};
+use crate::{ACTIONS, ATTACK, CELL, Content, Event, Facing, INTERACT, MAP, NotLink, Npc, Shot};
+use goals::{Goals, Task};
+use pushing::PushSolver;
+use quintet_core::{Bot, Buttons, IVec2, Input, Rect, Reflexes, Vec2};
 use std::collections::BTreeSet;
 
-/// How far a person may misjudge a place, in px.
-const MISJUDGED: f32 = 14.0;
+/// How far the human-like bot may misjudge a position, in px.
+const POSITION_ERROR: f32 = 14.0;
 const TICKS_BETWEEN_PLANS: u32 = 10;
-/// After this long in a room with nothing gained, it tries somewhere else.
-const PATIENCE: u32 = 7200;
+const TICKS_BETWEEN_PLANS_WHEN_BLOCKED: u32 = 4;
+/// With no enemy near, the bot does not replan a route of this many steps or more.
+const LONG_ROUTE: usize = 12;
+/// After this many ticks in a room without progress, the bot tries another room.
+const MAX_STALL_TICKS: u32 = 7200;
+/// How long the bot waits for an enemy to come within reach.
+const ENEMY_WAIT_TICKS: u32 = 240;
+/// How far a danger must reach into a cell before the bot avoids the cell, in px.
+const DANGER_DEPTH: f32 = 8.0;
+/// How far from the middle of a row or column the bot may walk, in px, unless one step is longer.
+const MAX_LANE_OFFSET: f32 = 8.0;
 
 /// NotLink's bot.
 #[derive(Clone, Debug, Default)]
-pub struct Explorer {
-    /// A person's bot sees enemies late, and misjudges their places.
-    reflexes: Reflexes<(Vec<Npc>, Vec<Shot>)>,
-    /// The hops to make, each with the cell that it starts from. The next one is last.
-    route: Vec<(IVec2, Hop)>,
-    errand: Option<(IVec2, Deed)>,
-    /// Cells of unsolved rooms from which nothing could be done, since the last gain.
-    shelved: BTreeSet<[i32; 2]>,
-    /// How much had been gained by the last tick, and the room that it was in.
-    gained: usize,
+pub struct NotLinkBot {
+    /// The human-like bot sees enemies late, and misjudges their positions.
+    reflexes: Reflexes<Observation>,
+    /// The steps to take. The next one is last.
+    route: Vec<Step>,
+    goal: Option<Goal>,
+    /// The cells from which the bot could do nothing. Any progress clears them.
+    dead_ends: BTreeSet<[i32; 2]>,
+    /// How many things and channels were done on the last tick.
+    progress: usize,
+    /// The player's room on the last tick.
     room: IVec2,
-    /// The ticks since either changed.
-    stalled: u32,
-    pushes: pushing::Solutions,
-    last: Buttons,
+    /// Ticks since `progress` or `room` changed.
+    stalled_ticks: u32,
+    solver: PushSolver,
+    last_buttons: Buttons,
 }
 
-/// What the bot has to go by in one tick.
-struct Moment<'a> {
-    game: &'a NotLink,
-    content: &'a Content,
-    level: &'a Level,
-    here: Vec2,
-    /// The NPCs that matter here, as it last saw them.
-    foes: Vec<Npc>,
+#[derive(Clone, Debug)]
+struct Observation {
+    npcs: Vec<Npc>,
     shots: Vec<Shot>,
 }
 
-impl Bot<NotLink> for Explorer {
-    fn play(&mut self, game: &NotLink, content: &Content) -> Input {
-        let now = self.look(game, content);
-        let gained = game.quest.done.len() + game.quest.channels.len();
-        if gained != self.gained {
-            self.shelved.clear();
-        }
-        self.stalled = if gained == self.gained && game.visit.room == self.room { self.stalled + 1 } else { 0 };
-        (self.gained, self.room) = (gained, game.visit.room);
+#[derive(Clone, Copy, Debug)]
+struct Goal {
+    cell: IVec2,
+    task: Task,
+}
 
-        let cell = CELLS.at(now.here);
-        self.route.truncate(self.route.iter().position(|(from, _)| *from == cell).map_or(0, |index| index + 1));
-        let is_lost = self.route.is_empty() && self.errand.is_some_and(|(goal, _)| goal != cell);
-        let is_due = game.ticks.is_multiple_of(TICKS_BETWEEN_PLANS) && (self.route.len() < 12 || !now.foes.is_empty());
-        if is_lost
-            || is_due
-            || self.stalled == 0
-            || game.player.walking && game.player.place.travel() == Vec2::ZERO && game.ticks.is_multiple_of(4)
-        {
-            self.plan(&now);
-        }
-        let buttons = match game.map_open {
-            true => ATTACK,
-            false => now.reflex().unwrap_or_else(|| self.go_on(&now)),
+/// What the bot knows in one tick.
+struct Situation<'a> {
+    game: &'a NotLink,
+    content: &'a Content,
+    level: &'a Level,
+    /// The player's position.
+    here: Vec2,
+    /// The NPCs that matter here, as the bot last saw them.
+    enemies: Vec<Npc>,
+    shots: Vec<Shot>,
+}
+
+impl Situation<'_> {
+    /// Searches for the nearest goal, and keeps out of `dangers`. The bot can cut thickets, so they do not block it.
+    fn search(&self, goals: &Goals, bounds: Rect, dangers: &[Rect]) -> Search {
+        let Self { game, level, .. } = *self;
+        let blocking_at = |cell: IVec2| {
+            if level.things_at(cell).any(|thing| matches!(thing.role, Role::Thicket(_))) {
+                Blocks { movement: false, ..game.blocking_at(level, cell) }
+            } else if dangers.iter().any(|danger| danger.overlaps(CELLS.bounds(cell).grown(-DANGER_DEPTH))) {
+                Blocks { movement: true, sight: false }
+            } else {
+                game.blocking_at(level, cell)
+            }
         };
-        // These need a fresh press.
-        let stale = [ATTACK, INTERACT, MAP].map(|button| button.when(self.last.has(button)));
-        self.last = stale.into_iter().fold(buttons, Buttons::since);
-        self.last.into()
+        let terrain = Terrain { level, blocking_at: &blocking_at, lantern: game.quest.lantern };
+        terrain.search(CELLS.at(self.here), bounds, |cell| goals.contains_key(&cell.to_array()))
+    }
+
+    /// The task that makes a move from the player's cell.
+    fn task_for(&self, action: Move) -> Task {
+        let Self { game, level, .. } = *self;
+        let direction = match action {
+            Move::Walk(direction) => direction,
+            Move::Lantern(direction) => return Task::Shine(direction),
+        };
+        let next = CELLS.at(self.here) + direction;
+        if level.things_at(next).any(|thing| matches!(thing.role, Role::Thicket(_)) && game.is_present(thing)) {
+            Task::Slash(direction)
+        } else if level.is_teleporter(next) && game.player.bounds(level).overlaps(CELLS.bounds(next)) {
+            // A teleporter works only after the player has stepped completely off it.
+            Task::Walk(-direction)
+        } else {
+            Task::Walk(direction)
+        }
     }
 }
 
-impl Explorer {
-    /// A bot that reacts late and aims imperfectly, to balance levels with.
-    pub fn human(seed: u64) -> Self {
+impl Bot<NotLink> for NotLinkBot {
+    fn play(&mut self, game: &NotLink, content: &Content) -> Input {
+        let now = self.observe(game, content);
+        self.track_progress(game);
+        self.drop_finished_steps(CELLS.at(now.here));
+        if self.needs_plan(&now) {
+            self.replan(&now);
+        }
+        let mut buttons =
+            if game.map_open { ATTACK } else { now.urgent_action().unwrap_or_else(|| self.follow_route(&now)) };
+        // These act only when they are first pressed, so the bot releases them between presses.
+        for button in [ATTACK, INTERACT, MAP] {
+            if self.last_buttons.has(button) {
+                buttons = buttons.without(button);
+            }
+        }
+        self.last_buttons = self.reflexes.press(buttons, ACTIONS.len());
+        self.last_buttons.into()
+    }
+
+    fn human(seed: u64) -> Self {
         Self { reflexes: Reflexes::human(seed), ..Self::default() }
     }
 
-    fn look<'a>(&mut self, game: &'a NotLink, content: &'a Content) -> Moment<'a> {
+    fn cause_of_death(game: &NotLink, content: &Content, events: &[Event]) -> Option<String> {
+        let level = game.level(content);
+        events.iter().find_map(|event| match event {
+            Event::PlayerDied { by, .. } => Some(level.kind(level.npcs.get(*by as usize)?.kind).name.clone()),
+            _ => None,
+        })
+    }
+}
+
+impl NotLinkBot {
+    fn observe<'a>(&mut self, game: &'a NotLink, content: &'a Content) -> Situation<'a> {
         let level = game.level(content);
         let room = ROOMS.bounds(game.visit.room);
-        let misjudged = self.reflexes.slips().map_or(Vec2::ZERO, |rng| rng.scatter(MISJUDGED));
-        let (mut foes, mut shots) = self.reflexes.see((game.npcs.clone(), game.shots.clone()));
-        foes.retain(|npc| {
-            game.npcs.binary_search_by_key(&npc.id, |it| it.id).is_ok()
-                && (level.ends_when_clear || level.things.is_empty() || room.contains(npc.place.now))
-        });
-        for npc in &mut foes {
-            npc.place.now += misjudged;
+        let error = self.reflexes.errors().map_or(Vec2::ZERO, |rng| rng.scatter(POSITION_ERROR));
+        let current = Observation { npcs: game.npcs.clone(), shots: game.shots.clone() };
+        let Observation { mut npcs, mut shots } = self.reflexes.see(current);
+        npcs.retain(|npc| game.npc_index(npc.id).is_ok() && (is_arena(level) || room.contains(npc.place.now)));
+        for npc in &mut npcs {
+            npc.place.now += error;
         }
-        // The eye follows what flies straight, however late it noticed it.
+        // A person can predict a straight flight, so the bot corrects for its reaction time.
         for shot in &mut shots {
-            shot.place.now += shot.velocity * self.reflexes.late() as f32 + misjudged;
+            shot.place.now += shot.velocity * self.reflexes.late() as f32 + error;
         }
-        Moment { game, content, level, here: game.player.place.now, foes, shots }
+        Situation { game, content, level, here: game.player.place.now, enemies: npcs, shots }
     }
 
-    /// First whatever can be done in this room, and then the nearest thing elsewhere.
-    fn plan(&mut self, now: &Moment) {
-        let (game, level, from) = (now.game, now.level, CELLS.at(now.here));
-        let mut errands = Errands::new();
-        if (self.stalled < PATIENCE || level.things.is_empty()) && !self.shelved.contains(&from.to_array()) {
-            now.local_errands(&mut errands, &mut self.pushes, self.stalled);
+    fn track_progress(&mut self, game: &NotLink) {
+        let progress = game.quest.done.len() + game.quest.channels.len();
+        if progress != self.progress {
+            self.dead_ends.clear();
+        }
+        if progress == self.progress && game.visit.room == self.room {
+            self.stalled_ticks += 1;
+        } else {
+            self.stalled_ticks = 0;
+        }
+        self.progress = progress;
+        self.room = game.visit.room;
+    }
+
+    /// Drops the steps before the player's cell, or the whole route if the player has left it.
+    fn drop_finished_steps(&mut self, cell: IVec2) {
+        match self.route.iter().position(|step| step.from == cell) {
+            Some(index) => self.route.truncate(index + 1),
+            None => self.route.clear(),
+        }
+    }
+
+    fn needs_plan(&self, now: &Situation) -> bool {
+        let NotLink { ticks, player, .. } = now.game;
+        let is_lost = self.route.is_empty() && self.goal.is_some_and(|goal| goal.cell != CELLS.at(now.here));
+        let is_due =
+            ticks.is_multiple_of(TICKS_BETWEEN_PLANS) && (self.route.len() < LONG_ROUTE || !now.enemies.is_empty());
+        let is_blocked = player.walking && player.place.travel() == Vec2::ZERO;
+        is_lost
+            || is_due
+            || self.stalled_ticks == 0
+            || (is_blocked && ticks.is_multiple_of(TICKS_BETWEEN_PLANS_WHEN_BLOCKED))
+    }
+
+    /// Chooses the nearest goal in this room, or else the nearest goal in the level.
+    fn replan(&mut self, now: &Situation) {
+        let Situation { game, level, .. } = *now;
+        let from = CELLS.at(now.here);
+        let has_time = self.stalled_ticks < MAX_STALL_TICKS;
+        let mut goals = Goals::new();
+        if (has_time || level.things.is_empty()) && !self.dead_ends.contains(&from.to_array()) {
+            goals = now.room_goals(&mut self.solver, self.stalled_ticks);
         }
         let dangers = now.dangers();
-        let stops =
-            |cell: IVec2, is_wary: bool| match level.things_at(cell).any(|it| matches!(it.role, Role::Thicket(_))) {
-                true => Blocks { movement: false, ..game.stops(level, cell) },
-                false if is_wary && dangers.iter().any(|it| it.overlaps(CELLS.bounds(cell).grown(-8.0))) => {
-                    Blocks { movement: true, sight: false }
-                }
-                false => game.stops(level, cell),
-            };
-        let search = |errands: &Errands, bounds, is_wary| {
-            let land = Land { level, stops: &|cell| stops(cell, is_wary), lantern: game.quest.lantern };
-            land.search(from, bounds, |cell| errands.contains_key(&cell.to_array()))
-        };
-        let near =
-            if level.things.is_empty() || level.ends_when_clear { level.bounds } else { ROOMS.bounds(game.visit.room) };
-        let mut found = search(&errands, near, true);
-        if found.1.is_none() && !dangers.is_empty() {
-            found = search(&errands, near, false);
+        let area = if is_arena(level) { level.bounds } else { ROOMS.bounds(game.visit.room) };
+        let mut search = now.search(&goals, area, &dangers);
+        if search.goal.is_none() && !dangers.is_empty() {
+            search = now.search(&goals, area, &[]);
         }
-        if found.1.is_none() {
-            // Being shut in, or waiting for an enemy to move, is no reason to give up.
-            let is_waiting = !errands.is_empty() && !now.foes.is_empty() && self.stalled < 240
-                || game.visit.sealed && now.is_trapped() && self.stalled < PATIENCE;
-            if is_waiting {
-                return (self.route, self.errand) = (Vec::new(), None);
+        if search.goal.is_none() {
+            let waits_for_enemy = !goals.is_empty() && !now.enemies.is_empty() && self.stalled_ticks < ENEMY_WAIT_TICKS;
+            let waits_in_trap = game.visit.traps_closed && now.is_trapped() && has_time;
+            if waits_for_enemy || waits_in_trap {
+                self.route.clear();
+                self.goal = None;
+                return;
             }
-            self.shelved.extend(
-                crate::level::room_cells(game.visit.room)
-                    .filter(|cell| found.0.has(*cell) && !level.things.is_empty())
-                    .map(|cell| cell.to_array()),
-            );
-            errands = now.far_errands(&self.shelved);
-            found = search(&errands, level.bounds, false);
+            if !level.things.is_empty() {
+                let reached = room_cells(game.visit.room).filter(|cell| search.reached(*cell));
+                self.dead_ends.extend(reached.map(|cell| cell.to_array()));
+            }
+            goals = now.level_goals(&self.dead_ends);
+            search = now.search(&goals, level.bounds, &[]);
         }
-        self.errand = found.1.map(|cell| (cell, errands[&cell.to_array()]));
-        self.route = found.1.map(|cell| found.0.back_from(cell)).unwrap_or_default();
-        if self.errand.is_none() && !level.rooms.is_empty() && game.cleared_at.is_none() {
-            (self.errand, self.stalled) = (Some((from, Deed::GoToCamp)), 1);
-            self.shelved.clear();
+        self.goal = search.goal.map(|cell| Goal { cell, task: goals[&cell.to_array()] });
+        self.route = search.goal.map(|cell| search.route_to(cell)).unwrap_or_default();
+        if self.goal.is_none() && !level.rooms.is_empty() && game.cleared_at.is_none() {
+            self.goal = Some(Goal { cell: from, task: Task::GoToCamp });
+            self.stalled_ticks = 1;
+            self.dead_ends.clear();
         }
     }
 
-    fn go_on(&mut self, now: &Moment) -> Buttons {
-        let (game, level, cell) = (now.game, now.level, CELLS.at(now.here));
-        let slack = level.player.speed.max(((CELL - level.player.size.max_element()) / 2.0).min(8.0));
-        let off = CELLS.center(cell) - now.here;
-        let face = |way: IVec2| Facing::along(way.as_vec2()).action();
-        let is_thicket = |cell| level.things_at(cell).any(|it| matches!(it.role, Role::Thicket(_)) && game.has(it));
-        let deed = match (self.route.last(), self.errand) {
-            (Some((_, Hop::Walk(way))), _) if is_thicket(cell + way) => Deed::Slash(*way),
-            // A teleporter works only once it has been stepped right off.
-            (Some((_, Hop::Walk(way))), _)
-                if level.is_teleporter(cell + way) && game.player.bounds(level).overlaps(CELLS.bounds(cell + way)) =>
-            {
-                Deed::Walk(-*way)
-            }
-            (Some((_, Hop::Walk(way))), _) => Deed::Walk(*way),
-            (Some((_, Hop::Blink(way))), _) => Deed::Shine(*way),
-            (None, Some((_, deed))) => deed,
+    fn follow_route(&mut self, now: &Situation) -> Buttons {
+        let Situation { game, level, .. } = *now;
+        let task = match (self.route.last(), self.goal) {
+            (Some(step), _) => now.task_for(step.action),
+            (None, Some(goal)) => goal.task,
             (None, None) => return Buttons::NONE,
         };
-        // It gets into the lane before it goes along it.
-        let across = match deed {
-            Deed::Walk(way) | Deed::Slash(way) => off * way.perp().abs().as_vec2(),
-            _ => off,
+        // The player could catch on a corner, so the bot first moves to the middle of its row or column.
+        let clearance = (CELL - level.player.size.max_element()) / 2.0;
+        let tolerance = level.player.speed.max(clearance.min(MAX_LANE_OFFSET));
+        let to_center = CELLS.center(CELLS.at(now.here)) - now.here;
+        let to_lane = match task {
+            Task::Walk(direction) | Task::Slash(direction) => to_center * direction.perp().abs().as_vec2(),
+            _ => to_center,
         };
-        match deed {
-            Deed::GoToCamp => self.errand.take().map_or(Buttons::NONE, |_| MAP),
-            _ if across.abs().max_element() > slack => Facing::along(across).action(),
-            Deed::Walk(way) => face(way),
-            Deed::Slash(way) => face(way) | ATTACK.when(game.sword.is_none()),
-            Deed::Shine(way) => (face(way) | INTERACT).when(game.lantern_ticks == 0),
-            Deed::Buy => INTERACT,
-            Deed::Stand => Buttons::NONE,
+        let face = |direction: IVec2| Facing::from_direction(direction.as_vec2()).action();
+        match task {
+            Task::GoToCamp => {
+                self.goal = None;
+                MAP
+            }
+            _ if to_lane.abs().max_element() > tolerance => Facing::from_direction(to_lane).action(),
+            Task::Walk(direction) => face(direction),
+            Task::Slash(direction) => face(direction) | ATTACK.when(game.sword.is_none()),
+            Task::Shine(direction) => (face(direction) | INTERACT).when(game.lantern_ticks == 0),
+            Task::Buy => INTERACT,
+            Task::Stand => Buttons::NONE,
         }
     }
+}
+
+/// Whether the level is only a fight. The bot then hunts enemies in every room, not only in the player's.
+fn is_arena(level: &Level) -> bool {
+    level.ends_when_clear || level.things.is_empty()
 }

@@ -1,84 +1,131 @@
-//! Works out how to get a room's blocks onto its plates.
+//! Works out how to push a room's blocks onto its plates.
 
-use super::Moment;
+use super::Situation;
 use crate::level::{CELLS, ROOMS, Role, Trigger, room_cells};
+use pathfinding::directed::bfs::bfs;
 use quintet_core::IVec2;
-use quintet_core::lattice::WAYS;
-use quintet_core::lattice::flood;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use quintet_core::tile_grid::{DIRECTIONS, flood};
+use std::collections::{BTreeMap, BTreeSet};
 
-const MOST_POSITIONS: usize = 30_000;
+/// The most positions that one search looks at.
+const MAX_POSITIONS: usize = 30_000;
 
+/// A cell in a form that can be sorted.
 type Cell = [i32; 2];
-/// The blocks in order, and the first of the cells that the player can walk to.
-type Position = (Vec<Cell>, Cell);
-/// A block, and the way to push it.
-type Push = (IVec2, IVec2);
 
-/// The next push in each position that has been thought about.
+/// One state of a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Position {
+    /// The blocks, sorted.
+    blocks: Vec<Cell>,
+    /// The lowest cell that the player can walk to. So walking without pushing does not change the position.
+    player: Cell,
+}
+
+impl Position {
+    fn new(floor: &BTreeSet<Cell>, mut blocks: Vec<Cell>, player: Cell) -> Self {
+        blocks.sort_unstable();
+        let player = walkable_cells(floor, &blocks, player).first().copied().unwrap_or(player);
+        Self { blocks, player }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Push {
+    pub block: IVec2,
+    pub direction: IVec2,
+}
+
 #[derive(Clone, Debug, Default)]
-pub struct Solutions(BTreeMap<Position, Option<Push>>);
+pub struct PushSolver {
+    /// The next push in each position that has been searched.
+    known: BTreeMap<Position, Option<Push>>,
+}
 
-fn walk(floor: &BTreeSet<Cell>, blocks: &[Cell], from: Cell) -> BTreeSet<Cell> {
+/// The parts of a puzzle that do not move.
+struct Puzzle {
+    plates: Vec<Cell>,
+    /// The cells that the player can stand in.
+    floor: BTreeSet<Cell>,
+    /// The cells that a block can lie in.
+    block_floor: BTreeSet<Cell>,
+}
+
+fn walkable_cells(floor: &BTreeSet<Cell>, blocks: &[Cell], from: Cell) -> BTreeSet<Cell> {
     let is_open = |cell: IVec2| floor.contains(&cell.to_array()) && !blocks.contains(&cell.to_array());
     flood(from.into(), is_open).map(|cell| cell.to_array()).collect()
 }
 
-impl Solutions {
-    /// None if the plates are as good as covered, or cannot be.
-    pub fn next(&mut self, now: &Moment) -> Option<Push> {
-        let (game, level, room) = (now.game, now.level, now.game.visit.room);
-        let plates: Vec<Cell> = now.unsolved(Trigger::Plate).map(|plate| plate.cell.to_array()).collect();
-        let mut blocks: Vec<Cell> =
-            game.blocks.iter().filter(|it| ROOMS.at(it.place.now) == room).map(|it| it.cell.to_array()).collect();
-        blocks.sort_unstable();
+impl PushSolver {
+    /// The next push, or `None` if no push is needed or the puzzle cannot be solved.
+    pub fn next_push(&mut self, now: &Situation) -> Option<Push> {
+        let Situation { game, level, .. } = *now;
+        let room = game.visit.room;
+        let plates: Vec<Cell> = now.unsolved_switches(Trigger::Plate).map(|plate| plate.cell.to_array()).collect();
+        let in_room = game.blocks.iter().filter(|block| ROOMS.at(block.place.now) == room);
+        let blocks: Vec<Cell> = in_room.map(|block| block.cell.to_array()).collect();
         if plates.is_empty() || blocks.is_empty() {
             return None;
         }
         let is_floor = |cell: &IVec2| {
+            let mut things = level.things_at(*cell);
             !level.blocks_at(*cell).movement
-                && level.things_at(*cell).all(|it| !game.blocks(it).movement && !matches!(it.role, Role::Warp(..)))
+                && things.all(|thing| !game.blocking_of(thing).movement && !matches!(thing.role, Role::Warp(..)))
         };
         let floor: BTreeSet<Cell> = room_cells(room).filter(is_floor).map(|cell| cell.to_array()).collect();
-        let takes: BTreeSet<Cell> =
-            floor.iter().copied().filter(|cell| game.takes_block(level, (*cell).into())).collect();
-        let position = |blocks: Vec<Cell>, player| {
-            let first = walk(&floor, &blocks, player).first().copied().unwrap_or(player);
-            (blocks, first)
+        let block_floor = floor.iter().copied().filter(|cell| game.can_hold_block(level, (*cell).into())).collect();
+        let start = Position::new(&floor, blocks, CELLS.at(now.here).to_array());
+        if !self.known.contains_key(&start) {
+            self.solve(&Puzzle { plates, floor, block_floor }, &start);
+        }
+        self.known[&start]
+    }
+
+    /// Finds the solution with the fewest pushes, and stores each push of it.
+    fn solve(&mut self, puzzle: &Puzzle, start: &Position) {
+        let mut positions_seen = 0;
+        let successors = |position: &Position| {
+            positions_seen += 1;
+            let pushes = if positions_seen < MAX_POSITIONS { puzzle.pushes(position) } else { Vec::new() };
+            pushes.into_iter().map(|(_, next)| next)
         };
-        let start = position(blocks, CELLS.at(now.here).to_array());
-        if let Some(push) = self.0.get(&start) {
-            return *push;
+        let solution = bfs(start, successors, |position| puzzle.is_solved(position)).unwrap_or_default();
+        self.known.insert(start.clone(), None);
+        for [position, next] in solution.array_windows() {
+            let push = puzzle.pushes(position).into_iter().find(|(_, result)| result == next);
+            self.known.insert(position.clone(), push.map(|(push, _)| push));
         }
+    }
+}
+
+impl Puzzle {
+    fn is_solved(&self, position: &Position) -> bool {
         // The player can stand on one plate, and enemies on any that there are too few blocks for.
-        let spare = plates.len().saturating_sub(start.0.len()).max(1);
-        let mut before = BTreeMap::from([(start.clone(), None)]);
-        let mut open = VecDeque::from([start.clone()]);
-        self.0.insert(start.clone(), None);
-        while let Some(mut at) = open.pop_front().filter(|_| before.len() < MOST_POSITIONS) {
-            let reached = walk(&floor, &at.0, at.1);
-            let bare: Vec<_> = plates.iter().filter(|plate| !at.0.contains(plate)).collect();
-            if bare.is_empty() || bare.len() <= spare && bare.iter().any(|plate| reached.contains(*plate)) {
-                while let Some(Some((earlier, push))) = before.remove(&at) {
-                    self.0.insert(Position::clone(&earlier), Some(push));
-                    at = earlier;
-                }
-                break;
-            }
-            for (index, way) in (0..at.0.len()).flat_map(|index| WAYS.map(|way| (index, way))) {
-                let (block, mut blocks) = (IVec2::from(at.0[index]), at.0.clone());
-                let to = (block + way).to_array();
-                if reached.contains(&(block - way).to_array()) && takes.contains(&to) && !blocks.contains(&to) {
+        let max_bare_plates = self.plates.len().saturating_sub(position.blocks.len()).max(1);
+        let bare: Vec<_> = self.plates.iter().filter(|plate| !position.blocks.contains(plate)).collect();
+        let can_reach_plate = || {
+            let walkable = walkable_cells(&self.floor, &position.blocks, position.player);
+            bare.iter().any(|plate| walkable.contains(*plate))
+        };
+        bare.is_empty() || (bare.len() <= max_bare_plates && can_reach_plate())
+    }
+
+    /// Each push that the player can make, with the position that it leads to.
+    fn pushes(&self, position: &Position) -> Vec<(Push, Position)> {
+        let walkable = walkable_cells(&self.floor, &position.blocks, position.player);
+        let mut pushes = Vec::new();
+        for (index, &cell) in position.blocks.iter().enumerate() {
+            for direction in DIRECTIONS {
+                let block = IVec2::from(cell);
+                let behind = (block - direction).to_array();
+                let to = (block + direction).to_array();
+                if walkable.contains(&behind) && self.block_floor.contains(&to) && !position.blocks.contains(&to) {
+                    let mut blocks = position.blocks.clone();
                     blocks[index] = to;
-                    blocks.sort_unstable();
-                    let next = position(blocks, block.to_array());
-                    before.entry(next.clone()).or_insert_with(|| {
-                        open.push_back(next);
-                        Some((at.clone(), (block, way)))
-                    });
+                    pushes.push((Push { block, direction }, Position::new(&self.floor, blocks, cell)));
                 }
             }
         }
-        self.0[&start]
+        pushes
     }
 }

@@ -1,14 +1,15 @@
-//! What is well formed in a level, and yet unlikely to be what its author meant.
+//! Warnings about records that are valid, but probably not what the author meant.
 
-use super::reach::Prospect;
+use super::reach::Reachability;
 use super::*;
 use quintet_content::{Problems, Source};
+use std::collections::BTreeSet;
 
-/// The most patrol legs that are looked into, which bounds the time taken.
-const MOST_LEGS: usize = 5000;
+/// The most patrol legs that are checked. This limits the time taken.
+const MAX_LEGS: usize = 5000;
 
 impl Level {
-    /// Adds a warning for each such thing.
+    /// Adds a warning for each such record.
     pub fn lint(&self, source: &Source, problems: &mut Problems) {
         let mut warn = |line: u32, message: &str| problems.warning(source, line, message);
         let body = Rect::around(self.player.start, self.player.size).grown(-0.5);
@@ -21,11 +22,17 @@ impl Level {
             warn(tile.line, "this is the only teleporter, so it leads nowhere");
         }
         self.lint_patrols(&mut warn);
-        let channels: std::collections::BTreeSet<_> = self
-            .things
-            .iter()
-            .filter_map(|it| if let Role::Switch(_, name) = &it.role { Some(name) } else { None })
-            .collect();
+        self.lint_things(&mut warn);
+        self.lint_reach(&mut warn);
+    }
+
+    fn lint_things(&self, warn: &mut impl FnMut(u32, &str)) {
+        let mut channels = BTreeSet::new();
+        for thing in &self.things {
+            if let Role::Switch(_, name) = &thing.role {
+                channels.insert(name);
+            }
+        }
         for thing in &self.things {
             match &thing.role {
                 Role::Gate(name) | Role::Trap(name) | Role::Chest(_, name)
@@ -37,65 +44,69 @@ impl Level {
                 _ => {}
             }
         }
-        self.lint_reach(&mut warn);
+    }
+
+    /// Whether a box of some size would hit a wall on a straight walk.
+    fn hits_wall(&self, from: Vec2, to: Vec2, size: Vec2) -> bool {
+        let half_size = size / 2.0 - 1.0;
+        let is_wall = |id: u32| {
+            let tile = &self.tiles[id as usize];
+            tile.blocks.movement && tile.bounds.grown_by(half_size).hit_by(from, to).is_some()
+        };
+        let offsets = [Vec2::ZERO, half_size, -half_size, half_size.perp(), -half_size.perp()];
+        offsets.into_iter().any(|offset| self.grid.any_along(from + offset, to + offset, is_wall))
     }
 
     fn lint_patrols(&self, warn: &mut impl FnMut(u32, &str)) {
-        let mut legs = 0;
-        for npc in
-            self.npcs.iter().filter(|npc| npc.speed > 0.0 && !matches!(npc.breed, Some(Breed::Wisp | Breed::Watcher)))
-        {
+        let mut legs_checked = 0;
+        for npc in &self.npcs {
             let Ai::Patrol(points) = &npc.ai else { continue };
-            let stops = || [&npc.home].into_iter().chain(points).chain(points.first());
-            let reach = self.kind(npc.kind).size / 2.0 - 1.0;
-            let is_walled = |(from, to): &(&Vec2, &Vec2)| {
-                let is_wall = |id: u32| {
-                    self.tiles[id as usize].blocks.movement
-                        && self.tiles[id as usize].bounds.grown_by(reach).hit_by(**from, **to).is_some()
-                };
-                [Vec2::ZERO, reach, -reach, reach.perp(), -reach.perp()]
-                    .iter()
-                    .any(|side| self.grid.any_along(*from + side, *to + side, is_wall))
-            };
-            if let Some((_, to)) = stops().zip(stops().skip(1)).take(MOST_LEGS.saturating_sub(legs)).find(is_walled) {
+            let ignores_walls = npc.behaviour().is_some_and(|it| it.flies || it.attacks == Attack::Gaze);
+            if npc.speed == 0.0 || ignores_walls {
+                continue;
+            }
+            let route = || [&npc.home].into_iter().chain(points).chain(points.first());
+            let mut legs = route().zip(route().skip(1)).take(MAX_LEGS.saturating_sub(legs_checked));
+            let size = self.kind(npc.kind).size;
+            if let Some((_, to)) = legs.find(|(from, to)| self.hits_wall(**from, **to, size)) {
                 let cell = CELLS.at(*to - ROOMS.bounds(ROOMS.at(npc.home)).min);
                 warn(npc.line, &format!("this patrol runs into a wall on its way to cell {} {}", cell.x, cell.y));
             }
-            legs += points.len();
-            if legs > MOST_LEGS {
-                return warn(
-                    npc.line,
-                    "patrols are checked up to the limit of 5,000 legs, and from here on they are not",
-                );
+            legs_checked += points.len();
+            if legs_checked > MAX_LEGS {
+                warn(npc.line, "patrols are checked up to the limit of 5,000 legs, and from here on they are not");
+                return;
             }
         }
     }
 
     fn lint_reach(&self, warn: &mut impl FnMut(u32, &str)) {
-        let matters = |thing: &&Thing| {
+        let is_essential = |thing: &&Thing| {
             matches!(thing.role, Role::Door(_) | Role::Goal)
                 || matches!(thing.loot(), Some(Loot::Key | Loot::BossKey | Loot::Lantern))
         };
-        let Some(first) = self.things.iter().find(matters) else { return };
-        let mut prospect = Prospect::default();
-        let trail = loop {
-            match prospect.explore(self) {
-                Ok(trail) if prospect.open_doors(self, &trail) => {}
-                Ok(trail) => break trail,
+        let Some(first) = self.things.iter().find(is_essential) else { return };
+        let mut reachability = Reachability::default();
+        let search = loop {
+            match reachability.explore(self) {
+                Ok(search) if reachability.open_doors(self, &search) => {}
+                Ok(search) => break search,
                 Err(limit) => return warn(first.line, &format!("keys, doors and goals were not checked: {limit}")),
             }
         };
-        for thing in self.things.iter().filter(matters) {
-            match (&thing.role, prospect.touches(&trail, thing)) {
-                (Role::Door(_), true) if !prospect.opened.contains(&thing.mark()) => {
-                    warn(thing.line, "no key for this door can be reached")
+        for thing in self.things.iter().filter(is_essential) {
+            let is_reached = reachability.can_touch(&search, thing);
+            let warning = match thing.role {
+                Role::Door(_) if is_reached && !reachability.opened.contains(&thing.id) => {
+                    "no key for this door can be reached"
                 }
-                (_, true) => {}
-                (Role::Door(_), false) => warn(thing.line, "this door cannot be reached"),
-                (Role::Goal, false) => warn(thing.line, "the goal cannot be reached"),
-                _ if thing.loot() == Some(Loot::Lantern) => warn(thing.line, "this lantern cannot be reached"),
-                _ => warn(thing.line, "this key cannot be reached"),
-            }
+                _ if is_reached => continue,
+                Role::Door(_) => "this door cannot be reached",
+                Role::Goal => "the goal cannot be reached",
+                _ if thing.loot() == Some(Loot::Lantern) => "this lantern cannot be reached",
+                _ => "this key cannot be reached",
+            };
+            warn(thing.line, warning);
         }
     }
 }

@@ -3,24 +3,37 @@
 mod lint;
 mod parse;
 pub mod reach;
+pub mod search;
 mod things;
 
-pub use parse::{GRAMMAR, MUSIC, PROSE};
-pub use things::*;
+pub use crate::bestiary::{Attack, Behaviour, Death, EnemyRow, EnemyType, Movement, Weakness};
+pub use crate::keywords::{Loot, Passage, Speaker, Theme, Trigger};
+pub use parse::{GRAMMAR, MUSIC, PROSE, Vocabulary};
+pub use things::{Keys, Role, Room, Thing, ThingId, default_name};
 
 use crate::catalog::Look;
 use crate::{CELL, ROOM};
-use quintet_core::grid::Grid;
-use quintet_core::lattice::flood;
-use quintet_core::{IVec2, Lattice, Rect, Vec2};
+use quintet_core::spatial_hash::SpatialHash;
+use quintet_core::tile_grid::flood;
+use quintet_core::{IVec2, Message, Rect, TileGrid, Vec2, message};
 use std::collections::BTreeMap;
 
 /// The cells, counted across the whole world.
-pub const CELLS: Lattice = Lattice(Vec2::splat(CELL));
+pub const CELLS: TileGrid = TileGrid(Vec2::splat(CELL));
 /// The rooms.
-pub const ROOMS: Lattice = Lattice(ROOM);
+pub const ROOMS: TileGrid = TileGrid(ROOM);
 /// The columns and rows of a room.
 pub const ROOM_CELLS: IVec2 = IVec2::new((ROOM.x / CELL) as i32, (ROOM.y / CELL) as i32);
+
+/// A tile blocks a cell only if it reaches farther than this into it, in px.
+const CELL_MARGIN: f32 = 16.0;
+/// The most doors that one key opens.
+const MAX_JOINED_DOORS: usize = 64;
+
+/// The centre of the room that a point is in.
+pub fn room_center(point: Vec2) -> Vec2 {
+    ROOMS.center(ROOMS.at(point))
+}
 
 /// The cells of a room.
 pub fn room_cells(room: IVec2) -> impl Iterator<Item = IVec2> {
@@ -55,7 +68,7 @@ pub struct Blocks {
 /// A `Tile` record.
 #[derive(Clone, Debug)]
 pub struct Tile {
-    /// Its place among the level's kinds.
+    /// Its index in the level's kinds.
     pub kind: u32,
     /// Its box.
     pub bounds: Rect,
@@ -67,25 +80,41 @@ pub struct Tile {
 
 /// An `NPC` or an `Enemy` record.
 #[derive(Clone, Debug)]
-pub struct NpcPlan {
-    /// Its place among the level's kinds.
+pub struct NpcSpec {
+    /// Its index in the level's kinds.
     pub kind: u32,
     /// Where it starts.
     pub home: Vec2,
     /// What it stops.
     pub blocks: Blocks,
-    /// Its full health.
+    /// Its maximum health.
     pub health: i32,
-    /// The health that its touch takes.
+    /// The damage that touching it does.
     pub damage: i32,
-    /// In px a tick.
+    /// The speed, in px a tick.
     pub speed: f32,
     /// How it moves.
     pub ai: Ai,
-    /// What an `Enemy` record makes it.
-    pub breed: Option<Breed>,
+    /// Its type, if it is an `Enemy` record.
+    pub enemy_type: Option<EnemyType>,
+    /// Its id in a run. Only the death of a boss is remembered.
+    pub id: ThingId,
+    /// Its name in saved games.
+    pub name: String,
     /// Its line in the file.
     pub line: u32,
+}
+
+impl NpcSpec {
+    /// Its behaviour, if it is an `Enemy` record.
+    pub fn behaviour(&self) -> Option<Behaviour> {
+        self.enemy_type.map(|enemy_type| enemy_type.behaviour)
+    }
+
+    /// Whether it is a boss.
+    pub fn is_boss(&self) -> bool {
+        self.behaviour().is_some_and(Behaviour::is_boss)
+    }
 }
 
 /// How an NPC moves.
@@ -99,39 +128,39 @@ pub enum Ai {
 
 /// The `Player` record.
 #[derive(Clone, Debug)]
-pub struct PlayerPlan {
+pub struct PlayerSpec {
     /// Where the player starts, and returns after dying.
     pub start: Vec2,
     /// The player's box.
     pub size: Vec2,
-    /// In px a tick.
+    /// The speed, in px a tick.
     pub speed: f32,
-    /// Full health, before any heart container.
+    /// Maximum health, before any heart container.
     pub health: i32,
     /// Its line in the file.
     pub line: u32,
 }
 
-impl Default for PlayerPlan {
+impl Default for PlayerSpec {
     fn default() -> Self {
         Self { start: ROOM / 2.0, size: Vec2::splat(48.0), speed: 5.0, health: 3, line: 1 }
     }
 }
 
-/// A level. Tiles and NPCs are in file order, and their places in it are their ids.
+/// A level. Tiles and NPCs are in file order, and their indices are their ids.
 #[derive(Clone, Debug)]
 pub struct Level {
     /// The player.
-    pub player: PlayerPlan,
+    pub player: PlayerSpec,
     /// The tiles.
     pub tiles: Vec<Tile>,
     /// The NPCs.
-    pub npcs: Vec<NpcPlan>,
+    pub npcs: Vec<NpcSpec>,
     /// The text of its `Name` record, or nothing.
     pub name: String,
     /// The text of its `Hint` record, or nothing.
     pub hint: String,
-    /// The piece that plays in it.
+    /// The music that plays in it.
     pub music: &'static str,
     /// Whether it ends when every NPC is dead.
     pub ends_when_clear: bool,
@@ -139,19 +168,19 @@ pub struct Level {
     pub things: Vec<Thing>,
     /// The rooms that have a `Room` record.
     pub rooms: BTreeMap<[i32; 2], Room>,
-    /// How far a blow throws whoever it hits, in px.
+    /// How far a hit pushes its target back, in px.
     pub knockback: f32,
     /// The ticks of invincibility after a hit, if not the tuning's.
     pub safe_ticks: Option<u32>,
-    /// All that has a record, and a cell more on each side.
+    /// The area that holds every record, with a margin of one cell.
     pub bounds: Rect,
     kinds: Vec<Kind>,
-    /// The things, by their places in the list.
-    thing_grid: Grid,
+    /// The things, by index.
+    thing_grid: SpatialHash,
     /// Every tile.
-    pub(crate) grid: Grid,
+    pub(crate) grid: SpatialHash,
     /// The tiles that block sight.
-    pub(crate) screens: Grid,
+    pub(crate) sight_grid: SpatialHash,
     /// Each place that has a teleporter, once.
     pub(crate) teleporters: Vec<Vec2>,
 }
@@ -163,8 +192,8 @@ impl Level {
     }
 
     /// What menus call it.
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { "Your level" } else { &self.name }
+    pub fn title(&self) -> Message {
+        if self.name.is_empty() { message!("untitled-level") } else { Message::text(&self.name) }
     }
 
     /// The tiles that touch an area, and perhaps a few more, with their ids.
@@ -189,14 +218,18 @@ impl Level {
 
     /// What the tiles in a cell stop.
     pub fn blocks_at(&self, cell: IVec2) -> Blocks {
-        let tiles = || {
-            self.tiles_near(CELLS.bounds(cell).grown(-16.0))
-                .filter(|(_, tile)| tile.bounds.overlaps(CELLS.bounds(cell).grown(-16.0)))
-        };
-        Blocks {
-            movement: tiles().any(|(_, tile)| tile.blocks.movement),
-            sight: tiles().any(|(_, tile)| tile.blocks.sight),
+        let middle = CELLS.bounds(cell).grown(-CELL_MARGIN);
+        let mut blocks = Blocks::default();
+        for (_, tile) in self.tiles_near(middle).filter(|(_, tile)| tile.bounds.overlaps(middle)) {
+            blocks.movement |= tile.blocks.movement;
+            blocks.sight |= tile.blocks.sight;
         }
+        blocks
+    }
+
+    /// Whether a cell has a `Black` tile.
+    pub fn is_teleporter(&self, cell: IVec2) -> bool {
+        self.grid.in_cell(cell).any(|id| self.kind(self.tiles[id as usize].kind).look == Look::Teleporter)
     }
 
     /// How a room looks.
@@ -207,20 +240,20 @@ impl Level {
     /// A channel's switches.
     pub fn switches<'a>(&'a self, channel: &'a str) -> impl Iterator<Item = (&'a Thing, Trigger)> {
         self.things.iter().filter_map(move |thing| match &thing.role {
-            Role::Switch(trigger, its) if its == channel => Some((thing, *trigger)),
+            Role::Switch(trigger, name) if name == channel => Some((thing, *trigger)),
             _ => None,
         })
     }
 
-    /// A door, and all that it is joined to.
+    /// A door, and the doors of the same kind that are joined to it.
     pub fn doorway<'a>(&'a self, door: &'a Thing) -> Vec<&'a Thing> {
         let part = |cell| self.things_at(cell).find(|other| other.role == door.role);
-        flood(door.cell, |cell| part(cell).is_some()).take(64).filter_map(part).collect()
+        flood(door.cell, |cell| part(cell).is_some()).take(MAX_JOINED_DOORS).filter_map(part).collect()
     }
 
     fn empty() -> Self {
         Self {
-            player: PlayerPlan::default(),
+            player: PlayerSpec::default(),
             tiles: Vec::new(),
             npcs: Vec::new(),
             name: String::new(),
@@ -233,23 +266,23 @@ impl Level {
             safe_ticks: None,
             bounds: Rect::default(),
             kinds: Vec::new(),
-            thing_grid: Grid::new(CELL, []),
-            grid: Grid::new(CELL, []),
-            screens: Grid::new(CELL, []),
+            thing_grid: SpatialHash::new(CELL, []),
+            grid: SpatialHash::new(CELL, []),
+            sight_grid: SpatialHash::new(CELL, []),
             teleporters: Vec::new(),
         }
     }
 
-    fn indexed(mut self) -> Self {
+    fn with_grids(mut self) -> Self {
         let tiles = || (0..).zip(&self.tiles);
-        self.grid = Grid::new(CELL, tiles().map(|(id, tile)| (id, tile.bounds)));
-        self.screens =
-            Grid::new(CELL, tiles().filter(|(_, tile)| tile.blocks.sight).map(|(id, tile)| (id, tile.bounds)));
+        self.grid = SpatialHash::new(CELL, tiles().map(|(id, tile)| (id, tile.bounds)));
+        self.sight_grid =
+            SpatialHash::new(CELL, tiles().filter(|(_, tile)| tile.blocks.sight).map(|(id, tile)| (id, tile.bounds)));
         let teleporters = self.tiles.iter().filter(|tile| self.kind(tile.kind).look == Look::Teleporter);
         self.teleporters = teleporters.map(|tile| tile.bounds.center()).collect();
         self.teleporters.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
         self.teleporters.dedup();
-        self.thing_grid = Grid::new(CELL, (0..).zip(&self.things).map(|(id, thing)| (id, thing.bounds())));
+        self.thing_grid = SpatialHash::new(CELL, (0..).zip(&self.things).map(|(id, thing)| (id, thing.bounds())));
 
         let boxes = self.tiles.iter().map(|tile| tile.bounds).chain(self.things.iter().map(Thing::bounds));
         let homes = self.npcs.iter().map(|npc| CELLS.bounds(CELLS.at(npc.home)));

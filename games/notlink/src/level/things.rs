@@ -1,55 +1,16 @@
 //! What the adventure's records add to a plain level.
 
-use crate::level::CELLS;
-use crate::level::ROOMS;
+use super::{CELLS, ROOMS};
+use crate::keywords::{Loot, Passage, Speaker, Theme, Trigger};
 use quintet_core::{IVec2, Rect, Vec2};
 use serde::{Deserialize, Serialize};
-
-/// Declares a choice of words, as an enum whose variants are spelt as the words are.
-macro_rules! words {
-    ($($(#[$about:meta])* $name:ident { $($word:ident),* })*) => {$(
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[expect(missing_docs, reason = "docs/adventure.md describes each")]
-        pub enum $name { $($word),* }
-
-        impl $name {
-            /// Every variant.
-            pub const ALL: &[Self] = &[$(Self::$word),*];
-            /// The word for each.
-            pub const WORDS: &[&str] = &[$(stringify!($word)),*];
-        }
-    )*};
-}
-
-words! {
-    /// What can be found or bought.
-    Loot { Nothing, Coin, Purse, Heart, Key, BossKey, Container, Lantern, Sword }
-    /// What works a switch.
-    Trigger { Plate, Crystal, Timer, Clear, Unseen }
-    /// Who says a sign's words.
-    Speaker { Post, Elder, Merchant, Grave }
-    /// How a warp looks.
-    Passage { Portal, Cave, Down, Up }
-    /// How a room looks.
-    Theme { Meadow, Autumn, Dusk, Crypt, Vault }
-    /// An enemy with ways of its own.
-    Breed { Beetle, Bramble, Sentry, Spitter, Boar, Filcher, Wisp, Gulp, Watcher }
-}
-
-impl Breed {
-    /// Whether it is one of the two bosses.
-    pub fn is_boss(self) -> bool {
-        matches!(self, Self::Gulp | Self::Watcher)
-    }
-}
 
 /// What a thing does. A `String` is a channel's name, or a sign's words.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
-    /// Taken at a touch.
+    /// The player takes it by touching it.
     Item(Loot),
-    /// Opened at a touch. It is there once its channel is on, or from the start if it names none.
+    /// The player opens it by touching it. If it names a channel, it appears when that channel comes on.
     Chest(Loot, String),
     /// Sold for some coins.
     Shop(Loot, u32),
@@ -59,7 +20,7 @@ pub enum Role {
     Gate(String),
     /// Shuts behind the player until its channel is on.
     Trap(String),
-    /// A channel comes on for good when all of its switches are on at once.
+    /// A channel comes on permanently when all of its switches are on at once.
     Switch(Trigger, String),
     /// Pushed a cell at a time.
     Block,
@@ -71,14 +32,48 @@ pub enum Role {
     Warp(Passage, IVec2),
     /// The lantern pulls the player to it.
     Waystone,
-    /// Heals, and is where the player wakes.
+    /// It heals the player, who respawns there.
     Camp,
     /// Touching it wins.
     Goal,
 }
 
-/// What a run and a saved game know a thing by: its cell and its kind. It outlasts edits to the rest of the level.
-pub type Mark = [i32; 3];
+/// Identifies a thing or a boss during a run. It is a hash of the name that saved games know it by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ThingId(u64);
+
+impl ThingId {
+    /// The id of the thing with this name.
+    pub fn of(name: &str) -> Self {
+        Self(xxhash_rust::xxh3::xxh3_64(name.as_bytes()))
+    }
+}
+
+/// The name of a record that has no `#id=NAME`, such as `chest_1_32`. It changes if the record is moved.
+pub fn default_name(kind: &str, cell: IVec2) -> String {
+    format!("{kind}_{}_{}", cell.x, cell.y)
+}
+
+/// A count of each kind of key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Keys {
+    /// Keys for ordinary doors.
+    pub small: u32,
+    /// Keys for boss doors.
+    pub boss: u32,
+}
+
+impl Keys {
+    /// The count of one kind of key.
+    pub fn count(self, key: Loot) -> u32 {
+        if key == Loot::BossKey { self.boss } else { self.small }
+    }
+
+    /// The count of one kind of key, to change.
+    pub fn count_mut(&mut self, key: Loot) -> &mut u32 {
+        if key == Loot::BossKey { &mut self.boss } else { &mut self.small }
+    }
+}
 
 /// One of the adventure's records that stands in a cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +82,10 @@ pub struct Thing {
     pub role: Role,
     /// Its cell, counted across the whole world.
     pub cell: IVec2,
+    /// Its id in a run.
+    pub id: ThingId,
+    /// Its name in saved games.
+    pub name: String,
     /// Its line in the file.
     pub line: u32,
 }
@@ -115,17 +114,9 @@ impl Thing {
         }
     }
 
-    /// Saved games hold these numbers.
-    pub fn mark(&self) -> Mark {
-        let kind = match self.role {
-            Role::Item(_) => 1,
-            Role::Chest(..) => 2,
-            Role::Shop(..) => 3,
-            Role::Door(_) => 4,
-            Role::Thicket(_) => 5,
-            _ => 6,
-        };
-        [self.cell.x, self.cell.y, kind]
+    /// Whether it is a gate, a trap or a chest that a channel controls.
+    pub fn is_controlled_by(&self, channel: &str) -> bool {
+        matches!(&self.role, Role::Gate(name) | Role::Trap(name) | Role::Chest(_, name) if name == channel)
     }
 }
 
@@ -134,8 +125,10 @@ impl Thing {
 pub struct Room {
     /// How it looks.
     pub theme: Theme,
-    /// The piece that plays in it.
+    /// The music that plays in it.
     pub music: &'static str,
+    /// Its name in saved games.
+    pub id: String,
     /// What the map calls it.
     pub name: String,
 }

@@ -1,103 +1,130 @@
-//! Old Gulp, who is dazed by his own seeds, and the Watcher, who is dazed by the lantern.
+//! The attacks of the two bosses: Old Gulp's leap and the Watcher's gaze. Any row of `[enemies]` can use them.
 
-use super::breeds::{Mood, Senses, Shot};
-use super::{Event, Npc, Tick};
-use crate::level::{Ai, Breed};
+use super::enemies::Senses;
+use super::{Event, Npc, NpcState, Shot, Tick};
+use crate::level::{Ai, Attack};
 use quintet_core::Vec2;
 use std::f32::consts::TAU;
 
+/// Shots that fly out in all directions.
+struct Ring {
+    count: u32,
+    /// Their speed, as a share of the speed of the boss's shots.
+    speed_share: f32,
+}
+
+/// Old Gulp's attacks repeat in a cycle of two leaps and a spit.
+const GULP_CYCLE: u32 = 3;
+/// The angle between the three seeds that he spits, in radians.
+const GULP_SPREAD: f32 = 0.45;
+const GULP_LANDING_RING: Ring = Ring { count: 6, speed_share: 0.8 };
+
+/// The speed of the Watcher's orbs, as a share of the speed of a seed.
+const ORB_SPEED_SHARE: f32 = 0.75;
+const WATCHER_RING: Ring = Ring { count: 8, speed_share: 1.0 };
+const WATCHER_ENRAGED_RING: Ring = Ring { count: 12, speed_share: 1.0 };
+const WATCHER_SECOND_RING: Ring = Ring { count: 5, speed_share: 0.7 };
+/// The Watcher may never reach its patrol point, so it attacks anyway after this long.
+const WATCHER_MAX_MOVE_TICKS: u32 = 600;
+const WATCHER_BEAM_TICKS: u32 = 24;
+
 impl Npc {
     /// Whether a boss is down to half of its health.
-    pub fn is_enraged(&self, full: i32) -> bool {
-        self.health * 2 <= full
+    pub fn is_enraged(&self, max_health: i32) -> bool {
+        self.health * 2 <= max_health
     }
 
-    fn ring(&self, count: u32, speed: f32) -> impl Iterator<Item = Shot> {
-        (0..count).map(move |i| {
-            self.shoot(Vec2::from_angle((i as f32 + self.rounds as f32 * 0.5) * TAU / count as f32), speed)
-        })
+    /// Each attack turns the ring by half a gap, so that the player cannot stay in one safe place.
+    fn shoot_ring(&self, ring: Ring, speed: f32, shots: &mut Vec<Shot>) {
+        for index in 0..ring.count {
+            let angle = (index as f32 + self.attacks_made as f32 * 0.5) * TAU / ring.count as f32;
+            shots.push(Shot::new(self, Vec2::from_angle(angle), speed * ring.speed_share));
+        }
     }
 
-    fn is_awake_again(&self, Tick { tuning, .. }: &Tick) -> bool {
-        self.ticks >= tuning.bosses.dazed || self.blows >= tuning.bosses.blows
-    }
-
-    /// He leaps at the player, or when hurt at a heart, and after each two leaps he spits. Enraged, he lands in a
-    /// ring of seeds.
-    pub(super) fn gulp(&mut self, senses: &Senses, shots: &mut Vec<Shot>, tick: &mut Tick) -> Vec2 {
+    /// Old Gulp leaps at the player, or at a heart if he is hurt. After every two leaps he spits. When he is enraged,
+    /// his first leap ends in a ring of seeds.
+    pub(super) fn leap(&mut self, senses: &Senses, shots: &mut Vec<Shot>, tick: &mut Tick) -> Vec2 {
         let here = self.place.now;
         let bosses = &tick.tuning.bosses;
         let speed = tick.tuning.breeds.seed_speed;
-        let is_enraged = self.is_enraged(senses.plan.health);
-        match self.mood {
-            Mood::Calm if self.ticks >= bosses.windup => {
-                self.rounds += 1;
-                self.begin(if self.rounds.is_multiple_of(3) { Mood::Swelling } else { Mood::Bracing });
-                tick.events.push(Event::Braced(Breed::Gulp));
+        let is_enraged = self.is_enraged(senses.spec.health);
+        match self.state {
+            NpcState::Idle if self.ticks >= bosses.windup => {
+                self.attacks_made += 1;
+                let spits = self.attacks_made.is_multiple_of(GULP_CYCLE);
+                self.set_state(if spits { NpcState::Aiming } else { NpcState::WindingUp });
+                tick.events.push(Event::WindupStarted(Attack::Leap));
             }
-            Mood::Bracing if self.ticks >= bosses.windup => {
-                self.aim =
-                    senses.heart.filter(|_| self.health + bosses.meal <= senses.plan.health).unwrap_or(senses.player);
-                self.begin(Mood::Rushing);
+            NpcState::WindingUp if self.ticks >= bosses.windup => {
+                let needs_heart = self.health + bosses.meal <= senses.spec.health;
+                self.leap_target = match senses.heart {
+                    Some(heart) if needs_heart => heart,
+                    _ => senses.player,
+                };
+                self.set_state(NpcState::Attacking);
             }
-            Mood::Rushing if self.ticks >= bosses.leap => {
-                self.begin(Mood::Calm);
+            NpcState::Attacking if self.ticks >= bosses.leap => {
+                self.set_state(NpcState::Idle);
                 tick.events.push(Event::Landed(here));
-                shots.extend(self.ring(6, speed * 0.8).filter(|_| is_enraged && self.rounds % 3 == 1));
+                if is_enraged && self.attacks_made % GULP_CYCLE == 1 {
+                    self.shoot_ring(GULP_LANDING_RING, speed, shots);
+                }
             }
-            Mood::Rushing => return here.lerp(self.aim, 1.0 / (bosses.leap - self.ticks) as f32),
-            Mood::Swelling if self.ticks >= bosses.windup => {
-                let way = (senses.player - here).normalize_or(Vec2::Y);
-                shots.extend([-0.45, 0.0, 0.45].map(|turn| self.shoot(Vec2::from_angle(turn).rotate(way), speed)));
-                tick.events.push(Event::Spat(here));
-                self.begin(Mood::Resting);
+            NpcState::Attacking => return here.lerp(self.leap_target, 1.0 / (bosses.leap - self.ticks) as f32),
+            NpcState::Aiming if self.ticks >= bosses.windup => {
+                let direction = (senses.player - here).normalize_or(Vec2::Y);
+                for angle in [-GULP_SPREAD, 0.0, GULP_SPREAD] {
+                    shots.push(Shot::new(self, Vec2::from_angle(angle).rotate(direction), speed));
+                }
+                tick.events.push(Event::ShotFired(here));
+                self.set_state(NpcState::Recovering);
             }
-            Mood::Resting if self.ticks >= tick.tuning.breeds.rest => self.begin(Mood::Calm),
-            Mood::Dazed if self.is_awake_again(tick) => {
-                self.rounds = 0;
-                self.begin(Mood::Calm);
-            }
+            NpcState::Recovering if self.ticks >= tick.tuning.breeds.rest => self.set_state(NpcState::Idle),
+            NpcState::Idle => return self.update_movement(senses, tick),
             _ => {}
         }
         here
     }
 
-    /// Shut, it drifts to its next post and throws a ring of orbs. Then it opens, and burns a player whom it still
-    /// sees when its gaze is full. Enraged, it throws a second ring as it opens.
-    pub(super) fn watch(&mut self, senses: &Senses, shots: &mut Vec<Shot>, tick: &mut Tick) -> Vec2 {
+    /// The Watcher moves to its next patrol point and shoots a ring of orbs. Then it opens its eye, and after a delay
+    /// its beam hits the player if it still sees them. When it is enraged, it shoots a second ring as the eye opens.
+    pub(super) fn gaze(&mut self, senses: &Senses, shots: &mut Vec<Shot>, tick: &mut Tick) -> Vec2 {
         let here = self.place.now;
         let bosses = &tick.tuning.bosses;
-        let speed = tick.tuning.breeds.seed_speed * 0.75;
-        let is_enraged = self.is_enraged(senses.plan.health);
-        match self.mood {
-            Mood::Calm => {
-                let post = if let Ai::Patrol(points) = &senses.plan.ai {
-                    points[self.rounds as usize % points.len()]
+        let speed = tick.tuning.breeds.seed_speed * ORB_SPEED_SHARE;
+        let is_enraged = self.is_enraged(senses.spec.health);
+        match self.state {
+            NpcState::Idle => {
+                let target = if let Ai::Patrol(points) = &senses.spec.ai {
+                    points[self.attacks_made as usize % points.len()]
                 } else {
-                    senses.plan.home
+                    senses.spec.home
                 };
-                if post == here && self.ticks >= bosses.windup || self.ticks > 600 {
-                    self.rounds += 1;
-                    self.begin(Mood::Swelling);
+                if (target == here && self.ticks >= bosses.windup) || self.ticks > WATCHER_MAX_MOVE_TICKS {
+                    self.attacks_made += 1;
+                    self.set_state(NpcState::Aiming);
                 }
-                return here.move_towards(post, senses.plan.speed);
+                return here.move_towards(target, senses.spec.speed);
             }
-            Mood::Swelling if self.ticks >= bosses.windup => {
-                shots.extend(self.ring(if is_enraged { 12 } else { 8 }, speed));
-                tick.events.push(Event::Spat(here));
-                self.begin(Mood::Resting);
+            NpcState::Aiming if self.ticks >= bosses.windup => {
+                let ring = if is_enraged { WATCHER_ENRAGED_RING } else { WATCHER_RING };
+                self.shoot_ring(ring, speed, shots);
+                tick.events.push(Event::ShotFired(here));
+                self.set_state(NpcState::Recovering);
             }
-            Mood::Resting if self.ticks >= bosses.windup => {
-                shots.extend(self.ring(5, speed * 0.7).filter(|_| is_enraged));
-                tick.events.push(Event::Braced(Breed::Watcher));
-                self.begin(Mood::Bracing);
+            NpcState::Recovering if self.ticks >= bosses.windup => {
+                if is_enraged {
+                    self.shoot_ring(WATCHER_SECOND_RING, speed, shots);
+                }
+                tick.events.push(Event::WindupStarted(Attack::Gaze));
+                self.set_state(NpcState::WindingUp);
             }
-            Mood::Bracing if self.ticks >= bosses.gaze => {
-                tick.events.push(Event::Beamed { from: here, to: senses.player, hit: senses.sees });
-                self.begin(Mood::Rushing);
+            NpcState::WindingUp if self.ticks >= bosses.gaze => {
+                tick.events.push(Event::BeamFired { from: here, to: senses.player, hit: senses.sees_player });
+                self.set_state(NpcState::Attacking);
             }
-            Mood::Rushing if self.ticks >= 24 => self.begin(Mood::Calm),
-            Mood::Dazed if self.is_awake_again(tick) => self.begin(Mood::Calm),
+            NpcState::Attacking if self.ticks >= WATCHER_BEAM_TICKS => self.set_state(NpcState::Idle),
             _ => {}
         }
         here

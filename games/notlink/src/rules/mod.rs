@@ -1,112 +1,44 @@
 //! The state of a run, and the order of its systems.
 
 mod adapt;
+mod blocks;
 mod bosses;
-mod breeds;
 mod combat;
+mod enemies;
+mod event;
 mod npc;
 mod obstacles;
 mod player;
 mod quest;
+mod rooms;
+mod shots;
 mod switches;
 mod things;
 mod tiles;
 
-pub use breeds::{Mood, Shot};
+pub use blocks::Block;
 pub use combat::Sword;
-pub use npc::Npc;
+pub use event::Event;
+pub use npc::{Npc, NpcState};
 pub use player::{Facing, Player, Pose};
 pub use quest::Quest;
-pub use things::{Block, Visit};
+pub use rooms::Visit;
+pub use shots::Shot;
+pub use things::Refusal;
 
 use crate::content::ADVENTURE;
-use crate::level::{Breed, Level, Loot, Mark, ROOMS};
+use crate::level::{Level, ROOMS, Role};
 use crate::{ATTACK, Content, MAP, Tuning};
-use quintet_core::geometry::Track;
-use quintet_core::grid::Grid;
-use quintet_core::{Buttons, Outcome, Progress, Rng, Start, TICK_RATE, Vec2};
+use quintet_core::spatial_hash::SpatialHash;
+use quintet_core::{Buttons, Outcome, Rng, Start, TICK_RATE};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use switches::LitCrystal;
 
 /// Ticks from clearing a level to leaving it.
-pub const VICTORY_LAP: u32 = 170;
-
-/// Something that happened in a tick. `npc` and `thief` are NPCs' ids.
-#[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Event {
-    Swing,
-    EnemyHit {
-        npc: u32,
-        at: Vec2,
-    },
-    EnemyDied {
-        at: Vec2,
-    },
-    PlayerHit {
-        at: Vec2,
-    },
-    PlayerDied {
-        at: Vec2,
-    },
-    HeartTaken {
-        at: Vec2,
-        thief: Option<u32>,
-    },
-    Teleported {
-        from: Vec2,
-        to: Vec2,
-    },
-    Spotted {
-        npc: u32,
-    },
-    Cleared,
-    Entered,
-    RoomEntered,
-    Gained {
-        loot: Loot,
-        at: Vec2,
-    },
-    Bounty(Vec2),
-    Opened(Vec2),
-    Bought,
-    /// A door with no key, or a ware with too few coins.
-    Locked(Vec2),
-    Unlocked(Vec2),
-    Cut(Vec2),
-    Pushed(Vec2),
-    Switched(Vec2),
-    /// A channel came on.
-    Solved,
-    /// A gate or a trap rose or fell, or a chest appeared.
-    Moved(Vec2),
-    Rested(Vec2),
-    Shone {
-        from: Vec2,
-        to: Vec2,
-    },
-    Blinked {
-        from: Vec2,
-        to: Vec2,
-    },
-    Dazzled(Vec2),
-    Braced(Breed),
-    Spat(Vec2),
-    Parried(Vec2),
-    Fizzled(Vec2),
-    Clanked(Vec2),
-    Crashed(Vec2),
-    Landed(Vec2),
-    Beamed {
-        from: Vec2,
-        to: Vec2,
-        hit: bool,
-    },
-    BossDied(Vec2),
-    /// The map was opened or closed.
-    Folded,
-    Saved(Progress),
-}
+pub const VICTORY_TICKS: u32 = 170;
+/// The largest time or score that is read from a saved game.
+const MAX_SAVED_COUNT: u32 = 1_000_000_000;
 
 /// A run of NotLink.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -133,12 +65,11 @@ pub struct NotLink {
     pub blocks: Vec<Block>,
     /// Seeds and orbs.
     pub shots: Vec<Shot>,
-    /// Whether the map is open, which holds the world still.
+    /// Whether the map is open, which pauses the game.
     pub map_open: bool,
     /// How often the player has died.
     pub deaths: u32,
-    /// The crystals that are lit, each with the ticks that it has left.
-    lit: Vec<(Mark, u32)>,
+    lit_crystals: Vec<LitCrystal>,
     /// Ticks until the lantern works again.
     pub(crate) lantern_ticks: u32,
     pub(crate) score: u64,
@@ -147,18 +78,13 @@ pub struct NotLink {
     rng: Rng,
 }
 
-/// Where the camera is centred: on the player, or on their room.
-pub fn camera(player: Vec2, follow: bool) -> Vec2 {
-    if follow { player } else { ROOMS.center(ROOMS.at(player)) }
-}
-
 /// What every system of a tick is given.
 struct Tick<'a> {
     content: &'a Content,
     level: &'a Level,
     tuning: &'a Tuning,
-    /// From [`NotLink::crowd`].
-    crowd: &'a Grid,
+    /// From [`NotLink::npc_grid`].
+    npc_grid: &'a SpatialHash,
     /// The actions that were not held a tick ago.
     pressed: Buttons,
     events: &'a mut Vec<Event>,
@@ -166,25 +92,26 @@ struct Tick<'a> {
 
 impl NotLink {
     pub(crate) fn new(content: &Content, start: &Start) -> Self {
-        let usual = content.levels.get_key_value(ADVENTURE).filter(|_| start.mode.is_empty());
-        let named = content.levels.get_key_value(&start.level).or(usual);
-        let (id, level) = named.or(content.levels.first_key_value()).expect("content has a level");
-        let saved = |name| start.progress.count(name, 1_000_000_000);
+        let adventure = content.levels.get_key_value(ADVENTURE);
+        let default = if start.mode.is_empty() { adventure } else { None };
+        let chosen = content.levels.get_key_value(&start.level).or(default);
+        let (id, level) = chosen.or(content.levels.first_key_value()).expect("content has a level");
+        let saved = |name| start.progress.count(name, MAX_SAVED_COUNT);
         Self {
             ticks: saved("ticks"),
             score: saved("score").into(),
-            ..Self::entering(id, level, Quest::load(&start.progress), Rng::new(start.seed))
+            ..Self::start_level(id, level, Quest::load(&start.progress, level), Rng::new(start.seed))
         }
     }
 
-    fn entering(id: &str, level: &Level, quest: Quest, rng: Rng) -> Self {
-        let living = (0..).zip(&level.npcs).filter(|(_, plan)| !quest.done.contains(&quest::boss_mark(plan.home)));
+    fn start_level(id: &str, level: &Level, quest: Quest, rng: Rng) -> Self {
+        let living = (0..).zip(&level.npcs).filter(|(_, spec)| !quest.done.contains(&spec.id));
         let mut game = Self {
             level: id.into(),
             ticks: 0,
             player: Player::new(level.player.start, 1),
             sword: None,
-            npcs: living.map(|(id, plan)| Npc::new(id, plan)).collect(),
+            npcs: living.map(|(id, spec)| Npc::new(id, spec)).collect(),
             taken: BTreeSet::new(),
             cleared_at: None,
             quest,
@@ -193,23 +120,23 @@ impl NotLink {
             shots: Vec::new(),
             map_open: false,
             deaths: 0,
-            lit: Vec::new(),
+            lit_crystals: Vec::new(),
             lantern_ticks: 0,
             score: 0,
             outcome: Outcome::Playing,
             held: Buttons::NONE,
             rng,
         };
-        game.wake(level);
+        game.respawn(level);
         game.enter_room(level);
         game
     }
 
-    /// The start of a run, with the blocks of every room in place and every trap open, to be looked at.
+    /// The start of a run, with the blocks of every room in place and every trap open. The editor shows this.
     pub fn laid_out(content: &Content, start: &Start) -> Self {
         let mut game = Self::new(content, start);
-        let blocks = game.level(content).things.iter().filter(|thing| thing.role == crate::level::Role::Block);
-        game.blocks = blocks.map(|thing| Block { cell: thing.cell, place: Track::at(thing.at()) }).collect();
+        let blocks = game.level(content).things.iter().filter(|thing| thing.role == Role::Block);
+        game.blocks = blocks.map(Block::new).collect();
         game
     }
 
@@ -218,84 +145,112 @@ impl NotLink {
         &content.levels[&self.level]
     }
 
+    /// The index of a living NPC in `npcs`, or else the index at which it would be inserted.
+    pub(crate) fn npc_index(&self, id: u32) -> Result<usize, usize> {
+        self.npcs.binary_search_by_key(&id, |npc| npc.id)
+    }
+
     /// The boss in the player's room.
     pub fn boss(&self, level: &Level) -> Option<&Npc> {
-        let is_here = |npc: &&Npc| ROOMS.at(npc.plan(level).home) == self.visit.room;
-        self.npcs.iter().filter(|npc| npc.plan(level).breed.is_some_and(Breed::is_boss)).find(is_here)
+        let is_here = |npc: &&Npc| ROOMS.at(npc.spec(level).home) == self.visit.room;
+        self.npcs.iter().filter(|npc| npc.spec(level).is_boss()).find(is_here)
     }
 
     pub(crate) fn tick(&mut self, content: &Content, held: Buttons, events: &mut Vec<Event>) {
         let level = self.level(content);
-        let pressed = held.since(std::mem::replace(&mut self.held, held));
-        let mut happened = Vec::new();
-        let crowd = self.crowd(level);
-        let tick = &mut Tick { content, level, tuning: &content.tuning, crowd: &crowd, pressed, events: &mut happened };
-        if !self.read_map(tick) {
-            self.run_down_timers();
+        let pressed = held.without(self.held);
+        self.held = held;
+        // `autosave` must see only the events of this tick.
+        let mut new_events = Vec::new();
+        let npc_grid = self.npc_grid(level);
+        let tick = &mut Tick {
+            content,
+            level,
+            tuning: &content.tuning,
+            npc_grid: &npc_grid,
+            pressed,
+            events: &mut new_events,
+        };
+        let is_paused = self.update_map(tick);
+        if !is_paused {
+            self.count_down_timers();
             self.move_npcs(tick);
             self.player.steer(held, pressed);
             self.move_player(tick);
             self.push_blocks(tick);
-            self.swing(tick);
-            self.strike(tick);
-            self.cut(tick);
+            self.start_swing(tick);
+            self.hit_enemies(tick);
+            self.hit_things(tick);
             self.move_shots(tick);
             self.touch_enemies(tick);
             self.take_hearts(tick);
             self.teleport(tick);
             self.touch_things(tick);
-            self.use_things(tick);
+            self.rest_at_camp(tick);
+            self.interact(tick);
             self.change_room(tick);
-            self.work_switches(tick);
-            self.spring_traps(tick);
-            self.save(tick.events);
-            self.reach_goal(tick);
+            self.count_down_crystals();
+            self.update_alarm(tick);
+            self.update_switches(tick);
+            self.close_traps(tick);
+            self.autosave(level, tick.events);
+            self.ticks += 1;
+            self.check_victory(tick);
         }
-        events.append(&mut happened);
+        events.append(&mut new_events);
     }
 
-    /// Returns whether the map is open. From it, the attack button goes back to camp, so nobody is ever stuck.
-    fn read_map(&mut self, Tick { level, pressed, events, .. }: &mut Tick) -> bool {
-        let (was_open, goes_home) = (self.map_open, self.map_open && pressed.has(ATTACK));
-        if goes_home {
+    /// Opens and closes the map, and returns whether this tick is paused.
+    ///
+    /// A puzzle could trap the player, so the attack button on the map takes them back to camp.
+    fn update_map(&mut self, Tick { level, pressed, events, .. }: &mut Tick) -> bool {
+        let was_open = self.map_open;
+        let travels_to_camp = was_open && pressed.has(ATTACK);
+        if travels_to_camp {
             let from = self.player.place.now;
-            self.wake(level);
+            self.respawn(level);
             self.enter_room(level);
             events.push(Event::Teleported { from, to: self.player.place.now });
         }
-        self.map_open ^= goes_home || pressed.has(MAP) && !level.rooms.is_empty();
-        events.extend((self.map_open != was_open).then_some(Event::Folded));
+        if travels_to_camp || (pressed.has(MAP) && !level.rooms.is_empty()) {
+            self.map_open = !was_open;
+            events.push(Event::MapToggled);
+        }
         if self.map_open {
-            let others =
-                self.npcs.iter_mut().map(|npc| &mut npc.place).chain(self.shots.iter_mut().map(|shot| &mut shot.place));
-            others.chain([&mut self.player.place]).for_each(Track::halt);
+            for npc in &mut self.npcs {
+                npc.place.halt();
+            }
+            for shot in &mut self.shots {
+                shot.place.halt();
+            }
+            self.player.place.halt();
         }
         was_open || self.map_open
     }
 
-    /// Begins the victory lap, with some points and a bonus for each second under par.
-    fn finish(&mut self, points: u64, par: u64, Tick { tuning, events, .. }: &mut Tick) {
+    /// Marks the level as cleared, and awards some points and a bonus for each second under par.
+    fn clear_level(&mut self, points: u64, par_seconds: u64, Tick { tuning, events, .. }: &mut Tick) {
         if self.cleared_at.is_none() {
-            self.score += points + par.saturating_sub((self.ticks / TICK_RATE).into()) * tuning.score.per_second;
+            let spare_seconds = par_seconds.saturating_sub((self.ticks / TICK_RATE).into());
+            self.score += points + spare_seconds * tuning.score.per_second;
             self.cleared_at = Some(self.ticks);
             events.push(Event::Cleared);
         }
     }
 
-    fn reach_goal(&mut self, tick: &mut Tick) {
-        self.ticks += 1;
+    fn check_victory(&mut self, tick: &mut Tick) {
         if tick.level.ends_when_clear && self.npcs.is_empty() {
-            self.finish(0, tick.tuning.score.par_seconds, tick);
+            self.clear_level(0, tick.tuning.score.par_seconds, tick);
         }
-        if self.cleared_at.is_some_and(|at| self.ticks >= at + VICTORY_LAP) {
+        if self.cleared_at.is_some_and(|at| self.ticks >= at + VICTORY_TICKS) {
             match tick.content.levels.iter().find(|(id, _)| **id > self.level && *id != ADVENTURE) {
                 Some((id, level)) => {
                     *self = Self {
                         score: self.score,
                         held: self.held,
-                        ..Self::entering(id, level, Quest::default(), self.rng.clone())
+                        ..Self::start_level(id, level, Quest::default(), self.rng.clone())
                     };
-                    tick.events.push(Event::Entered);
+                    tick.events.push(Event::LevelEntered);
                 }
                 None => self.outcome = Outcome::Won,
             }

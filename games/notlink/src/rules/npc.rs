@@ -1,8 +1,8 @@
-//! Following and patrolling.
+//! The state of an NPC, and how one follows or patrols.
 
 use super::obstacles::Obstacles;
-use super::{Event, Facing, Mood, NotLink, Tick};
-use crate::level::{Ai, Level, NpcPlan};
+use super::{Event, Facing, NotLink, Tick};
+use crate::level::{Ai, Level, NpcSpec};
 use quintet_core::geometry::Track;
 use quintet_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
@@ -10,60 +10,84 @@ use serde::{Deserialize, Serialize};
 /// A fast walk is cut into steps of at most this many px, so that it stays on its line.
 const LONGEST_STEP: f32 = 16.0;
 
+/// What an enemy is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NpcState {
+    /// It patrols, chases or waits.
+    Idle,
+    /// It is about to charge, leap or fire a beam.
+    WindingUp,
+    /// It charges, leaps or fires a beam.
+    Attacking,
+    /// It is about to shoot.
+    Aiming,
+    /// It waits after a shot.
+    Recovering,
+    /// It cannot act, and the sword can damage it.
+    Stunned,
+}
+
 /// A living NPC.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Npc {
-    /// Its place among the level's NPC records.
+    /// The index of its record among the level's NPCs.
     pub id: u32,
     /// The centre of its box.
     pub place: Track,
-    /// Health left.
+    /// Hit points.
     pub health: i32,
     /// The patrol point that it is heading for.
     pub waypoint: u32,
     /// Whether it is a follower that sees the player.
     pub chasing: bool,
-    /// What it is doing, if it has a breed.
-    pub mood: Mood,
-    /// For how long it has been.
+    /// What it is doing, if it has an enemy type.
+    pub state: NpcState,
+    /// Ticks since its state began.
     pub ticks: u32,
     /// The way that its shield or its charge points.
     pub facing: Facing,
     /// Where a leap will land.
-    pub aim: Vec2,
-    /// What is left of a blow's throw, in px a tick.
-    pub(super) shove: Vec2,
-    /// The blows that it has taken in this mood, and the attacks that it has made.
-    pub(super) blows: u32,
-    pub(super) rounds: u32,
+    pub leap_target: Vec2,
+    /// The knockback velocity, in px a tick.
+    pub(super) knockback: Vec2,
+    /// The hits that it has taken in this state.
+    pub(super) hits_taken: u32,
+    /// A boss counts its attacks to choose the next one.
+    pub(super) attacks_made: u32,
 }
 
 impl Npc {
-    pub(super) fn new(id: u32, plan: &NpcPlan) -> Self {
+    pub(super) fn new(id: u32, spec: &NpcSpec) -> Self {
         Self {
             id,
-            place: Track::at(plan.home),
-            health: plan.health,
+            place: Track::at(spec.home),
+            health: spec.health,
             waypoint: 0,
             chasing: false,
-            mood: Mood::Calm,
+            state: NpcState::Idle,
             ticks: 0,
             facing: Facing::Down,
-            aim: plan.home,
-            shove: Vec2::ZERO,
-            blows: 0,
-            rounds: 0,
+            leap_target: spec.home,
+            knockback: Vec2::ZERO,
+            hits_taken: 0,
+            attacks_made: 0,
         }
     }
 
+    pub(super) fn set_state(&mut self, state: NpcState) {
+        self.state = state;
+        self.ticks = 0;
+        self.hits_taken = 0;
+    }
+
     /// Its record.
-    pub fn plan<'a>(&self, level: &'a Level) -> &'a NpcPlan {
+    pub fn spec<'a>(&self, level: &'a Level) -> &'a NpcSpec {
         &level.npcs[self.id as usize]
     }
 
     /// The size of its box.
     pub fn size(&self, level: &Level) -> Vec2 {
-        level.kind(self.plan(level).kind).size
+        level.kind(self.spec(level).kind).size
     }
 
     /// Its box.
@@ -75,23 +99,25 @@ impl Npc {
 impl NotLink {
     pub(super) fn move_npcs(&mut self, tick: &mut Tick) {
         for index in 0..self.npcs.len() {
-            if let Some(breed) = self.npcs[index].plan(tick.level).breed {
-                self.move_bred(index, breed, tick);
+            if let Some(behaviour) = self.npcs[index].spec(tick.level).behaviour() {
+                self.move_enemy(index, behaviour, tick);
                 continue;
             }
-            let Tick { level, tuning, crowd, events, .. } = tick;
-            let obstacles = Obstacles { game: self, level, crowd, walker: Some(index) };
+            let Tick { level, tuning, npc_grid, events, .. } = tick;
+            let obstacles = Obstacles { game: self, level, npc_grid, walker: Some(index) };
             let mut npc = self.npcs[index].clone();
-            let (plan, from, player) = (npc.plan(level), npc.place.now, self.player.place.now);
-            let target = match &plan.ai {
+            let spec = npc.spec(level);
+            let from = npc.place.now;
+            let player = self.player.place.now;
+            let target = match &spec.ai {
                 Ai::Follow => {
                     let sees = obstacles.sees(from, player);
-                    // Only a follower at rest is startled, or one at the edge of cover would cry out without end.
-                    if sees && !npc.chasing && from == plan.home {
+                    // A follower at the edge of cover would raise the alert again and again, so only one at home does.
+                    if sees && !npc.chasing && from == spec.home {
                         events.push(Event::Spotted { npc: npc.id });
                     }
                     npc.chasing = sees;
-                    if sees { player } else { plan.home }
+                    if sees { player } else { spec.home }
                 }
                 Ai::Patrol(points) => {
                     if from.distance(points[npc.waypoint as usize]) <= tuning.npc.waypoint_reach {
@@ -101,10 +127,10 @@ impl NotLink {
                 }
             };
             let size = npc.size(level);
-            let to = if npc.shove == Vec2::ZERO {
-                walk(&obstacles, from, size, target, plan.speed)
+            let to = if npc.knockback == Vec2::ZERO {
+                walk(&obstacles, from, size, target, spec.speed)
             } else {
-                obstacles.shove(from, size, &mut npc.shove)
+                obstacles.apply_knockback(from, size, &mut npc.knockback)
             };
             npc.place.move_to(to);
             self.npcs[index] = npc;
@@ -117,7 +143,7 @@ pub(super) fn walk(obstacles: &Obstacles, mut at: Vec2, size: Vec2, target: Vec2
     let steps = (speed / LONGEST_STEP).ceil();
     for _ in 0..steps as u32 {
         let step = (target - at).clamp_length_max(speed / steps);
-        let next = obstacles.slide(obstacles.slide(at, size, 0, step.x), size, 1, step.y);
+        let next = obstacles.slide_both_axes(at, size, step);
         if next == at {
             break;
         }

@@ -5,10 +5,11 @@ use super::{NotLink, Tick};
 use crate::level::{Level, ROOMS};
 use crate::{DOWN, LEFT, RIGHT, UP};
 use quintet_core::geometry::Track;
+use quintet_core::sweep::{X_AXIS, Y_AXIS, other_axis};
 use quintet_core::{Buttons, Least, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
-/// The way that the player faces.
+/// The direction that the player or an enemy faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Facing {
@@ -19,24 +20,35 @@ pub enum Facing {
 }
 
 impl Facing {
-    /// The nearest to a direction.
-    pub fn along(direction: Vec2) -> Self {
-        match direction.x.abs() > direction.y.abs() {
-            true if direction.x < 0.0 => Self::Left,
-            true => Self::Right,
-            false if direction.y < 0.0 => Self::Up,
-            false => Self::Down,
+    /// The facing that is nearest to a direction.
+    pub fn from_direction(direction: Vec2) -> Self {
+        if direction.x.abs() > direction.y.abs() {
+            if direction.x < 0.0 { Self::Left } else { Self::Right }
+        } else if direction.y < 0.0 {
+            Self::Up
+        } else {
+            Self::Down
         }
     }
 
     /// As a unit vector.
     pub fn direction(self) -> Vec2 {
-        [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X][self as usize]
+        match self {
+            Self::Up => Vec2::NEG_Y,
+            Self::Down => Vec2::Y,
+            Self::Left => Vec2::NEG_X,
+            Self::Right => Vec2::X,
+        }
     }
 
     /// The action that walks this way.
     pub fn action(self) -> Buttons {
-        [UP, DOWN, LEFT, RIGHT][self as usize]
+        match self {
+            Self::Up => UP,
+            Self::Down => DOWN,
+            Self::Left => LEFT,
+            Self::Right => RIGHT,
+        }
     }
 }
 
@@ -54,7 +66,7 @@ pub enum Pose {
 pub struct Player {
     /// The centre of their box.
     pub place: Track,
-    /// Health left.
+    /// Hit points.
     pub health: i32,
     /// The way they face.
     pub facing: Facing,
@@ -62,10 +74,10 @@ pub struct Player {
     pub walking: bool,
     /// Ticks of invincibility left.
     pub safe_ticks: u32,
-    /// Whether left or right was pressed more lately than up or down.
+    /// Whether left or right was pressed more recently than up or down.
     sideways_is_later: bool,
-    /// What is left of a blow's throw, in px a tick.
-    pub(super) shove: Vec2,
+    /// The knockback velocity, in px a tick.
+    pub(super) knockback: Vec2,
 }
 
 impl Player {
@@ -73,7 +85,7 @@ impl Player {
         Self {
             place: Track::at(at),
             health,
-            shove: Vec2::ZERO,
+            knockback: Vec2::ZERO,
             facing: Facing::Down,
             walking: false,
             safe_ticks: 0,
@@ -91,11 +103,11 @@ impl Player {
         if pressed.has(LEFT | RIGHT | UP | DOWN) {
             self.sideways_is_later = !pressed.has(UP | DOWN);
         }
-        let wish = Vec2::new(held.axis(LEFT, RIGHT), held.axis(UP, DOWN));
-        self.walking = wish != Vec2::ZERO;
+        let held_direction = Vec2::new(held.axis(LEFT, RIGHT), held.axis(UP, DOWN));
+        self.walking = held_direction != Vec2::ZERO;
         if self.walking {
-            let sideways = wish.y == 0.0 || (wish.x != 0.0 && self.sideways_is_later);
-            self.facing = Facing::along(wish * if sideways { Vec2::X } else { Vec2::Y });
+            let sideways = held_direction.y == 0.0 || (held_direction.x != 0.0 && self.sideways_is_later);
+            self.facing = Facing::from_direction(held_direction * if sideways { Vec2::X } else { Vec2::Y });
         }
     }
 }
@@ -110,44 +122,49 @@ impl NotLink {
         }
     }
 
-    /// The name of the player's animation. Left is right, mirrored.
+    /// The name of the player's animation. Facing left uses the right one, mirrored.
     pub fn animation(&self) -> &'static str {
-        const NAMES: [[&str; 4]; 3] = [
-            ["StandUp", "StandDown", "StandRight", "StandRight"],
-            ["RunUp", "RunDown", "RunRight", "RunRight"],
-            ["AtkUp", "AtkDown", "AtkRight", "AtkRight"],
-        ];
-        NAMES[self.pose() as usize][self.player.facing as usize]
+        match (self.pose(), self.player.facing) {
+            (Pose::Stand, Facing::Up) => "StandUp",
+            (Pose::Stand, Facing::Down) => "StandDown",
+            (Pose::Stand, Facing::Left | Facing::Right) => "StandRight",
+            (Pose::Run, Facing::Up) => "RunUp",
+            (Pose::Run, Facing::Down) => "RunDown",
+            (Pose::Run, Facing::Left | Facing::Right) => "RunRight",
+            (Pose::Attack, Facing::Up) => "AtkUp",
+            (Pose::Attack, Facing::Down) => "AtkDown",
+            (Pose::Attack, Facing::Left | Facing::Right) => "AtkRight",
+        }
     }
 
-    pub(super) fn move_player(&mut self, Tick { level, tuning, crowd, .. }: &Tick) {
-        let obstacles = Obstacles { game: self, level, crowd, walker: None };
+    pub(super) fn move_player(&mut self, Tick { level, tuning, npc_grid, .. }: &Tick) {
+        let obstacles = Obstacles { game: self, level, npc_grid, walker: None };
         let from = self.player.place.now;
-        let plan = &level.player;
+        let spec = &level.player;
         let direction = self.player.facing.direction();
-        let axis = usize::from(direction.y != 0.0);
-        let distance = if self.player.walking { direction[axis] * plan.speed } else { 0.0 };
+        let axis = if direction.y == 0.0 { X_AXIS } else { Y_AXIS };
+        let distance = if self.player.walking { direction[axis] * spec.speed } else { 0.0 };
 
-        let mut to = obstacles.slide(from, plan.size, axis, distance);
+        let mut to = obstacles.slide(from, spec.size, axis, distance);
         if to == from && distance != 0.0 {
             let slip =
-                way_round(&obstacles, self.player.bounds(level), axis, direction[axis], tuning.player.corner_slip);
-            to = obstacles.slide(from, plan.size, 1 - axis, slip.clamp(-plan.speed, plan.speed));
+                sidestep(&obstacles, self.player.bounds(level), axis, direction[axis], tuning.player.corner_slip);
+            to = obstacles.slide(from, spec.size, other_axis(axis), slip.clamp(-spec.speed, spec.speed));
         }
-        let mut throw = self.player.shove;
-        if throw != Vec2::ZERO {
-            // A blow never throws them out of the room.
+        let mut knockback = self.player.knockback;
+        if knockback != Vec2::ZERO {
+            // Knockback never pushes the player out of the room.
             let room = ROOMS.bounds(ROOMS.at(from)).grown(-1.0).union(Rect::spanning(from, from));
-            to = room.nearest(obstacles.shove(from, plan.size, &mut throw));
+            to = room.nearest(obstacles.apply_knockback(from, spec.size, &mut knockback));
         }
-        self.player.shove = throw;
+        self.player.knockback = knockback;
         self.player.place.move_to(to);
     }
 }
 
 /// The shortest sidestep, of at most `limit`, that clears the way for a blocked box. 0 if there is none.
-fn way_round(obstacles: &Obstacles, walker: Rect, axis: usize, forward: f32, limit: f32) -> f32 {
-    let side = 1 - axis;
+fn sidestep(obstacles: &Obstacles, walker: Rect, axis: usize, forward: f32, limit: f32) -> f32 {
+    let side = other_axis(axis);
     obstacles
         .ahead(walker, axis, forward)
         .flat_map(|(solid, _)| [solid.min[side] - walker.max[side], solid.max[side] - walker.min[side]])

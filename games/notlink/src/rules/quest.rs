@@ -1,128 +1,128 @@
 //! What the player has found and opened, and how that is saved.
 
-use super::{Event, NotLink};
-use crate::Tuning;
-use crate::level::{CELLS, Level, Loot, Mark, Role};
-use quintet_core::lattice::WAYS;
-use quintet_core::{IVec2, Progress, Vec2};
+use super::{Event, NotLink, Tick};
+use crate::content::ADVENTURE;
+use crate::level::{CELLS, Keys, Level, Loot, Role, Room, ThingId};
+use quintet_core::tile_grid::DIRECTIONS;
+use quintet_core::{Progress, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 /// All of a run that a saved game holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Quest {
-    /// Coins in hand.
+    /// The coins that the player carries.
     pub coins: u32,
-    /// Keys in hand, and boss keys.
-    pub keys: [u32; 2],
+    /// The keys that the player carries.
+    pub keys: Keys,
     /// Heart containers found.
     pub containers: u32,
     /// Whether the lantern has been found.
     pub lantern: bool,
     /// Whether the sword does double damage.
-    pub keen: bool,
-    /// The things that are taken, opened or cut, and the homes of the bosses that are dead.
-    pub done: BTreeSet<Mark>,
+    pub has_keen_sword: bool,
+    /// The things that are taken, opened or cut, and the bosses that are dead.
+    pub done: BTreeSet<ThingId>,
     /// The channels that are on.
     pub channels: BTreeSet<String>,
     /// The rooms that have been entered.
     pub visited: BTreeSet<[i32; 2]>,
-    /// The cell of the camp that was rested at last.
-    pub camp: Option<IVec2>,
+    /// The last camp that the player rested at.
+    pub camp: Option<ThingId>,
 }
 
-/// What a dead boss is known by.
-pub fn boss_mark(home: Vec2) -> Mark {
-    CELLS.at(home).extend(0).to_array()
-}
-
-fn numbers<const N: usize>(text: &str) -> Option<[i32; N]> {
-    text.split(',').map(|part| part.parse().ok()).collect::<Option<Vec<i32>>>()?.try_into().ok()
-}
-
+/// The largest count of coins, keys or heart containers that is read from a saved game.
+const MAX_COUNT: u32 = 9999;
 impl Quest {
-    fn save(&self) -> Progress {
+    fn save(&self, level: &Level) -> Progress {
         let mut progress = Progress::default();
         progress.set("coins", self.coins);
-        progress.set("keys", self.keys[0]);
-        progress.set("boss-keys", self.keys[1]);
+        progress.set("keys", self.keys.small);
+        progress.set("boss-keys", self.keys.boss);
         progress.set("containers", self.containers);
         progress.set("lantern", self.lantern);
-        progress.set("keen", self.keen);
-        let done = self.done.iter().map(|[x, y, kind]| format!("done {x},{y},{kind}"));
-        let channels = self.channels.iter().map(|name| format!("channel {name}"));
-        let rooms = self.visited.iter().map(|[x, y]| format!("room {x},{y}"));
-        let camp = self.camp.map(|cell| format!("camp {},{}", cell.x, cell.y));
-        for name in done.chain(channels).chain(rooms).chain(camp) {
-            progress.mark(name);
+        progress.set("keen", self.has_keen_sword);
+        for thing in &level.things {
+            if self.done.contains(&thing.id) {
+                progress.mark(format!("done {}", thing.name));
+            }
+            if self.camp == Some(thing.id) {
+                progress.mark(format!("camp {}", thing.name));
+            }
+        }
+        for boss in level.npcs.iter().filter(|spec| self.done.contains(&spec.id)) {
+            progress.mark(format!("done {}", boss.name));
+        }
+        for room in self.visited.iter().filter_map(|room| level.rooms.get(room)) {
+            progress.mark(format!("room {}", room.id));
+        }
+        for channel in &self.channels {
+            progress.mark(format!("channel {channel}"));
         }
         progress
     }
 
-    pub(super) fn load(progress: &Progress) -> Self {
-        let count = |name| progress.count(name, 9999);
+    pub(super) fn load(progress: &Progress, level: &Level) -> Self {
+        let was_visited = |room: &Room| progress.count(&format!("room {}", room.id), 1) > 0;
+        let count = |name| progress.count(name, MAX_COUNT);
         Self {
             coins: count("coins"),
-            keys: [count("keys"), count("boss-keys")],
+            keys: Keys { small: count("keys"), boss: count("boss-keys") },
             containers: count("containers"),
             lantern: count("lantern") > 0,
-            keen: count("keen") > 0,
-            done: progress.after("done ").filter_map(numbers).collect(),
+            has_keen_sword: count("keen") > 0,
+            done: progress.after("done ").map(ThingId::of).collect(),
             channels: progress.after("channel ").map(Into::into).collect(),
-            visited: progress
-                .after("room ")
-                .filter_map(numbers)
-                .filter(|room: &[i32; 2]| room.iter().all(|n| n.unsigned_abs() < 9999))
-                .collect(),
-            camp: progress.after("camp ").find_map(numbers).map(IVec2::from),
+            visited: level.rooms.iter().filter(|(_, room)| was_visited(room)).map(|(place, _)| *place).collect(),
+            camp: progress.after("camp ").next().map(ThingId::of),
         }
     }
 }
 
 impl NotLink {
-    /// The player's full health.
-    pub fn full_health(&self, level: &Level) -> i32 {
+    /// The player's maximum health.
+    pub fn max_health(&self, level: &Level) -> i32 {
         level.player.health + self.quest.containers as i32
     }
 
-    /// Where the player wakes: beside their last camp, or at the start.
-    pub(super) fn waking_place(&self, level: &Level) -> Vec2 {
-        let camp = self
-            .quest
-            .camp
-            .filter(|cell| level.things.iter().any(|thing| thing.role == Role::Camp && thing.cell == *cell));
-        let beside = camp.into_iter().flat_map(|cell| WAYS.map(|way| cell + way));
-        let mut free = beside.filter(|cell| !level.blocks_at(*cell).movement && !self.stops(level, *cell).movement);
-        free.next().map_or(level.player.start, |it| CELLS.center(it))
+    /// Where the player respawns: beside their last camp, or at the start.
+    pub(super) fn respawn_position(&self, level: &Level) -> Vec2 {
+        let camp = level.things.iter().find(|thing| thing.role == Role::Camp && Some(thing.id) == self.quest.camp);
+        let beside = camp.into_iter().flat_map(|camp| DIRECTIONS.map(|direction| camp.cell + direction));
+        let mut free =
+            beside.filter(|cell| !level.blocks_at(*cell).movement && !self.blocking_at(level, *cell).movement);
+        free.next().map_or(level.player.start, |cell| CELLS.center(cell))
     }
 
-    pub(super) fn gain(&mut self, loot: Loot, at: Vec2, level: &Level, tuning: &Tuning, events: &mut Vec<Event>) {
+    pub(super) fn give_loot(&mut self, loot: Loot, at: Vec2, Tick { level, tuning, events, .. }: &mut Tick) {
         let quest = &mut self.quest;
         match loot {
             Loot::Nothing => return,
             Loot::Coin => quest.coins += 1,
             Loot::Purse => quest.coins += tuning.quest.purse,
             Loot::Heart => {}
-            Loot::Key => quest.keys[0] += 1,
-            Loot::BossKey => quest.keys[1] += 1,
+            Loot::Key => quest.keys.small += 1,
+            Loot::BossKey => quest.keys.boss += 1,
             Loot::Container => quest.containers += 1,
             Loot::Lantern => quest.lantern = true,
-            Loot::Sword => quest.keen = true,
+            Loot::Sword => quest.has_keen_sword = true,
         }
         if matches!(loot, Loot::Heart | Loot::Container) {
-            self.player.health = self.full_health(level);
+            self.player.health = self.max_health(level);
         }
-        events.push(Event::Gained { loot, at });
+        events.push(Event::LootGained { loot, at });
     }
 
-    /// Saves the game on any tick that achieved something lasting.
-    pub(super) fn save(&self, events: &mut Vec<Event>) {
-        let lasts = |event: &Event| match event {
-            Event::Gained { loot, .. } => !matches!(loot, Loot::Coin | Loot::Heart),
-            other => matches!(other, Event::Rested(_) | Event::Unlocked(_) | Event::Solved | Event::BossDied(_)),
+    /// Saves the game if this tick made important progress.
+    pub(super) fn autosave(&self, level: &Level, events: &mut Vec<Event>) {
+        let is_progress = |event: &Event| match event {
+            Event::LootGained { loot, .. } => !matches!(loot, Loot::Coin | Loot::Heart),
+            other => {
+                matches!(other, Event::Rested(_) | Event::DoorUnlocked(_) | Event::ChannelTurnedOn | Event::BossDied(_))
+            }
         };
-        if self.level == crate::content::ADVENTURE && events.iter().any(lasts) {
-            let mut progress = self.quest.save();
+        if self.level == ADVENTURE && events.iter().any(is_progress) {
+            let mut progress = self.quest.save(level);
             progress.set("ticks", self.ticks);
             progress.set("score", self.score);
             events.push(Event::Saved(progress));

@@ -1,37 +1,39 @@
 //! The two tiles that do something: hearts and teleporters.
 
-use super::obstacles::{met, pressing};
+use super::obstacles::{contact_margin, swept_overlap};
 use super::{Event, NotLink, Tick};
 use crate::catalog::Look;
 use crate::level::Level;
 use quintet_core::geometry::Track;
 use quintet_core::{Rect, Vec2};
 
-/// The tiles of one look that a moving box met during the tick, each with its centre.
+/// The tiles of one look that a moving box touched during the tick, each with its centre.
 fn touched(level: &Level, look: Look, place: Track, size: Vec2) -> impl Iterator<Item = (u32, Vec2)> {
     let area = Rect::spanning(place.before, place.now).grown_by(size / 2.0 + 1.0);
     level.tiles_near(area).filter(move |(_, tile)| level.kind(tile.kind).look == look).filter_map(move |(id, tile)| {
         let center = tile.bounds.center();
-        met(place, Track::at(center), size + tile.bounds.size() + pressing(tile.blocks)).then_some((id, center))
+        let combined_size = size + tile.bounds.size() + contact_margin(tile.blocks);
+        swept_overlap(place, Track::at(center), combined_size).then_some((id, center))
     })
 }
 
 impl NotLink {
-    /// A heart fills the health of whoever touches it first, friend or foe.
+    /// A heart fills the health of whoever touches it first, player or NPC.
     pub(super) fn take_hearts(&mut self, Tick { level, events, .. }: &mut Tick) {
-        let full = self.full_health(level);
-        let mut take = |place, size, health: &mut i32, full, thief| {
+        let player_max_health = self.max_health(level);
+        let mut take = |place, size, health: &mut i32, max_health, thief| {
             for (id, at) in touched(level, Look::Heart, place, size) {
                 if self.taken.insert(id) {
-                    *health = full;
+                    *health = max_health;
                     events.push(Event::HeartTaken { at, thief });
                 }
             }
         };
-        take(self.player.place, level.player.size, &mut self.player.health, full, None);
+        take(self.player.place, level.player.size, &mut self.player.health, player_max_health, None);
         for npc in &mut self.npcs {
-            let (size, full) = (npc.size(level), npc.plan(level).health);
-            take(npc.place, size, &mut npc.health, full, Some(npc.id));
+            let size = npc.size(level);
+            let max_health = npc.spec(level).health;
+            take(npc.place, size, &mut npc.health, max_health, Some(npc.id));
         }
     }
 

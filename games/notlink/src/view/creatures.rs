@@ -1,130 +1,146 @@
-//! The enemies that have ways of their own, their warnings and their shots.
+//! The enemies of `Enemy` records, their warnings and their shots.
 
 use super::scenery::SHADOW;
-use super::{Frame, LIGHT, Standing};
-use crate::level::Breed;
-use crate::{Facing, Mood, Npc, catalog};
+use super::{DrawQueue, Frame, TICKS_PER_FRAME};
+use crate::level::{Attack, Behaviour, EnemyRow, EnemyType, Movement, Weakness};
+use crate::{Facing, Npc, NpcState};
 use quintet_core::color::palette::*;
-use quintet_core::draw::Stamp;
-use quintet_core::{Canvas, Vec2, math, vec2};
+use quintet_core::draw::SpriteInstance;
+use quintet_core::{Canvas, Sheet, Vec2, math, vec2};
 
+/// From a boss's centre to its foot.
+pub const BOSS_FOOT: Vec2 = vec2(0.0, 51.0);
 /// From the Watcher's foot to its eye.
-pub const EYE: Vec2 = vec2(0.0, -115.0);
+pub const WATCHER_EYE: Vec2 = vec2(0.0, -115.0);
 
-fn sprite(breed: Breed, npc: &Npc) -> &'static str {
-    match (breed, npc.mood) {
-        (Breed::Sentry, _) => {
-            ["sentry-back-walk", "sentry-front-walk", "sentry-side-walk", "sentry-side-walk"][npc.facing as usize]
-        }
-        (Breed::Spitter, Mood::Swelling) => "spitter-windup",
-        (Breed::Spitter, Mood::Resting) if npc.ticks < 14 => "spitter-spit",
-        (Breed::Boar, Mood::Bracing) => "boar-windup",
-        (Breed::Boar, Mood::Rushing) => "boar-charge",
-        (Breed::Boar, Mood::Dazed) => "boar-dazed",
-        (Breed::Filcher, _) if npc.place.travel() == Vec2::ZERO => "filcher-idle",
-        (Breed::Wisp, Mood::Dazed) => "wisp-lit",
-        (Breed::Gulp, Mood::Bracing) => "gulp-crouch",
-        (Breed::Gulp, Mood::Rushing) => "gulp-leap",
-        (Breed::Gulp, Mood::Swelling) => "gulp-spit",
-        (Breed::Gulp, Mood::Dazed) => "gulp-dazed",
-        (Breed::Watcher, Mood::Bracing | Mood::Rushing) => "watcher-open",
-        (Breed::Watcher, Mood::Dazed) => "watcher-dazed",
-        _ => catalog::walk(breed),
-    }
+/// The angle between the stars over a stunned enemy, in radians.
+const THIRD_OF_A_TURN: f32 = 2.094;
+
+/// A mod's picture is drawn this many times as large as the enemy's box.
+const PICTURE_SCALE: f32 = 1.5;
+/// The poses to look for when an enemy is doing nothing special.
+const USUAL_POSES: [&str; 6] = ["walk", "front-walk", "run", "float", "idle", "shut"];
+
+/// The sprite that stands for a type of enemy.
+pub fn portrait(sheet: &Sheet, row: &EnemyRow) -> String {
+    sheet.pose(&row.sprite, &USUAL_POSES)
+}
+
+/// The sprite for what an enemy is doing. A figure needs only the poses that it wants.
+fn sprite(sheet: &Sheet, row: &EnemyRow, npc: &Npc) -> String {
+    const SPIT_TICKS: u32 = 14;
+    let for_state: &[&str] = match npc.state {
+        NpcState::WindingUp => &["windup", "crouch", "open"],
+        NpcState::Attacking => &["charge", "leap", "open"],
+        NpcState::Aiming => &["windup", "spit"],
+        NpcState::Recovering if npc.ticks < SPIT_TICKS => &["spit"],
+        NpcState::Stunned => &["dazed", "lit"],
+        NpcState::Idle if npc.place.travel() == Vec2::ZERO => &["idle"],
+        NpcState::Idle | NpcState::Recovering => &[],
+    };
+    let for_facing = match npc.facing {
+        Facing::Up => "back-walk",
+        Facing::Down => "front-walk",
+        Facing::Left | Facing::Right => "side-walk",
+    };
+    sheet.pose(&row.sprite, &[for_state, &[for_facing], &USUAL_POSES].concat())
 }
 
 impl Frame<'_> {
-    /// Draws what lies on the ground under an enemy, adds what it carries to `standing`, and returns its body.
+    /// Draws what lies on the ground under an enemy, adds what it carries to `queue`, and returns its body.
     pub(super) fn creature(
         &self,
         canvas: &mut Canvas,
-        standing: &mut Standing,
+        queue: &mut DrawQueue,
         npc: &Npc,
-        breed: Breed,
+        enemy_type: EnemyType,
         foot: Vec2,
-    ) -> Stamp {
+    ) -> SpriteInstance {
         let sheet = self.sheet;
         let travel = npc.place.travel();
         let ticks = npc.ticks as f32 + self.scene.blend;
         let bosses = &self.content.tuning.bosses;
         let to_player = self.game.player.place.now - foot;
-        let is_still =
-            travel == Vec2::ZERO && matches!(breed, Breed::Beetle | Breed::Bramble | Breed::Sentry | Breed::Boar);
-        let frame = if is_still && npc.mood == Mood::Calm { 0 } else { self.game.ticks / 7 + npc.id };
-        let is_left = match breed {
-            Breed::Sentry | Breed::Spitter => npc.facing == Facing::Left,
-            Breed::Gulp | Breed::Watcher => false,
-            _ if travel.x.abs() > 0.2 => travel.x < 0.0,
-            _ => to_player.x < 0.0,
+        let row = &self.content.tuning.enemies[enemy_type.row];
+        let Behaviour { moves, flies, attacks, hurt, .. } = enemy_type.behaviour;
+        let name = sprite(sheet, row, npc);
+        let stands_in_walk = travel == Vec2::ZERO && npc.state == NpcState::Idle && name.ends_with("-walk");
+        let frame = if stands_in_walk { 0 } else { self.game.ticks / TICKS_PER_FRAME + npc.id };
+        let is_left = if moves == Movement::Guard || attacks == Attack::Spit {
+            npc.facing == Facing::Left
+        } else if enemy_type.behaviour.is_boss() {
+            false
+        } else if travel.x.abs() > 0.2 {
+            travel.x < 0.0
+        } else {
+            to_player.x < 0.0
         };
         let mut at = foot;
         canvas.draw(sheet.shadow(foot, npc.size(self.level).x * 0.56, SHADOW));
-        match (breed, npc.mood) {
-            (Breed::Sentry, _) => {
-                let way = npc.facing.direction();
-                let color = if npc.chasing { RED3.faded(0.4) } else { GOLD2.faded(0.25) };
-                canvas.draw(
-                    sheet.glow(foot + way * 110.0 - vec2(0.0, 16.0), 60.0, color).stretched(2.2, 1.0).facing(way),
-                );
-                let (name, offset) = if way.x == 0.0 {
-                    ("sentry-shield", vec2(0.0, way.y * 8.0 - 30.0))
-                } else {
-                    ("sentry-shield-side", vec2(24.0 * way.x, -26.0))
-                };
-                standing.push((foot.y + way.y * 0.2 + 0.1, sheet.get(name).at(foot + offset).flipped(is_left)));
-            }
-            (Breed::Boar, Mood::Bracing) => {
-                let way = npc.facing.direction();
-                canvas.draw(
-                    sheet
-                        .glow(foot + way * 150.0 - vec2(0.0, 20.0), 44.0, RED3.faded(0.5))
-                        .stretched(4.0, 1.0)
-                        .facing(way),
-                );
+        if moves == Movement::Guard {
+            let direction = npc.facing.direction();
+            let color = if npc.chasing { RED3.faded(0.4) } else { GOLD2.faded(0.25) };
+            let sight = sheet.glow(foot + direction * 110.0 - vec2(0.0, 16.0), 60.0, color);
+            canvas.draw(sight.stretched(2.2, 1.0).facing(direction));
+        }
+        if hurt == Weakness::FromBehind {
+            let direction = npc.facing.direction();
+            let (name, offset) = if direction.x == 0.0 {
+                ("sentry-shield", vec2(0.0, direction.y * 8.0 - 30.0))
+            } else {
+                ("sentry-shield-side", vec2(24.0 * direction.x, -26.0))
+            };
+            queue.push(foot.y + direction.y * 0.2 + 0.1, sheet.get(name).at(foot + offset).flipped(is_left));
+        }
+        if flies {
+            at.y += 4.0 * math::wave(self.time + npc.id as f32 * 17.0, 80.0);
+        }
+        if hurt == Weakness::InLight {
+            let color = if npc.state == NpcState::Stunned { GOLD2 } else { SEA3 };
+            self.add_light(queue, at - vec2(0.0, 34.0), 70.0, color);
+        }
+        match (attacks, npc.state) {
+            (Attack::Charge, NpcState::WindingUp) => {
+                let direction = npc.facing.direction();
+                let warning = sheet.glow(foot + direction * 150.0 - vec2(0.0, 20.0), 44.0, RED3.faded(0.5));
+                canvas.draw(warning.stretched(4.0, 1.0).facing(direction));
                 at.x += 2.0 * math::wave(ticks, 4.0);
             }
-            (Breed::Wisp, mood) => {
-                at.y += 4.0 * math::wave(self.time + npc.id as f32 * 17.0, 80.0);
-                self.lamp(standing, at - vec2(0.0, 34.0), 70.0, if mood == Mood::Dazed { GOLD2 } else { SEA3 });
-            }
-            (Breed::Gulp, Mood::Rushing) => {
+            (Attack::Leap, NpcState::Attacking) => {
                 at.y -= 190.0 * math::wave((ticks / bosses.leap as f32).min(1.0), 2.0);
-                canvas.draw(sheet.shadow(npc.aim + vec2(0.0, 30.0), 96.0, RED2.faded(0.45)));
+                canvas.draw(sheet.shadow(npc.leap_target + vec2(0.0, 30.0), 96.0, RED2.faded(0.45)));
             }
-            (Breed::Watcher, Mood::Bracing | Mood::Rushing) => {
-                standing.push((
-                    foot.y + 0.1,
-                    sheet.get("watcher-iris").at(foot + EYE + to_player.normalize_or_zero() * vec2(18.0, 10.0)),
-                ));
-                let full = (ticks / bosses.gaze as f32).min(1.0) * f32::from(npc.mood == Mood::Bracing);
-                self.lamp(standing, foot + EYE, 60.0 + 120.0 * full, RED3);
-                if npc.chasing && full > 0.0 {
-                    canvas.line(
-                        foot + EYE,
-                        self.game.player.place.blend(self.scene.blend),
-                        2.0 + 6.0 * full,
-                        RED3.faded(0.25 + 0.5 * full),
-                    );
+            (Attack::Gaze, NpcState::WindingUp | NpcState::Attacking) => {
+                let iris = foot + WATCHER_EYE + to_player.normalize_or_zero() * vec2(18.0, 10.0);
+                queue.push(foot.y + 0.1, sheet.get("watcher-iris").at(iris));
+                let charge = if npc.state == NpcState::WindingUp { (ticks / bosses.gaze as f32).min(1.0) } else { 0.0 };
+                self.add_light(queue, foot + WATCHER_EYE, 60.0 + 120.0 * charge, RED3);
+                if npc.chasing && charge > 0.0 {
+                    let player = self.game.player.place.blend(self.scene.blend);
+                    canvas.line(foot + WATCHER_EYE, player, 2.0 + 6.0 * charge, RED3.faded(0.25 + 0.5 * charge));
                 }
             }
-            (Breed::Watcher, Mood::Swelling) => self.lamp(standing, foot + EYE, 60.0 + 3.0 * ticks, ROSE2),
+            (Attack::Gaze, NpcState::Aiming) => self.add_light(queue, foot + WATCHER_EYE, 60.0 + 3.0 * ticks, ROSE2),
             _ => {}
         }
-        if npc.mood == Mood::Dazed && breed != Breed::Wisp {
-            let over = foot - vec2(0.0, if breed.is_boss() { 140.0 } else { 62.0 });
-            let star = |i| over + Vec2::from_angle(self.time / 9.0 + i as f32 * 2.094) * vec2(26.0, 8.0);
-            standing.extend((0..3).map(|i| (LIGHT, sheet.get("star").at(star(i)).scaled(0.32))));
+        if npc.state == NpcState::Stunned && hurt != Weakness::InLight {
+            let over = foot - vec2(0.0, if enemy_type.behaviour.is_boss() { 140.0 } else { 62.0 });
+            for star in 0..3 {
+                let angle = self.time / 9.0 + star as f32 * THIRD_OF_A_TURN;
+                let position = over + Vec2::from_angle(angle) * vec2(26.0, 8.0);
+                queue.push_light(sheet.get("star").at(position).scaled(0.32));
+            }
         }
-        sheet.frame(sprite(breed, npc), frame).at(at).flipped(is_left)
+        sheet.figure(&name, frame, row.size * PICTURE_SCALE).at(at).flipped(is_left)
     }
 
-    pub(super) fn shots(&self, canvas: &mut Canvas, standing: &mut Standing) {
+    pub(super) fn shots(&self, canvas: &mut Canvas, queue: &mut DrawQueue) {
         for shot in &self.game.shots {
             let at = shot.place.blend(self.scene.blend);
-            let is_orb = self.level.npcs[shot.from as usize].breed == Some(Breed::Watcher);
+            let is_orb = self.level.npcs[shot.from as usize].behaviour().is_some_and(|it| it.attacks == Attack::Gaze);
             canvas.draw(self.sheet.shadow(at + vec2(0.0, 20.0), 10.0, SHADOW));
-            self.lamp(standing, at, 36.0, if shot.parried { GOLD2 } else { RED3 });
-            standing.push((LIGHT, self.sheet.get(if is_orb { "orb" } else { "seed" }).at(at).turned(self.time * 0.2)));
+            self.add_light(queue, at, 36.0, if shot.parried { GOLD2 } else { RED3 });
+            queue.push_light(self.sheet.get(if is_orb { "orb" } else { "seed" }).at(at).turned(self.time * 0.2));
         }
     }
 }

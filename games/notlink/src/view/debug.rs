@@ -7,19 +7,20 @@ use quintet_core::{Canvas, Color, Rect, Text, vec2};
 
 const BLACK: Color = Color::hex(0x000000);
 
-/// Cell lines, and each cell's place in the world.
+/// Cell lines, and each cell's coordinates in the world.
 pub fn grid(canvas: &mut Canvas) {
     let view = canvas.visible();
-    let (first, last) = (CELLS.at(view.min), CELLS.at(view.max));
+    let first = CELLS.at(view.min);
+    let last = CELLS.at(view.max);
     for x in (first.x..=last.x).map(|x| x as f32 * CELL) {
         canvas.line(vec2(x, view.min.y), vec2(x, view.max.y), 1.0, Color::WHITE);
     }
     for y in (first.y..=last.y).map(|y| y as f32 * CELL) {
         canvas.line(vec2(view.min.x, y), vec2(view.max.x, y), 1.0, Color::WHITE);
     }
-    for cell in quintet_core::lattice::cells(first, last) {
+    for cell in quintet_core::tile_grid::cells(first, last) {
         let label = format!("({},{})", cell.x, cell.y);
-        canvas.text(Text::new(&label, cell.as_vec2() * CELL + vec2(4.0, 10.0), 8.4).fit(CELL - 6.0).edged());
+        canvas.text(Text::new(&label, cell.as_vec2() * CELL + vec2(4.0, 10.0), 8.4).fit(CELL - 6.0).outlined());
     }
 }
 
@@ -42,12 +43,17 @@ impl Frame<'_> {
         }
         let player = game.player.place.blend(self.scene.blend);
         for npc in &game.npcs {
-            let (plan, center) = (npc.plan(level), npc.place.blend(self.scene.blend));
-            outline(canvas, Rect::around(center, npc.size(level)), plan.blocks);
-            match &plan.ai {
-                Ai::Patrol(points) => points.iter().for_each(|&point| canvas.circle(point, 4.0, BLACK)),
+            let spec = npc.spec(level);
+            let center = npc.place.blend(self.scene.blend);
+            outline(canvas, Rect::around(center, npc.size(level)), spec.blocks);
+            match &spec.ai {
+                Ai::Patrol(points) => {
+                    for &point in points {
+                        canvas.circle(point, 4.0, BLACK);
+                    }
+                }
                 Ai::Follow => {
-                    canvas.circle(plan.home, 4.0, BLACK);
+                    canvas.circle(spec.home, 4.0, BLACK);
                     canvas.line(center, player, if npc.chasing { 3.0 } else { 1.0 }, BLACK);
                 }
             }

@@ -4,7 +4,7 @@
 //! where the four cells that meet decide between a corner, an edge, an inner corner and a full square.
 
 use super::Frame;
-use super::survey::{Ground, Survey};
+use super::ground_map::{Ground, GroundMap};
 use crate::CELL;
 use crate::level::{CELLS, Theme};
 use quintet_core::color::palette::*;
@@ -15,37 +15,54 @@ const WATER: Color = SEA2.mix(SEA3, 0.14);
 const SOIL: Color = EARTH4.mix(EARTH5, 0.45);
 const HIGH_GRASS: Color = LEAF3.mix(LEAF2, 0.25);
 
-/// A corner of the grid, and which of the cells round it are inside a mask: clockwise from the top left.
-type Corners = Vec<(Vec2, [bool; 4])>;
+/// A point of the grid where four cells meet.
+#[derive(Clone, Copy)]
+struct Corner {
+    at: Vec2,
+    /// Which of the four cells are inside the mask, clockwise from the top left.
+    inside: [bool; 4],
+}
 
-/// The corners of a mask, left out wherever no cell within reach of a layer's offset is `near`.
-fn corners(survey: &Survey, inside: impl Fn(Ground) -> bool, near: impl Fn(Ground) -> bool) -> Corners {
+type Corners = Vec<Corner>;
+
+/// The corners of a mask. To save drawing, it leaves out those that are far from any ground for which `near` is true.
+fn corners(ground_map: &GroundMap, inside: impl Fn(Ground) -> bool, near: impl Fn(Ground) -> bool) -> Corners {
     let quarters = |cell: IVec2| {
-        [IVec2::NEG_ONE, IVec2::NEG_Y, IVec2::ZERO, IVec2::NEG_X].map(|step| inside(survey.at(cell + step)))
+        [IVec2::NEG_ONE, IVec2::NEG_Y, IVec2::ZERO, IVec2::NEG_X].map(|step| inside(ground_map.at(cell + step)))
     };
-    let wanted = survey.cells().filter(|&cell| survey.any(cell - 2, cell + 1, &near));
+    let wanted = ground_map.cells().filter(|&cell| ground_map.any(cell - 2, cell + 1, &near));
     wanted
-        .map(|cell| (cell.as_vec2() * CELL, quarters(cell)))
-        .filter(|(_, quarters)| quarters.contains(&true))
+        .map(|cell| Corner { at: cell.as_vec2() * CELL, inside: quarters(cell) })
+        .filter(|corner| corner.inside.contains(&true))
         .collect()
 }
 
-struct Mask([Sprite; 3]);
+struct Mask {
+    corner: Sprite,
+    edge: Sprite,
+    inner: Sprite,
+}
+
+/// How far a band reaches beyond its mask, in px.
+struct Spread {
+    sides: f32,
+    up: f32,
+    down: f32,
+}
 
 impl Mask {
     fn layer(&self, canvas: &mut Canvas, corners: &Corners, offset: Vec2, color: Color) {
         const TURNS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-        let [corner, edge, inner] = self.0;
-        for &(at, inside) in corners {
+        for &Corner { at, inside } in corners {
             if inside == [true; 4] {
                 canvas.rect(Rect::around(at + offset, Vec2::splat(CELL)), color);
                 continue;
             }
             for turn in 0..4 {
                 let sprite = match [0, 1, 2, 3].map(|i| inside[(turn + i) % 4]) {
-                    [true, true, false, true] => inner,
-                    [true, true, false, false] => edge,
-                    [true, false, _, false] => corner,
+                    [true, true, false, true] => self.inner,
+                    [true, true, false, false] => self.edge,
+                    [true, false, _, false] => self.corner,
                     _ => continue,
                 };
                 canvas.draw(sprite.at(at + offset).facing(TURNS[turn]).tinted(color));
@@ -53,111 +70,116 @@ impl Mask {
         }
     }
 
-    /// A layer that reaches `wide` beyond the mask at each side, `up` above it and `down` below.
-    fn band(&self, canvas: &mut Canvas, corners: &Corners, [wide, up, down]: [f32; 3], color: Color) {
-        for offset in [vec2(-wide, down), vec2(wide, down), vec2(0.0, -up)] {
+    /// Draws a layer that is larger than the mask.
+    fn band(&self, canvas: &mut Canvas, corners: &Corners, Spread { sides, up, down }: Spread, color: Color) {
+        for offset in [vec2(-sides, down), vec2(sides, down), vec2(0.0, -up)] {
             self.layer(canvas, corners, offset, color);
         }
     }
 }
 
 impl Frame<'_> {
-    /// The colour of the grass, which turns as an autumn room slides into view.
+    /// The colour of the grass, which changes as an autumn room slides into view.
     fn green(&self, canvas: &Canvas) -> Color {
-        let (view, area) = (canvas.visible(), |rect: Rect| rect.size().element_product());
-        let autumn = self.rooms_in_sight(canvas).filter(|(_, theme)| *theme == Theme::Autumn);
-        GRASS.mix(GOLD1, 0.36 * autumn.map(|(room, _)| area(room.within(view)) / area(view)).sum::<f32>())
+        let view = canvas.visible();
+        let area = |rect: Rect| rect.size().element_product();
+        let autumn = self.visible_rooms(canvas).filter(|(_, theme)| *theme == Theme::Autumn);
+        let autumn_share: f32 = autumn.map(|(room, _)| area(room.within(view)) / area(view)).sum();
+        GRASS.mix(GOLD1, 0.36 * autumn_share)
     }
 
     fn mask(&self, name: &str) -> Mask {
-        Mask(["corner", "edge", "inner"].map(|part| self.sheet.get(&format!("{name}-{part}"))))
+        let sprite = |part: &str| self.sheet.get(&format!("{name}-{part}"));
+        Mask { corner: sprite("corner"), edge: sprite("edge"), inner: sprite("inner") }
     }
 
-    pub(super) fn ground(&self, canvas: &mut Canvas, survey: &Survey) {
-        let (shore, turf) = (self.mask("shore"), self.mask("turf"));
-        let (plain, green) = (self.picture.plain_ground, self.green(canvas));
+    pub(super) fn ground(&self, canvas: &mut Canvas, ground_map: &GroundMap) {
+        let shore = self.mask("shore");
+        let turf = self.mask("turf");
+        let plain = self.view.plain_ground;
+        let green = self.green(canvas);
         if !plain {
             canvas.fill(green);
         }
-        self.water(canvas, survey, &shore);
+        self.water(canvas, ground_map, &shore);
 
-        // Only where the turf is cut away need it be drawn again.
-        let bare = |ground| ground == Ground::Path && !plain || ground == Ground::Water;
-        let land = corners(survey, |ground| ground != Ground::Water, bare);
+        // The canvas is already green, so the turf is drawn again only near paths and water.
+        let bare = |ground| (ground == Ground::Path && !plain) || ground == Ground::Water;
+        let land = corners(ground_map, |ground| ground != Ground::Water, bare);
         shore.layer(canvas, &land, Vec2::ZERO, if plain { super::PLAIN_GROUND } else { SOIL });
         if !plain {
-            let grass = corners(survey, |ground| !bare(ground), |ground| ground == Ground::Path);
-            let inland: Corners = grass.into_iter().filter(|(at, _)| !self.is_by_water(survey, *at)).collect();
+            let grass = corners(ground_map, |ground| !bare(ground), |ground| ground == Ground::Path);
+            let inland: Corners = grass.into_iter().filter(|corner| !self.is_by_water(ground_map, corner.at)).collect();
             shore.layer(canvas, &inland, vec2(6.0, 13.0), EARTH4.mix(EARTH5, 0.08));
-            let grass = corners(survey, |ground| !bare(ground), |_| true);
-            let (edges, whole): (Corners, Corners) = grass.into_iter().partition(|(_, inside)| *inside != [true; 4]);
-            turf.band(canvas, &edges, [2.0, 1.5, 4.0], LEAF2.mix(LEAF3, 0.5));
+            let grass = corners(ground_map, |ground| !bare(ground), |_| true);
+            let (edges, whole): (Corners, Corners) = grass.into_iter().partition(|corner| corner.inside != [true; 4]);
+            turf.band(canvas, &edges, Spread { sides: 2.0, up: 1.5, down: 4.0 }, LEAF2.mix(LEAF3, 0.5));
             turf.layer(canvas, &edges, Vec2::ZERO, green);
             let covered = |at: Vec2| {
                 let cell = (at / CELL).round().as_ivec2();
-                survey.any(cell - 3, cell + 2, bare)
+                ground_map.any(cell - 3, cell + 2, bare)
             };
-            turf.layer(canvas, &whole.into_iter().filter(|(at, _)| covered(*at)).collect(), Vec2::ZERO, green);
-            self.undergrowth(canvas, survey);
+            turf.layer(canvas, &whole.into_iter().filter(|corner| covered(corner.at)).collect(), Vec2::ZERO, green);
+            self.undergrowth(canvas, ground_map);
         }
-        self.cliffs(canvas, survey, &shore, &turf);
+        self.cliffs(canvas, ground_map, &shore, &turf);
     }
 
-    fn is_by_water(&self, survey: &Survey, corner: Vec2) -> bool {
+    fn is_by_water(&self, ground_map: &GroundMap, corner: Vec2) -> bool {
         let cell = (corner / CELL).round().as_ivec2();
-        survey.any(cell - 1, cell, |ground| ground == Ground::Water)
+        ground_map.any(cell - 1, cell, |ground| ground == Ground::Water)
     }
 
-    fn water(&self, canvas: &mut Canvas, survey: &Survey, shore: &Mask) {
+    fn water(&self, canvas: &mut Canvas, ground_map: &GroundMap, shore: &Mask) {
         let wet = |ground| ground == Ground::Water;
-        for cell in survey.cells().filter(|&cell| wet(survey.at(cell))) {
+        for cell in ground_map.cells().filter(|&cell| wet(ground_map.at(cell))) {
             canvas.rect(Rect::around(CELLS.center(cell), Vec2::splat(CELL + 24.0)), WATER);
         }
-        let banks: Corners = corners(survey, |ground| !wet(ground), wet)
+        let banks: Corners = corners(ground_map, |ground| !wet(ground), wet)
             .into_iter()
-            .filter(|(at, _)| self.is_by_water(survey, *at))
+            .filter(|corner| self.is_by_water(ground_map, corner.at))
             .collect();
         let lap = math::wave(self.time, 190.0) * 1.6;
-        shore.band(canvas, &banks, [26.0 + lap, 16.0, 31.0], SEA2.mix(SEA3, 0.45));
-        shore.band(canvas, &banks, [16.0 + lap, 12.0 + lap, 26.0 + lap], SEA3);
-        for cell in survey.cells().filter(|&cell| wet(survey.at(cell))) {
+        shore.band(canvas, &banks, Spread { sides: 26.0 + lap, up: 16.0, down: 31.0 }, SEA2.mix(SEA3, 0.45));
+        shore.band(canvas, &banks, Spread { sides: 16.0 + lap, up: 12.0 + lap, down: 26.0 + lap }, SEA3);
+        for cell in ground_map.cells().filter(|&cell| wet(ground_map.at(cell))) {
             let mut rng = Rng::at(cell, 1);
             let swell = math::wave(self.time + rng.between(0.0, 240.0), 240.0);
             let at = CELLS.center(cell) + rng.scatter(16.0) + vec2(swell * 4.0, 8.0);
             let ripple = self.sheet.get("ripple").at(at).scaled(rng.between(0.6, 1.0));
             canvas.draw(ripple.tinted(SEA4.faded(0.4 + 0.35 * swell)));
         }
-        shore.band(canvas, &banks, [9.0 - lap / 2.0, 7.0, 20.0 - lap / 2.0], SEA4);
-        shore.band(canvas, &banks, [5.0, 4.0, 15.0], EARTH2);
+        shore.band(canvas, &banks, Spread { sides: 9.0 - lap / 2.0, up: 7.0, down: 20.0 - lap / 2.0 }, SEA4);
+        shore.band(canvas, &banks, Spread { sides: 5.0, up: 4.0, down: 15.0 }, EARTH2);
         shore.layer(canvas, &banks, vec2(0.0, 8.0), EARTH3);
     }
 
     /// Patches, tufts, flowers and pebbles, the same at every visit.
-    fn undergrowth(&self, canvas: &mut Canvas, survey: &Survey) {
+    fn undergrowth(&self, canvas: &mut Canvas, ground_map: &GroundMap) {
         let green = self.green(canvas);
         let bare = |ground| matches!(ground, Ground::Path | Ground::Water);
-        for cell in survey.cells() {
+        for cell in ground_map.cells() {
             let mut rng = Rng::at(cell, 2);
-            if rng.chance(0.13) && !survey.any(cell - 1, cell + 1, bare) {
+            if rng.chance(0.13) && !ground_map.any(cell - 1, cell + 1, bare) {
                 let color = rng.one_of([green.mix(LEAF5, 0.25), green.mix(LEAF3, 0.42)]);
                 let patch = self.sheet.get("patch").at(CELLS.center(cell)).scaled(rng.between(0.8, 1.35));
                 canvas.draw(patch.flipped(rng.chance(0.5)).tinted(color));
             }
         }
-        for cell in survey.cells() {
+        for cell in ground_map.cells() {
             let mut rng = Rng::at(cell, 3);
             let at = CELLS.center(cell) + rng.scatter(18.0) + vec2(0.0, 4.0);
             let place = |name, rng: &mut Rng| {
                 self.sheet.get(name).at(at).scaled(rng.between(0.65, 1.1)).flipped(rng.chance(0.5))
             };
-            match (survey.at(cell), rng.unit()) {
+            match (ground_map.at(cell), rng.unit()) {
                 (Ground::Path, ..0.45) => canvas.draw(place("pebbles", &mut rng)),
                 (Ground::Grass, ..0.045) => self.flowers(canvas, cell, 5),
                 (Ground::Grass, ..0.06) => canvas.draw(place("mushrooms", &mut rng)),
                 (Ground::Grass, ..0.075) => canvas.draw(place("pebbles", &mut rng).tinted(STEEL4)),
-                (Ground::Grass | Ground::Taken, ..0.62) => {
+                (Ground::Grass | Ground::Covered, ..0.62) => {
                     let color = rng.one_of([LEAF3, LEAF3, green.mix(LEAF5, 0.6)]);
-                    canvas.draw(place("tuft", &mut rng).turned(self.breeze(at) * 0.12).tinted(color));
+                    canvas.draw(place("tuft", &mut rng).turned(self.wind(at) * 0.12).tinted(color));
                 }
                 _ => {}
             }
@@ -165,7 +187,7 @@ impl Frame<'_> {
     }
 
     /// The wind at a place, from -1 to 1.
-    pub(super) fn breeze(&self, at: Vec2) -> f32 {
+    pub(super) fn wind(&self, at: Vec2) -> f32 {
         math::wave(self.time + at.x * 0.21 + at.y * 0.13, 170.0)
     }
 
@@ -175,23 +197,25 @@ impl Frame<'_> {
         for _ in 0..count {
             let at = CELLS.center(cell) + rng.scatter(25.0) + vec2(0.0, 6.0);
             let flower = self.sheet.get("flower").at(at).scaled(rng.between(0.8, 1.05));
-            canvas.draw(flower.turned(self.breeze(at) * 0.16).tinted(color));
+            canvas.draw(flower.turned(self.wind(at) * 0.16).tinted(color));
         }
     }
 
-    fn cliffs(&self, canvas: &mut Canvas, survey: &Survey, shore: &Mask, turf: &Mask) {
+    fn cliffs(&self, canvas: &mut Canvas, ground_map: &GroundMap, shore: &Mask, turf: &Mask) {
         let high = |ground| ground == Ground::Rock;
-        let rock = corners(survey, high, high);
+        let rock = corners(ground_map, high, high);
         shore.layer(canvas, &rock, vec2(9.0, 20.0), LEAF1.faded(0.3));
-        shore.band(canvas, &rock, [6.0, 17.0, 0.0], EARTH1);
-        shore.band(canvas, &rock, [3.5, 14.0, -4.0], EARTH2);
+        shore.band(canvas, &rock, Spread { sides: 6.0, up: 17.0, down: 0.0 }, EARTH1);
+        shore.band(canvas, &rock, Spread { sides: 3.5, up: 14.0, down: -4.0 }, EARTH2);
         turf.layer(canvas, &rock, vec2(0.0, -9.0), LEAF1);
         turf.layer(canvas, &rock, vec2(0.0, -14.0), HIGH_GRASS);
 
-        let faces = || survey.cells().filter(|&cell| high(survey.at(cell)) && !high(survey.at(cell + IVec2::Y)));
+        let faces =
+            || ground_map.cells().filter(|&cell| high(ground_map.at(cell)) && !high(ground_map.at(cell + IVec2::Y)));
         // A cliff with high ground behind it has room to be taller.
-        let top =
-            |cell: IVec2| cell.as_vec2() * CELL + vec2(0.0, if high(survey.at(cell - IVec2::Y)) { -26.0 } else { 4.0 });
+        let top = |cell: IVec2| {
+            cell.as_vec2() * CELL + vec2(0.0, if high(ground_map.at(cell - IVec2::Y)) { -26.0 } else { 4.0 })
+        };
         for cell in faces() {
             let face = self.sheet.get(Rng::at(cell, 5).one_of(["cliff-a", "cliff-b", "cliff-c"]));
             canvas.draw(face.at(top(cell)).stretched(1.0, (CELLS.center(cell).y + 38.0 - top(cell).y) / 104.0));
@@ -203,10 +227,11 @@ impl Frame<'_> {
                     let vine = self.sheet.get("vine").at(top(cell) + vec2(rng.between(12.0, 52.0), 8.0));
                     canvas.draw(vine.scaled(rng.between(0.55, 0.9)));
                 }
-                canvas.draw(turf.0[1].at(top(cell) + vec2(CELL / 2.0, drop)).stretched(1.0, 0.55).tinted(color));
+                canvas.draw(turf.edge.at(top(cell) + vec2(CELL / 2.0, drop)).stretched(1.0, 0.55).tinted(color));
             }
         }
-        for cell in survey.cells().filter(|&cell| !survey.any(cell, cell + ivec2(0, 1), |ground| !high(ground))) {
+        for cell in ground_map.cells().filter(|&cell| !ground_map.any(cell, cell + ivec2(0, 1), |ground| !high(ground)))
+        {
             let at = CELLS.center(cell) + Rng::at(cell, 7).scatter(14.0) - vec2(0.0, 14.0);
             canvas.draw(self.sheet.get("tuft").at(at).tinted(LEAF2));
         }

@@ -1,15 +1,21 @@
 //! What is drawn over the world.
 
 use super::Frame;
-use crate::level::{Breed, Loot, Role, Theme, Trigger};
-use crate::rules::VICTORY_LAP;
-use crate::{INTERACT, ROOM};
+use crate::level::{Loot, Role, Theme, Trigger};
+use crate::rules::VICTORY_TICKS;
+use crate::{INTERACT, ROOM, Refusal};
 use quintet_core::color::palette::*;
-use quintet_core::{Buttons, Canvas, Game, Rect, Text, Vec2, hud, math, vec2};
+use quintet_core::{Buttons, Canvas, Game, Message, Rect, Text, Vec2, hud, math, message, tr, vec2};
 
 /// With more health than this, the hearts are counted instead of lined up.
-const MOST_HEARTS: i32 = 12;
-const FALL_TICKS: f32 = 200.0;
+const MAX_HEARTS: i32 = 12;
+
+// How long each notice is shown.
+const DEATH_TICKS: f32 = 200.0;
+const TREASURE_TICKS: f32 = 200.0;
+const TITLE_TICKS: f32 = 240.0;
+const ROOM_NAME_TICKS: f32 = 150.0;
+const TELEPORT_FADE_TICKS: f32 = 16.0;
 
 impl Frame<'_> {
     pub(super) fn hud(&self, canvas: &mut Canvas, sunlit: bool) {
@@ -24,122 +30,147 @@ impl Frame<'_> {
             }
             hud::vignette(canvas, self.sheet, LEAF1.faded(0.5));
         }
-        let dark = 1.0 - (self.time - self.picture.arrived as f32) / 16.0;
-        if self.picture.arrived > 0 && dark > 0.0 {
-            canvas.fill(INK.faded(dark * 0.8));
+        let darkness = 1.0 - (self.time - self.view.teleported_at as f32) / TELEPORT_FADE_TICKS;
+        if self.view.teleported_at > 0 && darkness > 0.0 {
+            canvas.fill(INK.faded(darkness * 0.8));
         }
-        if let Some(age) = self.since_fall() {
+        if let Some(age) = self.since_death() {
             canvas.fill(RED1.mix(INK, 0.6).faded(1.0 - math::smooth(age / 70.0)));
         }
         if !self.scene.hud {
             return;
         }
         if self.game.map_open {
-            self.chart(canvas);
+            self.map_screen(canvas);
         } else {
-            self.notices(canvas);
+            self.banner(canvas);
+            self.room_name(canvas);
+            self.alarm_bar(canvas);
+            self.boss_bar(canvas);
+            self.speech(canvas);
         }
         self.hearts(canvas);
         self.counters(canvas);
     }
 
-    /// The ticks since the player died, while that is still being told.
-    fn since_fall(&self) -> Option<f32> {
-        self.picture.fell.map(|tick| self.time - tick as f32).filter(|age| *age < FALL_TICKS)
+    /// The ticks since the player died, while the notice of it is shown.
+    fn since_death(&self) -> Option<f32> {
+        self.view.died_at.map(|tick| self.time - tick as f32).filter(|age| *age < DEATH_TICKS)
     }
 
-    fn notices(&self, canvas: &mut Canvas) {
-        let Self { game, level, picture, .. } = self;
+    fn banner(&self, canvas: &mut Canvas) {
+        let Self { game, level, sheet, .. } = *self;
         let center = ROOM * vec2(0.5, 0.2);
-        match (game.cleared_at, picture.treasure) {
-            (Some(at), _) => {
-                let title = if level.ends_when_clear { "Cleared!" } else { "You made it!" };
-                hud::banner(
-                    canvas,
-                    ROOM * vec2(0.5, 0.8),
-                    [title, level.title()],
-                    self.time - at as f32,
-                    VICTORY_LAP as f32,
-                );
-            }
-            _ if let Some(age) = self.since_fall() => {
-                let place = if game.quest.camp.is_some() { "your last camp" } else { "the start" };
-                let cost = format!("You wake at {place}, {} points poorer", self.content.tuning.score.death);
-                hud::banner(canvas, center, ["You fell", &cost], age, FALL_TICKS);
-            }
-            (_, Some((loot, at))) => hud::banner(canvas, center, about(loot), self.time - at as f32, 200.0),
-            _ => hud::banner(canvas, center, [&level.name, &level.hint], self.time - 10.0, 240.0),
+        if let Some(cleared_at) = game.cleared_at {
+            let title = if level.ends_when_clear { tr!(sheet, "banner-cleared") } else { tr!(sheet, "banner-goal") };
+            let detail = sheet.translate(&level.title());
+            let age = self.time - cleared_at as f32;
+            hud::banner(canvas, ROOM * vec2(0.5, 0.8), [&title, &detail], age, VICTORY_TICKS as f32);
+        } else if let Some(age) = self.since_death() {
+            let title = tr!(sheet, "banner-died");
+            let points = self.content.tuning.score.death;
+            let detail = if game.quest.camp.is_some() {
+                tr!(sheet, "banner-died-camp", points = points)
+            } else {
+                tr!(sheet, "banner-died-start", points = points)
+            };
+            hud::banner(canvas, center, [&title, &detail], age, DEATH_TICKS);
+        } else if let Some(treasure) = self.view.treasure {
+            let title = sheet.translate(&loot_name(treasure.value));
+            let detail = sheet.translate(&loot_detail(treasure.value));
+            hud::banner(canvas, center, [&title, &detail], self.time - treasure.began as f32, TREASURE_TICKS);
+        } else {
+            hud::banner(canvas, center, [&level.name, &level.hint], self.time - 10.0, TITLE_TICKS);
         }
-        if let Some((room, entered)) =
-            level.rooms.get(&game.visit.room.to_array()).zip(picture.entered).filter(|_| game.boss(level).is_none())
-        {
-            let shown = math::smooth((150.0 - self.time + entered as f32) / 30.0);
-            canvas.text(
-                Text::new(&room.name, vec2(ROOM.x / 2.0, 44.0), 19.0)
-                    .centered()
-                    .edged()
-                    .fit(420.0)
-                    .color(CREAM.faded(shown)),
-            );
-        }
-        let is_stealthy = level
-            .things_in(game.visit.room)
-            .any(|it| matches!(&it.role, Role::Switch(Trigger::Unseen, name) if !game.quest.channels.contains(name)));
-        if is_stealthy && game.visit.alarm > 0 {
-            let left = game.visit.alarm as f32 / self.content.tuning.quest.alarm_ticks as f32;
-            hud::bar(canvas, Rect::around(vec2(ROOM.x / 2.0, 84.0), vec2(200.0, 24.0)), left, 0.0, RED2);
-            canvas.text(Text::new("SEEN", vec2(ROOM.x / 2.0, 84.0), 12.0).centered().edged());
-        }
-        if let Some(boss) = game.boss(level) {
-            let plan = boss.plan(level);
-            let bar = Rect::around(vec2(ROOM.x / 2.0, 52.0), vec2(460.0, 24.0));
-            hud::bar(canvas, bar, boss.health as f32 / plan.health as f32, 0.0, RED2);
-            let name = if plan.breed == Some(Breed::Gulp) { "OLD GULP" } else { "THE WATCHER" };
-            canvas.text(Text::new(name, bar.center() - vec2(0.0, 26.0), 15.0).centered().edged());
-        }
-        self.speech(canvas);
     }
 
-    /// What a sign says or a stall sells, in the half of the view that the player is not in.
+    fn room_name(&self, canvas: &mut Canvas) {
+        if let Some(room) = self.level.rooms.get(&self.game.visit.room.to_array())
+            && let Some(entered_at) = self.view.entered_at
+            && self.game.boss(self.level).is_none()
+        {
+            let opacity = math::smooth((ROOM_NAME_TICKS - self.time + entered_at as f32) / 30.0);
+            let name = Text::new(&room.name, vec2(ROOM.x / 2.0, 44.0), 19.0).centered().outlined().fit(420.0);
+            canvas.text(name.color(CREAM.faded(opacity)));
+        }
+    }
+
+    /// In a room where the player must stay unseen, shows for how long they still count as seen.
+    fn alarm_bar(&self, canvas: &mut Canvas) {
+        let Self { game, level, .. } = *self;
+        let needs_stealth = level.things_in(game.visit.room).any(
+            |thing| matches!(&thing.role, Role::Switch(Trigger::Unseen, name) if !game.quest.channels.contains(name)),
+        );
+        if needs_stealth && game.visit.alarm > 0 {
+            let center = vec2(ROOM.x / 2.0, 84.0);
+            let share = game.visit.alarm as f32 / self.content.tuning.quest.alarm_ticks as f32;
+            hud::bar(canvas, Rect::around(center, vec2(200.0, 24.0)), share, 0.0, RED2);
+            canvas.text(Text::new(&tr!(self.sheet, "alarm-seen").to_uppercase(), center, 12.0).centered().outlined());
+        }
+    }
+
+    fn boss_bar(&self, canvas: &mut Canvas) {
+        let Some(boss) = self.game.boss(self.level) else { return };
+        let spec = boss.spec(self.level);
+        let bar = Rect::around(vec2(ROOM.x / 2.0, 52.0), vec2(460.0, 24.0));
+        hud::bar(canvas, bar, boss.health as f32 / spec.health as f32, 0.0, RED2);
+        let name = self.sheet.words.title("enemy", &self.level.kind(spec.kind).name);
+        canvas.text(Text::new(&name.to_uppercase(), bar.center() - vec2(0.0, 26.0), 15.0).centered().outlined());
+    }
+
+    /// What a sign says or a shop sells, in the half of the view that the player is not in.
     fn speech(&self, canvas: &mut Canvas) {
-        let (words, ware) = match self.game.at_hand(self.level).map(|thing| &thing.role) {
-            Some(Role::Sign(_, words)) => (words.clone(), None),
-            Some(Role::Shop(loot, price)) => {
-                (format!("{}, for {price} coins. {}", about(*loot)[0], about(*loot)[1]), Some((*loot, *price)))
+        let mut offer = None;
+        let words = match self.game.nearest_usable(self.level).map(|thing| &thing.role) {
+            Some(Role::Sign(_, words)) => words.clone(),
+            Some(&Role::Shop(loot, price)) => {
+                offer = Some((loot, price));
+                tr!(self.sheet, "shop-offer", name = loot_name(loot), price = price, detail = loot_detail(loot))
             }
             _ => return,
         };
         let is_low = self.game.player.place.now.y.rem_euclid(ROOM.y) > ROOM.y * 0.6;
         let text = |at: Vec2| Text::new(&words, at, 17.0).wrap(820.0).fit_height(270.0);
-        let size = canvas.measure(text(Vec2::ZERO)) + vec2(0.0, 30.0 * f32::from(ware.is_some()));
-        let place = Rect::around(vec2(ROOM.x / 2.0, if is_low { 170.0 } else { 660.0 }), size + vec2(56.0, 40.0));
+        let mut size = canvas.measure(text(Vec2::ZERO));
+        if offer.is_some() {
+            size.y += 30.0;
+        }
+        let y = if is_low { 170.0 } else { 660.0 };
+        let place = Rect::around(vec2(ROOM.x / 2.0, y), size + vec2(56.0, 40.0));
         let place = place.kept_within(Rect::sized(ROOM).grown(-16.0));
         hud::panel(canvas, place);
         canvas.text(text(place.min + vec2(28.0, 34.0)));
         let foot = place.point(0.0, 1.0) + vec2(28.0, -28.0);
-        match ware.map(|(loot, price)| self.game.refusal(self.level, loot, price)) {
-            Some(Some(refusal)) => _ = canvas.text(Text::new(refusal, foot, 14.0).color(ROSE3)),
-            Some(None) => self.prompt(canvas, INTERACT, "Buy", foot),
-            None => {}
+        let Some((loot, price)) = offer else { return };
+        if let Some(refusal) = self.game.refusal(self.level, loot, price) {
+            let reason = match refusal {
+                Refusal::NotHurt => tr!(self.sheet, "shop-not-hurt"),
+                Refusal::TooFewCoins => tr!(self.sheet, "shop-too-few-coins"),
+            };
+            canvas.text(Text::new(&reason, foot, 14.0).color(ROSE3));
+        } else {
+            self.prompt(canvas, INTERACT, &tr!(self.sheet, "shop-buy"), foot);
         }
     }
 
     pub(super) fn prompt(&self, canvas: &mut Canvas, action: Buttons, words: &str, left: Vec2) {
         let width = hud::prompt(canvas, self.sheet, self.scene, action, left);
-        canvas.text(Text::new(words, left + vec2(width + 10.0, 0.0), 14.0).edged());
+        canvas.text(Text::new(words, left + vec2(width + 10.0, 0.0), 14.0).outlined());
     }
 
     fn hearts(&self, canvas: &mut Canvas) {
-        let (health, full) = (self.game.player.health, self.game.full_health(self.level));
-        let beat = if health * 3 <= full { 1.0 + 0.12 * math::wave(self.time, 36.0) } else { 1.0 };
-        let slots = if full <= MOST_HEARTS { full } else { 4 };
+        let health = self.game.player.health;
+        let max_health = self.game.max_health(self.level);
+        let beat = if health * 3 <= max_health { 1.0 + 0.12 * math::wave(self.time, 36.0) } else { 1.0 };
+        let slots = if max_health <= MAX_HEARTS { max_health } else { 4 };
         hud::panel(canvas, Rect::new(18.0, 16.0, 27.0 + 37.0 * slots as f32, 56.0));
-        for slot in 0..if full <= MOST_HEARTS { full } else { 1 } {
+        let icons = if max_health <= MAX_HEARTS { max_health } else { 1 };
+        for slot in 0..icons {
             let (name, scale) = if slot < health { ("heart", beat) } else { ("heart-empty", 1.0) };
             canvas.draw(self.sheet.get(name).at(vec2(50.0 + 37.0 * slot as f32, 45.0)).scaled(scale));
         }
-        if full > MOST_HEARTS {
-            canvas.text(Text::new(&format!("{health}/{full}"), vec2(74.0, 45.0), 18.0).fit(104.0));
+        if max_health > MAX_HEARTS {
+            canvas.text(Text::new(&format!("{health}/{max_health}"), vec2(74.0, 45.0), 18.0).fit(104.0));
         }
     }
 
@@ -152,7 +183,7 @@ impl Frame<'_> {
             (icon("foe"), self.game.npcs.len().to_string()),
         ];
         if !self.level.things.is_empty() {
-            let counts = [(Loot::Coin, quest.coins), (Loot::Key, quest.keys[0]), (Loot::BossKey, quest.keys[1])];
+            let counts = [(Loot::Coin, quest.coins), (Loot::Key, quest.keys.small), (Loot::BossKey, quest.keys.boss)];
             let held = counts.into_iter().filter(|(loot, count)| *loot == Loot::Coin || *count > 0);
             counters = held.map(|(loot, count)| (self.loot(loot, Vec2::ZERO), count.to_string())).collect();
         }
@@ -173,17 +204,30 @@ impl Frame<'_> {
     }
 }
 
-/// A name for some loot, and what it is good for.
-fn about(loot: Loot) -> [&'static str; 2] {
+fn loot_name(loot: Loot) -> Message {
     match loot {
-        Loot::Nothing => ["Nothing", ""],
-        Loot::Coin => ["A coin", ""],
-        Loot::Purse => ["A purse", "It is heavy with coins."],
-        Loot::Heart => ["A heart", "It heals every wound."],
-        Loot::Key => ["A small key", "It opens one locked door."],
-        Loot::BossKey => ["The great key", "It opens the great door."],
-        Loot::Container => ["A heart container", "One more heart, for good."],
-        Loot::Lantern => ["The lantern", "Its light pulls you to waystones, wakes crystals and dazzles spirits."],
-        Loot::Sword => ["The keen sword", "It cuts twice as deep."],
+        Loot::Nothing => message!("loot-nothing"),
+        Loot::Coin => message!("loot-coin"),
+        Loot::Purse => message!("loot-purse"),
+        Loot::Heart => message!("loot-heart"),
+        Loot::Key => message!("loot-key"),
+        Loot::BossKey => message!("loot-boss-key"),
+        Loot::Container => message!("loot-container"),
+        Loot::Lantern => message!("loot-lantern"),
+        Loot::Sword => message!("loot-sword"),
+    }
+}
+
+/// What some loot is good for.
+fn loot_detail(loot: Loot) -> Message {
+    match loot {
+        Loot::Nothing | Loot::Coin => Message::default(),
+        Loot::Purse => message!("loot-purse-detail"),
+        Loot::Heart => message!("loot-heart-detail"),
+        Loot::Key => message!("loot-key-detail"),
+        Loot::BossKey => message!("loot-boss-key-detail"),
+        Loot::Container => message!("loot-container-detail"),
+        Loot::Lantern => message!("loot-lantern-detail"),
+        Loot::Sword => message!("loot-sword-detail"),
     }
 }

@@ -1,69 +1,82 @@
 //! What NotLink looks like.
 
 mod actors;
-mod chart;
 mod creatures;
 mod debug;
 mod dungeon;
 mod ground;
+mod ground_map;
 mod hud;
+mod map;
+mod queue;
 mod reactions;
 mod scenery;
-mod survey;
 mod things;
 
+pub use creatures::portrait;
+
 use crate::catalog::Look;
-use crate::level::{Level, Loot};
-use crate::{CAMERA, Content, DEBUG, Event, GRID, NO_TEXTURES, NotLink, Pose, ROOM, rules};
+use crate::level::{Level, Loot, room_center};
+use crate::{CAMERA, Content, DEBUG, Event, GRID, NO_TEXTURES, NotLink, Pose, ROOM};
+use ground_map::{GroundMap, Trails};
+use queue::DrawQueue;
 use quintet_core::color::palette::*;
-use quintet_core::draw::Stamp;
 use quintet_core::effects::{Effects, Particle};
 use quintet_core::{Canvas, Color, Rect, Scene, Sheet, Vec2, View, math, vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use survey::{Survey, Trails};
 
 /// The ground that levels with their own art were drawn for.
 const PLAIN_GROUND: Color = Color::hex(0xffc07a);
+/// How long the camera takes to slide to the next room.
 const SLIDE_TICKS: f32 = 20.0;
-/// The depth of what shines: in front of all else, and of the gloom.
-const LIGHT: f32 = f32::MAX;
+/// How long each frame of most built-in animations lasts.
+const TICKS_PER_FRAME: u32 = 7;
+const TICKS_BETWEEN_DUST_PUFFS: u32 = 13;
 
 /// NotLink's view.
 #[derive(Clone, Debug)]
-pub struct Picture {
+pub struct NotLinkView {
     sheet: Arc<Sheet>,
     effects: Effects,
     trails: Trails,
     /// Whether most tiles are in a user's own art, which grass would not suit.
     plain_ground: bool,
-    /// The player's animation, and the tick on which it began.
-    animation: (&'static str, u32),
-    /// The centre of the room that the camera is leaving, and the tick on which it left.
-    slide: Option<(Vec2, u32)>,
-    /// The tick on which the player last arrived from nowhere.
-    arrived: u32,
-    /// The tick on which they last died.
-    fell: Option<u32>,
-    marks: BTreeMap<u32, Marks>,
-    /// A user's explosions under way, each with the tick on which it began.
-    explosions: Vec<(Vec2, u32)>,
-    /// The treasure that was found last, and the tick on which it was.
-    treasure: Option<(Loot, u32)>,
-    /// The tick on which the player came into the room.
-    entered: Option<u32>,
+    /// The player's animation.
+    animation: Timed<&'static str>,
+    /// The point that the camera is sliding away from.
+    slide: Option<Timed<Vec2>>,
+    /// The tick on which the player last teleported, or 0.
+    teleported_at: u32,
+    /// The tick on which the player last died.
+    died_at: Option<u32>,
+    /// The effects on each NPC, by its id.
+    npc_effects: BTreeMap<u32, NpcEffects>,
+    /// The positions of the explosions that are playing a user's animation.
+    explosions: Vec<Timed<Vec2>>,
+    /// The treasure that was found last.
+    treasure: Option<Timed<Loot>>,
+    /// The tick on which the player entered the room.
+    entered_at: Option<u32>,
 }
 
-/// What has lately happened to an NPC, as ticks.
+/// A value, and the tick on which it began.
+#[derive(Clone, Copy, Debug)]
+struct Timed<T> {
+    value: T,
+    began: u32,
+}
+
+/// The ticks on which an NPC was last hit, and last spotted the player.
 #[derive(Clone, Copy, Debug, Default)]
-struct Marks {
-    hit: Option<u32>,
-    startled: Option<u32>,
+struct NpcEffects {
+    hit_at: Option<u32>,
+    alerted_at: Option<u32>,
 }
 
 /// All that the parts of the view draw from, for one frame.
 struct Frame<'a> {
-    picture: &'a Picture,
+    view: &'a NotLinkView,
     sheet: &'a Sheet,
     game: &'a NotLink,
     content: &'a Content,
@@ -73,10 +86,7 @@ struct Frame<'a> {
     time: f32,
 }
 
-/// Things that stand on the ground, each with the y of its foot, to be drawn from back to front.
-type Standing = Vec<(f32, Stamp)>;
-
-impl View<NotLink> for Picture {
+impl View<NotLink> for NotLinkView {
     fn new(game: &NotLink, content: &Content, sheet: Arc<Sheet>) -> Self {
         let level = game.level(content);
         Self {
@@ -84,49 +94,56 @@ impl View<NotLink> for Picture {
             sheet,
             effects: Effects::default(),
             trails: Trails::new(level),
-            animation: (game.animation(), game.ticks),
+            animation: Timed { value: game.animation(), began: game.ticks },
             slide: None,
-            arrived: 0,
-            fell: None,
-            marks: BTreeMap::new(),
+            teleported_at: 0,
+            died_at: None,
+            npc_effects: BTreeMap::new(),
             explosions: Vec::new(),
             treasure: None,
-            entered: None,
+            entered_at: None,
         }
     }
 
     fn update(&mut self, game: &NotLink, content: &Content, events: &[Event]) {
-        if events.contains(&Event::Entered) {
+        if events.contains(&Event::LevelEntered) {
             *self = Self::new(game, content, self.sheet.clone());
             return;
         }
         self.effects.update();
-        if self.animation.0 != game.animation() || events.contains(&Event::Swing) {
-            self.animation = (game.animation(), game.ticks);
+        if self.animation.value != game.animation() || events.contains(&Event::Swing) {
+            self.animation = Timed { value: game.animation(), began: game.ticks };
         }
         let place = game.player.place;
-        if rules::camera(place.before, false) != rules::camera(place.now, false) {
-            self.slide = Some((self.room_camera(place.before, game.ticks as f32), game.ticks));
+        if room_center(place.before) != room_center(place.now) {
+            self.slide = Some(Timed { value: self.room_camera(place.before, game.ticks as f32), began: game.ticks });
         }
-        if game.pose() == Pose::Run && place.travel() != Vec2::ZERO && game.ticks.is_multiple_of(13) {
+        if game.pose() == Pose::Run
+            && place.travel() != Vec2::ZERO
+            && game.ticks.is_multiple_of(TICKS_BETWEEN_DUST_PUFFS)
+        {
             let dust = self.sheet.get("puff").at(place.before + vec2(0.0, 22.0)).scaled(0.3).tinted(EARTH5.faded(0.6));
             self.effects.add(Particle::new(dust, 18).moving(vec2(0.0, -0.4)).growing(1.9));
         }
-        let explosion =
-            self.sheet.custom.get("Explosion").map_or(0, |it| it.frames.len() as u32 * it.ticks_per_frame.max(1));
+        let explosion_ticks = self
+            .sheet
+            .custom
+            .get("Explosion")
+            .map_or(0, |animation| animation.frames.len() as u32 * animation.ticks_per_frame.max(1));
         for event in events {
             self.react(event, game.ticks);
         }
-        self.explosions.retain(|(_, began)| game.ticks - began < explosion);
+        self.explosions.retain(|explosion| game.ticks - explosion.began < explosion_ticks);
     }
 
     fn draw(&self, game: &NotLink, content: &Content, scene: &Scene, canvas: &mut Canvas) {
         let frame = self.frame(game, content, scene);
         let textured = !scene.is_on(NO_TEXTURES);
         canvas.viewport(Rect::sized(ROOM), self.camera(game, content, scene), |canvas| {
-            match textured {
-                true => self.draw_world(game, content, scene, canvas),
-                false => canvas.fill(PLAIN_GROUND),
+            if textured {
+                self.draw_world(game, content, scene, canvas);
+            } else {
+                canvas.fill(PLAIN_GROUND);
             }
             if scene.is_on(GRID) {
                 debug::grid(canvas);
@@ -143,20 +160,23 @@ impl View<NotLink> for Picture {
     }
 }
 
-impl Picture {
+impl NotLinkView {
     /// The part of the world that a frame shows.
     pub fn camera(&self, game: &NotLink, content: &Content, scene: &Scene) -> Rect {
-        let center = match content.tuning.camera.follow != scene.is_on(CAMERA) {
-            true => game.player.place.blend(scene.blend),
-            false => self.room_camera(game.player.place.now, game.ticks as f32 + scene.blend),
+        let follows_player = content.tuning.camera.follow != scene.is_on(CAMERA);
+        let center = if follows_player {
+            game.player.place.blend(scene.blend)
+        } else {
+            self.room_camera(game.player.place.now, game.ticks as f32 + scene.blend)
         };
         Rect::around(center + self.effects.jolt(scene), ROOM)
     }
 
     fn room_camera(&self, player: Vec2, time: f32) -> Vec2 {
-        let room = rules::camera(player, false);
-        self.slide
-            .map_or(room, |(from, began)| room.lerp(from, 1.0 - math::ease_out((time - began as f32) / SLIDE_TICKS)))
+        let room = room_center(player);
+        let Some(slide) = self.slide else { return room };
+        let progress = math::ease_out((time - slide.began as f32) / SLIDE_TICKS);
+        room.lerp(slide.value, 1.0 - progress)
     }
 
     /// Draws the world alone, through whatever camera the canvas has.
@@ -169,8 +189,8 @@ impl Picture {
 
     fn frame<'a>(&'a self, game: &'a NotLink, content: &'a Content, scene: &'a Scene) -> Frame<'a> {
         let level = game.level(content);
-        let time = game.ticks as f32 + scene.blend * f32::from(!game.map_open);
-        Frame { picture: self, sheet: &self.sheet, game, content, level, scene, time }
+        let time = if game.map_open { game.ticks as f32 } else { game.ticks as f32 + scene.blend };
+        Frame { view: self, sheet: &self.sheet, game, content, level, scene, time }
     }
 }
 
@@ -182,33 +202,27 @@ impl Frame<'_> {
     }
 
     fn world(&self, canvas: &mut Canvas) {
-        let survey = Survey::new(self, canvas.visible());
-        let mut standing = Standing::new();
-        if survey.is_outdoors() {
-            self.ground(canvas, &survey);
+        let ground_map = GroundMap::new(self, canvas.visible());
+        let mut queue = DrawQueue::default();
+        if ground_map.is_outdoors() {
+            self.ground(canvas, &ground_map);
         }
-        self.season(canvas);
-        self.masonry(canvas, &survey);
-        self.scenery(canvas, &survey, &mut standing);
-        self.things(canvas, &survey, &mut standing);
-        self.npcs(canvas, &mut standing);
-        self.player(canvas, &mut standing);
-        self.shots(canvas, &mut standing);
-        standing.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (solid, lights) = standing.split_at(standing.partition_point(|(depth, _)| *depth < LIGHT));
-        for (_, stamp) in solid {
-            canvas.draw(*stamp);
-        }
-        self.gloom(canvas);
-        for (_, stamp) in lights {
-            canvas.draw(*stamp);
-        }
-        for &(at, began) in &self.picture.explosions {
+        self.theme_ground(canvas);
+        self.dungeon(canvas, &ground_map);
+        self.scenery(canvas, &ground_map, &mut queue);
+        self.things(canvas, &ground_map, &mut queue);
+        self.npcs(canvas, &mut queue);
+        self.player(canvas, &mut queue);
+        self.shots(canvas, &mut queue);
+        queue.draw_solids(canvas);
+        self.darken_rooms(canvas);
+        queue.draw_lights(canvas);
+        for &Timed { value: at, began } in &self.view.explosions {
             let explosion = &self.sheet.custom["Explosion"];
             canvas.draw(explosion.frame((self.game.ticks - began) / explosion.ticks_per_frame.max(1)).at(at));
         }
-        self.picture.effects.draw(self.scene, canvas);
-        self.npc_signs(canvas);
+        self.view.effects.draw(self.scene, canvas);
+        self.npc_indicators(canvas);
         self.prices(canvas);
     }
 }

@@ -1,16 +1,20 @@
 //! The particles, labels and shakes that events start.
 
-use super::Picture;
-use super::creatures::EYE;
+use super::creatures::{BOSS_FOOT, WATCHER_EYE};
+use super::{NotLinkView, Timed};
 use crate::level::Loot;
 use crate::{Event, catalog};
 use quintet_core::color::palette::*;
 use quintet_core::effects::{Effects, Particle};
-use quintet_core::{Vec2, vec2};
+use quintet_core::{Vec2, tr, vec2};
 
-impl Picture {
+/// The player respawns beside a camp. Resting this soon after a death shows no effect.
+const RESPAWN_TICKS: u32 = 5;
+
+impl NotLinkView {
     pub(super) fn react(&mut self, event: &Event, tick: u32) {
-        let (sheet, effects) = (&self.sheet, &mut self.effects);
+        let sheet = &self.sheet;
+        let effects = &mut self.effects;
 
         let shimmer = |effects: &mut Effects, at, color| {
             effects.add(sheet.particle("ring", at, 0.4, color, 22).growing(4.0));
@@ -39,14 +43,16 @@ impl Picture {
         };
         match *event {
             Event::EnemyHit { npc, at } => {
-                self.marks.entry(npc).or_default().hit = Some(tick);
+                self.npc_effects.entry(npc).or_default().hit_at = Some(tick);
                 effects.add(Particle::new(sheet.glow(at, 60.0, RED3.faded(0.4)), 10));
                 effects.add(sheet.particle("hit", at, 0.5, GOLD2, 9).growing(1.6));
                 effects.add(sheet.particle("hit", at, 0.3, CREAM, 7).growing(1.4).spinning(0.1));
                 effects.burst(sheet.particle("spark", at, 0.45, CREAM, 14).slowing(0.12), 5, 7.0);
                 effects.shake(3.0);
             }
-            Event::EnemyDied { at } if sheet.custom.contains_key("Explosion") => self.explosions.push((at, tick)),
+            Event::EnemyDied { at } if sheet.custom.contains_key("Explosion") => {
+                self.explosions.push(Timed { value: at, began: tick })
+            }
             Event::EnemyDied { at } => {
                 effects.burst(sheet.particle("puff", at, 1.1, NIGHT4, 26).slowing(0.12).growing(0.4), 9, 6.0);
                 effects.burst(sheet.particle("puff", at, 0.9, CREAM, 20).slowing(0.14).growing(0.3), 6, 5.0);
@@ -69,45 +75,55 @@ impl Picture {
                 effects.burst(sheet.particle("spark", at, 0.6, RED3, 20).slowing(0.1), 8, 7.0);
                 effects.shake(9.0);
             }
-            Event::PlayerDied { at } => {
+            Event::PlayerDied { at, .. } => {
                 effects.burst(sheet.particle("puff", at, 1.2, RED3, 40).slowing(0.1).growing(0.3), 12, 6.0);
-                (self.fell, self.slide) = (Some(tick), None);
+                self.died_at = Some(tick);
+                self.slide = None;
             }
             Event::HeartTaken { at, thief } => {
                 shimmer(effects, at, if thief.is_some() { ROSE1 } else { ROSE3 });
-                effects.label(if thief.is_some() { "Stolen!" } else { "Healed" }, at - vec2(0.0, 36.0), 15.0, ROSE3);
+                let label = if thief.is_some() { tr!(sheet, "label-stolen") } else { tr!(sheet, "label-healed") };
+                effects.label(label, at - vec2(0.0, 36.0), 15.0, ROSE3);
             }
             Event::Teleported { from, to } => {
                 shimmer(effects, from, SEA4);
                 shimmer(effects, to, SEA4);
-                (self.arrived, self.slide) = (tick, None);
+                self.teleported_at = tick;
+                self.slide = None;
             }
-            Event::Gained { loot, at } => {
+            Event::LootGained { loot, at } => {
                 rise(effects, loot, at);
                 shimmer(effects, at, if loot == Loot::Heart { ROSE3 } else { GOLD2 });
-                self.treasure = (!matches!(loot, Loot::Coin | Loot::Heart)).then_some((loot, tick)).or(self.treasure);
+                if !matches!(loot, Loot::Coin | Loot::Heart) {
+                    self.treasure = Some(Timed { value: loot, began: tick });
+                }
             }
-            Event::Bounty(at) => rise(effects, Loot::Coin, at),
-            Event::Rested(_) if self.fell.is_some_and(|fell| tick - fell < 5) => {}
+            Event::BountyPaid(at) => rise(effects, Loot::Coin, at),
+            Event::Rested(_) if self.died_at.is_some_and(|died_at| tick - died_at < RESPAWN_TICKS) => {}
             Event::Rested(at) => {
                 shimmer(effects, at, GOLD1);
-                effects.label("Rested", at - vec2(0.0, 60.0), 15.0, GOLD2);
+                effects.label(tr!(sheet, "label-rested"), at - vec2(0.0, 60.0), 15.0, GOLD2);
             }
-            Event::Locked(at) => effects.add(sheet.particle("ring", at, 0.6, RED3, 14).growing(2.0)),
-            Event::Unlocked(at) | Event::Moved(at) => {
+            Event::Refused(at) => effects.add(sheet.particle("ring", at, 0.6, RED3, 14).growing(2.0)),
+            Event::DoorUnlocked(at) | Event::ThingToggled(at) => {
                 dust(effects, at, 7);
                 effects.shake(4.0);
             }
-            Event::Cut(at) => effects.burst(
+            Event::ThicketCut(at) => effects.burst(
                 sheet.particle("leaf", at, 1.4, LEAF4, 40).slowing(0.08).falling(0.09).spinning(0.3),
                 12,
                 7.0,
             ),
-            Event::Pushed(at) | Event::Fizzled(at) | Event::Spat(at) | Event::Opened(at) => dust(effects, at, 3),
-            Event::Switched(at) | Event::Dazzled(at) => shimmer(effects, at, SEA4),
-            Event::Shone { from, to } => ray(effects, from, to, GOLD2.faded(0.5)),
-            Event::Blinked { from, to } => [from, to].into_iter().for_each(|at| shimmer(effects, at, GOLD2)),
-            Event::Parried(at) | Event::Clanked(at) => {
+            Event::BlockPushed(at) | Event::ShotDestroyed(at) | Event::ShotFired(at) | Event::ChestOpened(at) => {
+                dust(effects, at, 3)
+            }
+            Event::SwitchTurnedOn(at) | Event::EnemyStunned(at) => shimmer(effects, at, SEA4),
+            Event::LanternUsed { from, to } => ray(effects, from, to, GOLD2.faded(0.5)),
+            Event::PulledToWaystone { from, to } => {
+                shimmer(effects, from, GOLD2);
+                shimmer(effects, to, GOLD2);
+            }
+            Event::ShotParried(at) | Event::HitBlocked(at) => {
                 effects.add(sheet.particle("hit", at, 0.4, STEEL4, 8).growing(1.5));
                 effects.burst(sheet.particle("spark", at, 0.4, GOLD2, 14).slowing(0.1), 6, 8.0);
             }
@@ -115,15 +131,15 @@ impl Picture {
                 dust(effects, at, 12);
                 effects.shake(10.0);
             }
-            Event::Beamed { from, to, hit } => {
-                let eye = from + vec2(0.0, 51.0) + EYE;
+            Event::BeamFired { from, to, hit } => {
+                let eye = from + BOSS_FOOT + WATCHER_EYE;
                 ray(effects, eye, if hit { to } else { eye.move_towards(to, 130.0) }, RED3);
                 effects.shake(6.0);
             }
-            Event::Spotted { npc } => self.marks.entry(npc).or_default().startled = Some(tick),
-            Event::RoomEntered => self.entered = Some(tick),
-            Event::Swing | Event::Cleared | Event::Entered | Event::Bought | Event::Solved => {}
-            Event::Braced(_) | Event::Folded | Event::Saved(_) => {}
+            Event::Spotted { npc } => self.npc_effects.entry(npc).or_default().alerted_at = Some(tick),
+            Event::RoomEntered => self.entered_at = Some(tick),
+            Event::Swing | Event::Cleared | Event::LevelEntered | Event::Bought | Event::ChannelTurnedOn => {}
+            Event::WindupStarted(_) | Event::MapToggled | Event::Saved(_) => {}
         }
     }
 }

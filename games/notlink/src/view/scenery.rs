@@ -1,8 +1,8 @@
 //! Tiles that are things on the ground rather than the ground itself.
 
 use super::ground::GRASS;
-use super::survey::{Ground, Survey};
-use super::{Frame, Standing};
+use super::ground_map::{Ground, GroundMap};
+use super::{DrawQueue, Frame, TICKS_PER_FRAME};
 use crate::CELL;
 use crate::catalog::Look;
 use crate::level::{CELLS, ROOMS, Theme};
@@ -12,9 +12,9 @@ use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Vec2, ivec2, math, vec2};
 pub const SHADOW: Color = LEAF1.faded(0.36);
 
 impl Frame<'_> {
-    /// Draws what lies flat, and adds the rest to `standing`.
-    pub(super) fn scenery(&self, canvas: &mut Canvas, survey: &Survey, standing: &mut Standing) {
-        let tiles = || survey.tiles.iter().map(|&id| &self.level.tiles[id as usize]);
+    /// Draws what lies flat, and adds the rest to `queue`.
+    pub(super) fn scenery(&self, canvas: &mut Canvas, ground_map: &GroundMap, queue: &mut DrawQueue) {
+        let tiles = || ground_map.tiles.iter().map(|&id| &self.level.tiles[id as usize]);
         // Paving goes under whatever shares its cell.
         for paving in [true, false] {
             for tile in tiles().filter(|tile| {
@@ -22,93 +22,99 @@ impl Frame<'_> {
             }) {
                 let at = tile.bounds.center();
                 match self.look(tile.kind) {
-                    Some(look) => self.tile(canvas, survey, standing, look, at),
+                    Some(look) => self.tile(canvas, ground_map, queue, look, at),
                     None => {
                         canvas.draw(self.sheet.custom[&self.level.kind(tile.kind).name].after(self.game.ticks).at(at))
                     }
                 }
             }
         }
-        for cell in survey.cells() {
-            self.wild_growth(canvas, survey, standing, cell);
+        for cell in ground_map.cells() {
+            self.extra_scenery(canvas, ground_map, queue, cell);
         }
     }
 
     /// Draws one built-in look in the cell whose centre is `at`.
-    pub(super) fn tile(&self, canvas: &mut Canvas, survey: &Survey, standing: &mut Standing, look: Look, at: Vec2) {
-        let (sheet, cell, foot) = (self.sheet, CELLS.at(at), at + vec2(0.0, 24.0));
+    pub(super) fn tile(
+        &self,
+        canvas: &mut Canvas,
+        ground_map: &GroundMap,
+        queue: &mut DrawQueue,
+        look: Look,
+        at: Vec2,
+    ) {
+        let sheet = self.sheet;
+        let cell = CELLS.at(at);
+        let foot = at + vec2(0.0, 24.0);
         let mut rng = Rng::at(cell, 8);
         match look {
             Look::Path | Look::Water | Look::Rock | Look::Wall | Look::Pit | Look::Rug => {}
-            Look::Seal => canvas.draw(self.furnishing("crypt-seal", cell, 0).at(at)),
+            Look::Seal => canvas.draw(self.dungeon_sprite("crypt-seal", cell, 0).at(at)),
             Look::Furniture(name) => {
                 let frame = match name {
-                    "crypt-torch" => self.game.ticks / 7,
+                    "crypt-torch" => self.game.ticks / TICKS_PER_FRAME,
                     "crypt-veil" => self.game.ticks / 40,
                     _ => 0,
                 };
-                let sprite = self.furnishing(name, cell, frame + rng.below(6));
+                let sprite = self.dungeon_sprite(name, cell, frame + rng.below(6));
                 let foot = foot + vec2(0.0, 4.0);
                 if name == "crypt-torch" {
                     let is_cold = self.level.theme(ROOMS.at(at)) == Theme::Vault;
-                    self.lamp(standing, foot - vec2(0.0, 46.0), 170.0, if is_cold { SEA3 } else { GOLD1 });
+                    self.add_light(queue, foot - vec2(0.0, 46.0), 170.0, if is_cold { SEA3 } else { GOLD1 });
                 }
-                // A veil thins while the player is behind it.
+                // A veil fades while the player is behind it.
                 let is_over = name == "crypt-veil" && self.game.player.place.now.distance(at) < 56.0;
                 canvas.draw(sheet.shadow(foot - vec2(-3.0, 3.0), sprite.bounds.size().x * 0.45, SHADOW));
-                standing.push((foot.y, sprite.at(foot).faded(if is_over { 0.55 } else { 1.0 })));
+                queue.push(foot.y, sprite.at(foot).faded(if is_over { 0.55 } else { 1.0 }));
             }
             Look::Flat(sprite) => canvas.draw(sheet.get(sprite).at(at).flipped(rng.chance(0.5))),
             Look::Unknown => canvas.draw(sheet.get("placeholder").at(at)),
             Look::Flowers => self.flowers(canvas, cell, 7),
             Look::Afloat(sprite) => {
-                let stamp = sheet.get(sprite).at(at + rng.scatter(8.0) + vec2(0.0, 14.0 + self.breeze(at)));
-                canvas.draw(stamp.scaled(rng.between(0.9, 1.2)).flipped(rng.chance(0.5)));
+                let instance = sheet.get(sprite).at(at + rng.scatter(8.0) + vec2(0.0, 14.0 + self.wind(at)));
+                canvas.draw(instance.scaled(rng.between(0.9, 1.2)).flipped(rng.chance(0.5)));
             }
             Look::Prop(sprites) => {
                 let sprite = sheet.frame(rng.pick(sprites).unwrap_or(&""), (cell.x + cell.y).unsigned_abs());
                 match sprites[0] {
-                    "lamp-post" => self.lamp(standing, sprite.bounds.point(0.5, 0.2) + foot, 150.0, GOLD1),
+                    "lamp-post" => self.add_light(queue, sprite.bounds.point(0.5, 0.2) + foot, 150.0, GOLD1),
                     "giant-mushroom" => {
-                        self.lamp(standing, sprite.bounds.point(0.5, 0.4) + foot, 80.0, SEA3.faded(0.6))
+                        self.add_light(queue, sprite.bounds.point(0.5, 0.4) + foot, 80.0, SEA3.faded(0.6))
                     }
                     _ => {}
                 }
-                // Things of several looks grew where they are. The others were put there, in rows.
-                let (scale, flipped) =
-                    if sprites.len() > 1 { (rng.between(1.1, 1.22), rng.chance(0.5)) } else { (1.0, false) };
+                // Props with several sprites are natural, so they vary in size and side. The others stand in neat rows.
+                let is_natural = sprites.len() > 1;
+                let scale = if is_natural { rng.between(1.1, 1.22) } else { 1.0 };
+                let flipped = is_natural && rng.chance(0.5);
                 canvas.draw(sheet.shadow(foot + vec2(3.0, -1.0), sprite.bounds.size().x * scale * 0.48, SHADOW));
-                standing.push((foot.y, sprite.at(foot).scaled(scale).flipped(flipped)));
+                queue.push(foot.y, sprite.at(foot).scaled(scale).flipped(flipped));
             }
+            Look::Enemy => {}
             Look::Creature(walk) => {
                 canvas.draw(sheet.shadow(foot, 28.0, SHADOW));
-                standing.push((foot.y, sheet.get(walk).at(foot)));
+                queue.push(foot.y, sheet.get(walk).at(foot));
             }
-            Look::Tree(sprite) => self.tree(canvas, standing, sprite, foot + rng.scatter(4.0), rng.between(0.92, 1.05)),
-            Look::Elder(part) => self.elder(canvas, standing, cell, part),
+            Look::Tree(sprite) => self.tree(canvas, queue, sprite, foot + rng.scatter(4.0), rng.between(0.92, 1.05)),
+            Look::Elder(part) => self.elder(canvas, queue, cell, part),
             Look::TallGrass => {
                 for (i, x) in [-20.0, 2.0, 22.0, -10.0, 14.0, -22.0, 0.0, 22.0].into_iter().enumerate() {
                     let root = at + vec2(x, -16.0 + i as f32 * 6.6);
-                    let blade = sheet
-                        .get("tuft")
-                        .at(root)
-                        .stretched(1.7, rng.between(2.0, 2.7))
-                        .turned(self.breeze(root) * 0.09);
-                    standing.push((root.y, blade.scaled(1.16).tinted(LEAF1)));
-                    standing.push((
-                        root.y,
-                        blade.tinted(rng.one_of([LEAF2.mix(LEAF3, 0.5), LEAF3, GRASS.mix(LEAF3, 0.6)])),
-                    ));
+                    let blade =
+                        sheet.get("tuft").at(root).stretched(1.7, rng.between(2.0, 2.7)).turned(self.wind(root) * 0.09);
+                    queue.push(root.y, blade.scaled(1.16).tinted(LEAF1));
+                    let color = rng.one_of([LEAF2.mix(LEAF3, 0.5), LEAF3, GRASS.mix(LEAF3, 0.6)]);
+                    queue.push(root.y, blade.tinted(color));
                 }
             }
             Look::Heart => {
-                let float = at - vec2(0.0, 4.0 + 3.0 * math::wave(self.time + at.x, 100.0));
+                let hover = at - vec2(0.0, 4.0 + 3.0 * math::wave(self.time + at.x, 100.0));
                 canvas.draw(sheet.shadow(foot, 13.0, SHADOW));
-                canvas.draw(sheet.glow(float, 46.0, ROSE3.faded(0.35)));
-                standing.push((foot.y, sheet.get("heart").at(float).scaled(1.1)));
+                canvas.draw(sheet.glow(hover, 46.0, ROSE3.faded(0.35)));
+                queue.push(foot.y, sheet.get("heart").at(hover).scaled(1.1));
             }
-            Look::Teleporter => self.teleporter(canvas, survey, standing, at),
-            Look::Bridge => self.bridge(canvas, standing, cell),
+            Look::Teleporter => self.teleporter(canvas, ground_map, queue, at),
+            Look::Bridge => self.bridge(canvas, queue, cell),
             Look::Waterfall => self.waterfall(canvas, at),
         }
     }
@@ -117,36 +123,41 @@ impl Frame<'_> {
         self.level.grid.in_cell(cell).filter_map(|id| self.look(self.level.tiles[id as usize].kind))
     }
 
-    /// A crown thins out while the player is under it.
-    fn tree(&self, canvas: &mut Canvas, standing: &mut Standing, sprite: &str, foot: Vec2, scale: f32) {
+    /// A tree fades while the player is under it.
+    fn tree(&self, canvas: &mut Canvas, queue: &mut DrawQueue, sprite: &str, foot: Vec2, scale: f32) {
         let sprite = self.sheet.get(sprite);
         let crown = foot - vec2(0.0, sprite.bounds.size().y * scale * 0.55);
         let distance =
             self.game.player.place.blend(self.scene.blend).distance(crown) / (sprite.bounds.size().x * scale);
         let shade = Color::WHITE.mix(STEEL3, Rng::at(CELLS.at(foot), 9).between(0.0, 0.4));
-        let stamp = sprite.at(foot).scaled(scale).turned(self.breeze(foot) * 0.008).tinted(shade);
+        let instance = sprite.at(foot).scaled(scale).turned(self.wind(foot) * 0.008).tinted(shade);
         canvas.draw(self.sheet.shadow(foot + vec2(12.0, -4.0), sprite.bounds.size().x * scale * 0.42, SHADOW));
-        standing.push((foot.y, stamp.faded(0.5 + 0.5 * math::smooth(distance * 5.0 - 1.5))));
+        queue.push(foot.y, instance.faded(0.5 + 0.5 * math::smooth(distance * 5.0 - 1.5)));
     }
 
     /// Where the parts stand together, the top middle one draws the whole tree. A stray part is a small tree.
-    fn elder(&self, canvas: &mut Canvas, standing: &mut Standing, cell: IVec2, part: u8) {
-        let offset = |part: u8| ivec2((part % 3).into(), (part / 3).into());
+    fn elder(&self, canvas: &mut Canvas, queue: &mut DrawQueue, cell: IVec2, part: u8) {
+        const COLUMNS: u8 = 3;
+        const TOP_MIDDLE: u8 = 1;
+        // The bottom middle part may be missing.
+        const REQUIRED_PARTS: [u8; 5] = [0, 1, 2, 3, 5];
+        let offset = |part: u8| ivec2((part % COLUMNS).into(), (part / COLUMNS).into());
         let first = cell - offset(part);
-        let whole = [0, 1, 2, 3, 5]
+        let whole = REQUIRED_PARTS
             .into_iter()
             .all(|part| self.looks_in(first + offset(part)).any(|look| look == Look::Elder(part)));
         if !whole {
-            self.tree(canvas, standing, "tree", CELLS.center(cell) + vec2(0.0, 26.0), 0.62);
-        } else if part == 1 {
-            self.tree(canvas, standing, "elder-tree", CELLS.center(cell) + vec2(0.0, CELL * 1.5 - 8.0), 1.0);
+            self.tree(canvas, queue, "tree", CELLS.center(cell) + vec2(0.0, 26.0), 0.62);
+        } else if part == TOP_MIDDLE {
+            self.tree(canvas, queue, "elder-tree", CELLS.center(cell) + vec2(0.0, CELL * 1.5 - 8.0), 1.0);
         }
     }
 
     /// A doorway in a cliff, else a ring of stones.
-    fn teleporter(&self, canvas: &mut Canvas, survey: &Survey, standing: &mut Standing, at: Vec2) {
-        let (sheet, cell) = (self.sheet, CELLS.at(at));
-        if survey.at(cell) == Ground::Rock {
+    fn teleporter(&self, canvas: &mut Canvas, ground_map: &GroundMap, queue: &mut DrawQueue, at: Vec2) {
+        let sheet = self.sheet;
+        let cell = CELLS.at(at);
+        if ground_map.at(cell) == Ground::Rock {
             canvas.draw(sheet.get("cave").at(at + vec2(0.0, 36.0)).scaled(0.95));
         } else {
             canvas.draw(sheet.get("portal").at(at));
@@ -156,11 +167,11 @@ impl Frame<'_> {
         for _ in 0..6 {
             let risen = (self.time / 110.0 + rng.unit()).fract();
             let spark = sheet.get("spark").at(at + vec2(rng.between(-26.0, 26.0), 8.0 - 66.0 * risen));
-            standing.push((at.y + CELL, spark.scaled(0.45 * math::wave(risen, 2.0)).tinted(SEA4)));
+            queue.push(at.y + CELL, spark.scaled(0.45 * math::wave(risen, 2.0)).tinted(SEA4));
         }
     }
 
-    fn bridge(&self, canvas: &mut Canvas, standing: &mut Standing, cell: IVec2) {
+    fn bridge(&self, canvas: &mut Canvas, queue: &mut DrawQueue, cell: IVec2) {
         let at = CELLS.center(cell);
         let goes_on = |step| self.looks_in(cell + step).any(|look| look == Look::Bridge);
         let water = |step| self.looks_in(cell + step).any(|look| look == Look::Water);
@@ -168,7 +179,7 @@ impl Frame<'_> {
         canvas.rect(Rect::around(at + vec2(4.0, 22.0), vec2(CELL, CELL)), SEA1.faded(0.3));
         canvas.draw(self.sheet.get("bridge").at(at).facing(if north_south { Vec2::Y } else { Vec2::X }));
         for post in [vec2(-32.0, -22.0), vec2(32.0, -22.0), vec2(-32.0, 42.0), vec2(32.0, 42.0)] {
-            standing.push((at.y + post.y - 12.0, self.sheet.get("post").at(at + post)));
+            queue.push(at.y + post.y - 12.0, self.sheet.get("post").at(at + post));
         }
     }
 
@@ -190,23 +201,16 @@ impl Frame<'_> {
         }
     }
 
-    /// Woods on broad high ground, lilies on open water and butterflies over grass: life that no level has to place.
-    fn wild_growth(&self, canvas: &mut Canvas, survey: &Survey, standing: &mut Standing, cell: IVec2) {
-        let (mut rng, at) = (Rng::at(cell, 12), CELLS.center(cell));
-        let all = |first, last, wanted| !survey.any(cell + first, cell + last, |ground| ground != wanted);
+    /// Adds scenery that the level does not list: trees on high ground, lilies on water and butterflies over grass.
+    fn extra_scenery(&self, canvas: &mut Canvas, ground_map: &GroundMap, queue: &mut DrawQueue, cell: IVec2) {
+        let mut rng = Rng::at(cell, 12);
+        let at = CELLS.center(cell);
+        let all = |first, last, wanted| !ground_map.any(cell + first, cell + last, |ground| ground != wanted);
         if all(ivec2(-1, -1), ivec2(1, 1), Ground::Rock) && rng.chance(0.8) {
             let foot = at + rng.scatter(10.0) - vec2(0.0, 14.0);
-            self.tree(
-                canvas,
-                standing,
-                rng.one_of([
-                    if self.level.theme(ROOMS.at(at)) == Theme::Autumn { "tree-autumn" } else { "tree" },
-                    "pine",
-                    "pine",
-                ]),
-                foot,
-                rng.between(0.7, 0.9),
-            );
+            let leafy = if self.level.theme(ROOMS.at(at)) == Theme::Autumn { "tree-autumn" } else { "tree" };
+            let sprite = rng.one_of([leafy, "pine", "pine"]);
+            self.tree(canvas, queue, sprite, foot, rng.between(0.7, 0.9));
         } else if all(ivec2(0, 0), ivec2(0, 1), Ground::Rock) && rng.chance(0.3) {
             let shrub =
                 self.sheet.get(rng.one_of(["bush-b", "rock-b", "bush-b"])).at(at + rng.scatter(8.0) - vec2(0.0, 6.0));
@@ -215,17 +219,18 @@ impl Frame<'_> {
             && self.looks_in(cell).all(|look| look == Look::Water)
             && rng.chance(0.14)
         {
-            self.tile(canvas, survey, standing, Look::Afloat("lily"), at - vec2(16.0, 8.0));
-        } else if survey.at(cell) == Ground::Grass
-            && !self.picture.plain_ground
+            self.tile(canvas, ground_map, queue, Look::Afloat("lily"), at - vec2(16.0, 8.0));
+        } else if ground_map.at(cell) == Ground::Grass
+            && !self.view.plain_ground
             && rng.chance(0.012)
-            && survey.is_outdoors()
+            && ground_map.is_outdoors()
         {
             let time = self.time + rng.between(0.0, 900.0);
-            let flight = at
-                + vec2(math::wave(time, 610.0) * 70.0, math::wave(time, 370.0) * 40.0 + math::wave(time, 45.0) * 4.0);
+            let drift_x = math::wave(time, 610.0) * 70.0;
+            let drift_y = math::wave(time, 370.0) * 40.0 + math::wave(time, 45.0) * 4.0;
+            let flight = at + vec2(drift_x, drift_y);
             let wings = self.sheet.frame("butterfly", (time / 7.0) as u32);
-            standing.push((flight.y + CELL, wings.at(flight).tinted(rng.one_of([GOLD2, CREAM, SEA4]))));
+            queue.push(flight.y + CELL, wings.at(flight).tinted(rng.one_of([GOLD2, CREAM, SEA4])));
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use crate::{level, player, with};
 use quintet_content::{Problems, Source, Trial};
-use quintet_core::{Game, Outcome, Progress, Start, vec2};
-use quintet_notlink::level::reach::Prospect;
-use quintet_notlink::level::{Breed, Level, Role, Theme};
-use quintet_notlink::{Explorer, Mood, NotLink};
+use quintet_core::Bot;
+use quintet_core::features::Campaign;
+use quintet_core::{Game, Message, Outcome, Progress, Start, vec2};
+use quintet_notlink::level::reach::Reachability;
+use quintet_notlink::level::{Level, Role, Theme};
+use quintet_notlink::{NotLink, NotLinkBot, NpcState};
 use std::collections::BTreeSet;
 
 const LANTERN: &str = "Item 0 0 5 5 Lantern";
@@ -41,7 +43,7 @@ fn a_door_takes_one_key_and_opens_with_the_doors_that_it_touches() {
     let doors = "Door 0 0 8 5 Key; Door 0 0 8 6 Key; Door 0 0 12 5 Key";
     assert_eq!(player(with(doors).play("200 right")).x, 488.0);
     let run = &mut with(&format!("Item 0 0 6 5 Key; {doors}"));
-    assert_eq!((player(run.play("200 right")).x, run.game.quest.keys[0], run.game.quest.done.len()), (744.0, 0, 3));
+    assert_eq!((player(run.play("200 right")).x, run.game.quest.keys.small, run.game.quest.done.len()), (744.0, 0, 3));
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn each_breed_is_beaten_in_its_own_way() {
     let wisp = &mut with(&format!("{LANTERN}; Enemy Wisp 0 0 6 5 9 0 0"));
     assert_eq!((blow(wisp, "right"), blow(wisp.play("1 interact"), "right")), (0, 1));
     let boar = &mut with("Tile Rock 0 0 6 5 1 0; Enemy Boar 0 0 12 5 9 0 0");
-    until(boar, |game| game.npcs[0].mood == Mood::Dazed);
+    until(boar, |game| game.npcs[0].state == NpcState::Stunned);
     assert_eq!(blow(boar.play("3 right"), "right"), 1);
     assert_eq!(blow(&mut with("Enemy Boar 0 0 6 5 9 0 0"), "right"), 0);
     let spitter = &mut with("Enemy Spitter 0 0 12 5 1 0 0");
@@ -136,14 +138,14 @@ fn the_watcher_burns_only_whom_it_sees_and_is_dazed_only_with_its_eye_open() {
     let eye = "Enemy Watcher 0 0 12 5 9 2 0";
     let burnt = |cover: &str| {
         let run = &mut with(&format!("{eye}; {cover}"));
-        until(run, |game| game.npcs[0].mood == Mood::Bracing && game.npcs[0].ticks > 118);
+        until(run, |game| game.npcs[0].state == NpcState::WindingUp && game.npcs[0].ticks > 118);
         run.play("2").heard("LinkHit")
     };
     assert_eq!((burnt(""), burnt("Tile Veil 0 0 7 5 0 1")), (1, 0));
     let run = &mut with(&format!("{eye}; {LANTERN}"));
     assert_eq!(run.play("1 right; 1 interact").heard("Reveal"), 0);
-    until(run, |game| game.npcs[0].mood == Mood::Bracing);
-    assert_eq!(run.play("1 interact").game.npcs[0].mood, Mood::Dazed);
+    until(run, |game| game.npcs[0].state == NpcState::WindingUp);
+    assert_eq!(run.play("1 interact").game.npcs[0].state, NpcState::Stunned);
 }
 
 #[test]
@@ -179,7 +181,7 @@ fn the_adventure_has_its_rooms_and_every_breed_and_no_warning() {
         rooms(&[Theme::Meadow, Theme::Autumn, Theme::Dusk]) >= 16
             && rooms(&[Theme::Crypt]).min(rooms(&[Theme::Vault])) >= 6
     );
-    assert_eq!(level.npcs.iter().filter_map(|npc| npc.breed).collect::<BTreeSet<_>>().len(), Breed::ALL.len());
+    assert_eq!(level.npcs.iter().filter_map(|npc| Some(npc.enemy_type?.row)).collect::<BTreeSet<_>>().len(), 9);
     let source = Source::new("adventure.txt", include_str!("../../assets/levels/adventure.txt"));
     let mut problems = Problems::default();
     Level::parse(&source, &Default::default(), &mut problems).lint(&source, &mut problems);
@@ -191,11 +193,11 @@ fn no_order_of_opening_doors_keeps_the_player_from_the_goal() {
     let run = Trial::<NotLink>::new(&[]);
     let level = run.game.level(&run.content);
     let goal = level.things.iter().find(|thing| thing.role == Role::Goal).unwrap();
-    let (mut open, mut seen) = (vec![Prospect::default()], BTreeSet::new());
-    while let Some(mut prospect) = open.pop() {
-        let trail = prospect.explore(level).unwrap();
-        let next: Vec<_> = prospect.choices(level, &trail).collect();
-        assert!(!next.is_empty() || prospect.touches(&trail, goal), "stuck after {:?}", prospect.opened);
+    let (mut open, mut seen) = (vec![Reachability::default()], BTreeSet::new());
+    while let Some(mut reachability) = open.pop() {
+        let search = reachability.explore(level).unwrap();
+        let next: Vec<_> = reachability.choices(level, &search).collect();
+        assert!(!next.is_empty() || reachability.can_touch(&search, goal), "stuck after {:?}", reachability.opened);
         open.extend(next.into_iter().filter(|next| seen.insert(next.opened.clone())));
     }
     assert!(seen.len() >= 6);
@@ -208,14 +210,14 @@ fn the_bot_wins_the_adventure_though_it_is_saved_and_loaded_on_the_way() {
         let before = run.game.quest.channels.clone();
         run.restart(&Start { progress: progress.clone(), ..Start::default() });
         assert_eq!(run.game.quest.channels, before);
-        run.let_play(Explorer::default(), leg, |run| {
+        run.let_play(NotLinkBot::default(), leg, |run| {
             for event in &run.events {
-                NotLink::keep(event, &mut progress);
+                NotLink::update_progress(event, &mut progress);
             }
             false
         });
         for event in &run.events {
-            NotLink::keep(event, &mut progress);
+            NotLink::update_progress(event, &mut progress);
         }
     }
     assert_eq!(run.game.outcome(), Outcome::Won, "{}", run.state());
@@ -225,8 +227,8 @@ fn the_bot_wins_the_adventure_though_it_is_saved_and_loaded_on_the_way() {
 fn a_slow_player_clears_the_valleys_first_rooms_and_wins_in_the_end() {
     let runs = [1, 2, 3].map(|seed| {
         let run = &mut Trial::<NotLink>::new(&[]);
-        let (mut room, mut deaths) = (String::new(), Vec::new());
-        let ticks = run.let_play(Explorer::human(seed), 200_000, |run| {
+        let (mut room, mut deaths) = (Message::default(), Vec::new());
+        let ticks = run.let_play(NotLinkBot::human(seed), 200_000, |run| {
             deaths.extend((run.heard("LinkDie") > 0).then(|| room.clone()));
             room = run.game.stage(&run.content);
             assert!(run.game.deaths == 0 || run.game.quest.visited.len() > 3);

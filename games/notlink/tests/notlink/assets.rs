@@ -38,7 +38,8 @@ fn a_users_frames_set_box_sizes_and_draw_unsmoothed() {
     let bush = &loaded.sheet.custom["Bush"];
     assert_eq!([0, 9, 10, 40].map(|ticks| bush.after(ticks).texels[0]), [0, 0, 25, 0]);
     assert!(loaded.media.images.iter().any(|image| image.id == bush.frame(0).image && !image.smooth));
-    assert_eq!(loaded.content.sword_sizes[..2], [vec2(100.0, 20.0), vec2(20.0, 100.0)]);
+    let sword = loaded.content.sword_sizes;
+    assert_eq!([sword.right, sword.up], [vec2(100.0, 20.0), vec2(20.0, 100.0)]);
     assert_eq!(player(Trial::of(loaded.content).play("60 right")).x, 480.0 - 12.5 - 24.0);
 }
 

@@ -4,11 +4,12 @@ use crate::{level, npc, player};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use quintet_content::{Load, Problems, Request, Severity, Source, Trial, load};
+use quintet_core::Bot;
 use quintet_core::sync::random_inputs;
 use quintet_core::{Game, Outcome, Start, vec2};
 use quintet_notlink::catalog::Look;
 use quintet_notlink::level::Level;
-use quintet_notlink::{Explorer, NotLink};
+use quintet_notlink::{NotLink, NotLinkBot};
 use std::path::Path;
 
 fn open(path: &Path) -> (Option<Trial<NotLink>>, Problems) {
@@ -131,7 +132,8 @@ fn a_real_level_plays_on_built_in_art() {
 #[test]
 fn the_bot_wins_the_three_levels() {
     let mut run = Trial::<NotLink>::new(&[]);
-    run.restart(&Start { mode: "trials".into(), ..Start::default() }).let_play(Explorer::default(), 40_000, |_| false);
+    run.restart(&Start { mode: "trials".into(), ..Start::default() })
+        .let_play(NotLinkBot::default(), 40_000, |_| false);
     assert_eq!((run.game.outcome(), run.game.level.as_str()), (Outcome::Won, "3-ruins"));
 }
 
@@ -141,7 +143,7 @@ fn a_slow_player_clears_every_level() {
     for (level, seed) in ["1-meadow", "2-thicket", "3-ruins"].into_iter().flat_map(|level| [(level, 1), (level, 2)]) {
         let mut deaths = 0;
         let ticks = run.restart(&Start { seed, level: level.into(), ..Start::default() }).let_play(
-            Explorer::human(seed),
+            NotLinkBot::human(seed),
             30_000,
             |run| {
                 deaths += run.heard("LinkDie");
@@ -179,8 +181,8 @@ proptest! {
         if !of_level.has_errors() {
             let mut run = Trial::<NotLink>::on("levels/test.txt", &text, &[]);
             for input in random_inputs(NotLink::INFO, 1).take(40) {
-run.step(input);
-}
+                run.step(input);
+            }
             prop_assert!(player(&run).is_finite() && run.game.npcs.iter().all(|npc| npc.place.now.is_finite()));
         }
     }

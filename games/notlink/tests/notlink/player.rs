@@ -3,7 +3,7 @@
 use crate::{PLAYER, level, player, with};
 use quintet_content::Trial;
 use quintet_core::{Game, Scene, Sheet, View, vec2};
-use quintet_notlink::{CAMERA, NotLink, Picture};
+use quintet_notlink::{CAMERA, NotLink, NotLinkView};
 use serde_json::json;
 use std::collections::BTreeSet;
 
@@ -107,7 +107,7 @@ fn the_follow_camera_centres_on_the_player() {
 #[test]
 fn the_camera_switch_changes_between_the_two_cameras() {
     let run = with("");
-    let view = Picture::new(&run.game, &run.content, Sheet::default().into());
+    let view = NotLinkView::new(&run.game, &run.content, Sheet::default().into());
     let mut scene = Scene::plain(NotLink::INFO);
     for center in [vec2(352.0, 352.0), vec2(640.0, 384.0)] {
         scene.press(CAMERA);

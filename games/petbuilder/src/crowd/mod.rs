@@ -1,14 +1,14 @@
-//! Equal circles that chase a point and push one another, by the hundred thousand.
+//! Moves up to some hundred thousand equal circles, which chase a point and push one another.
 //!
-//! The members lie in flat arrays that are sorted by grid cell on every tick, so all that is near a point
-//! is in a few short runs of them. Sums are made in integers: no vector width, thread count or visiting
-//! order can change a result. `docs/crowds.md` explains the design.
+//! The members are stored in flat arrays that are sorted by grid cell on every tick. So the members near a point
+//! lie in a few short ranges of indices, called runs. Sums are made in integers, so the vector width, the thread count
+//! and the order of visits cannot change a result. `docs/crowds.md` explains the design.
 
 mod cells;
 mod steer;
 
-pub use cells::MOST_IN_A_CELL;
-pub use steer::{Press, Steering};
+pub use cells::MAX_IN_A_CELL;
+pub use steer::{Overlap, Steering};
 
 use cells::Cells;
 use fearless_simd::prelude::*;
@@ -17,19 +17,20 @@ use quintet_core::geometry::circle_hit_by;
 use quintet_core::{Rect, TICK, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-/// The members that a vector instruction works on at once.
+/// How many members a vector instruction works on at once.
 pub(crate) const LANES: usize = 8;
 
-/// A place that is out of every member's reach.
+/// A coordinate that is out of every member's reach.
 const FAR: f32 = 1e6;
 
-/// What a crowd needs to know of a member, beyond its place and velocity.
+/// What a crowd needs to know of a member, besides its position and velocity.
 pub trait Member: Copy + Default + Send + Sync {
-    /// How fast it wants to close on the target, in units a second.
+    /// How fast it wants to move towards the target, in units a second.
     fn speed(&self) -> f32;
 }
 
-/// An array for each of the members' parts. Those of numbers end in [`LANES`] of [`FAR`], so a vector can start anywhere.
+/// The members, as one array for each field. A vector load can start at any member, so each array of numbers is
+/// padded with [`LANES`] copies of [`FAR`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Columns<T> {
     x: Vec<f32>,
@@ -44,25 +45,25 @@ impl<T: Member> Columns<T> {
         [&mut self.x, &mut self.y, &mut self.vx, &mut self.vy]
     }
 
-    /// Fills each place from the one that `order` names.
+    /// Copies the members of `from`, in the order of the indices in `order`.
     #[inline(always)]
     fn gather(&mut self, from: &Self, order: &[u32]) {
         let x = &from.x[..order.len()];
         let y = &from.y[..order.len()];
         let vx = &from.vx[..order.len()];
         let vy = &from.vy[..order.len()];
-        let places = self.x.iter_mut().zip(&mut self.y);
+        let positions = self.x.iter_mut().zip(&mut self.y);
         let velocities = self.vx.iter_mut().zip(&mut self.vy);
         let members = &from.members[..order.len()];
-        for ((((to_x, to_y), (to_vx, to_vy)), member), &place) in
-            places.zip(velocities).zip(&mut self.members).zip(order)
+        for ((((to_x, to_y), (to_vx, to_vy)), member), &index) in
+            positions.zip(velocities).zip(&mut self.members).zip(order)
         {
-            let place = place as usize;
-            *to_x = x[place];
-            *to_y = y[place];
-            *to_vx = vx[place];
-            *to_vy = vy[place];
-            *member = members[place];
+            let index = index as usize;
+            *to_x = x[index];
+            *to_y = y[index];
+            *to_vx = vx[index];
+            *to_vy = vy[index];
+            *member = members[index];
         }
     }
 
@@ -75,29 +76,43 @@ impl<T: Member> Columns<T> {
     }
 }
 
-/// Some circles of one radius.
+/// A set of circles with the same radius.
 ///
-/// A member is known by its place in the arrays, which changes in [`advance`](Self::advance) and
-/// [`remove`](Self::remove). Searches work from one `advance` until a member is added or removed.
+/// A member is identified by its index in the arrays, which changes in [`advance`](Self::advance) and
+/// [`remove`](Self::remove). Searches are valid from one `advance` until a member is added or removed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Crowd<T: Member> {
     radius: f32,
     bounds: Rect,
     columns: Columns<T>,
-    /// What the next sort fills.
+    /// The buffer that the next sort writes to.
     #[serde(skip)]
     spare: Columns<T>,
     #[serde(skip)]
     cells: Cells,
-    /// The vector instructions that it uses: the best that the processor has. All give the same bits.
+    /// The set of vector instructions to use. The default is the processor's best, and every set gives the same bits.
     #[serde(skip, default = "Level::new")]
     pub level: Level,
 }
 
-/// The vector that starts at a place in an array.
+/// Loads the vector that starts at an index of an array.
 #[inline(always)]
 pub(crate) fn load<S: Simd>(simd: S, column: &[f32], at: usize) -> f32x8<S> {
     f32x8::from_slice(simd, &column[at..at + LANES])
+}
+
+/// The whole chunks of `N` values in a slice, without the remainder.
+#[inline(always)]
+pub(crate) fn chunks<T, const N: usize>(values: &[T]) -> &[[T; N]] {
+    let (whole, _) = values.as_chunks();
+    whole
+}
+
+/// Like [`chunks`], but mutable.
+#[inline(always)]
+fn chunks_mut<T, const N: usize>(values: &mut [T]) -> &mut [[T; N]] {
+    let (whole, _) = values.as_chunks_mut();
+    whole
 }
 
 /// A mask of the first `count` lanes.
@@ -107,7 +122,7 @@ pub(crate) fn first_lanes<S: Simd>(simd: S, count: usize) -> fearless_simd::mask
 }
 
 impl<T: Member> Crowd<T> {
-    /// A crowd with no members, which will keep within some bounds.
+    /// A crowd with no members, whose members will stay within `bounds`.
     pub fn new(radius: f32, bounds: Rect) -> Self {
         let mut columns = Columns::default();
         columns.resize(0);
@@ -124,7 +139,7 @@ impl<T: Member> Crowd<T> {
         &self.columns.members
     }
 
-    /// The members, to change.
+    /// The members, mutably.
     pub fn members_mut(&mut self) -> &mut [T] {
         &mut self.columns.members
     }
@@ -153,12 +168,12 @@ impl<T: Member> Crowd<T> {
 
     /// Adds to a member's velocity.
     #[inline]
-    pub fn kick(&mut self, member: usize, by: Vec2) {
-        self.columns.vx[member] += by.x;
-        self.columns.vy[member] += by.y;
+    pub fn add_velocity(&mut self, member: usize, change: Vec2) {
+        self.columns.vx[member] += change.x;
+        self.columns.vy[member] += change.y;
     }
 
-    /// Scales the velocity of every member that is in a circle and closing on its centre.
+    /// Scales the velocity of every member that is in a circle and is moving towards its centre.
     pub fn brake(&mut self, center: Vec2, radius: f32, factor: f32) {
         for member in self.cells.runs(Rect::around(center, Vec2::splat(2.0 * radius))).flatten() {
             let offset = center - self.position(member);
@@ -171,17 +186,23 @@ impl<T: Member> Crowd<T> {
 
     /// Adds a member, at rest.
     pub fn add(&mut self, at: Vec2, member: T) {
-        let (last, at) = (self.members().len(), self.bounds.nearest(at));
+        let last = self.members().len();
+        let at = self.bounds.nearest(at);
         self.columns.resize(last + 1);
-        self.columns.numbers().into_iter().zip([at.x, at.y, 0.0, 0.0]).for_each(|(column, value)| column[last] = value);
+        self.columns.x[last] = at.x;
+        self.columns.y[last] = at.y;
+        self.columns.vx[last] = 0.0;
+        self.columns.vy[last] = 0.0;
         self.columns.members[last] = member;
     }
 
-    /// Removes a member, whose place the last one takes.
+    /// Removes a member. The last member takes its index.
     pub fn remove(&mut self, member: usize) {
         self.columns.members.swap_remove(member);
         let last = self.members().len();
-        self.columns.numbers().into_iter().for_each(|column| column[member] = column[last]);
+        for column in self.columns.numbers() {
+            column[member] = column[last];
+        }
         self.columns.resize(last);
     }
 
@@ -192,56 +213,63 @@ impl<T: Member> Crowd<T> {
 
     #[inline(always)]
     fn move_and_sort<S: Simd>(&mut self, simd: S) {
-        let (count, Columns { x, y, vx, vy, .. }) = (self.members().len(), &mut self.columns);
-        let across = travel(simd, &mut x[..count], vx, self.bounds.min.x, self.bounds.max.x);
-        let up = travel(simd, &mut y[..count], vy, self.bounds.min.y, self.bounds.max.y);
-        let extent = Rect { min: vec2(across[0], up[0]), max: vec2(across[1], up[1]) };
+        let count = self.members().len();
+        let Columns { x, y, vx, vy, .. } = &mut self.columns;
+        let [min_x, max_x] = move_along_axis(simd, &mut x[..count], vx, self.bounds.min.x, self.bounds.max.x);
+        let [min_y, max_y] = move_along_axis(simd, &mut y[..count], vy, self.bounds.min.y, self.bounds.max.y);
+        let extent = Rect { min: vec2(min_x, min_y), max: vec2(max_x, max_y) };
         let order = self.cells.sort(simd, extent, self.radius, &self.columns.x[..count], &self.columns.y[..count]);
         self.spare.resize(count);
         self.spare.gather(&self.columns, order);
         std::mem::swap(&mut self.columns, &mut self.spare);
     }
 
-    /// The runs of members that hold all whose centres are in an area.
+    /// Runs that include every member whose centre is in an area. They can include other members too.
     pub fn runs(&self, area: Rect) -> impl Iterator<Item = std::ops::Range<usize>> {
         self.cells.runs(area)
     }
 
-    /// The members whose circles reach into a circle.
+    /// The members whose circles overlap a circle.
     pub fn touching(&self, center: Vec2, radius: f32) -> impl Iterator<Item = usize> {
         let reach = radius + self.radius;
         let near = self.runs(Rect::around(center, Vec2::splat(2.0 * reach))).flatten();
         near.filter(move |&member| self.position(member).distance_squared(center) < reach * reach)
     }
 
-    /// The first member that a point meets on its way, among those that `counts`, and at what share of the way.
-    pub fn first_hit(&self, from: Vec2, to: Vec2, counts: impl Fn(&T) -> bool) -> Option<(f32, usize)> {
+    /// The first member on a segment that passes `can_hit`. Returns how far along it is (0 to 1), and its index.
+    pub fn first_hit(&self, from: Vec2, to: Vec2, can_hit: impl Fn(&T) -> bool) -> Option<(f32, usize)> {
         let mut first: Option<(f32, usize)> = None;
         for member in self.cells.bounded_runs(Rect::spanning(from, to).grown(self.radius)).flatten() {
-            if let Some(share) = circle_hit_by(self.position(member), self.radius, from, to)
-                && first.is_none_or(|(earliest, _)| share < earliest)
-                && counts(&self.members()[member])
+            if let Some(fraction) = circle_hit_by(self.position(member), self.radius, from, to)
+                && first.is_none_or(|(earliest, _)| fraction < earliest)
+                && can_hit(&self.members()[member])
             {
-                first = Some((share, member));
+                first = Some((fraction, member));
             }
         }
         first
     }
 }
 
-/// Moves along one axis. Returns the lowest and highest place.
+/// Moves every member along one axis, between `low` and `high`. Returns the lowest and the highest coordinate.
 #[inline(always)]
-fn travel<S: Simd>(simd: S, places: &mut [f32], velocities: &[f32], low: f32, high: f32) -> [f32; 2] {
-    let (mut least, mut most) = (f32x8::splat(simd, high), f32x8::splat(simd, low));
-    let (blocks, rest) = places.as_chunks_mut::<LANES>();
-    let whole = blocks.len() * LANES;
-    for (block, velocity) in blocks.iter_mut().zip(velocities.as_chunks::<LANES>().0) {
+fn move_along_axis<S: Simd>(simd: S, positions: &mut [f32], velocities: &[f32], low: f32, high: f32) -> [f32; 2] {
+    let mut lowest = f32x8::splat(simd, high);
+    let mut highest = f32x8::splat(simd, low);
+    let (blocks, remainder) = positions.as_chunks_mut::<LANES>();
+    let remainder_start = blocks.len() * LANES;
+    for (block, velocity) in blocks.iter_mut().zip(chunks::<_, LANES>(velocities)) {
         let moved = (load(simd, block, 0) + load(simd, velocity, 0) * TICK).max(low).min(high);
-        (least, most, *block) = (least.min(moved), most.max(moved), moved.to_array());
+        lowest = lowest.min(moved);
+        highest = highest.max(moved);
+        *block = moved.to_array();
     }
-    rest.iter_mut()
-        .zip(&velocities[whole..])
-        .for_each(|(place, velocity)| *place = (*place + velocity * TICK).clamp(low, high));
-    rest.iter()
-        .fold([least.reduce_min(), most.reduce_max()], |[least, most], &place| [least.min(place), most.max(place)])
+    let mut lowest: f32 = lowest.reduce_min();
+    let mut highest: f32 = highest.reduce_max();
+    for (position, velocity) in remainder.iter_mut().zip(&velocities[remainder_start..]) {
+        *position = (*position + velocity * TICK).clamp(low, high);
+        lowest = lowest.min(*position);
+        highest = highest.max(*position);
+    }
+    [lowest, highest]
 }

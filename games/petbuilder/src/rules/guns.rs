@@ -1,91 +1,109 @@
-//! Cooling, switching and firing.
+//! The player's guns: cooldowns, switching and firing.
 
-use super::{Bullet, Event, Mode, Petbuilder, Tick, ticks};
-use crate::tuning::Draw;
-use crate::{AUTO_FIRE, FIRE, GUN_1, Gun, NEXT_GUN, PREVIOUS_GUN, Tuning};
+use super::{Bullet, Event, Mode, Petbuilder, Tick};
+use crate::rows::RandomRange;
+use crate::{AUTO_FIRE, FIRE, Flight, GUN_1, Gun, NEXT_GUN, PREVIOUS_GUN, Pattern};
 use quintet_core::geometry::Track;
-use quintet_core::{Buttons, Rng, Vec2};
+use quintet_core::{Buttons, Rng, Vec2, ticks};
 use serde::{Deserialize, Serialize};
+
+/// In swarm mode, a shot's many bullets would all hit the same enemy. So they spread this many more radians each way.
+const SWARM_EXTRA_SPREAD: f32 = 0.3;
 
 /// A gun that the player owns.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Slot {
-    /// Which.
+    /// The type of gun.
     pub gun: Gun,
-    /// How often it was bought.
+    /// How many times the gun was bought.
     pub level: u32,
-    /// Ticks until it can fire.
-    pub cooling: u32,
-    /// What `cooling` began at.
+    /// Ticks until the gun can fire.
+    pub cooldown_left: u32,
+    /// The full length of the current cooldown, in ticks.
     pub cooldown: u32,
 }
 
 impl Slot {
     pub(super) fn new(gun: Gun, level: u32) -> Self {
-        Self { gun, level, cooling: 0, cooldown: 0 }
+        Self { gun, level, cooldown_left: 0, cooldown: 0 }
     }
 }
 
-impl Tuning {
-    /// How many times its first damage a gun does at a level.
-    pub fn might(&self, level: u32) -> f32 {
-        1.0 + self.store.upgrade_damage * (level - 1) as f32
-    }
-}
-
-fn draw(rng: &mut Rng, [low, high]: Draw) -> f32 {
+fn sample(rng: &mut Rng, [low, high]: RandomRange) -> f32 {
     rng.between(low, high)
 }
 
 impl Petbuilder {
-    /// The gun in hand.
+    /// The gun that the player holds.
     pub fn gun(&self) -> Gun {
         self.slots[usize::from(self.selected)].gun
     }
 
-    /// How often a gun was bought.
+    /// How many times a gun was bought.
     pub fn level(&self, gun: Gun) -> u32 {
         self.slots.iter().find(|slot| slot.gun == gun).map_or(0, |slot| slot.level)
     }
 
-    pub(super) fn guns(&mut self, tick: &mut Tick) {
+    pub(super) fn update_guns(&mut self, tick: &mut Tick) {
         for slot in &mut self.slots {
-            slot.cooling = slot.cooling.saturating_sub(1);
+            slot.cooldown_left = slot.cooldown_left.saturating_sub(1);
         }
-        let (count, old) = (self.slots.len() as u8, self.selected);
-        let turned =
-            old + u8::from(tick.pressed.has(NEXT_GUN)) + (count - 1) * u8::from(tick.pressed.has(PREVIOUS_GUN));
-        let numbered = (0..count).find(|&slot| tick.pressed.has(Buttons::nth(GUN_1.index() + usize::from(slot))));
-        self.selected = numbered.unwrap_or(turned % count);
-        tick.events.extend((self.selected != old).then_some(Event::Switched));
-        let wanted = tick.input.buttons.has(FIRE) && !self.store.clicked
-            || tick.input.buttons.has(AUTO_FIRE) && self.horde.count() > 0;
-        if wanted && self.slots[usize::from(self.selected)].cooling == 0 {
+        self.switch_gun(tick);
+        let manual_fire = tick.input.buttons.has(FIRE) && !self.store.fire_held;
+        let auto_fire = tick.input.buttons.has(AUTO_FIRE) && self.horde.count() > 0;
+        let is_ready = self.slots[usize::from(self.selected)].cooldown_left == 0;
+        if (manual_fire || auto_fire) && is_ready {
             self.fire(tick);
         }
     }
 
-    fn fire(&mut self, Tick { tuning, events, .. }: &mut Tick) {
-        let heft = self.heft(tuning);
-        let (slot, rng) = (&mut self.slots[usize::from(self.selected)], &mut self.rng);
-        let (gun, homing) = (&tuning.guns[slot.gun], slot.gun == Gun::Homing);
-        slot.cooldown = ticks(draw(rng, gun.cooldown));
-        slot.cooling = slot.cooldown;
-        let bullet = Bullet {
-            place: Track::at(self.player.place.now),
-            velocity: self.player.aim * draw(rng, gun.speed),
-            damage: draw(rng, gun.damage) * tuning.might(slot.level),
-            knockback: draw(rng, gun.knockback) / heft,
-            gun: slot.gun,
-            ticks_left: if homing { ticks(tuning.bullets.homing_seconds) } else { u32::MAX },
-        };
-        // A swarm's volleys fan out, or they would all strike the same enemy.
-        let (volley, fan) =
-            if self.mode == Mode::Swarm && slot.gun != Gun::Ring { (tuning.swarm.volley, 0.3) } else { (1, 0.0) };
-        for _ in 0..((gun.bullets * volley) as usize).min(tuning.bullets.most.saturating_sub(self.bullets.len())) {
-            let turn = Vec2::from_angle(draw(rng, [gun.spread[0] - fan, gun.spread[1] + fan]));
-            self.bullets.push(Bullet { velocity: turn.rotate(bullet.velocity), ..bullet });
+    fn switch_gun(&mut self, tick: &mut Tick) {
+        let count = self.slots.len() as u8;
+        let mut selected = self.selected;
+        if tick.pressed.has(NEXT_GUN) {
+            selected = (selected + 1) % count;
         }
-        events.push(Event::Fired(slot.gun));
+        if tick.pressed.has(PREVIOUS_GUN) {
+            selected = (selected + count - 1) % count;
+        }
+        let number_key = |slot: u8| Buttons::nth(GUN_1.index() + usize::from(slot));
+        if let Some(slot) = (0..count).find(|&slot| tick.pressed.has(number_key(slot))) {
+            selected = slot;
+        }
+        if selected != self.selected {
+            self.selected = selected;
+            tick.events.push(Event::SwitchedGun);
+        }
+    }
+
+    fn fire(&mut self, tick: &mut Tick) {
+        let tuning = tick.tuning;
+        let enemy_weight = self.swarm_multiplier(tuning);
+        let rng = &mut self.rng;
+        let slot = &mut self.slots[usize::from(self.selected)];
+        let stats = &tuning.guns[slot.gun];
+        slot.cooldown = ticks(sample(rng, stats.cooldown));
+        slot.cooldown_left = slot.cooldown;
+        let bullet = Bullet {
+            position: Track::at(self.player.position.now),
+            velocity: self.player.aim * sample(rng, stats.speed),
+            damage: sample(rng, stats.damage) * tuning.damage_multiplier(slot.level),
+            knockback: sample(rng, stats.knockback) / enemy_weight,
+            gun: slot.gun,
+            ticks_left: if stats.flight == Flight::Homing { ticks(tuning.bullets.homing_seconds) } else { u32::MAX },
+        };
+        let mut count = stats.bullets;
+        let [mut min_angle, mut max_angle] = stats.spread;
+        if self.mode == Mode::Swarm && stats.fires == Pattern::Aimed {
+            count *= tuning.swarm.volley;
+            min_angle -= SWARM_EXTRA_SPREAD;
+            max_angle += SWARM_EXTRA_SPREAD;
+        }
+        let free_space = tuning.bullets.most.saturating_sub(self.bullets.len());
+        for _ in 0..(count as usize).min(free_space) {
+            let rotation = Vec2::from_angle(rng.between(min_angle, max_angle));
+            self.bullets.push(Bullet { velocity: rotation.rotate(bullet.velocity), ..bullet });
+        }
+        tick.events.push(Event::Fired { gun: slot.gun, sound: stats.sound });
     }
 }

@@ -1,30 +1,43 @@
-//! The pet, and the work of its parts.
+//! The pet: its movement, its hunger, and what its parts do.
 
-use super::{Event, Petbuilder, Tick, ticks};
-use crate::{Horde, Part, Tuning};
+use super::{Event, Petbuilder, Tick};
+use crate::{Part, Size, Tuning};
+use enum_map::EnumMap;
 use quintet_core::geometry::Track;
-use quintet_core::{Least, Rect, TICK, Vec2, vec2};
+use quintet_core::{Least, Rect, TICK, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-/// How far from the player it sits when it has nothing to do.
-const HEEL: f32 = 5.5;
+/// How far from the player the pet stays when it has nothing to do.
+const FOLLOW_DISTANCE: f32 = 5.5;
+/// The pet slows down as it arrives: in one tick it covers at most this fraction of the distance to its goal.
+const ARRIVAL_RATE: f32 = 0.3;
 /// How near a coin must be for a pet without wings to take it.
-const MOUTHFUL: f32 = 2.5;
+const FETCH_RADIUS: f32 = 2.5;
+/// The pet is happy when it has at least this fraction of its nourishment.
+const HAPPY_FROM: f32 = 0.8;
+/// On each tick, the lantern multiplies the velocity of an approaching enemy by this.
+const LANTERN_SLOWDOWN: f32 = 0.67;
+
+// Knockback is in units a second.
+const FANGS_KNOCKBACK: f32 = 10.0;
+const HORNS_KNOCKBACK: f32 = 30.0;
+const TAIL_KNOCKBACK: f32 = 0.0;
+const QUILLS_KNOCKBACK: f32 = 60.0;
 
 /// The pet. Nothing can hurt it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pet {
     /// Its centre.
-    pub place: Track,
-    /// What is left.
+    pub position: Track,
+    /// How full it is. At 0 it eats the player.
     pub nourishment: f32,
-    /// For each part, whether it has it.
-    pub built: [bool; Part::ALL.len()],
-    /// For each part, the ticks until it can work again.
-    resting: [u32; Part::ALL.len()],
+    /// For each part, whether the pet has it.
+    pub built: EnumMap<Part, bool>,
+    /// For each part, the ticks until it can attack again.
+    cooldowns: EnumMap<Part, u32>,
 }
 
-/// What its face shows.
+/// How the pet feels, from full to starving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Mood {
@@ -37,36 +50,44 @@ pub enum Mood {
 impl Pet {
     pub(super) fn new(tuning: &Tuning, player: Vec2) -> Self {
         Self {
-            place: Track::at(player - vec2(HEEL, 0.0)),
+            position: Track::at(player - vec2(FOLLOW_DISTANCE, 0.0)),
             nourishment: tuning.pet.nourishment,
             built: Default::default(),
-            resting: Default::default(),
+            cooldowns: Default::default(),
         }
     }
 
     /// Whether it has a part.
     pub fn has(&self, part: Part) -> bool {
-        self.built[part as usize]
+        self.built[part]
     }
 
     /// The parts that it has.
     pub fn parts(&self) -> impl Iterator<Item = Part> {
-        Part::ALL.into_iter().filter(|part| self.has(*part))
+        Part::all().filter(|part| self.has(*part))
     }
 
     /// The nourishment that it loses each second.
-    pub fn appetite(&self, tuning: &Tuning) -> f32 {
+    pub fn hunger_rate(&self, tuning: &Tuning) -> f32 {
         tuning.pet.hunger + self.parts().map(|part| tuning.parts[part].hunger).sum::<f32>()
     }
 
-    /// How it feels, which is how full it is.
+    /// Its mood, which depends only on how full it is.
     pub fn mood(&self, tuning: &Tuning) -> Mood {
-        match self.nourishment / tuning.pet.nourishment {
-            fed if fed < tuning.pet.hungry / 2.0 => Mood::Furious,
-            fed if fed < tuning.pet.hungry => Mood::Hungry,
-            fed if fed < 0.8 => Mood::Calm,
-            _ => Mood::Happy,
+        let fullness = self.nourishment / tuning.pet.nourishment;
+        if fullness < tuning.pet.hungry / 2.0 {
+            Mood::Furious
+        } else if fullness < tuning.pet.hungry {
+            Mood::Hungry
+        } else if fullness < HAPPY_FROM {
+            Mood::Calm
+        } else {
+            Mood::Happy
         }
+    }
+
+    fn is_ready(&self, part: Part) -> bool {
+        self.cooldowns[part] == 0
     }
 }
 
@@ -75,78 +96,101 @@ fn nearest(to: Vec2, points: impl Iterator<Item = Vec2>) -> Option<Vec2> {
 }
 
 impl Petbuilder {
-    pub(super) fn pet_works(&mut self, tick: &mut Tick) {
-        for ticks in &mut self.pet.resting {
-            *ticks = ticks.saturating_sub(1);
+    pub(super) fn drain_nourishment(&mut self, tick: &mut Tick) {
+        let lost = self.pet.hunger_rate(tick.tuning) * TICK;
+        self.pet.nourishment = (self.pet.nourishment - lost).max(0.0);
+    }
+
+    pub(super) fn update_pet(&mut self, tick: &mut Tick) {
+        for cooldown in self.pet.cooldowns.values_mut() {
+            *cooldown = cooldown.saturating_sub(1);
         }
-        self.pet_runs(tick.tuning);
+        self.move_pet(tick.tuning);
         self.bite(tick);
         self.fetch(tick.tuning);
         self.guard(tick);
     }
 
-    /// It goes for the enemy nearest to the player, else for a coin, else to heel.
-    fn pet_runs(&mut self, tuning: &Tuning) {
-        let (player, pet) = (self.player.place.now, &self.pet);
-        let prey =
-            || nearest(player, self.horde.touching(player, tuning.pet.leash).map(|which| self.horde.position(which)));
-        let smelt = self
-            .coins
-            .iter()
-            .filter(|coin| !coin.drawn)
-            .map(|coin| coin.place.now)
-            .filter(|at| at.distance(player) < tuning.parts.snout.reach);
-        let goal = pet
-            .has(Part::Fangs)
-            .then(prey)
-            .flatten()
-            .or_else(|| nearest(pet.place.now, smelt.filter(|_| pet.has(Part::Snout))));
-        let goal =
-            goal.map_or_else(|| player.move_towards(pet.place.now, HEEL), |goal| Rect::sized(self.arena).nearest(goal));
-        let wings = if pet.has(Part::Wings) { tuning.parts.wings.power } else { 1.0 };
-        let stride = (tuning.pet.speed * wings * TICK).min(pet.place.now.distance(goal) * 0.3);
-        self.pet.place.move_to(self.pet.place.now.move_towards(goal, stride));
+    /// A pet with fangs hunts the enemy that is nearest to the player.
+    fn enemy_to_hunt(&self, tuning: &Tuning) -> Option<Vec2> {
+        if !self.pet.has(Part::Fangs) {
+            return None;
+        }
+        let player = self.player.position.now;
+        let enemies = self.horde.touching(player, tuning.pet.leash).map(|id| self.horde.position(id));
+        nearest(player, enemies)
     }
 
-    /// Hurts all round a point, if the pet has the part, it is rested, and there is anything to hurt.
-    fn strike(&mut self, part: Part, at: Vec2, knockback: f32, tick: &mut Tick) {
-        let tuned = &tick.tuning.parts[part];
-        let damage = tuned.power * self.wave.toughness(tick.tuning);
-        if self.pet.has(part)
-            && self.pet.resting[part as usize] == 0
-            && self.horde.wound_all(at, tuned.reach, damage, knockback)
-        {
-            self.pet.resting[part as usize] = ticks(tuned.seconds);
-            tick.events.push(Event::Struck { part, at, radius: tuned.reach });
+    /// A pet with a snout fetches the coin that is nearest to itself.
+    fn coin_to_fetch(&self, tuning: &Tuning) -> Option<Vec2> {
+        if !self.pet.has(Part::Snout) {
+            return None;
+        }
+        let player = self.player.position.now;
+        let on_ground = self.coins.iter().filter(|coin| !coin.attracted).map(|coin| coin.position.now);
+        let in_range = on_ground.filter(|at| at.distance(player) < tuning.parts[Part::Snout].reach);
+        nearest(self.pet.position.now, in_range)
+    }
+
+    /// The pet runs to an enemy or else to a coin. If there is neither, it follows the player.
+    fn move_pet(&mut self, tuning: &Tuning) {
+        let at = self.pet.position.now;
+        let goal = match self.enemy_to_hunt(tuning).or_else(|| self.coin_to_fetch(tuning)) {
+            Some(target) => Rect::sized(self.arena).nearest(target),
+            None => self.player.position.now.move_towards(at, FOLLOW_DISTANCE),
+        };
+        let speed_multiplier = if self.pet.has(Part::Wings) { tuning.parts[Part::Wings].power } else { 1.0 };
+        let step = (tuning.pet.speed * speed_multiplier * TICK).min(at.distance(goal) * ARRIVAL_RATE);
+        self.pet.position.move_to(at.move_towards(goal, step));
+    }
+
+    /// Damages the enemies round a point, if the pet has the part and it is ready. Only a hit starts its cooldown.
+    fn attack_with(&mut self, part: Part, at: Vec2, knockback: f32, tick: &mut Tick) {
+        if !self.pet.has(part) || !self.pet.is_ready(part) {
+            return;
+        }
+        let stats = &tick.tuning.parts[part];
+        let damage = stats.power * self.wave.health_multiplier(tick.tuning);
+        if self.horde.damage_area(at, stats.reach, damage, knockback) {
+            self.pet.cooldowns[part] = ticks(stats.seconds);
+            tick.events.push(Event::PartUsed { part, at, radius: stats.reach });
         }
     }
 
     fn bite(&mut self, tick: &mut Tick) {
-        let (at, rested) = (self.pet.place.now, self.pet.resting[Part::Fangs as usize] == 0);
-        self.strike(Part::Fangs, at, 10.0, tick);
-        if rested && self.pet.resting[Part::Fangs as usize] > 0 {
-            self.strike(Part::Horns, at, 30.0, tick);
+        let at = self.pet.position.now;
+        let fangs_were_ready = self.pet.is_ready(Part::Fangs);
+        self.attack_with(Part::Fangs, at, FANGS_KNOCKBACK, tick);
+        let has_bitten = fangs_were_ready && !self.pet.is_ready(Part::Fangs);
+        if has_bitten {
+            self.attack_with(Part::Horns, at, HORNS_KNOCKBACK, tick);
         }
-        self.strike(Part::Tail, at, 0.0, tick);
+        self.attack_with(Part::Tail, at, TAIL_KNOCKBACK, tick);
     }
 
     fn fetch(&mut self, tuning: &Tuning) {
-        let reach = if self.pet.has(Part::Wings) { tuning.parts.wings.reach } else { MOUTHFUL };
-        for coin in self.coins.iter_mut().filter(|_| self.pet.has(Part::Snout)) {
-            coin.drawn |= coin.place.now.distance(self.pet.place.now) < reach;
+        if !self.pet.has(Part::Snout) {
+            return;
+        }
+        let reach = if self.pet.has(Part::Wings) { tuning.parts[Part::Wings].reach } else { FETCH_RADIUS };
+        for coin in &mut self.coins {
+            if coin.position.now.distance(self.pet.position.now) < reach {
+                coin.attracted = true;
+            }
         }
     }
 
     fn guard(&mut self, tick: &mut Tick) {
-        let (player, tuning) = (self.player.place.now, tick.tuning);
-        self.strike(Part::Quills, player, 60.0, tick);
+        let tuning = tick.tuning;
+        let player = self.player.position.now;
+        self.attack_with(Part::Quills, player, QUILLS_KNOCKBACK, tick);
         if self.pet.has(Part::Lantern) {
-            let lantern = &tuning.parts.lantern;
-            self.heal(lantern.power * TICK, tuning);
-            self.player.sanity =
-                (self.player.sanity + f32::from(!self.in_fog()) * lantern.power * TICK).min(tuning.player.sanity);
-            for crowd in &mut self.horde.crowds[..Horde::BOSSES] {
-                crowd.brake(player, lantern.reach, 0.67);
+            let lantern = &tuning.parts[Part::Lantern];
+            self.heal_player(lantern.power * TICK, tuning);
+            let sanity_gain = if self.in_fog() { 0.0 } else { lantern.power * TICK };
+            self.player.sanity = (self.player.sanity + sanity_gain).min(tuning.player.sanity);
+            for size in [Size::Common, Size::Brute] {
+                self.horde.crowd_mut(size).brake(player, lantern.reach, LANTERN_SLOWDOWN);
             }
         }
     }

@@ -1,190 +1,132 @@
-//! The store. It is part of the rules, so that a purchase by mouse, key, pad or script is only more input.
+//! The store. It is part of the rules, so that a purchase by mouse, key, pad or script is input like any other.
 
-use super::{Event, Petbuilder, Slot, Tick, Topic};
-use crate::{DOWN, FIRE, Gun, LEFT, Part, RIGHT, STORE, Tuning, UP, VIEW};
-use quintet_core::{Aim, Least, Rect, Vec2, vec2};
+use super::counter;
+use super::{Event, Item, Petbuilder, Slot, Tick, Topic};
+use crate::{DOWN, FIRE, Gun, LEFT, Part, RIGHT, STORE, Tuning, UP};
+use quintet_core::{Aim, Vec2, vec2};
 use serde::{Deserialize, Serialize};
-
-/// Something for sale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
-    /// A gun, or more damage for one that is owned.
-    Gun(Gun),
-    /// A part of the pet.
-    Part(Part),
-    /// Full health.
-    FirstAid,
-    /// Full sanity.
-    Book,
-}
-
-impl Item {
-    /// Everything, in the order of [`Input::choice`](quintet_core::Input::choice).
-    pub const ALL: [Self; 17] = {
-        let (mut all, mut i) = ([Self::FirstAid; 17], 0);
-        while i < 15 {
-            all[i] = if i < 6 { Self::Gun(Gun::ALL[i]) } else { Self::Part(Part::ALL[i - 6]) };
-            i += 1;
-        }
-        all[16] = Self::Book;
-        all
-    };
-
-    /// Their names in scripts.
-    pub const KEYS: [&str; 17] = {
-        let (mut keys, mut i) = ([""; 17], 0);
-        while i < keys.len() {
-            keys[i] = match Self::ALL[i] {
-                Self::Gun(gun) => gun.key(),
-                Self::Part(part) => part.key(),
-                Self::FirstAid => "first-aid",
-                Self::Book => "book",
-            };
-            i += 1;
-        }
-        keys
-    };
-}
-
-/// A place on the store's counter: an item, or else the way out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tile {
-    /// What it sells.
-    pub item: Option<Item>,
-    /// Where it is, in the view.
-    pub place: Rect,
-}
 
 /// The store's state.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Store {
-    /// While it is open, the world and the break's timer stand still.
+    /// While the store is open, the world and the break's timer are paused.
     pub open: bool,
-    /// The place in [`Store::tiles`] of the one in focus.
+    /// The index of the selected tile in [`counter::tiles`].
     pub cursor: u8,
-    /// Whether the part in focus has been picked once, so that picking it again sheds it.
-    pub shedding: bool,
-    /// How often the first-aid kit and the book have been bought.
-    refills: [u32; 2],
-    /// Whether the fire button is still down from a press in the store.
-    pub(super) clicked: bool,
+    /// Selling a part takes two presses. This is true after the first.
+    pub confirming_sale: bool,
+    first_aid_bought: u32,
+    books_bought: u32,
+    /// Whether the fire button is still held from a press in the store. That press must not also fire the gun.
+    pub(super) fire_held: bool,
 }
 
 impl Store {
-    /// What opens it with a click, during a break.
-    pub const DOOR: Rect = Rect::new(790.0, 688.0, 218.0, 64.0);
-
-    /// The counter: guns in two columns, the pet's lines in three rows, and the rest beneath.
-    pub fn tiles() -> impl Iterator<Item = Tile> {
-        (0..=Item::ALL.len()).map(|i| {
-            let (column, row) = match i {
-                ..6 => (i / 3, i % 3),
-                6..15 => (2 + i % 3, i / 3 - 2),
-                _ => (i - 15, 3),
-            };
-            let x = 40.0 + column as f32 * 124.0 + if column > 1 { 20.0 } else { 0.0 };
-            let width = if i == 17 { 364.0 } else { 116.0 };
-            Tile {
-                item: Item::ALL.get(i).copied(),
-                place: Rect::new(x, 196.0 + row as f32 * 124.0, width, if row == 3 { 96.0 } else { 116.0 }),
-            }
-        })
-    }
-
-    /// The tile in focus.
-    pub fn focus(&self) -> Option<Tile> {
-        Self::tiles().nth(self.cursor.into())
-    }
-
-    /// The nearest tile in a direction.
-    fn beside(&self, way: Vec2) -> Option<usize> {
-        let here = self.focus()?.place;
-        let ahead = Self::tiles()
-            .enumerate()
-            .filter(|(_, tile)| (tile.place.nearest(here.center()) - here.center()).dot(way) > 40.0);
-        let distance =
-            |tile: &Tile| tile.place.nearest(here.center() + way * here.size() / 2.0).distance(here.center());
-        ahead.least(|(_, tile)| distance(tile)).map(|(index, _)| index)
+    /// The item under the cursor, or `None` if the cursor is on the exit.
+    pub fn selected_item(&self, tuning: &Tuning) -> Option<Item> {
+        counter::tiles(tuning).nth(self.cursor.into())?.item
     }
 }
 
+/// A price that rises by a fraction of its first value with each purchase.
+fn raised_price(first_price: u64, rise: f32, purchases: u32) -> u64 {
+    (first_price as f32 * (1.0 + rise * purchases as f32)).round() as u64
+}
+
 impl Petbuilder {
-    /// What an item costs now, or nothing if it is of no use: a part that is built or out of turn, or a full meter.
+    /// What an item costs now. Returns `None` for a part that is built or locked, and for a refill of a full meter.
     pub fn price(&self, tuning: &Tuning, item: Item) -> Option<u64> {
-        let raised = |price: u64, by: f32, times: u32| (price as f32 * (1.0 + by * times as f32)).round() as u64;
         let store = &tuning.store;
         match item {
-            Item::Gun(gun) => Some(match self.level(gun) {
-                0 => tuning.guns[gun].price,
-                level => raised(tuning.guns[gun].price.max(store.least_upgrade), store.upgrade_price, level),
-            }),
-            Item::Part(part) => (!self.pet.has(part) && part.needs().is_none_or(|first| self.pet.has(first)))
-                .then_some(tuning.parts[part].price),
-            Item::FirstAid => (self.player.health < tuning.player.health)
-                .then(|| raised(store.first_aid, store.refill_price, self.store.refills[0])),
-            Item::Book => (self.player.sanity < tuning.player.sanity)
-                .then(|| raised(store.book, store.refill_price, self.store.refills[1])),
+            Item::Gun(gun) => Some(self.gun_price(tuning, gun)),
+            Item::Part(part) if self.can_build(part) => Some(tuning.parts[part].price),
+            Item::FirstAid if self.player.health < tuning.player.health => {
+                Some(raised_price(store.first_aid, store.refill_price, self.store.first_aid_bought))
+            }
+            Item::Book if self.player.sanity < tuning.player.sanity => {
+                Some(raised_price(store.book, store.refill_price, self.store.books_bought))
+            }
+            _ => None,
         }
     }
 
-    /// What shedding a part gives back, if it is built and the last of its line that is.
-    pub fn refund(&self, tuning: &Tuning, part: Part) -> Option<u64> {
-        (self.pet.has(part) && self.pet.parts().all(|other| other.needs() != Some(part)))
-            .then_some((tuning.parts[part].price as f32 * tuning.store.refund) as u64)
+    fn gun_price(&self, tuning: &Tuning, gun: Gun) -> u64 {
+        let price = tuning.guns[gun].price;
+        match self.level(gun) {
+            0 => price,
+            level => raised_price(price.max(tuning.store.least_upgrade), tuning.store.upgrade_price, level),
+        }
     }
 
-    pub(super) fn store(&mut self, tick: &mut Tick) {
-        self.store.clicked &= tick.input.buttons.has(FIRE);
+    fn can_build(&self, part: Part) -> bool {
+        !self.pet.has(part) && part.prerequisite().is_none_or(|needed| self.pet.has(needed))
+    }
+
+    /// What selling a part pays. Returns `None` if the pet does not have the part, or has another that needs it.
+    pub fn refund(&self, tuning: &Tuning, part: Part) -> Option<u64> {
+        let is_needed = self.pet.parts().any(|other| other.prerequisite() == Some(part));
+        if !self.pet.has(part) || is_needed {
+            return None;
+        }
+        Some((tuning.parts[part].price as f32 * tuning.store.refund) as u64)
+    }
+
+    pub(super) fn update_store(&mut self, tick: &mut Tick) {
+        if !tick.input.buttons.has(FIRE) {
+            self.store.fire_held = false;
+        }
         if !self.wave.in_break() {
             return;
         }
-        if let Some(item) = Item::ALL
-            .get(usize::from(tick.input.choice).wrapping_sub(1))
-            .filter(|_| tick.input.choice != self.last_input.choice)
+        if tick.input.choice != self.last_input.choice
+            && let Some(item) = Item::from_choice(tick.tuning, tick.input.choice)
         {
-            self.buy(*item, tick);
+            self.buy(item, tick);
         }
-        let pointer = if let Aim::At(point) = tick.input.aim {
-            Some(vec2(point.position().x, self.arena.y - point.position().y) * VIEW / self.arena)
-        } else {
-            None
+        let pointer = match tick.input.aim {
+            Aim::At(point) => Some(point.position()),
+            _ => None,
         };
-        let at_door =
-            !self.store.open && tick.pressed.has(FIRE) && pointer.is_some_and(|pointer| Store::DOOR.contains(pointer));
-        if tick.pressed.has(STORE) || at_door {
-            self.store.open ^= true;
-            self.store.shedding = false;
+        let is_on_button = pointer.is_some_and(|pointer| counter::OPEN_BUTTON.contains(pointer));
+        let clicked_open = !self.store.open && is_on_button && tick.pressed.has(FIRE);
+        if tick.pressed.has(STORE) || clicked_open {
+            self.store.open = !self.store.open;
+            self.store.confirming_sale = false;
             tick.events.push(Event::Browsed);
         } else if self.store.open {
-            self.browse(pointer.filter(|_| tick.input.aim != self.last_input.aim), tick);
+            self.move_cursor(pointer, tick);
+            if tick.pressed.has(FIRE) {
+                self.store.fire_held = true;
+                self.activate_tile(tick);
+            }
         }
     }
 
-    fn browse(&mut self, moved_pointer: Option<Vec2>, tick: &mut Tick) {
-        let way = vec2(tick.pressed.axis(LEFT, RIGHT), tick.pressed.axis(UP, DOWN));
-        let pointed =
-            moved_pointer.and_then(|pointer| Store::tiles().position(|tile| tile.place.grown(4.0).contains(pointer)));
-        if let Some(tile) =
-            pointed.or_else(|| self.store.beside(way)).filter(|tile| *tile != usize::from(self.store.cursor))
+    fn move_cursor(&mut self, pointer: Option<Vec2>, tick: &mut Tick) {
+        let cursor = usize::from(self.store.cursor);
+        // A pointer that rests on a tile must not stop the keys from moving the cursor.
+        let pointer_moved = tick.input.aim != self.last_input.aim;
+        let pointed_at =
+            if pointer_moved { pointer.and_then(|point| counter::tile_at(tick.tuning, point)) } else { None };
+        let direction = vec2(tick.pressed.axis(LEFT, RIGHT), tick.pressed.axis(DOWN, UP));
+        if let Some(tile) = pointed_at.or_else(|| counter::next_tile(tick.tuning, cursor, direction))
+            && tile != cursor
         {
             self.store.cursor = tile as u8;
-            self.store.shedding = false;
+            self.store.confirming_sale = false;
             tick.events.push(Event::Browsed);
         }
-        if !tick.pressed.has(FIRE) {
-            return;
-        }
-        self.store.clicked = true;
-        match self.store.focus().and_then(|tile| tile.item) {
-            Some(Item::Part(part)) if !self.store.shedding && self.refund(tick.tuning, part).is_some() => {
-                self.store.shedding = true;
-                tick.events.push(Event::Browsed);
-            }
+    }
+
+    fn activate_tile(&mut self, tick: &mut Tick) {
+        match self.store.selected_item(tick.tuning) {
             Some(Item::Part(part)) if let Some(refund) = self.refund(tick.tuning, part) => {
-                self.store.shedding = false;
-                (self.pet.built[part as usize], self.quid) = (false, self.quid + refund);
-                tick.events.push(Event::Shed);
-                self.say(Topic::Shed, tick);
+                if self.store.confirming_sale {
+                    self.sell(part, refund, tick);
+                } else {
+                    self.store.confirming_sale = true;
+                    tick.events.push(Event::Browsed);
+                }
             }
             Some(item) => self.buy(item, tick),
             None => {
@@ -194,25 +136,39 @@ impl Petbuilder {
         }
     }
 
+    fn sell(&mut self, part: Part, refund: u64, tick: &mut Tick) {
+        self.store.confirming_sale = false;
+        self.pet.built[part] = false;
+        self.quid += refund;
+        tick.events.push(Event::SoldPart);
+        self.say(Topic::SoldPart, tick);
+    }
+
     fn buy(&mut self, item: Item, tick: &mut Tick) {
-        let Some(price) = self.price(tick.tuning, item) else { return tick.events.push(Event::Refused) };
-        let Some(left) = self.quid.checked_sub(price) else {
+        let Some(price) = self.price(tick.tuning, item) else {
             tick.events.push(Event::Refused);
-            return self.say(Topic::TooDear, tick);
+            return;
         };
-        self.quid = left;
+        if price > self.quid {
+            tick.events.push(Event::Refused);
+            self.say(Topic::TooExpensive, tick);
+            return;
+        }
+        self.quid -= price;
         match item {
             Item::Gun(gun) if let Some(slot) = self.slots.iter_mut().find(|slot| slot.gun == gun) => slot.level += 1,
             Item::Gun(gun) => {
                 self.selected = self.slots.len() as u8;
                 self.slots.push(Slot::new(gun, 1));
             }
-            Item::Part(part) => self.pet.built[part as usize] = true,
+            Item::Part(part) => self.pet.built[part] = true,
             Item::FirstAid => {
-                (self.player.health, self.store.refills[0]) = (tick.tuning.player.health, self.store.refills[0] + 1)
+                self.player.health = tick.tuning.player.health;
+                self.store.first_aid_bought += 1;
             }
             Item::Book => {
-                (self.player.sanity, self.store.refills[1]) = (tick.tuning.player.sanity, self.store.refills[1] + 1)
+                self.player.sanity = tick.tuning.player.sanity;
+                self.store.books_bought += 1;
             }
         }
         tick.events.push(Event::Bought(item));

@@ -1,210 +1,188 @@
-//! Waves, breaks and the swarm.
+//! Waves of enemies, and the breaks between them.
 
-use super::{Event, Mode, Petbuilder, Slot, Tick, Topic, ticks};
-use crate::{Gun, Horde, Kind, Part, Tuning};
-use quintet_core::{Progress, Rect, TICK, TICK_RATE, Vec2, vec2};
+use super::{Event, Mode, Petbuilder, Tick, Topic};
+use crate::rows::BASIC_ENEMY;
+use crate::{EnemyRow, Kind, Size, Tuning};
+use quintet_core::{Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-/// Ticks between two packs of a wave.
-const PACK_TICKS: u32 = 45;
-/// How far into the fog enemies appear.
-const SPAWN_DEPTH: f32 = 3.0;
+/// How far outside the arena enemies spawn.
+const SPAWN_MARGIN: f32 = 3.0;
+/// Ticks between two groups of a wave.
+const GROUP_PERIOD: u32 = 45;
+/// A group spreads this many radians to each side, times the square root of its size.
+const GROUP_SPREAD: f32 = 0.1;
+const MAX_GROUP_SPREAD: f32 = 3.0;
+/// How far back into the fog a group reaches, for each radian of its spread.
+const GROUP_DEPTH: f32 = 16.0;
+// How far from the boss's centre its minions spawn, in boss radii.
+const MIN_MINION_DISTANCE: f32 = 1.2;
+const MAX_MINION_DISTANCE: f32 = 2.2;
+/// Enemies get faster with each wave, up to this many times their first speed.
+const MAX_SPEED_MULTIPLIER: f32 = 2.0;
+/// Clearing a wave scores this many points, times the wave's number.
+const SCORE_PER_WAVE: u64 = 100;
 
-/// The wave under way, or just cleared.
+/// The current wave. During a break, this is the wave that was just cleared.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Wave {
-    /// From 1.
+    /// Its number, counted from 1.
     pub number: u32,
-    /// Since it began.
+    /// Ticks since it began.
     pub ticks: u32,
-    /// The enemies yet to come.
-    pub due: u32,
-    /// Ticks left of the break after it, once it is cleared.
-    pub rest: Option<u32>,
-    /// Those that the boss has called up, which come on the next tick.
-    pub(super) minions: u32,
+    /// How many of its enemies have not spawned yet.
+    pub enemies_to_spawn: u32,
+    /// Ticks until the next wave, or `None` if this wave is not cleared yet.
+    pub break_ticks: Option<u32>,
+    /// How many minions the boss has summoned. They spawn on the next tick.
+    pub(super) minions_to_spawn: u32,
 }
 
 impl Wave {
     pub(super) fn new(tuning: &Tuning, number: u32) -> Self {
-        Self { number, due: Self::size(tuning, number), ..Self::default() }
+        Self { number, enemies_to_spawn: Self::size(tuning, number), ..Self::default() }
     }
 
-    /// The enemies that a wave brings, besides any boss.
+    /// The number of enemies in a wave, not counting a boss.
     pub fn size(tuning: &Tuning, number: u32) -> u32 {
-        let ([a, b, c], w) = (tuning.waves.count, number as f32);
-        ((a + b * w + c * w * w) as u32).clamp(1, tuning.waves.most)
+        let [constant, linear, quadratic] = tuning.waves.count;
+        let number = number as f32;
+        let size = constant + linear * number + quadratic * number * number;
+        (size as u32).clamp(1, tuning.waves.most)
     }
 
-    /// Whether it is over, and the next has not begun.
+    /// The nourishment that one kill gives in a wave.
+    pub fn food_per_kill(tuning: &Tuning, number: u32) -> f32 {
+        (tuning.pet.food / Self::size(tuning, number) as f32).min(tuning.pet.most_food)
+    }
+
+    /// Whether this wave is cleared and the next has not begun.
     pub fn in_break(&self) -> bool {
-        self.rest.is_some()
+        self.break_ticks.is_some()
     }
 
-    pub(super) fn toughness(&self, tuning: &Tuning) -> f32 {
+    /// An enemy's health in this wave, divided by its health in the first wave.
+    pub(super) fn health_multiplier(&self, tuning: &Tuning) -> f32 {
         1.0 + tuning.waves.toughness * (self.number - 1) as f32
     }
 
-    pub(super) fn speed(&self, tuning: &Tuning, kind: Kind) -> f32 {
-        tuning.enemies[kind].speed * (1.0 + tuning.waves.haste * (self.number - 1) as f32).min(2.0)
+    pub(super) fn enemy_speed(&self, tuning: &Tuning, kind: Kind) -> f32 {
+        let multiplier = 1.0 + tuning.waves.haste * (self.number - 1) as f32;
+        tuning.enemies[kind].speed * multiplier.min(MAX_SPEED_MULTIPLIER)
     }
 
-    /// The boss that it brings.
+    /// This wave's boss, if it has one.
     pub fn boss(&self, tuning: &Tuning) -> Option<Kind> {
-        let every = tuning.waves.boss_every;
-        self.number.is_multiple_of(every).then(|| Kind::BOSSES[(self.number / every - 1) as usize % Kind::BOSSES.len()])
+        if !self.number.is_multiple_of(tuning.waves.boss_every) {
+            return None;
+        }
+        let earlier_bosses = (self.number / tuning.waves.boss_every - 1) as usize;
+        let bosses = tuning.enemies.ids().filter(|&kind| tuning.enemies[kind].size == Size::Boss);
+        let turn = earlier_bosses.checked_rem(bosses.clone().count())?;
+        bosses.into_iter().nth(turn)
     }
 }
 
 impl Petbuilder {
-    /// The nourishment that a kill gives.
-    pub fn food(&self, tuning: &Tuning) -> f32 {
-        (tuning.pet.food / Wave::size(tuning, self.wave.number) as f32).min(tuning.pet.most_food)
+    pub(super) fn update_wave(&mut self, tick: &mut Tick) {
+        match self.wave.break_ticks {
+            Some(0 | 1) => {
+                self.wave = Wave::new(tick.tuning, self.wave.number + 1);
+                self.run_wave(tick);
+            }
+            Some(ticks_left) => self.wave.break_ticks = Some(ticks_left - 1),
+            None if self.mode == Mode::Swarm => self.update_swarm(tick),
+            None if self.wave.enemies_to_spawn == 0 && self.horde.count() == 0 => self.clear_wave(tick),
+            None => self.run_wave(tick),
+        }
     }
 
-    pub(super) fn waves(&mut self, tick: &mut Tick) {
-        let tuning = tick.tuning;
-        match self.wave.rest {
-            Some(0 | 1) => self.wave = Wave::new(tuning, self.wave.number + 1),
-            Some(left) => return self.wave.rest = Some(left - 1),
-            None if self.mode == Mode::Swarm => return self.swarm(tick),
-            None if self.wave.due == 0 && self.horde.count() == 0 => return self.clear_wave(tick),
-            None => {}
-        }
+    fn run_wave(&mut self, tick: &mut Tick) {
         if self.wave.ticks == 0 {
-            self.announce_wave(tick);
+            self.start_wave(tick);
         }
-        if self.wave.ticks.is_multiple_of(PACK_TICKS) {
-            self.send_pack(tuning);
+        if self.wave.ticks.is_multiple_of(GROUP_PERIOD) {
+            self.spawn_group(tick.tuning);
         }
-        let boss = self.boss();
-        for _ in 0..std::mem::take(&mut self.wave.minions) {
-            let offset = self.rng.direction() * tuning.crowd.radii[Horde::BOSSES] * self.rng.between(1.2, 2.2);
-            if let Some((at, _)) = boss {
-                self.spawn(tuning, Kind::Shambler, at + offset);
-            }
-        }
+        self.spawn_minions(tick.tuning);
         self.wave.ticks += 1;
     }
 
-    fn announce_wave(&mut self, tick: &mut Tick) {
+    fn start_wave(&mut self, tick: &mut Tick) {
+        let tuning = tick.tuning;
         tick.events.push(Event::WaveBegan);
-        let boss = self.wave.boss(tick.tuning);
-        let newcomer = Kind::ALL.into_iter().find(|&kind| tick.tuning.enemies[kind].first_wave == self.wave.number);
-        self.say(boss.or(newcomer).map_or(Topic::Wave, Topic::Meet), tick);
+        let boss = self.wave.boss(tuning);
+        let new_kind = tuning.enemies.ids().find(|&kind| tuning.enemies[kind].first_wave == self.wave.number);
+        self.say(boss.or(new_kind).map_or(Topic::WaveBegan, Topic::NewEnemy), tick);
         if let Some(boss) = boss {
-            self.spawn(tick.tuning, boss, vec2(self.arena.x / 2.0, self.arena.y + SPAWN_DEPTH));
-            tick.events.push(Event::BossCame);
+            let above_arena = vec2(self.arena.x / 2.0, self.arena.y + SPAWN_MARGIN);
+            self.spawn(tuning, boss, above_arena);
+            tick.events.push(Event::BossSpawned);
         }
     }
 
-    /// A class that has appeared by this wave, the commoner the likelier.
-    pub(super) fn draw_kind(&mut self, tuning: &Tuning) -> Kind {
-        let share =
-            |kind: Kind| tuning.enemies[kind].share * f32::from(tuning.enemies[kind].first_wave <= self.wave.number);
-        let mut left = self.rng.unit() * Kind::ALL.map(share).iter().sum::<f32>();
-        let drawn = Kind::ALL.into_iter().find(|&kind| {
-            left -= share(kind);
-            left < 0.0
-        });
-        drawn.unwrap_or(Kind::Shambler)
+    /// Picks one of the classes that can appear in this wave, weighted by their shares.
+    pub(super) fn random_kind(&mut self, tuning: &Tuning) -> Kind {
+        let weight = |row: &EnemyRow| if row.first_wave <= self.wave.number { row.share } else { 0.0 };
+        let weights = tuning.enemies.iter().map(|(kind, row)| (kind, weight(row)));
+        let mut roll = self.rng.unit() * weights.clone().map(|(_, weight)| weight).sum::<f32>();
+        for (kind, weight) in weights {
+            roll -= weight;
+            if roll < 0.0 {
+                return kind;
+            }
+        }
+        BASIC_ENEMY
     }
 
-    /// The point just out in the fog, in a direction from the centre.
-    fn edge(&self, way: Vec2) -> Vec2 {
-        self.arena / 2.0 + way * ((self.arena / 2.0 + SPAWN_DEPTH) / way.abs()).min_element()
+    /// The point just outside the arena, in a direction from its centre.
+    pub(super) fn spawn_point(&self, direction: Vec2) -> Vec2 {
+        let distance = ((self.arena / 2.0 + SPAWN_MARGIN) / direction.abs()).min_element();
+        self.arena / 2.0 + direction * distance
     }
 
-    /// Enemies come in packs, each from one side.
-    fn send_pack(&mut self, tuning: &Tuning) {
-        let [base, each] = tuning.waves.seconds;
-        let packs_left = ticks(base + each * self.wave.number as f32).saturating_sub(self.wave.ticks) / PACK_TICKS + 1;
-        let (count, side) = (self.wave.due.div_ceil(packs_left), self.rng.direction());
-        let spread = (0.1 * (count as f32).sqrt()).min(3.0);
+    /// A wave's enemies arrive in groups, and each group comes from one side.
+    fn spawn_group(&mut self, tuning: &Tuning) {
+        let [base_seconds, seconds_per_wave] = tuning.waves.seconds;
+        let duration = ticks(base_seconds + seconds_per_wave * self.wave.number as f32);
+        let groups_left = duration.saturating_sub(self.wave.ticks) / GROUP_PERIOD + 1;
+        let count = self.wave.enemies_to_spawn.div_ceil(groups_left);
+        let side = self.rng.direction();
+        let spread = (GROUP_SPREAD * (count as f32).sqrt()).min(MAX_GROUP_SPREAD);
         for _ in 0..count {
-            let way = Vec2::from_angle(self.rng.between(-spread, spread)).rotate(side);
-            let (kind, depth) = (self.draw_kind(tuning), self.rng.unit() * spread * 16.0);
-            self.spawn(tuning, kind, self.edge(way) + way * depth);
+            let direction = Vec2::from_angle(self.rng.between(-spread, spread)).rotate(side);
+            let kind = self.random_kind(tuning);
+            let depth = self.rng.unit() * spread * GROUP_DEPTH;
+            self.spawn(tuning, kind, self.spawn_point(direction) + direction * depth);
         }
-        self.wave.due -= count;
+        self.wave.enemies_to_spawn -= count;
     }
 
-    pub(super) fn clear_wave(&mut self, tick: &mut Tick) {
-        self.wave.rest = Some(ticks(tick.tuning.waves.break_seconds));
-        self.score += 100 * u64::from(self.wave.number);
+    fn spawn_minions(&mut self, tuning: &Tuning) {
+        let boss = self.boss();
+        for _ in 0..std::mem::take(&mut self.wave.minions_to_spawn) {
+            // Stored replays depend on these two draws, even when the boss has just died.
+            let direction = self.rng.direction();
+            let distance = self.rng.between(MIN_MINION_DISTANCE, MAX_MINION_DISTANCE);
+            if let Some((at, _)) = boss {
+                let offset = direction * tuning.crowd.radius(Size::Boss) * distance;
+                self.spawn(tuning, BASIC_ENEMY, at + offset);
+            }
+        }
+    }
+
+    fn clear_wave(&mut self, tick: &mut Tick) {
+        self.wave.break_ticks = Some(ticks(tick.tuning.waves.break_seconds));
+        self.score += SCORE_PER_WAVE * u64::from(self.wave.number);
         self.shots.clear();
         self.blasts.clear();
         tick.events.push(Event::WaveCleared);
-        self.won = self.mode == Mode::Night && self.wave.number >= tick.tuning.waves.last;
-        self.say(if self.won { Topic::Dawn } else { Topic::Cleared }, tick);
+        self.won = self.mode == Mode::Normal && self.wave.number >= tick.tuning.waves.last;
         if self.won {
-            tick.events.push(Event::Won(self.pack()));
-        }
-    }
-
-    /// What a victory hands on to an endless run.
-    fn pack(&self) -> Progress {
-        let mut kit = Progress::default();
-        for slot in &self.slots {
-            kit.set(slot.gun.key(), slot.level);
-        }
-        for part in self.pet.parts() {
-            kit.mark(part.key());
-        }
-        kit.set("wave", self.wave.number);
-        kit.set("quid", self.quid);
-        kit.set("score", self.score);
-        kit
-    }
-
-    pub(super) fn unpack(&mut self, tuning: &Tuning, kit: &Progress) {
-        let slots = Gun::ALL.map(|gun| Slot::new(gun, kit.count(gun.key(), 10_000).max((gun == Gun::Pistol).into())));
-        self.slots = slots.into_iter().filter(|slot| slot.level > 0).collect();
-        self.selected = self.slots.iter().rposition(|slot| slot.gun != Gun::Ring).unwrap_or(0) as u8;
-        self.pet.built = Part::ALL.map(|part| kit.count(part.key(), 1) == 1);
-        self.quid = kit.count("quid", u32::MAX).into();
-        self.score = kit.count("score", u32::MAX).into();
-        self.wave = Wave {
-            number: kit.count("wave", 1000).max(1),
-            rest: Some(ticks(tuning.waves.break_seconds)),
-            ..Wave::default()
-        };
-    }
-
-    pub(super) fn begin_swarm(&mut self, tuning: &Tuning) {
-        self.wave.number = 1;
-        self.slots = Gun::ALL.map(|gun| Slot::new(gun, tuning.swarm.gun_level)).into();
-        self.selected = Gun::Machine as u8;
-        // A pet that healed, or threw the horde back, would make it endless.
-        self.pet.built = Part::ALL.map(|part| !matches!(part, Part::Magnet | Part::Quills | Part::Lantern));
-        // As many as will fit lie in the arena's outer part, and the rest in the fog.
-        let clearing = self.arena.y * 0.25;
-        let room =
-            tuning.swarm.first as f32 * 5.0 * tuning.crowd.radii[Horde::COMMON] * tuning.crowd.radii[Horde::COMMON]
-                / std::f32::consts::PI;
-        for _ in 0..tuning.swarm.first {
-            let at = self.arena / 2.0
-                + self.rng.direction()
-                    * (clearing * clearing + self.rng.unit() * room.max(self.arena.y * self.arena.y / 4.0)).sqrt();
-            let kind = self.draw_kind(tuning);
-            self.spawn(tuning, kind, Rect::sized(self.arena).grown_by(self.arena).nearest(at));
-        }
-    }
-
-    fn swarm(&mut self, tick: &mut Tick) {
-        let swarm = &tick.tuning.swarm;
-        self.wave.ticks += 1;
-        if self.wave.ticks > ticks(swarm.wave_seconds) {
-            (self.wave.number, self.wave.ticks) = (self.wave.number + 1, 1);
-        }
-        tick.events.extend((self.wave.ticks == 1).then_some(Event::WaveBegan));
-        self.score += u64::from(self.ticks.is_multiple_of(TICK_RATE)) * 1000;
-        let due = (swarm.rate * self.wave.number as f32 * TICK + self.rng.unit()) as usize;
-        for _ in 0..due.min(swarm.most.saturating_sub(self.horde.count())) {
-            let way = self.rng.direction();
-            let depth = self.rng.unit() * 20.0;
-            let kind = self.draw_kind(tick.tuning);
-            self.spawn(tick.tuning, kind, self.edge(way) + way * depth);
+            self.say(Topic::Victory, tick);
+            tick.events.push(Event::Won(self.save_progress(tick.tuning)));
+        } else {
+            self.say(Topic::WaveCleared, tick);
         }
     }
 }

@@ -1,228 +1,99 @@
-//! The player, the pet, the horde, and all that flies or lies between them.
+//! Draws the player, the coins and the projectiles.
 
-use super::{Frame, gun_sprite, project};
-use crate::{Gun, Horde, Kind, Loss, Mood, Part, VIEW};
+use super::{FLIP_Y, Frame, project};
+use crate::{Flight, Pattern};
 use quintet_core::color::palette::*;
-use quintet_core::draw::{Animation, Stamp};
-use quintet_core::{Canvas, Color, Rect, TICK, Vec2, math, vec2};
+use quintet_core::{Canvas, Sprite, Vec2, math, vec2};
 
-/// For each size of enemy, the radius of the body in its drawings.
-const DRAWN_RADIUS: [f32; 3] = [27.5, 50.0, 82.0];
-/// With more enemies than this, they are too small for shadows, and the crowd's own order is back to front enough.
-const MOST_IN_DETAIL: usize = 2500;
-/// On a coarse canvas, a horde of more than this is drawn as one in every few, each larger to cover as much ground.
-const MOST_IF_COARSE: usize = 5000;
-/// Those within this many px of the player are always drawn.
-const CLOSE: f32 = 70.0;
-/// The pet's layers from back to front. No part means its body, and then its face.
-const PET_LAYERS: [Option<Part>; 11] = {
-    use Part::*;
-    [
-        Some(Wings),
-        Some(Quills),
-        Some(Tail),
-        Some(Lantern),
-        Some(Magnet),
-        None,
-        Some(Shell),
-        Some(Horns),
-        None,
-        Some(Fangs),
-        Some(Snout),
-    ]
-};
+/// With this many bullets or more, they are drawn without a glow.
+const GLOWING_BULLET_LIMIT: usize = 300;
+/// The player flashes while `hurt_ticks` is above this.
+const HURT_FLASH_ENDS: u8 = 13;
+const MUZZLE_FLASH_TICKS: f32 = 3.0;
 
 impl Frame<'_> {
-    /// The player and the pet stay large enough to find in a swarm.
-    fn hero_size(&self) -> f32 {
-        0.7 / math::pow(self.game.scale(), 0.375)
-    }
-
-    pub(super) fn actors(&self, canvas: &mut Canvas) {
-        let (game, size) = (self.game, 1.0 / self.game.scale().sqrt());
-        for (coin, phase) in game.coins.iter().zip(0..) {
-            let at = project(game, coin.place.blend(self.blend));
-            let width = math::wave(self.time + phase as f32 * 11.0, 90.0).abs().max(0.25);
-            let scale = (0.45 + 0.06 * (coin.quid as f32).sqrt()).min(1.2) * size;
+    pub(super) fn draw_coins(&self, canvas: &mut Canvas) {
+        let arena_scale = 1.0 / self.game.scale().sqrt();
+        for (index, coin) in self.game.coins.iter().enumerate() {
+            let at = project(self.game, coin.position.blend(self.blend));
+            let spin_width = math::wave(self.time + index as f32 * 11.0, 90.0).abs().max(0.25);
+            let scale = (0.45 + 0.06 * (coin.quid as f32).sqrt()).min(1.2) * arena_scale;
             canvas.draw(self.sheet.glow(at, 30.0 * scale, GOLD1.faded(0.4)));
-            canvas.draw(self.sheet.get("coin").at(at).stretched(scale * width, scale));
-        }
-        if let Some((at, boss)) = game.boss().filter(|(_, boss)| boss.kind == Kind::Butcher && boss.winding > 0) {
-            let reach = game.charge * self.tuning.attacks.charge_speed * 0.67;
-            canvas.line(
-                project(game, at),
-                project(game, at + reach),
-                self.tuning.crowd.radii[Horde::BOSSES] * self.zoom * 2.0,
-                RED3.faded(0.4 - 0.004 * f32::from(boss.winding.min(60))),
-            );
-        }
-        self.horde(canvas);
-        let (pet, hero) = (project(game, game.pet.place.blend(self.blend)), self.hero_size());
-        if game.pet.has(Part::Lantern) {
-            canvas.ring(
-                project(game, game.player.place.blend(self.blend)),
-                self.tuning.parts.lantern.reach * self.zoom,
-                2.0,
-                SEA4.faded(0.25),
-            );
-        }
-        let eating = game.loss == Some(Loss::Hunger);
-        let pet = if eating {
-            pet.lerp(project(game, game.player.place.now), math::ease_out(self.picture.since_bite / 10.0))
-        } else {
-            pet
-        };
-        let hop = math::wave(self.time, 24.0).abs() * (game.pet.place.travel().length() * 20.0).min(6.0);
-        canvas.draw(self.sheet.shadow(pet + vec2(0.0, 28.0 * hero), 36.0 * hero, INK.faded(0.55)));
-        self.pet(canvas, pet + vec2(0.0, 28.0 * hero - hop), hero * if eating { 1.6 } else { 0.95 }, None);
-
-        self.missiles(canvas);
-    }
-
-    fn horde(&self, canvas: &mut Canvas) {
-        let (game, player) = (self.game, self.game.player.place.now);
-        let clip = |name: &str, clip: &str| self.sheet.animation(&format!("{name}-{clip}"));
-        let walks: [&Animation; 10] = Kind::ALL.map(|kind| clip(kind.key(), "walk"));
-        let shamblers = [walks[0], clip("gent", "walk"), clip("granny", "walk")];
-        let detailed = game.horde.count() <= MOST_IN_DETAIL;
-        let (mut standing, seen): (Vec<(f32, Stamp)>, _) = (Vec::new(), Rect::sized(VIEW).grown(160.0));
-        let stride =
-            if canvas.coarse { game.horde.count().div_ceil(MOST_IF_COARSE).next_power_of_two().min(4) } else { 1 };
-        for (crowd, drawn) in game.horde.crowds.iter().zip(DRAWN_RADIUS) {
-            let radius = crowd.radius() * self.zoom;
-            for (member, enemy) in crowd.members().iter().enumerate().rev() {
-                let place = crowd.position(member) + crowd.velocity(member) * TICK * self.blend;
-                let foot = project(game, place) + vec2(0.0, radius * 1.05);
-                let look = f32::from(enemy.look);
-                let is_thinned =
-                    stride > 1 && enemy.kind.size() == Horde::COMMON && place.distance(player) * self.zoom > CLOSE;
-                if !seen.contains(foot) || is_thinned && usize::from(enemy.look) % stride != 0 {
-                    continue;
-                }
-                let step = (self.time / if enemy.kind == Kind::Runner { 4.5 } else { 10.0 } + look * 0.37) as u32;
-                let sprite = match enemy.kind {
-                    kind if enemy.winding > 0 => clip(kind.key(), "windup").frame(u32::from(enemy.winding < 24)),
-                    kind if kind.is_boss() && game.boss_strikes(self.tuning) => clip(kind.key(), "strike").frame(0),
-                    Kind::Shambler => shamblers[usize::from(enemy.look % 3)].frame(step),
-                    kind => walks[kind as usize].frame(step),
-                };
-                let stamp = sprite.at(foot).scaled(radius / drawn * (0.95 + look / 2550.0)).flipped(place.x > player.x);
-                if !detailed {
-                    canvas.draw(stamp.scaled(if is_thinned { (stride as f32).sqrt() } else { 1.25 }));
-                    continue;
-                }
-                let struck = self.picture.hits.iter().any(|(hit, _)| hit.distance(place) < crowd.radius() + 0.6);
-                let dusk = ((foot - VIEW / 2.0) / VIEW).length() * 2.2 - 0.6;
-                let stamp = stamp
-                    .turned(math::wave(self.time + look, 46.0) * 2.0 / radius.max(20.0))
-                    .flashed(f32::from(struck) * 12.0 / radius.max(15.0));
-                canvas.draw(self.sheet.shadow(foot, radius, INK.faded(0.5)));
-                standing.push((foot.y, stamp.tinted(Color::WHITE.mix(NIGHT4, dusk.clamp(0.0, 0.6)))));
-            }
-        }
-        standing.sort_by(|a, b| a.0.total_cmp(&b.0));
-        for (_, stamp) in standing {
-            canvas.draw(stamp);
+            canvas.draw(self.sheet.get("coin").at(at).stretched(scale * spin_width, scale));
         }
     }
 
-    /// The pet as it is built, standing at `foot`, perhaps trying on one more part.
-    pub(super) fn pet(&self, canvas: &mut Canvas, foot: Vec2, size: f32, trying: Option<Part>) {
-        let pet = &self.game.pet;
-        let bit = self.picture.since_bite;
-        let grew = self.picture.since_growth;
-        let mood = pet.mood(self.tuning);
-        let face = if bit < 9.0 || self.game.loss == Some(Loss::Hunger) {
-            "pet-chomp"
-        } else {
-            ["pet-happy", "pet-calm", "pet-hungry", "pet-furious"][mood as usize]
-        };
-        let swell = 1.0 + 0.25 * (1.0 - math::ease_out(bit.min(grew / 2.0) / 12.0));
-        let breath = 0.03 * math::wave(self.time, 70.0);
-        let tremble = f32::from(mood == Mood::Furious) * 2.0 * math::wave(self.time, 5.0);
-        let mut own = ["pet-body", face].into_iter();
-        for layer in
-            PET_LAYERS.into_iter().filter(|layer| layer.is_none_or(|part| pet.has(part) || trying == Some(part)))
-        {
-            let sprite = layer.map_or_else(
-                || self.sheet.get(own.next().unwrap_or_default()),
-                |part| self.sheet.get(&format!("part-{}", part.key())),
-            );
-            let flap = if layer == Some(Part::Wings) { 1.0 + 0.12 * math::wave(self.time, 14.0) } else { 1.0 };
-            let stamp = sprite
-                .at(foot + vec2(tremble, 0.0))
-                .scaled(size * swell)
-                .stretched((1.0 + breath) * flap, 1.0 - breath);
-            canvas.draw(stamp.flipped(self.picture.pet_faces_left).faded(if layer.is_none_or(|part| pet.has(part)) {
-                1.0
-            } else {
-                0.65
-            }));
-        }
-    }
-
-    /// Over all else and on a dark ground, so that no crowd or blast can hide them.
-    pub(super) fn player(&self, canvas: &mut Canvas) {
+    /// A crowd or a blast must never hide the player, so the player is drawn on top, with a dark patch behind.
+    pub(super) fn draw_player(&self, canvas: &mut Canvas) {
         if self.game.loss.is_some() {
             return;
         }
         let player = &self.game.player;
-        let size = self.hero_size();
-        let fired = self.picture.since_shot;
-        let center = project(self.game, player.place.blend(self.blend));
-        let aim = player.aim * vec2(1.0, -1.0);
-        let foot = center + vec2(0.0, 30.0 * size);
-        let left = aim.x < 0.0;
-        let running = player.place.travel() != Vec2::ZERO && !self.game.store.open;
-        canvas.draw(self.sheet.get("glow").at(center).scaled(1.5 * size).tinted(INK.faded(0.8)));
+        let scale = self.character_scale();
+        let center = self.player_center();
+        let foot = center + vec2(0.0, 30.0 * scale);
+        canvas.draw(self.sheet.get("glow").at(center).scaled(1.5 * scale).tinted(INK.faded(0.8)));
         if self.game.scale() > 1.0 {
-            canvas.ring(center, 70.0 * size, 5.0, INK);
-            canvas.ring(center, 70.0 * size - 1.0, 3.0, SEA4);
+            canvas.ring(center, 70.0 * scale, 5.0, INK);
+            canvas.ring(center, 70.0 * scale - 1.0, 3.0, SEA4);
         }
-        canvas.draw(self.sheet.shadow(foot, 26.0 * size, INK.faded(0.6)));
-        canvas.draw(self.sheet.get("ring").at(foot).stretched(size, size * 0.45).tinted(SEA4.faded(0.8)));
-        let body = if running {
+        canvas.draw(self.sheet.shadow(foot, 26.0 * scale, INK.faded(0.6)));
+        canvas.draw(self.sheet.get("ring").at(foot).stretched(scale, scale * 0.45).tinted(SEA4.faded(0.8)));
+
+        let is_running = player.position.travel() != Vec2::ZERO && !self.game.store.open;
+        let body = if is_running {
             self.sheet.frame("player-run", (self.time / 4.0) as u32)
         } else {
             self.sheet.frame("player-stand", (self.time / 30.0) as u32)
         };
-        canvas.draw(body.at(foot).scaled(size).flipped(left).flashed(f32::from(player.smarting > 13) * 0.8));
-        let grip = center + vec2(0.0, 8.0 * size) + aim * (11.0 - (5.0 - fired).max(0.0) * 1.5) * size;
-        let held = |name: &str, at: Vec2| {
-            self.sheet.get(name).at(at).stretched(size, if left { -size } else { size }).facing(aim)
-        };
-        canvas.draw(held(gun_sprite(self.game.gun()), grip));
-        canvas.draw(held("hand", grip));
-        if fired < 3.0 {
-            let muzzle = grip + aim * self.sheet.get(gun_sprite(self.game.gun())).bounds.max.x * size * 0.9
-                - vec2(0.0, 6.0 * size * aim.x.abs());
-            canvas.draw(self.sheet.glow(muzzle, 110.0 * size, GOLD1.faded(0.55)));
-            canvas.draw(held("flash", muzzle).scaled(1.0 - 0.2 * fired));
+        let flash = if player.hurt_ticks > HURT_FLASH_ENDS { 0.8 } else { 0.0 };
+        canvas.draw(body.at(foot).scaled(scale).flipped(player.aim.x < 0.0).flashed(flash));
+        self.draw_held_gun(canvas, center, scale);
+    }
+
+    fn draw_held_gun(&self, canvas: &mut Canvas, player_center: Vec2, scale: f32) {
+        let gun = self.gun_sprite(self.game.gun());
+        let aim = self.game.player.aim * FLIP_Y;
+        let ticks_since_shot = self.view.ticks_since_shot;
+        let recoil = (5.0 - ticks_since_shot).max(0.0) * 1.5;
+        let grip = player_center + vec2(0.0, 8.0 * scale) + aim * (11.0 - recoil) * scale;
+        // A gun that points left would be upside down, so it is mirrored.
+        let scale_y = if aim.x < 0.0 { -scale } else { scale };
+        let aimed = |sprite: Sprite, at: Vec2| sprite.at(at).stretched(scale, scale_y).facing(aim);
+        canvas.draw(aimed(gun, grip));
+        canvas.draw(aimed(self.sheet.get("hand"), grip));
+        if ticks_since_shot < MUZZLE_FLASH_TICKS {
+            let barrel = aim * gun.bounds.max.x * scale * 0.9;
+            let muzzle = grip + barrel - vec2(0.0, 6.0 * scale * aim.x.abs());
+            canvas.draw(self.sheet.glow(muzzle, 110.0 * scale, GOLD1.faded(0.55)));
+            canvas.draw(aimed(self.sheet.get("flash"), muzzle).scaled(1.0 - 0.2 * ticks_since_shot));
         }
     }
 
-    fn missiles(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_projectiles(&self, canvas: &mut Canvas) {
         let game = self.game;
-        let size = 1.0 / self.game.scale().sqrt();
+        let arena_scale = 1.0 / game.scale().sqrt();
         let streak = self.sheet.get("bullet");
-        let heading = |velocity: Vec2| (velocity * vec2(1.0, -1.0)).normalize_or(Vec2::X);
+        let heading = |velocity: Vec2| (velocity * FLIP_Y).normalize_or(Vec2::X);
         for bullet in &game.bullets {
-            let (color, scale) = match bullet.gun {
-                Gun::Ring => (GOLD1.faded(0.5), 0.6),
-                Gun::Homing => (SEA4, 0.5),
+            let gun = &self.tuning.guns[bullet.gun];
+            let (color, scale) = match (gun.fires, gun.flight) {
+                (Pattern::Blast, _) => (GOLD1.faded(0.5), 0.6),
+                (_, Flight::Homing) => (SEA4, 0.5),
                 _ => (GOLD2, 0.75),
             };
-            let at = project(game, bullet.place.blend(self.blend));
-            if game.bullets.len() < 300 {
-                canvas.draw(self.sheet.glow(at, 16.0 * size, color.faded(0.5)));
+            let at = project(game, bullet.position.blend(self.blend));
+            if game.bullets.len() < GLOWING_BULLET_LIMIT {
+                canvas.draw(self.sheet.glow(at, 16.0 * arena_scale, color.faded(0.5)));
             }
-            canvas.draw(streak.at(at).scaled(scale * size).facing(heading(bullet.velocity)).tinted(color));
+            canvas.draw(streak.at(at).scaled(scale * arena_scale).facing(heading(bullet.velocity)).tinted(color));
         }
         for shot in &game.shots {
-            let at = project(game, shot.place.blend(self.blend));
-            let (name, color) = if shot.is_orb { ("orb", ROSE2) } else { ("spit", LEAF5) };
-            canvas.draw(self.sheet.glow(at, 30.0 * size, color.faded(0.7)));
-            canvas.draw(self.sheet.get(name).at(at).scaled(0.7 * size).facing(heading(shot.velocity)));
+            let at = project(game, shot.position.blend(self.blend));
+            let name = if shot.is_orb { "orb" } else { "spit" };
+            let color = if shot.is_orb { ROSE2 } else { LEAF5 };
+            canvas.draw(self.sheet.glow(at, 30.0 * arena_scale, color.faded(0.7)));
+            canvas.draw(self.sheet.get(name).at(at).scaled(0.7 * arena_scale).facing(heading(shot.velocity)));
         }
     }
 }

@@ -1,16 +1,11 @@
 //! Whole runs, by bots that use only a player's inputs.
 
 use crate::{Run, mode};
-use quintet_core::{Game, Least, Outcome};
-use quintet_petbuilder::{Item, Keeper, Loss};
-
-fn shopping(words: &str) -> Keeper {
-    let item = |word| Item::ALL[Item::KEYS.iter().position(|key| *key == word).unwrap()];
-    Keeper::shopping(words.split(' ').map(item).collect::<Vec<_>>())
-}
+use quintet_core::{Bot, Game, Least, Outcome};
+use quintet_petbuilder::{Loss, PetbuilderBot};
 
 /// A run to its end or to some wave.
-fn played(seed: u64, bot: Keeper, last_wave: u32) -> Run {
+fn played(seed: u64, bot: PetbuilderBot, last_wave: u32) -> Run {
     let mut run = Run::new(&[]);
     run.seed(seed).let_play(bot, 200_000, |run| run.game.wave.number >= last_wave);
     run
@@ -19,21 +14,19 @@ fn played(seed: u64, bot: Keeper, last_wave: u32) -> Run {
 #[test]
 fn the_first_kill_comes_within_five_seconds_even_for_a_slow_player() {
     for seed in 0..12 {
-        assert!(
-            Run::new(&[]).seed(seed).let_play(Keeper::default().human(seed), 999, |run| run.game.score() > 0) < 300
-        );
+        assert!(Run::new(&[]).seed(seed).let_play(PetbuilderBot::human(seed), 999, |run| run.game.score() > 0) < 300);
     }
 }
 
 #[test]
 fn the_bot_reaches_wave_10_on_most_seeds() {
-    assert!((0..4).filter(|&seed| played(seed, Keeper::default(), 10).game.loss.is_none()).count() >= 3);
+    assert!((0..4).filter(|&seed| played(seed, PetbuilderBot::default(), 10).game.loss.is_none()).count() >= 3);
 }
 
 #[test]
 fn a_slow_player_can_beat_every_boss_among_150_alive_on_wave_10_and_500_on_wave_20() {
     let (run, mut most) = (&mut Run::new(&[]), [0; 21]);
-    run.let_play(Keeper::default().human(0), 200_000, |run| {
+    run.let_play(PetbuilderBot::human(0), 200_000, |run| {
         let wave = run.game.wave.number as usize;
         most[wave] = run.game.horde.count().max(most[wave]);
         false
@@ -60,7 +53,7 @@ fn nor_does_circling_with_perfect_aim_and_no_purchases_get_past_wave_8() {
     let run = &mut Run::new(&[]);
     while run.game.loss.is_none() {
         let way = ["right", "up", "left", "down"][(run.game.ticks as usize + 20) / 40 % 4];
-        let at = run.game.player.place.now;
+        let at = run.game.player.position.now;
         let nearest = run
             .game
             .horde
@@ -76,9 +69,14 @@ fn nor_does_circling_with_perfect_aim_and_no_purchases_get_past_wave_8() {
 
 #[test]
 fn buying_every_part_starves_and_buying_none_is_overrun() {
-    let all = shopping("fangs handgun snout shotgun shell horns wings quills machine tail magnet lantern ring homing");
-    let none = shopping("handgun shotgun shotgun machine machine ring homing");
-    assert_eq!([all, none].map(|bot| played(0, bot.human(0), 99).game.loss), [Some(Loss::Hunger), Some(Loss::Health)]);
+    let all = PetbuilderBot::shopping(
+        "fangs handgun snout shotgun shell horns wings quills machine tail magnet lantern ring homing",
+    );
+    let none = PetbuilderBot::shopping("handgun shotgun shotgun machine machine ring homing");
+    assert_eq!(
+        [all, none].map(|bot| played(0, bot.with_human_reflexes(0), 99).game.loss),
+        [Some(Loss::Hunger), Some(Loss::Health)]
+    );
 }
 
 #[test]
@@ -91,14 +89,20 @@ fn no_line_of_the_pet_and_no_gun_is_a_trap() {
         "fangs handgun snout shotgun shell horns quills shotgun",
     ];
     for list in lists {
-        assert!((0..3).any(|seed| played(seed, shopping(list).human(seed), 12).game.loss.is_none()), "{list}");
+        assert!(
+            (0..3).any(|seed| played(seed, PetbuilderBot::shopping(list).with_human_reflexes(seed), 12)
+                .game
+                .loss
+                .is_none()),
+            "{list}"
+        );
     }
 }
 
 #[test]
 fn the_swarm_grows_past_20000_and_wins_in_the_end() {
     let (run, mut most) = (&mut Run::new(&[]), 0);
-    let ticks = run.restart(&mode("swarm")).let_play(Keeper::default(), 18_000, |run| {
+    let ticks = run.restart(&mode("swarm")).let_play(PetbuilderBot::default(), 18_000, |run| {
         most = run.game.horde.count().max(most);
         false
     });

@@ -1,8 +1,9 @@
 //! Guns, bullets, enemies and the pet's parts.
 
+use crate::rows::*;
 use crate::{Run, assert_near, healths, put, stage};
 use quintet_core::{Vec2, vec2};
-use quintet_petbuilder::{Event, Gun, Kind, Part, Slot};
+use quintet_petbuilder::{Event, Gun, Part, Slot};
 
 const STILL: [&str; 3] = ["enemies.shambler.speed=0", "enemies.shambler.health=100", "enemies.bearer.speed=0"];
 const TRUE_PISTOL: [&str; 3] =
@@ -13,27 +14,27 @@ fn range(set: &[&str]) -> Run {
 }
 
 fn arm(run: &mut Run, gun: Gun) -> &mut Run {
-    run.game.slots.push(Slot { gun, level: 1, cooling: 0, cooldown: 0 });
+    run.game.slots.push(Slot { gun, level: 1, cooldown_left: 0, cooldown: 0 });
     run
 }
 
 fn with_parts(parts: &[Part]) -> Run {
     let mut run = range(&[]);
     for part in parts {
-        run.game.pet.built[*part as usize] = true;
+        run.game.pet.built[*part] = true;
     }
     run
 }
 
 #[test]
 fn each_gun_fires_its_count_of_bullets_within_its_ranges() {
-    for (gun, count) in Gun::ALL.into_iter().zip([1, 1, 5, 2, 4000, 5]) {
+    for (gun, count) in GUNS.into_iter().zip([1, 1, 5, 2, 4000, 5]) {
         let run = &mut stage(&["bullets.homing=0"]);
         arm(run, gun).play("1 gun2 fire");
         let tuned = &run.content.guns[gun];
         let within = |value: f32, [low, high]: [f32; 2]| (low - 0.01..=high + 0.01).contains(&value);
         assert!(
-            run.game.bullets.len() == count && within(run.game.slots[1].cooling as f32 / 60.0, tuned.cooldown),
+            run.game.bullets.len() == count && within(run.game.slots[1].cooldown_left as f32 / 60.0, tuned.cooldown),
             "{gun:?}"
         );
         for bullet in &run.game.bullets {
@@ -49,17 +50,17 @@ fn each_gun_fires_its_count_of_bullets_within_its_ranges() {
 #[test]
 fn a_gun_waits_for_its_cooldown_which_runs_while_another_is_held() {
     let run = &mut stage(&["guns.pistol.cooldown=[1, 1]"]);
-    assert_eq!(arm(run, Gun::Handgun).play("121 fire").heard("pistol"), 3);
+    assert_eq!(arm(run, HANDGUN).play("121 fire").heard("pistol"), 3);
     assert_eq!(run.play("59 gun2; 1 gun1 fire").heard("pistol"), 1);
 }
 
 #[test]
 fn keys_1_to_9_switch_only_to_a_gun_that_is_owned() {
     let run = &mut stage(&[]);
-    arm(arm(run, Gun::Ring), Gun::Shotgun);
+    arm(arm(run, RING), SHOTGUN);
     let held = ["gun3", "gun4", "gun9", "next-gun", "previous-gun", "gun2"]
         .map(|key| run.play(&format!("1 {key}")).game.gun());
-    assert_eq!(held, [Gun::Shotgun, Gun::Shotgun, Gun::Shotgun, Gun::Pistol, Gun::Shotgun, Gun::Ring]);
+    assert_eq!(held, [SHOTGUN, SHOTGUN, SHOTGUN, PISTOL, SHOTGUN, RING]);
 }
 
 #[test]
@@ -71,10 +72,7 @@ fn auto_fire_shoots_while_there_are_enemies() {
 fn a_bullet_hits_the_nearest_enemy_on_its_path_at_any_speed() {
     for speed in [20, 300, 1000] {
         let run = &mut range(&[&format!("guns.pistol.speed=[{speed}, {speed}]"), "guns.pistol.knockback=[0, 0]"]);
-        assert_eq!(
-            put(put(run, Kind::Shambler, 55.0, 30.0), Kind::Shambler, 50.0, 30.0).play("60 fire").heard("hit"),
-            1
-        );
+        assert_eq!(put(put(run, SHAMBLER, 55.0, 30.0), SHAMBLER, 50.0, 30.0).play("60 fire").heard("hit"), 1);
         assert_eq!(healths(run), [96.0, 100.0]);
     }
 }
@@ -82,19 +80,19 @@ fn a_bullet_hits_the_nearest_enemy_on_its_path_at_any_speed() {
 #[test]
 fn a_bullet_that_kills_goes_on_with_what_is_left_and_the_dead_stop_nothing() {
     let run = &mut range(&["enemies.shambler.health=3", "guns.pistol.speed=[1000, 1000]"]);
-    assert_eq!(healths(put(put(run, Kind::Shambler, 45.0, 30.0), Kind::Shambler, 50.0, 30.0).play("1 fire")), [2.0]);
+    assert_eq!(healths(put(put(run, SHAMBLER, 45.0, 30.0), SHAMBLER, 50.0, 30.0).play("1 fire")), [2.0]);
 }
 
 #[test]
 fn a_hit_knocks_an_enemy_back() {
     let run = &mut range(&["guns.pistol.knockback=[0.3, 0.3]"]);
-    assert!(put(run, Kind::Shambler, 50.0, 30.0).play("40 fire").game.horde.crowds[0].position(0).x > 51.0);
+    assert!(put(run, SHAMBLER, 50.0, 30.0).play("40 fire").game.horde.crowds[0].position(0).x > 51.0);
 }
 
 #[test]
 fn homing_bullets_bend_towards_an_enemy_and_others_do_not() {
-    let hits = [Gun::Homing, Gun::Machine].map(|gun| {
-        put(arm(&mut range(&[]), gun), Kind::Shambler, 40.0, 45.0).play("1 gun2 fire aim=60,35; 170").heard("hit")
+    let hits = [HOMING, MACHINE].map(|gun| {
+        put(arm(&mut range(&[]), gun), SHAMBLER, 40.0, 45.0).play("1 gun2 fire aim=60,35; 170").heard("hit")
     });
     assert!(hits[0] > 0 && hits[1] == 0, "{hits:?}");
 }
@@ -104,13 +102,13 @@ fn enemies_speed_up_towards_the_player_as_far_as_their_top_speed() {
     let run = &mut stage(&[]);
     let speeds = ["1", "60"].map(|ticks| {
         if run.game.ticks == 0 {
-            put(run, Kind::Shambler, 70.0, 30.0);
+            put(run, SHAMBLER, 70.0, 30.0);
         }
         run.play(ticks).game.horde.crowds[0].velocity(0)
     });
     assert!(
         speeds[0].abs_diff_eq(vec2(-3.0, 0.0), 0.01)
-            && speeds[1].abs_diff_eq(-Vec2::X * run.content.enemies.shambler.speed, 0.01)
+            && speeds[1].abs_diff_eq(-Vec2::X * run.content.enemies[SHAMBLER].speed, 0.01)
     );
 }
 
@@ -118,8 +116,8 @@ fn enemies_speed_up_towards_the_player_as_far_as_their_top_speed() {
 fn contact_damage_is_by_the_second_and_an_enemy_on_the_player_stays_finite() {
     let run = &mut stage(&[]);
     assert_near(
-        put(run, Kind::Shambler, 40.0, 30.0).play("60").game.player.health,
-        10.0 - run.content.enemies.shambler.contact,
+        put(run, SHAMBLER, 40.0, 30.0).play("60").game.player.health,
+        10.0 - run.content.enemies[SHAMBLER].contact,
     );
     assert_eq!(run.game.horde.crowds[0].position(0), vec2(40.0, 30.0));
 }
@@ -127,17 +125,16 @@ fn contact_damage_is_by_the_second_and_an_enemy_on_the_player_stays_finite() {
 #[test]
 fn a_brute_shoulders_common_enemies_aside() {
     let run = &mut range(&["enemies.brute.speed=0"]);
-    let [common, brutes, _] =
-        &put(put(run, Kind::Shambler, 61.0, 30.0), Kind::Brute, 60.0, 30.0).play("60").game.horde.crowds;
+    let [common, brutes, _] = &put(put(run, SHAMBLER, 61.0, 30.0), BRUTE, 60.0, 30.0).play("60").game.horde.crowds;
     assert!(common.position(0).x - brutes.position(0).x >= 3.8 && (58.0..60.0).contains(&brutes.position(0).x));
 }
 
 #[test]
 fn a_spitter_keeps_its_distance_and_swells_before_it_spits() {
     let run = &mut stage(&[]);
-    put(run, Kind::Spitter, 75.0, 30.0);
+    put(run, SPITTER, 75.0, 30.0);
     let swollen = (0..600)
-        .map(|_| (run.play("1").game.horde.crowds[0].members()[0].winding, run.heard("spit")))
+        .map(|_| (run.play("1").game.horde.crowds[0].members()[0].windup_ticks, run.heard("spit")))
         .take_while(|seen| seen.1 == 0);
     assert_eq!(swollen.filter(|seen| seen.0 > 0).count(), 45);
     assert_near(run.play("90").game.player.health, 10.0 - run.content.attacks.shot_damage);
@@ -147,43 +144,43 @@ fn a_spitter_keeps_its_distance_and_swells_before_it_spits() {
 #[test]
 fn a_dead_bloater_bursts_on_those_near_it() {
     let run = &mut range(&["enemies.bloater.health=1", "enemies.bloater.speed=0"]);
-    put(put(put(run, Kind::Bloater, 45.0, 30.0), Kind::Shambler, 48.0, 33.0), Kind::Shambler, 60.0, 40.0)
-        .play("60 fire");
+    put(put(put(run, BLOATER, 45.0, 30.0), SHAMBLER, 48.0, 33.0), SHAMBLER, 60.0, 40.0).play("60 fire");
     assert_eq!((healths(run), run.game.player.health), (vec![75.0, 100.0], 8.0));
 }
 
 #[test]
 fn a_bearers_lid_stops_most_of_a_straight_bullet() {
     let run = &mut range(&[]);
-    assert_eq!(put(run, Kind::Bearer, 50.0, 30.0).play("30 fire").heard("blocked"), 1);
-    assert_near(healths(run)[0], run.content.enemies.bearer.health - 1.2);
+    assert_eq!(put(run, BEARER, 50.0, 30.0).play("30 fire").heard("blocked"), 1);
+    assert_near(healths(run)[0], run.content.enemies[BEARER].health - 1.2);
 }
 
 #[test]
 fn every_boss_winds_up_for_most_of_a_second_and_then_hurts_a_player_who_stands_still() {
-    for boss in Kind::BOSSES {
-        let run = &mut Run::new(&[&format!("enemies.{}.speed=0", boss.key()), "attacks.minions=0", "pet.hunger=0"]);
-        run.game.wave.due = 0;
+    for boss in [DIGGER, BANSHEE, BUTCHER, LICH] {
+        let run = &mut Run::new(&[
+            &format!("enemies.{}.speed=0", Run::new(&[]).content.enemies.name(boss)),
+            "attacks.minions=0",
+            "pet.hunger=0",
+        ]);
+        run.game.wave.enemies_to_spawn = 0;
         put(run, boss, 52.0, 30.0);
         let mut ticks_until = |event| (0..3000).position(|_| run.play("1").events.contains(&event));
-        assert!(ticks_until(Event::WoundUp).is_some() && ticks_until(Event::Hurt) >= Some(45), "{boss:?}");
+        assert!(ticks_until(Event::BossWindup).is_some() && ticks_until(Event::Hurt) >= Some(45), "{boss:?}");
     }
 }
 
 #[test]
 fn the_pet_follows_the_player() {
     let game = stage(&[]).play("60 right; 40 up; 60").game.clone();
-    assert_near(game.pet.place.now.distance(game.player.place.now), 5.5);
+    assert_near(game.pet.position.now.distance(game.player.position.now), 5.5);
 }
 
 #[test]
 fn each_biting_part_adds_damage_and_a_bare_pet_does_none() {
     let dealt = [0, 1, 2, 3].map(|count| {
-        let run = &mut with_parts(&Part::ALL[..count]);
-        200.0
-            - healths(put(put(run, Kind::Shambler, 50.0, 30.0), Kind::Shambler, 50.0, 34.0).play("50"))
-                .iter()
-                .sum::<f32>()
+        let run = &mut with_parts(&Vec::from_iter(Part::all())[..count]);
+        200.0 - healths(put(put(run, SHAMBLER, 50.0, 30.0), SHAMBLER, 50.0, 34.0).play("50")).iter().sum::<f32>()
     });
     assert!(dealt[0] == 0.0 && dealt.is_sorted_by(|a, b| a < b), "{dealt:?}");
 }
@@ -191,11 +188,11 @@ fn each_biting_part_adds_damage_and_a_bare_pet_does_none() {
 #[test]
 fn each_fetching_part_brings_a_far_coin_sooner() {
     let ticks = [3, 4, 5, 6].map(|end| {
-        let run = &mut with_parts(&Part::ALL[3..end]);
+        let run = &mut with_parts(&Vec::from_iter(Part::all())[3..end]);
         run.game.coins.push(quintet_petbuilder::Coin {
-            place: quintet_core::geometry::Track::at(vec2(75.0, 55.0)),
+            position: quintet_core::geometry::Track::at(vec2(75.0, 55.0)),
             quid: 1,
-            drawn: false,
+            attracted: false,
         });
         (0..600).take_while(|_| run.play("1").game.quid == 0).count()
     });
@@ -205,16 +202,16 @@ fn each_fetching_part_brings_a_far_coin_sooner() {
 #[test]
 fn each_guarding_part_spares_the_player_more() {
     let left = [6, 7, 8, 9].map(|end| {
-        let run = &mut with_parts(&Part::ALL[6..end]);
-        run.content.enemies.shambler.speed = 12.0;
-        put(run, Kind::Shambler, 42.0, 30.0).play("300").game.player.health
+        let run = &mut with_parts(&Vec::from_iter(Part::all())[6..end]);
+        run.content.enemies = range(&["enemies.shambler.speed=12"]).content.enemies;
+        put(run, SHAMBLER, 42.0, 30.0).play("300").game.player.health
     });
     assert!(left.is_sorted_by(|a, b| a < b), "{left:?}");
 }
 
 #[test]
 fn every_part_makes_the_pet_hungrier() {
-    for part in Part::ALL {
+    for part in Part::all() {
         assert!(with_parts(&[part]).play("240").game.pet.nourishment < 8.9, "{part:?}");
     }
 }

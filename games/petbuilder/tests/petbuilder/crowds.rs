@@ -1,11 +1,12 @@
 //! The fast paths, held to plain ones.
 
+use crate::rows::*;
 use crate::{Run, mode};
 use quintet_core::geometry::{Track, circle_hit_by};
 use quintet_core::{IVec2, Input, Rect, Rng, Vec2, game, vec2};
-use quintet_petbuilder::crowd::{Crowd, MOST_IN_A_CELL, Press};
+use quintet_petbuilder::crowd::{Crowd, MAX_IN_A_CELL, Overlap};
 use quintet_petbuilder::field::{EXACT_UP_TO, Field};
-use quintet_petbuilder::{Bullet, Enemy, FIRE, Gun, Kind};
+use quintet_petbuilder::{Bullet, Enemy, FIRE};
 
 fn crowd_at(radius: f32, places: impl Iterator<Item = Vec2>) -> Crowd<Enemy> {
     let mut crowd = Crowd::new(radius, Rect::around(Vec2::ZERO, Vec2::splat(600.0)));
@@ -16,7 +17,7 @@ fn crowd_at(radius: f32, places: impl Iterator<Item = Vec2>) -> Crowd<Enemy> {
     crowd
 }
 
-/// Crowds from sparse to as dense as is promised to be exact, some on a lattice that makes members coincide.
+/// Crowds from sparse to as dense as is promised to be exact, some on a grid that makes members coincide.
 fn random_crowds() -> impl Iterator<Item = (Crowd<Enemy>, Rng)> {
     (0..80).map(|seed| {
         let mut rng = Rng::new(seed);
@@ -29,7 +30,7 @@ fn random_crowds() -> impl Iterator<Item = (Crowd<Enemy>, Rng)> {
             let at = center + if seed % 4 == 0 { rng.scatter(reach).round() } else { rng.scatter(reach) };
             let in_a_cells_reach =
                 places.iter().filter(|other| (at - **other).abs().cmplt(vec2(1.01, 2.01) * radius).all()).count();
-            places.extend((in_a_cells_reach < MOST_IN_A_CELL).then_some(at));
+            places.extend((in_a_cells_reach < MAX_IN_A_CELL).then_some(at));
         }
         (crowd_at(radius, places.into_iter()), rng)
     })
@@ -41,10 +42,12 @@ fn assert_presses_are_plain(crowd: &Crowd<Enemy>) {
             .positions()
             .enumerate()
             .filter(|(other, _)| *other != member)
-            .map(|(_, other)| Press::between(at - other, crowd.radius()));
-        let plain = each
-            .fold(Press::default(), |sum, press| Press { push: sum.push + press.push, depth: sum.depth + press.depth });
-        assert_eq!(crowd.press(member), plain);
+            .map(|(_, other)| Overlap::between(at - other, crowd.radius()));
+        let plain = each.fold(Overlap::default(), |sum, press| Overlap {
+            push: sum.push + press.push,
+            depth: sum.depth + press.depth,
+        });
+        assert_eq!(crowd.overlap(member), plain);
     }
 }
 
@@ -81,7 +84,7 @@ fn hits_and_touches_are_those_of_all_pairs() {
 
 #[test]
 fn the_push_grows_as_the_overlap_deepens() {
-    let pushes = [2.0, 1.9, 1.0, 0.5, 0.2].map(|distance| Press::between(vec2(distance, 0.0), 1.0).push.x);
+    let pushes = [2.0, 1.9, 1.0, 0.5, 0.2].map(|distance| Overlap::between(vec2(distance, 0.0), 1.0).push.x);
     assert!(pushes[0] == 0 && pushes.is_sorted_by(|a, b| a < b));
 }
 
@@ -90,8 +93,8 @@ fn a_crowd_piled_on_one_point_takes_bounded_work_and_comes_apart() {
     let steering = Run::new(&[]).content.crowd.steering;
     for count in [2, 3000] {
         let mut crowd = crowd_at(1.0, std::iter::repeat_n(Vec2::ZERO, count));
-        let looked_at = crowd.press(0).depth / Press::between(Vec2::ZERO, 1.0).depth;
-        assert!(looked_at as usize <= 6 * MOST_IN_A_CELL);
+        let looked_at = crowd.overlap(0).depth / Overlap::between(Vec2::ZERO, 1.0).depth;
+        assert!(looked_at as usize <= 6 * MAX_IN_A_CELL);
         for _ in 0..600 {
             crowd.steer(Vec2::ZERO, steering);
             crowd.advance();
@@ -104,7 +107,7 @@ fn a_crowd_piled_on_one_point_takes_bounded_work_and_comes_apart() {
 fn enemies_stay_within_the_bounds() {
     let mut crowd = crowd_at(1.0, (0..7).map(|i| vec2(299.0, i as f32 * 5.0)));
     for member in 0..7 {
-        crowd.kick(member, vec2(9000.0, 0.0));
+        crowd.add_velocity(member, vec2(9000.0, 0.0));
     }
     crowd.advance();
     assert!(crowd.positions().all(|at| at.x == 300.0));
@@ -144,7 +147,7 @@ fn the_field_is_the_exact_sum_up_to_256_enemies_and_within_1_percent_above() {
             run.restart(&mode(name));
             for i in 0..count {
                 let at = (shape(&mut rng) + 0.5) * run.game.arena;
-                run.game.spawn(&run.content, if i % 30 == 29 { Kind::Brute } else { Kind::Shambler }, at);
+                run.game.spawn(&run.content, if i % 30 == 29 { BRUTE } else { SHAMBLER }, at);
             }
             let error = field_error(run);
             assert!(error < if count <= EXACT_UP_TO { 1e-4 } else { 0.01 }, "{error} for {count} in shape {number}");
@@ -156,7 +159,7 @@ fn the_field_is_the_exact_sum_up_to_256_enemies_and_within_1_percent_above() {
 fn the_field_is_computed_only_in_cells_that_hold_a_homing_bullet() {
     let run = &mut crate::stage(&[]);
     assert_eq!(run.play("5 fire").game.field.computed(), 0);
-    let seeker = |x| Bullet { place: Track::at(vec2(x, 9.5)), gun: Gun::Homing, ..run.game.bullets[0] };
+    let seeker = |x| Bullet { position: Track::at(vec2(x, 9.5)), gun: HOMING, ..run.game.bullets[0] };
     let seekers = [3.1, 3.9, 20.0, 90.0].map(seeker);
     run.game.bullets.extend(seekers);
     assert_eq!(run.play("1").game.field.computed(), 2);

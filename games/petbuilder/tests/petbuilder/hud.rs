@@ -1,10 +1,11 @@
 //! What the HUD may cover.
 
+use crate::rows::*;
 use crate::{Run, put, stage};
 use quintet_content::{Problems, Request, load};
 use quintet_core::draw::{DrawList, Quad, Transcript};
 use quintet_core::{Canvas, Game, Rect, Scene, Sheet, Vec2, View, vec2};
-use quintet_petbuilder::{Kind, Petbuilder, VIEW};
+use quintet_petbuilder::{Petbuilder, VIEW};
 use std::sync::Arc;
 
 fn sheet() -> Arc<Sheet> {
@@ -37,7 +38,7 @@ fn cover(hud: &[Quad], point: Vec2) -> u8 {
 fn a_boss_shows_through_the_gun_bar() {
     let (run, sheet, bar) = (&mut Run::new(&[]), sheet(), vec2(512.0, 720.0));
     assert_eq!(cover(&layers(run, &sheet).1, bar), 255);
-    assert!(cover(&layers(put(run, Kind::Lich, 40.0, 4.0), &sheet).1, bar) < 64);
+    assert!(cover(&layers(put(run, LICH, 40.0, 4.0), &sheet).1, bar) < 64);
 }
 
 #[test]
@@ -45,7 +46,7 @@ fn no_panel_hides_the_warning_of_the_fog() {
     let sheet = sheet();
     for way in ["down", "up", "up left", "up right", "down right"] {
         let mut run = stage(&[]);
-        run.play(&format!("120 {way}")).game.message = None;
+        run.play(&format!("120 {way}")).game.speech = None;
         let (world, hud) = layers(&run, &sheet);
         let eye = center(world.iter().rfind(|quad| quad.source == sheet.get("eye").texels).unwrap());
         assert_eq!([cover(&hud, eye), cover(&hud, eye + vec2(0.0, 34.0))], [0, 0], "{way}");

@@ -4,9 +4,11 @@ mod balance;
 mod combat;
 mod crowds;
 mod hud;
+mod rows;
 mod store;
 mod survival;
 
+use crate::rows::*;
 use quintet_content::Trial;
 use quintet_core::{Start, vec2};
 use quintet_petbuilder::{Kind, Petbuilder};
@@ -16,8 +18,8 @@ type Run = Trial<Petbuilder>;
 /// A first wave that sends no enemy and never ends, because one that cannot move waits far out in the fog.
 fn stage(set: &[&str]) -> Run {
     let mut run = Run::new(&[&["enemies.lich.speed=0", "attacks.boss_seconds=60"], set].concat());
-    run.game.wave.due = 0;
-    put(&mut run, Kind::Lich, -79.0, -59.0);
+    run.game.wave.enemies_to_spawn = 0;
+    put(&mut run, LICH, -79.0, -59.0);
     run
 }
 
@@ -29,7 +31,7 @@ fn put(run: &mut Run, kind: Kind, x: f32, y: f32) -> &mut Run {
 /// The first tick of the first break, with some quid.
 fn at_break(quid: u64) -> Run {
     let mut run = Run::new(&[]);
-    run.game.wave.due = 0;
+    run.game.wave.enemies_to_spawn = 0;
     run.play("1").game.quid = quid;
     run
 }

@@ -1,19 +1,20 @@
 //! The store and the hacks.
 
+use crate::rows::*;
 use crate::{Run, at_break, stage};
-use quintet_core::Game;
-use quintet_petbuilder::{Gun, Item, Part, Store, Wave};
+use quintet_core::features::Cheats;
+use quintet_petbuilder::{Item, Part, Wave, counter};
 
-/// A script's word for pointing at a place of the view.
-fn pointing_at(run: &Run, place: quintet_core::Rect) -> String {
-    let point = run.game.point_in_world(&run.content, place.center());
+/// A script's word for pointing at an area of the world.
+fn pointing_at(area: quintet_core::Rect) -> String {
+    let point = area.center();
     format!("aim={},{}", point.x, point.y)
 }
 
 #[test]
 fn a_purchase_costs_its_price_once_however_long_it_is_held() {
     let run = &mut at_break(1000);
-    assert_eq!((run.play("30 buy=shotgun").game.quid, run.game.gun()), (800, Gun::Shotgun));
+    assert_eq!((run.play("30 buy=shotgun").game.quid, run.game.gun()), (800, SHOTGUN));
 }
 
 #[test]
@@ -26,20 +27,17 @@ fn nothing_is_sold_in_a_wave_or_on_credit() {
 fn a_gun_bought_again_hits_harder_so_there_is_always_something_to_buy() {
     let run = &mut at_break(10_000);
     run.play("1 buy=handgun; 1; 1 buy=handgun; 1; 1 buy=handgun; 1 fire");
-    assert!(run.game.slots.len() == 2 && run.game.bullets[0].damage >= 2.0 * run.content.guns.handgun.damage[0]);
+    assert!(run.game.slots.len() == 2 && run.game.bullets[0].damage >= 2.0 * run.content.guns[HANDGUN].damage[0]);
 }
 
 #[test]
 fn a_dearer_gun_deals_more_damage_a_second() {
     let guns = Run::new(&[]).content.guns;
-    assert!(Gun::ALL.map(|gun| guns[gun].price).is_sorted());
-    let rates = Gun::ALL.map(|gun| {
+    assert!(GUNS.map(|gun| guns[gun].price).is_sorted());
+    let rates = GUNS.map(|gun| {
         guns[gun].bullets as f32 * guns[gun].damage.iter().sum::<f32>() / guns[gun].cooldown.iter().sum::<f32>()
     });
-    assert!(
-        rates.iter().zip(Gun::ALL).filter(|(_, gun)| *gun != Gun::Ring).is_sorted_by(|a, b| a.0 < b.0),
-        "{rates:?}"
-    );
+    assert!(rates.iter().zip(GUNS).filter(|(_, gun)| *gun != RING).is_sorted_by(|a, b| a.0 < b.0), "{rates:?}");
 }
 
 #[test]
@@ -62,31 +60,35 @@ fn the_parts_of_a_line_are_bought_in_order_and_once() {
 #[test]
 fn the_open_store_holds_the_breaks_timer_and_the_pets_hunger() {
     let run = &mut at_break(0);
-    let before = (run.game.wave.rest, run.game.pet.nourishment);
-    assert_eq!((run.play("1 store; 5000").game.wave.rest, run.game.pet.nourishment), before);
+    let before = (run.game.wave.break_ticks, run.game.pet.nourishment);
+    assert_eq!((run.play("1 store; 5000").game.wave.break_ticks, run.game.pet.nourishment), before);
     assert_eq!(run.play("1 store; 599").state()["wave"], 2);
 }
 
 #[test]
 fn the_mouse_opens_the_store_buys_and_closes_it_without_a_shot() {
     let run = &mut at_break(50);
-    let places = [Store::DOOR, Store::tiles().nth(1).unwrap().place, Store::tiles().last().unwrap().place];
-    let script = places.map(|place| format!("1 {0}; 9 fire {0}", pointing_at(run, place))).join(";");
-    assert!(run.play(&script).game.gun() == Gun::Handgun && !run.game.store.open && run.game.bullets.is_empty());
+    let places = [
+        counter::OPEN_BUTTON,
+        counter::tiles(&run.content).nth(1).unwrap().area,
+        counter::tiles(&run.content).last().unwrap().area,
+    ];
+    let script = places.map(|place| format!("1 {0}; 9 fire {0}", pointing_at(place))).join(";");
+    assert!(run.play(&script).game.gun() == HANDGUN && !run.game.store.open && run.game.bullets.is_empty());
 }
 
 #[test]
 fn the_movement_keys_reach_every_tile() {
     let (run, mut reached) = (&mut at_break(0), vec![0]);
     run.play("1 store");
-    for visit in 0..=Item::ALL.len() {
+    for visit in 0..=Item::KEYS.len() {
         for key in ["up", "down", "left", "right"] {
             run.game.store.cursor = reached[visit];
             let cursor = run.play(&format!("1 {key}; 1")).game.store.cursor;
             reached.extend(Some(cursor).filter(|cursor| !reached.contains(cursor)));
         }
     }
-    assert_eq!(reached.len(), Store::tiles().count());
+    assert_eq!(reached.len(), counter::tiles(&run.content).count());
 }
 
 #[test]

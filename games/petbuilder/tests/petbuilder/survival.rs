@@ -1,15 +1,17 @@
 //! Movement, hunger, fog, losing, coins, warnings, messages, waves and music.
 
+use crate::rows::*;
 use crate::{Run, assert_near, at_break, mode, put, stage};
+use quintet_core::features::Campaign;
 use quintet_core::input::Stick;
 use quintet_core::{Aim, Game, Input, Outcome, Progress, Start, Vec2, vec2};
-use quintet_petbuilder::{Event, Kind, Mood, Petbuilder, Topic, Wave};
+use quintet_petbuilder::{Event, Mood, Petbuilder, Topic, Wave};
 
 #[test]
 fn movement_is_no_faster_on_a_diagonal() {
     for (keys, way) in [("up", Vec2::Y), ("left", -Vec2::X), ("down right", vec2(1.0, -1.0).normalize())] {
         assert_near(
-            stage(&[]).play(&format!("30 {keys}")).game.player.place.now.distance(vec2(40.0, 30.0) + way * 15.0),
+            stage(&[]).play(&format!("30 {keys}")).game.player.position.now.distance(vec2(40.0, 30.0) + way * 15.0),
             0.0,
         );
     }
@@ -36,7 +38,7 @@ fn a_kill_feeds_the_pet_and_feeds_it_less_as_waves_grow() {
         run.game.wave.number = wave;
         run.game.wave.ticks = 1;
         run.game.pet.nourishment = 5.0;
-        put(run, Kind::Shambler, 44.0, 30.0).play("9 fire").game.pet.nourishment - 5.0
+        put(run, SHAMBLER, 44.0, 30.0).play("9 fire").game.pet.nourishment - 5.0
     });
     assert!(meals[0] > 5.0 * meals[1] && meals[1] > 2.0 * meals[2] && meals[2] > 0.0, "{meals:?}");
 }
@@ -62,7 +64,7 @@ fn health_hunger_and_sanity_each_lose_the_game() {
 #[test]
 fn a_kill_drops_a_coin_that_is_picked_up_by_touch() {
     let run = &mut stage(&["enemies.shambler.speed=0", "guns.pistol.spread=[0, 0]"]);
-    put(run, Kind::Shambler, 55.0, 30.0).play("20 fire");
+    put(run, SHAMBLER, 55.0, 30.0).play("20 fire");
     assert_eq!((run.game.coins.len(), run.game.quid), (1, 0));
     assert!(run.play("30 right").heard("coin") == 1 && run.game.coins.is_empty() && (1..=2).contains(&run.game.quid));
 }
@@ -70,7 +72,7 @@ fn a_kill_drops_a_coin_that_is_picked_up_by_touch() {
 #[test]
 fn a_kill_in_the_fog_leaves_its_coin_in_view() {
     let run = &mut stage(&["enemies.shambler.speed=0", "guns.pistol.spread=[0, 0]"]);
-    assert_eq!(put(run, Kind::Shambler, 95.0, 30.0).play("60 fire").game.coins[0].place.now, vec2(76.0, 30.0));
+    assert_eq!(put(run, SHAMBLER, 95.0, 30.0).play("60 fire").game.coins[0].position.now, vec2(76.0, 30.0));
 }
 
 #[test]
@@ -95,15 +97,15 @@ fn the_heartbeat_grows_louder_as_health_falls() {
 #[test]
 fn a_message_disappears_after_three_seconds() {
     let run = &mut stage(&[]);
-    assert!(run.play("1").events.contains(&Event::Said(Topic::Meet(Kind::Shambler))));
-    assert_eq!(["179", "1"].map(|ticks| run.play(ticks).game.message.unwrap().text().is_some()), [true, false]);
+    assert!(run.play("1").events.contains(&Event::Said(Topic::NewEnemy(SHAMBLER))));
+    assert_eq!(["179", "1"].map(|ticks| run.play(ticks).game.speech.unwrap().is_active()), [true, false]);
 }
 
 #[test]
 fn a_wave_ends_only_when_all_have_come_and_died() {
     let run = &mut Run::new(&["player.most_contact=0"]);
-    assert!(run.play("1").game.wave.due > 0 && !run.play("900").game.wave.in_break());
-    assert_eq!((run.game.wave.due, run.game.horde.count() as u32), (0, Wave::size(&run.content, 1)));
+    assert!(run.play("1").game.wave.enemies_to_spawn > 0 && !run.play("900").game.wave.in_break());
+    assert_eq!((run.game.wave.enemies_to_spawn, run.game.horde.count() as u32), (0, Wave::size(&run.content, 1)));
 }
 
 #[test]
@@ -121,7 +123,7 @@ fn enemies_keep_getting_more_stronger_and_faster_to_come() {
         let [base, each] = run.content.waves.seconds;
         (
             Wave::size(&run.content, wave) as f32 / (base + each * wave as f32),
-            run.game.full_health(&run.content, Kind::Shambler),
+            run.game.full_health(&run.content, SHAMBLER),
         )
     });
     assert!(figures.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1));
@@ -139,7 +141,7 @@ fn skip_to(run: &mut Run, wave: u32) -> &mut Run {
 fn every_fifth_wave_has_a_boss_of_its_own() {
     let run = &mut Run::new(&[]);
     let bosses: Vec<_> = (2..=20).filter_map(|wave| Some((wave, skip_to(run, wave).game.boss()?.1.kind))).collect();
-    assert_eq!(bosses, [(5, Kind::Digger), (10, Kind::Banshee), (15, Kind::Butcher), (20, Kind::Lich)]);
+    assert_eq!(bosses, [(5, DIGGER), (10, BANSHEE), (15, BUTCHER), (20, LICH)]);
 }
 
 #[test]
@@ -148,7 +150,7 @@ fn wave_20_wins_and_endless_play_goes_on_from_it() {
     skip_to(run.play("1 cheat-quid; 1 cheat-wave; 1 buy=fangs; 1 buy=shotgun; 1 cheat-break"), 20).play("1 cheat-wave");
     assert_eq!(run.game.outcome(), Outcome::Won);
     for event in &run.events {
-        Petbuilder::keep(event, &mut progress);
+        Petbuilder::update_progress(event, &mut progress);
     }
     let state = run.restart(&Start { progress, ..mode("endless") }).play("600").state();
     assert!(state["wave"] == 21 && state["gun"] == "shotgun" && state["parts"][0] == "fangs", "{state}");

@@ -1,120 +1,159 @@
-//! What a cell of the sheet holds: a sum of flags, as a number or in words.
+//! What a cell of the sheet holds: a sum of flags, written as a number or in words.
 
+use super::DIRECTIONS;
 use quintet_content::{nearest, suggestion};
+use quintet_core::IVec2;
 
-/// Reaching it wins.
+/// The player wins by reaching it.
 pub const GOAL: u8 = 1;
-/// A point.
+/// It gives one point.
 pub const APPLE: u8 = 2;
-/// It takes all points.
+/// It takes all the points.
 pub const MINE: u8 = 4;
-/// The four ramps, in the order of [`WAYS`](super::WAYS).
+/// The four ramps, in the order of [`DIRECTIONS`].
 pub const RAMPS: u8 = 8 | 16 | 32 | 64;
-/// Hitting it loses.
+/// The player loses by hitting it.
 pub const WALL: u8 = 128;
+/// The four floor levels, from the lowest.
+const LEVELS: u16 = 256 | 512 | 1024 | 2048;
+/// The four starts, in the order of [`DIRECTIONS`].
+const STARTS: u16 = 4096 | 8192 | 16384 | 32768;
 
-/// Each word, its flag and its meaning. Up and down are as seen on the sheet.
-pub const WORDS: [(&str, u16, &str); 24] = [
-    ("lvl0", 256, "floor on level 0"),
-    ("lvl1_", 512, "floor on level 1"),
-    ("lvl2_", 1024, "floor on level 2"),
-    ("lvl3_", 2048, "floor on level 3"),
-    ("goal", 1, "reach it to win"),
-    ("apple", 2, "one point"),
-    ("mine", 4, "takes all points, or ends the game at none"),
-    ("wall", 128, "hitting it loses"),
-    ("ramp_down", 8, "rises towards the bottom of the sheet; give it the lower level"),
-    ("ramp_right", 16, "rises towards the right"),
-    ("ramp_up", 32, "rises towards the top"),
-    ("ramp_left", 64, "rises towards the left"),
-    ("start_down", 4096, "the snake starts here, heading down the sheet"),
-    ("start_right", 8192, "the snake starts here, heading right"),
-    ("start_up", 16384, "the snake starts here, heading up"),
-    ("start_left", 32768, "the snake starts here, heading left"),
-    ("rampN", 8, "the same as ramp_down"),
-    ("rampW", 16, "the same as ramp_right"),
-    ("rampS", 32, "the same as ramp_up"),
-    ("rampE", 64, "the same as ramp_left"),
-    ("startN", 4096, "the same as start_down"),
-    ("startW", 8192, "the same as start_right"),
-    ("startS", 16384, "the same as start_up"),
-    ("startE", 32768, "the same as start_left"),
-];
+/// A formula's result may differ from a whole number by this much, which is far less than a sheet shows.
+const ROUNDING_TOLERANCE: f64 = 1e-9;
+const THOUSANDS_SEPARATORS: [char; 7] = [',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}'];
 
-/// A word without what makes no difference: case, underscores and spaces.
-fn letters(word: &str) -> impl Iterator<Item = char> {
-    word.chars().filter(|c| !matches!(c, '_' | ' ')).map(|c| c.to_ascii_lowercase())
+/// A word that a user can write in place of a flag's number.
+pub struct Keyword {
+    pub name: &'static str,
+    pub flag: u16,
+    /// The explanation in the map maker.
+    pub meaning: &'static str,
 }
 
-/// A number that a sheet's format has given a thousands separator, such as 4,352.
-fn grouped(term: &str) -> Option<u16> {
-    let (thousands, rest) = term.split_once([',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}'])?;
+const fn keyword(name: &'static str, flag: u16, meaning: &'static str) -> Keyword {
+    Keyword { name, flag, meaning }
+}
+
+/// Up and down are as seen on the sheet.
+pub const KEYWORDS: [Keyword; 24] = [
+    keyword("lvl0", 256, "floor on level 0"),
+    keyword("lvl1_", 512, "floor on level 1"),
+    keyword("lvl2_", 1024, "floor on level 2"),
+    keyword("lvl3_", 2048, "floor on level 3"),
+    keyword("goal", 1, "reach it to win"),
+    keyword("apple", 2, "one point"),
+    keyword("mine", 4, "takes all points, or ends the game at none"),
+    keyword("wall", 128, "hitting it loses"),
+    keyword("ramp_down", 8, "rises towards the bottom of the sheet; give it the lower level"),
+    keyword("ramp_right", 16, "rises towards the right"),
+    keyword("ramp_up", 32, "rises towards the top"),
+    keyword("ramp_left", 64, "rises towards the left"),
+    keyword("start_down", 4096, "the snake starts here, heading down the sheet"),
+    keyword("start_right", 8192, "the snake starts here, heading right"),
+    keyword("start_up", 16384, "the snake starts here, heading up"),
+    keyword("start_left", 32768, "the snake starts here, heading left"),
+    keyword("rampN", 8, "the same as ramp_down"),
+    keyword("rampW", 16, "the same as ramp_right"),
+    keyword("rampS", 32, "the same as ramp_up"),
+    keyword("rampE", 64, "the same as ramp_left"),
+    keyword("startN", 4096, "the same as start_down"),
+    keyword("startW", 8192, "the same as start_right"),
+    keyword("startS", 16384, "the same as start_up"),
+    keyword("startE", 32768, "the same as start_left"),
+];
+
+/// Which flag of a group of adjacent flags is set, counted from the lowest. If several are set, the highest wins.
+fn index_in_group(flags: u16, group: u16) -> Option<usize> {
+    let bit = (flags & group).checked_ilog2()?;
+    Some((bit - group.trailing_zeros()) as usize)
+}
+
+/// The flags of the things on a cell are the low byte.
+pub fn things(flags: u16) -> u8 {
+    flags as u8
+}
+
+pub fn level(flags: u16) -> u8 {
+    index_in_group(flags, LEVELS).unwrap_or(0) as u8
+}
+
+pub fn ramp_direction(things: u8) -> Option<IVec2> {
+    index_in_group(things.into(), RAMPS.into()).map(|index| DIRECTIONS[index])
+}
+
+pub fn start_direction(flags: u16) -> Option<IVec2> {
+    index_in_group(flags, STARTS).map(|index| DIRECTIONS[index])
+}
+
+fn keyword_names() -> [&'static str; KEYWORDS.len()] {
+    KEYWORDS.map(|keyword| keyword.name)
+}
+
+/// The letters of a word in lower case, without underscores and spaces.
+fn normalized(word: &str) -> impl Iterator<Item = char> {
+    word.chars().filter(|letter| !matches!(letter, '_' | ' ')).map(|letter| letter.to_ascii_lowercase())
+}
+
+/// Reads a number to which a sheet's format has added a thousands separator, such as 4,352.
+fn parse_with_separator(term: &str) -> Option<u16> {
+    let (thousands, rest) = term.split_once(THOUSANDS_SEPARATORS)?;
     let (units, decimals) = rest.split_at_checked(3)?;
-    // 2.000 is taken as two, since no sum of flags that means anything ends in three zeros.
-    let is_grouped = (1..=2).contains(&thousands.len())
-        && !thousands.starts_with('0')
-        && units != "000"
-        && (decimals.is_empty()
-            || decimals.strip_prefix(['.', ',']).is_some_and(|zeros| zeros.bytes().all(|it| it == b'0')));
-    is_grouped.then(|| format!("{thousands}{units}").parse().ok())?
+    let has_thousands = (1..=2).contains(&thousands.len()) && !thousands.starts_with('0');
+    let is_all_zeros = |digits: &str| digits.bytes().all(|digit| digit == b'0');
+    let is_whole = decimals.is_empty() || decimals.strip_prefix(['.', ',']).is_some_and(is_all_zeros);
+    // No useful sum of flags ends in three zeros, so 2.000 means two.
+    if has_thousands && is_whole && units != "000" { format!("{thousands}{units}").parse().ok() } else { None }
+}
+
+/// Reads a number with a decimal point or a decimal comma.
+fn parse_decimal(term: &str) -> Option<f64> {
+    term.parse().ok().or_else(|| term.replace(',', ".").parse().ok())
 }
 
 /// Whether text that is not flags was probably meant to be: a bad number, a spreadsheet's error or a misspelt word.
-pub fn is_attempt(text: &str) -> bool {
+pub fn looks_like_mistake(text: &str) -> bool {
     let is_one_word = !text.contains(' ');
-    let is_numeric = text.starts_with(|sign: char| sign.is_ascii_digit() || "-#=".contains(sign));
-    is_one_word && is_numeric
-        || text.starts_with("Err:")
-        || text.split('+').any(|term| nearest(term.trim(), WORDS.map(|(word, ..)| word), 1).is_some())
+    let starts_like_number = text.starts_with(|first: char| first.is_ascii_digit() || "-#=".contains(first));
+    let is_near_keyword = |term: &str| nearest(term.trim(), keyword_names(), 1).is_some();
+    (is_one_word && starts_like_number) || text.starts_with("Err:") || text.split('+').any(is_near_keyword)
 }
 
-fn term(term: &str) -> Result<u16, String> {
-    if let Some(number) = grouped(term) {
+/// Reads one number or word of a sum.
+fn parse_term(term: &str) -> Result<u16, String> {
+    if let Some(number) = parse_with_separator(term) {
         return Ok(number);
     }
-    if let Some(number) = term.parse::<f64>().ok().or_else(|| term.replace(',', ".").parse().ok()) {
-        // A formula's result may miss a whole number by far less than a sheet shows.
-        let fits = (number - number.round()).abs() < 1e-9 && (0.0..=65_535.0).contains(&number);
-        return if fits {
-            Ok(number.round() as u16)
-        } else {
-            Err(format!("{term} is not a whole number from 0 to 65535"))
-        };
+    if let Some(number) = parse_decimal(term) {
+        let is_whole = (number - number.round()).abs() < ROUNDING_TOLERANCE;
+        if is_whole && (0.0..=f64::from(u16::MAX)).contains(&number) {
+            return Ok(number.round() as u16);
+        }
+        return Err(format!("{term} is not a whole number from 0 to 65535"));
     }
     if term.starts_with('#') || term.starts_with("Err:") {
         return Err(format!("its formula has the error {term}"));
     }
-    let known = WORDS.iter().find(|(word, ..)| letters(word).eq(letters(term)));
-    known
-        .map(|(_, flag, _)| *flag)
-        .ok_or_else(|| format!("{term} is an unknown word{}", suggestion(term, WORDS.map(|(word, ..)| word))))
-}
-
-/// The flags of a cell that is not blank.
-pub fn parse(text: &str) -> Result<u16, String> {
-    // The plus in 3.84E+02 adds nothing.
-    let is_number = text.parse::<f64>().is_ok();
-    let terms = text
-        .trim_start_matches('=')
-        .split(|sign| sign == '+' && !is_number)
-        .map(str::trim)
-        .filter(|term| !term.is_empty());
-    let flags = terms.map(term).try_fold(0, |flags, flag| flag.map(|flag| flags | flag))?;
-    let kinds = [(u16::from(RAMPS), "ramp"), (0xf000, "start")];
-    match kinds.into_iter().find(|(mask, _)| (flags & mask).count_ones() > 1) {
-        Some((_, kind)) => Err(format!("{text} holds more than one {kind}")),
-        None => Ok(flags),
+    match KEYWORDS.iter().find(|keyword| normalized(keyword.name).eq(normalized(term))) {
+        Some(keyword) => Ok(keyword.flag),
+        None => Err(format!("{term} is an unknown word{}", suggestion(term, keyword_names()))),
     }
 }
 
-/// A cell's name in a spreadsheet, from its column and row counted from 0.
-pub fn cell_name(column: usize, row: usize) -> String {
-    let letters = std::iter::successors(Some(column), |column| (column / 26).checked_sub(1))
-        .map(|column| char::from(b'A' + (column % 26) as u8));
-    format!("{}{}", letters.collect::<Vec<_>>().into_iter().rev().collect::<String>(), row + 1)
-}
-
-#[test]
-fn cells_are_named_as_in_a_spreadsheet() {
-    assert_eq!([0, 25, 26, 701, 702].map(|column| cell_name(column, 3)), ["A4", "Z4", "AA4", "ZZ4", "AAA4"]);
+/// Reads the flags of a cell that is not blank.
+pub fn parse(text: &str) -> Result<u16, String> {
+    // The plus in a number such as 3.84E+02 does not separate two terms.
+    let is_sum = text.parse::<f64>().is_err();
+    let terms = text.trim_start_matches('=').split(|sign| is_sum && sign == '+').map(str::trim);
+    let mut flags: u16 = 0;
+    for term in terms.filter(|term| !term.is_empty()) {
+        flags |= parse_term(term)?;
+    }
+    if (flags & u16::from(RAMPS)).count_ones() > 1 {
+        return Err(format!("{text} holds more than one ramp"));
+    }
+    if (flags & STARTS).count_ones() > 1 {
+        return Err(format!("{text} holds more than one start"));
+    }
+    Ok(flags)
 }

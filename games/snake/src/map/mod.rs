@@ -1,90 +1,110 @@
-//! A map: a grid of cells, each a floor at some level with perhaps something on it.
+//! A map is a grid of cells. Each cell is a floor at some level, and may have something on it.
 //!
-//! x counts columns and z rows, so from above the world looks like the sheet.
+//! The world's x counts columns and its z counts rows, so from above the world looks like the spreadsheet.
+//!
+//! ```text
+//! workbook -> CSV text -> rows of text -> header and table of flags -> Map
+//! ```
 
+mod address;
 mod csv;
 mod flags;
-mod heading;
+mod format;
+mod header;
+#[cfg(not(target_family = "wasm"))]
 mod maker;
-pub mod route;
+mod parse;
+mod route;
+mod start;
+mod table;
 mod workbook;
 
-pub(crate) use self::csv::{FORMAT, read_file};
+pub(crate) use self::format::{FORMAT, read_file};
 pub use flags::{APPLE, GOAL, MINE, RAMPS, WALL};
+#[cfg(not(target_family = "wasm"))]
 pub use maker::maker;
 
-use quintet_core::{IVec2, Lattice, Vec2, ivec2, lattice};
+use quintet_core::{IVec2, TileGrid, Vec2, ivec2, tile_grid};
 
-/// The side of a cell, and the height of a level.
+/// The width of a cell, which is also the height of a level.
 pub const CELL: f32 = 2.0;
-/// The cells, over x and z.
-pub const CELLS: Lattice = Lattice(Vec2::splat(CELL));
-/// How far a wall stands above the highest floor round it.
+/// The grid of cells, over the world's x and z.
+pub const CELLS: TileGrid = TileGrid(Vec2::splat(CELL));
+/// How far a wall stands above the highest floor next to it.
 pub const WALL_HEIGHT: f32 = 1.6;
-/// The most columns or rows.
-pub const MOST_A_SIDE: usize = 2048;
-/// The compass of ramps and starts: N, W, S and E. North is down the sheet.
-pub const WAYS: [IVec2; 4] = [ivec2(0, 1), ivec2(1, 0), ivec2(0, -1), ivec2(-1, 0)];
-/// Where the snake starts on a map that does not say.
-const USUAL_START: IVec2 = ivec2(20, 5);
+/// The greatest number of columns, and of rows.
+pub const MAX_SIDE: usize = 2048;
+/// Down, right, up and left on the sheet. The flags of ramps and of starts are in this order.
+pub const DIRECTIONS: [IVec2; 4] = [ivec2(0, 1), ivec2(1, 0), ivec2(0, -1), ivec2(-1, 0)];
 
-/// One cell.
+/// One cell of a map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell {
-    /// The flags of what is on it.
+    /// The flags of the things on it.
     pub things: u8,
-    /// Its floor's level. A ramp's is that of its foot.
+    /// The level of its floor. For a ramp, this is the level of the lower end.
     pub level: u8,
-    /// For a ramp, its place in a row of ramp cells that share one rise, and their count.
-    slope: [u8; 2],
+    /// Ramp cells in a line form one ramp, which rises by one level. This is the cell's index in it, from the bottom.
+    ramp_index: u8,
+    /// The number of cells in that ramp.
+    ramp_length: u8,
 }
 
 impl Cell {
-    /// Whether it has any of some things.
+    /// Whether the cell has any of these flags.
     pub fn has(self, things: u8) -> bool {
         self.things & things != 0
     }
 
-    /// The way in which it rises, if it is a ramp.
+    /// The direction in which the cell rises, if it is a ramp.
     pub fn uphill(self) -> Option<IVec2> {
-        self.has(RAMPS).then(|| WAYS[(self.things & RAMPS).trailing_zeros() as usize - 3])
+        flags::ramp_direction(self.things)
     }
 
-    /// The height of its floor, not counting a ramp.
+    /// The height of the floor, without any ramp.
     pub fn floor(self) -> f32 {
         f32::from(self.level) * CELL
     }
 
-    /// The height of its surface at a point of it, whose parts run from 0 to 1.
-    pub fn surface(self, within: Vec2) -> f32 {
-        let rise = |way: IVec2| {
-            (f32::from(self.slope[0]) + (within - 0.5).dot(way.as_vec2()) + 0.5) / f32::from(self.slope[1])
-        };
-        self.floor() + self.uphill().map_or(0.0, rise) * CELL
+    /// The height of the surface at a point in the cell. The point's coordinates run from 0 to 1.
+    pub fn surface(self, point: Vec2) -> f32 {
+        let Some(uphill) = self.uphill() else { return self.floor() };
+        let from_center = (point - 0.5).dot(uphill.as_vec2());
+        let cells_climbed = f32::from(self.ramp_index) + from_center + 0.5;
+        self.floor() + cells_climbed / f32::from(self.ramp_length) * CELL
     }
 
-    /// Whether it is a ramp's last cell.
-    pub fn is_summit(self) -> bool {
-        self.has(RAMPS) && self.slope[0] + 1 == self.slope[1]
+    /// Whether this is the highest cell of a ramp.
+    pub fn is_ramp_top(self) -> bool {
+        self.has(RAMPS) && self.ramp_index + 1 == self.ramp_length
     }
+}
+
+/// Where the snake starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spawn {
+    /// The cell's column and row.
+    pub coords: IVec2,
+    /// The direction that the snake faces, which is one of [`DIRECTIONS`].
+    pub direction: IVec2,
 }
 
 /// A map.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Map {
-    /// Its name.
+    /// The title from its file, which may be empty.
     pub title: String,
     /// A line on how to play it.
     pub hint: String,
-    /// The time that gold needs, in seconds.
+    /// The time limit for a gold medal, in seconds.
     pub gold: Option<f32>,
-    /// Columns and rows.
+    /// The numbers of columns and rows.
     pub size: IVec2,
-    /// The cell that the snake starts in, and the way that it heads.
-    pub start: [IVec2; 2],
+    /// Where the snake starts.
+    pub start: Spawn,
     /// How many cells have an apple.
     pub apples: u32,
-    /// Whether any has a goal.
+    /// Whether any cell has a goal.
     pub has_goal: bool,
     cells: Vec<Cell>,
 }
@@ -92,79 +112,64 @@ pub struct Map {
 impl Map {
     fn new(size: IVec2, cells: Vec<Cell>) -> Self {
         let mut map = Self { size, cells, ..Self::default() };
-        (map.apples, map.has_goal) = (map.count(APPLE) as u32, map.count(GOAL) > 0);
-        for place in map.places() {
-            let Some((cell, way)) =
-                map.get(place).and_then(|cell| Some((cell, cell.uphill()?))).filter(|(cell, _)| cell.slope[1] == 0)
-            else {
-                continue;
-            };
-            // Rows are met from their top left end, whichever way they rise.
-            let alike =
-                |at: &IVec2| map.get(*at).is_some_and(|other| other.uphill() == Some(way) && other.level == cell.level);
-            let count = (0..u8::MAX).map(|step| place + way.abs() * i32::from(step)).take_while(alike).count() as u8;
-            for step in 0..count {
-                let index = map.index(place + way.abs() * i32::from(step));
-                map.cells[index].slope = [if way == way.abs() { step } else { count - 1 - step }, count];
-            }
+        map.apples = map.count(APPLE) as u32;
+        map.has_goal = map.count(GOAL) > 0;
+        for coords in map.all_coords() {
+            map.join_ramp(coords);
         }
         map
     }
 
-    /// A cell's place in a list of them all.
-    pub fn index(&self, place: IVec2) -> usize {
-        (place.y * self.size.x + place.x) as usize
+    /// If a ramp has its top left cell here, this gives each of its cells its index and the ramp's length.
+    fn join_ramp(&mut self, first: IVec2) {
+        let cell = self.cells[self.index(first)];
+        let Some(uphill) = cell.uphill() else { return };
+        let is_already_joined = cell.ramp_length > 0;
+        if is_already_joined {
+            return;
+        }
+        // The line runs right or down from its top left cell, whichever way the ramp rises.
+        let along = uphill.abs();
+        let nth = |step: u8| first + along * i32::from(step);
+        let is_same_ramp = |other: Cell| other.uphill() == Some(uphill) && other.level == cell.level;
+        let length = (0..u8::MAX).take_while(|&step| self.get(nth(step)).is_some_and(is_same_ramp)).count() as u8;
+        for step in 0..length {
+            let index = self.index(nth(step));
+            self.cells[index].ramp_index = if uphill == along { step } else { length - 1 - step };
+            self.cells[index].ramp_length = length;
+        }
     }
 
-    /// A cell, unless it is off the map.
-    pub fn get(&self, place: IVec2) -> Option<Cell> {
-        (place.min_element() >= 0 && place.cmplt(self.size).all()).then(|| self.cells[self.index(place)])
+    /// A cell's index in a list of all the cells, row by row.
+    pub fn index(&self, coords: IVec2) -> usize {
+        (coords.y * self.size.x + coords.x) as usize
     }
 
-    /// Every cell's place, row by row.
-    pub fn places(&self) -> impl Iterator<Item = IVec2> + use<> {
-        lattice::cells(IVec2::ZERO, self.size - 1)
+    /// A cell, or `None` outside the map.
+    pub fn get(&self, coords: IVec2) -> Option<Cell> {
+        let is_inside = coords.min_element() >= 0 && coords.cmplt(self.size).all();
+        if is_inside { Some(self.cells[self.index(coords)]) } else { None }
     }
 
-    /// How many cells have any of some things.
+    /// Whether there is a cell here that has any of these flags.
+    pub fn has(&self, coords: IVec2, things: u8) -> bool {
+        self.get(coords).is_some_and(|cell| cell.has(things))
+    }
+
+    /// The coordinates of every cell, row by row.
+    pub fn all_coords(&self) -> impl Iterator<Item = IVec2> + use<> {
+        tile_grid::cells(IVec2::ZERO, self.size - 1)
+    }
+
+    /// How many cells have any of these flags.
     pub fn count(&self, things: u8) -> usize {
         self.cells.iter().filter(|cell| cell.has(things)).count()
     }
 
-    /// The height of the top of a wall. It blocks every floor round it, whatever its own level.
-    pub fn wall_top(&self, place: IVec2) -> f32 {
-        let around = lattice::cells(place - 1, place + 1).filter_map(|at| self.get(at));
-        around.map(|cell| cell.floor() + if cell.has(RAMPS) { CELL } else { 0.0 }).fold(0.0, f32::max) + WALL_HEIGHT
-    }
-
-    /// How many cells the snake can go straight on from one, up to a few.
-    fn room(&self, place: IVec2, way: IVec2) -> usize {
-        let is_free = |at: IVec2| self.get(at).is_some_and(|cell| !cell.has(WALL | MINE | GOAL));
-        (0..12)
-            .map(|step| place + way * step)
-            .take_while(|&at| is_free(at) && (at == place || self.can_step(at - way, way)))
-            .count()
-    }
-
-    /// The usual start if it is free. Else the cell with most room ahead, among those that lead to a goal if any do,
-    /// and of those the lowest and then the first.
-    fn choose_start(&self) -> Option<[IVec2; 2]> {
-        if self.room(USUAL_START, WAYS[0]) > 2 {
-            return Some([USUAL_START, WAYS[0]]);
-        }
-        let leads = self.leads_to(GOAL);
-        let choices = self
-            .places()
-            .flat_map(|place| WAYS.map(|way| [place, way]))
-            .filter(|[place, way]| self.room(*place, *way) > 0);
-        let merit = |[place, way]: &[IVec2; 2]| {
-            (
-                leads[self.index(*place)],
-                self.room(*place, *way).min(4),
-                -i32::from(self.cells[self.index(*place)].level),
-                self.room(*place, *way),
-            )
-        };
-        choices.min_by_key(|choice| std::cmp::Reverse(merit(choice)))
+    /// The height of the top of a wall. A wall must block every floor next to it, whatever its own level is.
+    pub fn wall_top(&self, coords: IVec2) -> f32 {
+        let highest_point = |cell: Cell| if cell.has(RAMPS) { cell.floor() + CELL } else { cell.floor() };
+        let neighbors = tile_grid::cells(coords - 1, coords + 1).filter_map(|neighbor| self.get(neighbor));
+        neighbors.map(highest_point).fold(0.0, f32::max) + WALL_HEIGHT
     }
 }

@@ -1,78 +1,96 @@
-//! Where the snake can get to without leaving the ground.
+//! Finds where the snake can go without leaving the ground.
 
-use super::{GOAL, MINE, Map, RAMPS, WALL, WAYS};
-use quintet_core::{IVec2, lattice};
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use super::flags::{GOAL, MINE, RAMPS, WALL};
+use super::{Cell, DIRECTIONS, Map};
+use pathfinding::directed::dijkstra::dijkstra;
+use quintet_core::{IVec2, tile_grid};
+
+const STRAIGHT_COST: u32 = 10;
+const DIAGONAL_COST: u32 = 14;
+/// The extra cost of a cell that is next to a wall, a mine, a cliff or the edge of the map.
+const NEAR_OBSTACLE_COST: u32 = 12;
+/// The extra cost of crossing a ramp sideways.
+const ACROSS_RAMP_COST: u32 = 200;
+const MINE_COST: u32 = 100_000;
 
 impl Map {
-    /// Whether it can go from a cell to the next: on the level, down, or up from the top of a ramp.
-    pub fn can_step(&self, from: IVec2, way: IVec2) -> bool {
-        let Some((here, there)) = self.get(from).zip(self.get(from + way)) else { return false };
-        !here.has(WALL)
-            && !there.has(WALL)
-            && there.level <= here.level + u8::from(here.is_summit() && here.uphill() == Some(way))
+    /// Whether the snake can move from a cell to its neighbour. It can go up a level only from the top of a ramp.
+    pub fn can_step(&self, from: IVec2, direction: IVec2) -> bool {
+        let Some(here) = self.get(from) else { return false };
+        let Some(next) = self.get(from + direction) else { return false };
+        let climbs = here.is_ramp_top() && here.uphill() == Some(direction);
+        let highest_level = if climbs { here.level + 1 } else { here.level };
+        !here.has(WALL) && !next.has(WALL) && next.level <= highest_level
     }
 
-    /// For each cell, whether some thing can be reached from it.
+    /// For each cell, whether the snake can get from it to a cell with any of these flags.
     pub fn leads_to(&self, things: u8) -> Vec<bool> {
         let mut leads: Vec<bool> = self.cells.iter().map(|cell| cell.has(things) && !cell.has(WALL)).collect();
-        let mut open: Vec<IVec2> = self.places().filter(|place| leads[self.index(*place)]).collect();
-        while let Some(place) = open.pop() {
-            for way in WAYS.into_iter().filter(|way| self.can_step(place - way, *way)) {
-                open.extend((!std::mem::replace(&mut leads[self.index(place - way)], true)).then_some(place - way));
+        let mut open: Vec<IVec2> = self.all_coords().filter(|&coords| leads[self.index(coords)]).collect();
+        while let Some(coords) = open.pop() {
+            for direction in DIRECTIONS {
+                let from = coords - direction;
+                if self.can_step(from, direction) && !leads[self.index(from)] {
+                    leads[self.index(from)] = true;
+                    open.push(from);
+                }
             }
         }
         leads
     }
 
-    /// What a step costs, if it can be made. Routes keep clear of mines and walls, and meet ramps straight on.
-    fn toll(&self, from: IVec2, way: IVec2) -> Option<u32> {
-        let (here, there) = (self.get(from)?, self.get(from + way)?);
-        let is_plain =
-            |place| self.get(place).is_some_and(|cell| !cell.has(WALL | MINE | RAMPS) && cell.level == here.level);
-        let slants = way.x != 0 && way.y != 0;
-        let open = if slants {
-            [from, from + way, from + way.with_x(0), from + way.with_y(0)].into_iter().all(is_plain)
-        } else {
-            self.can_step(from, way)
-        };
-        let hems_in = |place: &IVec2| {
-            self.get(*place).is_none_or(|cell| {
-                cell.has(WALL | MINE) || cell.level != there.level && !there.has(RAMPS) && !cell.has(RAMPS)
-            })
-        };
-        let askew = [here, there].iter().any(|cell| cell.uphill().is_some_and(|uphill| uphill.dot(way) == 0));
-        let cramped = lattice::cells(from + way - 1, from + way + 1).any(|place| hems_in(&place));
-        open.then_some(
-            if slants { 14 } else { 10 }
-                + 12 * u32::from(cramped)
-                + 200 * u32::from(askew)
-                + 100_000 * u32::from(there.has(MINE)),
-        )
+    /// A diagonal step needs a square of four cells that are on one level and have no obstacle.
+    fn can_step_diagonally(&self, from: IVec2, direction: IVec2, level: u8) -> bool {
+        let is_flat = |cell: Cell| !cell.has(WALL | MINE | RAMPS) && cell.level == level;
+        let square = [from, from + direction, from + direction.with_x(0), from + direction.with_y(0)];
+        square.into_iter().all(|coords| self.get(coords).is_some_and(is_flat))
     }
 
-    /// The cheapest cells from one to the nearest that is `wanted`, both included. It crosses no goal on the way.
-    pub fn route(&self, from: IVec2, wanted: impl Fn(IVec2) -> bool) -> Option<Vec<IVec2>> {
-        let mut reached = BTreeMap::new();
-        let mut open = BinaryHeap::from([Reverse((0_u64, from.to_array(), None))]);
-        while let Some(Reverse((cost, key, before))) = open.pop() {
-            let place = IVec2::from(key);
-            if reached.contains_key(&key) {
-                continue;
-            }
-            reached.insert(key, before);
-            if wanted(place) {
-                let back: Vec<IVec2> = std::iter::successors(Some(key), |key| reached[key]).map(IVec2::from).collect();
-                return Some(back.into_iter().rev().collect());
-            }
-            let ways = lattice::cells(-IVec2::ONE, IVec2::ONE).filter(|way| {
-                !reached.contains_key(&(place + way).to_array()) && self.get(place).is_some_and(|cell| !cell.has(GOAL))
-            });
-            open.extend(ways.filter_map(|way| {
-                Some(Reverse((cost + u64::from(self.toll(place, way)?), (place + way).to_array(), Some(key))))
-            }));
+    fn is_near_obstacle(&self, coords: IVec2, cell: Cell) -> bool {
+        let is_obstacle = |other: Cell| {
+            let is_cliff = other.level != cell.level && !cell.has(RAMPS) && !other.has(RAMPS);
+            other.has(WALL | MINE) || is_cliff
+        };
+        tile_grid::cells(coords - 1, coords + 1).any(|neighbor| self.get(neighbor).is_none_or(is_obstacle))
+    }
+
+    /// The cost of a step, or `None` if the snake cannot make it.
+    fn step_cost(&self, from: IVec2, direction: IVec2) -> Option<u32> {
+        let here = self.get(from)?;
+        let next = self.get(from + direction)?;
+        let is_diagonal = direction.x != 0 && direction.y != 0;
+        let mut cost = if is_diagonal && self.can_step_diagonally(from, direction, here.level) {
+            DIAGONAL_COST
+        } else if !is_diagonal && self.can_step(from, direction) {
+            STRAIGHT_COST
+        } else {
+            return None;
+        };
+        if self.is_near_obstacle(from + direction, next) {
+            cost += NEAR_OBSTACLE_COST;
         }
-        None
+        let is_crossed = |cell: Cell| cell.uphill().is_some_and(|uphill| uphill.dot(direction) == 0);
+        if is_crossed(here) || is_crossed(next) {
+            cost += ACROSS_RAMP_COST;
+        }
+        if next.has(MINE) {
+            cost += MINE_COST;
+        }
+        Some(cost)
+    }
+
+    /// The cheapest route from a cell to any cell that is `wanted`, with both ends. It never passes through a goal.
+    pub fn route(&self, from: IVec2, wanted: impl Fn(IVec2) -> bool) -> Option<Vec<IVec2>> {
+        let successors = |&coords: &IVec2| {
+            if self.has(coords, GOAL) {
+                return Vec::new();
+            }
+            let directions = tile_grid::cells(-IVec2::ONE, IVec2::ONE).filter(|direction| *direction != IVec2::ZERO);
+            directions
+                .filter_map(|direction| Some((coords + direction, u64::from(self.step_cost(coords, direction)?))))
+                .collect()
+        };
+        let (route, _) = dijkstra(&from, successors, |&coords| wanted(coords))?;
+        Some(route)
     }
 }

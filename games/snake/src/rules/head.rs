@@ -1,132 +1,111 @@
-//! How the head steers, flies, falls and meets the ground.
+//! How the head steers, flies, falls and lands.
 //!
-//! Its orientation is one unit quaternion, turned about its own axes, so a loop has no angle at which it breaks.
+//! Euler angles would fail at the vertical points of a loop. The orientation is therefore one unit quaternion, which
+//! turns about its own axes.
 
-use super::Event;
-use crate::map::{self, CELL, CELLS, Cell, Map};
-use crate::{FASTER, LEFT, PITCH_DOWN, PITCH_UP, RIGHT, SLOWER, STOP, Tuning};
-use quintet_core::{Buttons, IVec2, Input, Quat, Rect, TICK, Vec2, Vec3, Vec3Swizzles, lattice, math, ticks};
+use super::event::Event;
+use super::terrain::Terrain;
+use crate::content::Tuning;
+use crate::map::{CELL, CELLS, RAMPS};
+use crate::{FASTER, LEFT, PITCH_DOWN, PITCH_UP, RIGHT, SLOWER, STOP};
+use quintet_core::{Buttons, Input, Quat, TICK, Vec2, Vec3, Vec3Swizzles, math, ticks};
 use serde::{Deserialize, Serialize};
 
-/// The height of its middle above what it lies on.
-pub const REST: f32 = 0.55;
-/// The highest step that it gets over.
-const STEP: f32 = 0.9;
-/// The longest move between two looks at the ground.
-const STRIDE: f32 = 0.25;
+/// The height of the head's centre above the ground that it lies on.
+pub const REST_HEIGHT: f32 = 0.55;
+/// The longest distance that the head moves between two collision tests.
+const MAX_SUBSTEP: f32 = 0.25;
+/// The head follows the ground down a drop of this height. At a higher drop, it falls.
+const MAX_STEP_DOWN: f32 = 2.0 * MAX_SUBSTEP;
+/// How far the head can rise in one substep, in addition to the distance that it moves.
+const CLIMB_PER_SUBSTEP: f32 = 0.3;
+/// How fast a flying head rolls back to upright, in radians per tick.
+const MAX_ROLL: f32 = 0.04;
+/// The share of its vertical speed that the head keeps when the flight meter runs out.
+const STALL_SPEED_SHARE: f32 = 0.5;
+/// Without this margin, a rounding error could put a resting head on the level below.
+const LEVEL_MARGIN: f32 = 0.01;
+/// How much the head's up vector adds to its heading. It matters only when the head points straight up or down.
+const VERTICAL_HEADING_WEIGHT: f32 = 0.01;
 
-/// A map, less what is hidden.
-#[derive(Clone, Copy, Debug)]
-pub struct Terrain<'a> {
-    /// The map.
-    pub map: &'a Map,
-    /// The flags of what is hidden.
-    pub hidden: u8,
-}
-
-impl Terrain<'_> {
-    /// A cell, unless it is off the map.
-    pub fn cell(self, place: IVec2) -> Option<Cell> {
-        let mut cell = self.map.get(place)?;
-        cell.things &= !self.hidden;
-        Some(cell)
-    }
-
-    /// The height of the ground at a point.
-    pub fn ground(self, at: Vec2) -> f32 {
-        self.cell(CELLS.at(at)).map_or(0.0, |cell| cell.surface(at / CELL - CELLS.at(at).as_vec2()))
-    }
-
-    /// Whether a head whose underside is at some height meets a wall, a cliff or the edge on its way.
-    pub fn blocks(self, from: Vec2, to: Vec2, underside: f32, radius: f32) -> bool {
-        let path = Rect::spanning(from, to).grown(radius);
-        let leaving = Rect::around(from, Vec2::splat(2.0 * radius));
-        lattice::cells(CELLS.at(path.min), CELLS.at(path.max)).any(|place| {
-            let square = CELLS.bounds(place);
-            let is_solid = match self.cell(place) {
-                None => true,
-                Some(cell) if cell.has(map::WALL) => underside < self.map.wall_top(place),
-                // A ledge that it has just fallen from is only brushed, unless it turns into it.
-                Some(cell) => cell.floor() > underside + STEP && (!square.overlaps(leaving) || square.contains(to)),
-            };
-            is_solid && square.grown(radius).hit_by(from, to).is_some()
-        })
-    }
-}
-
-/// What holds the head up.
+/// How the head is moving.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Footing {
-    /// The ground.
-    Ground,
-    /// Its own flight.
+pub enum Movement {
+    /// It follows the ground.
+    OnGround,
+    /// It goes where it points.
     Flying,
-    /// Nothing: it has this upward speed.
-    Falling(f32),
+    /// Gravity pulls it down.
+    Falling {
+        /// Units per second. A positive value is upward.
+        vertical_speed: f32,
+    },
 }
 
-/// The head.
+/// The snake's head.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Head {
-    /// Its middle.
+    /// The position of its centre.
     pub at: Vec3,
-    /// It turns z to its front, y to its top and x to its left.
+    /// Its orientation. In its own space, z is forward, y is up and x is left.
     pub facing: Quat,
-    /// What holds it up.
-    pub footing: Footing,
-    /// In u/s.
+    /// How it is moving.
+    pub movement: Movement,
+    /// Units per second.
     pub speed: f32,
-    /// From 1.
+    /// The gear, counted from 1.
     pub gear: u32,
-    /// Whether it was told to stand.
+    /// Whether the player has stopped the snake.
     pub stopped: bool,
     /// The seconds of flight that are left.
     pub flight: f32,
-    /// Ticks since the gear changed.
-    shifted: u32,
+    ticks_in_gear: u32,
     on_ramp: bool,
 }
 
-fn level_facing(way: Vec2) -> Quat {
-    Quat::from_rotation_y(math::atan2(way.x, way.y))
-}
-
-impl Tuning {
-    /// The speed of a gear.
-    pub fn pace(&self, gear: u32) -> f32 {
-        self.speed.slowest + self.speed.step * (gear - 1) as f32
-    }
+/// The upright orientation that faces in a direction over the ground.
+fn upright(direction: Vec2) -> Quat {
+    Quat::from_rotation_y(math::atan2(direction.x, direction.y))
 }
 
 impl Head {
     pub(super) fn new(terrain: Terrain, tuning: &Tuning) -> Self {
-        let [place, way] = terrain.map.start;
+        let start = terrain.map.start;
+        let center = CELLS.center(start.coords);
         let gear = tuning.speed.first.min(tuning.speed.gears);
         Self {
-            at: CELLS.center(place).extend(terrain.ground(CELLS.center(place)) + REST).xzy(),
-            facing: level_facing(way.as_vec2()),
-            footing: Footing::Ground,
-            speed: tuning.pace(gear),
+            at: center.extend(terrain.ground(center) + REST_HEIGHT).xzy(),
+            facing: upright(start.direction.as_vec2()),
+            movement: Movement::OnGround,
+            speed: tuning.gear_speed(gear),
             gear,
             stopped: false,
             flight: tuning.flight.meter,
-            shifted: 0,
+            ticks_in_gear: 0,
             on_ramp: false,
         }
     }
 
-    /// The level of its height, from 0.
+    /// The floor level that the head is at, counted from 0.
     pub fn level(&self) -> u32 {
-        ((self.at.y - REST) / CELL + 0.01) as u32
+        ((self.at.y - REST_HEIGHT) / CELL + LEVEL_MARGIN) as u32
     }
 
-    /// The way that it heads over the ground. Straight up or down, that is where its belly or back points.
+    /// The direction of travel over the ground. A head that points straight up uses the direction of its belly, and one
+    /// that points straight down uses that of its back.
     pub fn heading(&self) -> Vec2 {
-        let [front, top] = [Vec3::Z, Vec3::Y].map(|axis| self.facing * axis);
-        (front.xz() - top.xz() * front.y * 0.01).normalize_or(Vec2::Y)
+        let forward = self.facing * Vec3::Z;
+        let up = self.facing * Vec3::Y;
+        (forward.xz() - up.xz() * forward.y * VERTICAL_HEADING_WEIGHT).normalize_or(Vec2::Y)
     }
 
-    /// Changes speed and orientation for a tick.
+    /// Whether the head is inside a wall or a cliff, or outside the map.
+    pub(super) fn is_stuck(&self, terrain: Terrain, tuning: &Tuning) -> bool {
+        terrain.blocks(self.at.xz(), self.at.xz(), self.at.y - REST_HEIGHT, tuning.body.radius)
+    }
+
+    /// Applies one tick of input to the speed and the orientation. `pressed` is the buttons that went down on this
+    /// tick.
     pub fn control(
         &mut self,
         input: Input,
@@ -135,90 +114,135 @@ impl Head {
         tuning: &Tuning,
         events: &mut Vec<Event>,
     ) {
-        self.change_speed(input.buttons, pressed, tuning, events);
+        self.change_gear(input.buttons, pressed, tuning, events);
+        self.change_speed(pressed, tuning, events);
         if self.stopped {
             return;
         }
         let tilt = input.stick.tilt().x;
         let turn = if tilt == 0.0 { input.buttons.axis(RIGHT, LEFT) } else { -tilt };
         let pitch = input.buttons.axis(PITCH_DOWN, PITCH_UP);
-        let takes_off = pitch > 0.0 || pitch < 0.0 && self.footing != Footing::Ground;
-        if takes_off && self.footing != Footing::Flying && (self.flight > 0.0 || !terrain.map.has_goal) {
-            self.footing = Footing::Flying;
+        let flight_is_limited = terrain.map.has_goal;
+        if self.wants_to_take_off(pitch) && (self.flight > 0.0 || !flight_is_limited) {
+            self.movement = Movement::Flying;
             events.push(Event::TookOff);
         }
-        let flying = self.footing == Footing::Flying;
-        self.facing *= Quat::from_rotation_y(turn * tuning.steering.turn * TICK)
-            * Quat::from_rotation_x(-pitch * f32::from(flying) * tuning.steering.pitch * TICK);
+        self.steer(turn, pitch, tuning);
+        if self.movement == Movement::Flying && flight_is_limited {
+            self.drain_flight_meter(events);
+        }
+    }
+
+    fn change_gear(&mut self, held: Buttons, pressed: Buttons, tuning: &Tuning, events: &mut Vec<Event>) {
+        self.ticks_in_gear += 1;
+        // A new press acts at once, and a held button repeats after a delay.
+        let buttons = if self.ticks_in_gear >= ticks(tuning.speed.repeat) { held } else { pressed };
+        let change = buttons.axis(SLOWER, FASTER) as i32;
+        let gear = self.gear.saturating_add_signed(change).clamp(1, tuning.speed.gears);
+        if gear != self.gear {
+            self.gear = gear;
+            self.ticks_in_gear = 0;
+            events.push(if change > 0 { Event::GearUp } else { Event::GearDown });
+        }
+    }
+
+    fn change_speed(&mut self, pressed: Buttons, tuning: &Tuning, events: &mut Vec<Event>) {
+        if pressed.has(STOP) {
+            self.stopped = !self.stopped;
+            events.push(if self.stopped { Event::Stopped } else { Event::Resumed });
+        }
+        if self.stopped {
+            self.speed = 0.0;
+        } else {
+            self.speed = math::approach(self.speed, tuning.gear_speed(self.gear), tuning.speed.acceleration * TICK);
+        }
+    }
+
+    fn wants_to_take_off(&self, pitch: f32) -> bool {
+        match self.movement {
+            Movement::OnGround => pitch > 0.0,
+            Movement::Falling { .. } => pitch != 0.0,
+            Movement::Flying => false,
+        }
+    }
+
+    /// `turn` is positive to the left, and `pitch` is positive upward.
+    fn steer(&mut self, turn: f32, pitch: f32, tuning: &Tuning) {
+        let flying = self.movement == Movement::Flying;
+        let turn_angle = turn * tuning.steering.turn * TICK;
+        let pitch_angle = if flying { -pitch * tuning.steering.pitch * TICK } else { 0.0 };
+        self.facing *= Quat::from_rotation_y(turn_angle) * Quat::from_rotation_x(pitch_angle);
         if flying && pitch == 0.0 {
-            // Left to itself it rolls its belly down, the more slowly the steeper it flies.
-            let [left, top, front] = Vec3::AXES.map(|axis| self.facing * axis);
-            self.facing *=
-                Quat::from_rotation_z(math::atan2(-left.y, top.y).clamp(-0.04, 0.04) * front.xz().length_squared());
+            self.roll_towards_upright();
         }
         self.facing = self.facing.normalize();
-        if flying && terrain.map.has_goal {
-            self.flight = (self.flight - TICK).max(0.0);
-            if self.flight == 0.0 {
-                (self.footing, self.facing) =
-                    (Footing::Falling((self.facing * Vec3::Z).y * self.speed * 0.5), level_facing(self.heading()));
-                events.push(Event::Winded);
-            }
+    }
+
+    /// "Upright" has no meaning in vertical flight, so the head rolls more slowly when it flies steeply.
+    fn roll_towards_upright(&mut self) {
+        let left = self.facing * Vec3::X;
+        let up = self.facing * Vec3::Y;
+        let forward = self.facing * Vec3::Z;
+        let roll = math::atan2(-left.y, up.y).clamp(-MAX_ROLL, MAX_ROLL);
+        self.facing *= Quat::from_rotation_z(roll * forward.xz().length_squared());
+    }
+
+    fn drain_flight_meter(&mut self, events: &mut Vec<Event>) {
+        self.flight = (self.flight - TICK).max(0.0);
+        if self.flight == 0.0 {
+            let forward = self.facing * Vec3::Z;
+            self.movement = Movement::Falling { vertical_speed: forward.y * self.speed * STALL_SPEED_SHARE };
+            self.facing = upright(self.heading());
+            events.push(Event::FlightRanOut);
         }
     }
 
-    fn change_speed(&mut self, held: Buttons, pressed: Buttons, tuning: &Tuning, events: &mut Vec<Event>) {
-        self.shifted += 1;
-        let shift = if self.shifted >= ticks(tuning.speed.repeat) { held } else { pressed }.axis(SLOWER, FASTER);
-        let gear = self.gear.saturating_add_signed(shift as i32).clamp(1, tuning.speed.gears);
-        if gear != self.gear {
-            (self.gear, self.shifted) = (gear, 0);
-            events.push(Event::Shifted(shift > 0.0));
-        }
-        if pressed.has(STOP) {
-            self.stopped ^= true;
-            events.push(Event::Stopped(self.stopped));
-        }
-        self.speed = if self.stopped {
-            0.0
-        } else {
-            math::approach(self.speed, tuning.pace(self.gear), tuning.speed.acceleration * TICK)
-        };
-    }
-
-    /// The seconds of each stride of this tick.
-    pub fn strides(&self) -> impl Iterator<Item = f32> + use<> {
-        let count = (self.speed * TICK / STRIDE).ceil().max(1.0);
+    /// A fast head could pass through things, so a tick is split into substeps. This gives the seconds of each.
+    pub fn substeps(&self) -> impl Iterator<Item = f32> + use<> {
+        let count = (self.speed * TICK / MAX_SUBSTEP).ceil().max(1.0);
         std::iter::repeat_n(TICK / count, count as usize)
     }
 
-    /// Moves for some seconds. Returns false, and stays, if it would hit something.
-    pub fn stride(&mut self, seconds: f32, terrain: Terrain, tuning: &Tuning, events: &mut Vec<Event>) -> bool {
+    /// Moves the head for one substep. If it would hit something, it stays where it is and this returns false.
+    pub fn advance(&mut self, seconds: f32, terrain: Terrain, tuning: &Tuning, events: &mut Vec<Event>) -> bool {
         let mut to = self.at + self.facing * Vec3::Z * self.speed * seconds;
-        if let Footing::Falling(rise) = &mut self.footing {
-            *rise -= tuning.flight.gravity * seconds;
-            to.y += *rise * seconds;
+        if let Movement::Falling { vertical_speed } = &mut self.movement {
+            *vertical_speed -= tuning.flight.gravity * seconds;
+            to.y += *vertical_speed * seconds;
         }
-        let rest = terrain.ground(to.xz()) + REST;
-        // At the lowest that it gets, or a fast fall would end inside a wall.
-        let lowest = self.at.y.min(to.y.max(rest));
-        if terrain.blocks(self.at.xz(), to.xz(), lowest - REST, tuning.body.radius) {
+        let rest_y = terrain.ground(to.xz()) + REST_HEIGHT;
+        // A fast fall could end inside a wall, so the test uses the lowest height of the move.
+        let lowest_y = self.at.y.min(to.y.max(rest_y));
+        if terrain.blocks(self.at.xz(), to.xz(), lowest_y - REST_HEIGHT, tuning.body.radius) {
             return false;
         }
-        let on_ramp = terrain.cell(CELLS.at(to.xz())).is_some_and(|cell| cell.has(map::RAMPS));
-        match self.footing {
-            Footing::Ground if rest < to.y - 2.0 * STRIDE => self.footing = Footing::Falling(0.0),
-            // Up the side of a ramp it scrambles, and does not jump.
-            Footing::Ground => to.y = rest.min(to.y + 0.3 + self.speed * seconds),
-            _ if to.y < rest && to.y <= self.at.y => {
-                (self.footing, self.facing, to.y) = (Footing::Ground, level_facing(self.heading()), rest);
-                events.push(Event::Landed);
+
+        if self.movement == Movement::OnGround {
+            if rest_y < to.y - MAX_STEP_DOWN {
+                self.movement = Movement::Falling { vertical_speed: 0.0 };
+            } else {
+                // The side of a ramp is a sudden step. The limit makes the head climb it instead of jumping to its top.
+                to.y = rest_y.min(to.y + CLIMB_PER_SUBSTEP + self.speed * seconds);
             }
-            _ => to.y = to.y.max(rest).min(tuning.flight.ceiling),
+        } else if to.y < rest_y && to.y <= self.at.y {
+            self.movement = Movement::OnGround;
+            self.facing = upright(self.heading());
+            to.y = rest_y;
+            events.push(Event::Landed);
+        } else {
+            to.y = to.y.max(rest_y).min(tuning.flight.ceiling);
         }
-        let on_ramp = on_ramp && self.footing == Footing::Ground;
-        events.extend((on_ramp && !self.on_ramp).then_some(Event::Ramp));
-        (self.at, self.on_ramp) = (to, on_ramp);
+        self.at = to;
+        self.detect_ramp(terrain, events);
         true
+    }
+
+    fn detect_ramp(&mut self, terrain: Terrain, events: &mut Vec<Event>) {
+        let is_over_ramp = terrain.cell(CELLS.at(self.at.xz())).is_some_and(|cell| cell.has(RAMPS));
+        let on_ramp = is_over_ramp && self.movement == Movement::OnGround;
+        if on_ramp && !self.on_ramp {
+            events.push(Event::Ramp);
+        }
+        self.on_ramp = on_ramp;
     }
 }

@@ -1,84 +1,74 @@
-//! The state of a run, and its systems in order.
+//! The state of a run, and the systems that change it on each tick.
 
+mod event;
 mod head;
+mod items;
+mod terrain;
 mod trail;
 
-pub use head::{Footing, Head, Terrain};
-pub use trail::Trail;
+pub use event::{Event, Medal};
+pub use head::{Head, Movement};
+pub(crate) use items::{ItemKind, item_center};
+pub use terrain::Terrain;
+pub use trail::{Trail, TrailSample};
 
-use crate::map::{self, CELLS, Map};
-use crate::{APPLES, Content, MINES, RAMPS, Tuning, WALLS};
-use quintet_core::{Buttons, IVec2, Input, TICK, Vec3, Vec3Swizzles, lattice};
+use crate::content::{Content, Tuning};
+use crate::map::{APPLE, MINE, Map, RAMPS, WALL};
+use crate::{TOGGLE_APPLES, TOGGLE_MINES, TOGGLE_RAMPS, TOGGLE_WALLS};
+use quintet_core::{Buttons, Input, TICK};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-/// Ticks for which a medal shows, and for which the next map then waits.
-pub const PAUSES: [u32; 2] = [170, 70];
-/// Each action that hides things, and their flags.
-pub const HIDDEN_BY: [(Buttons, u8); 4] =
-    [(WALLS, map::WALL), (RAMPS, map::RAMPS), (APPLES, map::APPLE), (MINES, map::MINE)];
-/// How far above its floor a thing is.
-pub const THING_HEIGHT: f32 = 0.8;
+/// How long the medal shows after a finish.
+pub(crate) const MEDAL_TICKS: u32 = 170;
+/// How long the next map shows before its race starts.
+pub(crate) const READY_TICKS: u32 = 70;
 
-/// How well a map was run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
+/// An action that hides one kind of thing, or shows it again.
+pub(crate) struct Toggle {
+    pub action: Buttons,
+    /// The flags of the things that it hides.
+    pub things: u8,
 }
 
-/// Something that happened in a tick.
-#[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Event {
-    Began,
-    Apple(Vec3),
-    Mine(Vec3),
-    Ramp,
-    Crashed,
-    Goal,
-    /// A map of the campaign was finished fairly.
-    Medal {
-        map: String,
-        ticks: u32,
-        medal: Medal,
-    },
-    Landed,
-    Stopped(bool),
-    /// Up or down a gear.
-    Shifted(bool),
-    TookOff,
-    /// The flight meter ran out.
-    Winded,
-    Toggled,
-    /// Walls were asked for while the head is in one.
-    Refused,
-}
+pub(crate) const TOGGLES: [Toggle; 4] = [
+    Toggle { action: TOGGLE_WALLS, things: WALL },
+    Toggle { action: TOGGLE_RAMPS, things: RAMPS },
+    Toggle { action: TOGGLE_APPLES, things: APPLE },
+    Toggle { action: TOGGLE_MINES, things: MINE },
+];
 
-/// Where a run is.
+/// What is happening in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Phase {
-    /// With the ticks that are left.
-    Ready(u32),
+    /// The snake waits at the start of a new map.
+    Ready {
+        /// Ticks until the race starts.
+        ticks_left: u32,
+    },
+    /// The clock runs, and the player steers.
     Racing,
-    /// With the ticks that are left before the next map.
-    Finished(u32),
+    /// The snake has reached the goal, and another map follows.
+    Finished {
+        /// Ticks until the next map.
+        ticks_left: u32,
+    },
+    /// The snake hit a wall, a cliff or the edge of the map.
     Crashed,
-    Blown,
+    /// The snake hit a mine while it had no points.
+    Exploded,
+    /// The snake has reached the goal of the last map.
     Won,
 }
 
-/// A run of Snake.
+/// The whole state of a run of Snake.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snake {
     /// The map's id.
     pub map: String,
-    /// Where the run is.
+    /// What is happening.
     pub phase: Phase,
-    /// Ticks of racing on this map. It runs on while the snake stands.
+    /// Ticks of racing on this map. The clock also runs while the snake is stopped.
     pub clock: u32,
     /// The head.
     pub head: Head,
@@ -91,43 +81,49 @@ pub struct Snake {
     /// The flags of the things that are hidden.
     pub hidden: u8,
     /// The cells whose apple or mine is gone.
-    pub gone: BTreeSet<[i32; 2]>,
-    /// The points of the maps before this one.
-    pub(crate) banked: u64,
-    /// Whether it hid walls or mines, or is not on a map of the campaign.
+    pub emptied: BTreeSet<[i32; 2]>,
+    /// The points from the maps before this one.
+    pub(crate) earlier_points: u64,
+    /// True if the player hid walls or mines at any time in this run, or the map is not in the campaign.
     pub(crate) unranked: bool,
-    /// Whether it hid walls or mines on this map.
-    pub(crate) peeked: bool,
+    /// True if the player hid walls or mines on this map.
+    pub(crate) hid_hazards: bool,
+    /// The buttons that were held on the previous tick.
     held: Buttons,
 }
 
 impl Snake {
+    /// Starts on the map with this id, or on the first map if no map has this id.
     pub(crate) fn new(content: &Content, id: &str) -> Self {
-        let id = content.maps.keys().find(|key| *key == id).or(content.maps.keys().next()).cloned().unwrap_or_default();
+        let id = if content.maps.contains_key(id) {
+            id.to_owned()
+        } else {
+            content.maps.keys().next().cloned().unwrap_or_default()
+        };
         let terrain = Terrain { map: &content.maps[&id], hidden: 0 };
-        let tuning = &content.tuning;
-        let head = Head::new(terrain, tuning);
+        let head = Head::new(terrain, &content.tuning);
         Self {
-            unranked: content.campaign().all(|other| *other != id),
+            unranked: content.campaign_index(&id).is_none(),
             map: id,
             phase: Phase::Racing,
             clock: 0,
-            trail: Trail::behind(&head, terrain, tuning.body.longest.max(tuning.body.length)),
+            trail: Trail::behind(&head, terrain, content.tuning.max_length()),
             head,
             points: 0,
             eaten: 0,
             hidden: 0,
-            gone: BTreeSet::new(),
-            banked: 0,
-            peeked: false,
+            emptied: BTreeSet::new(),
+            earlier_points: 0,
+            hid_hazards: false,
             held: Buttons::NONE,
         }
     }
 
-    /// Stays where it is on an edited map, unless that is now inside something.
-    pub(crate) fn refit(&mut self, content: &Content) {
-        if !content.maps.contains_key(&self.map) || self.is_buried(self.terrain(content), &content.tuning) {
-            *self = Self { banked: self.banked, unranked: self.unranked, ..Self::new(content, &self.map) };
+    /// An edit during a run can remove the map, or put a wall where the head is. The snake then goes back to the start.
+    pub(crate) fn restart_if_stuck(&mut self, content: &Content) {
+        if !content.maps.contains_key(&self.map) || self.head.is_stuck(self.terrain(content), &content.tuning) {
+            let restarted = Self::new(content, &self.map);
+            *self = Self { earlier_points: self.earlier_points, unranked: self.unranked, ..restarted };
         }
     }
 
@@ -136,26 +132,30 @@ impl Snake {
         &content.maps[&self.map]
     }
 
-    /// The map, less what is hidden.
+    /// The map without the hidden things.
     pub fn terrain<'a>(&self, content: &'a Content) -> Terrain<'a> {
         Terrain { map: self.map(content), hidden: self.hidden }
     }
 
-    /// How long the body is.
+    /// The length of the body.
     pub fn length(&self, tuning: &Tuning) -> f32 {
-        (tuning.body.length + tuning.body.growth * self.eaten as f32).min(tuning.body.longest.max(tuning.body.length))
+        (tuning.body.length + tuning.body.growth * self.eaten as f32).min(tuning.max_length())
     }
 
-    /// What finishing now would earn.
+    pub(crate) fn has_reached_goal(&self) -> bool {
+        matches!(self.phase, Phase::Finished { .. } | Phase::Won)
+    }
+
+    /// The medal that the player would earn by finishing now.
     pub fn medal(&self, content: &Content) -> Medal {
-        let (map, medals) = (self.map(content), &content.tuning.medals);
-        let earns = |apples: f32, time: f32| {
-            self.points as f32 >= apples * map.apples as f32
-                && self.clock as f32 * TICK <= map.gold.unwrap_or(f32::INFINITY) * time
-        };
-        if earns(medals.gold_apples, 1.0) {
+        let map = self.map(content);
+        let medals = &content.tuning.medals;
+        let seconds = self.clock as f32 * TICK;
+        let gold_seconds = map.gold.unwrap_or(f32::INFINITY);
+        let has_apples = |share: f32| self.points as f32 >= share * map.apples as f32;
+        if has_apples(medals.gold_apples) && seconds <= gold_seconds {
             Medal::Gold
-        } else if earns(medals.silver_apples, medals.silver_time) {
+        } else if has_apples(medals.silver_apples) && seconds <= gold_seconds * medals.silver_time {
             Medal::Silver
         } else {
             Medal::Bronze
@@ -163,111 +163,85 @@ impl Snake {
     }
 
     pub(crate) fn tick(&mut self, content: &Content, input: Input, events: &mut Vec<Event>) {
-        let pressed = input.buttons.since(std::mem::replace(&mut self.held, input.buttons));
+        let pressed = input.buttons.without(self.held);
+        self.held = input.buttons;
         self.trail.moved = 0.0;
-        match self.phase {
+        match &mut self.phase {
+            Phase::Ready { ticks_left } | Phase::Finished { ticks_left } if *ticks_left > 1 => *ticks_left -= 1,
+            Phase::Ready { .. } => self.phase = Phase::Racing,
             Phase::Racing => self.race(content, input, pressed, events),
-            Phase::Ready(left) => self.phase = if left > 1 { Phase::Ready(left - 1) } else { Phase::Racing },
-            Phase::Finished(left @ 2..) => self.phase = Phase::Finished(left - 1),
-            Phase::Finished(_) => {
-                let next = Self::new(content, self.next_map(content).unwrap_or(&self.map));
-                *self = Self {
-                    phase: Phase::Ready(PAUSES[1]),
-                    banked: self.banked + u64::from(self.points),
-                    unranked: self.unranked,
-                    held: self.held,
-                    ..next
-                };
-            }
-            Phase::Crashed | Phase::Blown | Phase::Won => {}
+            Phase::Finished { .. } => self.start_next_map(content),
+            Phase::Crashed | Phase::Exploded | Phase::Won => {}
         }
     }
 
-    fn next_map<'a>(&self, content: &'a Content) -> Option<&'a String> {
-        content.campaign().skip_while(|id| **id != self.map).nth(1)
-    }
-
-    /// Hides some things, or shows them again. Walls stay hidden while the head is in one.
-    fn toggle(&mut self, things: u8, content: &Content, events: &mut Vec<Event>) {
-        let hidden = self.hidden ^ things;
-        if things == map::WALL && self.is_buried(Terrain { hidden, ..self.terrain(content) }, &content.tuning) {
-            return events.push(Event::Refused);
-        }
-        self.hidden = hidden;
-        events.push(Event::Toggled);
-    }
-
-    fn is_buried(&self, terrain: Terrain, tuning: &Tuning) -> bool {
-        let at = self.head.at;
-        terrain.blocks(at.xz(), at.xz(), at.y - head::REST, tuning.body.radius)
-    }
-
+    /// Runs each system of a race once.
     fn race(&mut self, content: &Content, input: Input, pressed: Buttons, events: &mut Vec<Event>) {
-        events.extend((self.clock == 0).then_some(Event::Began));
-        self.clock += 1;
-        for (_, things) in HIDDEN_BY.into_iter().filter(|(action, _)| pressed.has(*action)) {
-            self.toggle(things, content, events);
+        self.advance_clock(events);
+        self.apply_toggles(content, pressed, events);
+        self.head.control(input, pressed, self.terrain(content), &content.tuning, events);
+        self.move_snake(content, events);
+    }
+
+    fn advance_clock(&mut self, events: &mut Vec<Event>) {
+        if self.clock == 0 {
+            events.push(Event::Started);
         }
-        self.peeked |= self.hidden & (map::WALL | map::MINE) != 0;
-        self.unranked |= self.peeked;
-        let (terrain, tuning) = (self.terrain(content), &content.tuning);
-        self.head.control(input, pressed, terrain, tuning, events);
-        for seconds in self.head.strides() {
-            if self.phase != Phase::Racing {
-                break;
+        self.clock += 1;
+    }
+
+    fn apply_toggles(&mut self, content: &Content, pressed: Buttons, events: &mut Vec<Event>) {
+        for toggle in TOGGLES {
+            if pressed.has(toggle.action) {
+                self.toggle(toggle.things, content, events);
             }
-            if self.head.stride(seconds, terrain, tuning, events) {
+        }
+        if self.hidden & (WALL | MINE) != 0 {
+            self.hid_hazards = true;
+            self.unranked = true;
+        }
+    }
+
+    /// Hides some things, or shows them again. Walls stay hidden while the head is inside one.
+    fn toggle(&mut self, things: u8, content: &Content, events: &mut Vec<Event>) {
+        let toggled = Terrain { map: self.map(content), hidden: self.hidden ^ things };
+        if things == WALL && self.head.is_stuck(toggled, &content.tuning) {
+            events.push(Event::ToggleRefused);
+        } else {
+            self.hidden = toggled.hidden;
+            events.push(Event::Toggled);
+        }
+    }
+
+    fn move_snake(&mut self, content: &Content, events: &mut Vec<Event>) {
+        let terrain = self.terrain(content);
+        for seconds in self.head.substeps() {
+            if self.head.advance(seconds, terrain, &content.tuning, events) {
                 self.trail.follow(&self.head);
-                self.touch(content, events);
+                self.touch_item(content, events);
             } else {
                 self.phase = Phase::Crashed;
                 events.push(Event::Crashed);
             }
+            if self.phase != Phase::Racing {
+                break;
+            }
         }
     }
 
-    /// The apples, mines and goals that a head at some point reaches.
-    pub fn within_reach(&self, content: &Content, at: Vec3) -> impl Iterator<Item = (IVec2, u8, Vec3)> {
-        let terrain = self.terrain(content);
-        let body = &content.tuning.body;
-        let here = CELLS.at(at.xz());
-        let cells = lattice::cells(here - 1, here + 1).filter_map(move |place| {
-            Some((place, terrain.cell(place).filter(|cell| cell.has(map::APPLE | map::MINE | map::GOAL))?))
-        });
-        cells.filter(|(place, _)| !self.gone.contains(&place.to_array())).filter_map(move |(place, cell)| {
-            let center = CELLS.center(place).extend(cell.surface([0.5; 2].into()) + THING_HEIGHT).xzy();
-            let things = [(map::MINE, body.mine), (map::GOAL, body.goal), (map::APPLE, body.apple)];
-            things
-                .into_iter()
-                .find(|(thing, reach)| cell.has(*thing) && center.distance(at) < *reach)
-                .map(|(thing, _)| (place, thing, center))
-        })
+    fn next_map<'a>(&self, content: &'a Content) -> Option<&'a String> {
+        let index = content.campaign_index(&self.map)?;
+        content.campaign().nth(index + 1)
     }
 
-    fn touch(&mut self, content: &Content, events: &mut Vec<Event>) {
-        let Some((place, thing, at)) = self.within_reach(content, self.head.at).next() else { return };
-        let flight = &content.tuning.flight;
-        match thing {
-            map::APPLE => {
-                self.points += 1;
-                self.eaten += 1;
-                self.head.flight = (self.head.flight + flight.apple).min(flight.meter);
-                events.push(Event::Apple(at));
-            }
-            map::MINE => {
-                self.phase = if std::mem::take(&mut self.points) == 0 { Phase::Blown } else { Phase::Racing };
-                events.push(Event::Mine(at));
-            }
-            _ => {
-                self.phase = self.next_map(content).map_or(Phase::Won, |_| Phase::Finished(PAUSES[0]));
-                events.push(Event::Goal);
-                return events.extend((!self.unranked).then(|| Event::Medal {
-                    map: self.map.clone(),
-                    ticks: self.clock,
-                    medal: self.medal(content),
-                }));
-            }
-        }
-        self.gone.insert(place.to_array());
+    fn start_next_map(&mut self, content: &Content) {
+        let next = Self::new(content, self.next_map(content).unwrap_or(&self.map));
+        *self = Self {
+            phase: Phase::Ready { ticks_left: READY_TICKS },
+            earlier_points: self.earlier_points + u64::from(self.points),
+            unranked: self.unranked,
+            held: self.held,
+            ..next
+        };
     }
 }

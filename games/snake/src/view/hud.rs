@@ -1,206 +1,204 @@
-//! Points, clock, speed, flight, what is hidden, and the minimap.
+//! Draws the points, the clock, the gauges, the toggles and the banners.
 
-use super::Picture;
-use super::camera::CAMERAS;
-use super::land::FLOORS;
-use crate::map::{self, CELL, Map};
-use crate::{CAMERA, Content, HIDDEN_BY, PAUSES, PITCH_DOWN, PITCH_UP, Phase, Snake};
+use super::SnakeView;
+use super::camera::CameraMode;
+use super::minimap::{self, MINIMAP};
+use crate::campaign::medal_name;
+use crate::content::Content;
+use crate::map::{APPLE, RAMPS, WALL};
+use crate::rules::{MEDAL_TICKS, Medal, Phase, READY_TICKS, Snake, TOGGLES};
+use crate::{CAMERA, PITCH_DOWN, PITCH_UP};
 use quintet_core::color::palette::*;
-use quintet_core::{
-    Canvas, Color, Game, IVec2, Rect, Scene, Text, Vec2, Vec3Swizzles, hud, ivec2, lattice, math, ticks, vec2,
-};
+use quintet_core::{Canvas, Game, Rect, Scene, Text, Vec2, hud, math, ticks, tr, vec2};
 
-const MINIMAP: Rect = Rect::new(1092.0, 26.0, 162.0, 162.0);
-/// The most cells a side that the minimap shows.
-const MINIMAP_CELLS: i32 = 54;
+const BANNER_CENTER: Vec2 = vec2(640.0, 130.0);
+/// How long a map's title shows.
+const TITLE_TICKS: f32 = 260.0;
+/// When a race starts, its title banner is given this age so that it has already faded in.
+const TITLE_AGE_AT_START: u32 = 20;
+/// The state stops changing when the run is won, so the medal is drawn at this age, at which it has fully appeared.
+const FINAL_MEDAL_AGE: u32 = 30;
 
-impl Picture {
-    pub(super) fn hud(&self, game: &Snake, content: &Content, scene: &Scene, canvas: &mut Canvas) {
-        let (map, sheet) = (game.map(content), &self.sheet);
-        hud::vignette(canvas, sheet, SEA1.faded(0.3));
-        hud::panel(canvas, Rect::new(20.0, 18.0, 210.0, 56.0));
-        canvas.draw(
-            sheet
-                .get("apple")
-                .at(vec2(50.0, 46.0))
-                .scaled(0.85 + 0.4 * (1.0 - math::ease_out(self.since_apple / 14.0))),
-        );
-        canvas.text(Text::new("POINTS", vec2(78.0, 47.0), 12.0).color(STEEL3));
-        canvas.text(Text::new(&game.points.to_string(), vec2(214.0, 47.0), 26.0).right().color(GOLD2).fit(66.0));
-        hud::panel(canvas, Rect::new(20.0, 80.0, 210.0, if map.gold.is_some() { 68.0 } else { 48.0 }));
-        canvas.draw(sheet.get("stopwatch").at(vec2(50.0, 104.0)).scaled(0.7));
-        canvas.text(Text::new(&hud::stopwatch(game.clock), vec2(78.0, 105.0), 18.0));
-        if let Some(gold) = map.gold {
-            let apples = (map.apples as f32 * content.tuning.medals.gold_apples).ceil();
-            canvas.text(
-                Text::new(
-                    &format!("GOLD: {apples} APPLES IN {}", hud::stopwatch(ticks(gold))),
-                    vec2(125.0, 131.0),
-                    10.5,
-                )
-                .centered()
-                .color(GOLD2)
-                .fit(186.0),
-            );
+impl SnakeView {
+    pub(super) fn draw_hud(&self, game: &Snake, content: &Content, scene: &Scene, canvas: &mut Canvas) {
+        hud::vignette(canvas, &self.sheet, SEA1.faded(0.3));
+        self.draw_points(game, canvas);
+        self.draw_clock(game, content, canvas);
+        hud::panel(canvas, Rect::new(20.0, 618.0, 256.0, 84.0));
+        self.draw_speed_gauge(game, content, canvas);
+        self.draw_flight_gauge(game, content, scene, canvas);
+        self.draw_toggles(game, scene, canvas);
+        minimap::draw(&self.sheet, game, game.map(content), self.length, canvas);
+        self.draw_camera_name(scene, canvas);
+        self.draw_notes(game, canvas);
+        match game.phase {
+            Phase::Ready { ticks_left } => self.draw_title(game, content, READY_TICKS - ticks_left, canvas),
+            Phase::Racing | Phase::Crashed | Phase::Exploded => {
+                self.draw_title(game, content, game.clock + TITLE_AGE_AT_START, canvas);
+            }
+            Phase::Finished { ticks_left } => self.draw_medal(game, content, MEDAL_TICKS - ticks_left, canvas),
+            Phase::Won => self.draw_medal(game, content, FINAL_MEDAL_AGE, canvas),
         }
-        self.gauges(game, content, scene, canvas);
-        self.toggles(game, scene, canvas);
-        self.minimap(game, map, canvas);
-        self.camera_name(scene, canvas);
-        let total = (game.banked > 0).then(|| (format!("TOTAL {}", hud::thousands(game.score())), GOLD2));
-        let peeked = game.peeked.then(|| ("NO RECORD: WALLS OR MINES WERE HIDDEN".into(), ROSE3));
-        for ((line, color), y) in total.into_iter().chain(peeked).zip([168.0, 190.0]) {
-            canvas.text(Text::new(&line, vec2(24.0, y), 11.0).edged().color(color));
-        }
-        self.news(game, content, canvas);
     }
 
-    fn camera_name(&self, scene: &Scene, canvas: &mut Canvas) {
-        let (name, ..) = CAMERAS[usize::from(scene.switches[CAMERA.index()]) % CAMERAS.len()];
+    fn draw_points(&self, game: &Snake, canvas: &mut Canvas) {
+        hud::panel(canvas, Rect::new(20.0, 18.0, 210.0, 56.0));
+        // The icon swells when the snake eats an apple.
+        let swell = 1.0 - math::ease_out(self.ticks_since_apple / 14.0);
+        canvas.draw(self.sheet.get("apple").at(vec2(50.0, 46.0)).scaled(0.85 + 0.4 * swell));
+        let label = tr!(self.sheet, "hud-points").to_uppercase();
+        canvas.text(Text::new(&label, vec2(78.0, 47.0), 12.0).color(STEEL3));
+        canvas.text(Text::new(&game.points.to_string(), vec2(214.0, 47.0), 26.0).right().color(GOLD2).fit(66.0));
+    }
+
+    fn draw_clock(&self, game: &Snake, content: &Content, canvas: &mut Canvas) {
+        let map = game.map(content);
+        let panel_height = if map.gold.is_some() { 68.0 } else { 48.0 };
+        hud::panel(canvas, Rect::new(20.0, 80.0, 210.0, panel_height));
+        canvas.draw(self.sheet.get("stopwatch").at(vec2(50.0, 104.0)).scaled(0.7));
+        canvas.text(Text::new(&hud::stopwatch(game.clock), vec2(78.0, 105.0), 18.0));
+        if let Some(gold_seconds) = map.gold {
+            let apples = (map.apples as f32 * content.tuning.medals.gold_apples).ceil() as u32;
+            let time = hud::stopwatch(ticks(gold_seconds));
+            let target = tr!(self.sheet, "hud-gold-target", apples = apples, time = time).to_uppercase();
+            canvas.text(Text::new(&target, vec2(125.0, 131.0), 10.5).centered().color(GOLD2).fit(186.0));
+        }
+    }
+
+    /// Draws the lines under the clock.
+    fn draw_notes(&self, game: &Snake, canvas: &mut Canvas) {
+        let mut at = vec2(24.0, 168.0);
+        if game.earlier_points > 0 {
+            let total = tr!(self.sheet, "hud-total", score = hud::thousands(game.score())).to_uppercase();
+            canvas.text(Text::new(&total, at, 11.0).outlined().color(GOLD2));
+            at.y += 22.0;
+        }
+        if game.hid_hazards {
+            let note = tr!(self.sheet, "hud-no-record").to_uppercase();
+            canvas.text(Text::new(&note, at, 11.0).outlined().color(ROSE3));
+        }
+    }
+
+    fn draw_camera_name(&self, scene: &Scene, canvas: &mut Canvas) {
+        let name = match CameraMode::of(scene) {
+            CameraMode::Chase => tr!(self.sheet, "camera-chase"),
+            CameraMode::Overhead => tr!(self.sheet, "camera-overhead"),
+            CameraMode::Side => tr!(self.sheet, "camera-side"),
+        };
         let mut at = MINIMAP.point(0.0, 1.0) + vec2(0.0, 26.0);
         if let Some(&Some(control)) = scene.switch_prompts.get(CAMERA.index()) {
             at.x += hud::control(canvas, &self.sheet, control, at) + 8.0;
         }
-        canvas.text(Text::new(&format!("{name} CAMERA"), at, 10.5).edged());
+        canvas.text(Text::new(&name.to_uppercase(), at, 10.5).outlined());
     }
 
-    fn gauges(&self, game: &Snake, content: &Content, scene: &Scene, canvas: &mut Canvas) {
-        let (head, gears) = (&game.head, content.tuning.speed.gears);
-        hud::panel(canvas, Rect::new(20.0, 618.0, 256.0, 84.0));
-        canvas.text(
-            Text::new(if head.stopped { "STOP" } else { "SPEED" }, vec2(36.0, 645.0), 12.5).color(if head.stopped {
-                RED3
-            } else {
-                STEEL3
-            }),
-        );
+    /// Draws a chevron for each gear, and lights those up to the current gear.
+    fn draw_speed_gauge(&self, game: &Snake, content: &Content, canvas: &mut Canvas) {
+        let stopped = game.head.stopped;
+        let label = if stopped { tr!(self.sheet, "hud-stopped") } else { tr!(self.sheet, "hud-speed") };
+        let label_color = if stopped { RED3 } else { STEEL3 };
+        canvas.text(Text::new(&label.to_uppercase(), vec2(36.0, 645.0), 12.5).color(label_color));
+
+        let gears = content.tuning.speed.gears;
         for gear in 1..=gears {
             let tip = vec2(100.0 + 158.0 * gear as f32 / gears as f32, 644.0);
-            let on = gear <= head.gear;
-            for arm in [-9.0, 9.0] {
-                canvas.line(
-                    tip + vec2(-8.0, arm * if on { 1.0 } else { 0.6 }),
-                    tip,
-                    5.5,
-                    if on { SEA3 } else { NIGHT2 },
-                );
+            let is_lit = gear <= game.head.gear;
+            let scale = if is_lit { 1.0 } else { 0.6 };
+            let color = if is_lit { SEA3 } else { NIGHT2 };
+            for arm_y in [-9.0, 9.0] {
+                canvas.line(tip + vec2(-8.0, arm_y * scale), tip, 5.5, color);
             }
         }
+    }
+
+    fn draw_flight_gauge(&self, game: &Snake, content: &Content, scene: &Scene, canvas: &mut Canvas) {
         canvas.draw(self.sheet.get("wing").at(vec2(56.0, 677.0)).scaled(0.65));
-        let left = if game.map(content).has_goal { head.flight / content.tuning.flight.meter.max(0.01) } else { 1.0 };
-        hud::bar(canvas, Rect::new(86.0, 669.0, 116.0, 16.0), left, 0.0, SEA4);
-        let width = hud::prompt(canvas, &self.sheet, scene, PITCH_UP, vec2(210.0, 677.0));
-        hud::prompt(canvas, &self.sheet, scene, PITCH_DOWN, vec2(213.0 + width, 677.0));
+        let flight_is_limited = game.map(content).has_goal;
+        let share_left = if flight_is_limited { game.head.flight / content.tuning.flight.meter.max(0.01) } else { 1.0 };
+        hud::bar(canvas, Rect::new(86.0, 669.0, 116.0, 16.0), share_left, 0.0, SEA4);
+        let prompt_width = hud::prompt(canvas, &self.sheet, scene, PITCH_UP, vec2(210.0, 677.0));
+        hud::prompt(canvas, &self.sheet, scene, PITCH_DOWN, vec2(213.0 + prompt_width, 677.0));
     }
 
-    fn toggles(&self, game: &Snake, scene: &Scene, canvas: &mut Canvas) {
-        canvas.text(Text::new("HIDE", vec2(942.0, 666.0), 11.0).right().edged());
-        for (i, ((action, things), name)) in
-            HIDDEN_BY.into_iter().zip(["WALLS", "RAMPS", "APPLES", "MINES"]).enumerate()
-        {
-            let rect = Rect::new(954.0 + 78.0 * i as f32, 630.0, 72.0, 72.0);
-            let hidden = game.hidden & things != 0;
-            let at = rect.center() - Vec2::Y * 7.0;
-            hud::panel(canvas, rect);
-            match things {
-                map::WALL => [(-15.0, -13.0, 30.0), (-15.0, -3.0, 14.0), (1.0, -3.0, 14.0), (-15.0, 7.0, 30.0)]
-                    .into_iter()
-                    .for_each(|(x, y, width)| canvas.rounded(Rect::new(x, y, width, 8.0).moved(at), 2.0, NIGHT4)),
-                map::RAMPS => {
-                    canvas.rounded(Rect::around(at, vec2(30.0, 28.0)), 5.0, SEA2);
-                    for (x, y) in [(-8.0, -7.0), (8.0, -7.0), (-8.0, 2.0), (8.0, 2.0)] {
-                        canvas.line(at + vec2(x, y + 6.0), at + vec2(0.0, y), 3.0, SEA4);
-                    }
-                }
-                _ => {
-                    canvas.draw(self.sheet.get(if things == map::APPLE { "apple" } else { "mine" }).at(at).scaled(0.75))
-                }
+    fn draw_toggles(&self, game: &Snake, scene: &Scene, canvas: &mut Canvas) {
+        let label = tr!(self.sheet, "hud-hide").to_uppercase();
+        canvas.text(Text::new(&label, vec2(942.0, 666.0), 11.0).right().outlined());
+        for (index, toggle) in TOGGLES.iter().enumerate() {
+            let button = Rect::new(954.0 + 78.0 * index as f32, 630.0, 72.0, 72.0);
+            let icon_center = button.center() - Vec2::Y * 7.0;
+            hud::panel(canvas, button);
+            self.draw_toggle_icon(toggle.things, icon_center, canvas);
+            let name = self.toggle_name(toggle.things).to_uppercase();
+            canvas.text(Text::new(&name, button.point(0.5, 0.8), 9.5).centered());
+            let is_hidden = game.hidden & toggle.things != 0;
+            if is_hidden {
+                canvas.rounded(button, 13.0, INK.faded(0.55));
+                canvas.line(icon_center + vec2(-17.0, 15.0), icon_center + vec2(17.0, -15.0), 5.0, RED3);
             }
-            canvas.text(Text::new(name, rect.point(0.5, 0.8), 9.5).centered());
-            if hidden {
-                canvas.rounded(rect, 13.0, INK.faded(0.55));
-                canvas.line(at + vec2(-17.0, 15.0), at + vec2(17.0, -15.0), 5.0, RED3);
-            }
-            hud::prompt(canvas, &self.sheet, scene, action, rect.min + vec2(-3.0, 3.0));
+            hud::prompt(canvas, &self.sheet, scene, toggle.action, button.min + vec2(-3.0, 3.0));
         }
     }
 
-    /// The sheet round the head, turned so that the way it began is roughly up.
-    fn minimap(&self, game: &Snake, map: &Map, canvas: &mut Canvas) {
-        hud::panel(canvas, MINIMAP.grown(7.0));
-        let span = map.size.max_element().min(MINIMAP_CELLS);
-        let flip = if map.start[1].y > 0 { -1.0 } else { 1.0 };
-        let (head, half) = (game.head.at.xz() / CELL, Vec2::splat(span as f32 / 2.0));
-        let middle = head.min(map.size.as_vec2() - half).max(half.min(map.size.as_vec2() / 2.0));
-        let first = (middle - half).floor().as_ivec2();
-        let spot = |at: Vec2| (at - middle) * flip;
-        canvas.viewport(MINIMAP, Rect::around(Vec2::ZERO, half * 2.0), |canvas| {
-            canvas.fill(SEA1);
-            let color = |place: IVec2| {
-                map.get(place)
-                    .filter(|cell| !cell.has(map::WALL))
-                    .map(|cell| if cell.has(map::RAMPS) { SEA3 } else { FLOORS[usize::from(cell.level)][1] })
-            };
-            for row in first.y..=first.y + span {
-                let (colors, mut column): (Vec<Option<Color>>, _) =
-                    ((first.x..=first.x + span).map(|column| color(ivec2(column, row))).collect(), first.x);
-                for run in colors.chunk_by(|a, b| a == b) {
-                    let (from, to) = (ivec2(column, row), ivec2(column + run.len() as i32, row + 1));
-                    if let Some(color) = run[0] {
-                        canvas.rect(Rect::spanning(spot(from.as_vec2()), spot(to.as_vec2())), color);
-                    }
-                    column = to.x;
-                }
-            }
-            let dot = span as f32 / 60.0;
-            for (place, cell) in lattice::cells(first, first + span)
-                .filter_map(|place| Some((place, map.get(place)?)))
-                .filter(|(place, _)| !game.gone.contains(&place.to_array()))
-            {
-                let at = spot(place.as_vec2() + 0.5);
-                match cell.things & !game.hidden {
-                    things if things & map::GOAL != 0 => canvas.draw(self.sheet.get("flag").at(at).scaled(dot * 0.16)),
-                    things if things & map::APPLE != 0 => canvas.circle(at, dot, RED2),
-                    things if things & map::MINE != 0 => [-dot, dot]
-                        .into_iter()
-                        .for_each(|x| canvas.line(at - vec2(x, dot) * 0.7, at + vec2(x, dot) * 0.7, dot * 0.5, INK)),
-                    _ => {}
-                }
-            }
-            let body = |part: u32| spot(head + game.trail.sample(self.length * part as f32 / 12.0)[0].xz() / CELL);
-            for (color, width) in [(INK, 2.0), (GOLD2, 1.1)] {
-                for part in 0..12 {
-                    canvas.line(body(part), body(part + 1), dot * width, color);
-                }
-            }
-            canvas.draw(
-                self.sheet
-                    .get("map-arrow")
-                    .at(spot(head))
-                    .scaled(dot * 0.11)
-                    .facing((game.head.heading() * flip).perp()),
-            );
-        });
+    fn toggle_name(&self, things: u8) -> String {
+        match things {
+            WALL => tr!(self.sheet, "hud-walls"),
+            RAMPS => tr!(self.sheet, "hud-ramps"),
+            APPLE => tr!(self.sheet, "hud-apples"),
+            _ => tr!(self.sheet, "hud-mines"),
+        }
     }
 
-    fn news(&self, game: &Snake, content: &Content, canvas: &mut Canvas) {
-        let (map, center) = (game.map(content), vec2(640.0, 130.0));
-        let announce = |canvas, age: u32| hud::banner(canvas, center, [&map.title, &map.hint], age as f32, 260.0);
-        let age = match game.phase {
-            Phase::Finished(left) => (PAUSES[0] - left) as f32,
-            Phase::Won => 30.0,
-            Phase::Ready(left) => return announce(canvas, PAUSES[1] - left),
-            _ => return announce(canvas, game.clock + 20),
+    fn draw_toggle_icon(&self, things: u8, center: Vec2, canvas: &mut Canvas) {
+        match things {
+            WALL => draw_wall_icon(center, canvas),
+            RAMPS => draw_ramp_icon(center, canvas),
+            APPLE => canvas.draw(self.sheet.get("apple").at(center).scaled(0.75)),
+            _ => canvas.draw(self.sheet.get("mine").at(center).scaled(0.75)),
+        }
+    }
+
+    fn draw_title(&self, game: &Snake, content: &Content, age: u32, canvas: &mut Canvas) {
+        let title = self.sheet.translate(&content.title(&game.map));
+        let hint = &game.map(content).hint;
+        hud::banner(canvas, BANNER_CENTER, [title.as_str(), hint.as_str()], age as f32, TITLE_TICKS);
+    }
+
+    fn draw_medal(&self, game: &Snake, content: &Content, age: u32, canvas: &mut Canvas) {
+        let medal = game.medal(content);
+        let sprite = match medal {
+            Medal::Bronze => "medal-bronze",
+            Medal::Silver => "medal-silver",
+            Medal::Gold => "medal-gold",
         };
-        let medal = format!("{:?}", game.medal(content)).to_lowercase();
-        canvas.draw(self.sheet.glow(center + vec2(0.0, 140.0), 130.0, GOLD2.faded(0.5)));
-        canvas.draw(
-            self.sheet
-                .get(&format!("medal-{medal}"))
-                .at(center + vec2(0.0, 140.0))
-                .scaled(2.4 * math::ease_out(age / 20.0)),
-        );
-        let detail = format!("{} of {} apples in {}", game.points, map.apples, hud::stopwatch(game.clock));
-        hud::banner(canvas, center, [&format!("{}!", medal.to_uppercase()), &detail], age, PAUSES[0] as f32);
+        let at = BANNER_CENTER + vec2(0.0, 140.0);
+        canvas.draw(self.sheet.glow(at, 130.0, GOLD2.faded(0.5)));
+        canvas.draw(self.sheet.get(sprite).at(at).scaled(2.4 * math::ease_out(age as f32 / 20.0)));
+
+        let title = tr!(self.sheet, "finish-title", medal = medal_name(medal)).to_uppercase();
+        let apples = game.map(content).apples;
+        let time = hud::stopwatch(game.clock);
+        let detail = tr!(self.sheet, "finish-detail", points = game.points, apples = apples, time = time);
+        hud::banner(canvas, BANNER_CENTER, [title.as_str(), detail.as_str()], age as f32, MEDAL_TICKS as f32);
+    }
+}
+
+fn draw_wall_icon(center: Vec2, canvas: &mut Canvas) {
+    let bricks = [
+        Rect::new(-15.0, -13.0, 30.0, 8.0),
+        Rect::new(-15.0, -3.0, 14.0, 8.0),
+        Rect::new(1.0, -3.0, 14.0, 8.0),
+        Rect::new(-15.0, 7.0, 30.0, 8.0),
+    ];
+    for brick in bricks {
+        canvas.rounded(brick.moved(center), 2.0, NIGHT4);
+    }
+}
+
+fn draw_ramp_icon(center: Vec2, canvas: &mut Canvas) {
+    canvas.rounded(Rect::around(center, vec2(30.0, 28.0)), 5.0, SEA2);
+    for tip_y in [-7.0, 2.0] {
+        for arm_x in [-8.0, 8.0] {
+            canvas.line(center + vec2(arm_x, tip_y + 6.0), center + vec2(0.0, tip_y), 3.0, SEA4);
+        }
     }
 }

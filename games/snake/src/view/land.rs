@@ -1,245 +1,212 @@
-//! The ground, merged into chunks that are built as the snake comes near and dropped as it leaves.
+//! The ground. A map can be too large to draw whole, so it is split into chunks, and only those near the snake are
+//! built.
 
+use super::colors::FLOORS;
+use super::land_shapes::{SEA_LEVEL, add_cliff, add_fence, add_ramp, at_height, level_at, maybe_add_plant};
 use super::models::MODELS;
-use crate::THING_HEIGHT;
-use crate::map::{APPLE, CELL, CELLS, Cell, GOAL, MINE, Map, RAMPS, WALL, WALL_HEIGHT, WAYS};
-use quintet_core::color::palette::*;
-use quintet_core::space::{Builder, Finish, Instance, Mesh, Stage};
-use quintet_core::{Color, IVec2, Quat, Rng, Vec2, Vec3, Vec3Swizzles, lattice, math, vec2, vec3};
+use crate::map::{APPLE, CELL, CELLS, Cell, DIRECTIONS, GOAL, MINE, Map, RAMPS, WALL, WALL_HEIGHT};
+use crate::rules::item_center;
+use quintet_core::space::{Builder, Instance, Material, Mesh, Stage};
+use quintet_core::{IVec2, Quat, Rng, Vec2, Vec3, tile_grid};
 use std::collections::BTreeMap;
+use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
-/// The height of the sea.
-pub const SEA: f32 = -2.0;
-/// The two colours of each level's chequer.
-pub const FLOORS: [[Color; 2]; 4] = [
-    [Color::hex(0x72b356), Color::hex(0x65aa54)],
-    [Color::hex(0xb4d86e), Color::hex(0xa3cf65)],
-    [Color::hex(0xf3d9a4), Color::hex(0xebc892)],
-    [Color::hex(0xffc4bd), Color::hex(0xffadae)],
-];
-pub const CLIFF: Color = EARTH3;
-const LIPS: [Color; 4] = [LEAF3, LEAF3, EARTH4, ROSE2];
-/// The cells a side of a chunk, and the chunks each way round the snake's that are kept.
-const CHUNK: i32 = 12;
-const REACH: i32 = 5;
-/// The cells of shore beyond anything that the snake can reach.
-const SHORE: i32 = 3;
+/// The width of a chunk, in cells.
+const CHUNK_CELLS: i32 = 12;
+/// This many chunks are built in each direction from the snake's chunk.
+const CHUNK_RADIUS: i32 = 5;
+/// The land extends at least this many cells beyond the open floor.
+const SHORE_CELLS: i32 = 3;
+const SHORE_SEED: u64 = 7;
+/// The share of the shore's cells that have a tree.
+const TREE_CHANCE: f32 = 0.11;
+/// A tree next to the camera would fill the view, so trees whose crown is this near are not drawn.
+const TREE_HIDING_DISTANCE: f32 = 7.5;
+const TREE_CROWN_HEIGHT: f32 = 3.5;
+
+/// A cell with an apple, a mine or a goal.
+pub struct Item {
+    pub coords: IVec2,
+    pub cell: Cell,
+    pub center: Vec3,
+}
+
+/// The parts of a chunk that are copies of shared models.
+#[derive(Default)]
+struct Objects {
+    walls: Vec<Instance>,
+    green_trees: Vec<Instance>,
+    autumn_trees: Vec<Instance>,
+    items: Vec<Item>,
+}
 
 struct Chunk {
     ground: Arc<Mesh>,
     ramps: Arc<Mesh>,
-    walls: Vec<Instance>,
-    /// Each with which of the two kinds it is.
-    trees: Vec<(usize, Instance)>,
-    /// Apples, mines and goals: the cell, its flags and the thing's middle.
-    things: Vec<(IVec2, u8, Vec3)>,
+    objects: Objects,
 }
 
+/// The chunks that are built, by their coordinates.
 #[derive(Default)]
-pub struct Land(BTreeMap<[i32; 2], Chunk>);
-
-fn is_open(map: &Map, place: IVec2) -> bool {
-    map.get(place).is_some_and(|cell| !cell.has(WALL))
+pub struct Land {
+    chunks: BTreeMap<[i32; 2], Chunk>,
 }
 
-/// The height of the land at a place. Deep inside walls, and beyond the map, it is a ragged shore and then sea.
-fn height(map: &Map, place: IVec2) -> Option<f32> {
-    let near = |reach: i32| {
-        lattice::cells(place - reach, place + reach)
-            .filter(|at| is_open(map, *at))
-            .filter_map(|at| map.get(at))
-            .map(Cell::floor)
-            .reduce(f32::max)
-    };
-    match map.get(place) {
-        Some(cell) if !cell.has(WALL) => Some(cell.floor()),
-        cell => near(1)
-            .map(|floor| floor.max(cell.map_or(0.0, Cell::floor)))
-            .or_else(|| near(SHORE + Rng::at(place >> 1, 7).below(2) as i32).map(|floor| (floor - CELL).max(0.0))),
+/// The cell at these coordinates, unless it is a wall or outside the map.
+fn open_cell(map: &Map, coords: IVec2) -> Option<Cell> {
+    map.get(coords).filter(|cell| !cell.has(WALL))
+}
+
+fn highest_floor_within(map: &Map, coords: IVec2, radius: i32) -> Option<f32> {
+    let open_cells = tile_grid::cells(coords - radius, coords + radius).filter_map(|other| open_cell(map, other));
+    open_cells.map(Cell::floor).reduce(f32::max)
+}
+
+/// The height of the land, or `None` for sea. Beyond the walls that border the open floor, there is a lower shore.
+fn land_height(map: &Map, coords: IVec2) -> Option<f32> {
+    if let Some(cell) = open_cell(map, coords) {
+        return Some(cell.floor());
     }
+    if let Some(floor) = highest_floor_within(map, coords, 1) {
+        let own_floor = map.get(coords).map_or(0.0, Cell::floor);
+        return Some(floor.max(own_floor));
+    }
+    // A random extra cell for each block of 2 by 2 makes the coast uneven.
+    let shore_width = SHORE_CELLS + Rng::at(coords >> 1, SHORE_SEED).below(2) as i32;
+    let floor = highest_floor_within(map, coords, shore_width)?;
+    Some((floor - CELL).max(0.0))
 }
 
-fn point(at: Vec2, height: f32) -> Vec3 {
-    at.extend(height).xzy()
+fn is_dark_square(coords: IVec2) -> bool {
+    coords.element_sum() % 2 != 0
 }
 
 impl Chunk {
+    /// Builds the chunk whose top left cell is `first`.
     fn new(map: &Map, first: IVec2) -> Self {
-        let mut ground = Builder::new(Finish::Matte);
-        let mut ramps = Builder::new(Finish::Matte);
-        let (mut walls, mut trees, mut things) = (Vec::new(), Vec::new(), Vec::new());
+        // A cliff depends on the neighbouring cell, so the heights include a border of one cell.
         let heights: Vec<Option<f32>> =
-            lattice::cells(first - 1, first + CHUNK).map(|place| height(map, place)).collect();
-        let height = |place: IVec2| heights[((place - first + 1) * IVec2::new(1, CHUNK + 2)).element_sum() as usize];
-        for (place, top) in lattice::cells(first, first + CHUNK - 1).filter_map(|place| Some((place, height(place)?))) {
-            let center = CELLS.center(place);
-            let mut rng = Rng::at(place, 0);
-            let level = ((top / CELL) as usize).min(3);
-            ground.tile(point(center - 1.0, top), Vec2::splat(CELL), FLOORS[level][(place.element_sum() & 1) as usize]);
-            for way in WAYS {
-                cliff(&mut ground, center, way.as_vec2(), [height(place + way).unwrap_or(SEA), top], &mut rng);
+            tile_grid::cells(first - 1, first + CHUNK_CELLS).map(|coords| land_height(map, coords)).collect();
+        let height_at = |coords: IVec2| {
+            let local = coords - first + 1;
+            heights[(local.y * (CHUNK_CELLS + 2) + local.x) as usize]
+        };
+
+        let mut ground = Builder::new(Material::Matte);
+        let mut ramps = Builder::new(Material::Matte);
+        let mut objects = Objects::default();
+        for coords in tile_grid::cells(first, first + CHUNK_CELLS - 1) {
+            let Some(height) = height_at(coords) else { continue };
+            let center = CELLS.center(coords);
+            let mut rng = Rng::at(coords, 0);
+            let colors = FLOORS[level_at(height)];
+            let color = if is_dark_square(coords) { colors.dark } else { colors.light };
+            ground.tile(at_height(center - CELL / 2.0, height), Vec2::splat(CELL), color);
+            for direction in DIRECTIONS {
+                let neighbor_height = height_at(coords + direction).unwrap_or(SEA_LEVEL);
+                add_cliff(&mut ground, center, direction.as_vec2(), neighbor_height, height, &mut rng);
             }
-            let borders = lattice::cells(place - 1, place + 1).any(|at| is_open(map, at));
-            match map.get(place) {
-                Some(cell) if !cell.has(WALL) => {
-                    if let Some(way) = cell.uphill() {
-                        ramp(&mut ramps, map, place, cell, way);
-                    }
-                    things.extend(cell.has(APPLE | MINE | GOAL).then_some((
-                        place,
-                        cell.things,
-                        point(center, cell.surface(Vec2::splat(0.5)) + THING_HEIGHT),
-                    )));
-                    plant(&mut ground, point(center + rng.scatter(0.7), top), level, &mut rng);
+
+            let base = at_height(center, height);
+            if let Some(cell) = open_cell(map, coords) {
+                if let Some(uphill) = cell.uphill() {
+                    add_ramp(&mut ramps, map, coords, cell, uphill);
                 }
-                Some(_) if borders => {
-                    let courses = ((map.wall_top(place) - top) / WALL_HEIGHT).round() as u32;
-                    let turned = Quat::from_rotation_y(std::f32::consts::FRAC_PI_2 * (place.element_sum() & 1) as f32);
-                    walls
-                        .extend((0..courses).map(|course| {
-                            Instance::new(point(center, top + course as f32 * WALL_HEIGHT), turned, 1.0)
-                        }));
+                if cell.has(APPLE | MINE | GOAL) {
+                    objects.items.push(Item { coords, cell, center: item_center(coords, cell) });
                 }
-                None if borders => WAYS
-                    .into_iter()
-                    .filter(|way| map.get(place + way).is_some())
-                    .for_each(|way| fence(&mut ground, point(center, top), way.as_vec2())),
-                _ if rng.chance(0.11) => {
-                    let instance = Instance::new(
-                        point(center, top),
-                        Quat::from_rotation_y(rng.unit() * 6.0),
-                        rng.between(0.95, 1.35),
-                    );
-                    trees.push((rng.chance(0.2 + 0.2 * level as f32).into(), instance));
+                let plant_base = at_height(center + rng.scatter(0.7), height);
+                maybe_add_plant(&mut ground, plant_base, &mut rng);
+            } else if highest_floor_within(map, coords, 1).is_some() {
+                // The cell borders the open floor, so the player must see a barrier on it.
+                if map.has(coords, WALL) {
+                    objects.add_wall(map, coords, base);
+                } else {
+                    add_fences(&mut ground, map, coords, base);
                 }
-                _ => plant(&mut ground, point(center, top), level, &mut rng),
+            } else if rng.chance(TREE_CHANCE) {
+                objects.add_tree(base, &mut rng);
+            } else {
+                maybe_add_plant(&mut ground, base, &mut rng);
             }
         }
-        Self { ground: ground.plain(), ramps: ramps.plain(), walls, trees, things }
+        Self { ground: ground.plain(), ramps: ramps.plain(), objects }
     }
 }
 
-/// Bricks under a scalloped lip, on one side of a cell. At the sea there is foam.
-fn cliff(it: &mut Builder, center: Vec2, way: Vec2, [bottom, top]: [f32; 2], rng: &mut Rng) {
-    if bottom >= top {
-        return;
-    }
-    let normal = point(way, 0.0);
-    let at = |along: f32, height: f32, out: f32| point(center + way * (1.0 + out) + way.perp() * along, height);
-    let mut panel = |[left, right]: [f32; 2], [low, high]: [f32; 2], out, color| {
-        it.polygon(&[at(left, low, out), at(right, low, out), at(right, high, out), at(left, high, out)], normal, color)
-    };
-    panel([-1.0, 1.0], [bottom, top], 0.0, EARTH1.mix(EARTH2, 0.6));
-    for course in 0..((top - bottom) * 1.5).round() as u32 {
-        let (high, joints): (f32, &[f32]) =
-            (top - course as f32 / 1.5, if course % 2 == 0 { &[-1.04, -0.5, 0.5, 1.04] } else { &[-1.0, 0.0, 1.0] });
-        for brick in joints.windows(2) {
-            panel([brick[0] + 0.04, brick[1] - 0.04], [high - 0.6, high], 0.02, CLIFF.mix(EARTH4, rng.unit() * 0.3));
-        }
-    }
-    for middle in [-0.667, 0.0, 0.667] {
-        let scallop = [(-0.334, 0.0), (-0.334, 0.24), (-0.17, 0.38), (0.17, 0.38), (0.334, 0.24), (0.334, 0.0)]
-            .map(|(along, drop)| at(middle + along, top - drop, drop.min(0.05)));
-        it.polygon(&scallop, normal, LIPS[((top / CELL) as usize).min(3)]);
-    }
-    if bottom == SEA {
-        it.polygon(
-            &[(-1.0, 0.0), (1.0, 0.0), (1.3, 0.4), (0.0, 0.6), (-1.3, 0.4)]
-                .map(|(along, out)| at(along, SEA + 0.05, out)),
-            Vec3::Y,
-            SEA4,
-        );
-    }
-}
-
-/// A slope with chevrons, and a rail on each open side.
-fn ramp(it: &mut Builder, map: &Map, place: IVec2, cell: Cell, uphill: IVec2) {
-    let way = uphill.as_vec2();
-    let at = |along: f32, across: f32, lift: f32| {
-        let offset = way * along + way.perp() * across;
-        point(CELLS.center(place) + offset, cell.surface(offset / CELL + 0.5) + lift)
-    };
-    let foot = |along, across| at(along, across, 0.0).with_y(cell.floor());
-    let normal = (at(1.0, 0.0, 0.0) - at(-1.0, 0.0, 0.0)).cross(point(-way.perp(), 0.0)).normalize();
-    it.polygon(&[at(-1.0, -1.0, 0.01), at(-1.0, 1.0, 0.01), at(1.0, 1.0, 0.01), at(1.0, -1.0, 0.01)], normal, SEA2);
-    it.polygon(&[foot(1.0, -1.0), foot(1.0, 1.0), at(1.0, 1.0, 0.0), at(1.0, -1.0, 0.0)], point(way, 0.0), SEA1);
-    for side in [-1.0, 1.0] {
-        it.polygon(
-            &[at(0.65, 0.0, 0.03), at(0.0, side * 0.8, 0.03), at(-0.55, side * 0.8, 0.03), at(0.1, 0.0, 0.03)],
-            normal,
-            SEA4,
-        );
-        if map
-            .get(place + uphill.perp() * side as i32)
-            .is_none_or(|beside| beside.things & RAMPS != cell.things & RAMPS)
-        {
-            it.polygon(
-                &[foot(-1.0, side), foot(1.0, side), at(1.0, side, 0.0), at(-1.0, side, 0.0)],
-                point(way.perp() * side, 0.0),
-                SEA1,
-            );
-            it.spike(at(-1.0, side, 0.08), at(1.0, side, 0.08), [0.15, 0.15], STEEL4);
+/// Adds a fence on each side of an outside cell that touches the map.
+fn add_fences(ground: &mut Builder, map: &Map, coords: IVec2, base: Vec3) {
+    for direction in DIRECTIONS {
+        if map.get(coords + direction).is_some() {
+            add_fence(ground, base, direction.as_vec2());
         }
     }
 }
 
-/// What marks the map's edge where no wall does.
-fn fence(it: &mut Builder, center: Vec3, inward: Vec2) {
-    let (edge, along) = (center + point(inward * 0.85, 0.0), point(inward.perp(), 0.0));
-    it.block(edge + Vec3::Y * 0.65, vec3(0.15, 0.65, 0.15), EARTH3);
-    for height in [0.5, 1.0] {
-        it.spike(edge - along + Vec3::Y * height, edge + along + Vec3::Y * height, [0.07, 0.07], EARTH4);
+impl Objects {
+    /// Stacks blocks up to the top of a wall.
+    fn add_wall(&mut self, map: &Map, coords: IVec2, base: Vec3) {
+        let blocks = ((map.wall_top(coords) - base.y) / WALL_HEIGHT).round() as u32;
+        let angle = if is_dark_square(coords) { FRAC_PI_2 } else { 0.0 };
+        for block in 0..blocks {
+            let at = base.with_y(base.y + block as f32 * WALL_HEIGHT);
+            self.walls.push(Instance::new(at, Quat::from_rotation_y(angle), 1.0));
+        }
     }
-}
 
-/// Now and then, a tuft or a daisy.
-fn plant(it: &mut Builder, foot: Vec3, level: usize, rng: &mut Rng) {
-    let round = |count: u32, radius: f32, height: f32| {
-        (0..count).map(move |i| {
-            foot + point(Vec2::from_angle(i as f32 * std::f32::consts::TAU / count as f32) * radius, height)
-        })
-    };
-    if level < 2 && rng.chance(0.25) {
-        for tip in round(4, 0.24, 0.42) {
-            it.spike(foot.lerp(tip.with_y(foot.y), 0.3), tip, [0.06, 0.0], LEAF2);
+    /// Higher levels have more autumn trees.
+    fn add_tree(&mut self, base: Vec3, rng: &mut Rng) {
+        let rotation = Quat::from_rotation_y(rng.unit() * 6.0);
+        let tree = Instance::new(base, rotation, rng.between(0.95, 1.35));
+        if rng.chance(0.2 + 0.2 * level_at(base.y) as f32) {
+            self.autumn_trees.push(tree);
+        } else {
+            self.green_trees.push(tree);
         }
-    } else if rng.chance(0.08) {
-        for petal in round(5, 0.14, 0.03) {
-            it.tile(petal - point(Vec2::splat(0.07), 0.0), vec2(0.14, 0.14), CREAM);
-        }
-        it.tile(foot + vec3(-0.06, 0.05, -0.06), vec2(0.12, 0.12), GOLD1.mix(RED3, math::smooth(rng.unit())));
     }
 }
 
 impl Land {
+    /// Builds the chunks that the head has come near to, and drops those that it has left behind.
     pub fn follow(&mut self, map: &Map, head: Vec2) {
-        let middle = CELLS.at(head).div_euclid(IVec2::splat(CHUNK));
-        self.0.retain(|key, _| (IVec2::from(*key) - middle).abs().max_element() <= REACH + 1);
-        for key in lattice::cells((middle - REACH).max(IVec2::NEG_ONE), (middle + REACH).min(map.size / CHUNK + 1)) {
-            self.0.entry(key.to_array()).or_insert_with(|| Chunk::new(map, key * CHUNK));
+        let middle = CELLS.at(head).div_euclid(IVec2::splat(CHUNK_CELLS));
+        self.chunks.retain(|&key, _| (IVec2::from(key) - middle).abs().max_element() <= CHUNK_RADIUS + 1);
+        // The shore needs one more chunk on each side of the map.
+        let first = (middle - CHUNK_RADIUS).max(IVec2::NEG_ONE);
+        let last = (middle + CHUNK_RADIUS).min(map.size / CHUNK_CELLS + 1);
+        for key in tile_grid::cells(first, last) {
+            self.chunks.entry(key.to_array()).or_insert_with(|| Chunk::new(map, key * CHUNK_CELLS));
         }
     }
 
-    pub fn things(&self) -> impl Iterator<Item = &(IVec2, u8, Vec3)> {
-        self.0.values().flat_map(|chunk| &chunk.things)
+    fn objects(&self) -> impl Iterator<Item = &Objects> {
+        self.chunks.values().map(|chunk| &chunk.objects)
     }
 
-    pub fn draw(&self, stage: &mut Stage, hide_walls: bool, hide_ramps: bool) {
-        for chunk in self.0.values() {
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.objects().flat_map(|objects| &objects.items)
+    }
+
+    /// `hidden` is the flags of the things that the player has hidden.
+    pub fn draw(&self, stage: &mut Stage, hidden: u8) {
+        for chunk in self.chunks.values() {
             stage.add(&chunk.ground, [Instance::IN_PLACE]);
-            stage.add(&chunk.ramps, (!hide_ramps).then_some(Instance::IN_PLACE));
+            if hidden & RAMPS == 0 {
+                stage.add(&chunk.ramps, [Instance::IN_PLACE]);
+            }
         }
-        stage.add(&MODELS.wall, self.0.values().filter(|_| !hide_walls).flat_map(|chunk| chunk.walls.iter().copied()));
-        for (kind, mesh) in MODELS.trees.iter().enumerate() {
-            // A tree that the camera is in would fill the view.
-            let eye = stage.eye();
-            let trees = self
-                .0
-                .values()
-                .flat_map(|chunk| &chunk.trees)
-                .filter(|(of, tree)| *of == kind && (tree.at() + Vec3::Y * 3.5).distance(eye) > 7.5);
-            stage.add(mesh, trees.map(|(_, tree)| *tree));
+        if hidden & WALL == 0 {
+            stage.add(&MODELS.wall, self.objects().flat_map(|objects| &objects.walls).copied());
         }
+        draw_trees(stage, &MODELS.green_tree, self.objects().flat_map(|objects| &objects.green_trees));
+        draw_trees(stage, &MODELS.autumn_tree, self.objects().flat_map(|objects| &objects.autumn_trees));
     }
+}
+
+fn draw_trees<'a>(stage: &mut Stage, mesh: &Arc<Mesh>, trees: impl Iterator<Item = &'a Instance>) {
+    let eye = stage.eye();
+    let is_far_enough =
+        |tree: &Instance| (tree.at() + Vec3::Y * TREE_CROWN_HEIGHT).distance(eye) > TREE_HIDING_DISTANCE;
+    stage.add(mesh, trees.copied().filter(is_far_enough));
 }

@@ -4,7 +4,7 @@ use crate::{Run, csv};
 use quintet_content::{Problems, Request, load};
 use quintet_core::{Rng, ivec2};
 use quintet_snake::Snake;
-use quintet_snake::map::{APPLE, GOAL, MINE, Map, RAMPS, WALL, maker};
+use quintet_snake::map::{APPLE, GOAL, MINE, Map, RAMPS, Spawn, WALL, maker};
 use rust_xlsxwriter::{Formula, Workbook};
 use std::io::{Cursor, Read, Write};
 
@@ -87,7 +87,7 @@ fn start_flags_and_words_head_as_the_ramps_compass_does() {
     ] {
         let map = open(format!("0,0\n0,{}", flag + 512)).0.unwrap();
         assert!(
-            map.start == [ivec2(1, 1), way]
+            map.start == Spawn { coords: ivec2(1, 1), direction: way }
                 && map.get(ivec2(1, 1)).unwrap().level == 1
                 && open(format!("0,0\n0,lvl1_ + {word}")).0 == Some(map)
         );
@@ -96,8 +96,14 @@ fn start_flags_and_words_head_as_the_ramps_compass_does() {
 
 #[test]
 fn with_no_start_it_is_column_20_row_5_or_else_a_free_cell_with_room_ahead() {
-    assert_eq!(open(csv(&(".".repeat(30) + "/").repeat(12))).0.unwrap().start, [ivec2(20, 5), ivec2(0, 1)]);
-    assert_eq!(open(csv("#######/#.#####/#*....#/#######")).0.unwrap().start, [ivec2(2, 2), ivec2(1, 0)]);
+    assert_eq!(
+        open(csv(&(".".repeat(30) + "/").repeat(12))).0.unwrap().start,
+        Spawn { coords: ivec2(20, 5), direction: ivec2(0, 1) }
+    );
+    assert_eq!(
+        open(csv("#######/#.#####/#*....#/#######")).0.unwrap().start,
+        Spawn { coords: ivec2(2, 2), direction: ivec2(1, 0) }
+    );
 }
 
 #[test]
@@ -107,7 +113,7 @@ fn the_shipped_maps_have_no_problem_and_include_the_two_yards() {
     assert_eq!(problems.to_string(), "");
     let maps = Run::new(&[]).content.maps;
     assert!(
-        maps["csvMap2"].places().any(|place| maps["csvMap2"].get(place).unwrap().level == 3)
+        maps["csvMap2"].all_coords().any(|place| maps["csvMap2"].get(place).unwrap().level == 3)
             && maps["csvMap3"].count(u8::MAX) == 0
     );
 }
@@ -122,7 +128,7 @@ fn any_text_is_refused_or_plays() {
             })
             .collect();
         let map = Map::parse(&quintet_content::Source::new("a", &text), &mut Problems::default());
-        map.inspect(|map| assert!(map.get(map.start[0]).is_some_and(|cell| !cell.has(WALL)), "{text}")).is_some()
+        map.inspect(|map| assert!(map.get(map.start.coords).is_some_and(|cell| !cell.has(WALL)), "{text}")).is_some()
     });
     assert!(played.count() > 10);
 }

@@ -6,9 +6,9 @@ use quintet_core::draw::{DrawList, Transcript};
 use quintet_core::input::Stick;
 use quintet_core::space::Bone;
 use quintet_core::{Canvas, Game, Input, Outcome, Scene, Vec2, Vec3, View, vec2};
-use quintet_snake::view::Picture;
+use quintet_snake::view::SnakeView;
 use quintet_snake::view::skin::{self, Pose};
-use quintet_snake::{CAMERA, Footing, Snake, VIEW};
+use quintet_snake::{CAMERA, Movement, Snake, VIEW};
 
 #[test]
 fn left_and_right_turn_and_a_stick_steers_in_proportion() {
@@ -51,7 +51,7 @@ fn a_ramp_climbs_a_level_and_works_downhill_too() {
 fn off_a_ledge_it_falls() {
     let run = &mut map("T1......");
     assert!(
-        matches!(run.play("40").game.head.footing, Footing::Falling(_))
+        matches!(run.play("40").game.head.movement, Movement::Falling { .. })
             && run.play("40").heard("land") == 1
             && run.game.head.level() == 0
     );
@@ -117,7 +117,7 @@ fn the_body_follows_the_heads_path_and_may_cross_itself() {
     let run = &mut yard();
     run.content.tuning.body.length = 30.0;
     let path: Vec<Vec3> = (0..400).map(|tick| head(run.play(if tick % 200 < 130 { "1 left" } else { "1" }))).collect();
-    let body = (0..30).map(|distance| head(run) + run.game.trail.sample(distance as f32)[0]);
+    let body = (0..30).map(|distance| head(run) + run.game.trail.sample(distance as f32).offset);
     assert!(
         run.game.outcome() == Outcome::Playing
             && body.into_iter().all(|at| path.iter().any(|been| been.distance(at) < 0.06))
@@ -133,11 +133,11 @@ fn the_body_looks_the_same_4000_units_from_the_origin() {
     assert!(near.iter().zip(far).all(|(a, b)| a.at.distance(b.at) < 0.02 && a.facing.angle_between(b.facing) < 0.02));
 }
 
-fn picture(run: &Run) -> Picture {
-    Picture::new(&run.game, &run.content, load::<Snake>(&Request::default(), &mut Problems::default()).unwrap().sheet)
+fn picture(run: &Run) -> SnakeView {
+    SnakeView::new(&run.game, &run.content, load::<Snake>(&Request::default(), &mut Problems::default()).unwrap().sheet)
 }
 
-fn stage(picture: &Picture, run: &Run, scene: &Scene) -> quintet_core::space::Stage {
+fn stage(picture: &SnakeView, run: &Run, scene: &Scene) -> quintet_core::space::Stage {
     let mut list = DrawList::default();
     picture.draw(&run.game, &run.content, scene, &mut Canvas::new(&mut list, &mut Transcript::default(), VIEW));
     list.stage.unwrap().0
@@ -172,7 +172,7 @@ fn pitching_down_lands_it() {
 
 #[test]
 fn flight_is_unlimited_with_no_goal_and_else_runs_off_a_meter_that_apples_refill() {
-    assert_eq!(yard().play("20 pitch-up; 600 left").game.head.footing, Footing::Flying);
+    assert_eq!(yard().play("20 pitch-up; 600 left").game.head.movement, Movement::Flying);
     let run = &mut map("S...........o.......G");
     assert!(run.play("5 pitch-up; 200").heard("flight-out") == 1 && run.play("9 pitch-up").heard("take-off") == 0);
     assert_eq!(run.play("80").game.head.flight, 0.5);

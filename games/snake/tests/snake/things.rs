@@ -1,6 +1,7 @@
 //! Apples, mines, the goal, and hiding them.
 
 use crate::{head, map};
+use quintet_core::features::Cheats;
 use quintet_core::{Game, Outcome};
 
 #[test]
@@ -59,7 +60,7 @@ fn walls_stay_hidden_while_the_head_is_in_one() {
 fn a_fast_fall_on_to_a_wall_ends_above_it() {
     let run = &mut map("S.#.");
     run.game.head.at = quintet_core::vec3(5.0, 2.5, 1.0);
-    run.game.head.footing = quintet_snake::Footing::Falling(-90.0);
+    run.game.head.movement = quintet_snake::Movement::Falling { vertical_speed: -90.0 };
     assert_eq!(run.play("1 stop; 5").game.phase, quintet_snake::Phase::Crashed);
     assert_eq!(head(run).y, 2.5);
 }

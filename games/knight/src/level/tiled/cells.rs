@@ -6,7 +6,7 @@ use std::io::Read;
 
 /// A layer's global tile ids, row by row. It unpacks no more than one beyond those `expected`.
 pub fn decode(data: &Node, expected: usize) -> Result<Vec<u32>, String> {
-    const CURE: &str = "choose CSV under Map Properties > Tile Layer Format";
+    const ADVICE: &str = "choose CSV under Map Properties > Tile Layer Format";
     if data.first("chunk").is_some() {
         return Err("is in chunks, as an infinite map's are: open the map in Tiled and save it again".into());
     }
@@ -29,13 +29,13 @@ pub fn decode(data: &Node, expected: usize) -> Result<Vec<u32>, String> {
                 "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(&packed[..])),
                 "gzip" => Box::new(flate2::bufread::GzDecoder::new(&packed[..])),
                 "zstd" => Box::new(ruzstd::decoding::StreamingDecoder::new(&packed[..]).map_err(damaged)?),
-                other => return Err(format!("has the unknown compression {other}: {CURE}")),
+                other => return Err(format!("has the unknown compression {other}: {ADVICE}")),
             };
             let mut bytes = Vec::new();
             unpacked.take(4 * (expected as u64 + 1)).read_to_end(&mut bytes).map_err(damaged)?;
             Ok(bytes.as_chunks().0.iter().map(|id| u32::from_le_bytes(*id)).collect())
         }
-        other => Err(format!("has the unknown encoding {other}: {CURE}")),
+        other => Err(format!("has the unknown encoding {other}: {ADVICE}")),
     }
 }
 

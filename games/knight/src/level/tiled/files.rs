@@ -1,42 +1,19 @@
 //! The files that a map names: its tilesets, its templates and the next map.
-//!
-//! Each is known by its path from the first map's folder. A path in a file starts from that file's own folder.
 
 use super::node::Node;
-use super::notes::Notes;
+use super::paths::{FIRST_MAP, PREFIX, resolve};
+use super::reporter::Reporter;
 use super::{migrate, properties, read_tree};
 use quintet_content::{Files, Problems, Rules, Source, find};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::Path;
 use std::rc::Rc;
 
-/// The first map's name among the rules.
-pub const FIRST_MAP: &str = "first-map";
-/// How the names of the other files begin there.
-pub const PREFIX: &str = "tiled/";
 /// The first map among the game's files.
 pub const BUILT_IN: &str = "maps/ruins.tmx";
-pub const MOST_MAPS: usize = 20;
+pub const MAX_MAPS: usize = 20;
 /// The most text in a chain of maps with all that they name.
-const MOST_BYTES: usize = 64 << 20;
-
-/// The name among the rules of a path that is written in the file of the name `holder`.
-pub fn resolve(holder: &str, written: &str) -> String {
-    let written = written.trim().replace('\\', "/");
-    let is_absolute = written.starts_with('/') || written.get(1..3) == Some(":/");
-    let mut parts = Vec::new();
-    if !is_absolute && let Some((folder, _)) = holder.strip_prefix(PREFIX).and_then(|path| path.rsplit_once('/')) {
-        parts.extend(folder.split('/'));
-    }
-    for part in written.split('/').filter(|part| *part != ".") {
-        if part == ".." && parts.last().is_some_and(|last| *last != "..") {
-            parts.pop();
-        } else {
-            parts.push(part);
-        }
-    }
-    format!("{PREFIX}{}", parts.join("/"))
-}
+const MAX_BYTES: usize = 64 << 20;
 
 /// A map's `next` property, and the path that it holds.
 pub fn next_map(map: &Node) -> Option<(&Node, &str)> {
@@ -44,7 +21,7 @@ pub fn next_map(map: &Node) -> Option<(&Node, &str)> {
     Some((property, properties::value(property))).filter(|(_, path)| !path.is_empty())
 }
 
-/// The text of a map, and of all the files that it leads to. What is wrong within them is told when they are parsed.
+/// The text of a map, and of all the files that it leads to. Faults inside them are reported when they are parsed.
 pub fn gather(first: Option<&Path>, files: &Files, problems: &mut Problems) -> Rules {
     // A file that is not beside a user's map may be one of the game's own, as `tiles.tsx` usually is.
     let read = |name: &str, written: &str, problems: &mut Problems| {
@@ -79,7 +56,7 @@ pub fn gather(first: Option<&Path>, files: &Files, problems: &mut Problems) -> R
     while let Some((name, written)) = wanted.pop_front() {
         let Some(source) = read(&name, &written, problems) else { continue };
         bytes += source.text.len();
-        if bytes > MOST_BYTES {
+        if bytes > MAX_BYTES {
             problems.file_error(&source.name, "with this file, the maps are larger than the limit of 64 MiB in all");
             break;
         }
@@ -118,7 +95,7 @@ pub struct Document<'a> {
     pub root: Node,
 }
 
-/// The gathered files. Each tileset and template is read once, and what is wrong with it is told once.
+/// The gathered files. Each tileset and template is read once, and what is wrong with it is reported once.
 pub struct Documents<'a> {
     rules: &'a Rules,
     /// Whether the rules are a replay's from before maps were read as Tiled shows them.
@@ -143,22 +120,30 @@ impl<'a> Documents<'a> {
     }
 
     /// Opens the file that a node names, which must have `tag` at its root.
-    fn open_named(&self, name: &str, tag: &str, at: &Node, written: &str, notes: &mut Notes) -> Option<Document<'a>> {
+    fn open_named(
+        &self,
+        name: &str,
+        tag: &str,
+        at: &Node,
+        written: &str,
+        reporter: &mut Reporter,
+    ) -> Option<Document<'a>> {
         if !self.rules.contains_key(name) {
-            notes.error(at, format_args!("the {tag} {written} is not there: its path starts from this file's folder"));
+            reporter
+                .error(at, format_args!("the {tag} {written} is not there: its path starts from this file's folder"));
         }
-        let document = self.open(name, notes.problems)?;
+        let document = self.open(name, reporter.problems)?;
         if *document.root.tag != *tag {
-            notes.error(at, format_args!("expected {written} to be a {tag}, found a {}", document.root.tag));
+            reporter.error(at, format_args!("expected {written} to be a {tag}, found a {}", document.root.tag));
             return None;
         }
         Some(document)
     }
 
     /// Opens the map that follows another.
-    pub fn open_next(&self, map: &Document, at: &Node, written: &str, notes: &mut Notes) -> Option<Document<'a>> {
+    pub fn open_next(&self, map: &Document, at: &Node, written: &str, reporter: &mut Reporter) -> Option<Document<'a>> {
         let holder = if self.is_old { FIRST_MAP } else { &map.name };
-        self.open_named(&resolve(holder, written), "map", at, written, notes)
+        self.open_named(&resolve(holder, written), "map", at, written, reporter)
     }
 
     /// Opens the tileset or template, as `tag` says, that a node of the file `holder` names.
@@ -168,27 +153,13 @@ impl<'a> Documents<'a> {
         tag: &str,
         at: &Node,
         written: &str,
-        notes: &mut Notes,
+        reporter: &mut Reporter,
     ) -> Option<Rc<Document<'a>>> {
         let name = resolve(holder, written);
         if !self.parts.contains_key(&name) {
-            let part = self.open_named(&name, tag, at, written, notes);
+            let part = self.open_named(&name, tag, at, written, reporter);
             self.parts.insert(name.clone(), part.map(Rc::new));
         }
         self.parts[&name].clone()
-    }
-}
-
-#[test]
-fn a_path_starts_from_the_folder_of_the_file_that_holds_it() {
-    let cases = [
-        (FIRST_MAP, "caves\\two.tmx", "caves/two.tmx"),
-        ("tiled/caves/two.tmx", "./three.tmx", "caves/three.tmx"),
-        ("tiled/caves/two.tmx", "../../shared/tiles.tsx", "../shared/tiles.tsx"),
-        ("tiled/../a.tmx", "../b.tmx", "../../b.tmx"),
-        ("tiled/caves/two.tmx", "/maps/three.tmx", "/maps/three.tmx"),
-    ];
-    for (holder, written, path) in cases {
-        assert_eq!(resolve(holder, written), format!("{PREFIX}{path}"));
     }
 }

@@ -3,15 +3,17 @@
 //! Those were played by a reader that passed over much of what Tiled shows. Such a replay must still reach its
 //! recorded end, so all that its reader passed over is taken out of the tree before today's reader sees it.
 
-use super::files::{FIRST_MAP, resolve};
 use super::node::Node;
-use crate::level::classes::role_of;
+use super::paths::{FIRST_MAP, resolve};
+use crate::level::classes::fixed_role_of;
 use quintet_content::Rules;
 
 /// What those replays call their first map.
 const OLD_FIRST_MAP: &str = "map.tmx";
 /// The characters of an object's name that counted.
-const OLD_LONGEST_NAME: usize = 120;
+const OLD_MAX_NAME_LENGTH: usize = 120;
+
+const OLD_ENEMIES: [&str; 7] = ["skeleton", "archer", "minotaur", "cerberus", "medusa", "cyclops", "zeus"];
 
 /// Old rules under today's names, or nothing if they are not old.
 pub fn rules(rules: &Rules) -> Option<Rules> {
@@ -61,10 +63,14 @@ fn tileset(tileset: &mut Node) {
     for tile in &mut tileset.children {
         tile.children.clear();
         tile.remove(&["width", "height"]);
-        if tile.class().and_then(role_of).is_some() {
+        if tile.class().is_some_and(is_object_class) {
             tile.remove(&["type", "class"]);
         }
     }
+}
+
+fn is_object_class(class: &str) -> bool {
+    fixed_role_of(class).is_some() || OLD_ENEMIES.iter().any(|enemy| enemy.eq_ignore_ascii_case(class.trim()))
 }
 
 fn object(object: &mut Node) {
@@ -77,7 +83,7 @@ fn object(object: &mut Node) {
         }
     }
     if let Some(name) = object.get("name") {
-        let cut: String = name.chars().take(OLD_LONGEST_NAME).collect();
+        let cut: String = name.chars().take(OLD_MAX_NAME_LENGTH).collect();
         object.set("name", &cut);
     }
 }

@@ -3,7 +3,7 @@
 /// The deepest that groups and other elements may lie within each other.
 pub const DEEPEST: usize = 64;
 /// The most elements and attributes in one file, which bounds the tree's memory.
-const MOST_PARTS: usize = 2_500_000;
+const MAX_PARTS: usize = 2_500_000;
 
 /// An element.
 #[derive(Clone, Debug, Default)]
@@ -32,7 +32,7 @@ impl Size {
         self.0 += 1 + node.attributes.len();
         let why = if depth > DEEPEST {
             "it is nested deeper than the limit of 64"
-        } else if self.0 > MOST_PARTS {
+        } else if self.0 > MAX_PARTS {
             "it has more than the limit of 2,500,000 elements and attributes"
         } else {
             return Ok(());

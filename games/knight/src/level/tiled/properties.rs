@@ -1,7 +1,7 @@
 //! Custom properties. Their case and their type do not matter: a number may be typed as text.
 
 use super::node::Node;
-use super::notes::Notes;
+use super::reporter::Reporter;
 use quintet_content::nearest;
 
 /// Every property that means something, and what it is read on.
@@ -29,18 +29,18 @@ pub fn value(property: &Node) -> &str {
     property.get("value").unwrap_or(&property.text).trim()
 }
 
-/// Warns of each property that is a slip for one of `expected`, or that belongs on something else. Others are the
+/// Warns of each property that is a misspelling of one of `expected`, or that belongs on something else. Others are the
 /// author's own notes. `owners` are a node and those that it inherits from.
-pub fn warn_of_slips(owners: &[&Node], expected: &[&str], notes: &mut Notes) {
+pub fn warn_of_mistakes(owners: &[&Node], expected: &[&str], reporter: &mut Reporter) {
     let Some(owner) = owners.first() else { return };
     for name in owners.iter().flat_map(|owner| all(owner)).map(|property| property.name().trim()) {
         if expected.iter().any(|it| it.eq_ignore_ascii_case(name)) {
             continue;
         }
         if let Some((_, place)) = KNOWN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-            notes.warning(owner, format_args!("the property {name} is not used here: it belongs on {place}"));
+            reporter.warning(owner, format_args!("the property {name} is not used here: it belongs on {place}"));
         } else if let Some(meant) = nearest(name, expected.iter().copied(), name.len().div_ceil(3).min(2)) {
-            notes.warning(owner, format_args!("the property {name} is not used; did you mean {meant}?"));
+            reporter.warning(owner, format_args!("the property {name} is not used; did you mean {meant}?"));
         }
     }
 }

@@ -2,9 +2,11 @@
 
 use super::files::{Document, Documents};
 use super::node::Node;
-use super::notes::Notes;
+use super::reporter::Reporter;
+use crate::EnemyRow;
 use crate::level::classes::{object_classes, tile_classes};
 use quintet_content::suggestion;
+use quintet_content::tuning::Roster;
 use quintet_core::{Vec2, vec2};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -12,7 +14,7 @@ use std::rc::Rc;
 /// The bits of a global tile id that mirror and turn the tile.
 pub const FLIPS: u32 = 0xf000_0000;
 /// Those of them that move its top: the vertical flip and the diagonal one.
-pub const UPSETS: u32 = 0x6000_0000;
+pub const VERTICAL_FLIPS: u32 = 0x6000_0000;
 
 pub struct Tileset {
     /// The `tile` element of each tile that has one.
@@ -57,17 +59,17 @@ impl<'a> TileRef<'a> {
 pub struct Tilesets(BTreeMap<u32, Rc<Tileset>>);
 
 impl Tilesets {
-    pub fn of(document: &Document, documents: &mut Documents, notes: &mut Notes) -> Self {
+    pub fn of(document: &Document, documents: &mut Documents, reporter: &mut Reporter) -> Self {
         let mut tilesets = BTreeMap::new();
         let mut external: BTreeMap<String, Rc<Tileset>> = BTreeMap::new();
         for node in document.root.all("tileset") {
-            let first = notes.whole(node, "firstgid").unwrap_or(1);
+            let first = reporter.whole(node, "firstgid").unwrap_or(1);
             let Some(written) = node.get("source") else {
-                tilesets.insert(first, Rc::new(Tileset::read(node, notes)));
+                tilesets.insert(first, Rc::new(Tileset::read(node, reporter)));
                 continue;
             };
-            let Some(file) = documents.open_part(&document.name, "tileset", node, written, notes) else { continue };
-            let read = || Rc::new(Tileset::read(&file.root, &mut Notes::new(file.source, notes.problems)));
+            let Some(file) = documents.open_part(&document.name, "tileset", node, written, reporter) else { continue };
+            let read = || Rc::new(Tileset::read(&file.root, &mut Reporter::new(file.source, reporter.problems)));
             tilesets.insert(first, external.entry(file.name.clone()).or_insert_with(read).clone());
         }
         Self(tilesets)
@@ -84,7 +86,7 @@ impl Tilesets {
 }
 
 impl Tileset {
-    fn read(node: &Node, notes: &mut Notes) -> Self {
+    fn read(node: &Node, reporter: &mut Reporter) -> Self {
         let anchor = match node.get("objectalignment").unwrap_or_default() {
             "topleft" => vec2(0.0, 0.0),
             "top" => vec2(0.5, 0.0),
@@ -97,10 +99,10 @@ impl Tileset {
             _ => vec2(0.0, 1.0),
         };
         Self {
-            tiles: node.all("tile").filter_map(|tile| Some((notes.whole(tile, "id")?, tile.clone()))).collect(),
-            cut_tiles: if node.get("columns") == Some("0") { Some(0) } else { notes.whole(node, "tilecount") },
-            tile_size: notes.pair(node, ["tilewidth", "tileheight"], Vec2::ZERO),
-            offset: node.first("tileoffset").map_or(Vec2::ZERO, |offset| notes.pair(offset, ["x", "y"], Vec2::ZERO)),
+            tiles: node.all("tile").filter_map(|tile| Some((reporter.whole(tile, "id")?, tile.clone()))).collect(),
+            cut_tiles: if node.get("columns") == Some("0") { Some(0) } else { reporter.whole(node, "tilecount") },
+            tile_size: reporter.pair(node, ["tilewidth", "tileheight"], Vec2::ZERO),
+            offset: node.first("tileoffset").map_or(Vec2::ZERO, |offset| reporter.pair(offset, ["x", "y"], Vec2::ZERO)),
             fits_grid: node.get("tilerendersize") == Some("grid"),
             anchor,
         }
@@ -108,11 +110,11 @@ impl Tileset {
 }
 
 /// For a tileset or template that is checked by itself. In a map, an unknown class is an error where it is used.
-pub fn warn_of_unknown_classes(root: &Node, notes: &mut Notes) {
-    let known = || tile_classes().chain(object_classes());
+pub fn warn_of_unknown_classes(root: &Node, enemies: &Roster<EnemyRow>, reporter: &mut Reporter) {
+    let known = || object_classes(enemies).into_iter().chain(tile_classes().map(|class| class as &str));
     for node in root.all("tile").chain(root.all("object")) {
         if let Some(class) = node.class().filter(|class| !known().any(|it| it.eq_ignore_ascii_case(class.trim()))) {
-            notes.warning(node, format_args!("the class {class} is unknown{}", suggestion(class, known())));
+            reporter.warning(node, format_args!("the class {class} is unknown{}", suggestion(class, known())));
         }
     }
 }

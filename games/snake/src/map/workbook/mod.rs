@@ -1,4 +1,4 @@
-//! A workbook's map sheet, as its owner sees it, turned into CSV text.
+//! Turns a workbook's map sheet into CSV text, as the user sees the sheet.
 
 mod ods;
 mod package;
@@ -6,30 +6,45 @@ mod sheet;
 mod xls;
 mod xlsx;
 
-use super::csv::HIDDEN;
-use super::flags::cell_name;
+use super::address::Address;
+use super::csv::HIDDEN_CELL;
 use calamine::Data;
 use package::Package;
 use quintet_content::{BinaryForm, File, Problems, Source};
 use sheet::Sheet;
 use std::cmp::Reverse;
 
-type Failure = Box<dyn std::error::Error>;
+type ReadError = Box<dyn std::error::Error>;
 
-/// How an `.xls` file begins. An `.xlsx` with a password does too.
-const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+/// The first bytes of an `.xls` file, and of an `.xlsx` file that has a password.
+const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 const RECALCULATE: &str = "recalculate the workbook and save it again";
+/// The index of the map sheet in the map maker.
+const MAKER_MAP_SHEET: usize = 1;
+/// A list of keywords also holds flags, but far fewer than a map. The best sheet must have less than this many
+/// times the flag cells of a sheet that counts as a map.
+const MAX_SIZE_RATIO: usize = 3;
 
-pub const FORM: BinaryForm = BinaryForm {
-    matches: |file| file.is_zip() || file.bytes.as_ref().starts_with(COMPOUND_FILE),
-    to_text: |file, problems| {
-        let sheets = read(file).map_err(|why| problems.file_error(&file.name, why)).ok()?;
-        let sheet = choose(sheets, file, problems)?;
-        to_csv(sheet, file, problems)
-    },
-};
+pub const FORM: BinaryForm = BinaryForm { matches: is_workbook, to_text };
 
-fn read(file: &File) -> Result<Vec<Sheet>, Failure> {
+fn is_workbook(file: &File) -> bool {
+    file.is_zip() || file.bytes.as_ref().starts_with(COMPOUND_FILE_SIGNATURE)
+}
+
+fn to_text(file: &File, problems: &mut Problems) -> Option<Source> {
+    match read_sheets(file) {
+        Ok(sheets) => {
+            let sheet = choose_sheet(sheets, file, problems)?;
+            to_csv(sheet, file, problems)
+        }
+        Err(error) => {
+            problems.file_error(&file.name, error);
+            None
+        }
+    }
+}
+
+fn read_sheets(file: &File) -> Result<Vec<Sheet>, ReadError> {
     let bytes = file.bytes.as_ref();
     if !file.is_zip() {
         return xls::read(bytes);
@@ -45,90 +60,101 @@ fn read(file: &File) -> Result<Vec<Sheet>, Failure> {
     }
 }
 
-/// The sheet named map. Or else, of the sheets that can be seen and are most like a map, the second of the workbook, as
-/// in the map maker, or the first. A hidden sheet named map is read only if no other is like a map at all.
-fn choose(sheets: Vec<Sheet>, file: &File, problems: &mut Problems) -> Option<Sheet> {
-    let rated =
-        (0..).zip(sheets).filter(|(_, sheet)| !sheet.is_empty()).map(|(index, sheet)| (index, sheet.likeness(), sheet));
-    let mut rated: Vec<_> = rated.collect();
-    let most = rated.iter().filter(|(.., sheet)| !sheet.is_hidden).map(|(_, likeness, _)| *likeness).max().unwrap_or(0);
-    // A list of the words is much smaller than a map.
-    let is_like_a_map = |likeness: usize| likeness > 0 && likeness * 3 > most;
-    rated.retain(|(.., sheet)| !sheet.is_hidden || most == 0 && sheet.is_named_map());
-    rated
-        .sort_by_key(|(index, likeness, sheet)| Reverse((sheet.is_named_map(), is_like_a_map(*likeness), *index == 1)));
-    let mut ranked = rated.into_iter();
-    let Some((.., chosen)) = ranked.next() else {
+/// A sheet that may be the map.
+struct Candidate {
+    sheet: Sheet,
+    /// Its index in the workbook.
+    index: usize,
+    flag_cells: usize,
+}
+
+/// Prefers the sheet named "map", then a sheet that is like a map, then the second sheet, then the earliest. A hidden
+/// sheet is read only if it is named "map" and no visible sheet holds flags.
+fn choose_sheet(sheets: Vec<Sheet>, file: &File, problems: &mut Problems) -> Option<Sheet> {
+    let mut candidates = Vec::new();
+    for (index, sheet) in sheets.into_iter().enumerate() {
+        if !sheet.is_empty() {
+            candidates.push(Candidate { flag_cells: sheet.count_flag_cells(), sheet, index });
+        }
+    }
+    let visible = candidates.iter().filter(|candidate| !candidate.sheet.is_hidden);
+    let most_flag_cells = visible.map(|candidate| candidate.flag_cells).max().unwrap_or(0);
+    let is_like_a_map = |candidate: &Candidate| candidate.flag_cells * MAX_SIZE_RATIO > most_flag_cells;
+    candidates.retain(|Candidate { sheet, .. }| !sheet.is_hidden || (most_flag_cells == 0 && sheet.is_named_map()));
+    candidates.sort_by_key(|candidate| {
+        Reverse((candidate.sheet.is_named_map(), is_like_a_map(candidate), candidate.index == MAKER_MAP_SHEET))
+    });
+
+    let mut best_first = candidates.into_iter();
+    let Some(Candidate { sheet: chosen, .. }) = best_first.next() else {
         problems.file_error(&file.name, "every sheet of this workbook is empty or hidden");
         return None;
     };
     let name = &chosen.name;
     if chosen.is_hidden {
-        problems
-            .file_warning(&file.name, format_args!("sheet {name} is hidden, and is read because no other is a map"));
+        let message = format!("sheet {name} is hidden, and is read because no other is a map");
+        problems.file_warning(&file.name, message);
     }
-    if let Some((.., rival)) =
-        ranked.next().filter(|(_, likeness, _)| !chosen.is_named_map() && is_like_a_map(*likeness))
+    if !chosen.is_named_map()
+        && let Some(second) = best_first.next()
+        && is_like_a_map(&second)
     {
-        problems.file_warning(
-            &file.name,
-            format_args!("sheet {name} is read, and not {}: name the one to play map", rival.name),
-        );
+        let message = format!("sheet {name} is read, and not {}: name the one to play map", second.sheet.name);
+        problems.file_warning(&file.name, message);
     }
     Some(chosen)
 }
 
-/// Each row is on the line of its number, so that messages can name cells as the workbook does.
 fn to_csv(mut sheet: Sheet, file: &File, problems: &mut Problems) -> Option<Source> {
     let part = format!("sheet {}", sheet.name);
-    if let Some(why) = sheet.refusal.take().or_else(|| sheet.fill_merged_cells().err()) {
-        problems.file_error(&file.name, format_args!("{part}: {why}"));
+    if let Some(error) = sheet.error.take().or_else(|| sheet.fill_merged_cells().err()) {
+        problems.file_error(&file.name, format_args!("{part}: {error}"));
         return None;
     }
     if sheet.formulas > 0 && sheet.zero_formulas == sheet.formulas {
-        let why = "every formula's cached value is 0 or empty, as when a script wrote them";
-        problems.file_warning(&file.name, format_args!("{part}: {why}: {RECALCULATE}"));
+        let message = "every formula's cached value is 0 or empty, as when a script wrote them";
+        problems.file_warning(&file.name, format_args!("{part}: {message}: {RECALCULATE}"));
     }
-    let is_hidden =
-        |(row, column): &(usize, usize)| sheet.hidden_rows.contains(row) || sheet.hidden_columns.contains(column);
-    if let Some((row, column)) = sheet.cells.keys().copied().find(is_hidden) {
-        let first = cell_name(column, row);
-        problems.file_warning(
-            &file.name,
-            format_args!("{part}: hidden rows and columns are left out, such as that of {first}"),
-        );
+    if let Some(address) = sheet.first_hidden_cell() {
+        let message = format!("{part}: hidden rows and columns are left out, such as that of {address}");
+        problems.file_warning(&file.name, message);
     }
+
     let mut text = String::new();
-    let mut is_sound = true;
-    for row in 0..sheet.cells.keys().last().map_or(0, |(row, _)| row + 1) {
+    let mut has_bad_cells = false;
+    for row in 0..sheet.row_count() {
+        // Messages must name cells as the workbook does, so a hidden row becomes an empty line.
         if sheet.hidden_rows.contains(&row) {
             text.push('\n');
             continue;
         }
-        let last = sheet.cells.range((row, 0)..(row + 1, 0)).next_back().map_or(0, |((_, column), _)| *column);
-        for column in 0..=last {
-            match sheet.cells.get(&(row, column)).map(field) {
-                _ if sheet.hidden_columns.contains(&column) => text += HIDDEN,
-                Some(Ok(field)) => text += &field,
-                Some(Err(why)) => {
-                    problems.file_error(&file.name, format_args!("{part}: {}: {why}", cell_name(column, row)));
-                    is_sound = false;
+        for column in 0..=sheet.last_column(row) {
+            let address = Address { row, column };
+            match csv_field(&sheet, address) {
+                Ok(field) => text += &field,
+                Err(error) => {
+                    problems.file_error(&file.name, format_args!("{part}: {address}: {error}"));
+                    has_bad_cells = true;
                 }
-                None => {}
             }
-            // The last comma keeps a blank row from being an empty line.
+            // An empty line is not a row, so even the last cell of a blank row gets a comma.
             text.push(',');
         }
         text.push('\n');
     }
-    is_sound.then(|| Source { part, ..Source::new(&file.name, &text) })
+    if has_bad_cells { None } else { Some(Source { part, ..Source::new(&file.name, &text) }) }
 }
 
-fn field(value: &Data) -> Result<String, String> {
+fn csv_field(sheet: &Sheet, address: Address) -> Result<String, String> {
+    if sheet.hidden_columns.contains(&address.column) {
+        return Ok(HIDDEN_CELL.into());
+    }
+    let Some(value) = sheet.cells.get(&address) else { return Ok(String::new()) };
     match value {
         Data::Int(_) | Data::Float(_) => Ok(value.to_string()),
         Data::String(words) => {
-            Ok(format!("\"{}\"", words.replace('"', "\"\"").replace(['\n', '\r', '\t', ';', '|'], " ")))
+            let escaped = words.replace('"', "\"\"").replace(['\n', '\r', '\t', ';', '|'], " ");
+            Ok(format!("\"{escaped}\""))
         }
         Data::Empty => Err(format!("its formula has no cached value: {RECALCULATE}")),
         Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => {

@@ -1,49 +1,59 @@
 //! One sheet of a workbook, whatever kind of file it came from.
 
-use crate::map::MOST_A_SIDE;
-use crate::map::flags::{self, cell_name};
+use crate::map::address::Address;
+use crate::map::{MAX_SIDE, flags};
 use calamine::{Data, Dimensions, Range, SheetVisible};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Rows above the map, for a title, that do not count against the limit.
-const HEADROOM: usize = 16;
-pub const MOST_ROWS: usize = MOST_A_SIDE + HEADROOM;
-/// The most cells in a workbook. Each takes far more memory than one of a CSV file does.
-pub const MOST_CELLS: usize = 2_000_000;
+/// This many rows above the map, such as a title, do not count against the size limit.
+const HEADER_ROWS: usize = 16;
+pub const MAX_ROWS: usize = MAX_SIDE + HEADER_ROWS;
+/// A cell of a workbook takes far more memory than a cell of a CSV file, so a whole workbook has this limit too.
+pub const MAX_CELLS: usize = 2_000_000;
 pub const TOO_MANY_CELLS: &str = "the workbook has more than the limit of 2,000,000 cells: save the map as CSV";
 
 #[derive(Default)]
 pub struct Sheet {
     pub name: String,
     pub is_hidden: bool,
-    /// By row and column, each cell that has a value. A formula with no cached value is an empty one.
-    pub cells: BTreeMap<(usize, usize), Data>,
+    /// The cells that have a value. A formula with no cached value is stored as `Data::Empty`.
+    pub cells: BTreeMap<Address, Data>,
     pub hidden_rows: BTreeSet<usize>,
     pub hidden_columns: BTreeSet<usize>,
     pub merged: Vec<Dimensions>,
-    /// How many cells have a formula, and how many of those a cached value of 0 or of nothing.
+    /// How many cells have a formula.
     pub formulas: usize,
+    /// How many of those formulas have a cached value that is 0 or empty.
     pub zero_formulas: usize,
-    /// Why it cannot be a map. That matters only if it is the one chosen.
-    pub refusal: Option<String>,
+    /// Why the sheet cannot be a map. This is reported only if the sheet is chosen.
+    pub error: Option<String>,
 }
 
-pub fn within_limit(row: usize, column: usize) -> Result<(usize, usize), String> {
-    if row >= MOST_ROWS || column >= MOST_A_SIDE {
-        return Err(format!("{} is beyond the limit of 2,048 cells a side", cell_name(column, row)));
+/// The address of a cell, or an error if the cell is beyond the size limit.
+pub fn checked_address(row: usize, column: usize) -> Result<Address, String> {
+    let address = Address { row, column };
+    if row >= MAX_ROWS || column >= MAX_SIDE {
+        return Err(format!("{address} is beyond the limit of 2,048 cells a side"));
     }
-    Ok((row, column))
+    Ok(address)
 }
 
 impl Sheet {
-    pub fn new(about: &calamine::Sheet) -> Self {
-        Self { name: about.name.clone(), is_hidden: about.visible != SheetVisible::Visible, ..Self::default() }
+    pub fn new(metadata: &calamine::Sheet) -> Self {
+        Self { name: metadata.name.clone(), is_hidden: metadata.visible != SheetVisible::Visible, ..Self::default() }
     }
 
     pub fn add_values(&mut self, values: &Range<Data>) {
         let (top, left) = values.start().unwrap_or_default();
         for (row, column, value) in values.used_cells() {
-            self.cells.insert((top as usize + row, left as usize + column), value.clone());
+            self.cells.insert(Address { row: top as usize + row, column: left as usize + column }, value.clone());
+        }
+    }
+
+    pub fn count_formula(&mut self, is_zero: bool) {
+        self.formulas += 1;
+        if is_zero {
+            self.zero_formulas += 1;
         }
     }
 
@@ -52,47 +62,88 @@ impl Sheet {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.refusal.is_none() && self.cells.values().all(is_blank)
+        self.error.is_none() && self.cells.values().all(is_blank)
     }
 
-    /// How many of its cells are flags, or 0 if most are not. A word beside its own number is a legend, and not flags.
-    pub fn likeness(&self) -> usize {
-        let flags_of = |value: &Data| match value {
-            Data::String(text) => flags::parse(text.trim()).ok(),
-            Data::Float(number) => Some(*number as u16),
-            Data::Int(_) | Data::Empty => Some(0),
-            _ => None,
+    pub fn row_count(&self) -> usize {
+        self.cells.keys().next_back().map_or(0, |last| last.row + 1)
+    }
+
+    /// The last column of a row that has a value, or 0 for a blank row.
+    pub fn last_column(&self, row: usize) -> usize {
+        let whole_row = Address { row, column: 0 }..Address { row: row + 1, column: 0 };
+        self.cells.range(whole_row).next_back().map_or(0, |(address, _)| address.column)
+    }
+
+    /// The first cell that has a value and is in a hidden row or column.
+    pub fn first_hidden_cell(&self) -> Option<Address> {
+        let is_hidden =
+            |cell: &Address| self.hidden_rows.contains(&cell.row) || self.hidden_columns.contains(&cell.column);
+        self.cells.keys().copied().find(is_hidden)
+    }
+
+    /// How many cells hold flags, or 0 if most of the filled cells do not.
+    pub fn count_flag_cells(&self) -> usize {
+        let mut filled = 0;
+        let mut flag_cells = 0;
+        for (&address, value) in &self.cells {
+            if is_blank(value) {
+                continue;
+            }
+            filled += 1;
+            if flags_of(value).is_some() && !self.is_legend(address, value) {
+                flag_cells += 1;
+            }
+        }
+        if flag_cells * 2 > filled { flag_cells } else { 0 }
+    }
+
+    /// A keyword next to its own number, such as "wall" and 128, is a legend and not a cell of a map.
+    fn is_legend(&self, address: Address, value: &Data) -> bool {
+        let has_its_number = |column: usize| {
+            let neighbor = self.cells.get(&Address { column, ..address });
+            neighbor.is_some_and(|other| !is_word(other) && flags_of(other) == flags_of(value))
         };
-        let is_word = |value: &Data| matches!(value, Data::String(text) if text.contains(char::is_alphabetic));
-        let is_legend = |(row, column): (usize, usize), value: &Data| {
-            let beside =
-                [column.wrapping_sub(1), column + 1].into_iter().filter_map(|column| self.cells.get(&(row, column)));
-            is_word(value) && beside.filter(|other| !is_word(other)).any(|other| flags_of(other) == flags_of(value))
-        };
-        let filled = || self.cells.iter().filter(|(_, value)| !is_blank(value));
-        let fitting = filled().filter(|(place, value)| flags_of(value).is_some() && !is_legend(**place, value)).count();
-        if fitting * 2 > filled().count() { fitting } else { 0 }
+        is_word(value) && (has_its_number(address.column.wrapping_sub(1)) || has_its_number(address.column + 1))
     }
 
     /// Gives every cell of a merged block the value that is shown across it. A merged title stays one cell.
     pub fn fill_merged_cells(&mut self) -> Result<(), String> {
         let mut filled = self.cells.len();
-        for Dimensions { start, end } in &self.merged {
-            let (top, left) = (start.0 as usize, start.1 as usize);
-            let value =
-                self.cells.get(&(top, left)).filter(|it| !is_blank(it) && flags::parse(it.to_string().trim()).is_ok());
-            let Some(value) = value.cloned() else { continue };
-            let (bottom, right) = within_limit(end.0 as usize, end.1 as usize)?;
-            filled += (top..=bottom).count() * (left..=right).count();
-            if filled > MOST_CELLS {
+        for block in &self.merged {
+            let (top, left) = block.start;
+            let (bottom, right) = block.end;
+            let first = Address { row: top as usize, column: left as usize };
+            let Some(value) = self.cells.get(&first).cloned() else { continue };
+            if is_blank(&value) || flags::parse(value.to_string().trim()).is_err() {
+                continue;
+            }
+            let last = checked_address(bottom as usize, right as usize)?;
+            filled += (first.row..=last.row).count() * (first.column..=last.column).count();
+            if filled > MAX_CELLS {
                 return Err(TOO_MANY_CELLS.into());
             }
-            for row in top..=bottom {
-                self.cells.extend((left..=right).map(|column| ((row, column), value.clone())));
+            for row in first.row..=last.row {
+                for column in first.column..=last.column {
+                    self.cells.insert(Address { row, column }, value.clone());
+                }
             }
         }
         Ok(())
     }
+}
+
+fn flags_of(value: &Data) -> Option<u16> {
+    match value {
+        Data::String(text) => flags::parse(text.trim()).ok(),
+        Data::Float(number) => Some(*number as u16),
+        Data::Int(_) | Data::Empty => Some(0),
+        _ => None,
+    }
+}
+
+fn is_word(value: &Data) -> bool {
+    matches!(value, Data::String(text) if text.contains(char::is_alphabetic))
 }
 
 fn is_blank(value: &Data) -> bool {

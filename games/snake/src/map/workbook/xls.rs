@@ -1,13 +1,15 @@
-//! Excel's older `.xls`: a compound file with one stream of records, each a kind, a length and a body.
+//! Reads Excel's older `.xls`. It is a compound file with one stream of records. A record is a kind, a length and a
+//! body.
 
-use super::Failure;
-use super::sheet::{MOST_CELLS, MOST_ROWS, Sheet, TOO_MANY_CELLS, within_limit};
+use super::ReadError;
+use super::sheet::{MAX_CELLS, MAX_ROWS, Sheet, TOO_MANY_CELLS, checked_address};
 use calamine::{Reader, Xls};
-use quintet_content::MOST_TEXT_BYTES;
+use quintet_content::MAX_TEXT_BYTES;
 use std::collections::BTreeSet;
 use std::io::{Cursor, Read};
+use std::ops::Range;
 
-// The kinds of record that are looked at, by their names in Microsoft's specification.
+// The kinds of record that this module reads, by their names in Microsoft's specification.
 const FILE_PASS: usize = 0x002f;
 const BOUND_SHEET: usize = 0x0085;
 const EOF: usize = 0x000a;
@@ -17,11 +19,26 @@ const FORMULA: usize = 0x0006;
 const MUL_RK: usize = 0x00bd;
 /// Number, RK, LabelSst, Label, RString and BoolErr. Like the two above, they begin with a row and a column.
 const VALUES: [usize; 6] = [0x0203, 0x027e, 0x00fd, 0x0204, 0x00d6, 0x0205];
-const COLUMNS: usize = 256;
+
+const RECORD_HEADER_BYTES: usize = 4;
+// The indices of 16-bit words in the body of a cell record or a `ROW` record.
+const ROW_WORD: usize = 0;
+const COLUMN_WORD: usize = 1;
+const ROW_FLAGS_WORD: usize = 6;
+// The indices of 16-bit words in the body of a `COL_INFO` record.
+const FIRST_COLUMN_WORD: usize = 0;
+const LAST_COLUMN_WORD: usize = 1;
+const COLUMN_FLAGS_WORD: usize = 4;
+
+const HIDDEN_ROW_FLAG: usize = 0x20;
+const HIDDEN_COLUMN_FLAG: usize = 1;
+const FORMULA_RESULT_BYTES: Range<usize> = 6..14;
+const EMPTY_TEXT_RESULT: u8 = 3;
+const MAX_COLUMNS: usize = 256;
 
 const HAS_PASSWORD: &str = "this workbook has a password: save it without one";
 
-pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Failure> {
+pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, ReadError> {
     let unreadable =
         |error: &dyn std::fmt::Display| format!("this is not a workbook that can be read ({error}): save it as .xlsx");
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(|error| unreadable(&error))?;
@@ -30,55 +47,60 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Failure> {
     }
     let name = if file.exists("Workbook") { "Workbook" } else { "Book" };
     let mut stream = Vec::new();
-    file.open_stream(name)
-        .map_err(|error| unreadable(&error))?
-        .take(MOST_TEXT_BYTES as u64)
-        .read_to_end(&mut stream)?;
+    file.open_stream(name).map_err(|error| unreadable(&error))?.take(MAX_TEXT_BYTES as u64).read_to_end(&mut stream)?;
     // Calamine makes a full grid of every sheet as it opens the file, so their extents are checked first.
-    let mut sheets = survey(&stream)?;
+    let mut sheets = scan_workbook(&stream)?;
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(|error| unreadable(&error))?;
-    for (sheet, about) in sheets.iter_mut().zip(workbook.sheets_metadata().to_vec()) {
-        sheet.is_hidden = Sheet::new(&about).is_hidden;
-        sheet.add_values(&workbook.worksheet_range(&about.name)?);
-        sheet.merged = workbook.merge_cells_by_sheet_name(&about.name)?;
-        sheet.name = about.name;
+    for (sheet, metadata) in sheets.iter_mut().zip(workbook.sheets_metadata().to_vec()) {
+        sheet.is_hidden = Sheet::new(&metadata).is_hidden;
+        sheet.add_values(&workbook.worksheet_range(&metadata.name)?);
+        sheet.merged = workbook.merge_cells_by_sheet_name(&metadata.name)?;
+        sheet.name = metadata.name;
     }
     Ok(sheets)
 }
 
-/// The little-endian 16-bit number that is some numbers into a body, or 0 past its end.
-fn word(body: &[u8], index: usize) -> usize {
-    body.as_chunks().0.get(index).map_or(0, |bytes| u16::from_le_bytes(*bytes).into())
+/// The little-endian 16-bit word with this index, or 0 past the end of the bytes.
+fn word(bytes: &[u8], index: usize) -> usize {
+    let (words, _) = bytes.as_chunks::<2>();
+    words.get(index).map_or(0, |word| u16::from_le_bytes(*word).into())
 }
 
-/// The kind and body of each record, up to the end of the part of the stream that begins here.
-fn records(mut stream: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+struct Record<'a> {
+    kind: usize,
+    body: &'a [u8],
+}
+
+/// The records from the start of `stream` to the next end-of-file record. Each sheet ends with one.
+fn records(mut stream: &[u8]) -> impl Iterator<Item = Record<'_>> {
     std::iter::from_fn(move || {
         let kind = word(stream, 0);
-        let (body, rest) = stream.get(4..)?.split_at_checked(word(stream, 1))?;
+        let length = word(stream, 1);
+        let (body, rest) = stream.get(RECORD_HEADER_BYTES..)?.split_at_checked(length)?;
         stream = rest;
-        (kind != EOF).then_some((kind, body))
+        if kind == EOF { None } else { Some(Record { kind, body }) }
     })
 }
 
-/// Each sheet, with what calamine does not tell of it.
-fn survey(stream: &[u8]) -> Result<Vec<Sheet>, Failure> {
+/// Calamine does not report hidden rows and columns or formulas, so this reads them from the records of each sheet.
+fn scan_workbook(stream: &[u8]) -> Result<Vec<Sheet>, ReadError> {
     let mut sheets = Vec::new();
-    let mut seen = BTreeSet::new();
+    let mut sheet_offsets = BTreeSet::new();
     let mut cells = 0;
-    for (kind, body) in records(stream) {
+    for Record { kind, body } in records(stream) {
         if kind == FILE_PASS {
             return Err(HAS_PASSWORD.into());
         }
         if kind == BOUND_SHEET {
-            let start = word(body, 0) | word(body, 1) << 16;
-            if !seen.insert(start) {
+            // The body begins with the sheet's 32-bit offset in the stream.
+            let offset = word(body, 0) | (word(body, 1) << 16);
+            if !sheet_offsets.insert(offset) {
                 return Err("this workbook is damaged: two of its sheets are one".into());
             }
-            let (sheet, grid) = survey_sheet(stream.get(start..).unwrap_or_default())?;
+            let mut sheet = Sheet::default();
+            cells += scan_sheet(stream.get(offset..).unwrap_or_default(), &mut sheet)?;
             sheets.push(sheet);
-            cells += grid;
-            if cells > MOST_CELLS {
+            if cells > MAX_CELLS {
                 return Err(TOO_MANY_CELLS.into());
             }
         }
@@ -86,40 +108,49 @@ fn survey(stream: &[u8]) -> Result<Vec<Sheet>, Failure> {
     Ok(sheets)
 }
 
-/// A sheet, and the cells in its grid.
-fn survey_sheet(stream: &[u8]) -> Result<(Sheet, usize), Failure> {
-    const HIDDEN_ROW: usize = 0x20;
-    const EMPTY_TEXT: u8 = 3;
-    const HIDDEN_COLUMN: usize = 1;
-    let mut sheet = Sheet::default();
+/// Fills in a sheet's hidden rows and columns and its counts of formulas. Returns the number of cells in its grid.
+fn scan_sheet(stream: &[u8], sheet: &mut Sheet) -> Result<usize, ReadError> {
     let mut height = 0;
     let mut width = 0;
-    for (kind, body) in records(stream) {
-        let first = word(body, 0);
-        let last_column = match kind {
-            ROW if word(body, 6) & HIDDEN_ROW != 0 && first < MOST_ROWS => {
-                sheet.hidden_rows.insert(first);
-                continue;
+    for record in records(stream) {
+        let body = record.body;
+        match record.kind {
+            ROW => {
+                let row = word(body, ROW_WORD);
+                if word(body, ROW_FLAGS_WORD) & HIDDEN_ROW_FLAG != 0 && row < MAX_ROWS {
+                    sheet.hidden_rows.insert(row);
+                }
             }
-            COL_INFO if word(body, 4) & HIDDEN_COLUMN != 0 => {
-                sheet.hidden_columns.extend(first..=word(body, 1).min(COLUMNS));
-                continue;
+            COL_INFO if word(body, COLUMN_FLAGS_WORD) & HIDDEN_COLUMN_FLAG != 0 => {
+                let first = word(body, FIRST_COLUMN_WORD);
+                let last = word(body, LAST_COLUMN_WORD).min(MAX_COLUMNS);
+                sheet.hidden_columns.extend(first..=last);
             }
-            FORMULA => {
-                sheet.formulas += 1;
-                sheet.zero_formulas += usize::from(matches!(
-                    body.get(6..14),
-                    Some([0, 0, 0, 0, 0, 0, 0, 0] | [EMPTY_TEXT, .., 0xff, 0xff])
-                ));
-                word(body, 1)
-            }
-            MUL_RK => word(body, (body.len() / 2).saturating_sub(1)),
-            _ if VALUES.contains(&kind) => word(body, 1),
-            _ => continue,
-        };
-        within_limit(first, last_column)?;
-        height = height.max(first + 1);
-        width = width.max(last_column + 1);
+            FORMULA => sheet.count_formula(has_zero_result(body)),
+            _ => {}
+        }
+        if let Some(column) = last_column(&record) {
+            let address = checked_address(word(body, ROW_WORD), column)?;
+            height = height.max(address.row + 1);
+            width = width.max(address.column + 1);
+        }
     }
-    Ok((sheet, height * width))
+    Ok(height * width)
+}
+
+/// Whether a formula record's cached value is 0 or empty text.
+fn has_zero_result(body: &[u8]) -> bool {
+    matches!(body.get(FORMULA_RESULT_BYTES), Some([0, 0, 0, 0, 0, 0, 0, 0] | [EMPTY_TEXT_RESULT, .., 0xff, 0xff]))
+}
+
+/// The last column that a record gives a value to, or `None` if the record holds no cells.
+fn last_column(record: &Record) -> Option<usize> {
+    if record.kind == MUL_RK {
+        let last_word = (record.body.len() / 2).saturating_sub(1);
+        Some(word(record.body, last_word))
+    } else if record.kind == FORMULA || VALUES.contains(&record.kind) {
+        Some(word(record.body, COLUMN_WORD))
+    } else {
+        None
+    }
 }

@@ -1,0 +1,280 @@
+# The words of the launcher and the menus, which all games share.
+# A game's file is laid over this one, so each id here begins with the name of its screen.
+
+## The launcher
+
+launcher-tagline = { $count ->
+    [1] One game in one
+    [2] Two games in one
+    [3] Three games in one
+    [4] Four games in one
+    [5] Five games in one
+   *[other] Many games in one
+}
+launcher-continue = Continue
+launcher-play = Play
+launcher-open = Open a file
+launcher-replays = Replays
+launcher-make-level = Make a level
+launcher-settings = Settings
+launcher-controls = Controls
+launcher-live-preview = Live preview
+launcher-best-score = Best score
+launcher-fetching = Fetching { $game }
+
+## A game's menu
+
+menu-continue = Continue
+menu-continue-file = Continue: { $file }
+menu-continue-mode = Continue: { $mode }
+menu-continue-unscored = Continue: unscored
+menu-next-save = Change to the next saved game
+menu-save-count = You have { $count }, and all are kept
+menu-scores = High scores
+menu-controls = Controls
+menu-quit = Quit to the launcher
+
+## Playing and pausing
+
+rewind-preparing = Preparing to rewind
+pause-title = Paused
+pause-resume = Resume
+pause-restart = Restart
+pause-controls = Controls
+pause-settings = Settings
+pause-edit = Edit this level
+pause-leave = Save and leave
+
+## Starting again
+
+confirm-title = Start again?
+confirm-loses-run = Continue will no longer offer your unfinished run.
+confirm-no = No, keep it
+confirm-yes = Yes, start again
+
+## The end of a run
+
+gameover-title-won = Victory!
+gameover-title-lost = Game over
+gameover-high-score = A high score!
+gameover-unranked-replay = A run from a replay or the editor enters no table.
+gameover-unranked-custom = A run on changed content enters no table.
+gameover-unranked-cheats = Cheats and extra maps enter no table.
+gameover-enter-name = Enter your name
+gameover-scores = High scores
+gameover-play-again = Play again
+gameover-leave = Leave
+
+## Name entry
+
+name-title = Your name
+name-space = Space
+name-erase = Erase
+name-done = Done
+
+## High scores
+
+scores-title = High scores
+scores-title-mode = High scores: { $mode }
+scores-rewound = rewound
+
+## Recorded runs
+
+run-caption = { $stage } – { $time }
+runs-title = { $game } replays
+runs-tab-recent = Recent
+runs-tab-best = Best
+runs-tab-starred = Starred
+runs-empty-recent = Every run that you play is recorded here.
+runs-empty-best = Runs of the built-in game are ranked here.
+runs-empty-starred = Star a run, and it is kept for good.
+runs-tag-won = won
+runs-tag-unfinished = unfinished
+runs-tag-rewound = rewound
+runs-tag-unscored = unscored
+runs-share = To share it, send { $path }
+runs-resuming-title = Continuing
+runs-resuming = Playing the run again to where you left it
+# Players' runs.toml files hold this id, so it must not change.
+runs-stage-recovered = Recovered
+
+## Watching a replay
+
+viewer-play = Play
+viewer-pause = Pause
+viewer-step-back = Step back
+viewer-step-on = Step on
+viewer-slower = Slower
+viewer-faster = Faster
+viewer-take-over = Take over from here
+viewer-time = { $time } / { $length }
+viewer-speed = { $speed }x
+viewer-end = The end of the replay.
+viewer-cut-short = The replay's file ends here, cut short.
+viewer-stopped = Stopped: { $reason }.
+
+## Choosing a file
+
+browser-title-open = Open a level, map or replay
+browser-title-import = Import your data
+browser-up = Up one folder
+browser-cannot-open = This file cannot be opened
+browser-more-problems = There is more: quintet check FILE lists it all.
+
+## Controls
+
+controls-title = { $game } controls
+controls-keyboard = Keyboard and mouse
+controls-gamepad = Gamepad
+controls-press-key = Press a key…
+controls-press-button = Press a button…
+controls-also = Also: { $other }
+controls-reset = Reset all
+controls-back = Back
+
+## Settings
+
+settings-title = Settings
+settings-music = Music
+settings-effects = Effects
+settings-speed = Game speed
+settings-dead-zone = Stick dead zone
+settings-full-screen = Full screen
+settings-shake = Screen shake
+settings-flashes = Flashes
+settings-quality = Picture quality
+settings-auto-quality = Lower it when slow
+settings-game-option = { $game }: { $option }
+settings-export = Export all of your data
+settings-import = Import data, and keep yours
+settings-back = Back
+settings-percent = { $value }%
+settings-on = On
+settings-off = Off
+
+## Hints, which say what a control does
+
+hint-back = Back
+hint-cancel = Cancel
+hint-change = Change
+hint-choose-game = Choose game
+hint-choose-replay = Choose a replay
+hint-continue = Continue
+hint-done = Done
+hint-erase = Erase
+hint-full-screen = Full screen
+hint-hold-to-rewind = Hold to rewind
+hint-list = List
+hint-menu = Menu
+hint-mode = Mode
+hint-move = Move
+hint-page = Page
+hint-pause = Pause
+hint-pauses-game = Pauses a game
+hint-pick-letter = Pick a letter, or type
+hint-quit = Quit
+hint-resume = Resume
+hint-rewind = Rewind
+hint-screenshot = Screenshot
+hint-select = Select
+hint-skip = Skip
+hint-speed = Speed
+hint-star = Star
+hint-step = Step
+hint-watch = Watch
+
+## Notices about runs
+
+notice-cannot-continue = That run cannot be continued: { $reason }.
+notice-cannot-resume = That run cannot be continued: { $reason }. Your saved progress is in the menu.
+notice-cannot-show = That run cannot be shown: { $reason }.
+notice-run-stops-early = The run stops early, since { $reason }.
+notice-run-too-long = A run can last 24 hours, and this one has.
+notice-cannot-take-over = The run is over here: go back a little to take it over.
+notice-taken-over = The run is yours. One that was taken over enters no score table.
+notice-runs-recovered = Runs that were missing from the list are back under Replays, starred: { $count }.
+
+## Notices about users' files
+
+notice-choose-file = Choose a file, or drop it on this page.
+notice-more-problems = There are { $count } more: quintet check lists them all.
+notice-reload-failed = The game goes on with the last good version until this is mended
+notice-edit-limit = This run has had 10,000 edits, which is the limit: restart it to see more.
+notice-settings-problem = settings.toml: { $problem }
+
+## Notices about stored data
+
+notice-not-saved = Not saved yet: { $reason }. Quintet will keep trying.
+notice-unsaved-changes = Some changes are not saved yet, and quitting would lose them.
+notice-all-saved = Everything is saved now.
+notice-damaged-file-kept = { $file } could not be read. It is kept as { $path }
+notice-exported = Exported to { $path }
+notice-exported-to-downloads = Exported to your downloads
+notice-export-failed = Not exported: { $reason }
+notice-imported = Imported. Settings, scores and progress are merged. New runs: { $runs }. New files: { $files }.
+notice-screenshot-saved = Saved { $path }
+notice-screenshot-failed = No screenshot: { $reason }
+
+## Notices about controls and devices
+
+notice-shared-control = { $action } now shares its control with { $other }.
+notice-key-pauses = That key always pauses: press another.
+notice-control-rewinds = That one always rewinds: press another.
+notice-graphics-lost = The graphics device was lost, so Quintet saved and started again.
+notice-no-sound-device = There is no sound device, so the games are silent until there is one.
+notice-page-silent = The browser keeps this page silent until you press a key or click.
+
+## The line under the notices, when more are waiting
+
+notice-more-waiting = { $count } more to come
+
+## Level editor: the toolbar
+
+editor-tool-paint = Paint ({ $key })
+editor-tool-erase = Erase ({ $key })
+editor-tool-rectangle = Rectangle ({ $key })
+editor-tool-fill = Fill ({ $key })
+editor-tool-pick = Pick ({ $key })
+editor-tool-select = Select ({ $key })
+editor-undo = Undo
+editor-undo-keys = Ctrl+Z
+editor-redo = Redo
+editor-redo-keys = Ctrl+Y
+editor-show-blocking = Show blocking
+editor-show-blocking-hint = Blue blocks movement, and red blocks sight.
+editor-save = Save
+editor-save-keys = Ctrl+S
+editor-play = Play
+editor-close = Close
+
+## Level editor: the level, its properties and its problems
+
+# What a screen reader calls the area that shows the level.
+editor-stage = Stage
+editor-brush = Brush: { $name }
+editor-selected = { $count } selected
+editor-patrol-hint = Shift+click adds or removes a patrol point. With none, it follows the player.
+editor-room = Room { $x } { $y }
+editor-problems = Problems
+editor-no-problems = No problems
+editor-problem-on-line = Line { $line }: { $problem }
+
+## Level editor: the status bar
+
+editor-file-not-saved = { $name } (not saved)
+editor-help = Wheel: zoom. Right drag or arrows: pan. F2: play from the pointer, and come back. Ctrl+C, X, V: copy, cut, paste.
+editor-status-recovered = Your unsaved work is back. Undo drops it.
+editor-status-saved = Saved
+editor-status-not-saved = Not saved: { $reason }
+editor-status-reloaded = Loaded the file again. Undo brings your version back.
+editor-status-cannot-play = It cannot be played: { $reason }
+
+## Level editor: questions and their answers
+
+editor-question-changed-on-disk = Another program has changed this file.
+editor-answer-overwrite = Save over it
+editor-answer-reload = Load it again
+editor-question-unsaved = This level has changes that are not saved.
+editor-answer-save-and-close = Save and close
+editor-answer-discard = Drop them
+editor-answer-cancel = Cancel

@@ -1,0 +1,147 @@
+//! Optional traits, for what only some games need.
+//!
+//! A game implements the ones that it wants, and lists them in [`Game::FEATURES`]:
+//!
+//! ```text
+//! const FEATURES: Features<Self> = Features::NONE.campaign().racing();
+//! ```
+
+use crate::{Buttons, Game, Progress, Start, Vec2};
+
+/// A game that remembers something between runs, such as a checkpoint or best times.
+pub trait Campaign: Game {
+    /// Adds what an event achieved to the stored progress. This is called only in live play of the built-in game.
+    fn update_progress(event: &Self::Event, progress: &mut Progress);
+
+    /// Combines two players' progress. Returns `None` if that would lose something, as it would with two checkpoints.
+    fn merge_progress(_mine: &Progress, _theirs: &Progress) -> Option<Progress> {
+        None
+    }
+
+    /// Turns progress that an older release stored into today's. It must leave today's progress as it is.
+    ///
+    /// For the progress that a replay starts with, `recorded_on` is the replay's content. For a saved game there is none:
+    /// it was made on the built-in content of the release that wrote it.
+    fn migrate_progress(_progress: &mut Progress, _recorded_on: Option<&Self::Content>) {}
+
+    /// Where "Play again" starts. With `None`, it starts where this run did.
+    fn retry(&self) -> Option<Start> {
+        None
+    }
+}
+
+/// A game with races against the clock. The best lap of each course is stored, and shown as a ghost.
+pub trait Racing: Game {
+    /// The race that is under way.
+    fn lap(&self) -> Option<Lap>;
+
+    /// Gives the view the state of the best lap at the same time on the clock. It is drawn until the next update.
+    fn set_ghost(view: &mut Self::View, ghost: &Self);
+}
+
+/// A game in which the pointer and the right stick aim.
+pub trait Aiming: Game {
+    /// The point of the world that lies under a point of the view.
+    fn point_in_world(&self, content: &Self::Content, point: Vec2) -> Vec2;
+}
+
+/// A game that opens something over its play, such as a store or a map.
+pub trait Overlay: Game {
+    /// The action that closes the overlay, while it is open. Esc sends this action instead of leaving the run.
+    fn close_action(&self) -> Option<Buttons>;
+}
+
+/// A game in which some runs must stay out of the score tables.
+pub trait Cheats: Game {
+    /// Whether this is such a run.
+    fn cheated(&self) -> bool;
+}
+
+/// One race against the clock. The clock runs on every tick from the start to the finish.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lap {
+    /// The id of the course.
+    pub course: String,
+    /// The time on the clock.
+    pub ticks: u32,
+    /// Whether the player has reached the finish without cheating.
+    pub finished: bool,
+}
+
+/// Combines two players' progress. See [`Campaign::merge_progress`].
+pub type MergeProgress = fn(&Progress, &Progress) -> Option<Progress>;
+
+type PointInWorld<G> = fn(&G, &<G as Game>::Content, Vec2) -> Vec2;
+
+/// The methods of the optional traits that a game implements.
+///
+/// Generic code cannot ask whether a type implements a trait, so the engine calls these pointers. For a trait that the
+/// game does not implement, they do nothing.
+#[expect(missing_docs, reason = "each field is the trait method of the same name")]
+pub struct Features<G: Game> {
+    pub update_progress: fn(&G::Event, &mut Progress),
+    pub merge_progress: MergeProgress,
+    pub migrate_progress: fn(&mut Progress, Option<&G::Content>),
+    pub retry: fn(&G) -> Option<Start>,
+    pub lap: fn(&G) -> Option<Lap>,
+    pub set_ghost: fn(&mut G::View, &G),
+    pub point_in_world: Option<PointInWorld<G>>,
+    pub close_action: fn(&G) -> Option<Buttons>,
+    pub cheated: fn(&G) -> bool,
+}
+
+impl<G: Game> Features<G> {
+    /// No optional trait.
+    pub const NONE: Self = Self {
+        update_progress: |_, _| {},
+        merge_progress: |_, _| None,
+        migrate_progress: |_, _| {},
+        retry: |_| None,
+        lap: |_| None,
+        set_ghost: |_, _| {},
+        point_in_world: None,
+        close_action: |_| None,
+        cheated: |_| false,
+    };
+}
+
+impl<G: Campaign> Features<G> {
+    /// Adds [`Campaign`].
+    pub const fn campaign(self) -> Self {
+        Self {
+            update_progress: G::update_progress,
+            merge_progress: G::merge_progress,
+            migrate_progress: G::migrate_progress,
+            retry: G::retry,
+            ..self
+        }
+    }
+}
+
+impl<G: Racing> Features<G> {
+    /// Adds [`Racing`].
+    pub const fn racing(self) -> Self {
+        Self { lap: G::lap, set_ghost: G::set_ghost, ..self }
+    }
+}
+
+impl<G: Aiming> Features<G> {
+    /// Adds [`Aiming`].
+    pub const fn aiming(self) -> Self {
+        Self { point_in_world: Some(G::point_in_world), ..self }
+    }
+}
+
+impl<G: Overlay> Features<G> {
+    /// Adds [`Overlay`].
+    pub const fn overlay(self) -> Self {
+        Self { close_action: G::close_action, ..self }
+    }
+}
+
+impl<G: Cheats> Features<G> {
+    /// Adds [`Cheats`].
+    pub const fn cheats(self) -> Self {
+        Self { cheated: G::cheated, ..self }
+    }
+}

@@ -1,0 +1,79 @@
+//! Tells what a file or a folder is by what it holds, whatever it is named.
+
+use crate::Cartridge;
+use crate::store::Settings;
+use quintet_content::{File, Format, MAX_TEXT_BYTES, Problems, Source, mods, sheet, words};
+use std::cmp::Reverse;
+use std::path::Path;
+
+/// A file whose kind is known.
+pub struct Identified {
+    /// The game's index among the cartridges, unless the kind belongs to no one game.
+    pub game: Option<usize>,
+    /// Its kind.
+    pub format: Format,
+    /// Its text.
+    pub source: Source,
+}
+
+/// The game and the format that a file is most like.
+pub fn identify<'a>(
+    cartridges: impl IntoIterator<Item = &'a Cartridge>,
+    file: &File,
+    problems: &mut Problems,
+) -> Option<Identified> {
+    if file.bytes.as_ref().len() > MAX_TEXT_BYTES {
+        problems.file_error(&file.name, "is larger than the limit of 32 MiB");
+        return None;
+    }
+    let mut formats = Vec::new();
+    for (game, cartridge) in cartridges.into_iter().enumerate() {
+        formats.extend(cartridge.formats.iter().map(|format| (Some(game), *format)));
+    }
+    formats.extend([(None, sheet::FORMAT), (None, Settings::CHECK), (None, words::FORMAT)]);
+    if let Some(&(game, format)) = formats.iter().find(|(_, format)| format.is_binary(file)) {
+        return Some(Identified { game, format, source: format.text(file, problems)? });
+    }
+    let source = Source::decode(file, problems)?;
+    if source.text.trim().is_empty() {
+        problems.file_error(&file.name, "this file is empty");
+        return None;
+    }
+    let rated = formats.into_iter().map(|(game, format)| ((format.match_score)(&source), game, format));
+    let Some((1.., game, format)) = rated.min_by_key(|(match_score, ..)| Reverse(*match_score)) else {
+        let kinds = "a level, map, atlas, assets file, tuning file or input script";
+        problems.file_error(&file.name, format_args!("expected {kinds}, but no line belongs to any of them"));
+        return None;
+    };
+    Some(Identified { game, format, source })
+}
+
+/// The indices of the games that a folder is most like a mod of. There are several if it has only
+/// files that they all have, and none if it has no file of any.
+pub fn games_of_mod(cartridges: &[&Cartridge], folder: &Path) -> Vec<usize> {
+    /// This many of a mod's files are enough to tell its game.
+    const MAX_READ: usize = 50;
+    /// A file in a game's own format counts for more than one that only has the name of a built-in file.
+    const POINTS_FOR_FORMAT: usize = 2;
+    let mut points = vec![0; cartridges.len()];
+    let mut listed = Vec::new();
+    for (game, cartridge) in cartridges.iter().enumerate() {
+        listed = mods::list(&cartridge.files.with_mod(folder), folder).unwrap_or_default();
+        points[game] += listed.iter().filter(|file| file.replaces.is_some()).count();
+    }
+    let is_media = |name: &str| [".png", ".ogg", ".wav", ".mp3"].iter().any(|end| name.to_lowercase().ends_with(end));
+    for path in listed.iter().filter(|file| !is_media(&file.name)).take(MAX_READ).map(|file| &file.path) {
+        let file = File::read(path, MAX_TEXT_BYTES).ok();
+        let game = file.and_then(|file| {
+            // A workbook tells its game even if it cannot be read.
+            let by_binary_format =
+                cartridges.iter().position(|cartridge| cartridge.formats.iter().any(|format| format.is_binary(&file)));
+            by_binary_format.or_else(|| identify(cartridges.iter().copied(), &file, &mut Problems::default())?.game)
+        });
+        if let Some(game) = game {
+            points[game] += POINTS_FOR_FORMAT;
+        }
+    }
+    let most_points = points.iter().copied().max().unwrap_or(0).max(1);
+    (0..cartridges.len()).filter(|game| points[*game] == most_points).collect()
+}

@@ -1,0 +1,127 @@
+//! Adds an export to a player's data. Nothing that is here is replaced, and nothing of the export is left out.
+
+use super::plan::{Entries, Plan, is_safe};
+use super::{MAX_BYTES, Manifest, is_players_file};
+use crate::store::{Data, Record, Runs, Saves, Scores, Settings, Store, Stored, synced};
+use anyhow::{Context, Result, anyhow, ensure};
+use quintet_content::{File, Files, Problems, Source};
+use quintet_core::features::MergeProgress;
+use quintet_core::{Message, message};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::io::{Cursor, Read};
+
+/// What an import added. It displays as an English sentence, for the command line.
+#[derive(Clone, Copy, Debug)]
+pub struct Imported {
+    new_runs: usize,
+    new_files: usize,
+}
+
+impl Imported {
+    /// The notice for the player.
+    pub fn message(&self) -> Message {
+        message!("notice-imported", runs = self.new_runs, files = self.new_files)
+    }
+}
+
+impl fmt::Display for Imported {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let words = quintet_content::words::load(&Files::shared(), &mut Problems::default());
+        f.write_str(&words.translate(&self.message()))
+    }
+}
+
+/// Imports a zip, and returns what it added. `merges` joins each game's progress, by the game's id.
+/// Importing the same zip again adds nothing.
+///
+/// # Errors
+/// Before anything is changed, if the zip or the data that is here cannot be read. Afterwards, if it cannot all be saved
+/// yet.
+pub fn import(
+    zip: &File,
+    store: &mut Store,
+    data: &mut Data,
+    merges: BTreeMap<String, MergeProgress>,
+) -> Result<Imported> {
+    let mut entries = unpack(zip.bytes.as_ref()).with_context(|| format!("{} cannot be read", zip.name))?;
+    ensure!(entries.contains_key(Manifest::FILE), "{} is not an export of Quintet's data", zip.name);
+    let manifest: Manifest = take(&mut entries)?;
+    let settings: Settings = take(&mut entries)?;
+    let scores: Scores = take(&mut entries)?;
+    let runs: Runs = take(&mut entries)?;
+    let saves: Saves = take(&mut entries)?;
+    if let Some(name) = entries.keys().find(|name| !is_safe(name) || !is_players_file(name)) {
+        return Err(anyhow!("{} holds {name:?}, which is not a file of Quintet's data", zip.name));
+    }
+    data.sync(store);
+    ensure!(data.is_read(), "a stored file here cannot be read, or is from a newer Quintet");
+
+    let mut plan = Plan::new(store, &manifest.folder);
+    let replays: Vec<_> = runs.runs.iter().map(|run| entries.remove(&run.file())).collect();
+    plan.add_files(entries)?;
+    let mut ids = BTreeMap::new();
+    let mut records = Vec::new();
+    for (run, replay) in runs.runs.into_iter().zip(replays) {
+        let old_id = run.id;
+        let record = plan.add_run(run, replay, &data.runs)?;
+        ids.insert(old_id, record.id);
+        records.push(record);
+    }
+
+    let files = plan.files;
+    let new_runs = records.iter().filter(|run| data.runs.get(run.id).is_none()).count();
+    for (name, bytes) in &files {
+        store.write(name, bytes);
+    }
+    // Scores come first, since a replay that no score names can be pruned.
+    store.change(&mut data.scores, move |own| own.merge(&scores, |id| ids.get(&id).copied().unwrap_or(id)));
+    store.change(&mut data.runs, move |own| merge_runs(own, &records));
+    store.change(&mut data.settings, move |own| own.merge(&settings));
+    store.change(&mut data.saves, move |own| {
+        let others = saves.others.iter().flat_map(|(game, others)| others.iter().map(move |progress| (game, progress)));
+        for (game, progress) in saves.games.iter().chain(others) {
+            own.add(game, progress.clone(), merges.get(game).copied().unwrap_or(|_, _| None));
+        }
+    });
+    ensure!(data.is_saved() && !store.has_unwritten(), "not all of it could be saved");
+    Ok(Imported { new_runs, new_files: files.len() })
+}
+
+fn unpack(zip: &[u8]) -> Result<Entries> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(zip))?;
+    let too_large = "unpacked, it is larger than the limit of 1 GiB";
+    ensure!(archive.decompressed_size().is_some_and(|size| size <= MAX_BYTES as u128), too_large);
+    let mut entries = Entries::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index)?;
+        if entry.is_file() {
+            let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
+            let stated = entry.size();
+            let mut bytes = Vec::new();
+            entry.take(stated + 1).read_to_end(&mut bytes)?;
+            ensure!(bytes.len() as u64 == stated, "{name:?} is not as long as it says");
+            entries.insert(name, bytes);
+        }
+    }
+    Ok(entries)
+}
+
+/// Takes a stored file out of the entries, and reads it.
+fn take<T: Stored>(entries: &mut Entries) -> Result<T> {
+    let Some(bytes) = entries.remove(T::FILE) else { return Ok(T::default()) };
+    let problems = &mut Problems::default();
+    let source = Source::decode(&File::new(T::FILE, bytes), problems);
+    let parsed = source.map(|source| synced::parse(&source, problems)).transpose()?.flatten();
+    Ok(parsed.with_context(|| format!("the export is damaged: {problems}"))?.value)
+}
+
+fn merge_runs(own: &mut Runs, theirs: &[Record]) {
+    for run in theirs {
+        if own.get(run.id).is_some() {
+            own.update(run.id, |known| known.starred |= run.starred);
+        } else {
+            own.runs.push(run.clone());
+        }
+    }
+}

@@ -1,0 +1,148 @@
+use super::{Stored, binding, synced};
+use quintet_content::Format;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+/// What the player has chosen. Numbers are percentages.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The volume of the music.
+    pub music: i32,
+    /// The volume of the effects.
+    pub effects: i32,
+    /// How fast games run.
+    pub speed: i32,
+    /// The tilt below which a stick is at rest.
+    pub dead_zone: i32,
+    /// How much of the window's width and height is drawn, at most.
+    pub quality: i32,
+    /// Whether fewer pixels are drawn while a game cannot keep up.
+    pub auto_quality: bool,
+    /// Whether the window fills the screen.
+    pub fullscreen: bool,
+    /// Whether views may shake.
+    pub shake: bool,
+    /// Whether sprites may flash.
+    pub flashes: bool,
+    /// The options that are on, each as `GAME.ACTION`.
+    pub options: BTreeSet<String>,
+    /// The controls that have been shown, each as `GAME.keys` or `GAME.pad`.
+    pub introduced: BTreeSet<String>,
+    /// What the player's layout prints on a key, by its place, where the two differ.
+    pub labels: BTreeMap<String, String>,
+    /// The controls of each action that the player has rebound, by game and action.
+    pub bindings: BTreeMap<String, BTreeMap<String, Vec<String>>>,
+}
+
+impl Stored for Settings {
+    const FILE: &'static str = "settings.toml";
+
+    fn warnings(&self) -> Vec<String> {
+        let numbers = [
+            ("music", self.music, Self::VOLUMES),
+            ("effects", self.effects, Self::VOLUMES),
+            ("speed", self.speed, Self::SPEEDS),
+            ("dead_zone", self.dead_zone, Self::DEAD_ZONES),
+            ("quality", self.quality, Self::QUALITIES),
+        ];
+        let mut warnings = Vec::new();
+        for (name, value, range) in numbers.into_iter().filter(|(_, value, range)| !range.contains(value)) {
+            warnings.push(format!("{name} is {value}: the nearest from {} to {} is used", range.start(), range.end()));
+        }
+        // Only the shell can tell which keys exist.
+        let invalid_controls = self.controls().filter(|text| binding::parse(text, |_| Some("")).is_none());
+        warnings.extend(invalid_controls.map(binding::refusal));
+        warnings
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 80,
+            effects: 80,
+            speed: 100,
+            dead_zone: 20,
+            quality: 100,
+            auto_quality: true,
+            fullscreen: false,
+            shake: true,
+            flashes: true,
+            options: BTreeSet::new(),
+            introduced: BTreeSet::new(),
+            labels: BTreeMap::new(),
+            bindings: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// The range of a volume.
+    pub const VOLUMES: RangeInclusive<i32> = 0..=100;
+    /// The range of the speed.
+    pub const SPEEDS: RangeInclusive<i32> = 50..=100;
+    /// The range of the quality.
+    pub const QUALITIES: RangeInclusive<i32> = 40..=100;
+    /// The range of the dead zone.
+    pub const DEAD_ZONES: RangeInclusive<i32> = 0..=60;
+
+    /// A settings file, for `quintet check`.
+    pub const CHECK: Format = Format {
+        kind: "settings",
+        playable: false,
+        binary: None,
+        match_score: |source| {
+            let known = toml::Table::try_from(Self::default()).unwrap_or_default();
+            let keys =
+                source.text.lines().filter_map(|line| line.split_once('=')).map(|(key, _)| key.trim().to_lowercase());
+            keys.filter(|key| key == "format" || known.contains_key(key)).count()
+        },
+        check: |source, _, problems| {
+            let parsed =
+                synced::parse::<Self>(source, problems).map_err(|error| problems.file_error(&source.name, error));
+            parsed.ok().flatten().map_or(serde_json::json!({}), |parsed| serde_json::json!(parsed.value))
+        },
+    };
+
+    /// Every control that the player has bound, as the file spells it.
+    pub fn controls(&self) -> impl Iterator<Item = &str> {
+        self.bindings.values().flat_map(BTreeMap::values).flatten().map(String::as_str)
+    }
+
+    /// Copies each of another player's settings that still has its default value here.
+    pub fn merge(&mut self, theirs: &Self) {
+        fn take_if_default<T: PartialEq + Copy>(own: &mut T, theirs: T, default: T) {
+            if *own == default {
+                *own = theirs;
+            }
+        }
+        let default = Self::default();
+        take_if_default(&mut self.music, theirs.music, default.music);
+        take_if_default(&mut self.effects, theirs.effects, default.effects);
+        take_if_default(&mut self.speed, theirs.speed, default.speed);
+        take_if_default(&mut self.dead_zone, theirs.dead_zone, default.dead_zone);
+        take_if_default(&mut self.quality, theirs.quality, default.quality);
+        take_if_default(&mut self.auto_quality, theirs.auto_quality, default.auto_quality);
+        take_if_default(&mut self.fullscreen, theirs.fullscreen, default.fullscreen);
+        take_if_default(&mut self.shake, theirs.shake, default.shake);
+        take_if_default(&mut self.flashes, theirs.flashes, default.flashes);
+        self.options.extend(theirs.options.iter().cloned());
+        self.introduced.extend(theirs.introduced.iter().cloned());
+        for (place, label) in &theirs.labels {
+            self.labels.entry(place.clone()).or_insert_with(|| label.clone());
+        }
+        for (game, actions) in &theirs.bindings {
+            let own = self.bindings.entry(game.clone()).or_default();
+            for (action, controls) in actions {
+                own.entry(action.clone()).or_insert_with(|| controls.clone());
+            }
+        }
+    }
+
+    /// A percentage as a fraction of 1. It is clamped to its range, because the file may have been edited.
+    pub fn fraction(percent: i32, range: RangeInclusive<i32>) -> f32 {
+        percent.clamp(*range.start(), *range.end()) as f32 / 100.0
+    }
+}

@@ -1,0 +1,120 @@
+//! The current run.
+
+use super::watcher::FileWatcher;
+use quintet_content::{Request, disk};
+use quintet_core::{Message, Outcome, message};
+use quintet_runtime::store::{Record, Scores};
+use quintet_runtime::{Ghost, Session};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// The run that is being played, or was played last.
+pub struct CurrentRun {
+    pub session: Box<dyn Session>,
+    /// The files that were loaded for it.
+    pub request: Request,
+    pub id: u32,
+    /// Whether it began as a replay or in an editor.
+    pub from_replay_or_editor: bool,
+    /// Whether its rules came from a replay, and so may be older than its files.
+    pub resumed: bool,
+    /// Whether it began while the stored progress could not be read, and has stored none yet.
+    pub started_without_progress: bool,
+    /// The ids of the unfinished runs that the player agreed to abandon for this one.
+    pub abandoned_runs: Vec<u32>,
+    pub ghost: Ghost,
+    pub watcher: FileWatcher,
+    pub journal: Option<Journal>,
+    /// The processor time that the ticks since the latest snapshot file took. Continue would repeat that work.
+    pub work_since_snapshot: Duration,
+}
+
+/// The replay file that the run appends to, with the numbers of seconds and edits that it holds.
+pub struct Journal {
+    pub file: PathBuf,
+    pub seconds: usize,
+    pub edits: usize,
+}
+
+impl CurrentRun {
+    pub fn new(session: Box<dyn Session>, request: Request, id: u32) -> Self {
+        let watcher = FileWatcher::new(&request, &*session.loaded());
+        Self {
+            session,
+            request,
+            id,
+            from_replay_or_editor: false,
+            resumed: false,
+            started_without_progress: false,
+            abandoned_runs: Vec::new(),
+            ghost: Ghost::default(),
+            watcher,
+            journal: None,
+            work_since_snapshot: Duration::ZERO,
+        }
+    }
+
+    pub fn record(&self) -> Record {
+        let session = &self.session;
+        let status = session.status();
+        Record {
+            id: self.id,
+            game: session.info().id.into(),
+            mode: session.replay().header.start.mode.clone(),
+            stage: status.stage,
+            ticks: session.ticks(),
+            score: status.score,
+            outcome: session.outcome(),
+            rewound: session.replay().header.rewound,
+            custom: self.is_custom(),
+            borrowed: self.from_replay_or_editor,
+            suspended: session.outcome() == Outcome::Playing,
+            starred: false,
+            request: self.request.clone(),
+        }
+    }
+
+    /// The name of its game's and mode's score table.
+    pub fn table(&self) -> String {
+        Scores::table_name(self.session.info().id, &self.session.replay().header.start.mode)
+    }
+
+    fn is_custom(&self) -> bool {
+        self.from_replay_or_editor || !self.request.is_built_in() || !self.session.replay().edits.is_empty()
+    }
+
+    /// Only the built-in game, played fairly, enters the tables.
+    pub fn is_ranked(&self) -> bool {
+        self.why_unranked().is_none()
+    }
+
+    pub fn why_unranked(&self) -> Option<Message> {
+        if self.from_replay_or_editor {
+            Some(message!("gameover-unranked-replay"))
+        } else if self.is_custom() {
+            Some(message!("gameover-unranked-custom"))
+        } else if self.session.status().cheated {
+            Some(message!("gameover-unranked-cheats"))
+        } else {
+            None
+        }
+    }
+
+    /// Goes back some ticks. Playing on from there replaces what followed.
+    pub fn rewind(&mut self, ticks: u32) {
+        self.journal = None;
+        // This cannot fail, because the same program has just played these ticks.
+        self.session.seek(self.session.ticks().saturating_sub(ticks), Duration::MAX).ok();
+        self.ghost.sync(&mut *self.session);
+    }
+
+    /// Adds the second that has just ended to the replay's file. Returns false if the file must be rewritten.
+    pub fn append(&mut self) -> bool {
+        let replay = self.session.replay();
+        let Some(journal) = &mut self.journal else { return false };
+        let written = disk::append(&journal.file, &replay.encode_from(journal.seconds, journal.edits));
+        journal.seconds = replay.seconds.len();
+        journal.edits = replay.edits.len();
+        written.is_ok()
+    }
+}

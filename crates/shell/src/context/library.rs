@@ -1,0 +1,99 @@
+//! The games in the collection, each loaded when it is first needed.
+
+use quintet_content::{Image, Problems, Request};
+use quintet_core::clock::Clock;
+use quintet_core::{Canvas, Message, Outcome, Rect, Scene, Start, TICK_RATE, Words};
+use quintet_runtime::{Cartridge, LoadedGame, Session};
+use std::rc::Rc;
+
+/// A demonstration starts again after this many ticks.
+const MAX_DEMO_TICKS: u32 = 90 * TICK_RATE;
+
+/// One game of the collection.
+pub struct GameEntry {
+    pub cartridge: Cartridge,
+    /// Its picture in the launcher.
+    pub card: Option<Image>,
+    /// Its built-in words, which the launcher needs before the game is loaded.
+    words: Words,
+    /// What its menu plays: the built-in game, unless the command line changed it.
+    pub request: Request,
+    pub loaded: Option<Rc<dyn LoadedGame>>,
+    /// The problems that loading found, until the player is told.
+    pub problems: Problems,
+    /// The state of the view's switches, which is kept from run to run.
+    pub scene: Scene,
+    demo: Option<Box<dyn Session>>,
+    demo_clock: Clock,
+}
+
+impl GameEntry {
+    pub fn new(cartridge: Cartridge) -> Self {
+        Self {
+            card: cartridge.files.built_in("card.png").and_then(|file| Image::new(file, true).ok()),
+            words: quintet_content::words::load(&cartridge.files, &mut Problems::default()),
+            request: Request::default(),
+            loaded: None,
+            problems: Problems::default(),
+            scene: Scene::plain(cartridge.info),
+            demo: None,
+            demo_clock: Clock::default(),
+            cartridge,
+        }
+    }
+
+    /// The text of a message of this game or of the shell.
+    pub fn translate(&self, message: &Message) -> String {
+        self.loaded.as_ref().map_or(&self.words, |loaded| &loaded.sheet().words).translate(message)
+    }
+
+    /// The fraction of its art and sound that has been downloaded. The first call starts the download.
+    pub fn fetch_progress(&self) -> f32 {
+        if self.loaded.is_some() { 1.0 } else { self.cartridge.files.fetch() }
+    }
+
+    pub fn is_fetched(&self) -> bool {
+        self.fetch_progress() >= 1.0
+    }
+
+    pub fn load(&mut self) -> Option<Rc<dyn LoadedGame>> {
+        if self.loaded.is_none() && self.is_fetched() {
+            self.loaded = self.cartridge.load(&self.request, &mut self.problems);
+        }
+        self.loaded.clone()
+    }
+
+    /// Lets the bot play on behind the menus.
+    pub fn run_demo(&mut self, seconds: f64) {
+        let step = |session: &mut dyn Session| {
+            let input = session.ask_bot();
+            session.step(input);
+        };
+        let skipped = self.cartridge.info.preview_from;
+        let is_over =
+            |demo: &dyn Session| demo.outcome() != Outcome::Playing || demo.ticks() > skipped + MAX_DEMO_TICKS;
+        if self.demo.as_deref().is_none_or(is_over) {
+            self.demo = self.load().map(|loaded| {
+                let mut demo = loaded.start(&Start::default());
+                for _ in 0..skipped {
+                    step(&mut *demo);
+                }
+                demo.show();
+                demo
+            });
+        }
+        if let Some(demo) = &mut self.demo {
+            for _ in 0..self.demo_clock.advance(seconds, 1.0) {
+                step(&mut **demo);
+            }
+        }
+    }
+
+    pub fn draw_demo(&self, place: Rect, canvas: &mut Canvas) {
+        let scene =
+            Scene { blend: self.demo_clock.blend(), hud: false, shake: false, ..Scene::plain(self.cartridge.info) };
+        if let Some(demo) = &self.demo {
+            demo.draw(&scene, place, canvas);
+        }
+    }
+}

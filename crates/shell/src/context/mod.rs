@@ -1,0 +1,207 @@
+//! What every screen can see and change.
+
+mod current_run;
+mod data_folder;
+mod library;
+mod reload;
+mod saving;
+mod watcher;
+
+pub use current_run::CurrentRun;
+pub use data_folder::{DROPPED, RETRY_SECONDS};
+pub use watcher::INTERVAL as WATCH_INTERVAL;
+
+use crate::devices::{Devices, Layout};
+use library::GameEntry;
+use quintet_content::{Files, Media, Problem, Problems, Request};
+use quintet_core::{Canvas, Info, Message, Progress, Rect, Rng, Scene, Sheet, Sound, Start, Vec2, message};
+use quintet_runtime::store::{Data, Settings, Store};
+use quintet_runtime::{Cartridge, LoadedGame};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// The size of the page that menus are laid out on.
+pub const PAGE_SIZE: Vec2 = Vec2::new(1280.0, 768.0);
+
+pub struct Context {
+    pub games: Vec<GameEntry>,
+    /// The index in `games` of the selected game.
+    pub game: usize,
+    pub run: Option<CurrentRun>,
+    pub store: Store,
+    pub data: Data,
+    pub devices: Devices,
+    /// The shell's own sprites, and its media with the launcher's cards.
+    pub sheet: Sheet,
+    pub media: Arc<Media>,
+    /// The window's size in pixels.
+    pub window: Vec2,
+    /// Seconds for which the screen has been moving.
+    pub time: f32,
+    /// The effects to start in this frame.
+    pub sounds: Vec<Sound>,
+    /// Whether they are played backwards.
+    pub backwards: bool,
+    /// Where `--record` writes the latest run.
+    pub record: Option<PathBuf>,
+    /// The seed of every run, if `--seed` gave one.
+    pub seed: Option<u64>,
+    /// Whether the inspector is open.
+    pub inspecting: bool,
+    /// Whether an editor is among the screens.
+    pub editing: bool,
+    seed_rng: Rng,
+    id_rng: Rng,
+}
+
+impl Context {
+    pub fn new(cartridges: Vec<Cartridge>, mut store: Store, seed: u64) -> Self {
+        let games: Vec<GameEntry> = cartridges.into_iter().map(GameEntry::new).collect();
+        let (mut media, sheet) = Media::load(&Files::shared(), &mut Problems::default());
+        media.images.extend(games.iter().filter_map(|entry| entry.card.clone()));
+        Self {
+            games,
+            game: 0,
+            run: None,
+            data: Data::open(&mut store),
+            store,
+            devices: Devices::default(),
+            sheet,
+            media: Arc::new(media),
+            window: PAGE_SIZE,
+            time: 0.0,
+            sounds: Vec::new(),
+            backwards: false,
+            record: None,
+            seed: None,
+            inspecting: false,
+            editing: false,
+            seed_rng: Rng::new(seed),
+            id_rng: Rng::new(!seed),
+        }
+    }
+
+    pub fn selected(&self) -> &GameEntry {
+        &self.games[self.game]
+    }
+
+    pub fn selected_mut(&mut self) -> &mut GameEntry {
+        &mut self.games[self.game]
+    }
+
+    pub fn info(&self) -> &'static Info {
+        self.selected().cartridge.info
+    }
+
+    pub fn cartridges(&self) -> impl Iterator<Item = &Cartridge> {
+        self.games.iter().map(|entry| &entry.cartridge)
+    }
+
+    /// Selects the game with this id, if there is one.
+    pub fn select_game(&mut self, id: &str) {
+        self.game = self.games.iter().position(|entry| entry.cartridge.info.id == id).unwrap_or(self.game);
+    }
+
+    /// The text of a message of the shell or of the selected game.
+    pub fn translate(&self, message: &Message) -> String {
+        self.selected().translate(message)
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::new(self.info(), &self.data.settings)
+    }
+
+    pub fn play_sound(&mut self, name: &'static str) {
+        self.sounds.push(Sound::note(name));
+    }
+
+    /// Shows the player a line for a few seconds.
+    pub fn notify(&mut self, notice: impl Into<Message>) {
+        self.store.notices.push(notice.into());
+    }
+
+    /// Shows the player the problems in some files. A long list is cut short, because it would take minutes to show.
+    pub fn notify_problems(&mut self, problems: &[Problem]) {
+        const MAX_SHOWN: usize = 12;
+        self.store.notices.extend(problems.iter().take(MAX_SHOWN).map(|problem| Message::text(problem.headline())));
+        if problems.len() > MAX_SHOWN {
+            self.notify(message!("notice-more-problems", count = problems.len() - MAX_SHOWN));
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.store.change(&mut self.data.settings, change);
+    }
+
+    /// Where a point of the window lies in a view of some size that is letterboxed into it.
+    pub fn pointer_in(&self, size: Vec2) -> Vec2 {
+        let place = Rect::sized(self.window.max(Vec2::ONE)).fit(size);
+        (self.devices.pointer - place.min) * size / place.size()
+    }
+
+    /// The scene that the selected game is drawn with.
+    pub fn scene(&self) -> Scene {
+        let table = match &self.run {
+            Some(run) if run.session.info().id == self.info().id => run.table(),
+            _ => self.info().id.into(),
+        };
+        let layout = self.layout();
+        Scene {
+            best: self.data.scores.best(&table),
+            shake: self.data.settings.shake,
+            pointer: (!self.devices.is_using_pad).then(|| self.pointer_in(self.info().size)),
+            prompts: layout.prompts(&layout.actions, self.devices.in_use()),
+            switch_prompts: layout.prompts(&layout.switches, self.devices.in_use()),
+            ..self.selected().scene.clone()
+        }
+    }
+
+    /// Draws the current run over the whole window.
+    pub fn draw_run(&self, canvas: &mut Canvas, hud: bool) {
+        if let Some(run) = &self.run {
+            run.session.draw(&Scene { hud, ..self.scene() }, Rect::sized(self.window), canvas);
+        }
+    }
+
+    /// Starts a run with a new seed, and makes it the current one.
+    pub fn start_run(&mut self, loaded: Rc<dyn LoadedGame>, request: Request, start: &Start) {
+        let seed = self.seed.unwrap_or_else(|| self.seed_rng.bits().into());
+        let run = CurrentRun::new(loaded.start(&Start { seed, ..start.clone() }), request, self.new_id());
+        self.set_run(run);
+    }
+
+    /// An id that no run has.
+    pub fn new_id(&mut self) -> u32 {
+        std::iter::repeat_with(|| self.id_rng.bits()).find(|id| self.data.runs.get(*id).is_none()).unwrap_or_default()
+    }
+
+    /// Makes a run the current one, and selects its game.
+    pub fn set_run(&mut self, mut run: CurrentRun) {
+        run.session.show();
+        run.started_without_progress = !self.data.saves.is_read();
+        self.select_game(run.session.info().id);
+        self.run = Some(run);
+    }
+
+    /// Starts the current run's game again. It uses the latest version of the files, if that can be read.
+    pub fn restart(&mut self) {
+        let Some(old) = self.run.take() else { return };
+        let may_be_stale = old.resumed && !old.from_replay_or_editor;
+        let reloaded =
+            if may_be_stale { self.selected().cartridge.load(&old.request, &mut Problems::default()) } else { None };
+        let start = old.session.status().retry.unwrap_or_else(|| old.session.replay().header.start.clone());
+        self.start_run(reloaded.unwrap_or_else(|| old.session.loaded()), old.request, &start);
+        if let Some(run) = &mut self.run {
+            run.from_replay_or_editor = old.from_replay_or_editor;
+            run.watcher = old.watcher;
+            run.abandoned_runs = old.abandoned_runs;
+            run.abandoned_runs.push(old.id);
+        }
+    }
+
+    /// The player's stored progress in the selected game.
+    pub fn progress(&self) -> Progress {
+        self.data.saves.games.get(self.info().id).cloned().unwrap_or_default()
+    }
+}

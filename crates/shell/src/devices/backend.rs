@@ -1,0 +1,170 @@
+//! Converts the events of egui and gilrs to [`DeviceEvent`]s.
+
+use super::{DeviceEvent, Side};
+use eframe::egui;
+use quintet_core::controls::{Mouse, Pad};
+use quintet_core::vec2;
+
+/// A touchpad scrolls in points. This many count as one line.
+const POINTS_PER_LINE: f32 = 40.0;
+/// The least time between two resets of the screen saver.
+#[cfg(not(target_family = "wasm"))]
+const SCREEN_SAVER_RESET_SECONDS: u64 = 30;
+
+/// egui gives positions in points, and the shell works in pixels.
+pub fn from_egui(event: &egui::Event, pixels_per_point: f32) -> Option<DeviceEvent> {
+    use egui::{Event, MouseWheelUnit, PointerButton};
+    Some(match *event {
+        Event::Key { key, physical_key, pressed, modifiers, .. } => {
+            let place = physical_key.unwrap_or(key);
+            // With Shift, a key that is not a letter reports another symbol than its usual label.
+            let shifted = modifiers.shift && !(egui::Key::A..=egui::Key::Z).contains(&key);
+            DeviceEvent::Key { place: place.name(), label: if shifted { place } else { key }.name(), down: pressed }
+        }
+        Event::Text(ref text) | Event::Paste(ref text) | Event::Ime(egui::ImeEvent::Commit(ref text)) => {
+            DeviceEvent::Text(text.clone())
+        }
+        Event::PointerMoved(point) => DeviceEvent::Pointer(vec2(point.x, point.y) * pixels_per_point),
+        Event::PointerButton { button, pressed, .. } => {
+            let button = match button {
+                PointerButton::Primary => Mouse::Left,
+                PointerButton::Secondary => Mouse::Right,
+                PointerButton::Middle => Mouse::Middle,
+                _ => return None,
+            };
+            DeviceEvent::Mouse { button, down: pressed }
+        }
+        Event::MouseWheel { unit, delta, .. } => {
+            let lines = if unit == MouseWheelUnit::Point { delta.y / POINTS_PER_LINE } else { delta.y };
+            DeviceEvent::Wheel(-lines)
+        }
+        Event::WindowFocused(focused) => DeviceEvent::Focus(focused),
+        _ => return None,
+    })
+}
+
+fn open_pads() -> Option<gilrs::Gilrs> {
+    let gilrs = gilrs::GilrsBuilder::new().with_force_feedback(false).build();
+    gilrs.map_err(|error| eprintln!("quintet: gamepads will not work: {error}")).ok()
+}
+
+/// Linux and macOS start the screen saver even while a pad is in use. This runs their command that resets its timer.
+#[cfg(not(target_family = "wasm"))]
+fn reset_screen_saver() {
+    use std::process::{Command, Stdio};
+    let (program, argument) = match std::env::consts::OS {
+        "macos" => ("caffeinate", "-u"),
+        "linux" => ("xdg-screensaver", "reset"),
+        _ => return,
+    };
+    Command::new(program).arg(argument).stdout(Stdio::null()).stderr(Stdio::null()).status().ok();
+}
+
+/// The gamepads. A thread sleeps until one of them has an event.
+#[cfg(not(target_family = "wasm"))]
+pub struct Pads {
+    receiver: std::sync::mpsc::Receiver<DeviceEvent>,
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl Pads {
+    pub fn new(egui: egui::Context) -> Self {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        std::thread::spawn(move || -> Option<()> {
+            let mut gilrs = open_pads()?;
+            let mut since_reset = quintet_runtime::Stopwatch::start();
+            loop {
+                if let Some(event) = gilrs.next_event_blocking(None).and_then(|event| from_gilrs(event, &gilrs)) {
+                    let is_press = matches!(event, DeviceEvent::PadButton { down: true, .. });
+                    sender.send(event).ok()?;
+                    egui.request_repaint();
+                    if is_press && since_reset.elapsed().as_secs() >= SCREEN_SAVER_RESET_SECONDS {
+                        since_reset = quintet_runtime::Stopwatch::start();
+                        std::thread::spawn(reset_screen_saver);
+                    }
+                }
+            }
+        });
+        Self { receiver }
+    }
+
+    pub fn poll(&mut self) -> Vec<DeviceEvent> {
+        self.receiver.try_iter().collect()
+    }
+}
+
+/// The gamepads, which a page has to poll.
+#[cfg(target_family = "wasm")]
+pub struct Pads {
+    gilrs: Option<gilrs::Gilrs>,
+    egui: egui::Context,
+}
+
+#[cfg(target_family = "wasm")]
+impl Pads {
+    pub fn new(egui: egui::Context) -> Self {
+        Self { gilrs: open_pads(), egui }
+    }
+
+    pub fn poll(&mut self) -> Vec<DeviceEvent> {
+        let Some(gilrs) = &mut self.gilrs else { return Vec::new() };
+        let events =
+            std::iter::from_fn(|| gilrs.next_event().map(|event| from_gilrs(event, gilrs))).flatten().collect();
+        if gilrs.gamepads().next().is_some() {
+            self.egui.request_repaint_after_secs(0.03);
+        }
+        events
+    }
+}
+
+fn from_gilrs(event: gilrs::Event, gilrs: &gilrs::Gilrs) -> Option<DeviceEvent> {
+    use gilrs::{Axis, EventType};
+    let pad = usize::from(event.id);
+    let stick = |side, x, y| {
+        let gamepad = gilrs.gamepad(event.id);
+        DeviceEvent::PadStick { pad, side, tilt: vec2(gamepad.value(x), -gamepad.value(y)) }
+    };
+    Some(match event.event {
+        EventType::ButtonPressed(button, _) => DeviceEvent::PadButton { pad, button: pad_button(button)?, down: true },
+        EventType::ButtonReleased(button, _) => {
+            DeviceEvent::PadButton { pad, button: pad_button(button)?, down: false }
+        }
+        EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
+            stick(Side::Left, Axis::LeftStickX, Axis::LeftStickY)
+        }
+        EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
+            stick(Side::Right, Axis::RightStickX, Axis::RightStickY)
+        }
+        EventType::Disconnected => DeviceEvent::PadGone(pad),
+        _ => return None,
+    })
+}
+
+fn pad_button(button: gilrs::Button) -> Option<Pad> {
+    use gilrs::Button;
+    Some(match button {
+        Button::South => Pad::South,
+        Button::East => Pad::East,
+        Button::West => Pad::West,
+        Button::North => Pad::North,
+        Button::DPadUp => Pad::Up,
+        Button::DPadDown => Pad::Down,
+        Button::DPadLeft => Pad::Left,
+        Button::DPadRight => Pad::Right,
+        Button::LeftTrigger => Pad::LeftBumper,
+        Button::RightTrigger => Pad::RightBumper,
+        Button::LeftTrigger2 => Pad::LeftTrigger,
+        Button::RightTrigger2 => Pad::RightTrigger,
+        Button::Select => Pad::Select,
+        Button::Start => Pad::Start,
+        _ => return None,
+    })
+}
+
+#[test]
+fn the_pointer_is_in_pixels_at_any_scale() {
+    for scale in [1.0, 1.25, 2.0] {
+        let event = egui::Event::PointerMoved(egui::pos2(400.0 / scale, 200.0 / scale));
+        assert_eq!(from_egui(&event, scale), Some(DeviceEvent::Pointer(vec2(400.0, 200.0))));
+    }
+}

@@ -1,0 +1,104 @@
+//! Actions that more than one screen offers. Each flow does its work, and returns the screens to show next.
+
+mod editing;
+mod files;
+mod runs;
+
+pub use editing::{edit_own_level, edit_running_level, has_editor};
+pub use files::{choose_file, import_file, open_file};
+pub use runs::{begin, continue_run, resume, watch};
+
+use crate::context::Context;
+use crate::devices::Control;
+use crate::route::{Route, Transition};
+use quintet_content::Request;
+use quintet_core::{Buttons, Message, Start};
+use quintet_editor::Editor;
+use quintet_runtime::{LoadedGame, Session};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+/// What the program opens on.
+pub enum Launch {
+    /// The launcher.
+    Launcher,
+    /// A game: its menu, or play itself if the request names a file or there is a mode.
+    Game {
+        /// The game's id.
+        id: &'static str,
+        /// Its content.
+        loaded: Rc<dyn LoadedGame>,
+        /// What was asked for.
+        request: Request,
+        /// The seed of every run.
+        seed: Option<u64>,
+        /// The mode, or nothing.
+        mode: String,
+        /// Where to write the latest run's replay.
+        record: Option<PathBuf>,
+    },
+    /// A replay.
+    Replay(Box<dyn Session>),
+    /// A level editor.
+    Editor {
+        /// The game's id.
+        id: &'static str,
+        /// The editor.
+        editor: Box<dyn Editor>,
+    },
+}
+
+/// The screens that the program starts with.
+pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
+    let mut routes = vec![Route::Launcher];
+    match launch {
+        Launch::Launcher => {
+            let latest = cx.data.runs.runs.first().map(|run| run.game.clone());
+            cx.select_game(&latest.unwrap_or_default());
+        }
+        Launch::Replay(session) => routes.push(Route::Viewer { session, request: Request::default() }),
+        Launch::Editor { id, editor } => {
+            cx.select_game(id);
+            routes.push(Route::Editor(editor));
+        }
+        Launch::Game { id, loaded, request, seed, mode, record } => {
+            cx.select_game(id);
+            cx.seed = seed;
+            cx.record = record;
+            cx.selected_mut().loaded = Some(loaded.clone());
+            cx.selected_mut().request = request.clone();
+            routes.push(Route::Menu);
+            if request.file.is_some() || !mode.is_empty() {
+                cx.start_run(loaded, request, &Start { mode, ..Start::default() });
+                routes.push(Route::Play);
+            }
+        }
+    }
+    routes
+}
+
+/// Does something once the selected game has all of its files. On a desktop, that is at once.
+pub fn once_fetched(cx: &mut Context, then: impl FnOnce(&mut Context) -> Transition + 'static) -> Transition {
+    if cx.selected().is_fetched() { then(cx) } else { Transition::open(Route::Fetching(Box::new(then))) }
+}
+
+/// Does something at once if there is no warning, and otherwise after the player has confirmed it.
+pub fn confirm_first(
+    cx: &mut Context,
+    warning: Option<Message>,
+    then: impl FnOnce(&mut Context) -> Transition + 'static,
+) -> Transition {
+    match warning {
+        Some(warning) => Transition::open(Route::Confirm { warning, then: Box::new(then) }),
+        None => then(cx),
+    }
+}
+
+/// Presses the view's switches that a control is bound to.
+pub fn press_switches(cx: &mut Context, control: Control) {
+    let pressed = cx.layout().switches_of(control);
+    for switch in (0..cx.info().switches.len()).map(Buttons::nth).filter(|switch| pressed.has(*switch)) {
+        cx.selected_mut().scene.press(switch);
+        cx.play_sound("ui-move");
+    }
+}

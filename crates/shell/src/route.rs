@@ -1,0 +1,117 @@
+//! How one screen asks for another. A screen returns a [`Route`], and the stack builds the screen that it names.
+
+use crate::context::Context;
+use quintet_content::Request;
+use quintet_core::Message;
+use quintet_editor::Editor;
+use quintet_runtime::Session;
+use quintet_runtime::store::Record;
+use std::path::PathBuf;
+
+/// Work that runs after the player confirms or a download ends.
+pub type Continuation = Box<dyn FnOnce(&mut Context) -> Transition>;
+
+/// A screen to open.
+pub enum Route {
+    Launcher,
+    /// The selected game's menu.
+    Menu,
+    Play,
+    Pause,
+    Ending,
+    NameEntry,
+    Controls,
+    Settings,
+    /// The selected game's recorded runs.
+    Runs,
+    Scores {
+        mode: String,
+        /// The row that was just entered.
+        new_row: Option<usize>,
+    },
+    Browser {
+        folder: PathBuf,
+        purpose: FilePurpose,
+    },
+    /// The reasons why a file cannot be opened.
+    OpenError(Vec<String>),
+    Viewer {
+        session: Box<dyn Session>,
+        /// The files that its art and sound came from.
+        request: Request,
+    },
+    /// The wait while an unfinished run plays to the end of its replay.
+    Resuming {
+        session: Box<dyn Session>,
+        record: Record,
+    },
+    Editor(Box<dyn Editor>),
+    /// The wait for the selected game's art and sound.
+    Fetching(Continuation),
+    /// Asks before an action that would lose a saved game or a long run.
+    Confirm {
+        warning: Message,
+        then: Continuation,
+    },
+}
+
+impl Route {
+    /// The score table of the current run's mode.
+    pub fn scores_of_run(cx: &Context, new_row: Option<usize>) -> Self {
+        let mode = cx.run.as_ref().map(|run| run.session.replay().header.start.mode.clone());
+        Self::Scores { mode: mode.unwrap_or_default(), new_row }
+    }
+
+    /// The current run, paused so that the player has time to reach the controls.
+    pub fn paused_run() -> Vec<Self> {
+        vec![Self::Play, Self::Pause]
+    }
+}
+
+/// What a file is being chosen for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FilePurpose {
+    Play,
+    Import,
+}
+
+/// How the stack of screens changes.
+pub enum Transition {
+    Stay,
+    /// Closes `close` screens, and then opens the screens in `open`.
+    To {
+        close: usize,
+        open: Vec<Route>,
+    },
+}
+
+impl Transition {
+    pub fn close(close: usize) -> Self {
+        Self::To { close, open: Vec::new() }
+    }
+
+    /// The same transition, but it closes `extra` more screens first.
+    pub fn also_closing(self, extra: usize) -> Self {
+        match self {
+            Self::To { close, open } => Self::To { close: close + extra, open },
+            Self::Stay => Self::Stay,
+        }
+    }
+
+    pub fn back(cx: &mut Context) -> Self {
+        cx.play_sound("ui-back");
+        Self::close(1)
+    }
+
+    pub fn open(route: Route) -> Self {
+        Self::replace(0, route)
+    }
+
+    pub fn open_all(open: Vec<Route>) -> Self {
+        Self::To { close: 0, open }
+    }
+
+    pub fn replace(close: usize, route: Route) -> Self {
+        Self::To { close, open: vec![route] }
+    }
+}

@@ -1,0 +1,108 @@
+//! What the window draws and plays in each frame.
+
+use super::Shell;
+use crate::audio::Soundtrack;
+use crate::context::WATCH_INTERVAL;
+use crate::screens::Music;
+use crate::ui;
+use quintet_content::Media;
+use quintet_core::{Canvas, tr};
+use quintet_runtime::store::Settings;
+use std::sync::Arc;
+
+impl Shell {
+    /// Draws a frame, in pixels.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.flashes = self.cx.data.settings.flashes;
+        // Only the screen in front is drawn, over the backdrop of the nearest screen that has one.
+        for screen in self.screens.iter().rev() {
+            if screen.backdrop(&self.cx, canvas) {
+                break;
+            }
+        }
+        if let Some(screen) = self.screens.last() {
+            screen.draw(&self.cx, canvas);
+        }
+        if self.cx.inspecting
+            && let Some(session) = self.session()
+        {
+            self.inspector.draw(session, &self.scene(), canvas);
+        }
+        self.draw_notices(canvas);
+    }
+
+    fn draw_notices(&self, canvas: &mut Canvas) {
+        let waiting = self.notices.waiting();
+        let last_line = if waiting > 0 {
+            Some(tr!(self.cx, "notice-more-waiting", count = waiting))
+        } else if self.cx.has_unsaved() && self.screen() != Some("play") {
+            Some(tr!(self.cx, "notice-unsaved-changes"))
+        } else {
+            None
+        };
+        // An editor has its tools along the top.
+        let top = if self.screen() == Some("editor") { 40.0 } else { 8.0 };
+        ui::in_page(canvas, |canvas| ui::notices(canvas, top, self.notices().chain(last_line.as_deref())));
+    }
+
+    /// The seconds until the picture changes by itself: 0 while it moves, and none while it waits for the player.
+    pub fn next_frame_in(&self) -> Option<f64> {
+        let is_moving = self.key_repeat.is_some()
+            || self.screens.last().is_some_and(|screen| screen.is_moving())
+            || self.cx.devices.rewinding();
+        let has_new_notices = !self.cx.store.notices.is_empty();
+        let is_watching_files =
+            self.screen() == Some("pause") && self.cx.run.as_ref().is_some_and(|run| run.watcher.has_files());
+        let has_stale_keys = self.is_focused() && !self.stale_keys.keys.is_empty();
+        let waits = [
+            (is_moving || has_new_notices).then_some(0.0),
+            self.notices.next_change_in(),
+            is_watching_files.then_some(WATCH_INTERVAL),
+            self.cx.needs_retry().then_some(self.retry_in),
+            has_stale_keys.then_some(self.stale_keys.seconds_left),
+        ];
+        waits.into_iter().flatten().min_by(f64::total_cmp)
+    }
+
+    /// What should be heard now. Each sound effect is returned only once.
+    pub fn soundtrack(&mut self) -> Soundtrack {
+        let music: Music = self.screens.iter().rev().find_map(|screen| screen.music(&self.cx)).unwrap_or_default();
+        let volume = |percent| Settings::fraction(percent, Settings::VOLUMES);
+        let run_media = self.session().map(|session| session.loaded().media().clone());
+        let game_media = self.cx.selected().loaded.as_ref().map(|loaded| loaded.media().clone());
+        Soundtrack {
+            media: run_media.into_iter().chain(game_media).chain([self.cx.media.clone()]).collect(),
+            sounds: std::mem::take(&mut self.cx.sounds),
+            backwards: std::mem::take(&mut self.cx.backwards),
+            music: music.name,
+            music_volume: volume(self.cx.data.settings.music) * music.volume,
+            effects_volume: volume(self.cx.data.settings.effects),
+        }
+    }
+
+    /// The media that frames may draw from. The launcher keeps every game's, so that browsing is quick.
+    pub fn media(&self) -> Vec<Arc<Media>> {
+        let is_in_launcher = self.screens.len() == 1;
+        let games = if is_in_launcher { &self.cx.games[..] } else { std::slice::from_ref(self.cx.selected()) };
+        let mut media = vec![self.cx.media.clone()];
+        media.extend(games.iter().filter_map(|game| game.loaded.as_ref()).map(|loaded| loaded.media().clone()));
+        if let Some(session) = self.session() {
+            media.push(session.loaded().media().clone());
+        }
+        media.extend(self.screens.iter().filter_map(|screen| screen.media()));
+        media
+    }
+
+    /// Whether the game draws its own pointer.
+    pub(crate) fn hides_pointer(&self) -> bool {
+        self.screen() == Some("play") && !self.cx.inspecting
+    }
+
+    /// Where to save a screenshot, if one was asked for since the last call.
+    pub(crate) fn take_screenshot_name(&mut self) -> Option<String> {
+        if !std::mem::take(&mut self.wants_screenshot) {
+            return None;
+        }
+        Some(self.cx.store.free_name(|number| format!("screenshots/quintet-{number:03}.png")))
+    }
+}

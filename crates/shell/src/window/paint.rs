@@ -1,0 +1,77 @@
+//! Renders the shell's frame, and shows it behind egui's panels.
+
+use super::Window;
+use crate::shell::Shell;
+use anyhow::Result;
+use eframe::{egui, egui_wgpu, wgpu};
+use quintet_content::Problems;
+use quintet_core::{Canvas, Rect, Vec2, message};
+use quintet_render::Screen;
+use quintet_runtime::Stopwatch;
+use std::sync::Arc;
+
+impl Window {
+    /// Draws a frame of `size` pixels into the place that `background` reserves among egui's shapes.
+    pub(super) fn paint(&mut self, ui: &egui::Ui, size: Vec2, background: egui::layers::ShapeIdx) {
+        self.upload_media();
+        let stopwatch = Stopwatch::start();
+        let renderer = &mut self.renderer;
+        let scale = self.quality.scale(self.shell.settings());
+        renderer.detail = self.quality.detail(self.shell.settings());
+        let pixels = (size * scale).round();
+        let draw = |shell: &Shell, canvas: &mut Canvas| {
+            canvas.viewport(Rect::sized(pixels), Rect::sized(size), |canvas| shell.draw(canvas))
+        };
+        // A panic that a lost device causes is not a bug, so it saves no replay.
+        let target = quintet_runtime::guarded(
+            &mut self.shell,
+            |shell| if self.device_loss.get().is_none() { shell.run_to_save() } else { None },
+            |shell| renderer.frame(pixels.as_uvec2().into(), |canvas| draw(shell, canvas)),
+        );
+        self.shell.record_draw_time(stopwatch.elapsed().as_secs_f32() * 1000.0);
+        if self.render_target.as_ref() != Some(target) {
+            self.screen = self.screen.showing(&self.gpu, target, scale < 1.0);
+            self.render_target = Some(target.clone());
+        }
+        let backdrop = Backdrop { screen: self.screen.clone() };
+        ui.painter().set(background, egui_wgpu::Callback::new_paint_callback(ui.viewport_rect(), backdrop));
+    }
+
+    /// Gives the renderer the shell's images and fonts, if they have changed.
+    fn upload_media(&mut self) {
+        let media = self.shell.media();
+        if !media.iter().map(Arc::as_ptr).eq(self.media.iter().map(Arc::as_ptr)) {
+            let mut problems = Problems::default();
+            self.renderer.use_media(&media.iter().map(Arc::as_ref).collect::<Vec<_>>(), &mut problems);
+            self.shell.context().notify_problems(problems.list());
+            self.media = media;
+        }
+    }
+
+    pub(super) fn save_screenshot(&mut self, name: &str) -> Result<()> {
+        let png = self.renderer.png()?;
+        let cx = self.shell.context();
+        if cx.store.write(name, &png) {
+            cx.play_sound("ui-shutter");
+            let path = cx.store.path(name).display().to_string();
+            cx.notify(message!("notice-screenshot-saved", path = path));
+        }
+        Ok(())
+    }
+}
+
+/// The game's picture, under egui's panels.
+struct Backdrop {
+    screen: Screen,
+}
+
+impl egui_wgpu::CallbackTrait for Backdrop {
+    fn paint(
+        &self,
+        _: egui::PaintCallbackInfo,
+        pass: &mut wgpu::RenderPass<'static>,
+        _: &egui_wgpu::CallbackResources,
+    ) {
+        self.screen.draw(pass);
+    }
+}

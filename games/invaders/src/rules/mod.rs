@@ -1,0 +1,225 @@
+//! The state of a run, and the systems that change it on each tick.
+//!
+//! A *turn* starts with a countdown. It ends when the player loses a life or kills the last alien.
+
+mod formation;
+mod shields;
+mod shots;
+
+pub use formation::{Alien, Formation};
+pub use shields::Shields;
+pub(crate) use shots::SHOT_RADIUS;
+pub use shots::{Shot, Side};
+
+use crate::content::Tuning;
+use crate::{FIELD, LEFT, RIGHT};
+use quintet_core::geometry::Track;
+use quintet_core::{Buttons, Rng, TICK_RATE, Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+/// The first number that a countdown shows.
+pub(crate) const COUNTDOWN_FROM: u32 = 3;
+
+/// How far a full formation marches between two beats, in pixels.
+const BEAT_DISTANCE: f32 = 56.0;
+/// The march sounds faster as aliens die. This share of [`BEAT_DISTANCE`] is always needed for a beat.
+const BEAT_FIXED_SHARE: f32 = 0.45;
+/// This share of [`BEAT_DISTANCE`] shrinks with the number of living aliens.
+const BEAT_SHRINKING_SHARE: f32 = 0.55;
+/// Without a limit, the notes of a very fast formation would run together.
+const MAX_BEATS_PER_TICK: f32 = 0.15;
+
+/// Something that happened during a tick. The sound and the view react to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// The countdown reached this number. Play starts at 0.
+    Countdown(u32),
+    /// The march reached the beat with this number.
+    Beat(u32),
+    /// The formation reached an edge and moved down.
+    Dropped,
+    /// The ship or an alien fired a shot.
+    Fired {
+        /// Who fired.
+        by: Side,
+        /// Where the shot starts.
+        at: Vec2,
+    },
+    /// A shot destroyed the shield cell at this point.
+    ShieldHit(Vec2),
+    /// An alien's shot hit another alien at this point, and did no harm.
+    Absorbed(Vec2),
+    /// The player's shot killed an alien.
+    AlienKilled {
+        /// The alien's index in the formation.
+        alien: u32,
+        /// The alien's centre.
+        at: Vec2,
+    },
+    /// The player lost a life while the ship was at this point.
+    ShipHit(Vec2),
+    /// An alien came down as far as the shields.
+    Landed,
+    /// The last alien died, and the next level began.
+    LevelCleared,
+}
+
+/// The whole state of a run of Invaders.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Invaders {
+    /// The level's number, counted from 1.
+    pub level: u32,
+    /// The lives that are left, including the one in play.
+    pub lives: u32,
+    /// Ticks until play starts.
+    pub countdown: u32,
+    /// The ship's centre.
+    pub ship: Track,
+    /// Ticks until the ship can fire again.
+    pub cooldown: u32,
+    /// The aliens.
+    pub formation: Formation,
+    /// The shields.
+    pub shields: Shields,
+    /// The shots of both sides, oldest first.
+    pub shots: Vec<Shot>,
+    pub(crate) score: u64,
+    /// The beats of the march in this turn. The fraction is the progress towards the next beat.
+    pub(crate) beats: f32,
+    /// Ticks since the countdown ended.
+    turn_ticks: u32,
+    rng: Rng,
+}
+
+fn ship_start(tuning: &Tuning) -> Track {
+    Track::at(vec2(FIELD.x / 2.0, tuning.ship.y))
+}
+
+impl Invaders {
+    pub(crate) fn new(tuning: &Tuning, seed: u64) -> Self {
+        let level = 1;
+        Self {
+            level,
+            lives: tuning.game.lives,
+            countdown: tuning.game.countdown_ticks,
+            ship: ship_start(tuning),
+            cooldown: 0,
+            formation: Formation::new(&tuning.formation, level),
+            shields: Shields::new(&tuning.shields),
+            shots: Vec::new(),
+            score: 0,
+            beats: 0.0,
+            turn_ticks: 0,
+            rng: Rng::new(seed),
+        }
+    }
+
+    /// Runs each system once. `held` is the buttons that the player is holding.
+    pub(crate) fn tick(&mut self, tuning: &Tuning, held: Buttons, events: &mut Vec<Event>) {
+        if self.countdown > 0 {
+            self.count_down(tuning, events);
+            return;
+        }
+        self.turn_ticks += 1;
+        self.move_ship(tuning, held);
+        self.move_aliens(tuning, events);
+        self.count_beats(tuning, events);
+        let ship_hit = self.move_shots(tuning, events);
+        self.fire_from_ship(tuning, held, events);
+        self.fire_from_aliens(tuning, events);
+        self.check_end_of_turn(tuning, ship_hit, events);
+    }
+
+    /// The number that the countdown shows: 3, 2, 1, or 0 during play.
+    pub fn countdown_number(&self, tuning: &Tuning) -> u32 {
+        (self.countdown * COUNTDOWN_FROM).div_ceil(tuning.game.countdown_ticks.max(1))
+    }
+
+    fn count_down(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
+        let is_first_tick = self.countdown >= tuning.game.countdown_ticks;
+        let previous_number = self.countdown_number(tuning);
+        self.countdown -= 1;
+        let number = self.countdown_number(tuning);
+        if is_first_tick || number != previous_number {
+            events.push(Event::Countdown(number));
+        }
+    }
+
+    fn move_ship(&mut self, tuning: &Tuning, held: Buttons) {
+        let half_width = tuning.ship.size.x / 2.0;
+        let distance = tuning.ship.speed / TICK_RATE as f32;
+        let wanted_x = self.ship.now.x + held.axis(LEFT, RIGHT) * distance;
+        let x = wanted_x.clamp(half_width, FIELD.x - half_width);
+        self.ship.move_to(self.ship.now.with_x(x));
+    }
+
+    fn move_aliens(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
+        let dropped = self.formation.march(&tuning.formation);
+        if dropped {
+            events.push(Event::Dropped);
+        }
+    }
+
+    /// The beats set the pace of the marching sound and of the aliens' animation.
+    fn count_beats(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
+        let living = self.formation.aliens(&tuning.formation).count();
+        let living_share = living as f32 / self.formation.alive.len() as f32;
+        let distance_per_beat = BEAT_DISTANCE * (BEAT_FIXED_SHARE + BEAT_SHRINKING_SHARE * living_share);
+        let distance = self.formation.corner.travel().x.abs();
+
+        let beat = self.beats as u32;
+        self.beats += (distance / distance_per_beat).min(MAX_BEATS_PER_TICK);
+        if self.beats as u32 > beat {
+            events.push(Event::Beat(beat));
+        }
+    }
+
+    fn check_end_of_turn(&mut self, tuning: &Tuning, ship_hit: bool, events: &mut Vec<Event>) {
+        let extent = self.formation.extent(&tuning.formation);
+        let cleared = extent.is_none();
+        let landed = extent.is_some_and(|extent| extent.max.y >= tuning.shields.top);
+        let life_lost = ship_hit || landed;
+
+        if landed {
+            events.push(Event::Landed);
+        }
+        if life_lost {
+            self.lives = self.lives.saturating_sub(1);
+            events.push(Event::ShipHit(self.ship.now));
+        }
+        if self.lives == 0 {
+            return;
+        }
+        if cleared {
+            self.start_next_level(tuning);
+            events.push(Event::LevelCleared);
+        }
+        if life_lost || cleared {
+            self.start_turn(tuning);
+        }
+    }
+
+    fn start_next_level(&mut self, tuning: &Tuning) {
+        self.level += 1;
+        self.formation = Formation::new(&tuning.formation, self.level);
+        self.shields = Shields::new(&tuning.shields);
+    }
+
+    fn start_turn(&mut self, tuning: &Tuning) {
+        self.formation.return_to_start(&tuning.formation, self.level);
+        self.ship = ship_start(tuning);
+        self.shots.clear();
+        self.countdown = tuning.game.countdown_ticks;
+        self.cooldown = 0;
+        self.turn_ticks = 0;
+        self.beats = 0.0;
+    }
+
+    /// A user can edit the tuning during a run. This updates the parts of the state that were made from the old values.
+    pub(crate) fn apply_tuning(&mut self, old: &Tuning, new: &Tuning) {
+        self.formation.apply_tuning(&old.formation, &new.formation, self.level);
+        self.shields.apply_tuning(&old.shields, &new.shields);
+        self.countdown = self.countdown.min(new.game.countdown_ticks);
+        self.ship = Track::at(self.ship.now.with_y(new.ship.y));
+    }
+}

@@ -1,0 +1,119 @@
+//! Draws what is on the playing field: the shields, the aliens, the shots and the ship.
+
+use super::species::Species;
+use super::{InvadersView, TurnEnd};
+use crate::FIELD;
+use crate::content::Tuning;
+use crate::rules::{Invaders, Side};
+use quintet_core::color::palette::*;
+use quintet_core::{Canvas, Scene, Vec2, math, vec2};
+
+/// The size of an alien's sprite at scale 1.
+const ALIEN_SPRITE_SIZE: Vec2 = vec2(40.0, 30.0);
+/// The width of the ship's sprite at scale 1.
+const SHIP_SPRITE_WIDTH: f32 = 64.0;
+/// The landing line starts to show when the aliens are this near to it, in pixels.
+const WARNING_DISTANCE: f32 = 130.0;
+/// The ship is pushed back for this many ticks after it fires.
+const RECOIL_TICKS: f32 = 5.0;
+
+impl InvadersView {
+    pub(super) fn draw_field(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
+        draw_landing_line(game, tuning, canvas);
+        self.draw_shields(game, tuning, canvas);
+        self.draw_aliens(game, tuning, scene, canvas);
+        self.draw_shots(game, scene, canvas);
+        if game.lives > 0 {
+            self.draw_ship(game, tuning, scene, canvas);
+        }
+    }
+
+    fn draw_shields(&self, game: &Invaders, tuning: &Tuning, canvas: &mut Canvas) {
+        let shields = &tuning.shields;
+        for shield in 0..shields.count {
+            let bounds = shields.bounds(shield);
+            let glow = self.sheet.glow(bounds.center(), 44.0, SEA3.faded(0.3));
+            canvas.draw(glow.stretched(bounds.size().x / 56.0, 1.0));
+            for corner in [bounds.point(-0.03, 1.0), bounds.point(1.03, 1.0)] {
+                canvas.draw(self.sheet.get("pylon").at(corner - vec2(0.0, 3.0)));
+            }
+        }
+        let sprite = self.sheet.get("shield-cell");
+        let height = shields.rows as f32 * shields.cell;
+        for cell in game.shields.cells(shields) {
+            // The top row is the brightest, and the others get darker towards the bottom.
+            let depth = (cell.min.y - shields.top) / height;
+            let color = if depth == 0.0 { SEA4 } else { SEA3.mix(SEA2, depth * depth) };
+            canvas.draw(sprite.over(cell).tinted(color));
+        }
+    }
+
+    fn draw_aliens(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
+        let formation = &game.formation;
+        // A frame falls between two ticks, so the aliens are drawn a little behind their latest position.
+        let frame_offset = formation.corner.blend(scene.blend) - formation.corner.now;
+        let countdown_age = (tuning.game.countdown_ticks - game.countdown) as f32 + scene.blend;
+        for alien in formation.aliens(&tuning.formation) {
+            let row = alien.index / tuning.formation.columns;
+            let column = alien.index % tuning.formation.columns;
+            let diagonal = row + column;
+            let species = Species::of_row(row);
+            let frame = if (game.beats as u32 + diagonal).is_multiple_of(2) { "a" } else { "b" };
+            let sprite = self.sheet.get(&format!("alien-{}-{frame}", species.name));
+
+            // After a turn has ended, the aliens grow into view one diagonal after another.
+            let growth = match self.turn_end {
+                Some(_) => math::ease_out((countdown_age - 24.0 - diagonal as f32 * 2.5) / 14.0),
+                None => 1.0,
+            };
+            let at = alien.bounds.center() + frame_offset;
+            let scale = alien.bounds.size() / ALIEN_SPRITE_SIZE * growth;
+            canvas.draw(self.sheet.glow(at, 34.0 * growth, species.color.faded(0.2)));
+            canvas.draw(sprite.at(at).stretched(scale.x, scale.y));
+        }
+    }
+
+    fn draw_shots(&self, game: &Invaders, scene: &Scene, canvas: &mut Canvas) {
+        for shot in &game.shots {
+            let at = shot.position.blend(scene.blend);
+            let (sprite, color) = match shot.by {
+                Side::Player => ("bolt", SEA3),
+                Side::Alien => ("bomb", RED3),
+            };
+            canvas.draw(self.sheet.glow(at, 28.0, color.faded(0.7)));
+            canvas.draw(self.sheet.get(sprite).at(at));
+        }
+    }
+
+    fn draw_ship(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
+        let scale = tuning.ship.size.x / SHIP_SPRITE_WIDTH;
+        let time = self.effects.time(scene);
+        let ticks_since_shot = tuning.ship.shot_ticks as f32 - game.cooldown as f32;
+        let recoil = (RECOIL_TICKS - ticks_since_shot).max(0.0);
+        // After a lost life, the new ship rises from below the field during the countdown.
+        let rise_left = match self.turn_end {
+            Some(TurnEnd::ShipLost | TurnEnd::AliensLanded) => 1.0 - math::ease_out(2.4 - game.countdown as f32 / 36.0),
+            Some(TurnEnd::LevelCleared) | None => 0.0,
+        };
+        let at = game.ship.blend(scene.blend) + vec2(0.0, recoil * 0.7 - 7.0 + rise_left * 90.0);
+
+        canvas.draw(self.sheet.glow(at + vec2(0.0, 28.0), 44.0, SEA3.faded(0.5)));
+        for engine_x in [-10.0, 10.0] {
+            let engine = vec2(engine_x, 20.0 + engine_x * self.tilt * 0.12);
+            let flame_length = 0.8 + 0.15 * math::wave(time + engine_x, 5.3);
+            canvas.draw(self.sheet.get("thrust").at(at + engine * scale).stretched(scale, flame_length));
+        }
+        canvas.draw(self.sheet.get("ship").at(at).scaled(scale).turned(self.tilt * 0.12));
+    }
+}
+
+/// Draws a dashed line at the height that the aliens must not reach. It gets brighter as they come nearer.
+fn draw_landing_line(game: &Invaders, tuning: &Tuning, canvas: &mut Canvas) {
+    let y = tuning.shields.top;
+    let distance = game.formation.extent(&tuning.formation).map_or(FIELD.y, |extent| y - extent.max.y);
+    let opacity = (1.0 - distance / WARNING_DISTANCE).clamp(0.0, 0.9);
+    for x in (6..FIELD.x as u32).step_by(20) {
+        let dash_start = vec2(x as f32, y);
+        canvas.line(dash_start, dash_start + vec2(8.0, 0.0), 1.5, RED3.faded(opacity));
+    }
+}

@@ -1,0 +1,204 @@
+//! Loading and saving progress, respawning, and going from one map to the next.
+
+use super::{Enemy, Event, Hero, Knight, Purse, Tick};
+use crate::animator::Motion;
+use crate::level::{IDS_PER_MAP, Level, Role, Thing};
+use crate::{Content, Death, Tuning};
+use quintet_core::{Progress, TICK_RATE, Vec2};
+use std::collections::BTreeMap;
+
+/// Ticks from the end of the death animation to the respawn.
+const RESPAWN_DELAY: u32 = 50;
+/// The limit on each number that is read from saved progress.
+const MAX_SAVED_VALUE: u32 = 1_000_000_000;
+/// How far outside its area an exit works.
+const EXIT_MARGIN: f32 = 8.0;
+
+impl Knight {
+    /// The map that he is on.
+    pub fn level<'a>(&self, content: &'a Content) -> &'a Level {
+        &content.levels[self.level_index]
+    }
+
+    /// The shrine that he last rested at, if it is on this map.
+    pub fn shrine<'a>(&self, content: &'a Content) -> Option<&'a Thing> {
+        self.level(content).all(Role::Shrine).find(|shrine| Some(shrine.id) == self.last_shrine)
+    }
+
+    pub(super) fn load_progress(&mut self, content: &Content, progress: &Progress) {
+        let saved = |name| progress.get(name, MAX_SAVED_VALUE);
+        self.ticks = saved("ticks").unwrap_or(0);
+        self.gold = saved("gold").unwrap_or(0);
+        let id_of = |name| thing_id(content, name);
+        self.last_shrine = progress.after("shrine ").find_map(id_of);
+        self.used = progress.after("used ").filter_map(id_of).chain(self.last_shrine).collect();
+        let saved_index = progress.after("map ").find_map(|map| map_index(content, map)).unwrap_or(0);
+        let has_shrine = |level: &Level| level.all(Role::Shrine).any(|shrine| Some(shrine.id) == self.last_shrine);
+        self.level_index = content.levels.iter().position(has_shrine).unwrap_or(saved_index);
+        self.recount_gear(content);
+        self.respawn(content);
+    }
+
+    /// Saves if one of this tick's events, which start at `first_event`, is worth keeping.
+    pub(super) fn autosave(&self, tick: &mut Tick, first_event: usize) {
+        if !tick.events[first_event..].iter().any(triggers_save) {
+            return;
+        }
+        let mut progress = Progress::default();
+        progress.set("gold", self.gold);
+        progress.set("ticks", self.ticks);
+        progress.set("easy", self.easy);
+        progress.mark(format!("map {}", self.level(tick.content).id));
+        if let Some(name) = self.last_shrine.and_then(|id| thing_name(tick.content, id)) {
+            progress.mark(format!("shrine {name}"));
+        }
+        for name in self.used.iter().filter_map(|&id| thing_name(tick.content, id)) {
+            progress.mark(format!("used {name}"));
+        }
+        tick.events.push(Event::Saved(progress));
+    }
+
+    /// Whether he has killed the boss that the game ends with.
+    pub fn has_ended_storm(&self, tuning: &Tuning) -> bool {
+        self.defeated.iter().any(|&kind| tuning.enemies[kind].dies == Death::AsLastBoss)
+    }
+
+    /// Fills his health, stamina and flasks.
+    pub(super) fn refill_hero(&mut self, tuning: &Tuning) {
+        self.hero.health = self.gear.max_health(tuning);
+        self.hero.stamina = self.gear.max_stamina(tuning);
+        self.hero.flasks = self.gear.max_flasks(tuning);
+    }
+
+    /// The easier setting multiplies the time that the player has to dodge by this.
+    pub(super) fn time_scale(&self, tuning: &Tuning) -> f32 {
+        if self.easy { tuning.easy.time } else { 1.0 }
+    }
+
+    /// Puts him at his last shrine or at the start, and resets every enemy except the dead bosses.
+    fn respawn(&mut self, content: &Content) {
+        let level = self.level(content);
+        let tuning = &content.tuning;
+        let spawn_point = self.shrine(content).or(level.all(Role::Start).next());
+        self.hero = Hero::new(spawn_point.map(Thing::foot).unwrap_or_default());
+        self.refill_hero(tuning);
+        let unused = level.things.iter().filter(|thing| !self.used.contains(&thing.id));
+        self.enemies = unused.filter_map(|thing| Enemy::spawn(thing, tuning, self.time_scale(tuning))).collect();
+        self.missiles.clear();
+        self.crumbling.clear();
+        self.arena = None;
+        self.gear.time_stop_ticks = 0;
+        self.gear.time_stop_cooldown = 0;
+        self.hero.grounded = self.sweep(content, self.hero.bounds(), Vec2::Y, true) == Vec2::ZERO;
+    }
+
+    /// Fits the run to edited content. An enemy whose object has not changed keeps its state, and the knight keeps his
+    /// if there is still room for him.
+    pub(crate) fn adapt_to_edit(&mut self, old: &Content, new: &Content) {
+        let old_things = things_by_id(self.level(old));
+        let old_hero = self.hero.clone();
+        let old_enemies = std::mem::take(&mut self.enemies);
+        self.level_index = self.level_index.min(new.levels.len() - 1);
+        // A row's index changes when another is added or removed.
+        self.defeated =
+            self.defeated.iter().filter_map(|&kind| new.tuning.enemies.find(old.tuning.enemies.name(kind))).collect();
+        self.recount_gear(new);
+        self.respawn(new);
+        let new_things = things_by_id(self.level(new));
+        let survivors: BTreeMap<_, _> = old_enemies.iter().rev().map(|enemy| (enemy.id, enemy)).collect();
+        for respawned in std::mem::take(&mut self.enemies) {
+            if old_things.get(&respawned.id) != new_things.get(&respawned.id) {
+                self.enemies.push(respawned);
+            } else if let Some(&survivor) = survivors.get(&respawned.id) {
+                self.enemies.push(survivor.clone());
+            }
+        }
+        if self.level(new).bounds().contains(old_hero.feet.now) && self.fits(new, old_hero.bounds()) {
+            self.hero = old_hero;
+        }
+    }
+
+    pub(super) fn respawn_after_death(&mut self, tick: &mut Tick) {
+        let animator = self.hero.animator;
+        let respawn_tick = animator.timing(&tick.content.timings).ticks() + RESPAWN_DELAY;
+        if animator.motion == Motion::Death && animator.ticks > respawn_tick {
+            let gold = std::mem::take(&mut self.gold);
+            self.purse = (gold > 0).then_some(Purse { position: self.hero.safe_ground, gold });
+            self.deaths += 1;
+            self.respawn(tick.content);
+            tick.events.push(Event::Respawned);
+        }
+    }
+
+    /// A map is complete when he touches an exit. A map with no exit is complete when all its bosses are dead.
+    fn is_level_complete(&self, content: &Content) -> bool {
+        let level = self.level(content);
+        if level.all(Role::Exit).next().is_some() {
+            let body = self.hero.bounds();
+            return self.hero.health > 0
+                && level.all(Role::Exit).any(|exit| exit.area.grown(EXIT_MARGIN).overlaps(body));
+        }
+        let is_boss =
+            |thing: &&Thing| matches!(thing.role, Role::Enemy(kind) if content.tuning.enemies[kind].is_boss());
+        let mut bosses = level.things.iter().filter(is_boss).peekable();
+        bosses.peek().is_some() && bosses.all(|boss| self.used.contains(&boss.id)) && self.boss().is_none()
+    }
+
+    /// When the map is complete, goes to the next map or wins the game.
+    pub(super) fn finish_level(&mut self, tick: &mut Tick) {
+        let content = tick.content;
+        if !self.is_level_complete(content) {
+            return;
+        }
+        self.won = self.level_index + 1 == content.levels.len();
+        if !self.won {
+            self.gold += self.coins.len() as u32;
+            self.coins.clear();
+            self.level_index += 1;
+            self.purse = None;
+            self.broken.clear();
+            self.respawn(content);
+            tick.events.push(Event::LevelEntered);
+        }
+    }
+
+    pub(super) fn update_score(&mut self, tuning: &Tuning) {
+        self.score = u64::from(self.gold) * tuning.score.coin;
+        if self.won {
+            let seconds_under_par = tuning.score.par.saturating_sub((self.ticks / TICK_RATE).into());
+            self.score += tuning.score.victory + seconds_under_par * tuning.score.second;
+        }
+    }
+}
+
+fn map_index(content: &Content, id: &str) -> Option<usize> {
+    content.levels.iter().position(|level| level.id == id)
+}
+
+/// What saved games call a thing: its map and its id in Tiled, as in `ruins:133`. Neither changes when maps are edited,
+/// added or reordered.
+fn thing_name(content: &Content, id: u32) -> Option<String> {
+    let level = content.levels.get((id / IDS_PER_MAP) as usize)?;
+    Some(format!("{}:{}", level.id, id % IDS_PER_MAP))
+}
+
+fn thing_id(content: &Content, name: &str) -> Option<u32> {
+    let (map, id) = name.rsplit_once(':')?;
+    let id = id.parse().ok().filter(|id: &u32| *id < IDS_PER_MAP)?;
+    Some(map_index(content, map)? as u32 * IDS_PER_MAP + id)
+}
+
+fn triggers_save(event: &Event) -> bool {
+    match event {
+        Event::Killed { is_boss, .. } => *is_boss,
+        Event::Rested(_) | Event::Bought(_) | Event::TortoiseFound(_) | Event::LeverPulled(_) | Event::LevelEntered => {
+            true
+        }
+        _ => false,
+    }
+}
+
+/// Of several things with one id, the first counts.
+fn things_by_id(level: &Level) -> BTreeMap<u32, &Thing> {
+    level.things.iter().rev().map(|thing| (thing.id, thing)).collect()
+}

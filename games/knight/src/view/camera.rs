@@ -1,0 +1,88 @@
+//! The camera. It looks ahead of the knight, and zooms in for a boss fight.
+
+use crate::animator::Motion;
+use crate::level::TILE;
+use crate::{Content, Knight, VIEW};
+use quintet_core::{Follow, Scene, Vec2, math, vec2};
+
+/// The height of the world that is in view, usually and in a boss fight.
+const USUAL_HEIGHT: f32 = 960.0;
+const BOSS_HEIGHT: f32 = 700.0;
+const ZOOM_RATE: f32 = 0.015;
+/// How far ahead of him the camera looks, and by how many px that changes in a tick when he turns.
+const LOOK_AHEAD: f32 = 220.0;
+const LOOK_AHEAD_RATE: f32 = 7.0;
+/// The share of the distance to its target that the camera covers in a tick.
+const FOLLOW_RATE: f32 = 0.1;
+/// How far he can fall or rise through the air before the camera follows.
+const FALL_MARGIN: f32 = 40.0;
+const RISE_MARGIN: f32 = 260.0;
+/// How far down the camera looks while he climbs, and after he has crouched for `LOOK_DOWN_DELAY` ticks.
+const CLIMB_LOOK_DOWN: f32 = 130.0;
+const CROUCH_LOOK_DOWN: f32 = 330.0;
+const LOOK_DOWN_DELAY: u32 = 45;
+
+pub struct Camera {
+    center: Follow<Vec2>,
+    /// From 0, which is usual, to 1 in a boss fight.
+    zoom: f32,
+    look_ahead: f32,
+    /// Following the knight's own y would shake the view with each jump, so the camera follows the ground under him.
+    ground_y: f32,
+}
+
+impl Camera {
+    pub fn new(game: &Knight, content: &Content) -> Self {
+        let mut camera = Self { center: Follow::default(), zoom: 0.0, look_ahead: 0.0, ground_y: game.hero.feet.now.y };
+        camera.center = Follow::at(camera.target(game, content));
+        camera
+    }
+
+    pub fn update(&mut self, game: &Knight, content: &Content) {
+        let hero = &game.hero;
+        let target_zoom = if game.boss().is_some() || game.won { 1.0 } else { 0.0 };
+        self.zoom = math::approach(self.zoom, target_zoom, ZOOM_RATE);
+        self.look_ahead = math::approach(self.look_ahead, hero.animator.facing() * LOOK_AHEAD, LOOK_AHEAD_RATE);
+        let feet_y = hero.feet.now.y;
+        if hero.grounded || hero.animator.motion == Motion::Climb {
+            self.ground_y = feet_y;
+        } else {
+            self.ground_y = self.ground_y.clamp(feet_y - FALL_MARGIN, feet_y + RISE_MARGIN);
+        }
+        self.center.follow(self.target(game, content), FOLLOW_RATE);
+    }
+
+    pub fn center(&self, scene: &Scene) -> Vec2 {
+        self.center.blend(scene.blend)
+    }
+
+    /// The size of the world that is in view.
+    pub fn size(&self) -> Vec2 {
+        VIEW * math::lerp(USUAL_HEIGHT, BOSS_HEIGHT, math::smooth(self.zoom)) / VIEW.y
+    }
+
+    /// The point that the camera moves to: ahead of the knight, or between him and the boss, and inside the map.
+    fn target(&self, game: &Knight, content: &Content) -> Vec2 {
+        let size = self.size();
+        let hero_x = game.hero.feet.now.x;
+        let mut ahead = self.look_ahead;
+        let mut limits = game.level(content).bounds();
+        if let Some(boss) = game.boss() {
+            let max_ahead = size.x * 0.36;
+            ahead = ((boss.feet.now.x - hero_x) / 2.0).clamp(-max_ahead, max_ahead);
+            if let Some(arena) = game.arena {
+                limits = arena.grown_by(vec2(3.5 * TILE, 1e4));
+            }
+        }
+        let animator = game.hero.animator;
+        let look_down = match animator.motion {
+            Motion::Climb => CLIMB_LOOK_DOWN,
+            Motion::Crouch if animator.ticks > LOOK_DOWN_DELAY && game.arena.is_none() => CROUCH_LOOK_DOWN,
+            _ => 0.0,
+        };
+        let height_above_ground = size.y * math::lerp(0.2, 0.305, self.zoom);
+        let x = (hero_x + ahead).min(limits.max.x - size.x / 2.0).max(limits.min.x + size.x / 2.0);
+        let y = (self.ground_y + look_down - height_above_ground).min(limits.max.y - size.y / 2.0);
+        vec2(x, y)
+    }
+}

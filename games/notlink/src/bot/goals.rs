@@ -1,0 +1,173 @@
+//! What the bot has still to do, and the cells from which it can do each thing.
+
+use super::Situation;
+use super::pushing::{Push, PushSolver};
+use crate::CELL;
+use crate::catalog::Look;
+use crate::level::search::Terrain;
+use crate::level::{CELLS, Loot, ROOMS, Role, Thing, Trigger, room_cells};
+use quintet_core::IVec2;
+use quintet_core::tile_grid::DIRECTIONS;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What the bot does when it gets to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Stand,
+    Walk(IVec2),
+    Slash(IVec2),
+    Shine(IVec2),
+    Buy,
+    GoToCamp,
+}
+
+/// The cells that are worth going to, each with its task.
+pub type Goals = BTreeMap<[i32; 2], Task>;
+
+/// How long the bot waits on one plate for enemies to cross the others, before it tries the next plate.
+const LURE_TICKS: u32 = 900;
+
+/// Adds a goal on each side of a cell. `task` is given the direction from there to the cell.
+fn add_beside(goals: &mut Goals, cell: IVec2, task: impl Fn(IVec2) -> Task) {
+    for direction in DIRECTIONS {
+        goals.insert((cell - direction).to_array(), task(direction));
+    }
+}
+
+impl Situation<'_> {
+    /// The cells in the same row or column as `cell` from which it can be seen.
+    pub fn cells_in_line(&self, cell: IVec2) -> Vec<IVec2> {
+        let terrain =
+            Terrain { level: self.level, blocking_at: &|cell| self.game.blocking_at(self.level, cell), lantern: true };
+        DIRECTIONS.into_iter().flat_map(|direction| terrain.ray(cell, direction)).collect()
+    }
+
+    pub fn unsolved_switches(&self, wanted: Trigger) -> impl Iterator<Item = &Thing> {
+        self.level.things_in(self.game.visit.room).filter(move |thing| {
+            let Role::Switch(trigger, channel) = &thing.role else { return false };
+            *trigger == wanted && !self.game.quest.channels.contains(channel)
+        })
+    }
+
+    pub fn is_trapped(&self) -> bool {
+        self.level
+            .things_in(self.game.visit.room)
+            .any(|thing| matches!(thing.role, Role::Trap(_)) && self.game.is_present(thing))
+    }
+
+    /// The unsolved plates that have no block on them.
+    pub fn empty_plates(&self) -> Vec<IVec2> {
+        let plates = self.unsolved_switches(Trigger::Plate).map(|plate| plate.cell);
+        plates.filter(|cell| self.game.blocks.iter().all(|block| block.cell != *cell)).collect()
+    }
+
+    fn add_thing_goals(&self, goals: &mut Goals, thing: &Thing) {
+        let quest = &self.game.quest;
+        if !self.game.is_present(thing) || quest.done.contains(&thing.id) || thing.loot() == Some(Loot::Heart) {
+            return;
+        }
+        match thing.role {
+            Role::Item(_) | Role::Goal => {
+                goals.insert(thing.cell.to_array(), Task::Stand);
+            }
+            Role::Chest(..) => add_beside(goals, thing.cell, Task::Walk),
+            Role::Door(key) if quest.keys.count(key) > 0 => add_beside(goals, thing.cell, Task::Walk),
+            Role::Thicket(loot) if loot > Loot::Coin => add_beside(goals, thing.cell, Task::Slash),
+            Role::Shop(_, price) if price <= quest.coins => add_beside(goals, thing.cell, |_| Task::Buy),
+            _ => {}
+        }
+    }
+
+    fn add_heart_goals(&self, goals: &mut Goals) {
+        let Self { game, level, .. } = *self;
+        for (id, tile) in level.tiles_near(ROOMS.bounds(game.visit.room)) {
+            if level.kind(tile.kind).look == Look::Heart && !game.taken.contains(&id) {
+                goals.insert(CELLS.at(tile.bounds.center()).to_array(), Task::Stand);
+            }
+        }
+        for heart in game.hearts(level) {
+            goals.insert(heart.cell.to_array(), Task::Stand);
+        }
+    }
+
+    fn add_crystal_goals(&self, goals: &mut Goals, crystal: &Thing) {
+        let Self { game, level, .. } = *self;
+        if game.quest.lantern {
+            let terrain = Terrain { level, blocking_at: &|cell| game.blocking_at(level, cell), lantern: true };
+            for from in self.cells_in_line(crystal.cell) {
+                let direction = (crystal.cell - from).signum();
+                if terrain.lantern_target(from, direction) == Some(crystal) {
+                    goals.insert(from.to_array(), Task::Shine(direction));
+                }
+            }
+        }
+        add_beside(goals, crystal.cell, Task::Slash);
+    }
+
+    /// Picks a plate to stand on. The bot takes the plates that it can reach in turn.
+    fn add_plate_goal(&self, goals: &mut Goals, mut plates: Vec<IVec2>, ticks: u32) {
+        let Self { game, level, .. } = *self;
+        let terrain =
+            Terrain { level, blocking_at: &|cell| game.blocking_at(level, cell), lantern: game.quest.lantern };
+        let search = terrain.search(CELLS.at(self.here), ROOMS.bounds(game.visit.room), |_| false);
+        plates.retain(|cell| search.reached(*cell));
+        if let Some(plate) = plates.iter().cycle().nth((ticks / LURE_TICKS) as usize) {
+            goals.entry(plate.to_array()).or_insert(Task::Stand);
+        }
+    }
+
+    /// The goals in the player's room. `ticks` is how long the bot has been there without progress.
+    pub fn room_goals(&self, solver: &mut PushSolver, ticks: u32) -> Goals {
+        let Self { game, level, .. } = *self;
+        let mut goals = Goals::new();
+        if game.player.health * 2 <= game.max_health(level) {
+            self.add_heart_goals(&mut goals);
+        }
+        self.add_fight_goals(&mut goals);
+        for thing in level.things_in(game.visit.room) {
+            self.add_thing_goals(&mut goals, thing);
+            if thing.role == Role::Camp && game.quest.camp != Some(thing.id) {
+                add_beside(&mut goals, thing.cell, |_| Task::Stand);
+            }
+        }
+        let crystals = self.unsolved_switches(Trigger::Crystal).chain(self.unsolved_switches(Trigger::Timer));
+        let unlit: Vec<_> = crystals.filter(|crystal| game.lit_ticks(crystal) == 0).collect();
+        for crystal in &unlit {
+            self.add_crystal_goals(&mut goals, crystal);
+        }
+        let plates = self.empty_plates();
+        if let Some(Push { block, direction }) = solver.next_push(self) {
+            goals.insert((block - direction).to_array(), Task::Walk(direction));
+        } else if unlit.is_empty() && !plates.is_empty() && (plates.len() == 1 || !self.enemies.is_empty()) {
+            self.add_plate_goal(&mut goals, plates, ticks);
+        }
+        goals
+    }
+
+    /// The goals in the whole level: things to fetch, and rooms that are unsolved or not yet visited.
+    pub fn level_goals(&self, dead_ends: &BTreeSet<[i32; 2]>) -> Goals {
+        let Self { game, level, .. } = *self;
+        let mut rooms: BTreeSet<_> =
+            level.rooms.keys().filter(|room| !game.quest.visited.contains(*room)).copied().collect();
+        for thing in &level.things {
+            if let Role::Switch(_, channel) = &thing.role
+                && !game.quest.channels.contains(channel)
+            {
+                rooms.insert(thing.room().to_array());
+            }
+        }
+        let mut goals = Goals::new();
+        for room in rooms.into_iter().map(IVec2::from) {
+            let inside = ROOMS.bounds(room).grown(-CELL);
+            for cell in room_cells(room) {
+                if inside.contains(CELLS.center(cell)) && !dead_ends.contains(&cell.to_array()) {
+                    goals.insert(cell.to_array(), Task::Stand);
+                }
+            }
+        }
+        for thing in &level.things {
+            self.add_thing_goals(&mut goals, thing);
+        }
+        goals
+    }
+}

@@ -1,0 +1,200 @@
+//! What each word of each kind of record means.
+
+use crate::CELL;
+use crate::catalog::Look;
+use crate::level::{CELLS, GRAMMAR, Loot, MUSIC, PROSE, Passage, ROOM_CELLS, Speaker, Theme, Trigger};
+use quintet_content::editing::{Field, FieldKind, Layer, LevelFormat, Record};
+use quintet_core::{IVec2, ivec2};
+use strum::VariantNames;
+
+/// The index of the word at which an `Enemy` record counts its patrol points.
+const ENEMY_PATROL_INDEX: usize = 9;
+/// The index of the word at which a warp's far end begins.
+const WARP_TARGET_INDEX: usize = 5;
+
+/// A record of a NotLink level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotLinkRecord {
+    words: Vec<String>,
+}
+
+impl NotLinkRecord {
+    /// From words, among which `@` stands for the four numbers of a place.
+    pub fn new(words: &str) -> Self {
+        Self { words: words.replace('@', "0 0 0 0").split_whitespace().map(Into::into).collect() }
+    }
+
+    fn word(&self, index: usize) -> &str {
+        self.words.get(index).map_or("", String::as_str)
+    }
+
+    fn pair(&self, index: usize) -> Option<IVec2> {
+        let number = |index| self.word(index).parse::<f32>().ok().filter(|number| number.abs() <= 1e6);
+        Some(ivec2(number(index)? as i32, number(index + 1)? as i32))
+    }
+
+    /// A number that is already right keeps its spelling.
+    fn set_pair(&mut self, index: usize, pair: IVec2) {
+        for (word, number) in self.words.iter_mut().skip(index).zip(pair.to_array()) {
+            if word.parse() != Ok(number as f32) {
+                *word = number.to_string();
+            }
+        }
+    }
+
+    fn place(&self, index: usize) -> Option<IVec2> {
+        Some(self.pair(index)? * ROOM_CELLS + self.pair(index + 2)?)
+    }
+
+    fn set_place(&mut self, index: usize, cell: IVec2) {
+        self.set_pair(index, cell.div_euclid(ROOM_CELLS));
+        self.set_pair(index + 2, cell.rem_euclid(ROOM_CELLS));
+    }
+
+    /// Where the numbers of its place begin.
+    fn place_index(&self) -> usize {
+        let has_name = matches!(self.keyword(), "Tile" | "NPC" | "Enemy" | "Goal");
+        if has_name { 2 } else { 1 }
+    }
+
+    /// Where an NPC's `Follow` or `Patrol` is.
+    fn ai_index(&self) -> Option<usize> {
+        (8..self.words.len())
+            .find(|index| GRAMMAR.inner.iter().any(|word| word.eq_ignore_ascii_case(self.word(*index))))
+    }
+
+    /// Where a patrol's count is, or would be.
+    fn count_index(&self) -> Option<usize> {
+        match self.keyword() {
+            "NPC" => Some(self.ai_index()? + 2),
+            "Enemy" => Some(ENEMY_PATROL_INDEX),
+            _ => None,
+        }
+        .filter(|index| *index <= self.words.len())
+    }
+}
+
+impl Record for NotLinkRecord {
+    const FORMAT: &'static LevelFormat = &LevelFormat {
+        grammar: &GRAMMAR,
+        prose: PROSE,
+        cell_size: CELL,
+        room_cells: ROOM_CELLS,
+        new_level: "Player 672 416 44 44 4.5 5\n",
+        not_a_level: "is not a NotLink level: no line begins with Player, Tile or NPC",
+    };
+
+    fn from_words(words: Vec<String>) -> Self {
+        Self { words }
+    }
+
+    fn words(&self) -> &[String] {
+        &self.words
+    }
+
+    fn keyword(&self) -> &'static str {
+        GRAMMAR.keywords.iter().find(|keyword| keyword.eq_ignore_ascii_case(self.word(0))).unwrap_or(&"")
+    }
+
+    fn layer(&self) -> Layer {
+        match (self.keyword(), Look::of(self.word(1))) {
+            ("Room", _) => Layer::Room,
+            ("Tile", Look::Path | Look::Water | Look::Rock | Look::Wall | Look::Pit | Look::Rug | Look::Bridge) => {
+                Layer::Ground
+            }
+            ("Tile", _) => Layer::Scenery,
+            ("NPC" | "Enemy", _) => Layer::Creature,
+            ("Player", _) => Layer::Player,
+            _ => Layer::Thing,
+        }
+    }
+
+    /// Its cell, counted across the whole world. A `Room` has its top left one.
+    fn cell(&self) -> Option<IVec2> {
+        match self.keyword() {
+            "Name" | "Hint" | "Music" | "Knockback" => None,
+            "Player" => Some(CELLS.at(self.pair(1)?.as_vec2())),
+            "Room" => Some(self.pair(1)? * ROOM_CELLS),
+            _ => self.place(self.place_index()),
+        }
+    }
+
+    /// The same in another cell, with its patrol. A warp still leads where it did.
+    fn at(&self, cell: IVec2) -> Self {
+        let mut moved = self.clone();
+        let Some(from) = self.cell() else { return moved };
+        match self.keyword() {
+            "Player" => moved.set_pair(1, CELLS.center(cell).as_ivec2()),
+            "Room" => moved.set_pair(1, cell.div_euclid(ROOM_CELLS)),
+            _ => moved.set_place(self.place_index(), cell),
+        }
+        if self.layer() == Layer::Creature {
+            moved.set_handles(&self.handles().iter().map(|point| point + cell - from).collect::<Vec<_>>());
+        }
+        moved
+    }
+
+    /// The cells that can be dragged: a patrol's points, or where a warp leads.
+    fn handles(&self) -> Vec<IVec2> {
+        match self.count_index().zip(self.pair(2)) {
+            Some((count, room)) => {
+                (count + 1..).step_by(2).map_while(|index| Some(room * ROOM_CELLS + self.pair(index)?)).collect()
+            }
+            None => self.place(WARP_TARGET_INDEX).filter(|_| self.keyword() == "Warp").into_iter().collect(),
+        }
+    }
+
+    /// With no points left, a creature follows the player.
+    fn set_handles(&mut self, cells: &[IVec2]) {
+        let Some((count, room)) = self.count_index().zip(self.pair(2)) else {
+            if let ("Warp", [target, ..]) = (self.keyword(), cells) {
+                self.set_place(WARP_TARGET_INDEX, *target);
+            }
+            return;
+        };
+        if let Some(ai) = self.ai_index().filter(|_| cells.is_empty() != self.handles().is_empty()) {
+            self.words[ai] = if cells.is_empty() { "Follow" } else { "Patrol" }.into();
+        }
+        self.words.truncate(count);
+        let numbers = cells.iter().flat_map(|cell| (cell - room * ROOM_CELLS).to_array());
+        if !cells.is_empty() {
+            self.words.push(cells.len().to_string());
+            self.words.extend(numbers.map(|number| number.to_string()));
+        }
+    }
+
+    /// The words that can be changed, each with its place and its name.
+    fn fields(&self) -> Vec<Field> {
+        use FieldKind::*;
+        let health = |at| (at, "Health", Whole(1..=999));
+        let damage = |at| (at, "Damage", Whole(0..=999));
+        let speed = |at| (at, "Speed", Number(0.0..=16.0));
+        let loot = (5, "Holds", Choice(Loot::VARIANTS));
+        let tile = [(1, "Animation", Word), (6, "Blocks movement", Flag), (7, "Blocks sight", Flag)];
+        let fields = match self.keyword() {
+            "Player" => {
+                vec![(3, "Width", Number(1.0..=512.0)), (4, "Height", Number(1.0..=512.0)), speed(5), health(6)]
+            }
+            "Tile" => tile.into(),
+            "NPC" => {
+                let vitals = [health(8), damage(9)].into_iter().filter(|_| self.ai_index() == Some(10));
+                tile.into_iter().chain(vitals).chain(self.ai_index().map(|ai| speed(ai + 1))).collect()
+            }
+            "Enemy" => vec![(1, "Breed", Word), health(6), damage(7), speed(8)],
+            "Name" | "Hint" => vec![(1, "Text", Prose)],
+            "Music" => vec![(1, "Piece", Choice(MUSIC))],
+            "Knockback" => vec![(1, "Throw", Number(0.0..=512.0)), (2, "Safe ticks", Whole(0..=600))],
+            "Room" => vec![(3, "Look", Choice(Theme::VARIANTS)), (4, "Music", Choice(MUSIC)), (5, "Name", Prose)],
+            "Item" | "Thicket" => vec![loot],
+            "Chest" => vec![loot, (6, "Waits for channel", Prose)],
+            "Shop" => vec![loot, (6, "Price", Whole(0..=9999))],
+            "Door" => vec![(5, "Needs", Choice(&["Key", "BossKey"]))],
+            "Gate" | "Trap" => vec![(5, "Channel", Word)],
+            "Switch" => vec![(5, "Worked by", Choice(Trigger::VARIANTS)), (6, "Channel", Word)],
+            "Sign" => vec![(5, "Speaker", Choice(Speaker::VARIANTS)), (6, "Says", Prose)],
+            "Warp" => vec![(9, "Look", Choice(Passage::VARIANTS))],
+            _ => Vec::new(),
+        };
+        fields.into_iter().map(|(index, name, kind)| Field { index, name, kind }).collect()
+    }
+}

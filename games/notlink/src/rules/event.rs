@@ -1,0 +1,85 @@
+//! What the rules tell the view and the sound.
+
+use crate::level::{Attack, Loot};
+use quintet_core::{Progress, Vec2};
+
+/// Something that happened in a tick. `npc` and `thief` are NPCs' ids.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Event {
+    Swing,
+    EnemyHit {
+        npc: u32,
+        at: Vec2,
+    },
+    EnemyDied {
+        at: Vec2,
+    },
+    PlayerHit {
+        at: Vec2,
+    },
+    PlayerDied {
+        at: Vec2,
+        /// The id of the NPC that did it.
+        by: u32,
+    },
+    HeartTaken {
+        at: Vec2,
+        thief: Option<u32>,
+    },
+    Teleported {
+        from: Vec2,
+        to: Vec2,
+    },
+    Spotted {
+        npc: u32,
+    },
+    Cleared,
+    LevelEntered,
+    RoomEntered,
+    LootGained {
+        loot: Loot,
+        at: Vec2,
+    },
+    BountyPaid(Vec2),
+    ChestOpened(Vec2),
+    Bought,
+    /// The player has no key for a door, or a shop will not sell.
+    Refused(Vec2),
+    DoorUnlocked(Vec2),
+    ThicketCut(Vec2),
+    BlockPushed(Vec2),
+    SwitchTurnedOn(Vec2),
+    /// All the switches of a channel were on at once.
+    ChannelTurnedOn,
+    /// A gate or a trap rose or fell, or a chest appeared.
+    ThingToggled(Vec2),
+    Rested(Vec2),
+    LanternUsed {
+        from: Vec2,
+        to: Vec2,
+    },
+    PulledToWaystone {
+        from: Vec2,
+        to: Vec2,
+    },
+    /// The lantern stunned an enemy.
+    EnemyStunned(Vec2),
+    WindupStarted(Attack),
+    ShotFired(Vec2),
+    ShotParried(Vec2),
+    ShotDestroyed(Vec2),
+    HitBlocked(Vec2),
+    /// A boar hit a wall, or Old Gulp was hit by his own seed.
+    Crashed(Vec2),
+    Landed(Vec2),
+    BeamFired {
+        from: Vec2,
+        to: Vec2,
+        hit: bool,
+    },
+    BossDied(Vec2),
+    /// The map was opened or closed.
+    MapToggled,
+    Saved(Progress),
+}

@@ -1,0 +1,244 @@
+//! A player that keeps its distance, shoots the nearest enemy, collects coins, and shops from a list.
+
+mod shopping;
+
+use crate::{ACTIONS, DOWN, Event, FIRE, GUN_1, LEFT, Loss, Pattern, Petbuilder, RIGHT, Shot, Slot, Tuning, UP};
+use quintet_core::input::Point;
+use quintet_core::{Aim, Bot, Buttons, Input, Least, Rect, Reflexes, TICK, Vec2, vec2};
+
+/// How far the bot looks for danger.
+const SIGHT_RANGE: f32 = 26.0;
+/// A threat that is farther away than this costs nothing.
+const SAFE_DISTANCE: f32 = 5.5;
+/// The bot tries to stay this far inside the arena.
+const EDGE_MARGIN: f32 = 3.0;
+/// The bot fires the ring blaster when it sees more threats than this.
+const THREATS_FOR_RING: usize = 25;
+/// The bullet speed that the bot assumes when it aims ahead of a target, in units a second.
+const ASSUMED_BULLET_SPEED: f32 = 120.0;
+
+// How much the bot avoids shots and blasts. An enemy's weight is its radius.
+const SHOT_WEIGHT: f32 = 1.5;
+const BLAST_WEIGHT_PER_DAMAGE: f32 = 2.0;
+
+// What each unit of distance adds to the cost of a move.
+const EDGE_COST: f32 = 1.5;
+const GOAL_COST: f32 = 0.012;
+const CENTER_COST: f32 = 0.004;
+const TURN_COST: f32 = 0.02;
+
+// The bot judges a move by where it would be after these numbers of seconds.
+const SHORT_LOOKAHEAD: f32 = 0.08;
+const MEDIUM_LOOKAHEAD: f32 = 0.2;
+const LONG_LOOKAHEAD: f32 = 0.35;
+const LONG_LOOKAHEAD_WEIGHT: f32 = 0.6;
+
+/// A person does not change keys on every tick, so the human-like bot changes direction only this often.
+const HUMAN_TURN_PERIOD: u32 = 6;
+/// The fraction of its reaction time that the human-like bot allows for when it aims.
+const HUMAN_AIM_LEAD: f32 = 0.7;
+/// The largest error in the human-like bot's aim, along each axis.
+const HUMAN_AIM_ERROR: f32 = 1.5;
+
+/// Something that can hurt the player.
+#[derive(Clone, Copy, Debug)]
+struct Threat {
+    at: Vec2,
+    velocity: Vec2,
+    radius: f32,
+    weight: f32,
+}
+
+impl Threat {
+    /// The cost of being at `point` after some seconds. It grows with the square of how close the threat is then.
+    fn cost(&self, point: Vec2, seconds: f32) -> f32 {
+        let gap = (self.at + self.velocity * seconds).distance(point) - self.radius;
+        let closeness = 1.0 - gap / SAFE_DISTANCE;
+        self.weight * closeness.max(0.0) * closeness
+    }
+}
+
+/// What the bot sees on one tick.
+#[derive(Clone, Debug, Default)]
+struct Observation {
+    threats: Vec<Threat>,
+    /// The nearest enemy.
+    target: Option<Threat>,
+}
+
+/// Petbuilder's bot.
+#[derive(Clone, Debug)]
+pub struct PetbuilderBot {
+    /// The items that it buys, in order. After that it upgrades the last gun on the list.
+    shopping_list: String,
+    /// A human-like bot sees late, aims a little off, and does not allow for a bullet's flight time.
+    reflexes: Reflexes<Observation>,
+    last_input: Input,
+    /// The direction that it is moving in. Each axis is -1, 0 or 1.
+    direction: Vec2,
+}
+
+impl Default for PetbuilderBot {
+    fn default() -> Self {
+        Self::shopping(shopping::USUAL_LIST)
+    }
+}
+
+impl PetbuilderBot {
+    /// A bot with a shopping list of its own: the names of items, with spaces between them.
+    pub fn shopping(list: &str) -> Self {
+        Self {
+            shopping_list: list.into(),
+            reflexes: Reflexes::default(),
+            last_input: Input::default(),
+            direction: Vec2::ZERO,
+        }
+    }
+
+    /// The same bot with a person's reactions and errors.
+    pub fn with_human_reflexes(self, seed: u64) -> Self {
+        Self { reflexes: Reflexes::human(seed), ..self }
+    }
+
+    fn reaction_seconds(&self) -> f32 {
+        self.reflexes.late() as f32 * TICK
+    }
+
+    /// Tries standing still and all eight directions, and returns the one with the lowest cost.
+    fn choose_direction(&self, game: &Petbuilder, tuning: &Tuning, seen: &Observation) -> Vec2 {
+        let player = game.player.position.now;
+        let speed = game.player_speed(tuning);
+        let safe_area = Rect::sized(game.arena).grown(-EDGE_MARGIN);
+        let delay = self.reaction_seconds();
+        let nearest_coin = game.coins.iter().map(|coin| coin.position.now).least(|at| at.distance(player));
+        let distant_enemy = seen.target.map(|target| target.at).filter(|at| at.distance(player) > SIGHT_RANGE);
+        let goal = nearest_coin.or(distant_enemy).unwrap_or(game.arena / 2.0);
+        let cost_after = |direction: Vec2, seconds: f32| {
+            let at = player + direction.normalize_or_zero() * speed * seconds;
+            let danger: f32 = seen.threats.iter().map(|threat| threat.cost(at, seconds + delay)).sum();
+            danger
+                + safe_area.nearest(at).distance(at) * EDGE_COST
+                + at.distance(goal) * GOAL_COST
+                + at.distance(game.arena / 2.0) * CENTER_COST
+        };
+        let cost = |direction: Vec2| {
+            cost_after(direction, SHORT_LOOKAHEAD)
+                + cost_after(direction, MEDIUM_LOOKAHEAD)
+                + cost_after(direction, LONG_LOOKAHEAD) * LONG_LOOKAHEAD_WEIGHT
+                + direction.distance(self.direction) * TURN_COST
+        };
+        let steps = [-1.0, 0.0, 1.0];
+        let directions = steps.into_iter().flat_map(|y| steps.map(|x| vec2(x, y)));
+        directions.least(|direction| cost(*direction)).unwrap_or_default()
+    }
+
+    fn aim_point(&mut self, target: Threat, player: Vec2) -> Vec2 {
+        let delay = self.reaction_seconds();
+        match self.reflexes.errors() {
+            Some(rng) => target.at + target.velocity * delay * HUMAN_AIM_LEAD + rng.scatter(HUMAN_AIM_ERROR),
+            None => target.at + target.velocity * target.at.distance(player) / ASSUMED_BULLET_SPEED,
+        }
+    }
+}
+
+fn observe(game: &Petbuilder, tuning: &Tuning) -> Observation {
+    let player = game.player.position.now;
+    let gap = |threat: &Threat| threat.at.distance(player) - threat.radius;
+    let mut seen = Observation::default();
+    for crowd in &game.horde.crowds {
+        for (member, at) in crowd.positions().enumerate() {
+            let enemy = Threat { at, velocity: crowd.velocity(member), radius: crowd.radius(), weight: crowd.radius() };
+            if gap(&enemy) < SIGHT_RANGE {
+                seen.threats.push(enemy);
+            }
+            if seen.target.is_none_or(|nearest| gap(&enemy) <= gap(&nearest)) {
+                seen.target = Some(enemy);
+            }
+        }
+    }
+    for shot in &game.shots {
+        let at = shot.position.now;
+        seen.threats.push(Threat { at, velocity: shot.velocity, radius: Shot::RADIUS, weight: SHOT_WEIGHT });
+    }
+    for blast in &game.blasts {
+        if blast.at.distance(player) < SIGHT_RANGE {
+            let weight = tuning.attacks.slam_damage * BLAST_WEIGHT_PER_DAMAGE;
+            seen.threats.push(Threat { at: blast.at, velocity: Vec2::ZERO, radius: blast.radius, weight });
+        }
+    }
+    seen
+}
+
+/// Picks a blast gun if it is ready and many threats are near. Otherwise, picks the strongest other gun.
+fn best_slot(game: &Petbuilder, tuning: &Tuning, threats: usize) -> usize {
+    let rating = |slot: &Slot| -> f32 {
+        if tuning.guns[slot.gun].fires == Pattern::Blast {
+            return if slot.cooldown_left == 0 && threats > THREATS_FOR_RING { f32::MAX } else { 0.0 };
+        }
+        let stats = &tuning.guns[slot.gun];
+        let [_, max_damage] = stats.damage;
+        let [_, max_cooldown] = stats.cooldown;
+        stats.bullets as f32 * max_damage * tuning.damage_multiplier(slot.level) / max_cooldown
+    };
+    let best = game.slots.iter().map(rating).enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b));
+    best.map_or(0, |(index, _)| index)
+}
+
+impl Bot<Petbuilder> for PetbuilderBot {
+    fn play(&mut self, game: &Petbuilder, tuning: &Tuning) -> Input {
+        let wanted = shopping::wanted(&self.shopping_list, game, tuning);
+        let mut input = if self.reflexes.are_human() && (wanted.is_some() || game.store.open) {
+            shopping::use_store(wanted, self.last_input.buttons, game, tuning)
+        } else {
+            self.fight(game, tuning)
+        };
+        // The store acts only when the choice changes, so the bot releases it between purchases.
+        if !self.reflexes.are_human() && self.last_input.choice == 0 {
+            input.choice = wanted.map_or(0, |item| item.choice(tuning));
+        }
+        input.buttons = self.reflexes.press(input.buttons, ACTIONS.len());
+        self.last_input = input;
+        input
+    }
+
+    fn human(seed: u64) -> Self {
+        Self::default().with_human_reflexes(seed)
+    }
+
+    fn cause_of_death(_: &Petbuilder, _: &Tuning, events: &[Event]) -> Option<String> {
+        events.iter().find_map(|event| match event {
+            Event::Lost(Loss::Health) => Some("wounds".into()),
+            Event::Lost(Loss::Hunger) => Some("hunger".into()),
+            Event::Lost(Loss::Sanity) => Some("fog".into()),
+            _ => None,
+        })
+    }
+}
+
+impl PetbuilderBot {
+    fn fight(&mut self, game: &Petbuilder, tuning: &Tuning) -> Input {
+        let seen = self.reflexes.see(observe(game, tuning));
+        if !self.reflexes.are_human() || game.ticks.is_multiple_of(HUMAN_TURN_PERIOD) {
+            self.direction = self.choose_direction(game, tuning, &seen);
+        }
+        let mut buttons = LEFT.when(self.direction.x < 0.0)
+            | RIGHT.when(self.direction.x > 0.0)
+            | DOWN.when(self.direction.y < 0.0)
+            | UP.when(self.direction.y > 0.0);
+
+        let slot = best_slot(game, tuning, seen.threats.len());
+        let gun_key = Buttons::nth(GUN_1.index() + slot);
+        if slot != usize::from(game.selected) && !self.last_input.buttons.has(gun_key) {
+            buttons |= gun_key;
+        }
+
+        let aim = match seen.target {
+            Some(target) => Aim::At(Point::new(self.aim_point(target, game.player.position.now))),
+            None => Aim::None,
+        };
+        if seen.target.is_some() && !game.wave.in_break() {
+            buttons |= FIRE;
+        }
+        Input { buttons, aim, ..Input::default() }
+    }
+}

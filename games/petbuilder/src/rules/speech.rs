@@ -1,0 +1,80 @@
+//! When the pet speaks, and on what topic. The view chooses the words.
+
+use super::{Event, Petbuilder, Tick};
+use crate::Kind;
+use serde::{Deserialize, Serialize};
+
+/// How long the pet speaks for.
+const SPEAKING_TICKS: u32 = 180;
+/// How long the pet stays silent afterwards, before it gives another warning.
+const SILENT_TICKS: u32 = 120;
+
+/// What the pet speaks about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Topic {
+    WaveBegan,
+    /// A class of enemy appears for the first time.
+    NewEnemy(Kind),
+    WaveCleared,
+    Victory,
+    BossDead,
+    Hungry,
+    Starving,
+    Wounded,
+    Fog,
+    NewPart,
+    NewGun,
+    Refill,
+    SoldPart,
+    TooExpensive,
+    Cheat,
+}
+
+impl Topic {
+    /// Whether it warns that the run is about to be lost.
+    fn is_urgent(self) -> bool {
+        matches!(self, Self::Starving | Self::Fog)
+    }
+}
+
+/// The last thing that the pet said.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Speech {
+    /// What it was about.
+    pub topic: Topic,
+    /// Ticks since the pet began to speak.
+    pub age: u32,
+    /// A random number for the view. The rules never read it, but stored replays depend on its being drawn.
+    pub roll: u8,
+}
+
+impl Speech {
+    /// Whether the pet is still speaking.
+    pub fn is_active(&self) -> bool {
+        self.age < SPEAKING_TICKS
+    }
+}
+
+impl Petbuilder {
+    pub(super) fn update_speech(&mut self) {
+        let Some(speech) = &mut self.speech else { return };
+        speech.age += 1;
+        if speech.age >= SPEAKING_TICKS + SILENT_TICKS {
+            self.speech = None;
+        }
+    }
+
+    /// Makes the pet speak now, even if it is already speaking.
+    pub(super) fn say(&mut self, topic: Topic, tick: &mut Tick) {
+        self.speech = Some(Speech { topic, age: 0, roll: self.rng.bits() as u8 });
+        tick.events.push(Event::Said(topic));
+    }
+
+    /// Makes the pet speak if it has been silent for a while. An urgent topic interrupts one that is not urgent.
+    pub(super) fn warn(&mut self, topic: Topic, tick: &mut Tick) {
+        if self.speech.is_none_or(|current| topic.is_urgent() && !current.topic.is_urgent()) {
+            self.say(topic, tick);
+        }
+    }
+}

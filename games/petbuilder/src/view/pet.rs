@@ -1,0 +1,112 @@
+//! Draws the pet and its speech bubble.
+
+use super::{Frame, lines, project};
+use crate::{Loss, Mood, Part, VIEW};
+use quintet_core::color::palette::*;
+use quintet_core::{Canvas, Rect, Text, Vec2, math, vec2};
+
+/// How long the pet's mouth stays in its biting pose.
+const BITE_TICKS: f32 = 9.0;
+const SPEECH_TEXT_HEIGHT: f32 = 11.5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layer {
+    Body,
+    Face,
+    Part(Part),
+}
+
+/// The pet's layers, from back to front.
+const LAYERS: [Layer; 11] = [
+    Layer::Part(Part::Wings),
+    Layer::Part(Part::Quills),
+    Layer::Part(Part::Tail),
+    Layer::Part(Part::Lantern),
+    Layer::Part(Part::Magnet),
+    Layer::Body,
+    Layer::Part(Part::Shell),
+    Layer::Part(Part::Horns),
+    Layer::Face,
+    Layer::Part(Part::Fangs),
+    Layer::Part(Part::Snout),
+];
+
+impl Frame<'_> {
+    pub(super) fn draw_pet_in_arena(&self, canvas: &mut Canvas) {
+        let game = self.game;
+        let scale = self.character_scale();
+        if game.pet.has(Part::Lantern) {
+            canvas.ring(
+                self.player_center(),
+                self.tuning.parts[Part::Lantern].reach * self.zoom,
+                2.0,
+                SEA4.faded(0.25),
+            );
+        }
+        let is_eating_player = game.loss == Some(Loss::Hunger);
+        let mut center = self.pet_center();
+        if is_eating_player {
+            let player = project(game, game.player.position.now);
+            center = center.lerp(player, math::ease_out(self.view.ticks_since_bite / 10.0));
+        }
+        let hop_height = (game.pet.position.travel().length() * 20.0).min(6.0);
+        let hop = math::wave(self.time, 24.0).abs() * hop_height;
+        let growth = if is_eating_player { 1.6 } else { 0.95 };
+        canvas.draw(self.sheet.shadow(center + vec2(0.0, 28.0 * scale), 36.0 * scale, INK.faded(0.55)));
+        self.draw_pet(canvas, center + vec2(0.0, 28.0 * scale - hop), scale * growth, None);
+    }
+
+    /// Draws the pet standing at `foot`. The store can `preview` one more part, which is drawn faded.
+    pub(super) fn draw_pet(&self, canvas: &mut Canvas, foot: Vec2, scale: f32, preview: Option<Part>) {
+        let pet = &self.game.pet;
+        let mood = pet.mood(self.tuning);
+        let is_biting = self.view.ticks_since_bite < BITE_TICKS || self.game.loss == Some(Loss::Hunger);
+        let face = match mood {
+            _ if is_biting => "pet-chomp",
+            Mood::Happy => "pet-happy",
+            Mood::Calm => "pet-calm",
+            Mood::Hungry => "pet-hungry",
+            Mood::Furious => "pet-furious",
+        };
+        let swell_age = self.view.ticks_since_bite.min(self.view.ticks_since_growth / 2.0);
+        let swell = 1.0 + 0.25 * (1.0 - math::ease_out(swell_age / 12.0));
+        let breath = 0.03 * math::wave(self.time, 70.0);
+        let tremble = if mood == Mood::Furious { 2.0 * math::wave(self.time, 5.0) } else { 0.0 };
+        for layer in LAYERS {
+            let sprite = match layer {
+                Layer::Body => self.sheet.get("pet-body"),
+                Layer::Face => self.sheet.get(face),
+                Layer::Part(part) if pet.has(part) || preview == Some(part) => {
+                    self.sheet.get(&format!("part-{}", part.key()))
+                }
+                Layer::Part(_) => continue,
+            };
+            let is_preview = matches!(layer, Layer::Part(part) if !pet.has(part));
+            let opacity = if is_preview { 0.65 } else { 1.0 };
+            let flap = if layer == Layer::Part(Part::Wings) { 1.0 + 0.12 * math::wave(self.time, 14.0) } else { 1.0 };
+            let sprite = sprite.at(foot + vec2(tremble, 0.0)).scaled(scale * swell);
+            let sprite = sprite.stretched((1.0 + breath) * flap, 1.0 - breath);
+            canvas.draw(sprite.flipped(self.view.pet_faces_left).faded(opacity));
+        }
+    }
+
+    /// Draws the speech bubble. Its tail points at `tip`, and the bubble lies in `direction` from there.
+    pub(super) fn draw_speech(&self, canvas: &mut Canvas, tip: Vec2, direction: Vec2) {
+        let Some(speech) = self.game.speech else { return };
+        if !speech.is_active() {
+            return;
+        }
+        let text = self.sheet.translate(&lines::line(speech, self.tuning, &self.sheet.words));
+        let text_width = canvas.measure(Text::new(&text, Vec2::ZERO, SPEECH_TEXT_HEIGHT)).x;
+        let size = vec2(text_width, SPEECH_TEXT_HEIGHT) + vec2(22.0, 17.0);
+        let rise = 8.0 * math::ease_out(speech.age as f32 / 8.0);
+        let on_screen = Rect::sized(VIEW).grown_by(-size / 2.0 - 6.0);
+        let bubble = Rect::around(on_screen.nearest(tip + direction * (size.y / 2.0 + rise)), size);
+        let tail_start = bubble.nearest(tip);
+        for (color, outline) in [(INK, 2.0), (CREAM, 0.0)] {
+            canvas.line(tail_start, tail_start.move_towards(tip, 6.0), 6.0 + 2.0 * outline, color);
+            canvas.rounded(bubble.grown(outline), 9.0 + outline, color);
+        }
+        canvas.text(Text::new(&text, bubble.center(), SPEECH_TEXT_HEIGHT).centered().color(RED1));
+    }
+}

@@ -1,0 +1,129 @@
+//! Turns events into particles, screen shake and stains on the ground.
+
+use super::{HitFlash, PetbuilderView, pixels_per_unit, project};
+use crate::{Blast, Event, Item, Loss, Part, Pattern, Petbuilder, Size, Tuning};
+use quintet_core::color::palette::*;
+use quintet_core::effects::Particle;
+use quintet_core::{Color, Vec2, vec2};
+
+/// The most stains that stay on the ground.
+const MAX_SPLATS: usize = 90;
+/// How long an enemy flashes after a hit.
+const HIT_FLASH_TICKS: u8 = 3;
+
+impl PetbuilderView {
+    pub(super) fn react(&mut self, event: &Event, game: &Petbuilder, tuning: &Tuning) {
+        let scale = 1.0 / game.scale();
+        let player = project(game, game.player.position.now);
+        match *event {
+            Event::Fired { gun, .. } => {
+                self.ticks_since_shot = 0.0;
+                self.effects.shake(tuning.guns[gun].shake);
+                if tuning.guns[gun].fires == Pattern::Blast {
+                    self.effects.add(Particle::new(self.sheet.glow(player, 500.0, GOLD1.faded(0.6)), 20));
+                }
+            }
+            // In a larger arena, hits are too small and too many to show.
+            Event::Hit { at, damage, blocked } if scale == 1.0 => self.show_hit(game, at, damage, blocked),
+            Event::Killed { at, size } => self.show_kill(game, at, size),
+            Event::Exploded(blast) => self.show_explosion(game, blast),
+            Event::PartUsed { part, at, radius } => self.show_part_use(game, part, at, radius),
+            Event::PickedUp(at) => {
+                let spark = self.sheet.particle("spark", project(game, at), 0.7 * scale, GOLD2, 14);
+                self.effects.add(spark.moving(vec2(0.0, -1.2)).spinning(0.2));
+            }
+            Event::Hurt => {
+                let spark = self.sheet.particle("spark", player, 0.5, RED3, 18);
+                self.effects.burst(spark.slowing(0.1), 6, 5.0);
+                self.effects.shake(5.0);
+            }
+            Event::Bought(Item::Part(_)) | Event::SoldPart => {
+                self.ticks_since_growth = 0.0;
+                let spark = self.sheet.particle("spark", project(game, game.pet.position.now), 0.7, ROSE3, 34);
+                self.effects.burst(spark.slowing(0.08), 14, 5.0);
+            }
+            Event::BossSpawned => self.effects.shake(10.0),
+            Event::WaveCleared | Event::Cheated => {
+                let spark = self.sheet.particle("spark", player, 0.6, GOLD2, 44);
+                self.effects.burst(spark.slowing(0.06), 24, 8.0);
+            }
+            Event::Lost(loss) => {
+                self.ticks_since_bite = 0.0;
+                let color = if loss == Loss::Sanity { NIGHT4 } else { RED3 };
+                let puff = self.sheet.particle("puff", player, 1.0, color, 44);
+                self.effects.burst(puff.slowing(0.1).growing(0.3), 16, 5.0);
+                self.effects.shake(12.0);
+            }
+            _ => {}
+        }
+    }
+
+    fn show_hit(&mut self, game: &Petbuilder, at: Vec2, damage: f32, blocked: bool) {
+        self.hit_flashes.push(HitFlash { at, ticks_left: HIT_FLASH_TICKS });
+        let at = project(game, at);
+        let color = if blocked { STEEL4 } else { GOLD2 };
+        self.effects.add(self.sheet.particle("hit", at, 0.24, color, 7).growing(1.5));
+        if damage >= 3.0 && self.effects.rng.chance(0.4) {
+            let height = 10.0 + damage.sqrt().min(6.0);
+            self.effects.label(format!("{damage:.0}"), at - vec2(0.0, 22.0), height, CREAM);
+        }
+    }
+
+    fn show_kill(&mut self, game: &Petbuilder, at: Vec2, size: Size) {
+        let effects = &mut self.effects;
+        let scale = 1.0 / game.scale();
+        let at = project(game, at);
+        let body_size: f32 = match size {
+            Size::Common => 1.0,
+            Size::Brute => 2.0,
+            Size::Boss => 4.5,
+        };
+        let color = if effects.rng.chance(0.3) { ROSE3 } else { LEAF4 };
+        let gib = self.sheet.particle("gib", at, 0.6 * scale.sqrt(), color, 24);
+        let gib = gib.moving(vec2(0.0, -1.5 * scale)).falling(0.2 * scale).spinning(0.3);
+        let count = (4.0 * body_size * scale) as u32 + 1;
+        effects.burst(gib, count, 2.6 * (body_size * scale).sqrt());
+        effects.add(self.sheet.particle("puff", at, 0.7 * body_size * scale, LEAF5.faded(0.6), 14).growing(1.7));
+        effects.shake((body_size - 1.0) * 3.5 * scale);
+
+        let splat_scale = effects.rng.between(0.4, 0.7) * body_size.sqrt() * scale;
+        let splat = self.sheet.get("splat").at(at + vec2(0.0, 12.0 * scale)).scaled(splat_scale);
+        self.splats.push_back(splat.flipped(effects.rng.chance(0.5)).tinted(LEAF3));
+        if self.splats.len() > MAX_SPLATS {
+            self.splats.pop_front();
+        }
+    }
+
+    fn show_explosion(&mut self, game: &Petbuilder, blast: Blast) {
+        let scale = 1.0 / game.scale();
+        let at = project(game, blast.at);
+        let radius = blast.radius * pixels_per_unit(game);
+        let color = if blast.is_burst { LEAF5 } else { EARTH4 };
+        self.add_ring(at, radius, color);
+        let puff = self.sheet.particle("puff", at, 1.2 * scale, color.faded(0.8), 26);
+        self.effects.burst(puff.slowing(0.12).growing(0.4), 12, radius * 0.13);
+        self.effects.shake(6.0 * scale);
+    }
+
+    fn show_part_use(&mut self, game: &Petbuilder, part: Part, at: Vec2, radius: f32) {
+        let scale = 1.0 / game.scale();
+        let at = project(game, at);
+        let radius = radius * pixels_per_unit(game);
+        match part {
+            Part::Fangs => self.ticks_since_bite = 0.0,
+            Part::Tail => self.effects.add(self.sheet.particle("slash", at, radius / 66.0, ROSE3, 14).spinning(0.5)),
+            Part::Quills => {
+                let quill = self.sheet.particle("bullet", at, 0.5 * scale, SEA4, 12);
+                self.effects.burst(quill, 18, radius / 10.0);
+            }
+            _ => {}
+        }
+        let is_guarding = matches!(part, Part::Shell | Part::Quills | Part::Lantern);
+        self.add_ring(at, radius, if is_guarding { SEA3 } else { ROSE2 });
+    }
+
+    /// Adds a ring that grows to about `radius` pixels.
+    fn add_ring(&mut self, at: Vec2, radius: f32, color: Color) {
+        self.effects.add(self.sheet.particle("ring", at, radius / 96.0, color, 16).growing(3.0));
+    }
+}

@@ -1,0 +1,73 @@
+//! Draws the sea, the islands and the clouds round the map.
+
+use super::land_shapes::{SEA_LEVEL, at_height};
+use super::models::MODELS;
+use crate::map::{CELL, Map};
+use quintet_core::space::{Instance, Stage};
+use quintet_core::{Quat, Rect, Rng, Vec2, Vec3, Vec3Swizzles, ivec2, math, tile_grid, vec3};
+
+/// An endless grid with one object near each of its points.
+#[derive(Clone, Copy)]
+struct Grid {
+    spacing: f32,
+    /// How many points are drawn in each direction from the head.
+    radius: i32,
+}
+
+const RIPPLE_GRID: Grid = Grid { spacing: 7.0, radius: 9 };
+const ISLAND_GRID: Grid = Grid { spacing: 70.0, radius: 4 };
+const RIPPLE_TICKS: f32 = 300.0;
+/// No island is nearer to the map than this.
+const ISLAND_CLEARANCE: f32 = 34.0;
+const CLOUD_COUNT: u32 = 18;
+const CLOUD_DISTANCE: f32 = 330.0;
+const CLOUD_SEED: u64 = 8;
+
+/// The position of one object. Its generator gives the same numbers on every frame, so nothing needs to be stored.
+struct Site {
+    at: Vec2,
+    rng: Rng,
+}
+
+impl Grid {
+    fn sites_near(self, center: Vec2) -> impl Iterator<Item = Site> {
+        let middle = (center / self.spacing).floor().as_ivec2();
+        tile_grid::cells(middle - self.radius, middle + self.radius).map(move |point| {
+            let mut rng = Rng::at(point * ivec2(1, 3), self.spacing as u64);
+            let at = point.as_vec2() * self.spacing + rng.scatter(self.spacing * 0.35);
+            Site { at, rng }
+        })
+    }
+}
+
+pub fn draw(stage: &mut Stage, map: &Map, head: Vec3, time: f32) {
+    stage.add(&MODELS.sea, [Instance::new(head.with_y(SEA_LEVEL), Quat::IDENTITY, 1.0)]);
+    stage.add(&MODELS.ripples, RIPPLE_GRID.sites_near(head.xz()).map(|site| ripple(site, time)));
+
+    let near_map = Rect::sized(map.size.as_vec2() * CELL).grown(ISLAND_CLEARANCE);
+    let island_sites = ISLAND_GRID.sites_near(head.xz()).filter(|site| !near_map.contains(site.at));
+    stage.add(&MODELS.island, island_sites.map(island));
+
+    let mut rng = Rng::new(CLOUD_SEED);
+    stage.add(&MODELS.cloud, (0..CLOUD_COUNT).map(|index| cloud(index, head, time, &mut rng)));
+}
+
+fn ripple(mut site: Site, time: f32) -> Instance {
+    let size = math::wave(time + site.rng.unit() * RIPPLE_TICKS, RIPPLE_TICKS).max(0.01);
+    Instance::new(at_height(site.at, SEA_LEVEL + 0.06), Quat::IDENTITY, size)
+}
+
+fn island(mut site: Site) -> Instance {
+    let quarter_turns = site.rng.below(4) as f32;
+    let size = site.rng.between(0.5, 1.2);
+    Instance::new(at_height(site.at, SEA_LEVEL), Quat::from_rotation_y(quarter_turns * 1.571), size)
+}
+
+/// The clouds drift in a circle that moves with the head, so they never come nearer.
+fn cloud(index: u32, head: Vec3, time: f32, rng: &mut Rng) -> Instance {
+    let angle = index as f32 * 0.35 + rng.unit() * 0.2 + time * 0.00006;
+    let height = rng.between(14.0, 44.0);
+    let size = rng.between(6.0, 11.0);
+    let offset = vec3(math::sin(angle) * CLOUD_DISTANCE, height, math::cos(angle) * CLOUD_DISTANCE);
+    Instance::new(head + offset, Quat::from_rotation_y(angle), size)
+}
