@@ -95,6 +95,8 @@ fn knights_saved_game_of_release_1_survives_a_new_map_before_its_own() {
     let plain = continued(&knight, "maps/ruins.tmx", str::to_owned);
     let plain_game = &Run::<Knight>::of(&*plain).unwrap().game;
     assert_eq!(plain_game.used.len(), 38);
+    let levels = &Run::<Knight>::of(&*plain).unwrap().loaded.content.levels;
+    assert_eq!(Vec::from_iter(levels.iter().map(|level| &level.id)), ["ruins", "underworld", "olympus"]);
 
     // A save in the second map stays there when another map is put between the first and the second.
     let folder = Folder::new();

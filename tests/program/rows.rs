@@ -14,10 +14,11 @@ fn example(name: &str) -> PathBuf {
 }
 
 /// A run of an example mod, which must load with no warning.
-fn start(game: &str, name: &str, level: Option<&str>) -> Box<dyn Session> {
+fn start(game: &str, name: &str, level: Option<&str>, set: &[&str]) -> Box<dyn Session> {
     let cartridge = quintet::cartridges().into_iter().find(|cartridge| cartridge.info.id == game).unwrap();
     let file = level.map(|level| example(name).join(level));
-    let request = Request { mod_folder: Some(example(name)), file, ..Request::default() };
+    let set = set.iter().map(ToString::to_string).collect();
+    let request = Request { mod_folder: Some(example(name)), file, set, ..Request::default() };
     let mut problems = Problems::default();
     let loaded = cartridge.load(&request, &mut problems);
     assert!(problems.list().is_empty(), "{problems}");
@@ -56,7 +57,7 @@ fn each_example_mod_is_at_most_ten_lines_of_tuning_and_level() {
 
 #[test]
 fn a_mods_bat_is_drawn_in_notlink_and_flies_over_a_wall_that_stops_a_walker() {
-    let mut run = start("notlink", "notlink-bat", Some("levels/bats.txt"));
+    let mut run = start("notlink", "notlink-bat", Some("levels/bats.txt"), &[]);
     wait(&mut *run, 1);
     assert!(draws_sprite(&*run, "bat"));
     assert_eq!(run.report()["state"]["npcs"][0]["name"], "bat");
@@ -73,7 +74,7 @@ fn a_mods_bat_is_drawn_in_notlink_and_flies_over_a_wall_that_stops_a_walker() {
 
 #[test]
 fn a_mods_bat_hangs_in_the_air_in_knight_until_it_comes_down_to_attack() {
-    let mut run = start("knight", "knight-bat", None);
+    let mut run = start("knight", "knight-bat", None, &[]);
     let bat = |run: &dyn Session| run.report()["state"]["enemies"][0].clone();
     let roost = bat(&*run);
     wait(&mut *run, 60);
@@ -89,7 +90,7 @@ fn a_mods_bat_hangs_in_the_air_in_knight_until_it_comes_down_to_attack() {
 
 #[test]
 fn a_mods_bat_joins_petbuilders_waves() {
-    let mut run = start("petbuilder", "petbuilder-bat", None);
+    let mut run = start("petbuilder", "petbuilder-bat", None, &[]);
     let has_come = (0..60).any(|_| {
         wait(&mut *run, 10);
         draws_sprite(&*run, "bat")
@@ -99,7 +100,7 @@ fn a_mods_bat_joins_petbuilders_waves() {
 
 #[test]
 fn a_mods_gun_is_bought_by_name_and_drawn_and_its_replay_needs_no_mod() {
-    let mut run = start("petbuilder", "petbuilder-crossbow", None);
+    let mut run = start("petbuilder", "petbuilder-crossbow", None, &["player.quid=60"]);
     while run.report()["state"]["in_break"] == false {
         let input = run.ask_bot();
         run.step(input);
@@ -138,8 +139,8 @@ fn a_faulty_row_is_named_with_its_line_and_its_near_miss() {
 #[test]
 fn a_row_without_its_picture_gets_a_warning_and_too_many_rows_are_refused() {
     let folder = Folder::new();
-    folder.write("mine/tuning.toml", "[enemies.bat];like = 'runner';sprite = 'bat'");
-    assert!(folder.said("run petbuilder --mod mine --ticks 1").contains("needs the file sprites/bat.png"));
+    folder.write("mine/tuning.toml", "[enemies.bat];like = 'runner';sprite = 'moth'");
+    assert!(folder.said("run petbuilder --mod mine --ticks 1").contains("needs the file sprites/moth.png"));
     for (roster, like, count, limit) in [("enemies", "runner", 200, "200"), ("guns", "pistol", 4, "9")] {
         let rows: String = (0..count).map(|number| format!("[{roster}.new{number}];like = '{like}';")).collect();
         folder.write("mine/tuning.toml", &rows);

@@ -89,10 +89,18 @@ fn a_snapshot_with_any_byte_changed_or_missing_is_refused() {
 
 #[test]
 fn continue_plays_no_tick_that_the_snapshot_covers() {
-    let (folder, _, left) = left_run();
-    let mut seat = Seat::in_folder(folder);
-    // No frame has passed, so nothing can have been played.
-    assert_eq!(hash(seat.keys("Enter").shell.session().unwrap()), left);
+    // Each tick that is played adds to the history.
+    let [with_snapshot, without] = [true, false].map(|keeps_snapshot| {
+        let (folder, snapshot, left) = left_run();
+        if !keeps_snapshot {
+            fs::remove_file(snapshot).unwrap();
+        }
+        let mut seat = Seat::in_folder(folder);
+        let session = seat.keys("Enter").wait_for("pause").shell.session().unwrap();
+        assert_eq!(hash(session), left);
+        session.history_bytes()
+    });
+    assert!(with_snapshot * 2 < without, "{with_snapshot} and {without}");
 }
 
 #[test]

@@ -33,9 +33,8 @@ pub(crate) fn load(files: &Files, sheet: &mut Sheet, problems: &mut Problems) ->
             }
             Ok(image) => {
                 let animation = cut(&image, frames, sheet.sprites.get(name));
-                if sheet.sprites.insert(name.into(), animation).is_none() {
-                    sheet.added.insert(name.into());
-                }
+                sheet.sprites.insert(name.into(), animation);
+                sheet.loose.insert(name.into());
                 images.push(image);
             }
             Err(why) => problems.file_warning(&file.name, why),

@@ -154,8 +154,8 @@ pub struct Sheet {
     pub custom: BTreeMap<String, Animation>,
     /// The font of the game's menu.
     pub menu_font: FontId,
-    /// The names of the sprites that a mod added. Nothing says how large those are meant to be.
-    pub added: BTreeSet<String>,
+    /// The names of the sprites that are a mod's loose pictures. Nothing says how large those are meant to be.
+    pub loose: BTreeSet<String>,
     /// The words that players read.
     pub words: Words,
 }
@@ -177,10 +177,10 @@ impl Sheet {
         self.animation(name).frame(index)
     }
 
-    /// A frame of a figure, with its pivot at its feet. One that a mod added is scaled to fit in `size`.
+    /// A frame of a figure, with its pivot at its feet. A mod's loose picture is scaled to fit in `size`.
     pub fn figure(&self, name: &str, index: u32, size: Vec2) -> Sprite {
         let mut sprite = self.frame(name, index);
-        if self.added.contains(name) {
+        if self.loose.contains(name) {
             let size = Rect::sized(size).fit(sprite.bounds.size()).size();
             sprite.bounds = Rect::new(-size.x / 2.0, -size.y, size.x, size.y);
         }

@@ -177,7 +177,7 @@ impl Frame<'_> {
             Color::WHITE.faded(if enemy.state == EnemyState::Dying { ((1.0 - progress) * 8.0).min(1.0) } else { 1.0 });
         let mut eye = feet - Vec2::Y * size.y * 0.7;
         // A mod's picture wins over a built-in figure of the same name.
-        let has_picture = self.sheet.added.contains(&row.sprite);
+        let has_picture = self.sheet.loose.contains(&row.sprite);
         if !has_picture && let Some(rig) = RIGS.get(row.sprite.as_str()) {
             let pose = rig.pose(&clip, progress, cycle_ticks.is_some());
             rig.draw(&pose, canvas, self.sheet, [feet, scale], tint, flash);

@@ -79,7 +79,7 @@ impl Frame<'_> {
         const ADDED_GUN: Rect = Rect::new(-14.0, -26.0, 76.0, 44.0);
         let name = &self.tuning.guns[gun].sprite;
         let mut sprite = self.sheet.get(name);
-        if self.sheet.added.contains(name) {
+        if self.sheet.loose.contains(name) {
             sprite.bounds = ADDED_GUN.fit(sprite.bounds.size());
         }
         sprite

@@ -27,8 +27,6 @@ const MIN_TARGET_DISTANCE: f32 = 0.3;
 /// The bot advances by at most this many waypoints in a tick.
 const MAX_WAYPOINTS_PER_TICK: usize = 3;
 
-/// A simulation of the whole route gives up after this many ticks for each waypoint.
-const MAX_TICKS_PER_WAYPOINT: usize = 30;
 /// To test a gear, the bot simulates up to this many ticks.
 const SIMULATION_TICKS: u32 = 400;
 /// The simulation holds the gear for this many ticks, and then slows down.
@@ -46,6 +44,8 @@ const MAX_POSITION_ERROR: f32 = 0.4;
 /// That error changes once in this many ticks.
 const POSITION_ERROR_TICKS: u32 = 30;
 
+/// It slows down when it has got no further for this many ticks, as when it circles a point that it missed.
+const MAX_STALLED_TICKS: u32 = 45;
 /// It holds a steering key when it wants more than this share of a full turn.
 const KEY_THRESHOLD: f32 = 0.4;
 /// The seed picks one of these for it to race in.
@@ -88,6 +88,8 @@ pub struct SnakeBot {
     gear: u32,
     /// The highest gear that the bot uses. With `None`, it uses them all.
     max_gear: Option<u32>,
+    /// The ticks since it last got further along the route.
+    stalled_ticks: u32,
     reflexes: Reflexes<Head>,
     /// How far a human-like bot misjudges its sideways position.
     position_error: f32,
@@ -101,39 +103,16 @@ impl SnakeBot {
         Self { max_gear: Some(gear), ..Self::default() }
     }
 
-    /// A human-like bot, for balancing the game. It stays in one gear, reacts late, and does not predict a crash.
+    /// A human-like bot, for balancing the game. It races in one gear, reacts late, and does not predict a crash.
     pub fn human_in_gear(seed: u64, gear: u32) -> Self {
         Self { reflexes: Reflexes::human(seed), ..Self::up_to(gear) }
     }
 
     fn replan(&mut self, game: &Snake, content: &Content) {
-        let map = game.map(content);
-        let start = CELLS.at(game.head.at.xz());
-        self.route = plan::tour_of_apples(map, start, &game.emptied);
-        if map.has_goal && !self.reflexes.are_human() && !self.can_follow_route(game, content) {
-            // An apple lies where there is no room to turn.
-            self.route = plan::straight_to_goal(map, start);
-        }
+        self.route = plan::waypoints(game.map(content), CELLS.at(game.head.at.xz()), &game.emptied);
         self.driver.waypoint = 0;
         self.gear = LOWEST_GEAR;
         self.map.clone_from(&game.map);
-    }
-
-    /// Simulates the whole route in the lowest gear. Returns whether the snake gets to its end without a crash.
-    fn can_follow_route(&self, game: &Snake, content: &Content) -> bool {
-        let terrain = game.terrain(content);
-        let mut head = game.head;
-        let mut driver = Driver::default();
-        for _ in 0..self.route.len() * MAX_TICKS_PER_WAYPOINT {
-            if self.is_at_end(driver) {
-                return true;
-            }
-            let input = self.drive(&mut driver, &head, LOWEST_GEAR, content);
-            if !simulate_tick(&mut head, input, terrain, content) {
-                return false;
-            }
-        }
-        false
     }
 
     fn is_lost(&self, head: &Head) -> bool {
@@ -256,12 +235,13 @@ impl Bot<Snake> for SnakeBot {
         let max_gear = self.max_gear.unwrap_or(content.tuning.speed.gears);
         if self.reflexes.are_human() {
             head = self.estimate_head(game, content, head);
-            self.gear = max_gear;
+            self.gear = if self.stalled_ticks > MAX_STALLED_TICKS { LOWEST_GEAR } else { max_gear };
         } else if game.clock.is_multiple_of(GEAR_CHOICE_TICKS) {
             self.gear = self.highest_safe_gear(game, content, max_gear.min(head.gear + 1));
         }
         let mut driver = self.driver;
         let input = self.drive(&mut driver, &head, self.gear, content);
+        self.stalled_ticks = if driver.waypoint == self.driver.waypoint { self.stalled_ticks + 1 } else { 0 };
         self.driver = driver;
         if self.reflexes.are_human() { self.press_keys(input) } else { input }
     }

@@ -10,16 +10,8 @@ pub const WAYPOINT_SPACING: f32 = 0.2;
 const MAX_APPLES: u32 = 100;
 
 /// The waypoints of a route that visits the apples and ends at the goal. `emptied` is the cells whose item is gone.
-pub fn tour_of_apples(map: &Map, start: IVec2, emptied: &BTreeSet<[i32; 2]>) -> Vec<Vec2> {
-    waypoints(&tour(map, start, emptied))
-}
-
-/// The waypoints of the shortest route to the goal.
-pub fn straight_to_goal(map: &Map, start: IVec2) -> Vec<Vec2> {
-    waypoints(&route_to_goal(map, start))
-}
-
-fn waypoints(cells: &[IVec2]) -> Vec<Vec2> {
+pub fn waypoints(map: &Map, start: IVec2, emptied: &BTreeSet<[i32; 2]>) -> Vec<Vec2> {
+    let cells = tour(map, start, emptied);
     let mut waypoints = Vec::new();
     for (&from, &to) in cells.iter().zip(cells.iter().skip(1)) {
         let from = CELLS.center(from);

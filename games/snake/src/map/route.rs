@@ -2,8 +2,9 @@
 
 use super::flags::{GOAL, MINE, RAMPS, WALL};
 use super::{Cell, DIRECTIONS, Map};
-use pathfinding::directed::dijkstra::dijkstra;
+use pathfinding::directed::dijkstra::dijkstra_reach;
 use quintet_core::{IVec2, tile_grid};
+use std::collections::BTreeMap;
 
 const STRAIGHT_COST: u32 = 10;
 const DIAGONAL_COST: u32 = 14;
@@ -79,18 +80,44 @@ impl Map {
         Some(cost)
     }
 
+    /// The cells that the snake can step to from a cell, each with its cost. A race ends at a goal, so that has none.
+    fn steps_from(&self, coords: IVec2) -> Vec<(IVec2, u64)> {
+        if self.has(coords, GOAL) {
+            return Vec::new();
+        }
+        let directions = tile_grid::cells(-IVec2::ONE, IVec2::ONE).filter(|direction| *direction != IVec2::ZERO);
+        directions
+            .filter_map(|direction| Some((coords + direction, self.step_cost(coords, direction)?.into())))
+            .collect()
+    }
+
     /// The cheapest route from a cell to any cell that is `wanted`, with both ends. It never passes through a goal.
+    ///
+    /// Many routes cost the same. The lowest coordinates win each tie, so the result does not depend on the search's order.
     pub fn route(&self, from: IVec2, wanted: impl Fn(IVec2) -> bool) -> Option<Vec<IVec2>> {
-        let successors = |&coords: &IVec2| {
-            if self.has(coords, GOAL) {
-                return Vec::new();
+        let mut costs = BTreeMap::new();
+        let mut nearest = None;
+        for reached in dijkstra_reach(&from, |&coords| self.steps_from(coords)) {
+            let key = reached.node.to_array();
+            if nearest.is_some_and(|(cost, _)| cost < reached.total_cost) {
+                break;
             }
-            let directions = tile_grid::cells(-IVec2::ONE, IVec2::ONE).filter(|direction| *direction != IVec2::ZERO);
-            directions
-                .filter_map(|direction| Some((coords + direction, u64::from(self.step_cost(coords, direction)?))))
-                .collect()
+            costs.insert(key, reached.total_cost);
+            if wanted(reached.node) && nearest.is_none_or(|(_, other)| key < other) {
+                nearest = Some((reached.total_cost, key));
+            }
+        }
+
+        let step_back = |&to: &IVec2| {
+            let leads_here = |before: &IVec2| {
+                let step = costs.get(&before.to_array()).and_then(|cost| costs[&to.to_array()].checked_sub(*cost));
+                step.is_some_and(|cost| self.steps_from(*before).contains(&(to, cost)))
+            };
+            tile_grid::cells(to - 1, to + 1).filter(leads_here).min_by_key(IVec2::to_array)
         };
-        let (route, _) = dijkstra(&from, successors, |&coords| wanted(coords))?;
+        let (_, end) = nearest?;
+        let mut route: Vec<IVec2> = std::iter::successors(Some(end.into()), step_back).collect();
+        route.reverse();
         Some(route)
     }
 }

@@ -3,6 +3,7 @@
 use super::files::{BUILT_IN, Document, Documents};
 use super::node::Node;
 use super::objects::{Object, ObjectReader};
+use super::paths::PREFIX;
 use super::reporter::Reporter;
 use super::tiles::TileReader;
 use super::tileset::Tilesets;
@@ -70,8 +71,8 @@ pub fn read<'d>(
 
 /// `maps/ruins.tmx` is `ruins`. The first map has that id whatever file it came from.
 fn map_id(file_name: &str) -> String {
-    let file_name = if file_name == FIRST_MAP { BUILT_IN } else { file_name };
-    let name = file_name.strip_prefix("maps/").unwrap_or(file_name);
+    let name = if file_name == FIRST_MAP { BUILT_IN.strip_prefix("maps/") } else { file_name.strip_prefix(PREFIX) };
+    let name = name.unwrap_or(file_name);
     name.rsplit_once('.').map_or(name, |(stem, _)| stem).into()
 }
 
