@@ -65,7 +65,7 @@ impl Quintet {
 
     /// Shows a notice to the player.
     pub fn notify(&self, text: &str) {
-        self.with_shell(|shell| shell.notify(text));
+        self.with_shell(|shell| shell.notify(text.to_owned()));
         self.wake();
     }
 

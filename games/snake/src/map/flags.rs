@@ -28,6 +28,7 @@ pub struct Keyword {
     pub name: &'static str,
     pub flag: u16,
     /// The explanation in the map maker.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no map maker"))]
     pub meaning: &'static str,
 }
 
