@@ -13,6 +13,8 @@ use quintet_snake::map::APPLE;
 
 /// Linear growth gives 10, and quadratic growth 100. The margin above 10 allows for caches and search trees.
 const MAX_RATIO: f64 = 16.0;
+/// The length of the floor in the longest Knight level, in px, less a margin.
+const WHOLE_HALL: usize = 120_000;
 const ROUNDS: usize = 101;
 
 /// Times a game with `few` things, and with ten times as many. Returns whether the ratio meets its target.
@@ -28,12 +30,11 @@ fn compare<G: Load>(things: &str, few: usize, make_run: impl Fn(usize) -> Trial<
     check_target(&label, large_ms / small_ms, ..MAX_RATIO)
 }
 
-/// A long, flat Knight level with `count` objects spread along its floor. The objects cycle through `classes`.
-fn hall(classes: &[&str], count: usize) -> Trial<Knight> {
+/// A long, flat Knight level with `count` objects along `spread` px of its floor. The objects cycle through `classes`.
+fn hall(classes: &[&str], count: usize, spread: usize) -> Trial<Knight> {
     const COLUMNS: usize = 2048;
-    /// The objects start near the player, and cover this many pixels.
+    /// The objects start near the player.
     const FIRST_X: usize = 400;
-    const SPREAD: usize = 120_000;
 
     let empty_rows = "0,".repeat(COLUMNS * 7);
     let floor = ["1"; COLUMNS].join(",");
@@ -43,7 +44,7 @@ fn hall(classes: &[&str], count: usize) -> Trial<Knight> {
         <objectgroup><object type="start" x="100" y="448"/>"#
     );
     for (index, class) in classes.iter().cycle().take(count).enumerate() {
-        let x = FIRST_X + index * SPREAD / count;
+        let x = FIRST_X + index * spread / count;
         map += &format!(r#"<object type="{class}" name="a" x="{x}" y="384" width="64" height="64"/>"#);
     }
     map += "</objectgroup></map>";
@@ -103,12 +104,15 @@ fn apple_map(apples: usize) -> Trial<Snake> {
 
 pub fn run() -> bool {
     let results = [
-        compare("skeletons", 2000, |count| hall(&["skeleton"], count)),
-        compare("archers", 2000, |count| hall(&["archer"], count)),
+        compare("skeletons", 2000, |count| hall(&["skeleton"], count, WHOLE_HALL)),
+        compare("archers", 2000, |count| hall(&["archer"], count, WHOLE_HALL)),
         compare("skeletons, doors, levers and arenas", 2000, |count| {
-            hall(&["skeleton", "door", "lever", "arena"], count)
+            // A skeleton looks at each door and arena that it touches, so both levels pack them equally densely.
+            hall(&["skeleton", "door", "lever", "arena"], count, count * 6)
         }),
-        compare("coins, pots, vents and rods", 2000, |count| hall(&["coin", "amphora", "vent", "rod"], count)),
+        compare("coins, pots, vents and rods", 2000, |count| {
+            hall(&["coin", "amphora", "vent", "rod"], count, WHOLE_HALL)
+        }),
         compare("followers", 2000, |count| rooms(&["NPC Knight @ 0 0 2 0 Follow 1.6"], 100, count)),
         compare("enemies", 2000, |count| rooms(&["Enemy Bramble @ 2 0 1.5", "Enemy Beetle @ 2 0 1.5"], 8, count)),
         compare("enemies and blocks", 2000, |count| rooms(&["Enemy Beetle @ 2 0 1.5", "Block @"], 8, count)),

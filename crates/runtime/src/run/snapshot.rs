@@ -6,10 +6,11 @@
 use super::Run;
 use anyhow::{Context, Result, ensure};
 use quintet_content::Load;
+use quintet_core::TICK_RATE;
 use quintet_core::replay::{self, Replay};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::xxh3_64;
 
 /// How a snapshot begins. The last byte is the format.
 const MAGIC: &[u8; 8] = b"QSNAPSH\x01";
@@ -28,11 +29,10 @@ struct Snapshot<State> {
 /// replay, which may have been rewound and played differently since.
 fn fingerprint(replay: &Replay, ticks: u32, edits: usize) -> Option<u64> {
     let start_and_edits = (&replay.header.game, &replay.header.start, replay.edits.get(..edits)?);
-    let inputs: Vec<_> = replay.seconds.iter().flat_map(replay::Second::inputs).take(ticks as usize).collect();
-    let mut hasher = Xxh3::new();
-    hasher.update(&postcard::to_stdvec(&start_and_edits).ok()?);
-    hasher.update(&postcard::to_stdvec(&inputs).ok()?);
-    Some(hasher.digest())
+    let (whole_seconds, later) = replay.seconds.split_at_checked((ticks / TICK_RATE) as usize)?;
+    let last_inputs: Vec<_> =
+        later.iter().flat_map(replay::Second::inputs).take((ticks % TICK_RATE) as usize).collect();
+    Some(xxh3_64(&postcard::to_stdvec(&(start_and_edits, whole_seconds, last_inputs)).ok()?))
 }
 
 impl<G: Load> Run<G> {
