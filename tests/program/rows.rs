@@ -161,3 +161,11 @@ fn a_loose_picture_replaces_one_built_in_sprite() {
     assert!(shot("--mod mine") != shot(""));
     assert_eq!(folder.report("check --json --game petbuilder mine")["problems"], json!([]));
 }
+
+#[test]
+fn set_takes_a_word_with_or_without_quotes() {
+    let folder = Folder::new();
+    let hash = |set: &str| folder.report(&format!("run petbuilder --ticks 300 {set}"))["hash"].take();
+    let bare = hash("--set enemies.shambler.moves=keep-away");
+    assert!(bare == hash("--set enemies.shambler.moves='keep-away'") && bare != hash(""));
+}

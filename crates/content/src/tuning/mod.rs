@@ -19,9 +19,9 @@ mod values;
 pub use roster::{Roster, RowId};
 
 use crate::{Files, Format, Load, Problems, Rules, Severity, Source, suggestion};
-use entries::{Entry, entries, entries_in_order};
+use entries::{Entries, Entry, entries, entries_in_order};
 use quintet_core::Sheet;
-use schema::{Allowed, Schema};
+use schema::{Allowed, DEFAULT_ROW, LIKE, Schema};
 use serde::de::DeserializeOwned;
 use toml::Value;
 use values::Values;
@@ -37,9 +37,19 @@ pub(crate) fn gather(files: &Files, set: &[String], problems: &mut Problems) -> 
         values.add(&modded, problems);
     }
     for pair in set {
-        values.add(&Source::new("--set", pair), problems);
+        values.add(&Source::new("--set", &quote_word(pair)), problems);
     }
     Source::new(FILE, &values.to_text())
+}
+
+/// A shell removes the quotes from `KEY="word"`, so this puts them back.
+fn quote_word(pair: &str) -> String {
+    let is_word =
+        |text: &str| text.chars().all(|letter| letter.is_ascii_alphabetic() || letter == '-' || letter == '_');
+    match pair.split_once('=') {
+        Some((key, value)) if is_word(value) && pair.parse::<toml::Table>().is_err() => format!("{key}='{value}'"),
+        _ => pair.into(),
+    }
 }
 
 /// The tuning among some rules, as the game's own type.
@@ -76,18 +86,29 @@ pub fn of_files<G: Load, T: DeserializeOwned>(files: &Files) -> T {
 
 /// For a game's `migrate` module: gives older rules the tuning keys that a later release added.
 ///
-/// `added` is TOML with the values under which the older rules play as they did. Rules that have its first key are
-/// from that release or a later one, and are left alone.
+/// `added` is TOML with the values under which the older rules play as they did. A key that the rules have is left alone.
 pub fn add_keys(rules: &mut Rules, added: &str) {
     let Some(source) = rules.get_mut(FILE) else { return };
     let added = entries_in_order(&Source::new(FILE, added), &mut Problems::default());
     let present = entries(source, &mut Problems::default());
-    if added.first().is_none_or(|(first, _)| present.contains_key(first)) {
-        return;
-    }
+    let missing = added.iter().filter(|(key, _)| is_newer_than(&present, key));
     // Dotted keys can go before any table, so this works whether or not the text has table headers.
-    let lines: String = added.iter().map(|(key, entry)| format!("{key} = {}\n", entry.value)).collect();
+    let lines: String = missing.map(|(key, entry)| format!("{key} = {}\n", entry.value)).collect();
     source.text.insert_str(0, &lines);
+}
+
+/// Whether some tuning was written before a key existed. A row may lack a key only because it inherits it.
+fn is_newer_than(tuning: &Entries, key: &str) -> bool {
+    if tuning.contains_key(key) {
+        return false;
+    }
+    let [roster, _, field] = key.split('.').collect::<Vec<_>>()[..] else { return true };
+    let default_row = format!("{roster}.{DEFAULT_ROW}.");
+    if field == LIKE {
+        !tuning.keys().any(|other| other.starts_with(&default_row))
+    } else {
+        !tuning.contains_key(&(default_row + field))
+    }
 }
 
 /// Warns of each `sprite` key that names no sprite. A name may also be how the names of a figure's sprites begin.
@@ -205,4 +226,21 @@ macro_rules! tables {
         #[allow(missing_docs, reason = "tuning.toml documents the fields")]
         pub struct $name { $($(#[$meta])* pub $field: $kind),* }
     )*};
+}
+
+#[test]
+fn rules_of_any_age_get_only_the_keys_that_came_after_them() {
+    let added =
+        "[foes.default]\nflies = false\nradius = 9\n[foes.bat]\nlike = 'default'\nflies = true\n[game]\nlives = 3";
+    let keys_added_to = |text: &str| {
+        let mut rules = Rules::from([(FILE.into(), Source::new(FILE, text))]);
+        add_keys(&mut rules, added);
+        let lines = rules[FILE].text.strip_suffix(text).unwrap().lines();
+        lines.map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(
+        keys_added_to("foes.bat.health = 1"),
+        "foes.default.flies foes.default.radius foes.bat.like foes.bat.flies game.lives"
+    );
+    assert_eq!(keys_added_to("foes.default.flies = false\ngame.lives = 5"), "foes.default.radius");
 }

@@ -13,7 +13,7 @@ const RELEASE_1_IDS_PER_MAP: u32 = 1_000_000;
 
 /// Release 1 had the behaviours of its enemies in the code.
 pub fn rules(rules: &mut Rules) {
-    tuning::add_keys(rules, include_str!("release-1.toml"));
+    tuning::add_keys(rules, include_str!("added_keys.toml"));
 }
 
 /// Release 1 named a map by its place in the chain: `map = 1`, `shrine = 1000033` and `used 1000010`.

@@ -6,7 +6,7 @@ use quintet_core::{IVec2, Progress};
 
 /// Release 1 had its enemies in the code.
 pub fn rules(rules: &mut Rules) {
-    tuning::add_keys(rules, include_str!("release-1.toml"));
+    tuning::add_keys(rules, include_str!("added_keys.toml"));
 }
 
 /// Release 1 named things by their cells: `done 2,44,1`, `camp 32,32` and `room 0,3`.

@@ -6,5 +6,5 @@ use quintet_content::{Rules, tuning};
 
 /// Release 1 had the behaviours of its enemies and guns in the code.
 pub fn rules(rules: &mut Rules) {
-    tuning::add_keys(rules, include_str!("release-1.toml"));
+    tuning::add_keys(rules, include_str!("added_keys.toml"));
 }
