@@ -86,13 +86,19 @@ impl KnightBot {
 
     /// The buttons for a tick with no fighting.
     fn travel(&mut self, game: &Knight, content: &Content) -> Buttons {
-        let can_interact = game.thing_in_reach(content).is_some_and(|thing| match thing.role {
+        let in_reach = game.thing_in_reach(content);
+        let can_interact = in_reach.is_some_and(|thing| match thing.role {
             Role::Ware { price, .. } => price <= game.gold,
             _ => true,
         });
         if can_interact && game.hero.grounded {
             self.plan.clear();
             return INTERACT.without(self.previous_buttons);
+        }
+        let has_arrived = || self.field.as_ref().is_some_and(|field| field.distance(game) == Some(0));
+        if let Some(other) = in_reach.filter(|_| !can_interact && self.plan.is_empty() && has_arrived()) {
+            // He is at the ware that he wants, but the one beside it is in reach too, and would be the one offered.
+            return if other.foot().x > game.hero.feet.now.x { LEFT } else { RIGHT };
         }
         if self.plan.is_empty() && route::is_at_rest(game, content) {
             self.plan = self.make_plan(game, content);
