@@ -84,10 +84,18 @@ impl KnightBot {
         [PlannedTick { buttons: Buttons::NONE, feet: game.hero.feet.now }; RETRY_TICKS].into()
     }
 
+    /// A route ends anywhere in its goal's cell, and the far side of that cell can be out of a ware's reach.
+    fn ware_in_this_cell<'a>(&self, game: &Knight, content: &'a Content) -> Option<&'a Thing> {
+        let field = self.field.as_ref().filter(|field| field.distance(game) == Some(0))?;
+        let id = field.nearest_goal(game)?;
+        let goal = game.level(content).things.iter().find(|thing| thing.id == id)?;
+        let is_affordable = matches!(goal.role, Role::Ware { price, .. } if price <= game.gold);
+        (is_affordable && game.is_available(goal)).then_some(goal)
+    }
+
     /// The buttons for a tick with no fighting.
     fn travel(&mut self, game: &Knight, content: &Content) -> Buttons {
-        let in_reach = game.thing_in_reach(content);
-        let can_interact = in_reach.is_some_and(|thing| match thing.role {
+        let can_interact = game.thing_in_reach(content).is_some_and(|thing| match thing.role {
             Role::Ware { price, .. } => price <= game.gold,
             _ => true,
         });
@@ -95,10 +103,8 @@ impl KnightBot {
             self.plan.clear();
             return INTERACT.without(self.previous_buttons);
         }
-        let has_arrived = || self.field.as_ref().is_some_and(|field| field.distance(game) == Some(0));
-        if let Some(other) = in_reach.filter(|_| !can_interact && self.plan.is_empty() && has_arrived()) {
-            // He is at the ware that he wants, but the one beside it is in reach too, and would be the one offered.
-            return if other.foot().x > game.hero.feet.now.x { LEFT } else { RIGHT };
+        if let Some(ware) = self.ware_in_this_cell(game, content).filter(|_| self.plan.is_empty()) {
+            return if ware.foot().x < game.hero.feet.now.x { LEFT } else { RIGHT };
         }
         if self.plan.is_empty() && route::is_at_rest(game, content) {
             self.plan = self.make_plan(game, content);

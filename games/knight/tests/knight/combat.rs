@@ -157,6 +157,14 @@ fn gates_shut_him_in_with_the_minotaur() {
 }
 
 #[test]
+fn the_bot_walks_up_to_a_ware_from_the_far_side_of_its_cell() {
+    // On this seed it stops there, in front of the last merchant.
+    let run = &mut Run::new(&[]);
+    run.seed(6).let_play(KnightBot::human(6), 80_000, |_| false);
+    assert_eq!(run.game.outcome(), Outcome::Won);
+}
+
+#[test]
 fn the_bot_wins_the_campaign_finds_every_tortoise_and_needs_every_move_on_the_way() {
     let (run, mut used) = (&mut Run::new(&[]), Vec::new());
     run.let_play(KnightBot::default(), 90_000, |run| {
