@@ -122,7 +122,7 @@ pub fn looks_like_mistake(text: &str) -> bool {
 
 /// Reads one number or word of a sum.
 fn parse_term(term: &str) -> Result<u16, String> {
-    if let Some(number) = parse_with_separator(term) {
+    if let Some(number) = term.parse().ok().or_else(|| parse_with_separator(term)) {
         return Ok(number);
     }
     if let Some(number) = parse_decimal(term) {
