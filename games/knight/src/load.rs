@@ -11,7 +11,7 @@ const MAP_FORMAT: Format = Format {
     kind: "tiled-map",
     playable: true,
     binary: None,
-    match_score: level::map_likeness,
+    match_score: level::map_match_score,
     check: |_, request, problems| {
         let files = Files::new(&FILES, request.mod_folder.as_deref());
         let enemies = tuning::of_files::<Knight, Tuning>(&files).enemies;
@@ -27,7 +27,7 @@ const PART_FORMAT: Format = Format {
     kind: "tileset",
     playable: false,
     binary: None,
-    match_score: level::part_likeness,
+    match_score: level::part_match_score,
     check: |source, request, problems| {
         let files = Files::new(&FILES, request.mod_folder.as_deref());
         let enemies = tuning::of_files::<Knight, Tuning>(&files).enemies;

@@ -4,7 +4,7 @@ mod classes;
 mod tiled;
 
 pub use tiled::FIRST_MAP;
-pub(crate) use tiled::{check_part, gather, map_likeness, parse_all, part_likeness};
+pub(crate) use tiled::{check_part, gather, map_match_score, parse_all, part_match_score};
 
 use crate::{Kind, Ware};
 use quintet_core::spatial_hash::SpatialHash;

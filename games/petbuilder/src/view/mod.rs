@@ -76,11 +76,11 @@ impl Frame<'_> {
     /// A gun's picture. Its pivot is the grip.
     fn gun_sprite(&self, gun: Gun) -> Sprite {
         /// A mod's picture is fitted into this box round the grip.
-        const ADDED_GUN: Rect = Rect::new(-14.0, -26.0, 76.0, 44.0);
+        const LOOSE_GUN_BOUNDS: Rect = Rect::new(-14.0, -26.0, 76.0, 44.0);
         let name = &self.tuning.guns[gun].sprite;
         let mut sprite = self.sheet.get(name);
         if self.sheet.loose.contains(name) {
-            sprite.bounds = ADDED_GUN.fit(sprite.bounds.size());
+            sprite.bounds = LOOSE_GUN_BOUNDS.fit(sprite.bounds.size());
         }
         sprite
     }

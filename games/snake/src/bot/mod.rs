@@ -70,10 +70,10 @@ struct Driver {
     buttons: Buttons,
 }
 
-/// Moves a copy of the head by one tick. Returns false if it crashes.
-fn simulate_tick(head: &mut Head, input: Input, terrain: Terrain, content: &Content) -> bool {
+/// Moves a copy of the head by one tick. `pressed` is the buttons that went down on it. Returns false if it crashes.
+fn simulate_tick(head: &mut Head, input: Input, pressed: Buttons, terrain: Terrain, content: &Content) -> bool {
     let events = &mut Vec::new();
-    head.control(input, input.buttons, terrain, &content.tuning, events);
+    head.control(input, pressed, terrain, &content.tuning, events);
     head.substeps().all(|seconds| head.advance(seconds, terrain, &content.tuning, events))
 }
 
@@ -156,7 +156,7 @@ impl SnakeBot {
             let wanted_gear = if tick < GEAR_HOLD_TICKS { gear } else { LOWEST_GEAR };
             let input = self.drive(&mut driver, &head, wanted_gear, content);
             let route_error = self.route[driver.waypoint].distance(head.at.xz());
-            if !simulate_tick(&mut head, input, terrain, content) {
+            if !simulate_tick(&mut head, input, input.buttons, terrain, content) {
                 return false;
             }
             let hits_mine = game.contacts(content, head.at).any(|contact| contact.kind == ItemKind::Mine);
@@ -189,12 +189,8 @@ impl SnakeBot {
             self.position_error = rng.between(-MAX_POSITION_ERROR, MAX_POSITION_ERROR);
         }
         let terrain = game.terrain(content);
-        let mut events = Vec::new();
         for &held in &self.unseen_keys {
-            head.control(held.into(), Buttons::NONE, terrain, &content.tuning, &mut events);
-            for seconds in head.substeps() {
-                head.advance(seconds, terrain, &content.tuning, &mut events);
-            }
+            simulate_tick(&mut head, held.into(), Buttons::NONE, terrain, content);
         }
         head.at += (head.heading().perp() * self.position_error).extend(0.0).xzy();
         head.gear = game.head.gear;

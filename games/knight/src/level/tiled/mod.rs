@@ -32,13 +32,13 @@ const MAX_CELLS_PER_SIDE: u32 = 2048;
 const MAX_LAYER_CELLS: usize = 32 * 2048 * 2048;
 
 /// How much a file looks like a map.
-pub fn map_likeness(source: &Source) -> usize {
+pub fn map_match_score(source: &Source) -> usize {
     let is_json_map = is_json(source) && source.text.contains("\"layers\"");
     if is_json_map || source.text.contains("<map ") { usize::MAX } else { 0 }
 }
 
 /// How much a file looks like a tileset or an object template.
-pub fn part_likeness(source: &Source) -> usize {
+pub fn part_match_score(source: &Source) -> usize {
     let marks: &[&str] = if is_json(source) { &["\"tilewidth\"", "\"template\""] } else { &["<tileset ", "<template"] };
     if marks.iter().any(|mark| source.text.contains(mark)) { usize::MAX - 1 } else { 0 }
 }
