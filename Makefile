@@ -1,5 +1,5 @@
 # Each target first installs what it needs. On Windows and macOS, plain cargo does the same jobs.
-.PHONY: run compile test lint cross web test-web dist bench bench-window bench-peers soak fuzz bake pictures
+.PHONY: run compile test lint cross web test-web dist bench bench-window bench-online bench-peers soak fuzz bake pictures
 
 TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
 BENCH := cargo run --release --locked --package quintet-benches
@@ -39,7 +39,7 @@ test-web:
 	QUINTET_WEB_ASSETS="$(TARGET)/web-assets" scripts/cross cargo clippy --locked --package quintet-web --target wasm32-unknown-unknown -- --deny warnings
 	cd web && npm ci --silent && npx tsc && QUINTET="$(TARGET)/debug/quintet" node --test --test-reporter=spec browser.test.js
 
-dist:
+dist: web
 	@scripts/setup dist
 	cargo build --profile dist --locked
 	scripts/dist "$(TARGET)/dist/quintet"
@@ -51,6 +51,11 @@ bench:
 bench-window:
 	@scripts/setup test
 	xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24" $(BENCH) -- window
+
+bench-online:
+	@scripts/setup build
+	ulimit -n 4096 && $(BENCH) -- relay
+	$(BENCH) -- network
 
 bench-peers:
 	@scripts/setup test

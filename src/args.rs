@@ -5,7 +5,10 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use quintet_content::Request;
 use quintet_core::replay::MAX_TICKS;
+use quintet_net::relay::Options;
+use quintet_net::{AddressError, RoomAddress};
 use quintet_runtime::Cartridge;
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 /// Small games on one small engine. With no command, opens the launcher.
@@ -19,11 +22,13 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     /// Open a game in a window
-    Play(GameArgs),
+    Play(PlayArgs),
     /// Play with no window or sound, and print a JSON report
     Run(RunArgs),
     /// Let the human-like bot play many runs, and print its wins, minutes and deaths
     Balance(BalanceArgs),
+    /// Run the relay for online play, and serve the page
+    Serve(ServeArgs),
     /// Show a replay
     Replay {
         /// The replay
@@ -117,16 +122,53 @@ pub struct GameArgs {
     /// Write the replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// How many seats the run has
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    players: Option<u8>,
+}
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Take a seat in the room ws://HOST:PORT/CODE. The first to arrive opens it
+    #[arg(long, value_name = "URL", value_parser = room_address)]
+    pub online: Option<RoomAddress>,
+}
+
+#[derive(clap::Args)]
+pub struct ServeArgs {
+    /// The port, or 0 for any that is free
+    #[arg(long, value_name = "N", default_value_t = Options::default().address.port())]
+    pub port: u16,
+    /// The address to listen on. 0.0.0.0 opens it to the network
+    #[arg(long, value_name = "ADDRESS", default_value_t = Options::default().address.ip(), value_parser = ip_address)]
+    pub bind: IpAddr,
+    /// The folder of the page [default: site beside the program, if it is there]
+    #[arg(long, value_name = "DIR")]
+    pub site: Option<PathBuf>,
+    /// The most rooms
+    #[arg(long, value_name = "N", default_value_t = Options::default().max_rooms)]
+    pub max_rooms: usize,
+    /// The most connections
+    #[arg(long, value_name = "N", default_value_t = Options::default().max_connections)]
+    pub max_connections: usize,
+    /// The most connections from one other machine
+    #[arg(long, value_name = "N", default_value_t = Options::default().max_per_address)]
+    pub max_per_address: usize,
 }
 
 #[derive(clap::Args)]
 pub struct RunArgs {
     #[command(flatten)]
     pub game: GameArgs,
-    /// An input script: on each line a count of ticks, then the actions held
+    /// Take a seat in the room ws://HOST:PORT/CODE, and report the state that all have confirmed
+    #[arg(long, value_name = "URL", value_parser = room_address)]
+    pub online: Option<RoomAddress>,
+    /// An input script: on each line a count of ticks, then the actions held. Give one for each seat, in order
     #[arg(long, value_name = "FILE")]
-    pub input: Option<PathBuf>,
-    /// Let the game's own player play
+    pub input: Vec<PathBuf>,
+    /// Let the game's own player play each seat
     #[arg(long, conflicts_with = "input")]
     pub bot: bool,
     /// With --bot: play as slowly and imprecisely as a person, with errors that follow the seed
@@ -185,6 +227,19 @@ fn moment(text: &str) -> Result<u32, &'static str> {
         .ok_or("expected a tick such as 750, or a time such as 12.5s or 1:30")
 }
 
+fn room_address(text: &str) -> Result<RoomAddress, AddressError> {
+    RoomAddress::parse(text, None)
+}
+
+fn ip_address(text: &str) -> Result<IpAddr, std::net::AddrParseError> {
+    if text.eq_ignore_ascii_case("localhost") { Ok(std::net::Ipv4Addr::LOCALHOST.into()) } else { text.parse() }
+}
+
+/// Ends the program with the status for bad usage.
+pub fn refuse_usage(reason: String) -> ! {
+    Args::command().error(ErrorKind::InvalidValue, reason).exit()
+}
+
 fn game_parser() -> impl TypedValueParser<Value = Cartridge> {
     let ids = quintet::cartridges().into_iter().map(|cartridge| cartridge.info.id);
     PossibleValuesParser::new(ids).try_map(|id| {
@@ -202,6 +257,29 @@ impl GameArgs {
             mod_folder: self.mod_folder.clone(),
             assets: self.assets.clone(),
             set: self.set.clone(),
+            ..Request::default()
+        }
+    }
+
+    /// The number of seats, if it was given. More than the game has ends the program as bad usage.
+    pub fn seats(&self) -> Option<u8> {
+        let info = self.game.info;
+        if self.players > Some(info.max_seats()) {
+            refuse_usage(format!("--players is at most {} for {}", info.max_seats(), info.title));
+        }
+        self.players
+    }
+
+    /// Ends the program as bad usage, unless the game and its mode can be played online.
+    pub fn require_online(&self) {
+        let info = self.game.info;
+        if info.max_seats() == 1 {
+            refuse_usage(format!("{} is for one player, so it cannot be played online", info.title));
+        } else if !info.plays_online(&self.mode()) {
+            refuse_usage(format!(
+                "the mode {} is too large to be played online: play it on one machine with --players",
+                self.mode()
+            ));
         }
     }
 
@@ -215,9 +293,7 @@ impl GameArgs {
             } else {
                 format!("its modes are {}", info.modes.join(", "))
             };
-            Args::command()
-                .error(ErrorKind::InvalidValue, format!("{} has no mode {mode}: {modes}", info.title))
-                .exit();
+            refuse_usage(format!("{} has no mode {mode}: {modes}", info.title));
         }
         mode
     }

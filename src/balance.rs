@@ -1,7 +1,7 @@
 //! `balance`: plays a game with the human-like bot over many seeds, and prints how that went.
 
 use crate::args::BalanceArgs;
-use crate::headless::BOT_TICKS;
+use crate::seats::BOT_TICKS;
 use anyhow::{Result, ensure};
 use quintet_core::{Outcome, Start, TICK_RATE};
 use quintet_runtime::Session;
@@ -18,6 +18,7 @@ pub fn run(args: &BalanceArgs) -> Result<()> {
     ensure!(args.game.record.is_none(), "balance plays many runs: record one with run --bot --human --seed N");
     let loaded = crate::load(&args.game)?;
     let mode = args.game.mode();
+    let seats = args.game.seats().unwrap_or(1);
     let mut out = std::io::stdout().lock();
     let mut deaths = Vec::new();
     let mut wins = 0;
@@ -26,7 +27,7 @@ pub fn run(args: &BalanceArgs) -> Result<()> {
     writeln!(out, "{:>6}  {:<10}  {:>7}  {:>6}  {:>9}  reached", "seed", "outcome", "minutes", "deaths", "score")?;
     for offset in 0..args.seeds {
         let seed = args.game.seed.unwrap_or(0).wrapping_add(offset.into());
-        let mut session = loaded.clone().start(&Start { seed, mode: mode.clone(), ..Start::default() });
+        let mut session = loaded.clone().start(&Start { seed, mode: mode.clone(), seats, ..Start::default() });
         let died = play(&mut *session, args.ticks.unwrap_or(BOT_TICKS), &mut deaths);
         let outcome = match session.outcome() {
             Outcome::Won => "won",

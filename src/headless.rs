@@ -1,61 +1,81 @@
 //! `run` and `replay --verify`: play with no window or sound, and touch no stored data.
 
-use crate::args::RunArgs;
-use anyhow::{Context, Result, ensure};
-use quintet_content::script::Script;
-use quintet_content::{Problems, Source};
-use quintet_core::{Outcome, Rect, Scene, Start, TICK_RATE, Vec2};
+use crate::args::{RunArgs, refuse_usage};
+use crate::online;
+use crate::seats::Players;
+use anyhow::{Context, Result};
+use quintet_content::Problems;
+use quintet_core::{Inputs, Outcome, Rect, Scene, Start, Vec2};
 use quintet_render::{Gpu, Renderer};
 use quintet_runtime::store::{Store, write_atomically};
 use quintet_runtime::{Session, guarded};
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-const IDLE_TICKS: u32 = 600;
-pub const BOT_TICKS: u32 = 2 * 60 * 60 * TICK_RATE;
-
 pub fn run(args: &RunArgs) -> Result<()> {
-    let start = Start { seed: args.game.seed.unwrap_or(0), mode: args.game.mode(), ..Start::default() };
-    let mut problems = Problems::default();
+    let usual_seats = if args.online.is_some() { 2 } else { 1 };
+    let seats = args.game.seats().unwrap_or(usual_seats);
+    if args.input.len() > seats.into() {
+        refuse_usage(format!("there are {} input scripts, and --players is {seats}", args.input.len()));
+    }
+    let start = Start { seed: args.game.seed.unwrap_or(0), mode: args.game.mode(), seats, ..Start::default() };
+    if args.online.is_some() {
+        args.game.require_online();
+    }
     let loaded = crate::load(&args.game)?;
-    let source = args.input.as_ref().and_then(|path| Source::read(path, &mut problems));
-    let script =
-        source.map(|source| Script::parse(&source, args.game.game.info, &loaded.extra_choices(), &mut problems));
-    eprint!("{problems}");
-    let mut session = loaded.start(&start);
+    let (mut session, mut room) = match &args.online {
+        Some(address) => online::join(args, address, loaded, start).map(|(session, room)| (session, Some(room)))?,
+        None => (loaded.start(&start), None),
+    };
+    let players = Players::new(args, &*session.loaded())?;
     if args.human {
         session.use_human_bot();
     }
-    ensure!(!problems.has_errors(), "the input script cannot be played until the errors above are mended");
     if args.shot.is_some() {
         session.show();
     }
 
-    let length = script.as_ref().map(|script| script.ticks() as u32);
-    let ticks = args.ticks.or(length).unwrap_or(if args.bot { BOT_TICKS } else { IDLE_TICKS });
-    let mut inputs = script.iter().flat_map(Script::inputs);
     let mut out = BufWriter::new(std::io::stdout().lock());
-    guarded(
+    let played = guarded(
         &mut *session,
         |session| Some((session, Store::for_user())),
         |session| {
-            while session.ticks() < ticks && session.outcome() == Outcome::Playing {
+            while session.ticks() < players.last_tick && session.outcome() == Outcome::Playing {
                 if args.trace && session.ticks() > 0 {
                     writeln!(out, "{}", session.report())?;
                 }
-                let input = if args.bot { session.ask_bot() } else { inputs.next().unwrap_or_default() };
-                session.step(input);
+                match &mut room {
+                    Some(room) => online::play_tick(room, session, &players, args.input.len())?,
+                    None => play_tick(session, &players),
+                }
             }
             anyhow::Ok(())
         },
-    )?;
-    writeln!(out, "{}", session.report())?;
+    );
+    if let Some(room) = room {
+        room.leave();
+        // The picture must be of the confirmed state too.
+        session.predict(&[]);
+    }
+    // A run that was cut off has no report, but its replay is still written.
+    if played.is_ok() {
+        writeln!(out, "{}", session.report())?;
+    }
     out.flush()?;
-
     if let Some(path) = &args.game.record {
         write_atomically(path, &session.replay().encode())?;
     }
+    played?;
     args.shot.as_ref().map_or(Ok(()), |path| shoot(&*session, path))
+}
+
+fn play_tick(session: &mut dyn Session, players: &Players) {
+    let tick = session.ticks();
+    let mut inputs = Inputs::default();
+    for (seat, input) in inputs.iter_mut().enumerate().take(session.seats()) {
+        *input = players.input(session, seat, seat, tick);
+    }
+    session.step_seats(&inputs);
 }
 
 /// Reports the run as far as it matched.

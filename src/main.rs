@@ -6,11 +6,14 @@ mod check;
 mod clip;
 mod headless;
 mod new;
+mod online;
+mod seats;
+mod serve;
 mod shell_words;
 mod transfer;
 
 use anyhow::{Result, bail};
-use args::{Args, Command, GameArgs};
+use args::{Args, Command, GameArgs, PlayArgs};
 use clap::Parser;
 use quintet_content::{Problems, Request};
 use quintet_runtime::store::Store;
@@ -39,10 +42,22 @@ fn main() -> ExitCode {
 fn dispatch(command: Option<Command>) -> Result<()> {
     match command {
         None => window(Launch::Launcher),
-        Some(Command::Play(game)) => {
-            let (mode, loaded, request) = (game.mode(), load(&game)?, game.request().absolute());
-            window(Launch::Game { id: game.game.info.id, loaded, request, seed: game.seed, mode, record: game.record })
+        Some(Command::Play(PlayArgs { game, online })) => {
+            if online.is_some() {
+                game.require_online();
+            }
+            window(Launch::Game {
+                id: game.game.info.id,
+                mode: game.mode(),
+                seats: game.seats(),
+                loaded: load(&game)?,
+                request: game.request().absolute(),
+                seed: game.seed,
+                room: online,
+                record: game.record,
+            })
         }
+        Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Run(run)) => headless::run(&run),
         Some(Command::Balance(args)) => balance::run(&args),
         Some(Command::Replay { file, verify, shot, clip, mod_folder, assets }) => {
@@ -71,7 +86,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
             Ok(())
         }
         Some(Command::Edit { file, mod_folder, assets }) => {
-            let request = Request { file: Some(file), mod_folder, assets, set: Vec::new() }.absolute();
+            let request = Request { file: Some(file), mod_folder, assets, ..Request::default() }.absolute();
             window(Launch::Editor {
                 id: "notlink",
                 editor: quintet_editor::open_editor::<quintet_notlink::NotLink>(&request, &Store::for_user())?,

@@ -2,13 +2,15 @@
 // QUINTET names the native program, whose hashes the page's must equal.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
+import { execFile, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 
 const GAMES = ["notlink", "invaders", "petbuilder", "knight", "snake"];
@@ -42,8 +44,8 @@ function whileLoading(error) {
   return "{}";
 }
 
-/** A page on the launcher, in a profile of its own. `prepare` runs in it before the program does. */
-async function open(context, { graphics = "webgl2", prepare = () => {} } = {}) {
+/** A page on the launcher or at a `link`, in a profile of its own. `prepare` runs in it before the program does. */
+async function open(context, { graphics = "webgl2", prepare = () => {}, link } = {}) {
   const profile = await browsers[graphics].newContext({ viewport: { width: 640, height: 384 } });
   const page = await profile.newPage();
   const errors = [];
@@ -77,8 +79,8 @@ async function open(context, { graphics = "webgl2", prepare = () => {} } = {}) {
     );
   served = [];
   await page.addInitScript(prepare);
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  await screen("launcher");
+  await page.goto(link ?? `http://127.0.0.1:${server.address().port}/`);
+  await until("the program", (now) => now.screen);
   assert.ok(await page.evaluate((kind) => !!document.querySelector("canvas").getContext(kind), graphics), graphics);
   const notice = (words) => until(words, (now) => now.notices?.some((line) => line.includes(words)));
   /** Plays a second of Invaders. */
@@ -281,3 +283,50 @@ for (const [graphics, lose] of Object.entries(LOSSES)) {
     assert.ok((await screen("pause")).run.tick >= 60);
   });
 }
+
+/** Starts `quintet serve` with the page, and returns its host and port. */
+async function serve(context) {
+  const relay = spawn(process.env.QUINTET, ["serve", "--port", "0", "--site", root("target/site")]);
+  context.after(() => relay.kill());
+  const [line] = await once(relay.stdout, "data");
+  return new URL(line.toString().trim()).host;
+}
+
+test("a page hosts a game, the desktop program joins it through a real relay, and both end on one hash", async (context) => {
+  const relay = await serve(context);
+  const { page, until, screen, press } = await open(context, { link: `http://${relay}/` });
+  await press("ArrowRight", "ArrowDown", "Enter");
+  await screen("together");
+  await press("ArrowDown", "Enter");
+  await page.waitForURL(/#\w{10}$/);
+
+  // The guest holds Fire, as the page does, so the run is short and each has a part in it.
+  const folder = await mkdtemp(join(tmpdir(), "quintet-"));
+  context.after(() => rm(folder, { recursive: true }));
+  await writeFile(join(folder, "script"), "200 left fire\n20000 right fire\n");
+  const desktop = promisify(execFile)(process.env.QUINTET, ["run", "invaders", "--input", join(folder, "script"), "--online", page.url()]);
+  await until("the guest", (now) => now.can_start);
+  await press("ArrowRight", "Enter");
+  await screen("online");
+  await page.keyboard.down("Space");
+
+  const { run } = await screen("ending");
+  assert.deepEqual(run, JSON.parse((await desktop).stdout));
+  assert.ok(run.score > 0 && run.state.players[1].x > 700, JSON.stringify(run.state.players));
+});
+
+test("a link opens a second page in the room, and a reload gets its seat back", async (context) => {
+  const host = await open(context, { link: `http://${await serve(context)}/` });
+  await host.press("ArrowRight", "ArrowDown", "Enter");
+  await host.screen("together");
+  await host.press("ArrowDown", "Enter");
+  await host.page.waitForURL(/#\w{10}$/);
+  const guest = await open(context, { link: host.page.url() });
+  await host.until("the guest", (now) => now.can_start);
+  await host.press("ArrowRight", "Enter");
+  await guest.until("play", (now) => now.screen === "online" && now.run.tick > 30);
+
+  await guest.page.reload();
+  const back = await guest.until("the seat", (now) => now.seat === 1 && now.run?.tick > 30);
+  await guest.until("more play", (now) => now.run.tick > back.run.tick + 60 || now.screen === "ending");
+});

@@ -23,13 +23,16 @@ pub struct Quintet {
     egui: Rc<OnceCell<egui::Context>>,
 }
 
-/// Opens the launcher.
+/// Opens the launcher. `address` is where the page came from.
 ///
 /// # Errors
 /// If the browser has neither WebGPU nor WebGL2.
 #[wasm_bindgen]
-pub async fn start(canvas: HtmlCanvasElement, entropy: u32) -> Result<Quintet, JsValue> {
-    let shell = Shell::new(quintet::cartridges(), Store::new("data".into()), Launch::Launcher, entropy.into());
+pub async fn start(canvas: HtmlCanvasElement, entropy: u32, address: &str) -> Result<Quintet, JsValue> {
+    let mut shell = Shell::new(quintet::cartridges(), Store::new("data".into()), Launch::Launcher, entropy.into());
+    if let Ok(relay) = address.parse() {
+        shell.set_page_relay(relay);
+    }
     let runner = eframe::WebRunner::new();
     let egui = Rc::new(OnceCell::new());
     let shared_egui = egui.clone();
@@ -63,6 +66,17 @@ impl Quintet {
         self.wake();
     }
 
+    /// Joins the room that a link or a code names.
+    pub fn join(&self, link: &str) {
+        self.with_shell(|shell| shell.join(link));
+        self.wake();
+    }
+
+    /// The link of the room that the player is in.
+    pub fn room_link(&self) -> Option<String> {
+        self.with_shell(|shell| Some(shell.room()?.address().link())).flatten()
+    }
+
     /// Shows a notice to the player.
     pub fn notify(&self, text: &str) {
         self.with_shell(|shell| shell.notify(text.to_owned()));
@@ -89,12 +103,14 @@ impl Quintet {
         self.with_shell(|shell| shell.recover(was_playing));
     }
 
-    /// Returns JSON with the name of the current screen, the report of its run, and the notices.
+    /// Returns JSON with the name of the current screen, the report of its run, the notices, and the player's place in a room.
     pub fn report(&self) -> Option<String> {
         self.with_shell(|shell| {
             let run = shell.session().map(|run| run.report());
+            let seat = shell.room().and_then(|room| room.seat());
+let can_start = shell.room().is_some_and(|room| room.can_start());
             let notices = Vec::from_iter(shell.notices());
-            serde_json::json!({ "screen": shell.screen(), "run": run, "notices": notices }).to_string()
+            serde_json::json!({ "screen": shell.screen(), "run": run, "notices": notices, "seat": seat, "can_start": can_start }).to_string()
         })
     }
 

@@ -130,6 +130,24 @@ function listen(quintet, disk) {
   keepAwakeForPads();
 }
 
+/**
+ * Joins the room whose code is in the address, and keeps the address on the room. A reload then comes back to it.
+ * @param {Quintet} quintet
+ */
+function followRoom(quintet) {
+  const join = () => {
+    if (location.hash.length > 1) quintet.join(location.href);
+  };
+  join();
+  addEventListener("hashchange", join);
+  setInterval(() => {
+    if (quintet.panic()) return;
+    const link = new URL(quintet.room_link() ?? location.origin);
+    const hash = link.origin === location.origin ? link.hash : "";
+    if (hash !== location.hash) history.replaceState(null, "", location.pathname + location.search + hash);
+  }, 500);
+}
+
 async function run() {
   /** @type {(quintet: Quintet) => void} */
   let started = () => {};
@@ -148,13 +166,14 @@ async function run() {
   const packed = await download("quintet.bin", sizes["quintet.bin"], (share) => (bar.value = share));
   const code = packed.pipeThrough(new DecompressionStream("gzip"));
   await init({ module_or_path: new Response(code, { headers: { "Content-Type": "application/wasm" } }) });
-  const quintet = await start(canvas, crypto.getRandomValues(new Uint32Array(1))[0]);
+  const quintet = await start(canvas, crypto.getRandomValues(new Uint32Array(1))[0], location.origin + location.pathname);
   if (recovery !== null) quintet.recover(recovery === "true");
   Object.assign(globalThis, { quintet });
   started(quintet);
   cover.hidden = true;
   canvas.focus();
   listen(quintet, disk);
+  followRoom(quintet);
 }
 
 run().catch((error) => coverWith(`Quintet cannot start here: ${messageOf(error)}`));

@@ -1,6 +1,9 @@
 //! The benchmarks that need no other engine. `docs/performance.md` gives their methods and results.
 
 mod growth;
+mod network;
+mod relay;
+mod rollback;
 mod scale;
 mod soak;
 mod time;
@@ -13,14 +16,18 @@ fn main() -> ExitCode {
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     let targets_met = match args[..] {
         // `&` runs every benchmark, even after one has missed its target.
-        [] => scale::run() & growth::run() & time::run(),
+        [] => scale::run() & growth::run() & time::run() & rollback::run(),
+        ["rollback"] => rollback::run(),
+        ["network"] => network::run(),
+        ["relay"] => relay::run(),
+        ["relay-child"] => relay::run_child(),
         ["growth"] => growth::run(),
         ["soak"] => soak::run(),
         ["window"] => window::run(),
         ["child", subject] => window::run_child_window(subject),
         ["hours", subject] => window::run_child_for_hours(subject),
         _ => {
-            eprintln!("usage: quintet-benches [growth|soak|window]");
+            eprintln!("usage: quintet-benches [growth|rollback|network|relay|soak|window]");
             false
         }
     };

@@ -83,7 +83,7 @@ pub fn run() -> bool {
             && is_in_world
             && !level.tiles_near(body).any(|(_, tile)| tile.blocks.movement && tile.bounds.overlaps(body))
     });
-    let invaders = soak::<Invaders>(|game, _| Rect::sized(FIELD).contains(game.ship.now));
+    let invaders = soak::<Invaders>(|game, _| Rect::sized(FIELD).contains(game.ships[0].position.now));
     let knight = soak::<Knight>(|game, content| {
         let world = game.level(content).bounds();
         let body = game.hero.bounds();
@@ -94,7 +94,7 @@ pub fn run() -> bool {
     // The player can walk out of the arena into the fog, but only until their sanity runs out.
     let petbuilder = soak::<Petbuilder>(|game, _| {
         let arena_and_fog = Rect::sized(game.arena).grown_by(game.arena * 3.0);
-        arena_and_fog.contains(game.player.position.now)
+        arena_and_fog.contains(game.seats[0].player.position.now)
     });
     notlink && invaders && knight && snake && petbuilder
 }

@@ -2,7 +2,7 @@
 
 use crate::time::{MINUTE, SUBJECTS, SWARM, long_run};
 use eframe::egui;
-use quintet_benches::{check_target, medians, time};
+use quintet_benches::{check_target, medians, resident_mib, time};
 use quintet_runtime::store::Store;
 use quintet_shell::{DeviceEvent, Launch, Shell, Window};
 use std::io::{BufRead, BufReader};
@@ -18,13 +18,6 @@ const START_UP_ROUNDS: usize = 9;
 /// The lines that a child with a window prints, counted from 0.
 const FIRST_FRAME_LINE: usize = 0;
 const MEASUREMENTS_LINE: usize = 1;
-
-fn resident_mib() -> f64 {
-    let status = std::fs::read_to_string("/proc/self/status").expect("this is Linux");
-    let size = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next());
-    let kib: f64 = size.and_then(|size| size.parse().ok()).expect("it has a size");
-    kib / 1024.0
-}
 
 /// An app that prints one line after its first frame, and later one with its memory use and frame rate.
 struct MeasuredApp {
@@ -46,7 +39,7 @@ impl eframe::App for MeasuredApp {
             self.measured_frames += 1;
         }
         if now > WARM_UP_SECONDS + MEASURED_SECONDS {
-            println!("{} {}", resident_mib(), f64::from(self.measured_frames) / MEASURED_SECONDS);
+            println!("{} {}", resident_mib("self"), f64::from(self.measured_frames) / MEASURED_SECONDS);
             std::process::exit(0);
         }
         ui.request_repaint();
@@ -89,7 +82,7 @@ pub fn run_child_window(subject: &str) -> bool {
 pub fn run_child_for_hours(subject: &str) -> bool {
     long_run(subject, 3 * HOUR, |run| match run.ticks() {
         1 => run.show(),
-        ticks if ticks.is_multiple_of(HOUR) => print!("{} ", resident_mib()),
+        ticks if ticks.is_multiple_of(HOUR) => print!("{} ", resident_mib("self")),
         _ => {}
     });
     println!();

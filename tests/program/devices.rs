@@ -159,7 +159,7 @@ fn on_dvorak_the_key_in_rs_place_plays_and_the_one_in_ps_place_pauses() {
     };
     let seat = &mut Seat::at_game(crate::Folder::new(), "knight", Default::default());
     assert_eq!(tap(seat.keys("Enter"), "R", "P"), "play");
-    assert!(seat.shell.session().unwrap().replay().input(0).unwrap().buttons.has(quintet_knight::FREEZE));
+    assert!(seat.shell.session().unwrap().replay().inputs(0).unwrap()[0].buttons.has(quintet_knight::FREEZE));
     assert_eq!([tap(seat, "P", "L"), tap(seat, "P", "L")], ["pause", "play"]);
     assert_eq!(tap(&mut Seat::in_invaders(), "R", "P"), "pause");
 }

@@ -5,18 +5,22 @@ use quintet_content::{Files, Load, Media, Problems, Request, Trial, tuning};
 use quintet_core::controls::Binding;
 use quintet_core::draw::{DrawList, ImageId, Transcript};
 use quintet_core::reflexes::SHORTEST_PRESS;
-use quintet_core::sync::{first_desync, random_inputs};
+use quintet_core::sync::{first_desync, random_inputs, random_seat_inputs};
 use quintet_core::{
     Bot, Buttons, Canvas, Game, Info, Input, Outcome, Progress, Rect, Rng, Scene, Sheet, Sound, Start, View,
 };
 use quintet_runtime::{Cartridge, Session};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 fn is_pure<G: Load>() {
     let content = Trial::<G>::new(&[]).content;
     for (seed, opening) in (0..).zip(G::openings(&content, &Progress::default())) {
-        let inputs = random_inputs(G::INFO, seed).take(900);
-        assert_eq!(first_desync::<G>(&content, &Start { seed, ..opening.start }, inputs), None, "{:?}", opening.title);
+        for seats in BTreeSet::from([1, G::INFO.max_seats()]) {
+            let inputs = random_seat_inputs(G::INFO, seed).take(900);
+            let start = Start { seed, seats, ..opening.start.clone() };
+            assert_eq!(first_desync::<G>(&content, &start, inputs), None, "{:?} for {seats}", opening.title);
+        }
     }
 }
 
@@ -24,12 +28,13 @@ fn rewinds<G: Load>() {
     let loaded = Cartridge::of::<G>().load(&Request::default(), &mut Problems::default()).unwrap();
     let mut rng = Rng::new(8);
     for seed in 0..3 {
-        let mut run = loaded.clone().start(&Start { seed, ..Start::default() });
+        let seats = (seed as u8 * 2).clamp(1, G::INFO.max_seats());
+        let mut run = loaded.clone().start(&Start { seed, seats, ..Start::default() });
         let mut inputs = Vec::new();
         let mut hashes = vec![run.report()["hash"].take()];
-        for input in random_inputs(G::INFO, seed).take(500) {
+        for input in random_seat_inputs(G::INFO, seed).take(500) {
             if run.outcome() == Outcome::Playing {
-                run.step(input);
+                run.step_seats(&input);
                 inputs.push(input);
                 hashes.push(run.report()["hash"].take());
             }
@@ -39,7 +44,7 @@ fn rewinds<G: Load>() {
             assert_eq!(run.report()["hash"], hashes[back_to as usize]);
             assert!(quintet_core::sync::is_finite(&quintet_runtime::Run::<G>::of(&*run).unwrap().game));
             for input in &inputs[back_to as usize..] {
-                run.step(*input);
+                run.step_seats(input);
             }
             assert_eq!(Some(&run.report()["hash"]), hashes.last());
         }
@@ -110,7 +115,8 @@ fn survives_extremes<G: Load>() {
         }
         let mut problems = Problems::default();
         let loaded = Cartridge::of::<G>().load(&Request { set: set.clone(), ..Request::default() }, &mut problems);
-        let mut run = loaded.unwrap_or_else(|| panic!("{problems}")).start(&Start::default());
+        let seats = rng.one_of([1, G::INFO.max_seats()]);
+        let mut run = loaded.unwrap_or_else(|| panic!("{problems}")).start(&Start { seats, ..Start::default() });
         run.show();
         println!("{set:?}");
         for random in random_inputs(G::INFO, round).take(200) {
@@ -183,6 +189,9 @@ fn replays<G: Load>() {
     let folder = Folder::new();
     let recorded = folder.report(&format!("run {} --bot --seed 3 --ticks 500 --record game.replay", G::INFO.id));
     assert_eq!(folder.report("replay game.replay --verify --shot last.png"), recorded);
+    let state = &recorded["state"];
+    let first_player = ["player", "ship", "head"].into_iter().find_map(|name| state.get(name)).unwrap();
+    assert!(state["players"].as_array().unwrap().len() == 1 && state["players"][0]["x"] == first_player["x"]);
     assert_eq!(image::image_dimensions(folder.path("last.png")).unwrap(), G::INFO.size.as_uvec2().into());
 }
 
@@ -257,5 +266,8 @@ impl View<Self> for Forgetful {
 
 #[test]
 fn the_sync_test_finds_a_planted_fault() {
-    assert_eq!(first_desync::<Forgetful>(&(), &Start::default(), random_inputs(Forgetful::INFO, 0).take(99)), Some(50));
+    assert_eq!(
+        first_desync::<Forgetful>(&(), &Start::default(), random_seat_inputs(Forgetful::INFO, 0).take(99)),
+        Some(50)
+    );
 }

@@ -140,7 +140,7 @@ fn a_saved_game_that_could_not_be_read_is_not_written_over_by_a_new_one() {
     let way = quintet_runtime::read_replay(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/knight.replay"))
         .unwrap();
     for tick in 0..700 {
-        seat.hold(way.input(tick).unwrap().buttons).wait(1);
+        seat.hold(way.inputs(tick).unwrap()[0].buttons).wait(1);
     }
     assert_eq!(saves(seat).others["knight"][0].count("gold", 999), 777);
     seat.hold(Default::default()).keys("Escape");

@@ -12,12 +12,16 @@ mod media;
 mod menus;
 mod migration;
 mod mods;
+mod online;
 mod panel;
+mod prediction;
+mod relay;
 mod render;
 mod reported;
 mod rows;
 mod seat;
 mod snapshots;
+mod sofa;
 mod store;
 mod structure;
 mod time;
@@ -28,7 +32,7 @@ mod window;
 use quintet_runtime::store::{Runs, Store};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Child, Command, Output};
 
 /// A scratch folder, whose name is as awkward as users' are.
 struct Folder(tempfile::TempDir);
@@ -91,6 +95,15 @@ impl Folder {
 
     fn report(&self, line: &str) -> Value {
         self.reports(line).pop().unwrap()
+    }
+}
+
+/// A process that ends with the test.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
     }
 }
 

@@ -257,7 +257,7 @@ fn a_pointer_chooses_a_button_only_once_it_has_moved() {
         }
         seat.keys("Enter").screen()
     };
-    assert_eq!((after(&[180.0]), after(&[180.0, 181.0])), ("menu", "open"));
+    assert_eq!((after(&[180.0]), after(&[180.0, 181.0])), ("menu", "together"));
     assert_eq!(after(&[180.0, 180.0]), "menu");
 }
 

@@ -34,7 +34,19 @@ impl Seat {
     pub fn at_game(folder: Folder, id: &'static str, request: Request) -> Self {
         let cartridge = quintet::cartridges().into_iter().find(|cartridge| cartridge.info.id == id).unwrap();
         let loaded = cartridge.load(&request, &mut Problems::default()).unwrap();
-        Self::launch(folder, Launch::Game { id, loaded, request, seed: None, mode: String::new(), record: None })
+        Self::launch(
+            folder,
+            Launch::Game {
+                id,
+                loaded,
+                request,
+                seed: None,
+                mode: String::new(),
+                seats: None,
+                room: None,
+                record: None,
+            },
+        )
     }
 
     /// In a NotLink level, as a player who starts at (352, 352) and walks 4 px a tick.
@@ -82,10 +94,22 @@ impl Seat {
         names.split(' ').fold(self, |seat, name| seat.key(name, true).key(name, false))
     }
 
+    /// Chooses the item of the menu whose label holds some text.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        let items = self.shell.menu().items;
+        let index = items.iter().position(|item| item.label.to_lowercase().contains(&label.to_lowercase()));
+        self.shell.activate(index.unwrap_or_else(|| panic!("{} has no {label}: {items:?}", self.screen())));
+        self
+    }
+
     pub fn pad(&mut self, buttons: &[Pad]) -> &mut Self {
-        let events = buttons
-            .iter()
-            .flat_map(|&button| [true, false].map(|down| DeviceEvent::PadButton { pad: 0, button, down }));
+        self.nth_pad(0, buttons)
+    }
+
+    pub fn nth_pad(&mut self, pad: usize, buttons: &[Pad]) -> &mut Self {
+        let events =
+            buttons.iter().flat_map(|&button| [true, false].map(|down| DeviceEvent::PadButton { pad, button, down }));
         events.fold(self, Self::send)
     }
 

@@ -31,7 +31,8 @@ fn each_crate_imports_only_those_below_it_and_only_the_shell_needs_devices() {
         ("runtime", &["content", "core"]),
         ("render", &["content", "core"]),
         ("editor", &["content", "core", "runtime"]),
-        ("shell", &["content", "core", "editor", "render", "runtime"]),
+        ("net", &["content", "core", "runtime"]),
+        ("shell", &["content", "core", "editor", "net", "render", "runtime"]),
     ];
     rules.extend(games().into_iter().map(|game| (game, &["content", "core"][..])));
     for (name, allowed) in rules {
@@ -62,7 +63,7 @@ fn message_ids(folders: &[PathBuf]) -> BTreeSet<String> {
 
 #[test]
 fn each_message_that_the_code_names_is_in_a_words_file_without_errors() {
-    let engine = ["shell", "editor", "runtime"].map(|name| root().join("crates").join(name).join("src"));
+    let engine = ["shell", "editor", "net", "runtime"].map(|name| root().join("crates").join(name).join("src"));
     let mut parts = vec![(Files::shared(), engine.to_vec())];
     for cartridge in quintet::cartridges() {
         parts.push((cartridge.files, vec![root().join("games").join(cartridge.info.id).join("src")]));

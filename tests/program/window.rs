@@ -1,21 +1,12 @@
 //! The real program in a real window, under Xvfb, with keys pressed by xdotool.
 
-use crate::Folder;
+use crate::{Folder, Process};
 use quintet_core::color::palette::GOLD2;
 use quintet_runtime::store::{Scores, Store};
 use std::io::{BufRead, BufReader, Read};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-
-/// A process that ends with the test.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).ok();
-    }
-}
 
 /// A laptop's screen, of this test's own.
 struct Desktop {

@@ -1,8 +1,9 @@
 //! Where a game's files come from: a mod folder, then the game's own, then those that all games share.
 
-use crate::{Dir, File, MAX_MEDIA_BYTES, MAX_TEXT_BYTES, Problems, Source, disk};
+use crate::{Dir, File, MAX_MEDIA_BYTES, MAX_TEXT_BYTES, PackedMedia, Problems, Source, disk};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// The name of a user's assets file.
 pub(crate) const ASSETS_FILE: &str = "assets.txt";
@@ -36,13 +37,14 @@ static SHARED: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
 #[derive(Clone, Debug)]
 pub struct Files {
     mod_folder: Option<PathBuf>,
+    packed: Option<Arc<PackedMedia>>,
     game: &'static Dir<'static>,
 }
 
 impl Files {
     /// The files of a game. A mod's file replaces the built-in file of the same name.
     pub fn new(game: &'static Dir<'static>, mod_folder: Option<&Path>) -> Self {
-        let unmodded = Self { mod_folder: None, game };
+        let unmodded = Self { mod_folder: None, packed: None, game };
         Self { mod_folder: mod_folder.map(|folder| unmodded.find_mod_root(folder)), ..unmodded }
     }
 
@@ -81,6 +83,16 @@ impl Files {
     /// The same game's files, with a mod over them.
     pub fn with_mod(&self, folder: &Path) -> Self {
         Self::new(self.game, Some(folder))
+    }
+
+    /// The same files, with a mod that is in memory over them.
+    pub(crate) fn with_packed(self, packed: Option<Arc<PackedMedia>>) -> Self {
+        Self { packed, ..self }
+    }
+
+    /// Whether a mod has its own copy of a file.
+    pub fn is_modded(&self, name: &str) -> bool {
+        self.in_mod(name).is_some() || self.packed.as_ref().is_some_and(|packed| packed.has(name))
     }
 
     /// The files that all games share.
@@ -131,6 +143,9 @@ impl Files {
     }
 
     fn get_up_to(&self, name: &str, limit: usize, problems: &mut Problems) -> Option<File> {
+        if let Some(file) = self.packed.as_ref().and_then(|packed| packed.get(name)) {
+            return Some(file);
+        }
         let Some(path) = self.in_mod(name) else { return self.built_in(name) };
         File::open(&path, limit, problems)
     }
@@ -161,6 +176,7 @@ impl Files {
         let modded =
             self.mod_folder.iter().filter_map(|root| resolve_path(root, folder)?.read_dir().ok()).flatten().flatten();
         let paths = built_in.map(|file| file.path().to_owned()).chain(modded.map(|entry| entry.path()));
+        let paths = paths.chain(self.packed.iter().flat_map(|packed| packed.names_in(folder)).map(PathBuf::from));
         let stem = |path: PathBuf| {
             // `resolve_path` finds a name that is not UTF-8 again by this spelling of it.
             let name = path.file_name().filter(|name| !is_junk_file(name))?.to_string_lossy();

@@ -81,7 +81,7 @@ pub fn load_recorded<G: Load>(
 impl Parts {
     /// A game's media, and no rules yet.
     pub fn new<G: Load>(request: &Request, problems: &mut Problems) -> Self {
-        let files = Files::new(G::FILES, request.mod_folder.as_deref());
+        let files = Files::new(G::FILES, request.mod_folder.as_deref()).with_packed(request.packed.clone());
         let (media, sheet) = Media::load(&files, problems);
         let paths = [tuning::FILE, sheet::IMAGE, sheet::INDEX, words::FILE]
             .into_iter()
@@ -111,10 +111,7 @@ impl Parts {
 
     /// The name of each file that it was read from, as messages give it.
     fn sources(&self) -> impl Iterator<Item = String> {
-        let images = self.media.images.iter().map(|image| &image.file);
-        let sounds = self.media.sounds.values().chain(self.media.music.values()).flatten();
-        let media = images.chain(self.media.fonts.values()).chain(sounds);
-        let names = media.map(|file| &file.name).chain(self.rules.values().map(|source| &source.name));
+        let names = self.media.files().map(|file| &file.name).chain(self.rules.values().map(|source| &source.name));
         names.cloned().chain(self.paths.iter().map(|path| path.display().to_string()))
     }
 

@@ -27,6 +27,13 @@ pub struct Media {
 }
 
 impl Media {
+    /// Every file that it holds.
+    pub fn files(&self) -> impl Iterator<Item = &File> {
+        let images = self.images.iter().map(|image| &image.file);
+        let sounds = self.sounds.values().chain(self.music.values()).flatten();
+        images.chain(self.fonts.values()).chain(sounds)
+    }
+
     /// The sprites, words, font, effects and music among some files.
     pub fn load(files: &Files, problems: &mut Problems) -> (Self, Sheet) {
         let [sounds, music] = SOUND_FOLDERS.map(|folder| load_sounds(files, folder, problems));
@@ -55,7 +62,7 @@ fn load_sounds(files: &Files, folder: &str, problems: &mut Problems) -> BTreeMap
     let mut sounds = BTreeMap::new();
     for (usual, chosen) in files.choose(folder, &SOUND_EXTENSIONS) {
         let mut choices = Vec::from_iter(files.built_in(&usual));
-        if files.in_mod(&chosen).is_some()
+        if files.is_modded(&chosen)
             && let Some(modded) = files.get(&chosen, problems)
         {
             match SoundReader::new(&modded) {

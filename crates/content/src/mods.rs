@@ -1,8 +1,8 @@
-//! Finds the files of a mod that the game does not use, so that none is ignored in silence.
+//! Lists a mod's files, and finds those that the game does not use, so that none is ignored in silence.
 
 use crate::files::{has_bytes, is_junk_file};
 use crate::media::{SOUND_EXTENSIONS, SOUND_FOLDERS};
-use crate::{Files, Load, Problems, Request, disk, nearest};
+use crate::{File, Files, Load, MAX_MEDIA_BYTES, Media, PackedMedia, Problems, Request, disk, nearest, sheet, words};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -40,6 +40,26 @@ pub fn list(files: &Files, given: &Path) -> std::io::Result<Vec<ModFile>> {
         listed.push(ModFile { path, name, replaces });
     }
     Ok(listed)
+}
+
+/// The files of a mod that `media` was loaded from. Any other file in its folder is private, and is left out.
+///
+/// # Errors
+/// Says which file cannot be read.
+pub fn pack_media(files: &Files, media: &Media) -> Result<PackedMedia, String> {
+    let Some(folder) = files.mod_folder() else { return Ok(PackedMedia::default()) };
+    let mut packed = PackedMedia::default();
+    for file in list(files, folder).map_err(|error| error.to_string())? {
+        let path = file.path.display().to_string();
+        let is_index = file.replaces.is_some_and(|name| name == sheet::INDEX || name == words::FILE);
+        let is_used = is_index || media.files().any(|used| used.name == path);
+        let is_changed = file.replaces.is_none_or(|name| !files.is_copy(&file.path, name));
+        if is_used && is_changed {
+            let read = File::read(&file.path, MAX_MEDIA_BYTES).map_err(|why| format!("{path} {why}"))?;
+            packed.insert(&file.name, &read);
+        }
+    }
+    Ok(packed)
 }
 
 fn is_sound(name: &str) -> bool {

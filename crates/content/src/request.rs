@@ -1,7 +1,9 @@
 //! What a player asks to have loaded.
 
+use crate::PackedMedia;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// What a player asks to have loaded. The default is the game as it ships.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +20,9 @@ pub struct Request {
     pub assets: Option<PathBuf>,
     /// Tuning values to override, each as `KEY=VALUE`.
     pub set: Vec<String>,
+    /// The art and sound of a host's mod. They last only as long as the online game, and are never stored.
+    #[serde(skip)]
+    pub packed: Option<Arc<PackedMedia>>,
 }
 
 impl Request {
@@ -37,7 +42,7 @@ impl Request {
             file: self.file.map(&change),
             mod_folder: self.mod_folder.map(&change),
             assets: self.assets.map(&change),
-            set: self.set,
+            ..self
         }
     }
 

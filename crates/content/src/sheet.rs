@@ -61,12 +61,12 @@ pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<(Image, She
     let mut image = Image::new(file.clone(), true).map_err(|why| problems.file_error(&file.name, why)).ok()?;
     let source = files.text(INDEX, problems)?;
     let mut index: Index = source.toml(problems)?;
-    let has_own_index = files.in_mod(INDEX).is_some();
-    if has_own_index || files.in_mod(IMAGE).is_some() {
+    let has_own_index = files.is_modded(INDEX);
+    if has_own_index || files.is_modded(IMAGE) {
         let (built_in_image, built_in_index) = built_in(files)?;
         let missing: Vec<_> = built_in_index.keys().filter(|name| !index.contains_key(*name)).cloned().collect();
         if let Some(why) = size_mismatch(&image, &index) {
-            let modded_file = if files.in_mod(IMAGE).is_some() { &file.name } else { &source.name };
+            let modded_file = if files.is_modded(IMAGE) { &file.name } else { &source.name };
             problems.file_warning(modded_file, format_args!("{why}, so the built-in sprites are used"));
             image = built_in_image;
             index = built_in_index;

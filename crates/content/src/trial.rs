@@ -2,7 +2,7 @@
 
 use crate::script::Script;
 use crate::{Load, Loaded, Problems, Request, load, load_recorded};
-use quintet_core::{Bot, Input, Outcome, Start};
+use quintet_core::{Bot, Buttons, Input, Outcome, Start};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -91,6 +91,18 @@ impl<G: Load> Trial<G> {
     pub fn step(&mut self, input: impl Into<Input>) -> &mut Self {
         self.events.clear();
         self.game.step(&self.content, input.into(), &mut self.events);
+        self
+    }
+
+    /// Plays some ticks on which each seat holds the same actions throughout.
+    pub fn hold(&mut self, ticks: u32, held: &[Buttons]) -> &mut Self {
+        let inputs = std::array::from_fn(|seat| held.get(seat).copied().unwrap_or_default().into());
+        self.events.clear();
+        for _ in 0..ticks {
+            if self.game.outcome() == Outcome::Playing {
+                (G::FEATURES.step_seats)(&mut self.game, &self.content, &inputs, &mut self.events);
+            }
+        }
         self
     }
 

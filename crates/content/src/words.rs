@@ -43,8 +43,8 @@ fn warn_of_errors(source: &Source, problems: &mut Problems) {
 /// The words among some files. A mod's file needs only the messages that it adds or changes.
 pub fn load(files: &Files, problems: &mut Problems) -> Words {
     let mut sources: Vec<_> = files.built_in_layers(FILE).filter_map(|file| Source::decode(&file, problems)).collect();
-    if let Some(path) = files.in_mod(FILE) {
-        sources.extend(Source::read(&path, problems));
+    if files.is_modded(FILE) {
+        sources.extend(files.text(FILE, problems));
     }
     for source in &sources {
         warn_of_errors(source, problems);

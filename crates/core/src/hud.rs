@@ -120,6 +120,8 @@ fn key_label(name: &str) -> String {
         "Up" => "↑",
         "Down" => "↓",
         "Escape" => "Esc",
+        "Slash" => "/",
+        "Period" => ".",
         "ShiftLeft" => "Shift",
         "ShiftRight" => "R Shift",
         "ControlLeft" => "Ctrl",

@@ -1,6 +1,7 @@
 //! The fixed facts about a game: its names, size and controls.
 
 use crate::controls::Action;
+use crate::seats::Seating;
 use crate::{Buttons, Color, Vec2};
 
 /// The facts about a game that never change.
@@ -35,6 +36,8 @@ pub struct Info {
     pub choices: &'static [&'static str],
     /// Whether its input has an aim. Such a game also implements [`Aiming`](crate::features::Aiming).
     pub aims: bool,
+    /// How several players share it. Such a game also implements [`Multiplayer`](crate::features::Multiplayer).
+    pub seating: Option<&'static Seating>,
     /// How many ticks of its bot's play the launcher's preview skips, to open on some action.
     pub preview_from: u32,
 }
@@ -55,6 +58,17 @@ impl Info {
         modes: &[],
         choices: &[],
         aims: false,
+        seating: None,
         preview_from: 0,
     };
+
+    /// The most players in a run.
+    pub fn max_seats(&self) -> u8 {
+        self.seating.map_or(1, |seating| seating.max)
+    }
+
+    /// Whether a mode can be played online.
+    pub fn plays_online(&self, mode: &str) -> bool {
+        self.seating.is_some_and(|seating| !seating.sofa_modes.contains(&mode))
+    }
 }

@@ -29,6 +29,7 @@ pub mod replay;
 pub mod rig;
 pub mod rng;
 mod scene;
+pub mod seats;
 pub mod space;
 pub mod spatial_hash;
 pub mod sweep;
@@ -49,7 +50,8 @@ pub use math::Least;
 pub use progress::Progress;
 pub use reflexes::Reflexes;
 pub use rng::Rng;
-pub use scene::Scene;
+pub use scene::{Scene, SeatScene};
+pub use seats::{Inputs, MAX_SEATS};
 pub use tile_grid::TileGrid;
 pub use words::{Argument, Message, Words, WordsError};
 

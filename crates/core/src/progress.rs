@@ -41,6 +41,11 @@ impl Progress {
         self.0 = self.0.iter().filter_map(|(name, &number)| Some((rename(name)?, number))).collect();
     }
 
+    /// Adds the entries of `other`, in place of any with the same names.
+    pub fn extend(&mut self, other: &Self) {
+        self.0.extend(other.0.clone());
+    }
+
     /// Adds a name to a set.
     pub fn mark(&mut self, name: impl Into<String>) {
         self.set(name, true);

@@ -22,6 +22,21 @@ pub struct Scene {
     pub prompts: Vec<Option<Binding>>,
     /// For each switch, the control to name in a prompt.
     pub switch_prompts: Vec<Option<Binding>>,
+    /// Who has each seat, while several people play. It is empty in a replay.
+    pub seats: Vec<SeatScene>,
+}
+
+/// What drawing needs to know about one of several players.
+#[derive(Clone, Debug, Default)]
+pub struct SeatScene {
+    /// The player's name. It may be empty.
+    pub name: String,
+    /// Whether the player sits at this screen.
+    pub is_local: bool,
+    /// Whether [`Scene::pointer`] is theirs.
+    pub has_pointer: bool,
+    /// For each action, the control to name in a prompt.
+    pub prompts: Vec<Option<Binding>>,
 }
 
 impl Scene {
@@ -29,7 +44,29 @@ impl Scene {
     pub fn plain(info: &Info) -> Self {
         let [prompts, switch_prompts] = [info.actions, info.switches]
             .map(|list| list.iter().map(|action| action.bindings.first().copied()).collect());
-        Self { blend: 1.0, switches: [0; 8], best: 0, hud: true, shake: true, pointer: None, prompts, switch_prompts }
+        Self {
+            blend: 1.0,
+            switches: [0; 8],
+            best: 0,
+            hud: true,
+            shake: true,
+            pointer: None,
+            prompts,
+            switch_prompts,
+            seats: Vec::new(),
+        }
+    }
+
+    /// Whether a seat's player sits at this screen. In a replay, all do.
+    pub fn is_local(&self, seat: usize) -> bool {
+        self.seats.get(seat).is_none_or(|seat| seat.is_local)
+    }
+
+    /// The scene with one seat's prompts and pointer.
+    pub fn of_seat(&self, seat: usize) -> Self {
+        let Some(seat) = self.seats.get(seat) else { return self.clone() };
+        let pointer = if seat.has_pointer { self.pointer } else { None };
+        Self { pointer, prompts: seat.prompts.clone(), ..self.clone() }
     }
 
     /// Whether a two-way switch is flipped.

@@ -2,7 +2,7 @@
 
 use crate::game::{hash, snapshot};
 use crate::input::{Point, Stick};
-use crate::{Aim, Buttons, Game, Info, Input, Outcome, Rng, Start};
+use crate::{Aim, Buttons, Game, Info, Input, Inputs, Outcome, Rng, Start};
 
 /// The chance that random input changes in a tick.
 const CHANGE_CHANCE: f32 = 0.12;
@@ -27,6 +27,12 @@ pub fn random_inputs(info: &'static Info, seed: u64) -> impl Iterator<Item = Inp
     })
 }
 
+/// Endless random input, which differs from seat to seat.
+pub fn random_seat_inputs(info: &'static Info, seed: u64) -> impl Iterator<Item = Inputs> {
+    let mut seats = [0, 1, 2, 3].map(|seat| random_inputs(info, seed + (seat << 32)));
+    std::iter::repeat_with(move || seats.each_mut().map(|seat| seat.next().unwrap_or_default()))
+}
+
 /// Whether every number in a state is finite. JSON writes any other as null, which cannot be read back as a number.
 pub fn is_finite<G: Game>(game: &G) -> bool {
     serde_json::to_vec(game).is_ok_and(|json| serde_json::from_slice::<G>(&json).is_ok())
@@ -34,16 +40,16 @@ pub fn is_finite<G: Game>(game: &G) -> bool {
 
 /// Plays `inputs`, and plays every tick again from a clone and from the state's bytes.
 /// Returns the first tick after which the three differ, which shows state kept outside the game's value.
-pub fn first_desync<G: Game>(content: &G::Content, start: &Start, inputs: impl Iterator<Item = Input>) -> Option<u32> {
+pub fn first_desync<G: Game>(content: &G::Content, start: &Start, inputs: impl Iterator<Item = Inputs>) -> Option<u32> {
     let mut game = G::start(content, start);
-    for (tick, input) in (1..).zip(inputs) {
+    for (tick, inputs) in (1..).zip(inputs) {
         if game.outcome() != Outcome::Playing {
             game = G::start(content, start);
         }
         let Ok(mut restored) = postcard::from_bytes::<G>(&snapshot(&game)) else { return Some(tick) };
         let mut cloned = game.clone();
         let [original_hash, cloned_hash, restored_hash] = [&mut game, &mut cloned, &mut restored].map(|game| {
-            game.step(content, input, &mut Vec::new());
+            (G::FEATURES.step_seats)(game, content, &inputs, &mut Vec::new());
             hash(game)
         });
         if original_hash != cloned_hash || original_hash != restored_hash {

@@ -1,7 +1,7 @@
 //! Opens a replay as a session.
 
 use crate::{Cartridge, Session};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use quintet_content::{File, Problems, Request};
 use quintet_core::replay::{self, Replay};
 use std::path::Path;
@@ -43,6 +43,14 @@ pub fn reopen<'a>(
     let header = &replay.header;
     let cartridge = cartridges.into_iter().find(|cartridge| cartridge.info.id == header.game);
     let cartridge = cartridge.with_context(|| format!("this Quintet has no game called {:?}", header.game))?;
+    let info = cartridge.info;
+    let seats = header.start.seats;
+    ensure!(
+        seats <= info.max_seats(),
+        "the replay has {seats} players, and this {} takes {}",
+        info.title,
+        info.max_seats()
+    );
     let loaded = cartridge.load_recorded(&header.files, media, problems);
     let loaded = loaded
         .with_context(|| format!("the replay's rules cannot be read; is it from a newer release?\n{problems}"))?;

@@ -6,7 +6,9 @@ use quintet_core::features::Lap;
 use quintet_core::game::Opening;
 use quintet_core::input::Point;
 use quintet_core::replay::{Files, Replay};
-use quintet_core::{Buttons, Canvas, Info, Input, Message, Outcome, Progress, Rect, Scene, Sheet, Sound, Start, Vec2};
+use quintet_core::{
+    Buttons, Canvas, Info, Input, Inputs, Message, Outcome, Progress, Rect, Scene, Sheet, Sound, Start, Vec2, seats,
+};
 use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -15,6 +17,8 @@ use std::time::Duration;
 
 /// A game whose content is loaded.
 pub trait LoadedGame: Any {
+    /// The game's names, size and controls.
+    fn info(&self) -> &'static Info;
     /// Begins a run.
     fn start(self: Rc<Self>, start: &Start) -> Box<dyn Session>;
     /// Goes to the start of a replay that begins on these rules.
@@ -48,8 +52,6 @@ pub struct Status {
     pub music: &'static str,
     /// Where "Play again" starts, if not where this run did.
     pub retry: Option<Start>,
-    /// The action that closes a store or a map, while one is open.
-    pub close_action: Option<Buttons>,
     /// Whether the run must stay out of the score tables.
     pub cheated: bool,
     /// The race that is under way.
@@ -75,13 +77,33 @@ pub trait Session: Any {
     fn status(&self) -> Status;
     /// The line that `quintet run` prints.
     fn report(&self) -> serde_json::Value;
+    /// A hash of the whole state.
+    fn hash(&self) -> u64;
+    /// How many players it has.
+    fn seats(&self) -> usize {
+        self.replay().header.start.seats.into()
+    }
     /// The whole state, for the inspector.
     fn state(&self) -> serde_json::Value;
 
     /// Plays and records a tick. Anything that the replay held after this point is dropped.
-    fn step(&mut self, input: Input);
-    /// The input that the game's bot chooses for the next tick.
-    fn ask_bot(&mut self) -> Input;
+    fn step_seats(&mut self, inputs: &Inputs);
+    /// The same, for a tick in which only the first seat does anything.
+    fn step(&mut self, input: Input) {
+        self.step_seats(&seats::first_only(input));
+    }
+    /// Shows the state that some further inputs would lead to, without playing them. Returns the sounds to start.
+    ///
+    /// Call it again as the guesses change, and before each of them is played. No event is shown or heard twice.
+    fn predict(&mut self, inputs: &[Inputs]) -> Vec<Sound>;
+    /// The input that the game's bot chooses for a seat's next tick.
+    fn ask_seat_bot(&mut self, seat: usize) -> Input;
+    /// The same, for the first seat.
+    fn ask_bot(&mut self) -> Input {
+        self.ask_seat_bot(0)
+    }
+    /// The action that closes a seat's store or map, while one is open.
+    fn close_action(&self, seat: usize) -> Option<Buttons>;
     /// Changes to the bot that is as slow and imprecise as a person. Its errors follow the run's seed.
     fn use_human_bot(&mut self);
     /// The point of the world under a point of the view, if the game has aiming.

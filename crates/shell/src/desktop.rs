@@ -30,6 +30,7 @@ pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
     if let Some(was_playing) = &recovery {
         shell.recover(was_playing == "true");
     }
+    let local_relays = shell.context().local_relays.clone();
     let icon = Files::shared()
         .built_in("icon.png")
         .and_then(|file| eframe::icon_data::from_png_bytes(file.bytes.as_ref()).ok());
@@ -55,7 +56,9 @@ pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
         Ok(Box::new(window) as _)
     };
     eframe::run_native("Quintet", options, Box::new(create))
-        .map_err(|error| anyhow!("the window could not be opened: {error}"))
+        .map_err(|error| anyhow!("the window could not be opened: {error}"))?;
+    local_relays.wait();
+    Ok(())
 }
 
 /// Replaces the program with a new copy that has the same arguments. Returns only if that cannot be started.

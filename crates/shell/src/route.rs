@@ -1,8 +1,10 @@
 //! How one screen asks for another. A screen returns a [`Route`], and the stack builds the screen that it names.
 
 use crate::context::Context;
+use crate::devices::Scheme;
 use quintet_content::Request;
-use quintet_core::Message;
+use quintet_core::game::Opening;
+use quintet_core::{Message, message};
 use quintet_editor::Editor;
 use quintet_runtime::Session;
 use quintet_runtime::store::Record;
@@ -19,13 +21,25 @@ pub enum Route {
     Play,
     Pause,
     Ending,
-    NameEntry,
-    Controls,
+    TextEntry(Field),
+    Controls(Scheme),
+    /// The ways to play the selected game with friends.
+    Together,
+    /// Giving out the seats on this machine: for a new run, or with none, for the current one.
+    Seats(Option<Opening>),
+    /// The room's link and its members.
+    Lobby,
+    /// The room's run.
+    OnlinePlay,
+    OnlineMenu,
+    /// Why the player is no longer in the room.
+    Disconnected(Vec<Message>),
     Settings,
     /// The selected game's recorded runs.
     Runs,
     Scores {
         mode: String,
+        seats: u8,
         /// The row that was just entered.
         new_row: Option<usize>,
     },
@@ -48,23 +62,56 @@ pub enum Route {
     Editor(Box<dyn Editor>),
     /// The wait for the selected game's art and sound.
     Fetching(Continuation),
-    /// Asks before an action that would lose a saved game or a long run.
     Confirm {
-        warning: Message,
+        question: Question,
         then: Continuation,
     },
 }
 
 impl Route {
-    /// The score table of the current run's mode.
+    /// The score table of the current run.
     pub fn scores_of_run(cx: &Context, new_row: Option<usize>) -> Self {
-        let mode = cx.run.as_ref().map(|run| run.session.replay().header.start.mode.clone());
-        Self::Scores { mode: mode.unwrap_or_default(), new_row }
+        let start = cx.run.as_ref().map(|run| run.session.replay().header.start.clone()).unwrap_or_default();
+        Self::Scores { mode: start.mode, seats: start.seats, new_row }
     }
 
     /// The current run, paused so that the player has time to reach the controls.
     pub fn paused_run() -> Vec<Self> {
         vec![Self::Play, Self::Pause]
+    }
+}
+
+/// What some text is being entered for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    /// The name on the current run's score.
+    ScoreName,
+    /// The name that others see in a room.
+    PlayerName,
+    Relay,
+    /// The link or code of a room to join.
+    Link,
+}
+
+/// What the player is asked before an action that they might regret.
+pub struct Question {
+    pub title: Message,
+    pub warning: Message,
+    pub no: Message,
+    pub yes: Message,
+    pub yes_icon: &'static str,
+}
+
+impl Question {
+    /// For an action that would lose a saved game or a long run.
+    pub fn start_again(warning: Message) -> Self {
+        Self {
+            title: message!("confirm-title"),
+            warning,
+            no: message!("confirm-no"),
+            yes: message!("confirm-yes"),
+            yes_icon: "icon-restart",
+        }
     }
 }
 

@@ -5,15 +5,21 @@
 mod bot;
 mod content;
 mod load;
+mod migrate;
 mod rules;
 mod view;
 
 pub use bot::InvadersBot;
-pub use content::{FormationTuning, GameTuning, ShieldTuning, ShipTuning, Tuning};
-pub use rules::{Alien, Event, Formation, Invaders, Shields, Shot, Side};
+pub use content::{FormationTuning, GameTuning, ShieldTuning, ShipTuning, TogetherTuning, Tuning};
+pub use rules::{Alien, Event, Formation, Invaders, Shields, Ship, Shot, Side};
 
 use quintet_core::color::palette::SEA3;
-use quintet_core::{Game, Info, Input, Message, Outcome, Sound, Start, Vec2, actions, message};
+use quintet_core::controls::Binding::Key;
+use quintet_core::features::Multiplayer;
+use quintet_core::seats::{self, KeyboardHalf, Seating};
+use quintet_core::{
+    Buttons, Features, Game, Info, Input, Inputs, Message, Outcome, Sound, Start, Vec2, actions, message,
+};
 use serde_json::{Value, json};
 
 /// The size of the playing field, in pixels.
@@ -28,6 +34,19 @@ actions! { ACTIONS:
     FIRE = "fire", "action-fire", [Key("Space"), Pad(South), Pad(RightTrigger)];
 }
 
+const SEATING: Seating = Seating {
+    max: 2,
+    left_keys: KeyboardHalf {
+        bindings: &[(LEFT, Key("A")), (RIGHT, Key("D")), (FIRE, Key("Space"))],
+        held: Buttons::NONE,
+    },
+    right_keys: KeyboardHalf {
+        bindings: &[(LEFT, Key("Left")), (RIGHT, Key("Right")), (FIRE, Key("Enter"))],
+        held: Buttons::NONE,
+    },
+    sofa_modes: &[],
+};
+
 impl Game for Invaders {
     const INFO: &'static Info = &Info {
         id: "invaders",
@@ -38,9 +57,12 @@ impl Game for Invaders {
         size: FIELD,
         actions: ACTIONS,
         guide: &[("guide-move", LEFT.with(RIGHT)), ("guide-fire", FIRE)],
+        seating: Some(&SEATING),
         preview_from: 130,
         ..Info::PLAIN
     };
+
+    const FEATURES: Features<Self> = Features::NONE.multiplayer();
 
     type Content = Tuning;
     type Event = Event;
@@ -48,11 +70,11 @@ impl Game for Invaders {
     type Bot = InvadersBot;
 
     fn start(tuning: &Tuning, start: &Start) -> Self {
-        Self::new(tuning, start.seed)
+        Self::new(tuning, start)
     }
 
     fn step(&mut self, tuning: &Tuning, input: Input, events: &mut Vec<Event>) {
-        self.tick(tuning, input.buttons, events);
+        self.tick(tuning, &seats::first_only(input), events);
     }
 
     fn outcome(&self) -> Outcome {
@@ -79,7 +101,8 @@ impl Game for Invaders {
             "level": self.level,
             "lives": self.lives,
             "speed": self.formation.velocity.abs(),
-            "ship": point(self.ship.now),
+            "ship": point(self.ships[0].position.now),
+            "players": self.ships.iter().map(|ship| point(ship.position.now)).collect::<Vec<_>>(),
             "aliens": aliens,
             "shots": shots,
             "shield_cells": self.shields.cells(&tuning.shields).count(),
@@ -87,7 +110,10 @@ impl Game for Invaders {
     }
 
     fn sync_values(&self) -> Vec<i64> {
-        vec![self.level.into(), self.lives.into(), self.ship.now.x as i64, self.formation.corner.now.x as i64]
+        let mut values = vec![self.level.into(), self.lives.into()];
+        values.extend(self.ships.iter().map(|ship| ship.position.now.x as i64));
+        values.push(self.formation.corner.now.x as i64);
+        values
     }
 
     fn sound(event: &Event) -> Option<Sound> {
@@ -96,12 +122,13 @@ impl Game for Invaders {
             Event::Countdown(_) => Sound::note("count"),
             Event::Beat(beat) => Sound::note(MARCH_NOTES[beat as usize % MARCH_NOTES.len()]),
             Event::Dropped => Sound::noise("drop"),
-            Event::Fired { by: Side::Player, .. } => Sound::noise("shot"),
-            Event::Fired { by: Side::Alien, .. } => Sound::noise("alien-shot"),
+            Event::ShipFired { .. } => Sound::noise("shot"),
+            Event::AlienFired(_) => Sound::noise("alien-shot"),
             Event::ShieldHit(_) => Sound::noise("shield-hit"),
             Event::Absorbed(_) => Sound::noise("absorb"),
             Event::AlienKilled { .. } => Sound::noise("alien-die"),
-            Event::ShipHit(_) => Sound::noise("ship-die"),
+            Event::ShipHit { .. } => Sound::noise("ship-die"),
+            Event::ShipReturned { .. } => Sound::note("go"),
             Event::Landed => Sound::note("landed"),
             Event::LevelCleared => Sound::note("level-clear"),
         };
@@ -118,5 +145,28 @@ impl Game for Invaders {
 
     fn end_message(&self, _: &Self::Content) -> Message {
         message!("end-lost")
+    }
+}
+
+impl Multiplayer for Invaders {
+    fn step_seats(&mut self, tuning: &Tuning, inputs: &Inputs, events: &mut Vec<Event>) {
+        self.tick(tuning, inputs, events);
+    }
+
+    fn seat_bot(bot: &mut InvadersBot, seat: usize) {
+        bot.seat = seat;
+    }
+
+    fn seat_of(event: &Event) -> Option<usize> {
+        match *event {
+            Event::ShipFired { seat, .. } | Event::ShipHit { seat, .. } | Event::ShipReturned { seat, .. } => {
+                Some(seat)
+            }
+            _ => None,
+        }
+    }
+
+    fn smooth_correction(view: &mut Self::View, shown: &Self, corrected: &Self) {
+        view.smooth_correction(shown, corrected);
     }
 }

@@ -9,6 +9,10 @@ static FILES: Dir = quintet_content::assets!();
 impl Load for Invaders {
     const FILES: &'static Dir<'static> = &FILES;
 
+    fn migrate_rules(rules: &mut Rules) {
+        crate::migrate::rules(rules);
+    }
+
     fn parse(rules: &Rules, problems: &mut Problems) -> Option<Tuning> {
         tuning::parse::<Self, _>(rules, problems)
     }

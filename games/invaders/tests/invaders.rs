@@ -45,8 +45,8 @@ fn nearly_clear(run: &mut Trial<Invaders>) {
 fn the_field_is_800_by_600_and_the_ship_stays_in_it() {
     let mut run = start(&[PEACE]);
     assert_eq!(Invaders::INFO.size, vec2(800.0, 600.0));
-    assert_eq!(run.play("90 left").game.ship.now, vec2(35.0, 566.0));
-    assert_eq!(run.play("120 right").game.ship.now, vec2(765.0, 566.0));
+    assert_eq!(run.play("90 left").game.ships[0].position.now, vec2(35.0, 566.0));
+    assert_eq!(run.play("120 right").game.ships[0].position.now, vec2(765.0, 566.0));
 }
 
 #[test]
@@ -194,7 +194,10 @@ fn each_turn_begins_with_a_countdown_in_which_nothing_moves() {
     for _turn in 0..2 {
         assert_eq!(run.state()["phase"], "countdown");
         assert_eq!(run.play("120 left fire").events, [3, 2, 1, 0].map(Event::Countdown));
-        assert_eq!((run.game.ship.now.x, extent(&run).min.x, &run.state()["phase"]), (400.0, 50.0, &"play".into()));
+        assert_eq!(
+            (run.game.ships[0].position.now.x, extent(&run).min.x, &run.state()["phase"]),
+            (400.0, 50.0, &"play".into())
+        );
         nearly_clear(&mut run);
         run.play("1");
     }
@@ -235,4 +238,53 @@ fn a_countdown_that_is_tuned_shorter_while_it_runs_never_shows_more_than_3() {
     let short = Trial::<Invaders>::new(&["game.countdown_ticks=30"]);
     run.game.adapt(&run.content, &short.content);
     assert_eq!(run.game.countdown_number(&short.content), 3);
+}
+
+mod together {
+    use quintet_content::Trial;
+    use quintet_core::geometry::Track;
+    use quintet_core::{Buttons, Start, vec2};
+    use quintet_invaders::{FIRE, Invaders, LEFT, RIGHT, Shot, Side};
+
+    /// Two ships just after the countdown, under aliens that do not fire.
+    fn two_ships() -> Trial<Invaders> {
+        let mut run = Trial::<Invaders>::new(&["formation.shot_ticks=100000", "formation.speed=0"]);
+        run.restart(&Start { seats: 2, ..Start::default() }).hold(120, &[]);
+        run
+    }
+
+    fn shoot(run: &mut Trial<Invaders>, seat: usize) {
+        let above = run.game.ships[seat].position.now - vec2(0.0, 18.0);
+        run.game.shots.push(Shot { position: Track::at(above), by: Side::Alien });
+        run.hold(1, &[]);
+    }
+
+    #[test]
+    fn each_ship_moves_and_fires_by_its_own_input() {
+        let mut run = two_ships();
+        run.hold(6, &[LEFT, RIGHT | FIRE]);
+        let xs = run.game.ships.iter().map(|ship| ship.position.now.x.round());
+        assert_eq!(Vec::from_iter(xs), [220.0, 580.0]);
+        assert!(matches!(run.game.shots[..], [shot] if shot.position.now.x > 530.0));
+    }
+
+    #[test]
+    fn a_hit_costs_a_shared_life_and_the_ship_returns_safely_if_the_other_holds_out() {
+        let run = &mut two_ships();
+        shoot(run, 1);
+        assert_eq!((run.game.lives, run.game.countdown, run.game.ships[1].is_in_play()), (4, 0, false));
+        assert_eq!(run.hold(149, &[Buttons::NONE, FIRE]).heard("shot"), 0);
+        assert!(run.hold(1, &[]).game.ships[1].is_in_play());
+        shoot(run, 1);
+        assert_eq!(run.game.lives, 4);
+    }
+
+    #[test]
+    fn the_turn_ends_when_both_ships_are_out() {
+        let run = &mut two_ships();
+        shoot(run, 0);
+        shoot(run, 1);
+        assert_eq!((run.game.lives, run.game.countdown), (3, 120));
+        assert!(run.game.ships.iter().all(|ship| ship.is_in_play()));
+    }
 }

@@ -114,6 +114,7 @@ impl Game for Knight {
             json!({ "kind": enemies.name(enemy.kind), "x": center.x, "y": center.y, "health": enemy.health })
         };
         json!({
+            "players": [{ "x": center.x, "y": center.y }],
             "player": {
                 "x": center.x, "y": center.y, "health": hero.health, "stamina": hero.stamina,
                 "animation": hero.animator.name(), "grounded": hero.grounded, "flasks": hero.flasks,

@@ -112,6 +112,7 @@ impl Game for NotLink {
             json!({ "name": name, "x": npc.place.now.x, "y": npc.place.now.y, "health": npc.health })
         });
         json!({
+            "players": [{ "x": player.place.now.x, "y": player.place.now.y }],
             "player": {
                 "x": player.place.now.x,
                 "y": player.place.now.y,

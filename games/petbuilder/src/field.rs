@@ -64,12 +64,19 @@ struct Level {
 }
 
 /// The field for one tick. It is kept between ticks only to reuse its memory.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Field {
     /// For each cell, its index in `samples` plus 1, or 0 if it was not computed.
     slots: Vec<u16>,
     samples: Vec<Sample>,
     levels: [Level; LEVELS],
+}
+
+/// A copy of a state computes its own field, so the megabytes of working memory are not copied.
+impl Clone for Field {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 /// The pull on one point, summed in integers.

@@ -20,11 +20,14 @@ pub use rules::*;
 pub use tuning::{Part, Tuning};
 
 use quintet_core::color::palette::ROSE2;
+use quintet_core::controls::Binding::{Key, Mouse};
 use quintet_core::controls::Mouse as Button;
-use quintet_core::features::{Aiming, Campaign, Cheats, Overlay};
+use quintet_core::features::{Aiming, Campaign, Cheats, Multiplayer, Overlay};
 use quintet_core::game::Opening;
+use quintet_core::seats::{self, KeyboardHalf, Seating};
 use quintet_core::{
-    Buttons, Features, Game, Info, Input, Message, Outcome, Progress, Sound, Start, Vec2, actions, message, vec2,
+    Buttons, Features, Game, Info, Input, Inputs, Message, Outcome, Progress, Rect, Sound, Start, Vec2, actions,
+    message, vec2,
 };
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -60,7 +63,38 @@ actions! { ACTIONS:
     CHEAT_QUID = "cheat-quid", "action-cheat-quid", [Word("BINGO")];
     CHEAT_WAVE = "cheat-wave", "action-cheat-wave", [Word("KL")];
     CHEAT_BREAK = "cheat-break", "action-cheat-break", [Word("HSK")];
+    AUTO_AIM = "auto-aim", "action-auto-aim", [Setting];
 }
+
+const SEATING: Seating = Seating {
+    max: 4,
+    left_keys: KeyboardHalf {
+        bindings: &[
+            (UP, Key("W")),
+            (DOWN, Key("S")),
+            (LEFT, Key("A")),
+            (RIGHT, Key("D")),
+            (FIRE, Mouse(Button::Left)),
+            (FIRE, Key("Space")),
+            (STORE, Key("E")),
+            (NEXT_GUN, Key("Q")),
+        ],
+        held: Buttons::NONE,
+    },
+    right_keys: KeyboardHalf {
+        bindings: &[
+            (UP, Key("Up")),
+            (DOWN, Key("Down")),
+            (LEFT, Key("Left")),
+            (RIGHT, Key("Right")),
+            (FIRE, Key("Enter")),
+            (STORE, Key("Slash")),
+            (NEXT_GUN, Key("Period")),
+        ],
+        held: AUTO_AIM,
+    },
+    sofa_modes: &["swarm"],
+};
 
 impl Game for Petbuilder {
     const INFO: &'static Info = &Info {
@@ -80,10 +114,11 @@ impl Game for Petbuilder {
         modes: &["endless", "swarm"],
         choices: &Item::KEYS,
         aims: true,
+        seating: Some(&SEATING),
         preview_from: 8300,
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign().aiming().overlay().cheats();
+    const FEATURES: Features<Self> = Features::NONE.campaign().aiming().overlay().cheats().multiplayer();
 
     type Content = Tuning;
     type Event = Event;
@@ -95,7 +130,7 @@ impl Game for Petbuilder {
     }
 
     fn step(&mut self, tuning: &Tuning, input: Input, events: &mut Vec<Event>) {
-        self.run_systems(tuning, input, events);
+        self.run_systems(tuning, &seats::first_only(input), events);
     }
 
     fn outcome(&self) -> Outcome {
@@ -119,32 +154,43 @@ impl Game for Petbuilder {
         for enemy in self.horde.crowds.iter().flat_map(|crowd| crowd.members()) {
             *kinds.entry(tuning.enemies.name(enemy.kind)).or_default() += 1;
         }
-        let player = &self.player;
+        let row = |seat: &Seat| {
+            let Vec2 { x, y } = seat.position();
+            json!({ "x": x, "y": y, "health": seat.player.health, "quid": seat.quid, "fallen": seat.fallen })
+        };
+        let first = &self.seats[0];
+        let player = &first.player;
         let at = player.position.now;
         json!({
             "player": { "x": at.x, "y": at.y, "health": player.health, "sanity": player.sanity },
-            "nourishment": self.pet.nourishment,
-            "quid": self.quid,
+            "players": self.seats.iter().map(row).collect::<Vec<_>>(),
+            "nourishment": first.pet.nourishment,
+            "quid": first.quid,
             "wave": self.wave.number,
             "in_break": self.wave.in_break(),
             "enemies": self.horde.count(),
             "enemy_kinds": kinds,
             "bullets": self.bullets.len(),
             "loss": self.loss,
-            "gun": tuning.guns.name(self.gun()),
-            "parts": self.pet.parts().map(Part::key).collect::<Vec<_>>(),
+            "gun": tuning.guns.name(first.gun()),
+            "parts": first.pet.parts().map(Part::key).collect::<Vec<_>>(),
         })
     }
 
     fn sync_values(&self) -> Vec<i64> {
-        let at = self.player.position.now;
-        vec![at.x as i64, at.y as i64, self.player.health as i64, self.quid as i64, self.horde.count() as i64]
+        let mut values = Vec::new();
+        for seat in &self.seats {
+            let at = seat.position();
+            values.extend([at.x as i64, at.y as i64, seat.player.health as i64, seat.quid as i64]);
+        }
+        values.push(self.horde.count() as i64);
+        values
     }
 
     fn sound(event: &Event) -> Option<Sound> {
         Some(match *event {
             Event::Fired { sound, .. } => Sound::noise(sound.into()),
-            Event::SwitchedGun | Event::Browsed => Sound::noise("switch-gun"),
+            Event::SwitchedGun | Event::Browsed(_) => Sound::noise("switch-gun"),
             Event::Hit { blocked, .. } => Sound::noise(if blocked { "blocked" } else { "hit" }),
             Event::Killed { size, .. } => Sound::noise(if size == Size::Boss { "boss-die" } else { "enemy-die" }),
             Event::Exploded(blast) => Sound::noise(if blast.is_burst { "burst" } else { "boss-slam" }),
@@ -152,21 +198,22 @@ impl Game for Petbuilder {
             Event::BossSpawned => Sound::noise("boss-roar"),
             Event::BossWindup => Sound::noise("boss-windup"),
             Event::PickedUp(_) => Sound::noise("coin"),
-            Event::Hurt => Sound::noise("hurt"),
+            Event::Hurt(_) => Sound::noise("hurt"),
             Event::Heartbeat(volume) => Sound { volume, ..Sound::note("heartbeat") },
             Event::Whisper => Sound::noise("whisper"),
             Event::Said(Topic::Hungry | Topic::Starving) => Sound::noise("pet-growl"),
             Event::Said(_) => Sound::noise("pet-talk"),
             Event::PartUsed { part: Part::Shell | Part::Quills, .. } => Sound::noise("pet-guard"),
             Event::PartUsed { .. } => Sound::noise("pet-bite"),
-            Event::Lost(Loss::Hunger) => Sound::note("pet-eat"),
-            Event::Bought(Item::Part(_)) => Sound::note("pet-grow"),
-            Event::Bought(_) | Event::SoldPart => Sound::note("purchase"),
+            Event::Fell { cause: Loss::Hunger, .. } => Sound::note("pet-eat"),
+            Event::Fell { .. } => Sound::noise("hurt"),
+            Event::Bought { item: Item::Part(_), .. } | Event::Raised(_) => Sound::note("pet-grow"),
+            Event::Bought { .. } | Event::SoldPart(_) => Sound::note("purchase"),
             Event::Refused => Sound::note("refused"),
             Event::WaveBegan => Sound::note("wave-start"),
             Event::WaveCleared => Sound::note("wave-clear"),
             Event::Cheated => Sound::note("cheat"),
-            Event::Lost(_) | Event::Won(_) => return None,
+            Event::Won(_) => return None,
         })
     }
 
@@ -175,8 +222,11 @@ impl Game for Petbuilder {
     }
 
     fn openings(tuning: &Tuning, progress: &Progress) -> Vec<Opening> {
-        let endless_detail =
-            if progress.is_empty() { message!("opening-endless-new") } else { message!("opening-endless-continue") };
+        let endless_detail = if Self::has_victory(progress, 1) {
+            message!("opening-endless-continue")
+        } else {
+            message!("opening-endless-new")
+        };
         let endless = Start { mode: "endless".into(), progress: progress.clone(), ..Start::default() };
         let swarm = Start { mode: "swarm".into(), ..Start::default() };
         vec![
@@ -206,25 +256,59 @@ impl Game for Petbuilder {
 impl Campaign for Petbuilder {
     fn update_progress(event: &Event, progress: &mut Progress) {
         if let Event::Won(saved) = event {
-            progress.clone_from(saved);
+            Self::store_victory(saved, progress);
         }
     }
 }
 
 impl Aiming for Petbuilder {
     fn point_in_world(&self, _: &Tuning, point: Vec2) -> Vec2 {
-        vec2(point.x, VIEW.y - point.y) * self.arena / VIEW
+        // In a break the pointer works the store, which is not drawn through the camera.
+        let shown = if self.wave.in_break() { Rect::sized(self.arena) } else { self.camera(1.0) };
+        shown.min + vec2(point.x, VIEW.y - point.y) * shown.size() / VIEW
     }
 }
 
 impl Overlay for Petbuilder {
     fn close_action(&self) -> Option<Buttons> {
-        self.store.open.then_some(STORE)
+        self.close_action_of(0)
+    }
+
+    fn close_action_of(&self, seat: usize) -> Option<Buttons> {
+        self.seats[seat].store.open.then_some(STORE)
     }
 }
 
 impl Cheats for Petbuilder {
     fn cheated(&self) -> bool {
         self.cheated
+    }
+}
+
+impl Multiplayer for Petbuilder {
+    fn step_seats(&mut self, tuning: &Tuning, inputs: &Inputs, events: &mut Vec<Event>) {
+        self.run_systems(tuning, inputs, events);
+    }
+
+    fn seat_bot(bot: &mut PetbuilderBot, seat: usize) {
+        bot.seat = seat;
+    }
+
+    fn seat_of(event: &Event) -> Option<usize> {
+        match *event {
+            Event::Fired { seat, .. }
+            | Event::PartUsed { seat, .. }
+            | Event::Bought { seat, .. }
+            | Event::Fell { seat, .. }
+            | Event::Hurt(seat)
+            | Event::Browsed(seat)
+            | Event::SoldPart(seat)
+            | Event::Raised(seat) => Some(seat),
+            _ => None,
+        }
+    }
+
+    fn smooth_correction(view: &mut Self::View, shown: &Self, corrected: &Self) {
+        view.smooth_correction(shown, corrected);
     }
 }

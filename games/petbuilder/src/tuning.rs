@@ -10,7 +10,7 @@ use strum::{IntoStaticStr, VariantArray};
 quintet_content::tables! {
     Tuning {
         player: PlayerTuning, pet: PetTuning, waves: WaveTuning, crowd: CrowdTuning, bullets: BulletTuning,
-        store: StoreTuning, swarm: SwarmTuning, attacks: AttackTuning,
+        store: StoreTuning, swarm: SwarmTuning, together: TogetherTuning, attacks: AttackTuning,
         guns: Roster<GunRow>, enemies: Roster<EnemyRow>, parts: EnumMap<Part, PartTuning>,
     }
     PlayerTuning { speed: f32, radius: f32, health: f32, sanity: f32, quid: u64, pickup: f32, fog_distance: f32, most_contact: f32 }
@@ -20,6 +20,7 @@ quintet_content::tables! {
     BulletTuning { homing: f32, homing_speed: f32, homing_seconds: f32, most: usize }
     StoreTuning { upgrade_damage: f32, upgrade_price: f32, least_upgrade: u64, first_aid: u64, book: u64, refill_price: f32, refund: f32 }
     SwarmTuning { scale: f32, first: u32, rate: f32, most: usize, wave_seconds: f32, toughness: f32, volley: u32, gun_level: u32, first_slot: u8, pace: f32, health: f32 }
+    TogetherTuning { crowd: f32, raise_reach: f32, raise_seconds: f32, raised_share: f32, fog_depth: f32, store_seconds: f32 }
     AttackTuning {
         warning: f32, shot_speed: f32, shot_damage: f32, spit_range: f32, spit_seconds: f32, shield: f32,
         burst_radius: f32, burst_damage: f32, slam_radius: f32, slam_damage: f32, boss_seconds: f32, charge_speed: f32, minions: f32,

@@ -95,6 +95,7 @@ impl Game for Snake {
     fn report(&self, _: &Content) -> serde_json::Value {
         let at = self.head.at;
         json!({
+            "players": [{ "x": at.x, "y": at.y, "z": at.z }],
             "head": { "x": at.x, "y": at.y, "z": at.z },
             "level": self.head.level(),
             "map": self.map,

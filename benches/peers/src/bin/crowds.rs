@@ -41,7 +41,7 @@ fn crowd_alone(count: usize, steering: Steering) -> impl FnMut() -> f64 {
     let mut tick = move || {
         time(|| {
             crowd.advance();
-            crowd.steer(Vec2::ZERO, steering);
+            crowd.steer(&[Vec2::ZERO], steering);
         })
     };
     for _ in 0..WARM_UP_TICKS {

@@ -13,6 +13,7 @@ launcher-tagline = { $count ->
 }
 launcher-continue = Continue
 launcher-play = Play
+launcher-together = Play together
 launcher-open = Open a file
 launcher-replays = Replays
 launcher-make-level = Make a level
@@ -27,6 +28,7 @@ launcher-fetching = Fetching { $game }
 menu-continue = Continue
 menu-continue-file = Continue: { $file }
 menu-continue-mode = Continue: { $mode }
+menu-continue-together = Continue: { $count } players
 menu-continue-unscored = Continue: unscored
 menu-next-save = Change to the next saved game
 menu-save-count = You have { $count }, and all are kept
@@ -41,6 +43,7 @@ pause-title = Paused
 pause-resume = Resume
 pause-restart = Restart
 pause-controls = Controls
+pause-seats = Seats and controls
 pause-settings = Settings
 pause-edit = Edit this level
 pause-leave = Save and leave
@@ -60,22 +63,133 @@ gameover-high-score = A high score!
 gameover-unranked-replay = A run from a replay or the editor enters no table.
 gameover-unranked-custom = A run on changed content enters no table.
 gameover-unranked-cheats = Cheats and extra maps enter no table.
+gameover-unranked-bots = A run with a bot in a seat enters no table.
+gameover-unranked-online = A run that you watched, or a modded one, enters no table.
+gameover-host-decides = The host can start another run.
 gameover-enter-name = Enter your name
 gameover-scores = High scores
 gameover-play-again = Play again
 gameover-leave = Leave
 
-## Name entry
+## Entering a name or an address
 
 name-title = Your name
 name-space = Space
 name-erase = Erase
 name-done = Done
+entry-link-title = Join a friend
+entry-link-help = Paste their link with Ctrl+V, or type it. On the same relay, the code is enough.
+entry-relay-title = Relay
+entry-relay-help = The address that Host opens rooms on. Leave it empty for the usual one.
+entry-too-long = That is longer than the limit of { $limit } characters.
+
+## Playing together
+
+together-title = Play together
+together-seats =
+    { $count ->
+        [1] { $game } is for one player. You can still join a friend's game.
+       *[other] { $game } is for up to { $count } players.
+    }
+together-sofa = On this sofa
+together-sofa-detail = Pads, halves of the keyboard and bots
+together-host = Host
+together-host-here = Get a link for friends on your network
+together-host-on = Get a link on { $relay }
+together-sofa-only = This mode is too large to play online.
+together-join = Join a friend
+together-join-detail = With their link or code
+together-mode = Mode: { $mode }
+together-back = Back
+
+## The seats on one sofa
+
+seats-title = { $game }: take a seat
+seats-press = Press to join
+seats-player = Player { $number }
+seats-open = Open seat
+seats-bot = Bot
+seats-left-keys = Left of the keyboard
+seats-right-keys = Right of the keyboard
+seats-unplugged = The pad is unplugged
+seats-start = Start
+seats-add-bot = Add a bot
+seats-remove = Free the seat
+seats-full = Every seat is taken.
+seats-too-few = This needs { $count } players. A bot can be one of them.
+
+## Hosting on this machine
+
+host-title = Open to your network?
+host-warning = Hosting opens a port of this machine to your network, until the room is empty. Only those who have the link can join. To use a relay elsewhere, name it in Settings.
+host-no = No, go back
+host-yes = Yes, open it
+host-failed = The relay could not be started: { $reason }.
+
+## The lobby
+
+lobby-connecting = Connecting
+lobby-title = { $game } room
+lobby-code = Room code
+lobby-copy = Copy the link
+lobby-copied = The link is copied. Send it to your friends.
+lobby-you = { $name } (you)
+lobby-guest = A guest
+lobby-delay = { $milliseconds } ms delay
+lobby-loading = Getting the game
+lobby-away = Away
+lobby-dropped = A bot stands in
+lobby-watching = Watching: { $names }
+lobby-downloading = Getting the game: { $percent }%
+lobby-starts-when-full = Play starts when every seat is taken.
+lobby-waiting-for-host = Waiting for the host to start.
+lobby-modded = The host's changes to the game are sent to everybody.
+lobby-open-to-network = This machine is open to your network until the room is empty.
+lobby-no-page = This copy has no page to serve, so friends paste the link into their own Quintet.
+lobby-cannot-start = Wait until a friend has joined and has the game, or add a bot.
+
+## Online play
+
+online-menu-title = The game goes on
+online-resume = Back to the game
+online-take-seat = Take a bot's seat
+online-invite = Players and link
+online-leave = Leave the room
+online-stand-in = Bot for { $name }
+online-joined = { $name } is here.
+online-left = { $name } has left.
+online-dropped = { $name } has dropped out. A bot plays until they are back.
+online-reconnecting = The connection broke. Trying again…
+online-catching-up = Catching up with the game
+online-waiting = Waiting for the other players…
+online-watching = You are watching
+
+## Why online play stops
+
+online-stopped-title = Not in the room
+online-no-such-room = There is no such room. It has closed, or the code has a mistake in it.
+online-full = The room is full: it has 12 members.
+online-other-version = The room is for another version of Quintet. Everybody needs the same one.
+online-busy = The relay is at its limit of rooms or connections. Try again later.
+online-refused = The relay closed the connection: { $reason }.
+online-no-answer = There is no answer from the relay. Check the link, and that this machine can reach the host's network.
+online-no-answer-because = There is no answer from the relay: { $reason }. Check the link, and that this machine can reach the host's network.
+online-connection-lost = The connection broke, and the room could not be reached again.
+online-can-continue = The run is saved. Continue plays it on this machine.
+online-no-host = The host left before the game arrived.
+online-bad-content = The host's game cannot be played online: { $reason }.
+online-mismatch = The players' games differ at second { $second }, so play has stopped. This is a bug.
+online-evidence = Please send this folder with your report: { $path }
+online-bad-address = That is not an address. One looks like ws://192.168.1.5:7455 or https://example.com.
+online-bad-code = The link has no room's code at its end. Ask for the whole link.
+online-code-needs-link = A code alone needs a relay. Paste the whole link, or name the relay in Settings.
+online-bad-relay-setting = The relay in Settings is not an address.
 
 ## High scores
 
 scores-title = High scores
 scores-title-mode = High scores: { $mode }
+scores-title-team = { $title }, { $count } players
 scores-rewound = rewound
 
 ## Recorded runs
@@ -126,6 +240,7 @@ browser-more-problems = There is more: quintet check FILE lists it all.
 controls-title = { $game } controls
 controls-keyboard = Keyboard and mouse
 controls-gamepad = Gamepad
+controls-seat-pad = Player { $number }'s gamepad
 controls-press-key = Press a key…
 controls-press-button = Press a button…
 controls-also = Also: { $other }
@@ -145,6 +260,9 @@ settings-flashes = Flashes
 settings-quality = Picture quality
 settings-auto-quality = Lower it when slow
 settings-game-option = { $game }: { $option }
+settings-relay = Relay: { $address }
+settings-relay-here = Relay: this machine
+settings-relay-page = Relay: this page's
 settings-export = Export all of your data
 settings-import = Import data, and keep yours
 settings-back = Back
@@ -220,6 +338,8 @@ notice-screenshot-failed = No screenshot: { $reason }
 notice-shared-control = { $action } now shares its control with { $other }.
 notice-key-pauses = That key always pauses: press another.
 notice-control-rewinds = That one always rewinds: press another.
+notice-pad-unplugged = Player { $number }'s pad is unplugged. Plug it in to get the seat back.
+notice-pad-back = Player { $number }'s pad is back.
 notice-graphics-lost = The graphics device was lost, so Quintet saved and started again.
 notice-no-sound-device = There is no sound device, so the games are silent until there is one.
 notice-page-silent = The browser keeps this page silent until you press a key or click.

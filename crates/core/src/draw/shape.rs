@@ -44,6 +44,11 @@ impl Canvas<'_> {
         self.rounded_box(from.midpoint(to), vec2(length + width, width), direction, width / 2.0, 0.0, color);
     }
 
+    /// A rounded rectangle whose width lies along a unit vector.
+    pub fn turned_box(&mut self, center: Vec2, size: Vec2, direction: Vec2, radius: f32, color: Color) {
+        self.rounded_box(center, size, direction, radius, 0.0, color);
+    }
+
     fn rounded_box(&mut self, center: Vec2, size: Vec2, direction: Vec2, radius: f32, stroke: f32, color: Color) {
         if size.min_element() <= 0.0 {
             return;

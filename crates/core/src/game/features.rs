@@ -6,7 +6,7 @@
 //! const FEATURES: Features<Self> = Features::NONE.campaign().racing();
 //! ```
 
-use crate::{Buttons, Game, Progress, Start, Vec2};
+use crate::{Buttons, Game, Inputs, Progress, Start, Vec2};
 
 /// A game that remembers something between runs, such as a checkpoint or best times.
 pub trait Campaign: Game {
@@ -49,6 +49,27 @@ pub trait Aiming: Game {
 pub trait Overlay: Game {
     /// The action that closes the overlay, while it is open. Esc sends this action instead of leaving the run.
     fn close_action(&self) -> Option<Buttons>;
+
+    /// The same, for a game in which each seat opens an overlay of its own.
+    fn close_action_of(&self, _seat: usize) -> Option<Buttons> {
+        self.close_action()
+    }
+}
+
+/// A game for several players, on one sofa or online. It reads their number from [`Start::seats`], and describes their
+/// controls in [`Info::seating`](crate::Info::seating).
+pub trait Multiplayer: Game {
+    /// Plays one tick, with an input for each seat. The engine calls this in place of [`Game::step`].
+    fn step_seats(&mut self, content: &Self::Content, inputs: &Inputs, events: &mut Vec<Self::Event>);
+
+    /// Tells a new bot which seat it plays.
+    fn seat_bot(bot: &mut Self::Bot, seat: usize);
+
+    /// The seat that an event is about. After a wrong prediction, this tells one player's shot from another's.
+    fn seat_of(event: &Self::Event) -> Option<usize>;
+
+    /// Tells the view that it showed a wrong prediction, so that it can [smooth](crate::seats::Correction) the jump.
+    fn smooth_correction(view: &mut Self::View, shown: &Self, corrected: &Self);
 }
 
 /// A game in which some runs must stay out of the score tables.
@@ -71,12 +92,13 @@ pub struct Lap {
 /// Combines two players' progress. See [`Campaign::merge_progress`].
 pub type MergeProgress = fn(&Progress, &Progress) -> Option<Progress>;
 
+type StepSeats<G> = fn(&mut G, &<G as Game>::Content, &Inputs, &mut Vec<<G as Game>::Event>);
 type PointInWorld<G> = fn(&G, &<G as Game>::Content, Vec2) -> Vec2;
 
 /// The methods of the optional traits that a game implements.
 ///
 /// Generic code cannot ask whether a type implements a trait, so the engine calls these pointers. For a trait that the
-/// game does not implement, they do nothing.
+/// game does not implement, they do nothing, or play the first seat alone.
 #[expect(missing_docs, reason = "each field is the trait method of the same name")]
 pub struct Features<G: Game> {
     pub update_progress: fn(&G::Event, &mut Progress),
@@ -86,8 +108,12 @@ pub struct Features<G: Game> {
     pub lap: fn(&G) -> Option<Lap>,
     pub set_ghost: fn(&mut G::View, &G),
     pub point_in_world: Option<PointInWorld<G>>,
-    pub close_action: fn(&G) -> Option<Buttons>,
+    pub close_action_of: fn(&G, usize) -> Option<Buttons>,
     pub cheated: fn(&G) -> bool,
+    pub step_seats: StepSeats<G>,
+    pub seat_bot: fn(&mut G::Bot, usize),
+    pub seat_of: fn(&G::Event) -> Option<usize>,
+    pub smooth_correction: fn(&mut G::View, &G, &G),
 }
 
 impl<G: Game> Features<G> {
@@ -100,8 +126,12 @@ impl<G: Game> Features<G> {
         lap: |_| None,
         set_ghost: |_, _| {},
         point_in_world: None,
-        close_action: |_| None,
+        close_action_of: |_, _| None,
         cheated: |_| false,
+        step_seats: |game, content, inputs, events| game.step(content, inputs[0], events),
+        seat_bot: |_, _| {},
+        seat_of: |_| None,
+        smooth_correction: |_, _, _| {},
     };
 }
 
@@ -135,7 +165,7 @@ impl<G: Aiming> Features<G> {
 impl<G: Overlay> Features<G> {
     /// Adds [`Overlay`].
     pub const fn overlay(self) -> Self {
-        Self { close_action: G::close_action, ..self }
+        Self { close_action_of: G::close_action_of, ..self }
     }
 }
 
@@ -143,5 +173,18 @@ impl<G: Cheats> Features<G> {
     /// Adds [`Cheats`].
     pub const fn cheats(self) -> Self {
         Self { cheated: G::cheated, ..self }
+    }
+}
+
+impl<G: Multiplayer> Features<G> {
+    /// Adds [`Multiplayer`].
+    pub const fn multiplayer(self) -> Self {
+        Self {
+            step_seats: G::step_seats,
+            seat_bot: G::seat_bot,
+            seat_of: G::seat_of,
+            smooth_correction: G::smooth_correction,
+            ..self
+        }
     }
 }

@@ -125,7 +125,7 @@ impl<G: Game> Bot<G> for () {
 }
 
 /// How a run begins.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Start {
     /// The seed of the run's random generator.
@@ -136,6 +136,14 @@ pub struct Start {
     pub level: String,
     /// What the player carries in from earlier runs.
     pub progress: Progress,
+    /// How many players there are, from 1 to [`Info::max_seats`].
+    pub seats: u8,
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Self { seed: 0, mode: String::new(), level: String::new(), progress: Progress::default(), seats: 1 }
+    }
 }
 
 /// One entry of a game's menu that starts a run.

@@ -1,7 +1,7 @@
 //! A replay's bytes. `docs/formats.md` gives the layout.
 
 use super::{Edit, MAX_EDITS, MAX_TICKS, Replay, Second};
-use crate::TICK_RATE;
+use crate::{MAX_SEATS, TICK_RATE};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -69,7 +69,7 @@ impl Replay {
             while let Some(edit) = edits.next_if(|edit| edit.tick <= (index as u32 + 1) * TICK_RATE) {
                 write_record(&mut bytes, EDIT, &compress(edit));
             }
-            write_record(&mut bytes, SECOND, &postcard::to_stdvec(second).expect("a second is plain data"));
+            write_record(&mut bytes, SECOND, &second.encode());
         }
         for edit in edits {
             write_record(&mut bytes, EDIT, &compress(edit));
@@ -107,6 +107,9 @@ impl Replay {
         };
         let mut budget = MAX_BYTES;
         let mut replay = Self { header: decompress(compressed, &mut budget).ok_or(Error::Header)?, ..Self::default() };
+        if !(1..=MAX_SEATS).contains(&replay.header.start.seats.into()) {
+            return Err(Error::Header);
+        }
         let damage = match replay.read_records(rest, format, budget) {
             Ok(()) => None,
             Err(damage @ Error::Corrupt(_)) => Some(damage),
@@ -128,10 +131,8 @@ impl Replay {
                 Record::Whole(END, []) if has_end_mark && rest.is_empty() => break,
                 Record::Whole(SECOND, _) if self.ticks() as usize >= MAX_TICKS => return Err(Error::TooLong),
                 Record::Whole(EDIT, _) if self.edits.len() >= MAX_EDITS => return Err(Error::TooManyEdits),
-                Record::Whole(SECOND, body) => match postcard::from_bytes::<Second>(body) {
-                    Ok(second) if second.is_valid() && self.ticks().is_multiple_of(TICK_RATE) => {
-                        self.seconds.push(second)
-                    }
+                Record::Whole(SECOND, body) => match Second::decode(body, self.header.start.seats) {
+                    Some(second) if self.ticks().is_multiple_of(TICK_RATE) => self.seconds.push(second),
                     _ => return Err(damage),
                 },
                 Record::Whole(EDIT, body) => match decompress::<Edit>(body, &mut budget) {

@@ -1,10 +1,12 @@
 //! A recorded run: how it began, the text of its rules, and its input.
 
 mod file;
+mod second;
 
 pub use file::{Error, FORMAT, MAGIC, MAX_BYTES};
+pub use second::Second;
 
-use crate::{Game, Input, Outcome, Start, TICK_RATE};
+use crate::{Game, Inputs, Outcome, Start, TICK_RATE};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -12,8 +14,6 @@ use std::collections::BTreeMap;
 pub const MAX_TICKS: usize = 24 * 60 * 60 * TICK_RATE as usize;
 /// The most live edits in a replay.
 pub const MAX_EDITS: usize = 10_000;
-/// The most sync values that one second may store.
-const MAX_SYNC_VALUES: usize = 64;
 /// The text of a game's rules, by name.
 pub type Files = BTreeMap<String, String>;
 
@@ -24,7 +24,7 @@ pub struct Header {
     pub game: String,
     /// The game's [rules number](crate::Info::rules) when this was recorded.
     pub rules: u32,
-    /// Seed, mode and level.
+    /// Seed, mode, level and seats.
     pub start: Start,
     /// The text of the tuning and levels, so that later changes to them cannot break the replay.
     pub files: Files,
@@ -40,39 +40,6 @@ pub struct Edit {
     pub tick: u32,
     /// The new text of each file that changed, or none for one that is gone.
     files: BTreeMap<String, Option<String>>,
-}
-
-/// An input, and the number of ticks that it was held.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct HeldInput {
-    ticks: u8,
-    input: Input,
-}
-
-/// Up to a second of play.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Second {
-    /// The inputs, run-length encoded.
-    runs: Vec<HeldInput>,
-    /// The [`sync_values`] after the last tick.
-    pub sync_values: Vec<i64>,
-}
-
-impl Second {
-    /// The input of each tick.
-    pub fn inputs(&self) -> impl Iterator<Item = Input> {
-        self.runs.iter().flat_map(|run| std::iter::repeat_n(run.input, run.ticks.into()))
-    }
-
-    fn ticks(&self) -> u32 {
-        self.runs.iter().map(|run| u32::from(run.ticks)).sum()
-    }
-
-    fn is_valid(&self) -> bool {
-        self.runs.len() <= TICK_RATE as usize
-            && (1..=TICK_RATE).contains(&self.ticks())
-            && self.sync_values.len() <= MAX_SYNC_VALUES
-    }
 }
 
 /// What a replay is checked against: outcome, score and the game's own sync values.
@@ -95,17 +62,12 @@ pub struct Replay {
 
 impl Replay {
     /// Adds a tick's input.
-    pub fn record(&mut self, input: Input) {
+    pub fn record(&mut self, inputs: &Inputs) {
         if self.ticks().is_multiple_of(TICK_RATE) {
-            if let Some(whole) = self.seconds.last_mut() {
-                whole.runs.shrink_to_fit();
-            }
-            self.seconds.push(Second::default());
+            self.seconds.push(Second::new(self.header.start.seats));
         }
-        let Some(second) = self.seconds.last_mut() else { return };
-        match second.runs.last_mut() {
-            Some(run) if run.input == input => run.ticks += 1,
-            _ => second.runs.push(HeldInput { ticks: 1, input }),
+        if let Some(second) = self.seconds.last_mut() {
+            second.record(inputs);
         }
     }
 
@@ -141,8 +103,10 @@ impl Replay {
         self.edits.retain(|edit| edit.tick <= ticks);
         let whole_seconds = self.seconds.len().min((ticks / TICK_RATE) as usize);
         let partial = self.seconds.drain(whole_seconds..).next();
-        for input in partial.iter().flat_map(Second::inputs).take((ticks % TICK_RATE) as usize) {
-            self.record(input);
+        if let Some(second) = partial {
+            for inputs in (0..ticks % TICK_RATE).map_while(|tick| second.inputs_at(tick)) {
+                self.record(&inputs);
+            }
         }
     }
 
@@ -161,8 +125,8 @@ impl Replay {
     }
 
     /// The input that follows some ticks.
-    pub fn input(&self, ticks: u32) -> Option<Input> {
-        self.seconds.get((ticks / TICK_RATE) as usize)?.inputs().nth((ticks % TICK_RATE) as usize)
+    pub fn inputs(&self, ticks: u32) -> Option<Inputs> {
+        self.seconds.get((ticks / TICK_RATE) as usize)?.inputs_at(ticks % TICK_RATE)
     }
 
     /// The sync values after some ticks. They are stored at the end of each second, and at the end of the replay.
@@ -179,9 +143,10 @@ mod tests {
 
     fn sample() -> Replay {
         let mut replay = Replay::default();
+        replay.header.start.seats = 3;
         replay.header.files.insert("tuning.toml".into(), "speed = 5".into());
         for tick in 0..150 {
-            replay.record(Buttons::nth(tick / 7 % 3).into());
+            replay.record(&[7, 11, 13, 17].map(|period| Buttons::nth(tick / period % 3).into()));
             replay.set_sync_values(vec![tick as i64]);
             if tick % 59 == 0 {
                 replay.edit(&[(format!("{tick}.txt"), "new".into())].into());
@@ -194,6 +159,12 @@ mod tests {
     fn a_replay_reads_back_as_it_was_written() {
         assert_eq!(Replay::decode(&sample().encode()), Ok(sample()));
         assert_eq!(sample().ticks(), 150);
+    }
+
+    #[test]
+    fn a_replay_keeps_the_input_of_each_of_its_seats_and_of_no_other() {
+        let buttons = sample().inputs(14).unwrap().map(|input| input.buttons);
+        assert_eq!(buttons, [Buttons::nth(2), Buttons::nth(1), Buttons::nth(1), Buttons::NONE]);
     }
 
     #[test]
@@ -224,7 +195,7 @@ mod tests {
         for ticks in [0, 1, 59, 60, 61, 150] {
             let mut short = sample();
             short.truncate(ticks);
-            assert!((0..160).all(|tick| short.input(tick) == sample().input(tick).filter(|_| tick < ticks)));
+            assert!((0..160).all(|tick| short.inputs(tick) == sample().inputs(tick).filter(|_| tick < ticks)));
             let name = match ticks {
                 0 => "tuning.toml",
                 1..60 => "0.txt",
@@ -254,7 +225,7 @@ mod tests {
 
     #[test]
     fn a_replay_past_24_hours_is_refused() {
-        let replay = Replay { seconds: vec![sample().seconds[0].clone(); 24 * 3600 + 1], ..Replay::default() };
+        let replay = Replay { seconds: vec![sample().seconds[0].clone(); 24 * 3600 + 1], ..sample() };
         assert_eq!(Replay::decode(&replay.encode()), Err(Error::TooLong));
     }
 }

@@ -5,12 +5,16 @@ use crate::{LoadedGame, Session};
 use quintet_content::{Load, Loaded, Media, Problems};
 use quintet_core::game::Opening;
 use quintet_core::replay::{Files, Header, Replay};
-use quintet_core::{Progress, Sheet, Start};
+use quintet_core::{Info, Progress, Sheet, Start};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
 impl<G: Load> LoadedGame for Loaded<G> {
+    fn info(&self) -> &'static Info {
+        G::INFO
+    }
+
     fn start(self: Rc<Self>, start: &Start) -> Box<dyn Session> {
         let header = Header {
             game: G::INFO.id.into(),

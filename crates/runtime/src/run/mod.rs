@@ -1,16 +1,20 @@
 //! One run of one game: its state, view and bot, and its place in its own recording.
 
 mod loaded_game;
+mod prediction;
 mod seek;
 mod snapshot;
 
 use crate::{LoadedGame, Session, Status};
 use anyhow::{Result, anyhow};
+use prediction::Prediction;
 use quintet_content::{Load, Loaded, Problems};
 use quintet_core::history::History;
 use quintet_core::input::Point;
 use quintet_core::replay::{self, Files, Replay};
-use quintet_core::{Bot, Canvas, Info, Input, Outcome, Progress, Rect, Scene, Sound, Vec2, View};
+use quintet_core::{
+    Bot, Buttons, Canvas, Game, Info, Input, Inputs, Outcome, Progress, Rect, Scene, Sound, Vec2, View,
+};
 use std::any::Any;
 use std::rc::Rc;
 use std::time::Duration;
@@ -23,10 +27,13 @@ pub struct Run<G: Load> {
     pub game: G,
     /// Its view, once it is [shown](Session::show).
     pub view: Option<G::View>,
-    bot: G::Bot,
+    /// One for each seat.
+    bots: Vec<G::Bot>,
     bot_is_human: bool,
     /// What happened in the latest tick. It is shared with any save that could not be written yet.
     events: Rc<Vec<G::Event>>,
+    /// In an online run, the state that is shown while some inputs are not confirmed.
+    prediction: Option<Prediction<G>>,
     replay: Replay,
     history: History,
     /// After a snapshot was restored, a second run that plays the skipped ticks to rebuild the history.
@@ -37,6 +44,17 @@ pub struct Run<G: Load> {
     edits: usize,
 }
 
+/// The sounds that some events start, each once.
+fn sounds_of<G: Game>(events: &[G::Event]) -> Vec<Sound> {
+    let mut sounds: Vec<Sound> = Vec::new();
+    for sound in events.iter().filter_map(G::sound) {
+        if sounds.iter().all(|other| other.name != sound.name) {
+            sounds.push(sound);
+        }
+    }
+    sounds
+}
+
 impl<G: Load> Run<G> {
     /// A run at the start of a replay, whose first rules are those of `loaded`.
     pub(crate) fn new(loaded: Rc<Loaded<G>>, replay: Replay) -> Self {
@@ -45,11 +63,12 @@ impl<G: Load> Run<G> {
         let game = G::start(&loaded.content, &start);
         let mut history = History::default();
         history.offer(0, 0, &game, 0);
-        Self {
+        let mut run = Self {
             game,
             loaded,
             view: None,
-            bot: G::Bot::default(),
+            bots: Vec::new(),
+            prediction: None,
             bot_is_human: false,
             history_rebuilder: None,
             events: Rc::default(),
@@ -57,7 +76,9 @@ impl<G: Load> Run<G> {
             history,
             ticks: 0,
             edits: 0,
-        }
+        };
+        run.reset_bots();
+        run
     }
 
     /// The run behind a session, if it is of this game.
@@ -66,25 +87,36 @@ impl<G: Load> Run<G> {
     }
 
     /// A bot's plans refer to the state, so they are dropped whenever the state jumps.
-    fn reset_bot(&mut self) {
-        self.bot = if self.bot_is_human { G::Bot::human(self.replay.header.start.seed) } else { G::Bot::default() };
+    fn reset_bots(&mut self) {
+        let start = &self.replay.header.start;
+        let new_bot = |seat: u8| {
+            let seed = start.seed ^ u64::from(seat) << 32;
+            let mut bot = if self.bot_is_human { G::Bot::human(seed) } else { G::Bot::default() };
+            (G::FEATURES.seat_bot)(&mut bot, seat.into());
+            bot
+        };
+        self.bots = (0..start.seats).map(new_bot).collect();
     }
 
     /// Plays a tick on the way to `goal`.
-    fn advance(&mut self, input: Input, goal: u32) {
+    fn advance(&mut self, inputs: &Inputs, goal: u32) {
         match Rc::get_mut(&mut self.events) {
             Some(events) => {
                 events.clear();
-                self.game.step(&self.loaded.content, input, events);
+                (G::FEATURES.step_seats)(&mut self.game, &self.loaded.content, inputs, events);
             }
             None => {
                 let mut events = Vec::new();
-                self.game.step(&self.loaded.content, input, &mut events);
+                (G::FEATURES.step_seats)(&mut self.game, &self.loaded.content, inputs, &mut events);
                 self.events = Rc::new(events);
             }
         }
         self.ticks += 1;
         self.history.offer(self.ticks, goal, &self.game, self.edits);
+        if self.prediction.as_mut().is_some_and(|prediction| prediction.confirm(inputs, &self.events, self.ticks)) {
+            return;
+        }
+        self.prediction = None;
         if let Some(view) = &mut self.view {
             view.update(&self.game, &self.loaded.content, &self.events);
         }
@@ -105,7 +137,7 @@ impl<G: Load> Run<G> {
 
     fn set_content(&mut self, loaded: Rc<Loaded<G>>) {
         self.loaded = loaded;
-        self.reset_bot();
+        self.reset_bots();
         if self.view.is_some() {
             self.show();
         }
@@ -121,11 +153,15 @@ impl<G: Load> Session for Run<G> {
         self.loaded.clone()
     }
 
-    fn step(&mut self, input: Input) {
+    fn predict(&mut self, inputs: &[Inputs]) -> Vec<Sound> {
+        self.show_prediction(inputs)
+    }
+
+    fn step_seats(&mut self, inputs: &Inputs) {
         self.truncate();
         // The input is recorded first, so that a tick that panics is in the replay.
-        self.replay.record(input);
-        self.advance(input, self.ticks + 1);
+        self.replay.record(inputs);
+        self.advance(inputs, self.ticks + 1);
         self.replay.set_sync_values(replay::sync_values(&self.game));
     }
 
@@ -134,6 +170,7 @@ impl<G: Load> Session for Run<G> {
     }
 
     fn seek(&mut self, ticks: u32, time_budget: Duration) -> Result<bool> {
+        self.prediction = None;
         let view = self.view.take();
         let ticks_before = self.ticks;
         let edits_before = self.edits;
@@ -193,11 +230,11 @@ impl<G: Load> Session for Run<G> {
         game.adapt(&past.loaded.content, &new.content);
         let mut path = Vec::new();
         for tick in past.ticks..self.ticks {
-            let Some(input) = self.replay.input(tick) else { break };
+            let Some(inputs) = self.replay.inputs(tick) else { break };
             if game.outcome() != Outcome::Playing {
                 break;
             }
-            game.step(&new.content, input, &mut Vec::new());
+            (G::FEATURES.step_seats)(&mut game, &new.content, &inputs, &mut Vec::new());
             path.extend(view.locate(&self.game, &game, &self.loaded.content, scene));
         }
         path
@@ -217,8 +254,17 @@ impl<G: Load> Session for Run<G> {
         serde_json::to_value(&self.game).unwrap_or_else(|error| error.to_string().into())
     }
 
-    fn ask_bot(&mut self) -> Input {
-        self.bot.play(&self.game, &self.loaded.content)
+    fn ask_seat_bot(&mut self, seat: usize) -> Input {
+        let game = self.prediction.as_ref().map_or(&self.game, |prediction| &prediction.game);
+        self.bots[seat].play(game, &self.loaded.content)
+    }
+
+    fn close_action(&self, seat: usize) -> Option<Buttons> {
+        (G::FEATURES.close_action_of)(self.shown_game(), seat)
+    }
+
+    fn hash(&self) -> u64 {
+        quintet_core::game::hash(&self.game)
     }
 
     fn ticks(&self) -> u32 {
@@ -236,7 +282,7 @@ impl<G: Load> Session for Run<G> {
             end_message: self.game.end_message(&self.loaded.content),
             music: self.game.music(&self.loaded.content),
             retry: (G::FEATURES.retry)(&self.game),
-            close_action: (G::FEATURES.close_action)(&self.game),
+
             cheated: (G::FEATURES.cheated)(&self.game),
             lap: (G::FEATURES.lap)(&self.game),
         }
@@ -244,7 +290,7 @@ impl<G: Load> Session for Run<G> {
 
     fn use_human_bot(&mut self) {
         self.bot_is_human = true;
-        self.reset_bot();
+        self.reset_bots();
     }
 
     fn cause_of_death(&self) -> Option<String> {
@@ -272,13 +318,7 @@ impl<G: Load> Session for Run<G> {
     }
 
     fn sounds(&self) -> Vec<Sound> {
-        let mut sounds: Vec<Sound> = Vec::new();
-        for sound in self.events.iter().filter_map(G::sound) {
-            if sounds.iter().all(|other| other.name != sound.name) {
-                sounds.push(sound);
-            }
-        }
-        sounds
+        sounds_of::<G>(&self.events)
     }
 
     fn achievement(&self) -> Box<dyn Fn(&mut Progress)> {
@@ -296,7 +336,7 @@ impl<G: Load> Session for Run<G> {
             "tick": self.ticks,
             "outcome": self.outcome(),
             "score": self.game.score(),
-            "hash": format!("{:016x}", quintet_core::game::hash(&self.game)),
+            "hash": format!("{:016x}", self.hash()),
             "sounds": self.sounds().iter().map(|sound| sound.name).collect::<Vec<_>>(),
             "state": self.game.report(&self.loaded.content),
         })
@@ -308,14 +348,15 @@ impl<G: Load> Session for Run<G> {
 
     fn point_in_world(&self, point: Vec2) -> Option<Point> {
         let point_in_world = G::FEATURES.point_in_world?;
-        Some(Point::new(point_in_world(&self.game, &self.loaded.content, point)))
+        Some(Point::new(point_in_world(self.shown_game(), &self.loaded.content, point)))
     }
 
     fn show(&mut self) {
-        self.view = Some(G::View::new(&self.game, &self.loaded.content, self.loaded.sheet.clone()));
+        self.view = Some(G::View::new(self.shown_game(), &self.loaded.content, self.loaded.sheet.clone()));
     }
 
     fn tick_view(&mut self) {
+        self.prediction = None;
         if let Some(view) = &mut self.view {
             view.update(&self.game, &self.loaded.content, &[]);
         }
@@ -325,7 +366,7 @@ impl<G: Load> Session for Run<G> {
         if let Some(view) = &self.view {
             let size = G::INFO.size;
             canvas.viewport(place.fit(size), Rect::sized(size), |canvas| {
-                view.draw(&self.game, &self.loaded.content, scene, canvas)
+                view.draw(self.shown_game(), &self.loaded.content, scene, canvas)
             });
         }
     }

@@ -29,12 +29,12 @@ impl<G: Load> Run<G> {
     /// Plays the replay's next tick on the way to `goal`. Returns false at the end of the replay.
     pub(super) fn replay_tick(&mut self, goal: u32) -> Result<bool> {
         self.apply_due_edits()?;
-        let Some(input) = self.replay.input(self.ticks) else { return Ok(false) };
+        let Some(inputs) = self.replay.inputs(self.ticks) else { return Ok(false) };
         if self.game.outcome() != Outcome::Playing {
             // The game has ended, but the recording goes on.
             return Err(self.mismatch_at(self.ticks + 1));
         }
-        self.advance(input, goal);
+        self.advance(&inputs, goal);
         let recorded = self.replay.sync_values(self.ticks);
         if recorded.is_some_and(|recorded| *recorded != replay::sync_values(&self.game)) {
             return Err(self.mismatch_at(self.ticks));
@@ -73,7 +73,7 @@ impl<G: Load> Run<G> {
             self.game = game;
             self.ticks = snapshot;
             self.edits = edits;
-            self.reset_bot();
+            self.reset_bots();
             self.events = Rc::default();
         }
         self.apply_due_edits()?;

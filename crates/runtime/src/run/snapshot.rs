@@ -29,9 +29,8 @@ struct Snapshot<State> {
 /// replay, which may have been rewound and played differently since.
 fn fingerprint(replay: &Replay, ticks: u32, edits: usize) -> Option<u64> {
     let start_and_edits = (&replay.header.game, &replay.header.start, replay.edits.get(..edits)?);
-    let (whole_seconds, later) = replay.seconds.split_at_checked((ticks / TICK_RATE) as usize)?;
-    let last_inputs: Vec<_> =
-        later.iter().flat_map(replay::Second::inputs).take((ticks % TICK_RATE) as usize).collect();
+    let whole_seconds = replay.seconds.get(..(ticks / TICK_RATE) as usize)?;
+    let last_inputs: Vec<_> = (ticks - ticks % TICK_RATE..ticks).map(|tick| replay.inputs(tick)).collect();
     Some(xxh3_64(&postcard::to_stdvec(&(start_and_edits, whole_seconds, last_inputs)).ok()?))
 }
 

@@ -24,6 +24,10 @@ pub struct Record {
     pub game: String,
     /// Its mode, or nothing.
     pub mode: String,
+    /// How many players it has besides the first.
+    pub extra_seats: u8,
+    /// Whether a bot was given one of its seats.
+    pub had_bots: bool,
     /// The level, wave or room that the run had reached.
     pub stage: Message,
     /// How long it had lasted.
@@ -74,11 +78,12 @@ impl Record {
         message!("run-caption", stage = self.stage.clone(), time = time)
     }
 
-    /// Whether two runs compete for the same Continue slot. Each mode, level and mod has its own slot, so that
+    /// Whether two runs compete for the same Continue slot. Each mode, level, mod and number of players has its own slot, so that
     /// trying a level never replaces a campaign.
     pub fn shares_continue_slot(&self, other: &Self) -> bool {
         self.game == other.game
             && self.mode == other.mode
+            && self.extra_seats == other.extra_seats
             && self.custom == other.custom
             && self.borrowed == other.borrowed
             && self.request == other.request

@@ -45,9 +45,10 @@ impl Scores {
     /// The name of a player who has given none.
     pub const NAMELESS: &str = "Player";
 
-    /// Each mode of a game has a table of its own.
-    pub fn table_name(game: &str, mode: &str) -> String {
-        if mode.is_empty() { game.into() } else { format!("{game}-{mode}") }
+    /// Each mode of a game has a table of its own for each number of players.
+    pub fn table_name(game: &str, mode: &str, seats: u8) -> String {
+        let name = if mode.is_empty() { game.into() } else { format!("{game}-{mode}") };
+        if seats > 1 { format!("{name}-{seats}p") } else { name }
     }
 
     /// The rows that a table shows.

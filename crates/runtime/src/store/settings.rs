@@ -26,13 +26,16 @@ pub struct Settings {
     pub shake: bool,
     /// Whether sprites may flash.
     pub flashes: bool,
+    /// The address of the relay that Host opens rooms on. If it is empty, Host starts one on this machine.
+    pub relay: String,
     /// The options that are on, each as `GAME.ACTION`.
     pub options: BTreeSet<String>,
     /// The controls that have been shown, each as `GAME.keys` or `GAME.pad`.
     pub introduced: BTreeSet<String>,
     /// What the player's layout prints on a key, by its place, where the two differ.
     pub labels: BTreeMap<String, String>,
-    /// The controls of each action that the player has rebound, by game and action.
+    /// The controls of each action that the player has rebound, by game and action. Half of the keyboard, and each
+    /// seat's pad, has its own set, as in `invaders-left-keys` and `invaders-pad-2`.
     pub bindings: BTreeMap<String, BTreeMap<String, Vec<String>>>,
 }
 
@@ -70,6 +73,7 @@ impl Default for Settings {
             fullscreen: false,
             shake: true,
             flashes: true,
+            relay: String::new(),
             options: BTreeSet::new(),
             introduced: BTreeSet::new(),
             labels: BTreeMap::new(),
@@ -128,6 +132,9 @@ impl Settings {
         take_if_default(&mut self.fullscreen, theirs.fullscreen, default.fullscreen);
         take_if_default(&mut self.shake, theirs.shake, default.shake);
         take_if_default(&mut self.flashes, theirs.flashes, default.flashes);
+        if self.relay.is_empty() {
+            self.relay.clone_from(&theirs.relay);
+        }
         self.options.extend(theirs.options.iter().cloned());
         self.introduced.extend(theirs.introduced.iter().cloned());
         for (place, label) in &theirs.labels {

@@ -22,6 +22,10 @@ pub struct CurrentRun {
     pub started_without_progress: bool,
     /// The ids of the unfinished runs that the player agreed to abandon for this one.
     pub abandoned_runs: Vec<u32>,
+    /// Whether a bot was given one of its seats.
+    pub had_bots: bool,
+    /// Whether it is being played in a room. The others go on with it, so Continue does not offer it.
+    pub is_online: bool,
     pub ghost: Ghost,
     pub watcher: FileWatcher,
     pub journal: Option<Journal>,
@@ -47,6 +51,8 @@ impl CurrentRun {
             resumed: false,
             started_without_progress: false,
             abandoned_runs: Vec::new(),
+            had_bots: false,
+            is_online: false,
             ghost: Ghost::default(),
             watcher,
             journal: None,
@@ -61,6 +67,8 @@ impl CurrentRun {
             id: self.id,
             game: session.info().id.into(),
             mode: session.replay().header.start.mode.clone(),
+            extra_seats: session.replay().header.start.seats - 1,
+            had_bots: self.had_bots,
             stage: status.stage,
             ticks: session.ticks(),
             score: status.score,
@@ -68,15 +76,16 @@ impl CurrentRun {
             rewound: session.replay().header.rewound,
             custom: self.is_custom(),
             borrowed: self.from_replay_or_editor,
-            suspended: session.outcome() == Outcome::Playing,
+            suspended: session.outcome() == Outcome::Playing && !self.is_online,
             starred: false,
             request: self.request.clone(),
         }
     }
 
-    /// The name of its game's and mode's score table.
+    /// The name of its score table.
     pub fn table(&self) -> String {
-        Scores::table_name(self.session.info().id, &self.session.replay().header.start.mode)
+        let start = &self.session.replay().header.start;
+        Scores::table_name(self.session.info().id, &start.mode, start.seats)
     }
 
     fn is_custom(&self) -> bool {
@@ -89,10 +98,14 @@ impl CurrentRun {
     }
 
     pub fn why_unranked(&self) -> Option<Message> {
-        if self.from_replay_or_editor {
+        if self.from_replay_or_editor && self.is_online {
+            Some(message!("gameover-unranked-online"))
+        } else if self.from_replay_or_editor {
             Some(message!("gameover-unranked-replay"))
         } else if self.is_custom() {
             Some(message!("gameover-unranked-custom"))
+        } else if self.had_bots {
+            Some(message!("gameover-unranked-bots"))
         } else if self.session.status().cheated {
             Some(message!("gameover-unranked-cheats"))
         } else {

@@ -68,6 +68,9 @@ impl Context {
             id,
             game: header.game.clone(),
             mode: header.start.mode.clone(),
+            extra_seats: header.start.seats - 1,
+            // A replay does not say who gave its inputs.
+            had_bots: header.start.seats > 1,
             stage: message!("runs-stage-recovered"),
             ticks: replay.ticks(),
             score,

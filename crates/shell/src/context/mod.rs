@@ -3,18 +3,25 @@
 mod current_run;
 mod data_folder;
 mod library;
+#[cfg(not(target_family = "wasm"))]
+mod local_relay;
+mod online;
 mod reload;
 mod saving;
 mod watcher;
 
 pub use current_run::CurrentRun;
 pub use data_folder::{DROPPED, RETRY_SECONDS};
+#[cfg(not(target_family = "wasm"))]
+pub use local_relay::LocalRelays;
+pub use online::{Hosting, Online, OnlineChange};
 pub use watcher::INTERVAL as WATCH_INTERVAL;
 
-use crate::devices::{Devices, Layout};
+use crate::devices::{Devices, Layout, Party, Player, Scheme};
 use library::GameEntry;
 use quintet_content::{Files, Media, Problem, Problems, Request};
-use quintet_core::{Canvas, Info, Message, Progress, Rect, Rng, Scene, Sheet, Sound, Start, Vec2, message};
+use quintet_core::{Canvas, Info, Message, Progress, Rect, Rng, Scene, SeatScene, Sheet, Sound, Start, Vec2, message};
+use quintet_net::RelayAddress;
 use quintet_runtime::store::{Data, Settings, Store};
 use quintet_runtime::{Cartridge, LoadedGame};
 use std::path::PathBuf;
@@ -32,6 +39,16 @@ pub struct Context {
     pub store: Store,
     pub data: Data,
     pub devices: Devices,
+    /// Who has which device, in a run for several players on this machine.
+    pub party: Party,
+    /// The room that the player is in.
+    pub online: Option<Online>,
+    /// In a page, the relay that the page came from.
+    pub page_relay: Option<RelayAddress>,
+    #[cfg(not(target_family = "wasm"))]
+    pub local_relays: LocalRelays,
+    /// Text that is waiting to be put on the clipboard.
+    pub copied: Option<String>,
     /// The shell's own sprites, and its media with the launcher's cards.
     pub sheet: Sheet,
     pub media: Arc<Media>,
@@ -67,6 +84,12 @@ impl Context {
             data: Data::open(&mut store),
             store,
             devices: Devices::default(),
+            party: Party::default(),
+            online: None,
+            page_relay: None,
+            #[cfg(not(target_family = "wasm"))]
+            local_relays: LocalRelays::default(),
+            copied: None,
             sheet,
             media: Arc::new(media),
             window: PAGE_SIZE,
@@ -109,7 +132,11 @@ impl Context {
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::new(self.info(), &self.data.settings)
+        self.layout_of(Scheme::Usual)
+    }
+
+    pub fn layout_of(&self, scheme: Scheme) -> Layout {
+        Layout::new(self.info(), scheme, &self.data.settings)
     }
 
     pub fn play_sound(&mut self, name: &'static str) {
@@ -157,18 +184,53 @@ impl Context {
         }
     }
 
+    /// The same, with who has each seat of the current run.
+    fn run_scene(&self, run: &CurrentRun) -> Scene {
+        let mut scene = self.scene();
+        if let Some(online) = &self.online {
+            scene.seats = online.seat_scenes(&scene, &self.sheet);
+        } else if run.session.seats() > 1 {
+            scene.pointer = Some(self.pointer_in(self.info().size));
+            scene.seats = self
+                .party
+                .players
+                .iter()
+                .enumerate()
+                .map(|(seat, player)| self.sofa_seat_scene(seat, *player))
+                .collect();
+        }
+        scene
+    }
+
+    fn sofa_seat_scene(&self, seat: usize, player: Player) -> SeatScene {
+        let Some(scheme) = player.scheme(seat) else {
+            return SeatScene { name: self.translate(&message!("seats-bot")), ..SeatScene::default() };
+        };
+        let layout = self.layout_of(scheme);
+        SeatScene {
+            name: String::new(),
+            is_local: true,
+            has_pointer: scheme == Scheme::LeftKeys,
+            prompts: layout.prompts(&layout.actions, scheme.device().unwrap_or(self.devices.in_use())),
+        }
+    }
+
     /// Draws the current run over the whole window.
     pub fn draw_run(&self, canvas: &mut Canvas, hud: bool) {
         if let Some(run) = &self.run {
-            run.session.draw(&Scene { hud, ..self.scene() }, Rect::sized(self.window), canvas);
+            run.session.draw(&Scene { hud, ..self.run_scene(run) }, Rect::sized(self.window), canvas);
         }
     }
 
     /// Starts a run with a new seed, and makes it the current one.
     pub fn start_run(&mut self, loaded: Rc<dyn LoadedGame>, request: Request, start: &Start) {
-        let seed = self.seed.unwrap_or_else(|| self.seed_rng.bits().into());
+        let seed = self.new_seed();
         let run = CurrentRun::new(loaded.start(&Start { seed, ..start.clone() }), request, self.new_id());
         self.set_run(run);
+    }
+
+    pub fn new_seed(&mut self) -> u64 {
+        self.seed.unwrap_or_else(|| self.seed_rng.bits().into())
     }
 
     /// An id that no run has.
@@ -178,6 +240,9 @@ impl Context {
 
     /// Makes a run the current one, and selects its game.
     pub fn set_run(&mut self, mut run: CurrentRun) {
+        if !run.is_online {
+            self.leave_room();
+        }
         run.session.show();
         run.started_without_progress = !self.data.saves.is_read();
         self.select_game(run.session.info().id);

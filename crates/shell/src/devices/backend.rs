@@ -135,6 +135,7 @@ fn from_gilrs(event: gilrs::Event, gilrs: &gilrs::Gilrs) -> Option<DeviceEvent> 
         EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
             stick(Side::Right, Axis::RightStickX, Axis::RightStickY)
         }
+        EventType::Connected => DeviceEvent::PadFound(pad),
         EventType::Disconnected => DeviceEvent::PadGone(pad),
         _ => return None,
     })

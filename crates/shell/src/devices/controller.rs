@@ -1,6 +1,6 @@
 //! Turns the state of the devices into one [`Input`] for each tick.
 
-use super::{Control, Devices, Layout, Side};
+use super::{Control, Devices, Layout, Side, Source};
 use quintet_core::controls::Binding;
 use quintet_core::input::{Point, Stick};
 use quintet_core::{Aim, Buttons, Input, Vec2};
@@ -12,6 +12,7 @@ const LONGEST_WORD: usize = 12;
 /// Gives the game each press and each release on a tick of its own, however briefly it lasted.
 #[derive(Debug, Default)]
 pub struct Controller {
+    source: Source,
     /// The actions held on the devices.
     held: Buttons,
     /// The actions that the game was last told are held.
@@ -25,9 +26,14 @@ pub struct Controller {
 }
 
 impl Controller {
+    pub fn new(source: Source) -> Self {
+        Self { source, ..Self::default() }
+    }
+
     /// Queues any change in the held actions. Call it after every device event.
     pub fn update(&mut self, devices: &Devices, layout: &Layout) {
-        let held = devices.held().fold(layout.held_by_settings, |held, control| held | layout.actions_of(control));
+        let held =
+            devices.held_on(self.source).fold(layout.always_held, |held, control| held | layout.actions_of(control));
         for (index, pending) in self.pending.iter_mut().enumerate() {
             if held.has(Buttons::nth(index)) != self.held.has(Buttons::nth(index)) {
                 // A full queue drops a press and a release together, so that it still ends in the right state.
@@ -68,14 +74,14 @@ impl Controller {
                 if self.reported.has(action) { self.reported.without(action) } else { self.reported | action };
             *pending -= 1;
         }
-        let aim = match (pointer, devices.stick(Side::Right)) {
+        let aim = match (pointer, devices.stick(self.source, Side::Right)) {
             (Some(_), tilt) if tilt != Vec2::ZERO => Aim::Along(Stick::new(tilt.normalize())),
-            (Some(point), _) if !devices.is_using_pad => Aim::At(point),
+            (Some(point), _) if devices.has_pointer(self.source) => Aim::At(point),
             _ => Aim::None,
         };
         Input {
             buttons: self.reported | std::mem::take(&mut self.tapped),
-            stick: Stick::new(devices.stick(Side::Left)),
+            stick: Stick::new(devices.stick(self.source, Side::Left)),
             aim,
             choice: 0,
         }

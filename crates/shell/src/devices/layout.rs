@@ -3,10 +3,64 @@
 use super::{Control, Device};
 use eframe::egui::Key;
 use quintet_core::controls::{Action, Binding};
+use quintet_core::seats::KeyboardHalf;
 use quintet_core::{Buttons, Info};
 use quintet_runtime::store::Settings;
 use quintet_runtime::store::binding::{self, write};
 use std::collections::BTreeMap;
+
+/// Which of a game's sets of bindings a player uses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scheme {
+    /// That of a player who has every device.
+    #[default]
+    Usual,
+    LeftKeys,
+    RightKeys,
+    /// That of the pad in a seat.
+    Pad(usize),
+}
+
+impl Scheme {
+    /// Its name in [`Settings::bindings`].
+    pub fn name(self, info: &Info) -> String {
+        match self {
+            Self::Usual => info.id.into(),
+            Self::LeftKeys => format!("{}-left-keys", info.id),
+            Self::RightKeys => format!("{}-right-keys", info.id),
+            Self::Pad(seat) => format!("{}-pad-{}", info.id, seat + 1),
+        }
+    }
+
+    /// The one kind of device that it is for, unless it is for both.
+    pub fn device(self) -> Option<Device> {
+        match self {
+            Self::Usual => None,
+            Self::LeftKeys | Self::RightKeys => Some(Device::Keyboard),
+            Self::Pad(_) => Some(Device::Pad),
+        }
+    }
+
+    fn half(self, info: &Info) -> Option<&'static KeyboardHalf> {
+        match self {
+            Self::LeftKeys => Some(&info.seating?.left_keys),
+            Self::RightKeys => Some(&info.seating?.right_keys),
+            Self::Usual | Self::Pad(_) => None,
+        }
+    }
+
+    /// An action's bindings. A seat's pad has the usual ones until it is given its own.
+    fn bindings(self, info: &Info, action: &Action, settings: &Settings) -> Vec<Binding> {
+        if let Some(chosen) = settings.bindings.get(&self.name(info)).and_then(|set| set.get(action.name)) {
+            return chosen.iter().filter_map(|text| parse(text)).collect();
+        }
+        if let Some(half) = self.half(info) {
+            let own = half.bindings.iter().filter(|(button, _)| info.actions[button.index()].name == action.name);
+            return own.map(|(_, binding)| *binding).collect();
+        }
+        if self == Self::Usual { action.bindings.to_vec() } else { Self::Usual.bindings(info, action, settings) }
+    }
+}
 
 /// The current bindings for one game.
 #[derive(Clone, Debug, Default)]
@@ -15,8 +69,8 @@ pub struct Layout {
     pub actions: Vec<Vec<Binding>>,
     /// For each switch, its bindings.
     pub switches: Vec<Vec<Binding>>,
-    /// The actions that a setting holds down.
-    pub held_by_settings: Buttons,
+    /// The actions that a setting, or the scheme, holds down.
+    pub always_held: Buttons,
     /// The label that the player's keyboard has on a key, by the key's place.
     labels: BTreeMap<&'static str, &'static str>,
 }
@@ -37,21 +91,18 @@ pub fn unknown_keys(settings: &Settings) -> Vec<String> {
 
 impl Layout {
     /// A game's default bindings, except where the player has changed them.
-    pub fn new(info: &Info, settings: &Settings) -> Self {
-        let bindings = |action: &Action| match settings.bindings.get(info.id).and_then(|game| game.get(action.name)) {
-            Some(chosen) => chosen.iter().filter_map(|text| parse(text)).collect(),
-            None => action.bindings.to_vec(),
-        };
-        let mut held_by_settings = Buttons::NONE;
+    pub fn new(info: &Info, scheme: Scheme, settings: &Settings) -> Self {
+        let bindings = |action: &Action| scheme.bindings(info, action, settings);
+        let mut always_held = scheme.half(info).map_or(Buttons::NONE, |half| half.held);
         for (index, action) in info.actions.iter().enumerate() {
             if settings.options.contains(&Self::option(info, action)) {
-                held_by_settings |= Buttons::nth(index);
+                always_held |= Buttons::nth(index);
             }
         }
         Self {
             actions: info.actions.iter().map(bindings).collect(),
             switches: info.switches.iter().map(bindings).collect(),
-            held_by_settings,
+            always_held,
             labels: settings
                 .labels
                 .iter()
@@ -71,11 +122,12 @@ impl Layout {
     }
 
     /// Makes `binding` an action's only one on its kind of device.
-    pub fn rebind(settings: &mut Settings, info: &Info, action: &Action, binding: Binding) {
-        let chosen = settings.bindings.entry(info.id.into()).or_default().entry(action.name.into());
-        let chosen = chosen.or_insert_with(|| action.bindings.iter().copied().filter_map(write).collect());
-        chosen.retain(|text| parse(text).is_some_and(|old| old.is_pad() != binding.is_pad()));
-        chosen.extend(write(binding));
+    pub fn rebind(settings: &mut Settings, info: &Info, scheme: Scheme, action: &Action, binding: Binding) {
+        let mut bindings = scheme.bindings(info, action, settings);
+        bindings.retain(|old| old.is_pad() != binding.is_pad());
+        bindings.push(binding);
+        let written = bindings.into_iter().filter_map(write).collect();
+        settings.bindings.entry(scheme.name(info)).or_default().insert(action.name.into(), written);
     }
 
     /// The actions that a control triggers.

@@ -3,9 +3,13 @@
 pub mod backend;
 mod controller;
 mod layout;
+mod party;
+mod sofa;
 
 pub use controller::Controller;
-pub use layout::{Layout, unknown_keys};
+pub use layout::{Layout, Scheme, unknown_keys};
+pub use party::{Party, Player};
+pub use sofa::Sofa;
 
 use quintet_core::Vec2;
 use quintet_core::controls::{Binding, Mouse, Pad};
@@ -34,6 +38,8 @@ pub enum DeviceEvent {
     PadButton { pad: usize, button: Pad, down: bool },
     /// A stick of the pad with this number, with y down.
     PadStick { pad: usize, side: Side, tilt: Vec2 },
+    /// The pad with this number was plugged in.
+    PadFound(usize),
     /// The pad with this number was unplugged.
     PadGone(usize),
     /// The window gained or lost the focus.
@@ -71,6 +77,29 @@ impl Device {
     }
 }
 
+/// The devices that one player has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    /// A lone player has them all, so a pad works whenever it is plugged in.
+    #[default]
+    All,
+    /// The left half of the keyboard, and the mouse.
+    LeftKeys,
+    RightKeys,
+    Pad(usize),
+}
+
+impl Source {
+    /// Whether it includes a pad, or with `None`, the keyboard. The bindings tell the keyboard's halves apart.
+    fn includes(self, pad: Option<usize>) -> bool {
+        match self {
+            Self::All => true,
+            Self::LeftKeys | Self::RightKeys => pad.is_none(),
+            Self::Pad(own) => pad == Some(own),
+        }
+    }
+}
+
 /// Something that can be held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -102,7 +131,7 @@ struct Change {
     down: bool,
 }
 
-/// What is held and tilted now. All pads action as one, so a pad works whenever it is plugged in.
+/// What is held and tilted now.
 #[derive(Debug, Default)]
 pub struct Devices {
     held: Vec<Held>,
@@ -111,6 +140,8 @@ pub struct Devices {
     pub pointer: Vec2,
     /// Whether a pad was used more recently than the keyboard or mouse.
     pub is_using_pad: bool,
+    /// The pad that the latest press came from, if it came from one.
+    pub pressed_on: Option<usize>,
 }
 
 impl Devices {
@@ -141,7 +172,9 @@ impl Devices {
                 self.sticks.clear();
                 Vec::new()
             }
-            DeviceEvent::Focus(true) | DeviceEvent::Text(_) | DeviceEvent::Wheel(_) => Vec::new(),
+            DeviceEvent::Focus(true) | DeviceEvent::PadFound(_) | DeviceEvent::Text(_) | DeviceEvent::Wheel(_) => {
+                Vec::new()
+            }
         };
         let mut pressed = Vec::new();
         for change in changes {
@@ -187,6 +220,7 @@ impl Devices {
             None if down => {
                 self.held.push(Held { control, pad, consumed: false });
                 self.is_using_pad = pad.is_some();
+                self.pressed_on = pad;
             }
             Some(position) if !down => {
                 self.held.remove(position);
@@ -210,7 +244,17 @@ impl Devices {
 
     /// The controls that are held and not consumed.
     pub fn held(&self) -> impl Iterator<Item = Control> {
-        self.held.iter().filter(|held| !held.consumed).map(|held| held.control)
+        self.held_on(Source::All)
+    }
+
+    /// The same, on one player's devices.
+    pub fn held_on(&self, source: Source) -> impl Iterator<Item = Control> {
+        self.held.iter().filter(move |held| !held.consumed && source.includes(held.pad)).map(|held| held.control)
+    }
+
+    /// Whether a player is aiming with the pointer.
+    pub fn has_pointer(&self, source: Source) -> bool {
+        source == Source::LeftKeys || source == Source::All && !self.is_using_pad
     }
 
     pub fn is_held(&self, control: Control) -> bool {
@@ -222,9 +266,13 @@ impl Devices {
         if self.is_using_pad { Device::Pad } else { Device::Keyboard }
     }
 
-    /// The greatest tilt of any pad's stick on a side, beyond the dead zone.
-    pub fn stick(&self, side: Side) -> Vec2 {
-        let tilts = self.sticks.iter().filter(|((_, stick_side), _)| *stick_side == side).map(|(_, tilt)| *tilt);
+    /// The greatest tilt of a player's sticks on a side, beyond the dead zone.
+    pub fn stick(&self, source: Source, side: Side) -> Vec2 {
+        let tilts = self
+            .sticks
+            .iter()
+            .filter(|((pad, stick_side), _)| *stick_side == side && source.includes(Some(*pad)))
+            .map(|(_, tilt)| *tilt);
         tilts.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()
     }
 }

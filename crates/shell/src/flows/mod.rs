@@ -2,18 +2,21 @@
 
 mod editing;
 mod files;
+mod rooms;
 mod runs;
 
 pub use editing::{edit_own_level, edit_running_level, has_editor};
 pub use files::{choose_file, import_file, open_file};
+pub use rooms::{address_message, host, join, usual_relay};
 pub use runs::{begin, continue_run, resume, watch};
 
-use crate::context::Context;
+use crate::context::{Context, Hosting};
 use crate::devices::Control;
-use crate::route::{Route, Transition};
+use crate::route::{Question, Route, Transition};
 use quintet_content::Request;
 use quintet_core::{Buttons, Message, Start};
 use quintet_editor::Editor;
+use quintet_net::RoomAddress;
 use quintet_runtime::{LoadedGame, Session};
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -22,7 +25,8 @@ use std::rc::Rc;
 pub enum Launch {
     /// The launcher.
     Launcher,
-    /// A game: its menu, or play itself if the request names a file or there is a mode.
+    /// A game: its menu, or play itself if the request names a file or there is a mode or a number
+    /// of players.
     Game {
         /// The game's id.
         id: &'static str,
@@ -34,6 +38,10 @@ pub enum Launch {
         seed: Option<u64>,
         /// The mode, or nothing.
         mode: String,
+        /// How many players there are, if that was given.
+        seats: Option<u8>,
+        /// The room to play in.
+        room: Option<RoomAddress>,
         /// Where to write the latest run's replay.
         record: Option<PathBuf>,
     },
@@ -61,15 +69,24 @@ pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
             cx.select_game(id);
             routes.push(Route::Editor(editor));
         }
-        Launch::Game { id, loaded, request, seed, mode, record } => {
+        Launch::Game { id, loaded, request, seed, mode, seats, room, record } => {
             cx.select_game(id);
             cx.seed = seed;
             cx.record = record;
             cx.selected_mut().loaded = Some(loaded.clone());
             cx.selected_mut().request = request.clone();
+            if let Some(address) = room {
+                let start = Start { mode, seats: seats.unwrap_or(cx.info().max_seats()), ..Start::default() };
+                if let Transition::To { open, .. } =
+                    rooms::open_room(cx, address, start, seats.is_some(), Hosting::Elsewhere)
+                {
+                    routes.extend(open);
+                }
+                return routes;
+            }
             routes.push(Route::Menu);
-            if request.file.is_some() || !mode.is_empty() {
-                cx.start_run(loaded, request, &Start { mode, ..Start::default() });
+            if request.file.is_some() || !mode.is_empty() || seats.is_some() {
+                cx.start_run(loaded, request, &Start { mode, seats: seats.unwrap_or(1), ..Start::default() });
                 routes.push(Route::Play);
             }
         }
@@ -89,7 +106,9 @@ pub fn confirm_first(
     then: impl FnOnce(&mut Context) -> Transition + 'static,
 ) -> Transition {
     match warning {
-        Some(warning) => Transition::open(Route::Confirm { warning, then: Box::new(then) }),
+        Some(warning) => {
+            Transition::open(Route::Confirm { question: Question::start_again(warning), then: Box::new(then) })
+        }
         None => then(cx),
     }
 }

@@ -15,8 +15,14 @@ use quintet_runtime::{Session, reopen};
 pub fn begin(cx: &mut Context, opening: Opening) -> Transition {
     let request = cx.selected().request.clone();
     let custom = !request.is_built_in();
-    let new_run =
-        Record { game: cx.info().id.into(), mode: opening.start.mode.clone(), custom, request, ..Record::default() };
+    let new_run = Record {
+        game: cx.info().id.into(),
+        mode: opening.start.mode.clone(),
+        extra_seats: opening.start.seats - 1,
+        custom,
+        request,
+        ..Record::default()
+    };
     // Only the latest long run that the new one would replace is abandoned.
     let replaced =
         cx.data.runs.runs.iter().find(|run| run.suspended && run.is_long() && run.shares_continue_slot(&new_run));

@@ -1,32 +1,32 @@
-//! Asks the player before an action that would lose a saved game or a long run.
+//! Asks the player before an action that they might regret.
 
 use super::Screen;
 use crate::context::Context;
-use crate::route::{Continuation, Transition};
+use crate::route::{Continuation, Question, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::EARTH5;
-use quintet_core::{Canvas, Message, Rect, Text, tr, vec2};
+use quintet_core::{Canvas, Rect, Text, vec2};
 
-const PANEL: Rect = Rect::new(340.0, 210.0, 600.0, 310.0);
+const PANEL: Rect = Rect::new(340.0, 190.0, 600.0, 350.0);
 
 pub struct Confirm {
-    warning: Message,
+    question: Question,
     then: Option<Continuation>,
     focus: Focus,
 }
 
 impl Confirm {
-    pub fn new(warning: Message, then: Continuation) -> Self {
-        Self { warning, then: Some(then), focus: Focus::default() }
+    pub fn new(question: Question, then: Continuation) -> Self {
+        Self { question, then: Some(then), focus: Focus::default() }
     }
 }
 
-fn buttons(cx: &Context) -> Vec<Button<bool>> {
+fn buttons(cx: &Context, question: &Question) -> Vec<Button<bool>> {
     let answers = [
-        Button::new(false, "icon-back", tr!(cx, "confirm-no")),
-        Button::new(true, "icon-restart", tr!(cx, "confirm-yes")),
+        Button::new(false, "icon-back", cx.translate(&question.no)),
+        Button::new(true, question.yes_icon, cx.translate(&question.yes)),
     ];
-    ui::column(Rect::new(460.0, 380.0, 360.0, 110.0), answers)
+    ui::column(Rect::new(460.0, 412.0, 360.0, 110.0), answers)
 }
 
 impl Screen for Confirm {
@@ -35,7 +35,7 @@ impl Screen for Confirm {
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
-        let buttons = buttons(cx);
+        let buttons = buttons(cx, &self.question);
         match self.focus.handle(cx, signal, &buttons) {
             Some(true) => self.then.take().map_or(Transition::Stay, |then| then(cx).also_closing(1)),
             Some(false) => Transition::close(1),
@@ -45,16 +45,22 @@ impl Screen for Confirm {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&buttons(cx))
+        self.focus.describe(&buttons(cx, &self.question))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
             let hints = [Hint::move_focus(), Hint::select(), Hint::back()];
-            ui::dialog(cx, canvas, PANEL, &tr!(cx, "confirm-title"), &hints);
-            let warning = cx.translate(&self.warning);
-            canvas.text(Text::new(&warning, vec2(ui::MIDDLE, 334.0), 14.0).centered().color(EARTH5).fit(550.0));
-            self.focus.draw(cx, canvas, &buttons(cx));
+            ui::dialog(cx, canvas, PANEL, &cx.translate(&self.question.title), &hints);
+            let warning = cx.translate(&self.question.warning);
+            canvas.text(
+                Text::new(&warning, vec2(ui::MIDDLE, 304.0), 14.0)
+                    .centered()
+                    .color(EARTH5)
+                    .wrap(550.0)
+                    .fit_height(100.0),
+            );
+            self.focus.draw(cx, canvas, &buttons(cx, &self.question));
         });
     }
 }

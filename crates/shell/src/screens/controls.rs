@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::context::Context;
-use crate::devices::{Control, Device, Layout};
+use crate::devices::{Control, Device, Layout, Scheme};
 use crate::route::Transition;
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::*;
@@ -13,8 +13,8 @@ use quintet_runtime::store::binding;
 /// The most height that the rows may take.
 const LIST_HEIGHT: f32 = 500.0;
 
-#[derive(Default)]
 pub struct Controls {
+    scheme: Scheme,
     focus: Focus,
     /// The cell that waits for a press.
     waiting: Option<Cell>,
@@ -49,9 +49,9 @@ impl Row {
     }
 }
 
-fn rows(cx: &Context) -> Vec<Row> {
+fn rows(cx: &Context, scheme: Scheme) -> Vec<Row> {
     let info = cx.info();
-    let layout = cx.layout();
+    let layout = cx.layout_of(scheme);
     let actions = info.actions.iter().chain(info.switches);
     let all_bindings = layout.actions.iter().chain(&layout.switches);
     let mut rows = Vec::new();
@@ -82,7 +82,7 @@ fn panel(row_count: usize) -> Rect {
     Rect::around(vec2(ui::MIDDLE, 364.0), vec2(920.0, (row_count as f32 * 44.0).min(LIST_HEIGHT) + 196.0))
 }
 
-fn buttons(cx: &Context, row_count: usize) -> Vec<Button<MenuAction>> {
+fn buttons(cx: &Context, scheme: Scheme, row_count: usize) -> Vec<Button<MenuAction>> {
     let panel = panel(row_count);
     let spacing = (LIST_HEIGHT / row_count as f32).min(44.0);
     let left_column = |y, height| Rect::new(panel.min.x + 266.0, y, 308.0, height);
@@ -91,8 +91,10 @@ fn buttons(cx: &Context, row_count: usize) -> Vec<Button<MenuAction>> {
     for row in 0..row_count {
         let y = panel.min.y + 116.0 + row as f32 * spacing;
         let cell = |device| Button::new(MenuAction::Rebind(Cell { row, device }), "", "");
-        buttons.push(cell(Device::Keyboard).at(left_column(y, spacing - 3.0)));
-        buttons.push(cell(Device::Pad).at(right_column(y, spacing - 3.0)));
+        buttons.push(cell(scheme.device().unwrap_or(Device::Keyboard)).at(left_column(y, spacing - 3.0)));
+        if scheme == Scheme::Usual {
+            buttons.push(cell(Device::Pad).at(right_column(y, spacing - 3.0)));
+        }
     }
     let y = panel.max.y - 68.0;
     buttons.push(Button::new(MenuAction::Reset, "icon-restart", tr!(cx, "controls-reset")).at(left_column(y, 46.0)));
@@ -101,6 +103,20 @@ fn buttons(cx: &Context, row_count: usize) -> Vec<Button<MenuAction>> {
 }
 
 impl Controls {
+    pub fn new(scheme: Scheme) -> Self {
+        Self { scheme, focus: Focus::default(), waiting: None }
+    }
+
+    /// The heading of each column.
+    fn headings(&self) -> Vec<Message> {
+        match self.scheme {
+            Scheme::Usual => vec![message!("controls-keyboard"), message!("controls-gamepad")],
+            Scheme::LeftKeys => vec![message!("seats-left-keys")],
+            Scheme::RightKeys => vec![message!("seats-right-keys")],
+            Scheme::Pad(seat) => vec![message!("controls-seat-pad", number = seat + 1)],
+        }
+    }
+
     fn rebind(&mut self, cx: &mut Context, cell: Cell, control: Control) {
         let binding = match control {
             Control::Key { label: "Escape", .. } | Control::Pad(Pad::Start) => {
@@ -123,9 +139,10 @@ impl Controls {
         };
         if Device::of(binding) == cell.device {
             let info = cx.info();
-            let action = rows(cx)[cell.row].action;
-            cx.change_settings(move |settings| Layout::rebind(settings, info, action, binding));
-            if let Some(other) = conflict(&rows(cx), cell) {
+            let scheme = self.scheme;
+            let action = rows(cx, self.scheme)[cell.row].action;
+            cx.change_settings(move |settings| Layout::rebind(settings, info, scheme, action, binding));
+            if let Some(other) = conflict(&rows(cx, self.scheme), cell) {
                 cx.notify(message!("notice-shared-control", action = Message::id(action.label), other = other));
             }
             cx.play_sound("ui-select");
@@ -185,13 +202,13 @@ impl Screen for Controls {
         if let Signal::Press(_, Some(Command::Back)) = signal {
             return Transition::back(cx);
         }
-        let buttons = buttons(cx, rows(cx).len());
+        let buttons = buttons(cx, self.scheme, rows(cx, self.scheme).len());
         match self.focus.handle(cx, signal, &buttons) {
             Some(MenuAction::Rebind(cell)) => self.waiting = Some(cell),
             Some(MenuAction::Reset) => {
-                let game = cx.info().id;
+                let name = self.scheme.name(cx.info());
                 cx.change_settings(move |settings| {
-                    settings.bindings.remove(game);
+                    settings.bindings.remove(&name);
                 });
             }
             Some(MenuAction::Back) => return Transition::close(1),
@@ -201,8 +218,8 @@ impl Screen for Controls {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        let rows = rows(cx);
-        let mut buttons = buttons(cx, rows.len());
+        let rows = rows(cx, self.scheme);
+        let mut buttons = buttons(cx, self.scheme, rows.len());
         for button in &mut buttons {
             if let MenuAction::Rebind(cell) = button.action {
                 let row = &rows[cell.row];
@@ -215,20 +232,22 @@ impl Screen for Controls {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let rows = rows(cx);
+        let rows = rows(cx, self.scheme);
         let panel = panel(rows.len());
         ui::in_page(canvas, |canvas| {
             ui::dialog(cx, canvas, panel, &tr!(cx, "controls-title", game = cx.info().title), &self.hints());
-            for (x, heading) in [(278.0, tr!(cx, "controls-keyboard")), (598.0, tr!(cx, "controls-gamepad"))] {
-                canvas.text(Text::new(&heading.to_uppercase(), panel.min + vec2(x, 101.0), 11.0).color(STEEL3));
+            for (x, heading) in [278.0, 598.0].into_iter().zip(self.headings()) {
+                canvas.text(
+                    Text::new(&cx.translate(&heading).to_uppercase(), panel.min + vec2(x, 101.0), 11.0).color(STEEL3),
+                );
             }
-            for (index, button) in buttons(cx, rows.len()).into_iter().enumerate() {
+            for (index, button) in buttons(cx, self.scheme, rows.len()).into_iter().enumerate() {
                 let focused = index == self.focus.index;
                 let MenuAction::Rebind(cell) = button.action else {
                     button.draw(cx, canvas, focused);
                     continue;
                 };
-                if cell.device == Device::Keyboard {
+                if cell.device == Device::Keyboard || self.scheme != Scheme::Usual {
                     let label = cx.translate(&Message::id(rows[cell.row].action.label));
                     let at = vec2(panel.min.x + 30.0, button.rect.point(0.0, 0.5).y);
                     canvas.text(Text::new(&label, at, 14.0).fit(220.0));

@@ -2,7 +2,7 @@
 
 use super::{Music, Screen};
 use crate::context::Context;
-use crate::route::{Route, Transition};
+use crate::route::{Field, Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
@@ -39,6 +39,11 @@ fn centered_line(text: &str, y: f32, height: f32) -> Text<'_> {
     Text::new(text, vec2(ui::MIDDLE, PANEL.min.y + y), height).centered().fit(470.0)
 }
 
+fn leave(cx: &mut Context) -> Transition {
+    cx.leave_room();
+    Transition::back(cx)
+}
+
 impl Ending {
     pub fn new(cx: &mut Context) -> Self {
         let run = cx.run.as_ref();
@@ -51,11 +56,11 @@ impl Ending {
 
     fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
         let next = if self.is_high_score { tr!(cx, "gameover-enter-name") } else { tr!(cx, "gameover-scores") };
-        let buttons = [
-            Button::new(MenuAction::Next, "icon-scores", next),
-            Button::new(MenuAction::Again, "icon-restart", tr!(cx, "gameover-play-again")),
-            Button::new(MenuAction::Leave, "icon-back", tr!(cx, "gameover-leave")),
-        ];
+        let mut buttons = vec![Button::new(MenuAction::Next, "icon-scores", next)];
+        if cx.online.as_ref().is_none_or(|online| online.room.can_start()) {
+            buttons.push(Button::new(MenuAction::Again, "icon-restart", tr!(cx, "gameover-play-again")));
+        }
+        buttons.push(Button::new(MenuAction::Leave, "icon-back", tr!(cx, "gameover-leave")));
         ui::column(Rect::new(460.0, 462.0, 360.0, 160.0), buttons)
     }
 }
@@ -66,7 +71,7 @@ impl Screen for Ending {
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
-        if matches!(signal, Signal::Press(control, _) if control.rewinds()) {
+        if matches!(signal, Signal::Press(control, _) if control.rewinds()) && cx.online.is_none() {
             cx.play_sound("ui-rewind");
             return Transition::replace(1, Route::Play);
         }
@@ -74,17 +79,24 @@ impl Screen for Ending {
             return Transition::Stay;
         }
         if signal.command() == Some(Command::Back) {
-            return Transition::back(cx);
+            return leave(cx);
         }
         let buttons = self.buttons(cx);
         match self.focus.handle(cx, signal, &buttons) {
-            Some(MenuAction::Next) if self.is_high_score => Transition::replace(1, Route::NameEntry),
+            Some(MenuAction::Next) if self.is_high_score => Transition::replace(1, Route::TextEntry(Field::ScoreName)),
             Some(MenuAction::Next) => Transition::replace(1, Route::scores_of_run(cx, None)),
+            Some(MenuAction::Again) if cx.online.is_some() => {
+                let seed = cx.new_seed();
+                if let Some(online) = &mut cx.online {
+                    online.room.start(seed);
+                }
+                Transition::Stay
+            }
             Some(MenuAction::Again) => {
                 cx.restart();
                 Transition::replace(1, Route::Play)
             }
-            Some(MenuAction::Leave) => Transition::back(cx),
+            Some(MenuAction::Leave) => leave(cx),
             None => Transition::Stay,
         }
     }
@@ -117,9 +129,12 @@ impl Screen for Ending {
         let status = run.session.status();
         let won = run.session.outcome() == Outcome::Won;
         let title = if won { tr!(cx, "gameover-title-won") } else { tr!(cx, "gameover-title-lost") };
-        let rewind = Hint::new(&["Backspace"], "pad-select", message!("hint-hold-to-rewind"));
+        let mut hints = vec![Hint::select(), Hint::back()];
+        if cx.online.is_none() {
+            hints.insert(1, Hint::new(&["Backspace"], "pad-select", message!("hint-hold-to-rewind")));
+        }
         ui::in_page(canvas, |canvas| {
-            ui::dialog(cx, canvas, PANEL, &title, &[Hint::select(), rewind, Hint::back()]);
+            ui::dialog(cx, canvas, PANEL, &title, &hints);
             canvas.text(centered_line(&cx.translate(&status.end_message), 112.0, 14.0).color(EARTH5));
 
             // The score counts up while the panel appears.
@@ -135,6 +150,9 @@ impl Screen for Ending {
                 canvas.text(Text::new(&tr!(cx, "gameover-high-score"), vec2(ui::MIDDLE - 70.0, y), 21.0));
             } else if let Some(reason) = run.why_unranked() {
                 canvas.text(centered_line(&cx.translate(&reason), 284.0, 12.0).color(STEEL3));
+            }
+            if cx.online.as_ref().is_some_and(|online| !online.room.can_start()) {
+                canvas.text(centered_line(&tr!(cx, "gameover-host-decides"), 470.0, 12.0).color(STEEL3));
             }
             if self.age >= INPUT_DELAY {
                 self.focus.draw(cx, canvas, &self.buttons(cx));

@@ -24,6 +24,7 @@ pub struct Launcher {
 enum MenuAction {
     Continue(Box<Record>),
     Play,
+    Together,
     Replays,
     Open,
     Edit,
@@ -41,6 +42,7 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
         });
     }
     buttons.push(button(MenuAction::Play, "icon-play", tr!(cx, "launcher-play")));
+    buttons.push(button(MenuAction::Together, "icon-together", tr!(cx, "launcher-together")));
     buttons.push(button(MenuAction::Open, "icon-open", tr!(cx, "launcher-open")));
     buttons.push(button(MenuAction::Replays, "icon-replay", tr!(cx, "launcher-replays")));
     if flows::has_editor(cx) {
@@ -88,6 +90,11 @@ impl Screen for Launcher {
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
+        if let Signal::Text(pasted) = signal
+            && pasted.contains("://")
+        {
+            return flows::join(cx, pasted);
+        }
         let count = cx.games.len();
         let action = match signal.command() {
             Some(Command::Back) if !IS_WEB && (signal.key().is_some() || cx.devices.is_using_pad) => {
@@ -110,6 +117,12 @@ impl Screen for Launcher {
         };
         match action {
             Some(MenuAction::Open) => return flows::choose_file(cx, FilePurpose::Play),
+            Some(MenuAction::Together) => {
+                return flows::once_fetched(cx, |cx| {
+                    cx.selected_mut().load();
+                    Transition::open(Route::Together)
+                });
+            }
             Some(MenuAction::Settings) => return Transition::open(Route::Settings),
             Some(MenuAction::Replays) => return flows::once_fetched(cx, |_| Transition::open(Route::Runs)),
             Some(MenuAction::Edit) => return flows::once_fetched(cx, flows::edit_own_level),

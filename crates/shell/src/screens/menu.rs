@@ -2,6 +2,7 @@
 
 use super::{Music, Screen};
 use crate::context::Context;
+use crate::devices::Scheme;
 use crate::flows;
 use crate::route::{Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
@@ -32,6 +33,8 @@ enum MenuAction {
 fn continue_label(cx: &Context, run: &Record) -> String {
     if let Some(file) = run.request.paths().find_map(|path| path.file_name()) {
         tr!(cx, "menu-continue-file", file = file.display().to_string())
+    } else if run.extra_seats > 0 {
+        tr!(cx, "menu-continue-together", count = run.extra_seats.saturating_add(1))
     } else if run.custom {
         tr!(cx, "menu-continue-unscored")
     } else if run.mode.is_empty() {
@@ -119,8 +122,8 @@ impl Screen for Menu {
                 cx.store.change(&mut cx.data.saves, move |saves| saves.rotate(game));
                 Transition::Stay
             }
-            MenuAction::Scores => Transition::open(Route::Scores { mode: String::new(), new_row: None }),
-            MenuAction::Controls => Transition::open(Route::Controls),
+            MenuAction::Scores => Transition::open(Route::Scores { mode: String::new(), seats: 1, new_row: None }),
+            MenuAction::Controls => Transition::open(Route::Controls(Scheme::Usual)),
             MenuAction::Quit => Transition::close(1),
         }
     }

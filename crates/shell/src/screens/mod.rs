@@ -3,19 +3,25 @@
 mod browser;
 mod confirm;
 mod controls;
+mod disconnected;
 mod editing;
 mod ending;
 mod fetching;
 mod launcher;
+mod lobby;
 mod menu;
-mod name;
+mod online_menu;
+mod online_play;
 mod open_error;
 mod pause;
 mod play;
 mod resuming;
 mod runs;
 mod scores;
+mod seats;
 mod settings;
+mod text_entry;
+mod together;
 mod viewer;
 
 use crate::context::Context;
@@ -100,17 +106,23 @@ pub fn build(cx: &mut Context, route: Route) -> Box<dyn Screen> {
         Route::Play => Box::new(play::Play::new(cx)),
         Route::Pause => Box::new(pause::Pause::new(cx)),
         Route::Ending => Box::new(ending::Ending::new(cx)),
-        Route::NameEntry => Box::new(name::NameEntry::new(cx)),
-        Route::Controls => Box::new(controls::Controls::default()),
+        Route::TextEntry(field) => Box::new(text_entry::TextEntry::new(cx, field)),
+        Route::Together => Box::new(together::Together::default()),
+        Route::Seats(opening) => Box::new(seats::Seats::new(cx, opening)),
+        Route::Lobby => Box::new(lobby::Lobby::default()),
+        Route::OnlinePlay => Box::new(online_play::OnlinePlay::new(cx)),
+        Route::OnlineMenu => Box::new(online_menu::OnlineMenu::default()),
+        Route::Disconnected(lines) => Box::new(disconnected::Disconnected { lines }),
+        Route::Controls(scheme) => Box::new(controls::Controls::new(scheme)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
         Route::Runs => Box::new(runs::RunList::default()),
-        Route::Scores { mode, new_row } => Box::new(scores::ScoreTable::new(&mode, new_row)),
+        Route::Scores { mode, seats, new_row } => Box::new(scores::ScoreTable::new(&mode, seats, new_row)),
         Route::Browser { folder, purpose } => Box::new(browser::Browser::at(folder, purpose)),
         Route::OpenError(reasons) => Box::new(open_error::OpenError { reasons }),
         Route::Viewer { session, request } => Box::new(viewer::Viewer::new(cx, session, request)),
         Route::Resuming { session, record } => Box::new(resuming::Resuming::new(session, record)),
         Route::Editor(editor) => Box::new(editing::Editing::new(cx, editor)),
         Route::Fetching(then) => Box::new(fetching::Fetching::new(then)),
-        Route::Confirm { warning, then } => Box::new(confirm::Confirm::new(warning, then)),
+        Route::Confirm { question, then } => Box::new(confirm::Confirm::new(question, then)),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Music, Screen};
 use crate::context::Context;
-use crate::devices::Control;
+use crate::devices::{Control, Scheme};
 use crate::flows;
 use crate::route::{Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
@@ -19,6 +19,7 @@ enum MenuAction {
     Resume,
     Restart,
     Controls,
+    Seats,
     Settings,
     Edit,
     Leave,
@@ -28,7 +29,11 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
     let mut buttons = vec![
         Button::new(MenuAction::Resume, "icon-play", tr!(cx, "pause-resume")),
         Button::new(MenuAction::Restart, "icon-restart", tr!(cx, "pause-restart")),
-        Button::new(MenuAction::Controls, "icon-controls", tr!(cx, "pause-controls")),
+        if cx.run.as_ref().is_some_and(|run| run.session.seats() > 1) {
+            Button::new(MenuAction::Seats, "icon-together", tr!(cx, "pause-seats"))
+        } else {
+            Button::new(MenuAction::Controls, "icon-controls", tr!(cx, "pause-controls"))
+        },
         Button::new(MenuAction::Settings, "icon-settings", tr!(cx, "pause-settings")),
     ];
     if flows::has_editor(cx) {
@@ -46,8 +51,8 @@ fn step(cx: &mut Context, forwards: bool) {
     if !forwards {
         run.rewind(1);
     } else if run.session.play_next_tick().is_ok_and(|played| !played) && run.session.outcome() == Outcome::Playing {
-        let held = run.session.replay().input(run.session.ticks().saturating_sub(1));
-        run.session.step(held.unwrap_or_default());
+        let held = run.session.replay().inputs(run.session.ticks().saturating_sub(1));
+        run.session.step_seats(&held.unwrap_or_default());
         cx.save_tick();
     }
 }
@@ -84,7 +89,8 @@ impl Screen for Pause {
                     Transition::replace(2, Route::Play)
                 })
             }
-            Some(MenuAction::Controls) => Transition::open(Route::Controls),
+            Some(MenuAction::Controls) => Transition::open(Route::Controls(Scheme::Usual)),
+            Some(MenuAction::Seats) => Transition::replace(1, Route::Seats(None)),
             Some(MenuAction::Settings) => Transition::open(Route::Settings),
             Some(MenuAction::Edit) => flows::edit_running_level(cx).also_closing(1),
             Some(MenuAction::Leave) => Transition::close(2),

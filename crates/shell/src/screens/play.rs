@@ -2,7 +2,7 @@
 
 use super::{Music, Screen};
 use crate::context::Context;
-use crate::devices::{Control, Controller};
+use crate::devices::{Control, Player, Sofa};
 use crate::flows;
 use crate::route::{Route, Transition};
 use crate::ui::{self, Command, Signal};
@@ -29,7 +29,7 @@ const REBUILD_FOR_REWIND: Duration = Duration::from_millis(80);
 
 pub struct Play {
     clock: Clock,
-    controller: Controller,
+    sofa: Sofa,
     /// Seconds left of showing the controls.
     guide_seconds_left: f32,
     /// Seconds for which time has been running backwards, if it is.
@@ -38,11 +38,16 @@ pub struct Play {
     history_ready: f32,
 }
 
+/// What plays each seat of the current run.
+fn players(cx: &Context) -> &[Player] {
+    Sofa::players(&cx.party, cx.run.as_ref().map_or(1, |run| run.session.seats()))
+}
+
 impl Play {
     pub fn new(cx: &mut Context) -> Self {
         let mut play = Self {
             clock: Clock::default(),
-            controller: Controller::default(),
+            sofa: Sofa::new(cx.info(), players(cx)),
             guide_seconds_left: 0.0,
             rewind_seconds: None,
             history_ready: 1.0,
@@ -51,8 +56,8 @@ impl Play {
         play
     }
 
-    fn pause(&mut self) -> Transition {
-        self.controller = Controller::default();
+    fn pause(&mut self, cx: &Context) -> Transition {
+        self.sofa = Sofa::new(cx.info(), players(cx));
         Transition::open(Route::Pause)
     }
 
@@ -86,7 +91,8 @@ impl Play {
     /// Shows the controls the first time that a game is played on the keyboard, and the first time on a pad.
     fn show_guide_once(&mut self, cx: &mut Context) {
         let key = format!("{}.{}", cx.info().id, if cx.devices.is_using_pad { "pad" } else { "keys" });
-        if !cx.data.settings.introduced.contains(&key) {
+        // With several players, the screen that gives out the seats has shown each their controls.
+        if players(cx).len() == 1 && !cx.data.settings.introduced.contains(&key) {
             cx.change_settings(move |settings| {
                 settings.introduced.insert(key.clone());
             });
@@ -103,40 +109,45 @@ impl Screen for Play {
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         match signal {
             Signal::Press(Control::Key { .. }, Some(Command::Back)) => {
-                if let Some(action) = self.session(cx).and_then(|session| session.status().close_action) {
-                    self.controller.tap(action);
+                if cx.run.as_ref().is_some_and(|run| self.sofa.close_overlays(&*run.session)) {
                     return Transition::Stay;
                 }
                 cx.save_run();
                 return Transition::back(cx);
             }
             // On some keyboards the game uses the key labelled P. There, only the key in the US place of P pauses.
-            Signal::Press(control, Some(Command::Pause)) if !cx.layout().uses(control) => return self.pause(),
-            Signal::Interrupted => return self.pause(),
+            Signal::Press(control, Some(Command::Pause)) if !cx.layout().uses(control) => return self.pause(cx),
+            Signal::Interrupted => return self.pause(cx),
             Signal::Press(control, _) if control.rewinds() => cx.play_sound("ui-rewind"),
             Signal::Press(Control::Key { place: "F2", .. }, _) => return flows::edit_running_level(cx),
             Signal::Press(control, _) => {
                 flows::press_switches(cx, control);
-                self.controller.type_letter(control, &cx.devices, &cx.layout());
+                self.sofa.type_letter(control, &cx.devices, &cx.layout());
                 self.show_guide_once(cx);
             }
             Signal::Changed => {}
             _ => return Transition::Stay,
         }
-        self.controller.update(&cx.devices, &cx.layout());
+        self.sofa.update(&cx.devices, &cx.data.settings);
         Transition::Stay
     }
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
         self.guide_seconds_left -= seconds.min(MAX_FRAME_SECONDS) as f32;
-        self.controller.update(&cx.devices, &cx.layout());
+        if self.session(cx).is_some_and(|session| session.seats() != players(cx).len()) {
+            return Transition::open(Route::Seats(None));
+        }
+        if !self.sofa.is_for(players(cx)) {
+            self.sofa = Sofa::new(cx.info(), players(cx));
+        }
+        self.sofa.update(&cx.devices, &cx.data.settings);
         if cx.devices.rewinding() {
             self.rewind(cx, seconds);
             return Transition::Stay;
         }
         if self.rewind_seconds.take().is_some() {
-            self.controller = Controller::default();
-            self.controller.update(&cx.devices, &cx.layout());
+            self.sofa = Sofa::new(cx.info(), players(cx));
+            self.sofa.update(&cx.devices, &cx.data.settings);
         }
         cx.watch_files(seconds);
         self.rebuild_history(cx, REBUILD_IN_PLAY);
@@ -151,8 +162,10 @@ impl Screen for Play {
             }
             if run.session.outcome() == Outcome::Playing {
                 let aim = run.session.point_in_world(pointer);
+                let inputs = self.sofa.next(&cx.devices, aim, &mut *run.session);
+                run.had_bots |= self.sofa.has_bots();
                 let stopwatch = Stopwatch::start();
-                run.session.step(self.controller.next(&cx.devices, aim));
+                run.session.step_seats(&inputs);
                 run.work_since_snapshot += stopwatch.elapsed();
                 cx.sounds.extend(run.session.sounds());
                 cx.save_tick();

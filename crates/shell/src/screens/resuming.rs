@@ -49,6 +49,7 @@ impl Screen for Resuming {
         }
         let mut run = CurrentRun::new(session, self.record.request.clone(), self.record.id);
         run.resumed = true;
+        run.had_bots = self.record.had_bots;
         run.from_replay_or_editor = self.record.borrowed;
         cx.set_run(run);
         cx.reload_if_custom();

@@ -16,6 +16,7 @@ const RANK_COLORS: [Color; Scores::ROWS] = [GOLD2, STEEL3, EARTH3, NIGHT4, NIGHT
 
 pub struct ScoreTable {
     mode: String,
+    seats: u8,
     /// The row that was just entered.
     new_row: Option<usize>,
     /// The row whose replay would be shown.
@@ -27,14 +28,33 @@ fn row_rect(row: usize) -> Rect {
 }
 
 impl ScoreTable {
-    pub fn new(mode: &str, new_row: Option<usize>) -> Self {
-        Self { mode: mode.into(), new_row, chosen: None }
+    pub fn new(mode: &str, seats: u8, new_row: Option<usize>) -> Self {
+        Self { mode: mode.into(), seats, new_row, chosen: None }
+    }
+
+    fn table_name(&self, cx: &Context) -> String {
+        Scores::table_name(cx.info().id, &self.mode, self.seats)
+    }
+
+    /// The mode and number of players of each table that can be shown. A team's is left out while it is empty.
+    fn tables(&self, cx: &Context) -> Vec<(&'static str, u8)> {
+        let mut tables = Vec::new();
+        for seats in 1..=cx.info().max_seats() {
+            for &mode in [""].iter().chain(cx.info().modes) {
+                let has_rows = !cx.data.scores.table(&Scores::table_name(cx.info().id, mode, seats)).is_empty();
+                if seats == 1 || has_rows || (mode == self.mode && seats == self.seats) {
+                    tables.push((mode, seats));
+                }
+            }
+        }
+        tables
     }
 
     fn next_mode(&mut self, cx: &mut Context, forward: bool) {
-        let modes = [&[""], cx.info().modes].concat();
-        let index = modes.iter().position(|mode| *mode == self.mode).unwrap_or(0);
-        *self = Self::new(modes[ui::cycle(index, modes.len(), forward)], None);
+        let tables = self.tables(cx);
+        let index = tables.iter().position(|&(mode, seats)| mode == self.mode && seats == self.seats).unwrap_or(0);
+        let (mode, seats) = tables[ui::cycle(index, tables.len(), forward)];
+        *self = Self::new(mode, seats, None);
         cx.play_sound("ui-move");
     }
 
@@ -89,8 +109,8 @@ impl Screen for ScoreTable {
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
-        let has_modes = !cx.info().modes.is_empty();
-        let table = cx.data.scores.table(&Scores::table_name(cx.info().id, &self.mode));
+        let has_modes = self.tables(cx).len() > 1;
+        let table = cx.data.scores.table(&self.table_name(cx));
         if let Signal::PointerMoved(point) | Signal::Press(_, Some(Command::Click(point))) = signal {
             self.chosen = (0..table.len()).find(|row| row_rect(*row).contains(point));
         }
@@ -115,7 +135,7 @@ impl Screen for ScoreTable {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        let table = cx.data.scores.table(&Scores::table_name(cx.info().id, &self.mode));
+        let table = cx.data.scores.table(&self.table_name(cx));
         let items = table.iter().enumerate().map(|(row, entry)| Item {
             value: hud::thousands(entry.score),
             ..Item::new(Scores::sanitize_name(&entry.name), Role::Button, row_rect(row))
@@ -124,13 +144,15 @@ impl Screen for ScoreTable {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let table = cx.data.scores.table(&Scores::table_name(cx.info().id, &self.mode));
-        let has_modes = !cx.info().modes.is_empty();
+        let table = cx.data.scores.table(&self.table_name(cx));
+        let has_modes = self.tables(cx).len() > 1;
         let title = if self.mode.is_empty() {
             tr!(cx, "scores-title")
         } else {
             tr!(cx, "scores-title-mode", mode = self.mode.as_str())
         };
+        let title =
+            if self.seats > 1 { tr!(cx, "scores-title-team", title = title, count = self.seats) } else { title };
         ui::in_page(canvas, |canvas| {
             ui::dialog(cx, canvas, PANEL, &title, &self.hints(!table.is_empty(), has_modes));
             if has_modes {

@@ -2,9 +2,9 @@
 
 use super::Screen;
 use crate::context::Context;
-use crate::devices::Layout;
+use crate::devices::{Layout, Scheme};
 use crate::flows;
-use crate::route::{FilePurpose, Route, Transition};
+use crate::route::{Field, FilePurpose, Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Role, Signal};
 use quintet_core::controls::Binding;
 use quintet_core::{Canvas, Rect, message, tr, vec2};
@@ -24,6 +24,7 @@ enum MenuAction {
     SetFlag(fn(&mut Settings) -> &mut bool),
     /// Sets one of a game's own options, by its name in the settings.
     SetOption(String),
+    Relay,
     Controls,
     Export,
     Import,
@@ -80,7 +81,13 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
             buttons.push(toggle(cx, label, MenuAction::SetOption(name), is_on));
         }
     }
+    let relay = match cx.data.settings.relay.as_str() {
+        "" if quintet_runtime::IS_WEB => tr!(cx, "settings-relay-page"),
+        "" => tr!(cx, "settings-relay-here"),
+        address => tr!(cx, "settings-relay", address = address),
+    };
     buttons.extend([
+        Button::new(MenuAction::Relay, "icon-host", relay),
         Button::new(MenuAction::Controls, "icon-controls", tr!(cx, "controls-title", game = cx.info().title)),
         Button::new(MenuAction::Export, "icon-continue", tr!(cx, "settings-export")),
         Button::new(MenuAction::Import, "icon-open", tr!(cx, "settings-import")),
@@ -128,7 +135,8 @@ impl Screen for SettingsScreen {
         match picked {
             Some(MenuAction::Export) => cx.export(),
             Some(MenuAction::Import) => return flows::choose_file(cx, FilePurpose::Import),
-            Some(MenuAction::Controls) => return Transition::open(Route::Controls),
+            Some(MenuAction::Controls) => return Transition::open(Route::Controls(Scheme::Usual)),
+            Some(MenuAction::Relay) => return Transition::open(Route::TextEntry(Field::Relay)),
             Some(MenuAction::Back) => return Transition::close(1),
             Some(MenuAction::SetNumber(_) | MenuAction::SetFlag(_) | MenuAction::SetOption(_)) | None => {}
         }

@@ -10,7 +10,9 @@ use quintet_content::Request;
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Mouse, Pad};
-use quintet_core::{Buttons, Canvas, Message, Outcome, Rect, Scene, TICK_RATE, Text, Vec2, hud, message, tr, vec2};
+use quintet_core::{
+    Buttons, Canvas, Info, Input, Message, Outcome, Rect, Scene, TICK_RATE, Text, Vec2, hud, message, seats, tr, vec2,
+};
 use quintet_runtime::{Session, Stopwatch};
 use std::time::Duration;
 
@@ -297,7 +299,7 @@ impl Screen for Viewer {
                 canvas.draw(cx.sheet.get(icon).at(rect.center()).scaled(0.8).flipped(mirrored).tinted(CREAM));
             }
             self.draw_timeline(cx, canvas, session);
-            draw_input(canvas, session);
+            draw_inputs(canvas, session);
             ui::footer(cx, canvas, &self.hints());
             if is_at_end {
                 let line = match &self.failure {
@@ -325,11 +327,21 @@ impl Screen for Viewer {
     }
 }
 
+/// Draws a row of the latest tick's input for each seat.
+fn draw_inputs(canvas: &mut Canvas, session: &dyn Session) {
+    let Some(inputs) = session.ticks().checked_sub(1).and_then(|tick| session.replay().inputs(tick)) else { return };
+    for (seat, input) in inputs.into_iter().enumerate().take(session.seats()) {
+        let mut at = vec2(30.0, 644.0 - 36.0 * (session.seats() - 1 - seat) as f32);
+        if session.seats() > 1 {
+            seats::draw_mark(canvas, seat, at + vec2(12.0, 0.0), 11.0);
+            at.x += 34.0;
+        }
+        draw_input(canvas, session.info(), input, at);
+    }
+}
+
 /// Draws the stick's tilt, and the name of each action that the latest tick held.
-fn draw_input(canvas: &mut Canvas, session: &dyn Session) {
-    let Some(input) = session.ticks().checked_sub(1).and_then(|tick| session.replay().input(tick)) else { return };
-    let info = session.info();
-    let mut at = vec2(30.0, 644.0);
+fn draw_input(canvas: &mut Canvas, info: &Info, input: Input, mut at: Vec2) {
     if input.stick.tilt() != Vec2::ZERO {
         canvas.circle(at + vec2(17.0, 0.0), 17.0, INK.faded(0.8));
         canvas.circle(at + vec2(17.0, 0.0) + input.stick.tilt() * 11.0, 7.0, GOLD2);

@@ -3,8 +3,8 @@
 use super::Shell;
 use crate::devices::{Control, DeviceEvent};
 use crate::ui::{self, Command, Signal};
-use quintet_core::Vec2;
 use quintet_core::controls::Mouse;
+use quintet_core::{Vec2, message};
 use quintet_runtime::IS_WEB;
 use quintet_runtime::store::Settings;
 
@@ -43,6 +43,7 @@ impl Shell {
             return;
         }
         self.track_stale_keys(event);
+        let has_lost_seat = self.track_party(event);
         let old_pointer = self.cx.devices.pointer;
         let was_using_pad = self.cx.devices.is_using_pad;
         let dead_zone = Settings::fraction(self.cx.data.settings.dead_zone, Settings::DEAD_ZONES);
@@ -60,7 +61,7 @@ impl Shell {
                 Signal::PointerMoved(self.cx.pointer_in(ui::SIZE))
             }
             DeviceEvent::Wheel(lines) => Signal::Wheel(*lines),
-            DeviceEvent::PadGone(_) if was_using_pad => Signal::Interrupted,
+            DeviceEvent::PadGone(_) if was_using_pad || has_lost_seat => Signal::Interrupted,
             DeviceEvent::Focus(has_focus) => self.set_focus(*has_focus),
             _ => Signal::Changed,
         };
@@ -85,6 +86,29 @@ impl Shell {
         if let Some(item) = self.menu().items.get(index) {
             self.send(Signal::Press(Control::Mouse(Mouse::Left), Some(Command::Click(item.rect.center()))));
         }
+    }
+
+    /// Takes a seat from a pad that was unplugged, and gives it to the next that shows itself. Returns whether one was taken.
+    fn track_party(&mut self, event: &DeviceEvent) -> bool {
+        let is_shared = self.session().is_some_and(|session| session.seats() > 1) && self.cx.online.is_none();
+        let is_in_use = is_shared || self.screen() == Some("seats");
+        match *event {
+            DeviceEvent::PadGone(pad)
+                if let Some(seat) = self.cx.party.unplug(pad)
+                    && is_in_use =>
+            {
+                self.notify(message!("notice-pad-unplugged", number = seat + 1));
+                return true;
+            }
+            DeviceEvent::PadFound(pad) | DeviceEvent::PadButton { pad, down: true, .. }
+                if let Some(seat) = self.cx.party.plug_in(pad)
+                    && is_in_use =>
+            {
+                self.notify(message!("notice-pad-back", number = seat + 1));
+            }
+            _ => {}
+        }
+        false
     }
 
     fn set_focus(&mut self, has_focus: bool) -> Signal<'static> {
@@ -137,7 +161,7 @@ impl Shell {
     fn handle_global_key(&mut self, place: &str) -> bool {
         match place {
             "F1" => {
-                if self.session().is_some() {
+                if self.session().is_some() && self.cx.online.is_none() {
                     self.cx.inspecting = !self.cx.inspecting;
                 }
             }

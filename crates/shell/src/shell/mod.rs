@@ -2,6 +2,7 @@
 
 mod input;
 mod inspector;
+mod online;
 mod output;
 mod recovery;
 
@@ -133,6 +134,7 @@ impl Shell {
     fn advance(&mut self, seconds: f64) {
         self.cx.time += seconds.min(MAX_ANIMATION_STEP) as f32;
         self.repeat_held_key(seconds);
+        self.update_online(seconds, false);
         let transition =
             self.screens.last_mut().map_or(Transition::Stay, |screen| screen.update(&mut self.cx, seconds));
         self.apply(transition);
@@ -191,6 +193,7 @@ impl Shell {
         for screen in self.screens.iter_mut().rev() {
             screen.leave(&mut self.cx);
         }
+        self.cx.leave_room();
         self.cx.retry();
     }
 

@@ -10,6 +10,9 @@ use quintet_core::{Canvas, tr};
 use quintet_runtime::store::Settings;
 use std::sync::Arc;
 
+/// The seconds between two frames of a lobby, each of which reads the network.
+const LOBBY_INTERVAL: f64 = 0.03;
+
 impl Shell {
     /// Draws a frame, in pixels.
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -35,7 +38,7 @@ impl Shell {
         let waiting = self.notices.waiting();
         let last_line = if waiting > 0 {
             Some(tr!(self.cx, "notice-more-waiting", count = waiting))
-        } else if self.cx.has_unsaved() && self.screen() != Some("play") {
+        } else if self.cx.has_unsaved() && !self.is_in_play() {
             Some(tr!(self.cx, "notice-unsaved-changes"))
         } else {
             None
@@ -49,7 +52,8 @@ impl Shell {
     pub fn next_frame_in(&self) -> Option<f64> {
         let is_moving = self.key_repeat.is_some()
             || self.screens.last().is_some_and(|screen| screen.is_moving())
-            || self.cx.devices.rewinding();
+            || self.cx.devices.rewinding()
+            || self.cx.online.is_some() && self.session().is_some();
         let has_new_notices = !self.cx.store.notices.is_empty();
         let is_watching_files =
             self.screen() == Some("pause") && self.cx.run.as_ref().is_some_and(|run| run.watcher.has_files());
@@ -57,6 +61,7 @@ impl Shell {
         let waits = [
             (is_moving || has_new_notices).then_some(0.0),
             self.notices.next_change_in(),
+            self.cx.online.is_some().then_some(LOBBY_INTERVAL),
             is_watching_files.then_some(WATCH_INTERVAL),
             self.cx.needs_retry().then_some(self.retry_in),
             has_stale_keys.then_some(self.stale_keys.seconds_left),
@@ -93,9 +98,13 @@ impl Shell {
         media
     }
 
+    fn is_in_play(&self) -> bool {
+        matches!(self.screen(), Some("play" | "online"))
+    }
+
     /// Whether the game draws its own pointer.
     pub(crate) fn hides_pointer(&self) -> bool {
-        self.screen() == Some("play") && !self.cx.inspecting
+        self.is_in_play() && !self.cx.inspecting
     }
 
     /// Where to save a screenshot, if one was asked for since the last call.

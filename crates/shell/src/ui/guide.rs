@@ -2,7 +2,7 @@
 
 use super::{MIDDLE, controls};
 use crate::context::Context;
-use crate::devices::{Device, Layout};
+use crate::devices::{Device, Layout, Scheme};
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Binding, Pad};
 use quintet_core::{Buttons, Canvas, Message, Rect, Text, Vec2, hud, message, vec2};
@@ -35,8 +35,11 @@ fn rows(cx: &Context) -> Vec<Row> {
         let pad = bindings_of(&layout, actions, Device::Pad);
         rows.push(row(Message::id(label), keys, pad));
     }
-    rows.push(row(message!("hint-rewind"), vec![Binding::Label("Backspace")], vec![Binding::Pad(Pad::Select)]));
-    rows.push(row(message!("hint-pause"), vec![Binding::Label("P")], vec![Binding::Pad(Pad::Start)]));
+    if cx.online.is_none() {
+        rows.push(row(message!("hint-rewind"), vec![Binding::Label("Backspace")], vec![Binding::Pad(Pad::Select)]));
+    }
+    let pause = if cx.online.is_none() { message!("hint-pause") } else { message!("hint-menu") };
+    rows.push(row(pause, vec![Binding::Label("P")], vec![Binding::Pad(Pad::Start)]));
     rows
 }
 
@@ -88,6 +91,18 @@ pub fn guide(cx: &Context, canvas: &mut Canvas, rect: Rect) {
         let start = draw(cx, canvas, &row.pad, right).min(right.x - DPAD_WIDTH);
         let start = draw(cx, canvas, &row.keys, vec2(start - 8.0, right.y));
         canvas.text(Text::new(&row.label, vec2(rect.min.x, right.y), 12.0).fit(start - rect.min.x - 6.0));
+    }
+}
+
+/// Draws the game's own rows of the guide, for one of several players.
+pub fn seat_guide(cx: &Context, canvas: &mut Canvas, scheme: Scheme, rect: Rect) {
+    let layout = cx.layout_of(scheme);
+    for (index, &(label, actions)) in cx.info().guide.iter().enumerate() {
+        let right = rect.point(1.0, 0.0) + vec2(0.0, 16.0 + 34.0 * index as f32);
+        let start =
+            draw(cx, canvas, &bindings_of(&layout, actions, scheme.device().unwrap_or(Device::Keyboard)), right);
+        let label = cx.translate(&Message::id(label)).to_uppercase();
+        canvas.text(Text::new(&label, vec2(rect.min.x, right.y), 12.0).color(STEEL3).fit(start - rect.min.x - 6.0));
     }
 }
 

@@ -6,6 +6,7 @@ mod description;
 mod focus;
 mod guide;
 mod hint;
+mod qr;
 mod signal;
 mod theme;
 
@@ -13,8 +14,9 @@ pub use crate::context::PAGE_SIZE as SIZE;
 pub use button::{Button, column, columns, draw_plate};
 pub use description::{Item, MenuDescription, Role};
 pub use focus::Focus;
-pub use guide::{guide, guide_rows, guide_strip};
+pub use guide::{guide, guide_rows, guide_strip, seat_guide};
 pub use hint::Hint;
+pub use qr::qr_code;
 pub use signal::{Command, Signal};
 pub use theme::apply_theme;
 

@@ -22,6 +22,9 @@ use quintet_runtime::{IS_WEB, Stopwatch};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+/// How often a hidden window answers the room that it is in.
+const HIDDEN_INTERVAL: Duration = Duration::from_millis(100);
+
 /// Restarts the program. Its arguments are the reason, and whether a run was being played.
 type Restart = Box<dyn FnOnce(&str, bool)>;
 
@@ -91,7 +94,7 @@ impl Window {
 }
 
 impl eframe::App for Window {
-    /// While the window is hidden, eframe calls only this. It asks for no more frames.
+    /// While the window is hidden, eframe calls only this. It asks for no more frames, except to stay in a room.
     fn logic(&mut self, egui: &egui::Context, _frame: &mut eframe::Frame) {
         if egui.input(|input| input.viewport().visible() == Some(false)) {
             self.shell.handle(&DeviceEvent::Focus(false));
@@ -99,6 +102,10 @@ impl eframe::App for Window {
                 self.shell.handle(&event);
             }
             self.last_frame = None;
+            self.shell.update_hidden();
+            if self.shell.room().is_some() {
+                egui.request_repaint_after(HIDDEN_INTERVAL);
+            }
             self.play_soundtrack(false);
         }
     }
@@ -138,6 +145,9 @@ impl eframe::App for Window {
         if is_first_frame && !IS_WEB {
             self.speaker.wake();
             egui.request_repaint();
+        }
+        if let Some(text) = self.shell.take_copied() {
+            egui.copy_text(text);
         }
         if self.shell.hides_pointer() {
             egui.set_cursor_icon(egui::CursorIcon::None);

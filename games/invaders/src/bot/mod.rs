@@ -21,6 +21,8 @@ const MAX_AIM_ERROR: f32 = 22.0;
 const INNER_COLUMN_COST: f32 = 130.0;
 /// A target behind a shield counts as this many pixels farther away.
 const SHIELDED_COST: f32 = 220.0;
+/// Two ships take half of the columns each, so one in the other's half counts as this many pixels farther away.
+const OTHER_HALF_COST: f32 = 400.0;
 
 // The moves that the ship can make in one tick.
 const MOVE_LEFT: f32 = -1.0;
@@ -33,18 +35,19 @@ pub struct InvadersBot {
     reflexes: Reflexes<Invaders>,
     /// How far to the right of its target the bot aims, in pixels.
     aim_error: f32,
+    pub(crate) seat: usize,
 }
 
 impl Bot<Invaders> for InvadersBot {
     fn play(&mut self, game: &Invaders, tuning: &Tuning) -> Input {
-        let is_about_to_fire = game.cooldown == 1;
+        let is_about_to_fire = game.ships[self.seat].cooldown == 1;
         if is_about_to_fire && let Some(rng) = self.reflexes.errors() {
             self.aim_error = rng.between(-MAX_AIM_ERROR, MAX_AIM_ERROR);
         }
         let delay = self.reflexes.late() as usize;
         let seen = self.reflexes.see(game.clone());
         let drift = predict_drift(&seen, tuning, delay);
-        let situation = Situation { game, tuning, seen, delay, drift };
+        let situation = Situation { game, seat: self.seat, tuning, seen, delay, drift };
 
         let targets = situation.targets(self.aim_error);
         let goal = situation.choose_target(&targets);
@@ -56,14 +59,14 @@ impl Bot<Invaders> for InvadersBot {
 
     /// It reacts late, aims badly, and does not predict the turn at an edge.
     fn human(seed: u64) -> Self {
-        Self { reflexes: Reflexes::human(seed), aim_error: 0.0 }
+        Self { reflexes: Reflexes::human(seed), ..Self::default() }
     }
 
     fn cause_of_death(_: &Invaders, _: &Tuning, events: &[Event]) -> Option<String> {
         if events.iter().any(|event| matches!(event, Event::Landed)) {
             return Some("landing".into());
         }
-        events.iter().any(|event| matches!(event, Event::ShipHit(_))).then(|| "shot".into())
+        events.iter().any(|event| matches!(event, Event::ShipHit { .. })).then(|| "shot".into())
     }
 }
 
@@ -87,6 +90,7 @@ fn predict_drift(seen: &Invaders, tuning: &Tuning, delay: usize) -> Vec<f32> {
 struct Situation<'a> {
     /// The present state. The bot reads only its own ship and the shields from it.
     game: &'a Invaders,
+    seat: usize,
     tuning: &'a Tuning,
     /// The state of `delay` ticks ago. The bot reads the aliens and the shots from it.
     seen: Invaders,
@@ -96,6 +100,10 @@ struct Situation<'a> {
 }
 
 impl Situation<'_> {
+    fn ship(&self) -> Vec2 {
+        self.game.ships[self.seat].position.now
+    }
+
     /// The positions of one side's shots.
     fn shots(&self, by: Side) -> impl Iterator<Item = Vec2> {
         self.seen.shots.iter().filter(move |shot| shot.by == by).map(|shot| shot.position.now)
@@ -121,7 +129,7 @@ impl Situation<'_> {
                 survivors.alive[alien as usize] = false;
             }
         }
-        let muzzle_y = self.game.ship.now.y - self.tuning.ship.size.y;
+        let muzzle_y = self.ship().y - self.tuning.ship.size.y;
         let aliens = survivors.lowest_aliens(tuning);
         aliens.into_iter().map(|alien| self.intercept_x(alien, muzzle_y) + aim_error).collect()
     }
@@ -132,12 +140,16 @@ impl Situation<'_> {
 
     /// The x that the ship should move towards.
     fn choose_target(&self, targets: &[f32]) -> f32 {
-        let ship_x = self.game.ship.now.x;
+        let ship_x = self.ship().x;
         let cost = |&index: &usize| {
             let mut cost = (targets[index] - ship_x).abs();
             let is_outer = index == 0 || index == targets.len() - 1;
             if !is_outer {
                 cost += INNER_COLUMN_COST;
+            }
+            let half = index * self.game.ships.len() / targets.len();
+            if half != self.seat {
+                cost += OTHER_HALF_COST;
             }
             if self.is_shielded(targets[index]) {
                 cost += SHIELDED_COST;
@@ -155,7 +167,7 @@ impl Situation<'_> {
     /// Where the ship will be after some moves. A negative number of moves goes left.
     fn ship_x_after(&self, moves: f32) -> f32 {
         let distance_per_move = self.tuning.ship.speed * TICK;
-        let x = self.game.ship.now.x + moves * distance_per_move;
+        let x = self.ship().x + moves * distance_per_move;
         // The margin round the ship may leave the field, but the ship may not.
         let half_width = self.danger_zone().x;
         let margin = SHOT_RADIUS + DODGE_MARGIN;
@@ -171,7 +183,7 @@ impl Situation<'_> {
                 let shot_y = shot.y + self.tuning.formation.shot_speed * TICK * (ticks + self.delay) as f32;
                 let moves = first * ticks.min(first_ticks) as f32 + later * ticks.saturating_sub(first_ticks) as f32;
                 let ship_x = self.ship_x_after(moves);
-                if (shot_y - self.game.ship.now.y).abs() <= zone.y && (shot.x - ship_x).abs() <= zone.x {
+                if (shot_y - self.ship().y).abs() <= zone.y && (shot.x - ship_x).abs() <= zone.x {
                     return false;
                 }
             }

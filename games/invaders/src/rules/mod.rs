@@ -1,20 +1,21 @@
 //! The state of a run, and the systems that change it on each tick.
 //!
-//! A *turn* starts with a countdown. It ends when the player loses a life or kills the last alien.
+//! A *turn* starts with a countdown. It ends when no ship is left on the field, or no alien.
 
 mod formation;
 mod shields;
+mod ships;
 mod shots;
 
 pub use formation::{Alien, Formation};
 pub use shields::Shields;
+pub use ships::Ship;
 pub(crate) use shots::SHOT_RADIUS;
 pub use shots::{Shot, Side};
 
 use crate::content::Tuning;
-use crate::{FIELD, LEFT, RIGHT};
 use quintet_core::geometry::Track;
-use quintet_core::{Buttons, Rng, TICK_RATE, Vec2, vec2};
+use quintet_core::{Inputs, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// The first number that a countdown shows.
@@ -38,13 +39,15 @@ pub enum Event {
     Beat(u32),
     /// The formation reached an edge and moved down.
     Dropped,
-    /// The ship or an alien fired a shot.
-    Fired {
-        /// Who fired.
-        by: Side,
+    /// A ship fired a shot.
+    ShipFired {
+        /// Whose ship it is.
+        seat: usize,
         /// Where the shot starts.
         at: Vec2,
     },
+    /// An alien fired a shot from this point.
+    AlienFired(Vec2),
     /// A shot destroyed the shield cell at this point.
     ShieldHit(Vec2),
     /// An alien's shot hit another alien at this point, and did no harm.
@@ -56,8 +59,20 @@ pub enum Event {
         /// The alien's centre.
         at: Vec2,
     },
-    /// The player lost a life while the ship was at this point.
-    ShipHit(Vec2),
+    /// A ship was destroyed.
+    ShipHit {
+        /// Whose ship it was.
+        seat: usize,
+        /// Where it was.
+        at: Vec2,
+    },
+    /// A ship that was hit came back in the middle of a turn.
+    ShipReturned {
+        /// Whose ship it is.
+        seat: usize,
+        /// Where it is.
+        at: Vec2,
+    },
     /// An alien came down as far as the shields.
     Landed,
     /// The last alien died, and the next level began.
@@ -73,10 +88,8 @@ pub struct Invaders {
     pub lives: u32,
     /// Ticks until play starts.
     pub countdown: u32,
-    /// The ship's centre.
-    pub ship: Track,
-    /// Ticks until the ship can fire again.
-    pub cooldown: u32,
+    /// One ship for each seat.
+    pub ships: Vec<Ship>,
     /// The aliens.
     pub formation: Formation,
     /// The shields.
@@ -91,43 +104,39 @@ pub struct Invaders {
     rng: Rng,
 }
 
-fn ship_start(tuning: &Tuning) -> Track {
-    Track::at(vec2(FIELD.x / 2.0, tuning.ship.y))
-}
-
 impl Invaders {
-    pub(crate) fn new(tuning: &Tuning, seed: u64) -> Self {
+    pub(crate) fn new(tuning: &Tuning, start: &Start) -> Self {
         let level = 1;
         Self {
             level,
-            lives: tuning.game.lives,
+            lives: tuning.starting_lives(start.seats.into()),
             countdown: tuning.game.countdown_ticks,
-            ship: ship_start(tuning),
-            cooldown: 0,
+            ships: Ship::line_up(tuning, start.seats.into()),
             formation: Formation::new(&tuning.formation, level),
             shields: Shields::new(&tuning.shields),
             shots: Vec::new(),
             score: 0,
             beats: 0.0,
             turn_ticks: 0,
-            rng: Rng::new(seed),
+            rng: Rng::new(start.seed),
         }
     }
 
-    /// Runs each system once. `held` is the buttons that the player is holding.
-    pub(crate) fn tick(&mut self, tuning: &Tuning, held: Buttons, events: &mut Vec<Event>) {
+    /// Runs each system once.
+    pub(crate) fn tick(&mut self, tuning: &Tuning, inputs: &Inputs, events: &mut Vec<Event>) {
         if self.countdown > 0 {
             self.count_down(tuning, events);
             return;
         }
         self.turn_ticks += 1;
-        self.move_ship(tuning, held);
+        self.return_ships(tuning, events);
+        self.move_ships(tuning, inputs);
         self.move_aliens(tuning, events);
         self.count_beats(tuning, events);
-        let ship_hit = self.move_shots(tuning, events);
-        self.fire_from_ship(tuning, held, events);
+        let ships_hit = self.move_shots(tuning, events);
+        self.fire_from_ships(tuning, inputs, events);
         self.fire_from_aliens(tuning, events);
-        self.check_end_of_turn(tuning, ship_hit, events);
+        self.check_end_of_turn(tuning, ships_hit, events);
     }
 
     /// The number that the countdown shows: 3, 2, 1, or 0 during play.
@@ -143,14 +152,6 @@ impl Invaders {
         if is_first_tick || number != previous_number {
             events.push(Event::Countdown(number));
         }
-    }
-
-    fn move_ship(&mut self, tuning: &Tuning, held: Buttons) {
-        let half_width = tuning.ship.size.x / 2.0;
-        let distance = tuning.ship.speed / TICK_RATE as f32;
-        let wanted_x = self.ship.now.x + held.axis(LEFT, RIGHT) * distance;
-        let x = wanted_x.clamp(half_width, FIELD.x - half_width);
-        self.ship.move_to(self.ship.now.with_x(x));
     }
 
     fn move_aliens(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
@@ -174,19 +175,24 @@ impl Invaders {
         }
     }
 
-    fn check_end_of_turn(&mut self, tuning: &Tuning, ship_hit: bool, events: &mut Vec<Event>) {
+    /// `ships_hit` is how many ships the aliens' shots destroyed in this tick.
+    fn check_end_of_turn(&mut self, tuning: &Tuning, ships_hit: u32, events: &mut Vec<Event>) {
         let extent = self.formation.extent(&tuning.formation);
         let cleared = extent.is_none();
         let landed = extent.is_some_and(|extent| extent.max.y >= tuning.shields.top);
-        let life_lost = ship_hit || landed;
 
+        let mut lives_lost = ships_hit;
         if landed {
+            // A landing destroys every ship, and costs one life.
+            lives_lost = lives_lost.max(1);
             events.push(Event::Landed);
+            for seat in 0..self.ships.len() {
+                if self.ships[seat].is_in_play() {
+                    self.destroy_ship(tuning, seat, events);
+                }
+            }
         }
-        if life_lost {
-            self.lives = self.lives.saturating_sub(1);
-            events.push(Event::ShipHit(self.ship.now));
-        }
+        self.lives = self.lives.saturating_sub(lives_lost);
         if self.lives == 0 {
             return;
         }
@@ -194,7 +200,7 @@ impl Invaders {
             self.start_next_level(tuning);
             events.push(Event::LevelCleared);
         }
-        if life_lost || cleared {
+        if cleared || !self.ships.iter().any(Ship::is_in_play) {
             self.start_turn(tuning);
         }
     }
@@ -207,10 +213,9 @@ impl Invaders {
 
     fn start_turn(&mut self, tuning: &Tuning) {
         self.formation.return_to_start(&tuning.formation, self.level);
-        self.ship = ship_start(tuning);
+        self.ships = Ship::line_up(tuning, self.ships.len());
         self.shots.clear();
         self.countdown = tuning.game.countdown_ticks;
-        self.cooldown = 0;
         self.turn_ticks = 0;
         self.beats = 0.0;
     }
@@ -220,6 +225,8 @@ impl Invaders {
         self.formation.apply_tuning(&old.formation, &new.formation, self.level);
         self.shields.apply_tuning(&old.shields, &new.shields);
         self.countdown = self.countdown.min(new.game.countdown_ticks);
-        self.ship = Track::at(self.ship.now.with_y(new.ship.y));
+        for ship in &mut self.ships {
+            ship.position = Track::at(ship.position.now.with_y(new.ship.y));
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::{Event, Invaders};
 use crate::content::Tuning;
 use crate::{FIELD, FIRE};
 use quintet_core::geometry::Track;
-use quintet_core::{Buttons, Least, Rect, TICK_RATE, Vec2, vec2};
+use quintet_core::{Inputs, Least, Rect, TICK_RATE, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// Half the width of a shot, in pixels.
@@ -35,7 +35,7 @@ pub struct Shot {
 enum Target {
     ShieldCell { center: Vec2 },
     Alien { index: u32 },
-    Ship,
+    Ship { seat: usize },
 }
 
 struct Hit {
@@ -66,34 +66,36 @@ impl Shot {
 }
 
 impl Invaders {
-    pub(super) fn fire_from_ship(&mut self, tuning: &Tuning, held: Buttons, events: &mut Vec<Event>) {
-        self.cooldown = self.cooldown.saturating_sub(1);
-        if held.has(FIRE) && self.cooldown == 0 {
-            self.cooldown = tuning.ship.shot_ticks;
-            let muzzle = self.ship.now - vec2(0.0, tuning.ship.size.y);
-            self.add_shot(Side::Player, muzzle, events);
+    pub(super) fn fire_from_ships(&mut self, tuning: &Tuning, inputs: &Inputs, events: &mut Vec<Event>) {
+        for (seat, ship) in self.ships.iter_mut().enumerate() {
+            ship.cooldown = ship.cooldown.saturating_sub(1);
+            if inputs[seat].buttons.has(FIRE) && ship.cooldown == 0 && ship.is_in_play() {
+                ship.cooldown = tuning.ship.shot_ticks;
+                let muzzle = ship.position.now - vec2(0.0, tuning.ship.size.y);
+                self.shots.push(Shot { position: Track::at(muzzle), by: Side::Player });
+                events.push(Event::ShipFired { seat, at: muzzle });
+            }
         }
     }
 
     pub(super) fn fire_from_aliens(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
-        if !self.turn_ticks.is_multiple_of(tuning.formation.shot_ticks) {
+        let rate = if self.ships.len() > 1 { tuning.together.shot_rate } else { 1.0 };
+        let period = (tuning.formation.shot_ticks as f32 / rate).ceil() as u32;
+        if !self.turn_ticks.is_multiple_of(period) {
             return;
         }
         let shooters = self.formation.lowest_aliens(&tuning.formation);
         if let Some(&shooter) = self.rng.pick(&shooters) {
             let bottom_center = self.formation.bounds(&tuning.formation, shooter).point(0.5, 1.0);
-            self.add_shot(Side::Alien, bottom_center + vec2(0.0, ALIEN_MUZZLE_GAP), events);
+            let muzzle = bottom_center + vec2(0.0, ALIEN_MUZZLE_GAP);
+            self.shots.push(Shot { position: Track::at(muzzle), by: Side::Alien });
+            events.push(Event::AlienFired(muzzle));
         }
     }
 
-    fn add_shot(&mut self, by: Side, at: Vec2, events: &mut Vec<Event>) {
-        self.shots.push(Shot { position: Track::at(at), by });
-        events.push(Event::Fired { by, at });
-    }
-
-    /// Moves every shot, and removes those that hit something or leave the field. Returns whether one hit the ship.
-    pub(super) fn move_shots(&mut self, tuning: &Tuning, events: &mut Vec<Event>) -> bool {
-        let mut ship_hit = false;
+    /// Moves every shot, and removes those that hit something or leave the field. Returns how many ships were hit.
+    pub(super) fn move_shots(&mut self, tuning: &Tuning, events: &mut Vec<Event>) -> u32 {
+        let mut ships_hit = 0;
         for mut shot in std::mem::take(&mut self.shots) {
             shot.advance(tuning);
             let Some(hit) = self.first_hit(tuning, &shot) else {
@@ -111,10 +113,13 @@ impl Invaders {
                     Side::Player => self.kill_alien(tuning, index, events),
                     Side::Alien => events.push(Event::Absorbed(shot.position.blend(hit.time))),
                 },
-                Target::Ship => ship_hit = true,
+                Target::Ship { seat } => {
+                    self.destroy_ship(tuning, seat, events);
+                    ships_hit += 1;
+                }
             }
         }
-        ship_hit
+        ships_hit
     }
 
     /// The first thing on the path that a shot took in this tick.
@@ -130,10 +135,11 @@ impl Invaders {
                 hits.push(Hit { target: Target::Alien { index: alien.index }, time });
             }
         }
-        if shot.by == Side::Alien {
-            let ship = Rect::around(self.ship.now, tuning.ship.size);
-            if let Some(time) = shot.hit_time(ship, self.ship.travel()) {
-                hits.push(Hit { target: Target::Ship, time });
+        for (seat, ship) in self.ships.iter().enumerate() {
+            let can_be_hit = shot.by == Side::Alien && ship.is_in_play() && ship.safe_ticks == 0;
+            let bounds = Rect::around(ship.position.now, tuning.ship.size);
+            if can_be_hit && let Some(time) = shot.hit_time(bounds, ship.position.travel()) {
+                hits.push(Hit { target: Target::Ship { seat }, time });
             }
         }
         hits.into_iter().least(|hit| hit.time)

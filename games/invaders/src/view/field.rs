@@ -6,7 +6,7 @@ use crate::FIELD;
 use crate::content::Tuning;
 use crate::rules::{Invaders, Side};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Scene, Vec2, math, vec2};
+use quintet_core::{Canvas, Color, Scene, Vec2, math, seats, vec2};
 
 /// The size of an alien's sprite at scale 1.
 const ALIEN_SPRITE_SIZE: Vec2 = vec2(40.0, 30.0);
@@ -24,7 +24,9 @@ impl InvadersView {
         self.draw_aliens(game, tuning, scene, canvas);
         self.draw_shots(game, scene, canvas);
         if game.lives > 0 {
-            self.draw_ship(game, tuning, scene, canvas);
+            for seat in 0..game.ships.len() {
+                self.draw_ship(game, seat, tuning, scene, canvas);
+            }
         }
     }
 
@@ -85,25 +87,44 @@ impl InvadersView {
         }
     }
 
-    fn draw_ship(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
+    fn draw_ship(&self, game: &Invaders, seat: usize, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
+        let ship = &game.ships[seat];
+        let tilt = self.ships[seat].tilt;
+        let color = seats::COLORS[seat];
+        let center = self.ship_center(game, seat, scene);
+        if !ship.is_in_play() {
+            // The player can already steer, and so choose where the ship comes back.
+            let wait_left = ship.out_ticks as f32 / tuning.together.return_ticks as f32;
+            canvas.ring(center, 14.0 + 18.0 * wait_left, 2.0, color.faded(0.7));
+            seats::draw_mark(canvas, seat, center, 8.0);
+            return;
+        }
+
         let scale = tuning.ship.size.x / SHIP_SPRITE_WIDTH;
         let time = self.effects.time(scene);
-        let ticks_since_shot = tuning.ship.shot_ticks as f32 - game.cooldown as f32;
+        let ticks_since_shot = tuning.ship.shot_ticks as f32 - ship.cooldown as f32;
         let recoil = (RECOIL_TICKS - ticks_since_shot).max(0.0);
         // After a lost life, the new ship rises from below the field during the countdown.
         let rise_left = match self.turn_end {
             Some(TurnEnd::ShipLost | TurnEnd::AliensLanded) => 1.0 - math::ease_out(2.4 - game.countdown as f32 / 36.0),
             Some(TurnEnd::LevelCleared) | None => 0.0,
         };
-        let at = game.ship.blend(scene.blend) + vec2(0.0, recoil * 0.7 - 7.0 + rise_left * 90.0);
+        let at = center + vec2(0.0, recoil * 0.7 - 7.0 + rise_left * 90.0);
 
-        canvas.draw(self.sheet.glow(at + vec2(0.0, 28.0), 44.0, SEA3.faded(0.5)));
+        canvas.draw(self.sheet.glow(at + vec2(0.0, 28.0), 44.0, color.faded(0.5)));
         for engine_x in [-10.0, 10.0] {
-            let engine = vec2(engine_x, 20.0 + engine_x * self.tilt * 0.12);
+            let engine = vec2(engine_x, 20.0 + engine_x * tilt * 0.12);
             let flame_length = 0.8 + 0.15 * math::wave(time + engine_x, 5.3);
             canvas.draw(self.sheet.get("thrust").at(at + engine * scale).stretched(scale, flame_length));
         }
-        canvas.draw(self.sheet.get("ship").at(at).scaled(scale).turned(self.tilt * 0.12));
+        let tint = if seat == 0 { Color::WHITE } else { Color::WHITE.mix(color, 0.7) };
+        canvas.draw(self.sheet.get("ship").at(at).scaled(scale).turned(tilt * 0.12).tinted(tint));
+        if ship.safe_ticks > 0 {
+            canvas.ring(at, 46.0 * scale, 3.0, color.faded((ship.safe_ticks as f32 / 20.0).min(0.9)));
+        }
+        if game.ships.len() > 1 {
+            seats::draw_mark(canvas, seat, at + vec2(0.0, 26.0), 8.0);
+        }
     }
 }
 

@@ -24,8 +24,9 @@ impl InvadersView {
     }
 
     fn draw_lives(&self, game: &Invaders, tuning: &Tuning, canvas: &mut Canvas) {
-        if tuning.game.lives <= MAX_LIFE_ICONS {
-            for life in 0..tuning.game.lives {
+        let starting_lives = tuning.starting_lives(game.ships.len());
+        if starting_lives <= MAX_LIFE_ICONS {
+            for life in 0..starting_lives {
                 self.draw_life_icon(game, life, canvas);
             }
         } else {

@@ -11,6 +11,7 @@ use crate::content::Tuning;
 use crate::rules::{Event, Invaders};
 use quintet_core::color::palette::INK;
 use quintet_core::effects::Effects;
+use quintet_core::seats::Correction;
 use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, View, math};
 use std::sync::Arc;
 
@@ -31,31 +32,45 @@ pub struct InvadersView {
     effects: Effects,
     /// Why the last turn ended. This is `None` during play and during the first countdown.
     turn_end: Option<TurnEnd>,
+    ships: Vec<ShipView>,
+}
+
+#[derive(Clone, Default)]
+struct ShipView {
     /// How far the ship tilts as it moves, from -1 (left) to 1 (right).
     tilt: f32,
+    correction: Correction,
 }
 
 impl View<Invaders> for InvadersView {
-    fn new(_: &Invaders, _: &Tuning, sheet: Arc<Sheet>) -> Self {
-        Self { sheet, effects: Effects::default(), turn_end: None, tilt: 0.0 }
+    fn new(game: &Invaders, _: &Tuning, sheet: Arc<Sheet>) -> Self {
+        Self { sheet, effects: Effects::default(), turn_end: None, ships: vec![ShipView::default(); game.ships.len()] }
     }
 
     fn update(&mut self, game: &Invaders, tuning: &Tuning, events: &[Event]) {
         self.effects.update();
-        let wanted_tilt = game.ship.travel().x.clamp(-1.0, 1.0);
-        self.tilt = math::lerp(self.tilt, wanted_tilt, TILT_RATE);
+        for (view, ship) in self.ships.iter_mut().zip(&game.ships) {
+            let wanted_tilt = ship.position.travel().x.clamp(-1.0, 1.0);
+            view.tilt = math::lerp(view.tilt, wanted_tilt, TILT_RATE);
+            view.correction.update();
+        }
         for &event in events {
             particles::add_for_event(&mut self.effects, &self.sheet, tuning, event);
             self.track_turn_end(event);
         }
+        if game.countdown == 0 {
+            self.turn_end = None;
+        }
     }
 
     fn locate(&self, _: &Invaders, other: &Invaders, _: &Tuning, _: &Scene) -> Option<Vec2> {
-        Some(other.ship.now)
+        Some(other.ships[0].position.now)
     }
 
     fn draw(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
-        background::draw(&self.sheet, game.ship.blend(scene.blend).x, self.effects.time(scene), canvas);
+        let ship_xs = (0..game.ships.len()).map(|seat| self.ship_center(game, seat, scene).x);
+        let mean_x = ship_xs.sum::<f32>() / game.ships.len() as f32;
+        background::draw(&self.sheet, mean_x, self.effects.time(scene), canvas);
         let field = Rect::sized(FIELD);
         let shaken_field = field.moved(self.effects.jolt(scene));
         canvas.viewport(field, shaken_field, |canvas| {
@@ -70,13 +85,22 @@ impl View<Invaders> for InvadersView {
 }
 
 impl InvadersView {
+    pub(crate) fn smooth_correction(&mut self, shown: &Invaders, corrected: &Invaders) {
+        for (seat, view) in self.ships.iter_mut().enumerate() {
+            view.correction.absorb(shown.ships[seat].position.now, corrected.ships[seat].position.now, FIELD.x / 2.0);
+        }
+    }
+
+    fn ship_center(&self, game: &Invaders, seat: usize, scene: &Scene) -> Vec2 {
+        game.ships[seat].position.blend(scene.blend) + self.ships[seat].correction.offset(scene.blend)
+    }
+
     fn track_turn_end(&mut self, event: Event) {
         match event {
             Event::Landed => self.turn_end = Some(TurnEnd::AliensLanded),
             // A landing also destroys the ship, and then the banner must still tell of the landing.
-            Event::ShipHit(_) if self.turn_end.is_none() => self.turn_end = Some(TurnEnd::ShipLost),
+            Event::ShipHit { .. } if self.turn_end.is_none() => self.turn_end = Some(TurnEnd::ShipLost),
             Event::LevelCleared => self.turn_end = Some(TurnEnd::LevelCleared),
-            Event::Countdown(0) => self.turn_end = None,
             _ => {}
         }
     }

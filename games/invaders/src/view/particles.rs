@@ -2,21 +2,21 @@
 
 use super::species::{SPECIES, Species};
 use crate::content::Tuning;
-use crate::rules::{Event, Side};
+use crate::rules::Event;
 use quintet_core::color::palette::*;
 use quintet_core::effects::{Effects, Particle};
-use quintet_core::{Color, Sheet, Vec2, tr, vec2};
+use quintet_core::{Color, Sheet, Vec2, seats, tr, vec2};
 
 const ALIEN_EXPLOSION_SIZE: f32 = 1.0;
 const SHIP_EXPLOSION_SIZE: f32 = 2.6;
 
 pub fn add_for_event(effects: &mut Effects, sheet: &Sheet, tuning: &Tuning, event: Event) {
     match event {
-        Event::Fired { by: Side::Player, at } => {
+        Event::ShipFired { at, .. } => {
             let muzzle_flash = sheet.glow(at - vec2(0.0, 12.0), 34.0, SEA4);
             effects.add(Particle::new(muzzle_flash, 6));
         }
-        Event::Fired { by: Side::Alien, at } | Event::Absorbed(at) => {
+        Event::AlienFired(at) | Event::Absorbed(at) => {
             effects.add(sheet.particle("ring", at, 0.12, RED3, 12).growing(3.0));
         }
         Event::ShieldHit(at) => add_shield_debris(effects, sheet, at),
@@ -26,7 +26,10 @@ pub fn add_for_event(effects: &mut Effects, sheet: &Sheet, tuning: &Tuning, even
             let points = tr!(sheet, "points-gained", points = tuning.game.points);
             effects.label(points, at + vec2(0.0, 30.0), 11.0, GOLD2);
         }
-        Event::ShipHit(at) => add_explosion(effects, sheet, at, SHIP_EXPLOSION_SIZE, STEEL4),
+        Event::ShipReturned { seat, at } => {
+            effects.add(sheet.particle("ring", at, 0.4, seats::COLORS[seat], 24).growing(4.0))
+        }
+        Event::ShipHit { at, .. } => add_explosion(effects, sheet, at, SHIP_EXPLOSION_SIZE, STEEL4),
         Event::LevelCleared => add_fireworks(effects, sheet),
         Event::Dropped => effects.shake(2.0),
         Event::Countdown(_) | Event::Beat(_) | Event::Landed => {}

@@ -28,6 +28,7 @@ action-gun7 = Gun 7
 action-gun8 = Gun 8
 action-gun9 = Gun 9
 action-auto-fire = auto-fire
+action-auto-aim = Auto-aim
 action-cheat-quid = Hack: 10,000 quid
 action-cheat-wave = Hack: skip the wave
 action-cheat-break = Hack: skip the break
@@ -216,3 +217,10 @@ pet-too-expensive-2 = Window shopping, are we?
 
 pet-cheat-1 = I saw that.
 pet-cheat-2 = Tastes like cheating.
+
+## Several players
+
+team-player = Player { $number }
+team-raise = Stand here
+team-shopping = { $name } is in the store. It closes in { $seconds } s.
+team-store-closes = Prices for { $name }. The store closes in { $seconds } s.

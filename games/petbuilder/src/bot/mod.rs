@@ -2,7 +2,9 @@
 
 mod shopping;
 
-use crate::{ACTIONS, DOWN, Event, FIRE, GUN_1, LEFT, Loss, Pattern, Petbuilder, RIGHT, Shot, Slot, Tuning, UP};
+use crate::{
+    ACTIONS, DOWN, Event, FIRE, GUN_1, LEFT, Loss, Pattern, Petbuilder, RIGHT, STORE, Seat, Shot, Slot, Tuning, UP,
+};
 use quintet_core::input::Point;
 use quintet_core::{Aim, Bot, Buttons, Input, Least, Rect, Reflexes, TICK, Vec2, vec2};
 
@@ -24,6 +26,7 @@ const BLAST_WEIGHT_PER_DAMAGE: f32 = 2.0;
 // What each unit of distance adds to the cost of a move.
 const EDGE_COST: f32 = 1.5;
 const GOAL_COST: f32 = 0.012;
+const FALLEN_FRIEND_COST: f32 = 0.08;
 const CENTER_COST: f32 = 0.004;
 const TURN_COST: f32 = 0.02;
 
@@ -76,6 +79,7 @@ pub struct PetbuilderBot {
     last_input: Input,
     /// The direction that it is moving in. Each axis is -1, 0 or 1.
     direction: Vec2,
+    pub(crate) seat: usize,
 }
 
 impl Default for PetbuilderBot {
@@ -92,6 +96,7 @@ impl PetbuilderBot {
             reflexes: Reflexes::default(),
             last_input: Input::default(),
             direction: Vec2::ZERO,
+            seat: 0,
         }
     }
 
@@ -106,19 +111,22 @@ impl PetbuilderBot {
 
     /// Tries standing still and all eight directions, and returns the one with the lowest cost.
     fn choose_direction(&self, game: &Petbuilder, tuning: &Tuning, seen: &Observation) -> Vec2 {
-        let player = game.player.position.now;
+        let player = game.seats[self.seat].position();
         let speed = game.player_speed(tuning);
         let safe_area = Rect::sized(game.arena).grown(-EDGE_MARGIN);
         let delay = self.reaction_seconds();
         let nearest_coin = game.coins.iter().map(|coin| coin.position.now).least(|at| at.distance(player));
         let distant_enemy = seen.target.map(|target| target.at).filter(|at| at.distance(player) > SIGHT_RANGE);
-        let goal = nearest_coin.or(distant_enemy).unwrap_or(game.arena / 2.0);
+        let fallen = game.seats.iter().filter(|seat| !seat.is_standing());
+        let fallen_friend = fallen.map(Seat::position).least(|at| at.distance(player));
+        let goal = fallen_friend.or(nearest_coin).or(distant_enemy).unwrap_or(game.arena / 2.0);
+        let goal_cost = if fallen_friend.is_some() { FALLEN_FRIEND_COST } else { GOAL_COST };
         let cost_after = |direction: Vec2, seconds: f32| {
             let at = player + direction.normalize_or_zero() * speed * seconds;
             let danger: f32 = seen.threats.iter().map(|threat| threat.cost(at, seconds + delay)).sum();
             danger
                 + safe_area.nearest(at).distance(at) * EDGE_COST
-                + at.distance(goal) * GOAL_COST
+                + at.distance(goal) * goal_cost
                 + at.distance(game.arena / 2.0) * CENTER_COST
         };
         let cost = |direction: Vec2| {
@@ -141,8 +149,7 @@ impl PetbuilderBot {
     }
 }
 
-fn observe(game: &Petbuilder, tuning: &Tuning) -> Observation {
-    let player = game.player.position.now;
+fn observe(game: &Petbuilder, player: Vec2, tuning: &Tuning) -> Observation {
     let gap = |threat: &Threat| threat.at.distance(player) - threat.radius;
     let mut seen = Observation::default();
     for crowd in &game.horde.crowds {
@@ -170,7 +177,7 @@ fn observe(game: &Petbuilder, tuning: &Tuning) -> Observation {
 }
 
 /// Picks a blast gun if it is ready and many threats are near. Otherwise, picks the strongest other gun.
-fn best_slot(game: &Petbuilder, tuning: &Tuning, threats: usize) -> usize {
+fn best_slot(seat: &Seat, tuning: &Tuning, threats: usize) -> usize {
     let rating = |slot: &Slot| -> f32 {
         if tuning.guns[slot.gun].fires == Pattern::Blast {
             return if slot.cooldown_left == 0 && threats > THREATS_FOR_RING { f32::MAX } else { 0.0 };
@@ -180,15 +187,20 @@ fn best_slot(game: &Petbuilder, tuning: &Tuning, threats: usize) -> usize {
         let [_, max_cooldown] = stats.cooldown;
         stats.bullets as f32 * max_damage * tuning.damage_multiplier(slot.level) / max_cooldown
     };
-    let best = game.slots.iter().map(rating).enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b));
+    let best = seat.slots.iter().map(rating).enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b));
     best.map_or(0, |(index, _)| index)
 }
 
 impl Bot<Petbuilder> for PetbuilderBot {
     fn play(&mut self, game: &Petbuilder, tuning: &Tuning) -> Input {
-        let wanted = shopping::wanted(&self.shopping_list, game, tuning);
-        let mut input = if self.reflexes.are_human() && (wanted.is_some() || game.store.open) {
-            shopping::use_store(wanted, self.last_input.buttons, game, tuning)
+        let seat = &game.seats[self.seat];
+        let can_shop = game.wave.in_break() && seat.is_standing();
+        let wanted = if can_shop { shopping::wanted(&self.shopping_list, seat, tuning) } else { None };
+        let mut input = if self.reflexes.are_human() && (wanted.is_some() || seat.store.open) {
+            shopping::use_store(wanted, self.last_input.buttons, seat, tuning)
+        } else if seat.store.open {
+            // It has taken over from a player who was shopping.
+            STORE.without(self.last_input.buttons).into()
         } else {
             self.fight(game, tuning)
         };
@@ -207,9 +219,9 @@ impl Bot<Petbuilder> for PetbuilderBot {
 
     fn cause_of_death(_: &Petbuilder, _: &Tuning, events: &[Event]) -> Option<String> {
         events.iter().find_map(|event| match event {
-            Event::Lost(Loss::Health) => Some("wounds".into()),
-            Event::Lost(Loss::Hunger) => Some("hunger".into()),
-            Event::Lost(Loss::Sanity) => Some("fog".into()),
+            Event::Fell { cause: Loss::Health, .. } => Some("wounds".into()),
+            Event::Fell { cause: Loss::Hunger, .. } => Some("hunger".into()),
+            Event::Fell { cause: Loss::Sanity, .. } => Some("fog".into()),
             _ => None,
         })
     }
@@ -217,7 +229,8 @@ impl Bot<Petbuilder> for PetbuilderBot {
 
 impl PetbuilderBot {
     fn fight(&mut self, game: &Petbuilder, tuning: &Tuning) -> Input {
-        let seen = self.reflexes.see(observe(game, tuning));
+        let seat = &game.seats[self.seat];
+        let seen = self.reflexes.see(observe(game, seat.position(), tuning));
         if !self.reflexes.are_human() || game.ticks.is_multiple_of(HUMAN_TURN_PERIOD) {
             self.direction = self.choose_direction(game, tuning, &seen);
         }
@@ -226,14 +239,14 @@ impl PetbuilderBot {
             | DOWN.when(self.direction.y < 0.0)
             | UP.when(self.direction.y > 0.0);
 
-        let slot = best_slot(game, tuning, seen.threats.len());
+        let slot = best_slot(seat, tuning, seen.threats.len());
         let gun_key = Buttons::nth(GUN_1.index() + slot);
-        if slot != usize::from(game.selected) && !self.last_input.buttons.has(gun_key) {
+        if slot != usize::from(seat.selected) && !self.last_input.buttons.has(gun_key) {
             buttons |= gun_key;
         }
 
         let aim = match seen.target {
-            Some(target) => Aim::At(Point::new(self.aim_point(target, game.player.position.now))),
+            Some(target) => Aim::At(Point::new(self.aim_point(target, seat.position()))),
             None => Aim::None,
         };
         if seen.target.is_some() && !game.wave.in_break() {

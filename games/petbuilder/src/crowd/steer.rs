@@ -209,7 +209,7 @@ impl<'a, S: Simd> Neighbours<'a, S> {
         first: usize,
         members: &[T],
         [vx, vy]: [&mut [f32]; 2],
-        target: Vec2,
+        targets: &[Vec2],
         steering: Steering,
     ) {
         let simd = self.simd;
@@ -236,8 +236,7 @@ impl<'a, S: Simd> Neighbours<'a, S> {
                     separate_coincident(first, depth, &mut push, max_push);
                 }
                 let speed_factor = (1.0 - depth.to_float::<f32x8<S>>() * (1.0 / (steering.stop_depth * UNIT))).max(0.0);
-                let dx = target.x - load(simd, self.x, first);
-                let dy = target.y - load(simd, self.y, first);
+                let [dx, dy] = to_nearest(load(simd, self.x, first), load(simd, self.y, first), targets);
                 let speed_per_distance = load(simd, speed, 0) * speed_factor / (dx * dx + dy * dy).max(1.0).sqrt();
                 let old_x = load(simd, vx, 0);
                 let old_y = load(simd, vy, 0);
@@ -249,6 +248,21 @@ impl<'a, S: Simd> Neighbours<'a, S> {
             }
         }
     }
+}
+
+/// The offset from each of a vector of members to the target that is nearest to it.
+#[inline(always)]
+fn to_nearest<S: Simd>(x: f32x8<S>, y: f32x8<S>, targets: &[Vec2]) -> [f32x8<S>; 2] {
+    let mut dx = targets[0].x - x;
+    let mut dy = targets[0].y - y;
+    for target in &targets[1..] {
+        let other_dx = target.x - x;
+        let other_dy = target.y - y;
+        let is_nearer = (other_dx * other_dx + other_dy * other_dy).simd_lt(dx * dx + dy * dy);
+        dx = is_nearer.select(other_dx, dx);
+        dy = is_nearer.select(other_dy, dy);
+    }
+    [dx, dy]
 }
 
 #[inline(always)]
@@ -284,13 +298,13 @@ fn separate_coincident<S: Simd>(first: usize, depth: i32x8<S>, [x, y]: &mut [f32
 }
 
 impl<T: Member> Crowd<T> {
-    /// Accelerates every member towards a target and away from the members that it overlaps.
-    pub fn steer(&mut self, target: Vec2, steering: Steering) {
+    /// Accelerates every member towards the nearest of one or more targets, and away from the members that it overlaps.
+    pub fn steer(&mut self, targets: &[Vec2], steering: Steering) {
         let Columns { x, y, vx, vy, members } = &mut self.columns;
         let steer = |first, members: &[T], velocities: [&mut [f32]; 2]| {
             dispatch!(self.level, simd => {
                 let neighbours = Neighbours::new(simd, &self.cells, [x, y], self.radius);
-                neighbours.steer(first, members, velocities, target, steering)
+                neighbours.steer(first, members, velocities, targets, steering)
             });
         };
         if members.len() < MIN_MEMBERS_FOR_THREADS {

@@ -4,7 +4,7 @@
 
 use quintet_content::{Rules, tuning};
 
-/// Release 1 had the behaviours of its enemies and guns in the code.
+/// Release 1 was for one player, and had the behaviours of its enemies and guns in the code.
 pub fn rules(rules: &mut Rules) {
     tuning::add_keys(rules, include_str!("added_keys.toml"));
 }

@@ -9,19 +9,23 @@ impl Petbuilder {
     pub(crate) fn adapt_to(&mut self, old: &Tuning, new: &Tuning) {
         if !old.guns.names().eq(new.guns.names()) {
             let moved = |slot: &Slot| Some(Slot { gun: new.guns.find(old.guns.name(slot.gun))?, ..*slot });
-            self.slots = self.slots.iter().filter_map(moved).collect();
-            if self.slots.is_empty() {
-                self.slots.push(Slot::new(FIRST_GUN, 1));
+            for state in &mut self.seats {
+                state.slots = state.slots.iter().filter_map(moved).collect();
+                if state.slots.is_empty() {
+                    state.slots.push(Slot::new(FIRST_GUN, 1));
+                }
+                state.selected = state.selected.min(state.slots.len() as u8 - 1);
+                state.store.cursor = 0;
             }
-            self.selected = self.selected.min(self.slots.len() as u8 - 1);
             self.bullets.clear();
-            self.store.cursor = 0;
         }
         if !old.enemies.names().eq(new.enemies.names()) {
             for enemy in self.horde.crowds.iter_mut().flat_map(|crowd| crowd.members_mut()) {
                 enemy.kind = new.enemies.find(old.enemies.name(enemy.kind)).unwrap_or(BASIC_ENEMY);
             }
-            self.speech = None;
+            for state in &mut self.seats {
+                state.speech = None;
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Enemies' ranged attacks: shots and blasts. The player gets a warning before each one.
 
-use super::{Event, Petbuilder, Tick};
+use super::{Event, Petbuilder, Seat, Tick};
 use crate::Part;
 use quintet_core::geometry::{Track, circle_hit_by};
 use quintet_core::{Rect, TICK, Vec2};
@@ -44,30 +44,36 @@ pub struct Blast {
 
 impl Petbuilder {
     pub(super) fn move_shots(&mut self, tick: &mut Tick) {
-        let tuning = tick.tuning;
-        let player = self.player.position;
-        let pet = self.pet.position.now;
-        let has_shell = self.pet.has(Part::Shell);
-        let hit_radius = tuning.player.radius + Shot::RADIUS;
-        let bounds = Rect::sized(self.arena).grown(SHOT_MARGIN);
-        let mut hits: u32 = 0;
-        self.shots.retain_mut(|shot| {
+        for shot in &mut self.shots {
             shot.position.move_to(shot.position.now + shot.velocity * TICK);
+        }
+        self.for_each_standing(tick, Self::stop_shots);
+        let bounds = Rect::sized(self.arena).grown(SHOT_MARGIN);
+        self.shots.retain(|shot| bounds.contains(shot.position.now));
+    }
+
+    /// Removes the shots that hit a player, or their pet's shell.
+    fn stop_shots(&mut self, seat: usize, tick: &mut Tick) {
+        let tuning = tick.tuning;
+        let Seat { player, pet, .. } = &self.seats[seat];
+        let hit_radius = tuning.player.radius + Shot::RADIUS;
+        let mut hits: u32 = 0;
+        self.shots.retain(|shot| {
             let at = shot.position.now;
-            if has_shell && pet.distance(at) < tuning.parts[Part::Shell].reach {
-                tick.events.push(Event::PartUsed { part: Part::Shell, at, radius: BLOCK_RADIUS });
+            if pet.has(Part::Shell) && pet.position.now.distance(at) < tuning.parts[Part::Shell].reach {
+                tick.events.push(Event::PartUsed { seat, part: Part::Shell, at, radius: BLOCK_RADIUS });
                 return false;
             }
             // The player has moved too, so the shot's path is taken relative to the player.
-            let from = shot.position.before + player.travel();
-            if circle_hit_by(player.now, hit_radius, from, at).is_some() {
+            let from = shot.position.before + player.position.travel();
+            if circle_hit_by(player.position.now, hit_radius, from, at).is_some() {
                 hits += 1;
                 return false;
             }
-            bounds.contains(at)
+            true
         });
         if hits > 0 {
-            self.hurt_player(hits as f32 * tuning.attacks.shot_damage, tick);
+            self.hurt_player(seat, hits as f32 * tuning.attacks.shot_damage, tick);
         }
     }
 
@@ -83,8 +89,11 @@ impl Petbuilder {
                 let is_on_ground = |kind| !tuning.enemies[kind].flies;
                 self.horde.damage_area_if(blast.at, blast.radius, damage, BURST_KNOCKBACK, is_on_ground);
             }
-            if blast.at.distance(self.player.position.now) < blast.radius {
-                self.hurt_player(tuning.attacks.slam_damage, tick);
+            for seat in 0..self.seats.len() {
+                let state = &self.seats[seat];
+                if state.is_standing() && blast.at.distance(state.position()) < blast.radius {
+                    self.hurt_player(seat, tuning.attacks.slam_damage, tick);
+                }
             }
             tick.events.push(Event::Exploded(blast));
         }

@@ -39,9 +39,9 @@ impl Petbuilder {
     fn run_behaviour(&mut self, size: Size, member: usize, tick: &mut Tick) {
         let tuning = tick.tuning;
         let attacks = &tuning.attacks;
-        let player = self.player.position;
+        let at = self.horde.crowd(size).position(member);
+        let player = self.nearest_player(at);
         let crowd = self.horde.crowd_mut(size);
-        let at = crowd.position(member);
         let enemy = &mut crowd.members_mut()[member];
         let row = &tuning.enemies[enemy.kind];
         let distance = at.distance(player.now);

@@ -1,6 +1,6 @@
 //! The bosses' attacks. A boss repeats one cycle: it winds up, strikes, and then walks.
 
-use super::{Blast, Event, Petbuilder, Shot, Tick, Wave};
+use super::{Blast, Event, Petbuilder, Shot, Tick};
 use crate::{BossAttack, Enemy, Size, Tuning};
 use quintet_core::geometry::Track;
 use quintet_core::{Vec2, ticks};
@@ -84,7 +84,7 @@ impl Petbuilder {
             tick.events.push(Event::BossWindup);
         }
         if cycle.tick == windup {
-            let wave_size = Wave::size(tuning, self.wave.number) as f32;
+            let wave_size = self.wave_size(tuning, self.wave.number) as f32;
             self.wave.minions_to_spawn += (tuning.attacks.minions * wave_size) as u32;
         }
 
@@ -100,7 +100,7 @@ impl Petbuilder {
         let tuning = tick.tuning;
         let windup = ticks(tuning.attacks.warning);
         let striking = self.boss_is_striking(tuning);
-        let player = self.player.position;
+        let player = self.nearest_player(at);
         let to_player = (player.now - at).normalize_or(Vec2::X);
         match attack {
             BossAttack::Slams if cycle.tick == 0 => {

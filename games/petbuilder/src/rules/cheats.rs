@@ -6,40 +6,43 @@ use crate::{CHEAT_BREAK, CHEAT_QUID, CHEAT_WAVE, Horde, Kind, Tuning};
 const QUID_PER_CHEAT: u64 = 10_000;
 
 impl Petbuilder {
-    pub(super) fn apply_cheats(&mut self, tick: &mut Tick) {
+    pub(super) fn apply_cheats(&mut self, seat: usize, tick: &mut Tick) {
         let in_break = self.wave.in_break();
-        let add_quid = tick.pressed.has(CHEAT_QUID);
-        let skip_wave = tick.pressed.has(CHEAT_WAVE) && !in_break;
-        let skip_break = tick.pressed.has(CHEAT_BREAK) && in_break;
+        let add_quid = tick.pressed[seat].has(CHEAT_QUID);
+        let skip_wave = tick.pressed[seat].has(CHEAT_WAVE) && !in_break;
+        let skip_break = tick.pressed[seat].has(CHEAT_BREAK) && in_break;
         if add_quid {
-            self.quid += QUID_PER_CHEAT;
+            self.seats[seat].quid += QUID_PER_CHEAT;
         }
         if skip_wave {
-            self.skip_wave(tick.tuning);
+            self.skip_wave(seat, tick.tuning);
         }
         if skip_break {
             self.wave.break_ticks = Some(0);
-            self.store.open = false;
+            for state in &mut self.seats {
+                state.store.open = false;
+            }
         }
         if add_quid || skip_wave || skip_break {
             self.cheated = true;
             tick.events.push(Event::Cheated);
-            self.say(Topic::Cheat, tick);
+            self.say(seat, Topic::Cheat, tick);
         }
     }
 
-    /// Removes and pays for every enemy that is alive or has yet to spawn, and feeds the pet.
-    fn skip_wave(&mut self, tuning: &Tuning) {
+    /// Removes and pays for every enemy that is alive or has yet to spawn, and feeds the pets.
+    fn skip_wave(&mut self, seat: usize, tuning: &Tuning) {
         let members = self.horde.crowds.iter().flat_map(|crowd| crowd.members());
         let mut kinds: Vec<Kind> = members.map(|enemy| enemy.kind).collect();
         for _ in 0..self.wave.enemies_to_spawn {
             kinds.push(self.random_kind(tuning));
         }
         for kind in kinds {
-            self.quid += u64::from(self.roll_bounty(tuning, kind));
+            let bounty = self.roll_bounty(tuning, kind);
+            self.seats[seat].quid += u64::from(bounty);
         }
         self.horde = Horde::new(tuning, self.arena);
         self.wave.enemies_to_spawn = 0;
-        self.pet.nourishment = tuning.pet.nourishment;
+        self.feed_pets(tuning.pet.nourishment, tuning);
     }
 }

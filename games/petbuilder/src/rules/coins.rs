@@ -32,7 +32,8 @@ impl Petbuilder {
         let max = tuning.enemies[kind].quid;
         let min = max / 2;
         let base = min + self.rng.below(max - min + 1);
-        let fetching_parts = [Part::Snout, Part::Wings].into_iter().filter(|part| self.pet.has(*part));
+        let fetching_parts =
+            [Part::Snout, Part::Wings].into_iter().filter(|part| self.standing().any(|seat| seat.pet.has(*part)));
         let multiplier: f32 = fetching_parts.map(|part| tuning.parts[part].power).product();
         let value = base as f32 * multiplier;
         // Rounding down would lose the bonus on small coins, so a value of 2.25 becomes 3 one time in four.
@@ -52,26 +53,41 @@ impl Petbuilder {
 
     pub(super) fn collect_coins(&mut self, tick: &mut Tick) {
         let tuning = tick.tuning;
-        let player = self.player.position.now;
         let flying_step = COIN_SPEED * self.arena.x * TICK;
-        let has_magnet = self.pet.has(Part::Magnet);
+        let magnet = &tuning.parts[Part::Magnet];
         let mut collected: u64 = 0;
-        self.coins.retain_mut(|coin| {
-            let distance = coin.position.now.distance(player);
-            if has_magnet && distance < tuning.parts[Part::Magnet].reach {
+
+        let mut coins = std::mem::take(&mut self.coins);
+        coins.retain_mut(|coin| {
+            let at = coin.position.now;
+            if self.standing().any(|seat| seat.pet.has(Part::Magnet) && at.distance(seat.position()) < magnet.reach) {
                 coin.attracted = true;
             }
+            let player = self.nearest_player(at).now;
             let step = if coin.attracted { flying_step } else { 0.0 };
-            coin.position.move_to(coin.position.now.move_towards(player, step));
-            let is_collected = distance <= tuning.player.pickup;
+            coin.position.move_to(at.move_towards(player, step));
+
+            let is_collected = at.distance(player) <= tuning.player.pickup;
             if is_collected {
                 collected += u64::from(coin.quid);
                 tick.events.push(Event::PickedUp(coin.position.now));
             }
             !is_collected
         });
-        self.quid += collected;
-        let healing = if has_magnet { tuning.parts[Part::Magnet].power * collected as f32 } else { 0.0 };
-        self.heal_player(healing, tuning);
+        self.coins = coins;
+        self.share_out(collected, tuning);
+    }
+
+    /// Every coin pays every player, whoever picks it up. A team's larger waves drop more, so each coin pays less.
+    fn share_out(&mut self, collected: u64, tuning: &Tuning) {
+        let exact_share = collected as f64 / f64::from(self.team_scale(tuning)) + self.quid_remainder;
+        self.quid_remainder = exact_share.fract();
+        let share = exact_share as u64;
+        for state in &mut self.seats {
+            state.quid += share;
+            if state.is_standing() && state.pet.has(Part::Magnet) {
+                state.player.heal(tuning.parts[Part::Magnet].power * share as f32, tuning);
+            }
+        }
     }
 }

@@ -16,8 +16,7 @@ use super::Item;
 use crate::{Part, Tuning};
 use quintet_core::{Least, Rect, Vec2, vec2};
 
-/// A click here opens the store during a break.
-pub const OPEN_BUTTON: Rect = Rect::new(61.0 + 23.0 / 32.0, 1.25, 17.0 + 1.0 / 32.0, 5.0);
+const OPEN_BUTTON: Rect = Rect::new(61.0 + 23.0 / 32.0, 1.25, 17.0 + 1.0 / 32.0, 5.0);
 
 const TOP_LEFT: Vec2 = vec2(3.125, 44.6875);
 const TILE_SIZE: f32 = 9.0625;
@@ -68,6 +67,11 @@ impl Tile {
         let height = if row == BOTTOM_ROW { BOTTOM_ROW_HEIGHT } else { TILE_SIZE };
         Self { item, area: Rect::new(left, top - height, width, height) }
     }
+}
+
+/// A click here opens the store during a break. A team's panels take the bottom of the view, so theirs is higher.
+pub fn open_button(is_team: bool) -> Rect {
+    if is_team { OPEN_BUTTON.moved(vec2(0.0, 6.0)) } else { OPEN_BUTTON }
 }
 
 /// A tile for each of [`Item::all`], and then the exit.

@@ -1,8 +1,8 @@
 //! How enemies spawn, chase the player and die.
 
-use super::{Blast, Event, Petbuilder, Tick, Topic, Wave};
-use crate::{Death, Enemy, Kind, Tuning};
-use quintet_core::{TICK, Vec2, ticks};
+use super::{Blast, Event, Petbuilder, Tick, Topic};
+use crate::{Death, Enemy, Kind, Size, Tuning};
+use quintet_core::{MAX_SEATS, TICK, Vec2, ticks};
 
 /// A kill scores this many points for each quid that the enemy can drop.
 const SCORE_PER_QUID: u64 = 5;
@@ -22,7 +22,9 @@ impl Petbuilder {
 
     /// The health that an enemy of this wave begins with.
     pub fn full_health(&self, tuning: &Tuning, kind: Kind) -> f32 {
-        tuning.enemies[kind].health * self.wave.health_multiplier(tuning) * self.swarm_multiplier(tuning)
+        let row = &tuning.enemies[kind];
+        let team_scale = if row.size == Size::Boss { self.team_scale(tuning) } else { 1.0 };
+        row.health * self.wave.health_multiplier(tuning) * self.swarm_multiplier(tuning) * team_scale
     }
 
     pub(super) fn move_enemies(&mut self) {
@@ -31,20 +33,25 @@ impl Petbuilder {
         }
     }
 
-    pub(super) fn apply_contact_damage(&mut self, tick: &mut Tick) {
+    pub(super) fn apply_contact_damage(&mut self, seat: usize, tick: &mut Tick) {
         let tuning = tick.tuning;
-        let touching = self.horde.touching(self.player.position.now, tuning.player.radius);
+        let touching = self.horde.touching(self.seats[seat].player.position.now, tuning.player.radius);
         let damage_per_second: f32 = touching.map(|id| tuning.enemies[self.horde.enemy(id).kind].contact).sum();
         if damage_per_second > 0.0 {
-            self.hurt_player(damage_per_second.min(tuning.player.most_contact) * TICK, tick);
+            self.hurt_player(seat, damage_per_second.min(tuning.player.most_contact) * TICK, tick);
         }
     }
 
-    /// Steers each enemy towards the player and away from the enemies that it overlaps.
+    /// Steers each enemy towards the nearest player and away from the enemies that it overlaps.
     pub(super) fn steer_enemies(&mut self, tick: &mut Tick) {
         let steering = tick.tuning.crowd.steering;
+        let mut players = [Vec2::ZERO; MAX_SEATS];
+        for (target, seat) in players.iter_mut().zip(self.standing()) {
+            *target = seat.position();
+        }
+        let players = &players[..self.standing().count().max(1)];
         for crowd in &mut self.horde.crowds {
-            crowd.steer(self.player.position.now, steering);
+            crowd.steer(players, steering);
         }
         let [common, brutes, bosses] = &mut self.horde.crowds;
         brutes.separate_from(common, steering);
@@ -59,8 +66,7 @@ impl Petbuilder {
             let quid = self.roll_bounty(tuning, kind);
             self.drop_coin(at, quid);
             self.score += u64::from(tuning.enemies[kind].quid) * SCORE_PER_QUID;
-            let food = Wave::food_per_kill(tuning, self.wave.number);
-            self.pet.nourishment = (self.pet.nourishment + food).min(tuning.pet.nourishment);
+            self.feed_pets(self.food_per_kill(tuning, self.wave.number), tuning);
             tick.events.push(Event::Killed { at, size: tuning.enemies[kind].size });
             match tuning.enemies[kind].dies {
                 Death::Plainly => {}
@@ -69,8 +75,8 @@ impl Petbuilder {
                     self.blasts.push(Blast { at, radius: tuning.attacks.burst_radius, ticks_left, is_burst: true });
                 }
                 Death::Feast => {
-                    self.pet.nourishment = tuning.pet.nourishment;
-                    self.say(Topic::BossDead, tick);
+                    self.feed_pets(tuning.pet.nourishment, tuning);
+                    self.announce(Topic::BossDead, tick);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! The player's guns: cooldowns, switching and firing.
 
-use super::{Bullet, Event, Mode, Petbuilder, Tick};
+use super::{Bullet, Event, Mode, Petbuilder, Seat, Tick};
 use crate::rows::RandomRange;
 use crate::{AUTO_FIRE, FIRE, Flight, GUN_1, Gun, NEXT_GUN, PREVIOUS_GUN, Pattern};
 use quintet_core::geometry::Track;
@@ -33,7 +33,7 @@ fn sample(rng: &mut Rng, [low, high]: RandomRange) -> f32 {
     rng.between(low, high)
 }
 
-impl Petbuilder {
+impl Seat {
     /// The gun that the player holds.
     pub fn gun(&self) -> Gun {
         self.slots[usize::from(self.selected)].gun
@@ -43,50 +43,54 @@ impl Petbuilder {
     pub fn level(&self, gun: Gun) -> u32 {
         self.slots.iter().find(|slot| slot.gun == gun).map_or(0, |slot| slot.level)
     }
+}
 
-    pub(super) fn update_guns(&mut self, tick: &mut Tick) {
-        for slot in &mut self.slots {
+impl Petbuilder {
+    pub(super) fn update_guns(&mut self, seat: usize, tick: &mut Tick) {
+        for slot in &mut self.seats[seat].slots {
             slot.cooldown_left = slot.cooldown_left.saturating_sub(1);
         }
-        self.switch_gun(tick);
-        let manual_fire = tick.input.buttons.has(FIRE) && !self.store.fire_held;
-        let auto_fire = tick.input.buttons.has(AUTO_FIRE) && self.horde.count() > 0;
-        let is_ready = self.slots[usize::from(self.selected)].cooldown_left == 0;
+        self.switch_gun(seat, tick);
+        let manual_fire = tick.inputs[seat].buttons.has(FIRE) && !self.seats[seat].store.fire_held;
+        let auto_fire = tick.inputs[seat].buttons.has(AUTO_FIRE) && self.horde.count() > 0;
+        let state = &self.seats[seat];
+        let is_ready = state.slots[usize::from(state.selected)].cooldown_left == 0;
         if (manual_fire || auto_fire) && is_ready {
-            self.fire(tick);
+            self.fire(seat, tick);
         }
     }
 
-    fn switch_gun(&mut self, tick: &mut Tick) {
-        let count = self.slots.len() as u8;
-        let mut selected = self.selected;
-        if tick.pressed.has(NEXT_GUN) {
+    fn switch_gun(&mut self, seat: usize, tick: &mut Tick) {
+        let count = self.seats[seat].slots.len() as u8;
+        let mut selected = self.seats[seat].selected;
+        if tick.pressed[seat].has(NEXT_GUN) {
             selected = (selected + 1) % count;
         }
-        if tick.pressed.has(PREVIOUS_GUN) {
+        if tick.pressed[seat].has(PREVIOUS_GUN) {
             selected = (selected + count - 1) % count;
         }
         let number_key = |slot: u8| Buttons::nth(GUN_1.index() + usize::from(slot));
-        if let Some(slot) = (0..count).find(|&slot| tick.pressed.has(number_key(slot))) {
+        if let Some(slot) = (0..count).find(|&slot| tick.pressed[seat].has(number_key(slot))) {
             selected = slot;
         }
-        if selected != self.selected {
-            self.selected = selected;
+        if selected != self.seats[seat].selected {
+            self.seats[seat].selected = selected;
             tick.events.push(Event::SwitchedGun);
         }
     }
 
-    fn fire(&mut self, tick: &mut Tick) {
+    fn fire(&mut self, seat: usize, tick: &mut Tick) {
         let tuning = tick.tuning;
         let enemy_weight = self.swarm_multiplier(tuning);
         let rng = &mut self.rng;
-        let slot = &mut self.slots[usize::from(self.selected)];
+        let Seat { player, slots, selected, .. } = &mut self.seats[seat];
+        let slot = &mut slots[usize::from(*selected)];
         let stats = &tuning.guns[slot.gun];
         slot.cooldown = ticks(sample(rng, stats.cooldown));
         slot.cooldown_left = slot.cooldown;
         let bullet = Bullet {
-            position: Track::at(self.player.position.now),
-            velocity: self.player.aim * sample(rng, stats.speed),
+            position: Track::at(player.position.now),
+            velocity: player.aim * sample(rng, stats.speed),
             damage: sample(rng, stats.damage) * tuning.damage_multiplier(slot.level),
             knockback: sample(rng, stats.knockback) / enemy_weight,
             gun: slot.gun,
@@ -104,6 +108,6 @@ impl Petbuilder {
             let rotation = Vec2::from_angle(rng.between(min_angle, max_angle));
             self.bullets.push(Bullet { velocity: rotation.rotate(bullet.velocity), ..bullet });
         }
-        tick.events.push(Event::Fired { gun: slot.gun, sound: stats.sound });
+        tick.events.push(Event::Fired { seat, gun: slot.gun, sound: stats.sound });
     }
 }

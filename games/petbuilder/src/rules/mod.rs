@@ -14,9 +14,11 @@ mod item;
 mod pet;
 mod player;
 mod progress;
+mod seat;
 mod speech;
 mod store;
 mod swarm;
+mod team;
 mod waves;
 
 pub use attacks::{Blast, Shot};
@@ -26,21 +28,22 @@ pub use guns::Slot;
 pub use item::Item;
 pub use pet::{Mood, Pet};
 pub use player::{Loss, Player};
+pub use seat::Seat;
 pub use speech::{Speech, Topic};
 pub use store::Store;
 pub use waves::Wave;
 
 use crate::field::Field;
-use crate::rows::FIRST_GUN;
 use crate::{ARENA, Gun, GunSound, Horde, Part, Size, Tuning};
-use quintet_core::{Buttons, Input, Progress, Rng, Start, Vec2};
+use quintet_core::{Buttons, Inputs, MAX_SEATS, Progress, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
 
-/// Something that happened in a tick.
+/// Something that happened in a tick. A `usize` in one is a seat.
 #[derive(Clone, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Event {
     Fired {
+        seat: usize,
         gun: Gun,
         sound: GunSound,
     },
@@ -59,26 +62,35 @@ pub enum Event {
     BossSpawned,
     BossWindup,
     PickedUp(Vec2),
-    Hurt,
+    Hurt(usize),
     /// The player's heart beat, at this volume.
     Heartbeat(f32),
     Whisper,
     Said(Topic),
     /// A part of the pet attacked or guarded a circle.
     PartUsed {
+        seat: usize,
         part: Part,
         at: Vec2,
         radius: f32,
     },
     /// The store opened or closed, or its selection changed.
-    Browsed,
-    Bought(Item),
-    SoldPart,
+    Browsed(usize),
+    Bought {
+        seat: usize,
+        item: Item,
+    },
+    SoldPart(usize),
     Refused,
     WaveBegan,
     WaveCleared,
     Cheated,
-    Lost(Loss),
+    /// A player fell. If they were the last one standing, the run is lost.
+    Fell {
+        seat: usize,
+        cause: Loss,
+    },
+    Raised(usize),
     /// The player won. An endless run can continue from this progress.
     Won(Progress),
 }
@@ -103,29 +115,23 @@ pub struct Petbuilder {
     pub arena: Vec2,
     /// Ticks of play, not counting those spent in the store.
     pub ticks: u32,
-    pub player: Player,
-    pub pet: Pet,
-    /// The player's money.
-    pub quid: u64,
-    /// The guns, in the order that they were bought.
-    pub slots: Vec<Slot>,
-    /// The index in `slots` of the gun that the player holds.
-    pub selected: u8,
+    /// What belongs to each player.
+    pub seats: Vec<Seat>,
     pub bullets: Vec<Bullet>,
     pub horde: Horde,
     pub shots: Vec<Shot>,
     pub blasts: Vec<Blast>,
     pub coins: Vec<Coin>,
     pub wave: Wave,
-    pub store: Store,
-    pub speech: Option<Speech>,
+    /// What felled the last player, once all have fallen.
     pub loss: Option<Loss>,
     pub(crate) won: bool,
     pub(crate) cheated: bool,
     pub(crate) score: u64,
     /// The direction of a boss's charge, which it chooses when its wind-up begins.
     pub(crate) charge_direction: Vec2,
-    last_input: Input,
+    /// The part of a quid that was left over when the latest coins were shared out.
+    quid_remainder: f64,
     rng: Rng,
     #[serde(skip)]
     pub field: Field,
@@ -134,9 +140,9 @@ pub struct Petbuilder {
 /// The context that every system is given.
 struct Tick<'a> {
     tuning: &'a Tuning,
-    input: Input,
-    /// The actions that are held now and were not held on the previous tick.
-    pressed: Buttons,
+    inputs: &'a Inputs,
+    /// For each seat, the actions that are held now and were not held on the previous tick.
+    pressed: [Buttons; MAX_SEATS],
     events: &'a mut Vec<Event>,
 }
 
@@ -152,65 +158,83 @@ impl Petbuilder {
             mode,
             arena,
             ticks: 0,
-            player: Player::new(tuning, arena / 2.0),
-            pet: Pet::new(tuning, arena / 2.0),
-            quid: tuning.player.quid,
-            slots: vec![Slot::new(FIRST_GUN, 1)],
-            selected: 0,
+            seats: Seat::line_up(tuning, arena, start.seats),
             bullets: Vec::new(),
             horde: Horde::new(tuning, arena),
             shots: Vec::new(),
             blasts: Vec::new(),
             coins: Vec::new(),
             wave: Wave::default(),
-            store: Store::default(),
-            speech: None,
+
             loss: None,
             won: false,
             cheated: false,
             score: 0,
             charge_direction: Vec2::ZERO,
-            last_input: Input::default(),
+            quid_remainder: 0.0,
             rng: Rng::new(start.seed),
             field: Field::default(),
         };
         match mode {
             Mode::Swarm => game.start_swarm(tuning),
-            Mode::Endless if !start.progress.is_empty() => game.restore_progress(tuning, &start.progress),
-            _ => game.wave = Wave::new(tuning, 1),
+            Mode::Endless if Self::has_victory(&start.progress, start.seats.into()) => {
+                game.restore_progress(tuning, &start.progress)
+            }
+            _ => game.wave = game.new_wave(tuning, 1),
         }
         game
     }
 
-    pub(crate) fn run_systems(&mut self, tuning: &Tuning, input: Input, events: &mut Vec<Event>) {
-        let pressed = input.buttons.without(self.last_input.buttons);
-        let tick = &mut Tick { tuning, input, pressed, events };
-        self.apply_cheats(tick);
-        self.update_store(tick);
-        self.update_speech();
-        self.last_input = input;
-        if self.store.open {
+    pub(crate) fn run_systems(&mut self, tuning: &Tuning, inputs: &Inputs, events: &mut Vec<Event>) {
+        let mut pressed = [Buttons::NONE; MAX_SEATS];
+        for (seat, state) in self.seats.iter().enumerate() {
+            pressed[seat] = inputs[seat].buttons.without(state.last_input.buttons);
+        }
+        let tick = &mut Tick { tuning, inputs, pressed, events };
+
+        self.for_each_standing(tick, Self::apply_cheats);
+        self.for_each_standing(tick, Self::update_store);
+        self.limit_shopping(tick);
+        for (state, input) in self.seats.iter_mut().zip(inputs) {
+            state.update_speech();
+            state.last_input = *input;
+        }
+        if self.is_paused() {
             return;
         }
+
         self.ticks += 1;
-        self.move_player(tick);
-        self.drain_nourishment(tick);
-        self.drain_sanity(tick);
+        self.for_each_standing(tick, Self::move_player);
+        self.for_each_standing(tick, Self::drain_nourishment);
+        self.for_each_standing(tick, Self::drain_sanity);
         self.update_wave(tick);
+
         self.move_enemies();
-        self.apply_contact_damage(tick);
+        self.for_each_standing(tick, Self::apply_contact_damage);
         self.steer_enemies(tick);
         self.run_behaviours(tick);
         self.update_boss(tick);
         self.move_shots(tick);
         self.update_blasts(tick);
-        self.update_guns(tick);
+
+        self.for_each_standing(tick, Self::update_guns);
         self.steer_homing_bullets(tick);
         self.move_bullets(tick);
-        self.update_pet(tick);
+        self.for_each_standing(tick, Self::update_pet);
         self.remove_dead_enemies(tick);
+
         self.collect_coins(tick);
-        self.give_warnings(tick);
-        self.check_loss(tick);
+        self.for_each_standing(tick, Self::give_warnings);
+        self.for_each_standing(tick, Self::check_fall);
+        self.raise_the_fallen(tick);
+    }
+
+    /// Runs a system for each player who has not fallen.
+    fn for_each_standing(&mut self, tick: &mut Tick, system: fn(&mut Self, usize, &mut Tick)) {
+        for seat in 0..self.seats.len() {
+            if self.seats[seat].is_standing() {
+                system(self, seat, tick);
+            }
+        }
     }
 }

@@ -96,99 +96,108 @@ fn nearest(to: Vec2, points: impl Iterator<Item = Vec2>) -> Option<Vec2> {
 }
 
 impl Petbuilder {
-    pub(super) fn drain_nourishment(&mut self, tick: &mut Tick) {
-        let lost = self.pet.hunger_rate(tick.tuning) * TICK;
-        self.pet.nourishment = (self.pet.nourishment - lost).max(0.0);
+    pub(super) fn drain_nourishment(&mut self, seat: usize, tick: &mut Tick) {
+        let pet = &mut self.seats[seat].pet;
+        pet.nourishment = (pet.nourishment - pet.hunger_rate(tick.tuning) * TICK).max(0.0);
     }
 
-    pub(super) fn update_pet(&mut self, tick: &mut Tick) {
-        for cooldown in self.pet.cooldowns.values_mut() {
+    /// A kill feeds every pet.
+    pub(super) fn feed_pets(&mut self, food: f32, tuning: &Tuning) {
+        for state in &mut self.seats {
+            state.pet.nourishment = (state.pet.nourishment + food).min(tuning.pet.nourishment);
+        }
+    }
+
+    pub(super) fn update_pet(&mut self, seat: usize, tick: &mut Tick) {
+        for cooldown in self.seats[seat].pet.cooldowns.values_mut() {
             *cooldown = cooldown.saturating_sub(1);
         }
-        self.move_pet(tick.tuning);
-        self.bite(tick);
-        self.fetch(tick.tuning);
-        self.guard(tick);
+        self.move_pet(seat, tick.tuning);
+        self.bite(seat, tick);
+        self.fetch(seat, tick.tuning);
+        self.guard(seat, tick);
     }
 
     /// A pet with fangs hunts the enemy that is nearest to the player.
-    fn enemy_to_hunt(&self, tuning: &Tuning) -> Option<Vec2> {
-        if !self.pet.has(Part::Fangs) {
+    fn enemy_to_hunt(&self, seat: usize, tuning: &Tuning) -> Option<Vec2> {
+        if !self.seats[seat].pet.has(Part::Fangs) {
             return None;
         }
-        let player = self.player.position.now;
+        let player = self.seats[seat].position();
         let enemies = self.horde.touching(player, tuning.pet.leash).map(|id| self.horde.position(id));
         nearest(player, enemies)
     }
 
     /// A pet with a snout fetches the coin that is nearest to itself.
-    fn coin_to_fetch(&self, tuning: &Tuning) -> Option<Vec2> {
-        if !self.pet.has(Part::Snout) {
+    fn coin_to_fetch(&self, seat: usize, tuning: &Tuning) -> Option<Vec2> {
+        if !self.seats[seat].pet.has(Part::Snout) {
             return None;
         }
-        let player = self.player.position.now;
+        let player = self.seats[seat].position();
         let on_ground = self.coins.iter().filter(|coin| !coin.attracted).map(|coin| coin.position.now);
         let in_range = on_ground.filter(|at| at.distance(player) < tuning.parts[Part::Snout].reach);
-        nearest(self.pet.position.now, in_range)
+        nearest(self.seats[seat].pet.position.now, in_range)
     }
 
     /// The pet runs to an enemy or else to a coin. If there is neither, it follows the player.
-    fn move_pet(&mut self, tuning: &Tuning) {
-        let at = self.pet.position.now;
-        let goal = match self.enemy_to_hunt(tuning).or_else(|| self.coin_to_fetch(tuning)) {
+    fn move_pet(&mut self, seat: usize, tuning: &Tuning) {
+        let at = self.seats[seat].pet.position.now;
+        let goal = match self.enemy_to_hunt(seat, tuning).or_else(|| self.coin_to_fetch(seat, tuning)) {
             Some(target) => Rect::sized(self.arena).nearest(target),
-            None => self.player.position.now.move_towards(at, FOLLOW_DISTANCE),
+            None => self.seats[seat].position().move_towards(at, FOLLOW_DISTANCE),
         };
-        let speed_multiplier = if self.pet.has(Part::Wings) { tuning.parts[Part::Wings].power } else { 1.0 };
+        let speed_multiplier =
+            if self.seats[seat].pet.has(Part::Wings) { tuning.parts[Part::Wings].power } else { 1.0 };
         let step = (tuning.pet.speed * speed_multiplier * TICK).min(at.distance(goal) * ARRIVAL_RATE);
-        self.pet.position.move_to(at.move_towards(goal, step));
+        self.seats[seat].pet.position.move_to(at.move_towards(goal, step));
     }
 
     /// Damages the enemies round a point, if the pet has the part and it is ready. Only a hit starts its cooldown.
-    fn attack_with(&mut self, part: Part, at: Vec2, knockback: f32, tick: &mut Tick) {
-        if !self.pet.has(part) || !self.pet.is_ready(part) {
+    fn attack_with(&mut self, seat: usize, part: Part, at: Vec2, knockback: f32, tick: &mut Tick) {
+        if !self.seats[seat].pet.has(part) || !self.seats[seat].pet.is_ready(part) {
             return;
         }
         let stats = &tick.tuning.parts[part];
         let damage = stats.power * self.wave.health_multiplier(tick.tuning);
         if self.horde.damage_area(at, stats.reach, damage, knockback) {
-            self.pet.cooldowns[part] = ticks(stats.seconds);
-            tick.events.push(Event::PartUsed { part, at, radius: stats.reach });
+            self.seats[seat].pet.cooldowns[part] = ticks(stats.seconds);
+            tick.events.push(Event::PartUsed { seat, part, at, radius: stats.reach });
         }
     }
 
-    fn bite(&mut self, tick: &mut Tick) {
-        let at = self.pet.position.now;
-        let fangs_were_ready = self.pet.is_ready(Part::Fangs);
-        self.attack_with(Part::Fangs, at, FANGS_KNOCKBACK, tick);
-        let has_bitten = fangs_were_ready && !self.pet.is_ready(Part::Fangs);
+    fn bite(&mut self, seat: usize, tick: &mut Tick) {
+        let at = self.seats[seat].pet.position.now;
+        let fangs_were_ready = self.seats[seat].pet.is_ready(Part::Fangs);
+        self.attack_with(seat, Part::Fangs, at, FANGS_KNOCKBACK, tick);
+        let has_bitten = fangs_were_ready && !self.seats[seat].pet.is_ready(Part::Fangs);
         if has_bitten {
-            self.attack_with(Part::Horns, at, HORNS_KNOCKBACK, tick);
+            self.attack_with(seat, Part::Horns, at, HORNS_KNOCKBACK, tick);
         }
-        self.attack_with(Part::Tail, at, TAIL_KNOCKBACK, tick);
+        self.attack_with(seat, Part::Tail, at, TAIL_KNOCKBACK, tick);
     }
 
-    fn fetch(&mut self, tuning: &Tuning) {
-        if !self.pet.has(Part::Snout) {
+    fn fetch(&mut self, seat: usize, tuning: &Tuning) {
+        if !self.seats[seat].pet.has(Part::Snout) {
             return;
         }
-        let reach = if self.pet.has(Part::Wings) { tuning.parts[Part::Wings].reach } else { FETCH_RADIUS };
+        let reach = if self.seats[seat].pet.has(Part::Wings) { tuning.parts[Part::Wings].reach } else { FETCH_RADIUS };
         for coin in &mut self.coins {
-            if coin.position.now.distance(self.pet.position.now) < reach {
+            if coin.position.now.distance(self.seats[seat].pet.position.now) < reach {
                 coin.attracted = true;
             }
         }
     }
 
-    fn guard(&mut self, tick: &mut Tick) {
+    fn guard(&mut self, seat: usize, tick: &mut Tick) {
         let tuning = tick.tuning;
-        let player = self.player.position.now;
-        self.attack_with(Part::Quills, player, QUILLS_KNOCKBACK, tick);
-        if self.pet.has(Part::Lantern) {
+        let player = self.seats[seat].position();
+        self.attack_with(seat, Part::Quills, player, QUILLS_KNOCKBACK, tick);
+        if self.seats[seat].pet.has(Part::Lantern) {
             let lantern = &tuning.parts[Part::Lantern];
-            self.heal_player(lantern.power * TICK, tuning);
-            let sanity_gain = if self.in_fog() { 0.0 } else { lantern.power * TICK };
-            self.player.sanity = (self.player.sanity + sanity_gain).min(tuning.player.sanity);
+            self.seats[seat].player.heal(lantern.power * TICK, tuning);
+            let sanity_gain = if self.in_fog(seat) { 0.0 } else { lantern.power * TICK };
+            let sanity = &mut self.seats[seat].player.sanity;
+            *sanity = (*sanity + sanity_gain).min(tuning.player.sanity);
             for size in [Size::Common, Size::Brute] {
                 self.horde.crowd_mut(size).brake(player, lantern.reach, LANTERN_SLOWDOWN);
             }

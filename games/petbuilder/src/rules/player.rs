@@ -1,13 +1,15 @@
-//! The player: movement, health, sanity, warnings and the three ways to lose.
+//! The player: movement, health, sanity and warnings.
 
 use super::{Event, Mode, Mood, Petbuilder, Tick, Topic};
-use crate::{ARENA, DOWN, LEFT, Part, RIGHT, Tuning, UP};
+use crate::{ARENA, AUTO_AIM, DOWN, LEFT, Part, RIGHT, Tuning, UP};
 use quintet_core::geometry::Track;
-use quintet_core::{Aim, Rect, TICK, Vec2, vec2};
+use quintet_core::{Aim, Input, Least, Rect, TICK, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// A stick's y points down, and the world's y points up.
 const STICK_TO_WORLD: Vec2 = vec2(1.0, -1.0);
+/// How far away an enemy can be for the help with aiming to find it.
+const AUTO_AIM_RANGE: f32 = 45.0;
 /// The fewest ticks between two [`Event::Hurt`]s.
 const HURT_EVENT_PERIOD: u8 = 18;
 /// Ticks between two whispers in the fog.
@@ -36,7 +38,7 @@ pub struct Player {
     pub hurt_ticks: u8,
 }
 
-/// How a run was lost.
+/// What fells a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -56,6 +58,13 @@ impl Player {
             hurt_ticks: 0,
         }
     }
+
+    /// Adds health, unless the player has already died in this tick.
+    pub(super) fn heal(&mut self, health: f32, tuning: &Tuning) {
+        if self.health > 0.0 {
+            self.health = (self.health + health).min(tuning.player.health);
+        }
+    }
 }
 
 impl Petbuilder {
@@ -65,8 +74,8 @@ impl Petbuilder {
     }
 
     /// Whether the player is outside the arena.
-    pub fn in_fog(&self) -> bool {
-        !Rect::sized(self.arena).contains(self.player.position.now)
+    pub fn in_fog(&self, seat: usize) -> bool {
+        !Rect::sized(self.arena).contains(self.seats[seat].position())
     }
 
     /// The player's speed, in units a second.
@@ -74,87 +83,85 @@ impl Petbuilder {
         if self.mode == Mode::Swarm { tuning.player.speed * tuning.swarm.pace } else { tuning.player.speed }
     }
 
-    pub(super) fn move_player(&mut self, tick: &mut Tick) {
-        let held = tick.input.buttons;
-        let tilt = tick.input.stick.tilt();
+    pub(super) fn move_player(&mut self, seat: usize, tick: &mut Tick) {
+        let held = tick.inputs[seat].buttons;
+        let tilt = tick.inputs[seat].stick.tilt();
         let direction = if tilt == Vec2::ZERO {
             vec2(held.axis(LEFT, RIGHT), held.axis(DOWN, UP)).normalize_or_zero()
         } else {
             tilt * STICK_TO_WORLD
         };
         let step = self.player_speed(tick.tuning) * TICK;
-        let player = &mut self.player;
-        player.position.move_to(player.position.now + direction * step);
-        player.aim = match tick.input.aim {
-            Aim::At(point) => (point.position() - player.position.now).normalize_or(player.aim),
-            Aim::Along(stick) => (stick.tilt() * STICK_TO_WORLD).normalize_or(player.aim),
-            Aim::None => player.aim,
-        };
+        let mut to = self.seats[seat].position() + direction * step;
+        if self.is_team() {
+            to = Rect::sized(self.arena).grown(tick.tuning.together.fog_depth * self.scale()).nearest(to);
+        }
+        let aim = self.wanted_aim(to, tick.inputs[seat]);
+
+        let player = &mut self.seats[seat].player;
+        player.position.move_to(to);
+        player.aim = aim.normalize_or(player.aim);
         player.hurt_ticks = player.hurt_ticks.saturating_sub(1);
     }
 
+    /// The direction in which a player at a point wants to aim, of any length. It is zero if the aim should not change.
+    fn wanted_aim(&self, from: Vec2, input: Input) -> Vec2 {
+        if input.buttons.has(AUTO_AIM) {
+            // The crowds cannot be searched until they have moved in this tick, so every enemy is looked at.
+            let offsets = self.horde.crowds.iter().flat_map(|crowd| crowd.positions()).map(|enemy| enemy - from);
+            if let Some(nearest) = offsets.least(|offset| offset.length_squared())
+                && nearest.length() < AUTO_AIM_RANGE
+            {
+                return nearest;
+            }
+        }
+        match input.aim {
+            Aim::At(point) => point.position() - from,
+            Aim::Along(stick) => stick.tilt() * STICK_TO_WORLD,
+            Aim::None => Vec2::ZERO,
+        }
+    }
+
     /// The fog drains sanity, and it does so faster the farther the player is from the centre.
-    pub(super) fn drain_sanity(&mut self, tick: &mut Tick) {
-        if !self.in_fog() {
+    pub(super) fn drain_sanity(&mut self, seat: usize, tick: &mut Tick) {
+        if !self.in_fog(seat) {
             return;
         }
-        let distance = self.player.position.now.distance(self.arena / 2.0) / self.scale();
+        let distance = self.seats[seat].position().distance(self.arena / 2.0) / self.scale();
         let lost = distance / tick.tuning.player.fog_distance * TICK;
-        self.player.sanity = (self.player.sanity - lost).max(0.0);
+        let player = &mut self.seats[seat].player;
+        player.sanity = (player.sanity - lost).max(0.0);
         if self.ticks.is_multiple_of(WHISPER_PERIOD) {
             tick.events.push(Event::Whisper);
         }
-        self.warn(Topic::Fog, tick);
+        self.warn(seat, Topic::Fog, tick);
     }
 
-    pub(super) fn hurt_player(&mut self, damage: f32, tick: &mut Tick) {
-        let absorbed = if self.pet.has(Part::Shell) { tick.tuning.parts[Part::Shell].power } else { 0.0 };
+    pub(super) fn hurt_player(&mut self, seat: usize, damage: f32, tick: &mut Tick) {
+        let absorbed = if self.seats[seat].pet.has(Part::Shell) { tick.tuning.parts[Part::Shell].power } else { 0.0 };
         let armour = if self.mode == Mode::Swarm { tick.tuning.swarm.health } else { 1.0 };
         let lost = damage * (1.0 - absorbed) / armour;
-        self.player.health = (self.player.health - lost).max(0.0);
-        if self.player.hurt_ticks == 0 {
-            self.player.hurt_ticks = HURT_EVENT_PERIOD;
-            tick.events.push(Event::Hurt);
+        let player = &mut self.seats[seat].player;
+        player.health = (player.health - lost).max(0.0);
+        if player.hurt_ticks == 0 {
+            player.hurt_ticks = HURT_EVENT_PERIOD;
+            tick.events.push(Event::Hurt(seat));
         }
     }
 
-    /// Adds health, unless the player has already died in this tick.
-    pub(super) fn heal_player(&mut self, health: f32, tuning: &Tuning) {
-        if self.player.health > 0.0 {
-            self.player.health = (self.player.health + health).min(tuning.player.health);
-        }
-    }
-
-    pub(super) fn give_warnings(&mut self, tick: &mut Tick) {
-        let health_lost = 1.0 - self.player.health / tick.tuning.player.health;
-        match self.pet.mood(tick.tuning) {
-            Mood::Furious => self.warn(Topic::Starving, tick),
-            Mood::Hungry => self.warn(Topic::Hungry, tick),
+    pub(super) fn give_warnings(&mut self, seat: usize, tick: &mut Tick) {
+        let health_lost = 1.0 - self.seats[seat].player.health / tick.tuning.player.health;
+        match self.seats[seat].pet.mood(tick.tuning) {
+            Mood::Furious => self.warn(seat, Topic::Starving, tick),
+            Mood::Hungry => self.warn(seat, Topic::Hungry, tick),
             _ if health_lost > WOUND_WARNING_THRESHOLD && self.ticks.is_multiple_of(WOUND_WARNING_PERIOD) => {
-                self.warn(Topic::Wounded, tick);
+                self.warn(seat, Topic::Wounded, tick);
             }
             _ => {}
         }
         let period = if health_lost > FAST_HEARTBEAT_THRESHOLD { FAST_HEARTBEAT_PERIOD } else { HEARTBEAT_PERIOD };
         if health_lost > HEARTBEAT_THRESHOLD && self.ticks.is_multiple_of(period) {
             tick.events.push(Event::Heartbeat(health_lost));
-        }
-    }
-
-    pub(super) fn check_loss(&mut self, tick: &mut Tick) {
-        self.loss = if self.won {
-            None
-        } else if self.player.health <= 0.0 {
-            Some(Loss::Health)
-        } else if self.pet.nourishment <= 0.0 {
-            Some(Loss::Hunger)
-        } else if self.player.sanity <= 0.0 {
-            Some(Loss::Sanity)
-        } else {
-            None
-        };
-        if let Some(loss) = self.loss {
-            tick.events.push(Event::Lost(loss));
         }
     }
 }

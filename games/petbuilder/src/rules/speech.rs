@@ -1,6 +1,6 @@
 //! When the pet speaks, and on what topic. The view chooses the words.
 
-use super::{Event, Petbuilder, Tick};
+use super::{Event, Petbuilder, Seat, Tick};
 use crate::Kind;
 use serde::{Deserialize, Serialize};
 
@@ -56,7 +56,7 @@ impl Speech {
     }
 }
 
-impl Petbuilder {
+impl Seat {
     pub(super) fn update_speech(&mut self) {
         let Some(speech) = &mut self.speech else { return };
         speech.age += 1;
@@ -64,17 +64,24 @@ impl Petbuilder {
             self.speech = None;
         }
     }
+}
+
+impl Petbuilder {
+    /// Makes one pet tell everybody some news. The pets take turns, wave by wave.
+    pub(super) fn announce(&mut self, topic: Topic, tick: &mut Tick) {
+        self.say(self.wave.number as usize % self.seats.len(), topic, tick);
+    }
 
     /// Makes the pet speak now, even if it is already speaking.
-    pub(super) fn say(&mut self, topic: Topic, tick: &mut Tick) {
-        self.speech = Some(Speech { topic, age: 0, roll: self.rng.bits() as u8 });
+    pub(super) fn say(&mut self, seat: usize, topic: Topic, tick: &mut Tick) {
+        self.seats[seat].speech = Some(Speech { topic, age: 0, roll: self.rng.bits() as u8 });
         tick.events.push(Event::Said(topic));
     }
 
     /// Makes the pet speak if it has been silent for a while. An urgent topic interrupts one that is not urgent.
-    pub(super) fn warn(&mut self, topic: Topic, tick: &mut Tick) {
-        if self.speech.is_none_or(|current| topic.is_urgent() && !current.topic.is_urgent()) {
-            self.say(topic, tick);
+    pub(super) fn warn(&mut self, seat: usize, topic: Topic, tick: &mut Tick) {
+        if self.seats[seat].speech.is_none_or(|current| topic.is_urgent() && !current.topic.is_urgent()) {
+            self.say(seat, topic, tick);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The store. It is part of the rules, so that a purchase by mouse, key, pad or script is input like any other.
 
 use super::counter;
-use super::{Event, Item, Petbuilder, Slot, Tick, Topic};
+use super::{Event, Item, Petbuilder, Seat, Slot, Tick, Topic};
 use crate::{DOWN, FIRE, Gun, LEFT, Part, RIGHT, STORE, Tuning, UP};
 use quintet_core::{Aim, Vec2, vec2};
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 /// The store's state.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Store {
-    /// While the store is open, the world and the break's timer are paused.
+    /// While any player has the store open, the world and the break's timer are paused.
     pub open: bool,
     /// The index of the selected tile in [`counter::tiles`].
     pub cursor: u8,
@@ -33,7 +33,7 @@ fn raised_price(first_price: u64, rise: f32, purchases: u32) -> u64 {
     (first_price as f32 * (1.0 + rise * purchases as f32)).round() as u64
 }
 
-impl Petbuilder {
+impl Seat {
     /// What an item costs now. Returns `None` for a part that is built or locked, and for a refill of a full meter.
     pub fn price(&self, tuning: &Tuning, item: Item) -> Option<u64> {
         let store = &tuning.store;
@@ -70,113 +70,121 @@ impl Petbuilder {
         }
         Some((tuning.parts[part].price as f32 * tuning.store.refund) as u64)
     }
+}
 
-    pub(super) fn update_store(&mut self, tick: &mut Tick) {
-        if !tick.input.buttons.has(FIRE) {
-            self.store.fire_held = false;
+impl Petbuilder {
+    /// Whether the world stands still, because somebody is in the store.
+    pub fn is_paused(&self) -> bool {
+        self.seats.iter().any(|seat| seat.store.open)
+    }
+
+    pub(super) fn update_store(&mut self, seat: usize, tick: &mut Tick) {
+        if !tick.inputs[seat].buttons.has(FIRE) {
+            self.seats[seat].store.fire_held = false;
         }
         if !self.wave.in_break() {
             return;
         }
-        if tick.input.choice != self.last_input.choice
-            && let Some(item) = Item::from_choice(tick.tuning, tick.input.choice)
+        if tick.inputs[seat].choice != self.seats[seat].last_input.choice
+            && let Some(item) = Item::from_choice(tick.tuning, tick.inputs[seat].choice)
         {
-            self.buy(item, tick);
+            self.buy(seat, item, tick);
         }
-        let pointer = match tick.input.aim {
+        let pointer = match tick.inputs[seat].aim {
             Aim::At(point) => Some(point.position()),
             _ => None,
         };
-        let is_on_button = pointer.is_some_and(|pointer| counter::OPEN_BUTTON.contains(pointer));
-        let clicked_open = !self.store.open && is_on_button && tick.pressed.has(FIRE);
-        if tick.pressed.has(STORE) || clicked_open {
-            self.store.open = !self.store.open;
-            self.store.confirming_sale = false;
-            tick.events.push(Event::Browsed);
-        } else if self.store.open {
-            self.move_cursor(pointer, tick);
-            if tick.pressed.has(FIRE) {
-                self.store.fire_held = true;
-                self.activate_tile(tick);
+        let is_on_button = pointer.is_some_and(|pointer| counter::open_button(self.is_team()).contains(pointer));
+        let clicked_open = !self.seats[seat].store.open && is_on_button && tick.pressed[seat].has(FIRE);
+        if tick.pressed[seat].has(STORE) || clicked_open {
+            self.seats[seat].store.open = !self.seats[seat].store.open;
+            self.seats[seat].store.confirming_sale = false;
+            tick.events.push(Event::Browsed(seat));
+        } else if self.seats[seat].store.open {
+            self.move_cursor(seat, pointer, tick);
+            if tick.pressed[seat].has(FIRE) {
+                self.seats[seat].store.fire_held = true;
+                self.activate_tile(seat, tick);
             }
         }
     }
 
-    fn move_cursor(&mut self, pointer: Option<Vec2>, tick: &mut Tick) {
-        let cursor = usize::from(self.store.cursor);
+    fn move_cursor(&mut self, seat: usize, pointer: Option<Vec2>, tick: &mut Tick) {
+        let cursor = usize::from(self.seats[seat].store.cursor);
         // A pointer that rests on a tile must not stop the keys from moving the cursor.
-        let pointer_moved = tick.input.aim != self.last_input.aim;
+        let pointer_moved = tick.inputs[seat].aim != self.seats[seat].last_input.aim;
         let pointed_at =
             if pointer_moved { pointer.and_then(|point| counter::tile_at(tick.tuning, point)) } else { None };
-        let direction = vec2(tick.pressed.axis(LEFT, RIGHT), tick.pressed.axis(DOWN, UP));
+        let direction = vec2(tick.pressed[seat].axis(LEFT, RIGHT), tick.pressed[seat].axis(DOWN, UP));
         if let Some(tile) = pointed_at.or_else(|| counter::next_tile(tick.tuning, cursor, direction))
             && tile != cursor
         {
-            self.store.cursor = tile as u8;
-            self.store.confirming_sale = false;
-            tick.events.push(Event::Browsed);
+            self.seats[seat].store.cursor = tile as u8;
+            self.seats[seat].store.confirming_sale = false;
+            tick.events.push(Event::Browsed(seat));
         }
     }
 
-    fn activate_tile(&mut self, tick: &mut Tick) {
-        match self.store.selected_item(tick.tuning) {
-            Some(Item::Part(part)) if let Some(refund) = self.refund(tick.tuning, part) => {
-                if self.store.confirming_sale {
-                    self.sell(part, refund, tick);
+    fn activate_tile(&mut self, seat: usize, tick: &mut Tick) {
+        match self.seats[seat].store.selected_item(tick.tuning) {
+            Some(Item::Part(part)) if let Some(refund) = self.seats[seat].refund(tick.tuning, part) => {
+                if self.seats[seat].store.confirming_sale {
+                    self.sell(seat, part, refund, tick);
                 } else {
-                    self.store.confirming_sale = true;
-                    tick.events.push(Event::Browsed);
+                    self.seats[seat].store.confirming_sale = true;
+                    tick.events.push(Event::Browsed(seat));
                 }
             }
-            Some(item) => self.buy(item, tick),
+            Some(item) => self.buy(seat, item, tick),
             None => {
-                self.store.open = false;
-                tick.events.push(Event::Browsed);
+                self.seats[seat].store.open = false;
+                tick.events.push(Event::Browsed(seat));
             }
         }
     }
 
-    fn sell(&mut self, part: Part, refund: u64, tick: &mut Tick) {
-        self.store.confirming_sale = false;
-        self.pet.built[part] = false;
-        self.quid += refund;
-        tick.events.push(Event::SoldPart);
-        self.say(Topic::SoldPart, tick);
+    fn sell(&mut self, seat: usize, part: Part, refund: u64, tick: &mut Tick) {
+        self.seats[seat].store.confirming_sale = false;
+        self.seats[seat].pet.built[part] = false;
+        self.seats[seat].quid += refund;
+        tick.events.push(Event::SoldPart(seat));
+        self.say(seat, Topic::SoldPart, tick);
     }
 
-    fn buy(&mut self, item: Item, tick: &mut Tick) {
-        let Some(price) = self.price(tick.tuning, item) else {
+    fn buy(&mut self, seat: usize, item: Item, tick: &mut Tick) {
+        let Some(price) = self.seats[seat].price(tick.tuning, item) else {
             tick.events.push(Event::Refused);
             return;
         };
-        if price > self.quid {
+        if price > self.seats[seat].quid {
             tick.events.push(Event::Refused);
-            self.say(Topic::TooExpensive, tick);
+            self.say(seat, Topic::TooExpensive, tick);
             return;
         }
-        self.quid -= price;
+        let state = &mut self.seats[seat];
+        state.quid -= price;
         match item {
-            Item::Gun(gun) if let Some(slot) = self.slots.iter_mut().find(|slot| slot.gun == gun) => slot.level += 1,
+            Item::Gun(gun) if let Some(slot) = state.slots.iter_mut().find(|slot| slot.gun == gun) => slot.level += 1,
             Item::Gun(gun) => {
-                self.selected = self.slots.len() as u8;
-                self.slots.push(Slot::new(gun, 1));
+                state.selected = state.slots.len() as u8;
+                state.slots.push(Slot::new(gun, 1));
             }
-            Item::Part(part) => self.pet.built[part] = true,
+            Item::Part(part) => state.pet.built[part] = true,
             Item::FirstAid => {
-                self.player.health = tick.tuning.player.health;
-                self.store.first_aid_bought += 1;
+                state.player.health = tick.tuning.player.health;
+                state.store.first_aid_bought += 1;
             }
             Item::Book => {
-                self.player.sanity = tick.tuning.player.sanity;
-                self.store.books_bought += 1;
+                state.player.sanity = tick.tuning.player.sanity;
+                state.store.books_bought += 1;
             }
         }
-        tick.events.push(Event::Bought(item));
+        tick.events.push(Event::Bought { seat, item });
         let topic = match item {
             Item::Gun(_) => Topic::NewGun,
             Item::Part(_) => Topic::NewPart,
             Item::FirstAid | Item::Book => Topic::Refill,
         };
-        self.say(topic, tick);
+        self.say(seat, topic, tick);
     }
 }

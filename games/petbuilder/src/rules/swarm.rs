@@ -27,10 +27,12 @@ impl Petbuilder {
 
     pub(super) fn start_swarm(&mut self, tuning: &Tuning) {
         self.wave.number = 1;
-        self.slots = tuning.guns.ids().map(|gun| Slot::new(gun, tuning.swarm.gun_level)).collect();
-        self.selected = tuning.swarm.first_slot.min(self.slots.len() as u8) - 1;
-        // The run would never end if the pet healed the player or threw the horde back.
-        self.pet.built = EnumMap::from_fn(|part| !matches!(part, Part::Magnet | Part::Quills | Part::Lantern));
+        for state in &mut self.seats {
+            state.slots = tuning.guns.ids().map(|gun| Slot::new(gun, tuning.swarm.gun_level)).collect();
+            state.selected = tuning.swarm.first_slot.min(state.slots.len() as u8) - 1;
+            // The run would never end if the pet healed the player or threw the horde back.
+            state.pet.built = EnumMap::from_fn(|part| !matches!(part, Part::Magnet | Part::Quills | Part::Lantern));
+        }
 
         // The first enemies are spread evenly over a ring round the player. A large horde's ring reaches into the fog.
         let inner_radius = self.arena.y * SAFE_RADIUS;

@@ -36,24 +36,17 @@ pub struct Wave {
     pub break_ticks: Option<u32>,
     /// How many minions the boss has summoned. They spawn on the next tick.
     pub(super) minions_to_spawn: u32,
+    /// Ticks for which a team has had the store open in the break after it.
+    pub(super) store_ticks: u32,
 }
 
 impl Wave {
-    pub(super) fn new(tuning: &Tuning, number: u32) -> Self {
-        Self { number, enemies_to_spawn: Self::size(tuning, number), ..Self::default() }
-    }
-
-    /// The number of enemies in a wave, not counting a boss.
+    /// The number of enemies in a wave for one player, not counting a boss.
     pub fn size(tuning: &Tuning, number: u32) -> u32 {
         let [constant, linear, quadratic] = tuning.waves.count;
         let number = number as f32;
         let size = constant + linear * number + quadratic * number * number;
         (size as u32).clamp(1, tuning.waves.most)
-    }
-
-    /// The nourishment that one kill gives in a wave.
-    pub fn food_per_kill(tuning: &Tuning, number: u32) -> f32 {
-        (tuning.pet.food / Self::size(tuning, number) as f32).min(tuning.pet.most_food)
     }
 
     /// Whether this wave is cleared and the next has not begun.
@@ -84,10 +77,25 @@ impl Wave {
 }
 
 impl Petbuilder {
+    pub(super) fn new_wave(&self, tuning: &Tuning, number: u32) -> Wave {
+        Wave { number, enemies_to_spawn: self.wave_size(tuning, number), ..Wave::default() }
+    }
+
+    /// The number of enemies in a wave for this many players.
+    pub(super) fn wave_size(&self, tuning: &Tuning, number: u32) -> u32 {
+        let size = Wave::size(tuning, number) as f32 * self.team_scale(tuning);
+        (size as u32).min(tuning.waves.most)
+    }
+
+    /// The nourishment that one kill gives in a wave.
+    pub fn food_per_kill(&self, tuning: &Tuning, number: u32) -> f32 {
+        (tuning.pet.food / self.wave_size(tuning, number) as f32).min(tuning.pet.most_food)
+    }
+
     pub(super) fn update_wave(&mut self, tick: &mut Tick) {
         match self.wave.break_ticks {
             Some(0 | 1) => {
-                self.wave = Wave::new(tick.tuning, self.wave.number + 1);
+                self.wave = self.new_wave(tick.tuning, self.wave.number + 1);
                 self.run_wave(tick);
             }
             Some(ticks_left) => self.wave.break_ticks = Some(ticks_left - 1),
@@ -113,7 +121,7 @@ impl Petbuilder {
         tick.events.push(Event::WaveBegan);
         let boss = self.wave.boss(tuning);
         let new_kind = tuning.enemies.ids().find(|&kind| tuning.enemies[kind].first_wave == self.wave.number);
-        self.say(boss.or(new_kind).map_or(Topic::WaveBegan, Topic::NewEnemy), tick);
+        self.announce(boss.or(new_kind).map_or(Topic::WaveBegan, Topic::NewEnemy), tick);
         if let Some(boss) = boss {
             let above_arena = vec2(self.arena.x / 2.0, self.arena.y + SPAWN_MARGIN);
             self.spawn(tuning, boss, above_arena);
@@ -177,12 +185,15 @@ impl Petbuilder {
         self.shots.clear();
         self.blasts.clear();
         tick.events.push(Event::WaveCleared);
+        for seat in 0..self.seats.len() {
+            self.raise(seat, tick);
+        }
         self.won = self.mode == Mode::Normal && self.wave.number >= tick.tuning.waves.last;
         if self.won {
-            self.say(Topic::Victory, tick);
+            self.announce(Topic::Victory, tick);
             tick.events.push(Event::Won(self.save_progress(tick.tuning)));
         } else {
-            self.say(Topic::WaveCleared, tick);
+            self.announce(Topic::WaveCleared, tick);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{FLIP_Y, Frame, project};
 use crate::{Flight, Pattern};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Sprite, Vec2, math, vec2};
+use quintet_core::{Canvas, Color, Sprite, Vec2, math, seats, vec2};
 
 /// With this many bullets or more, they are drawn without a glow.
 const GLOWING_BULLET_LIMIT: usize = 300;
@@ -12,6 +12,11 @@ const HURT_FLASH_ENDS: u8 = 13;
 const MUZZLE_FLASH_TICKS: f32 = 3.0;
 
 impl Frame<'_> {
+    /// The first player and pet keep their own colours. The others are tinted with their seat's.
+    pub(super) fn seat_tint(&self) -> Color {
+        if self.seat == 0 { Color::WHITE } else { Color::WHITE.mix(seats::COLORS[self.seat], 0.55) }
+    }
+
     pub(super) fn draw_coins(&self, canvas: &mut Canvas) {
         let arena_scale = 1.0 / self.game.scale().sqrt();
         for (index, coin) in self.game.coins.iter().enumerate() {
@@ -25,36 +30,37 @@ impl Frame<'_> {
 
     /// A crowd or a blast must never hide the player, so the player is drawn on top, with a dark patch behind.
     pub(super) fn draw_player(&self, canvas: &mut Canvas) {
-        if self.game.loss.is_some() {
+        if !self.state().is_standing() {
             return;
         }
-        let player = &self.game.player;
+        let player = &self.state().player;
         let scale = self.character_scale();
         let center = self.player_center();
+        let color = if self.game.is_team() { seats::COLORS[self.seat] } else { SEA4 };
         let foot = center + vec2(0.0, 30.0 * scale);
         canvas.draw(self.sheet.get("glow").at(center).scaled(1.5 * scale).tinted(INK.faded(0.8)));
         if self.game.scale() > 1.0 {
             canvas.ring(center, 70.0 * scale, 5.0, INK);
-            canvas.ring(center, 70.0 * scale - 1.0, 3.0, SEA4);
+            canvas.ring(center, 70.0 * scale - 1.0, 3.0, color);
         }
         canvas.draw(self.sheet.shadow(foot, 26.0 * scale, INK.faded(0.6)));
-        canvas.draw(self.sheet.get("ring").at(foot).stretched(scale, scale * 0.45).tinted(SEA4.faded(0.8)));
+        canvas.draw(self.sheet.get("ring").at(foot).stretched(scale, scale * 0.45).tinted(color.faded(0.8)));
 
-        let is_running = player.position.travel() != Vec2::ZERO && !self.game.store.open;
+        let is_running = player.position.travel() != Vec2::ZERO && !self.game.is_paused();
         let body = if is_running {
             self.sheet.frame("player-run", (self.time / 4.0) as u32)
         } else {
             self.sheet.frame("player-stand", (self.time / 30.0) as u32)
         };
         let flash = if player.hurt_ticks > HURT_FLASH_ENDS { 0.8 } else { 0.0 };
-        canvas.draw(body.at(foot).scaled(scale).flipped(player.aim.x < 0.0).flashed(flash));
+        canvas.draw(body.at(foot).scaled(scale).flipped(player.aim.x < 0.0).flashed(flash).tinted(self.seat_tint()));
         self.draw_held_gun(canvas, center, scale);
     }
 
     fn draw_held_gun(&self, canvas: &mut Canvas, player_center: Vec2, scale: f32) {
-        let gun = self.gun_sprite(self.game.gun());
-        let aim = self.game.player.aim * FLIP_Y;
-        let ticks_since_shot = self.view.ticks_since_shot;
+        let gun = self.gun_sprite(self.state().gun());
+        let aim = self.state().player.aim * FLIP_Y;
+        let ticks_since_shot = self.seat_view().ticks_since_shot;
         let recoil = (5.0 - ticks_since_shot).max(0.0) * 1.5;
         let grip = player_center + vec2(0.0, 8.0 * scale) + aim * (11.0 - recoil) * scale;
         // A gun that points left would be upside down, so it is mirrored.

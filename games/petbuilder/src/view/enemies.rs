@@ -89,7 +89,6 @@ impl Frame<'_> {
 
     pub(super) fn draw_enemies(&self, canvas: &mut Canvas) {
         let game = self.game;
-        let player = game.player.position.now;
         let figures: Vec<_> = self.tuning.enemies.iter().map(|(_, row)| Figure::new(self.sheet, row)).collect();
         let boss_is_striking = game.boss_is_striking(self.tuning);
         let is_detailed = game.horde.count() <= MAX_DETAILED;
@@ -104,6 +103,7 @@ impl Frame<'_> {
             let base_scale = radius / sprite_radius(size);
             for (member, enemy) in crowd.members().iter().enumerate().rev() {
                 let position = crowd.position(member) + crowd.velocity(member) * TICK * self.blend;
+                let player = game.nearest_player(position).now;
                 let foot = project(game, position) + vec2(0.0, radius * 1.05);
                 let is_thinned =
                     thinning > 1 && size == Size::Common && position.distance(player) * self.zoom > ALWAYS_DRAWN_RADIUS;

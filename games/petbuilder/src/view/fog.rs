@@ -14,7 +14,9 @@ const EYES: [Vec2; 5] =
 impl Frame<'_> {
     /// The fog closes in as the player loses sanity.
     pub(super) fn draw_fog(&self, canvas: &mut Canvas) {
-        let sanity_lost = 1.0 - self.game.player.sanity / self.tuning.player.sanity;
+        let local = self.seats().filter(|frame| self.scene.is_local(frame.seat));
+        let least_sanity = local.map(|frame| frame.state().player.sanity).fold(self.tuning.player.sanity, f32::min);
+        let sanity_lost = 1.0 - least_sanity / self.tuning.player.sanity;
         // The seed is the same on every frame, so each cloud keeps its place.
         let mut rng = Rng::new(2);
         hud::vignette(canvas, self.sheet, NIGHT1.faded(0.7));
@@ -24,8 +26,8 @@ impl Frame<'_> {
         }
         self.draw_cloud_ring(canvas, &mut rng, -40.0, NIGHT2.faded(0.75));
         self.draw_eyes(canvas, sanity_lost);
-        if self.game.in_fog() {
-            self.draw_fog_warning(canvas);
+        for frame in self.seats().filter(|frame| self.game.in_fog(frame.seat) && frame.state().is_standing()) {
+            frame.draw_fog_warning(canvas);
         }
     }
 
@@ -55,9 +57,11 @@ impl Frame<'_> {
     }
 
     fn draw_fog_warning(&self, canvas: &mut Canvas) {
-        let at = CLEAR_OF_HUD.nearest(project(self.game, self.game.player.position.now));
+        let at = CLEAR_OF_HUD.nearest(project(self.game, self.state().player.position.now));
         let warning = tr!(self.sheet, "hud-fog-warning").to_uppercase();
-        canvas.fill(ROSE1.faded(0.2 + 0.06 * math::wave(self.time, 50.0)));
+        if !self.game.is_team() {
+            canvas.fill(ROSE1.faded(0.2 + 0.06 * math::wave(self.time, 50.0)));
+        }
         canvas.draw(self.sheet.get("eye").at(at).scaled(1.3));
         canvas.text(Text::new(&warning, at + vec2(0.0, 34.0), 13.0).centered().outlined().color(SEA4));
     }

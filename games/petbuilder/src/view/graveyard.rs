@@ -158,8 +158,10 @@ impl Frame<'_> {
         for (age, splat) in self.view.splats.iter().rev().enumerate() {
             canvas.draw(splat.faded(0.36 - 0.004 * age as f32));
         }
-        let player_light = self.sheet.glow(self.player_center(), 330.0 * scale.sqrt(), GOLD1.faded(0.3));
-        canvas.draw(player_light.stretched(1.0, 0.8));
+        let light = GOLD1.faded(0.3 / (self.game.seats.len() as f32).sqrt());
+        for frame in self.seats() {
+            canvas.draw(self.sheet.glow(frame.player_center(), 330.0 * scale.sqrt(), light).stretched(1.0, 0.8));
+        }
         let lamps = LAMPS.map(|at| zoom_out(at, scale));
         for at in lamps {
             canvas.draw(self.sheet.glow(at, 150.0 * scale, GOLD1.faded(0.35)).stretched(1.0, 0.65));

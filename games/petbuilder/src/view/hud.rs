@@ -3,7 +3,7 @@
 use super::{CLEAR_OF_HUD, Frame, project, project_counter};
 use crate::{Mode, STORE, VIEW, counter};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, Rect, TICK_RATE, Text, Vec2, hud, math, tr, vec2};
+use quintet_core::{Canvas, Color, Rect, TICK_RATE, Text, Vec2, hud, math, seats, tr, vec2};
 
 const METERS_PANEL: Rect = Rect::new(16.0, 16.0, 250.0, 104.0);
 const WAVE_PANEL: Rect = Rect::new(427.0, 16.0, 170.0, 64.0);
@@ -18,47 +18,66 @@ const BUBBLE_GAP_ABOVE: f32 = 44.0;
 const BUBBLE_GAP_BELOW: f32 = 24.0;
 
 /// A bar with an icon and a label.
-struct Meter {
-    icon: &'static str,
+pub(super) struct Meter {
+    pub icon: &'static str,
     label: String,
     /// How full the bar is, from 0 to 1.
-    fraction: f32,
-    trail: f32,
-    color: Color,
+    pub fraction: f32,
+    pub trail: f32,
+    pub color: Color,
 }
 
 impl Frame<'_> {
     pub(super) fn draw_hud(&self, canvas: &mut Canvas) {
         let game = self.game;
-        let shows_damage = canvas.flashes && game.loss.is_none();
-        let damage_opacity = if shows_damage { f32::from(game.player.hurt_ticks) / 30.0 } else { 0.0 };
-        hud::vignette(canvas, self.sheet, RED2.faded(damage_opacity));
-        if !game.store.open {
-            let bar = Rect::around(vec2(VIEW.x / 2.0, 720.0), vec2(game.slots.len() as f32 * SLOT_SPACING, 66.0));
-            canvas.faded(self.panel_opacity(bar), |canvas| self.draw_gun_slots(canvas));
+        let is_store_shown = self.shopper().is_some();
+        if canvas.flashes && game.loss.is_none() {
+            let local = self.seats().filter(|frame| self.scene.is_local(frame.seat));
+            let hurt_ticks = local.map(|frame| frame.state().player.hurt_ticks).max().unwrap_or(0);
+            hud::vignette(canvas, self.sheet, RED2.faded(f32::from(hurt_ticks) / 30.0));
         }
-        canvas.faded(self.panel_opacity(METERS_PANEL), |canvas| self.draw_meters(canvas));
-        canvas.faded(self.panel_opacity(MONEY_PANEL), |canvas| self.draw_money(canvas));
-        canvas.faded(self.panel_opacity(WAVE_PANEL), |canvas| self.draw_wave_panel(canvas));
+        if game.is_team() {
+            self.draw_team_panels(canvas);
+        } else {
+            if !is_store_shown {
+                let bar =
+                    Rect::around(vec2(VIEW.x / 2.0, 720.0), vec2(self.state().slots.len() as f32 * SLOT_SPACING, 66.0));
+                canvas.faded(self.panel_opacity(bar), |canvas| self.draw_gun_slots(canvas));
+            }
+            canvas.faded(self.panel_opacity(METERS_PANEL), |canvas| self.draw_meters(canvas));
+            canvas.faded(self.panel_opacity(MONEY_PANEL), |canvas| self.draw_money(canvas));
+        }
+        canvas.faded(self.panel_opacity(MONEY_PANEL), |canvas| self.draw_score(canvas));
+        if !(is_store_shown && game.is_team()) {
+            canvas.faded(self.panel_opacity(WAVE_PANEL), |canvas| self.draw_wave_panel(canvas));
+        }
         self.draw_boss_bar(canvas);
         self.draw_wave_banner(canvas);
-        if !game.store.open {
-            let pet = self.pet_center();
-            if pet.y - BUBBLE_GAP_ABOVE < CLEAR_OF_HUD.min.y {
-                self.draw_speech(canvas, pet + Vec2::Y * BUBBLE_GAP_BELOW, Vec2::Y);
-            } else {
-                self.draw_speech(canvas, pet + Vec2::NEG_Y * BUBBLE_GAP_ABOVE, Vec2::NEG_Y);
+
+        if !is_store_shown {
+            for frame in self.seats() {
+                frame.draw_speech_in_arena(canvas);
             }
+            self.draw_waiting(canvas);
+        }
+    }
+
+    fn draw_speech_in_arena(&self, canvas: &mut Canvas) {
+        let pet = self.on_screen(self.pet_center());
+        if pet.y - BUBBLE_GAP_ABOVE < CLEAR_OF_HUD.min.y {
+            self.draw_speech(canvas, pet + Vec2::Y * BUBBLE_GAP_BELOW, Vec2::Y);
+        } else {
+            self.draw_speech(canvas, pet + Vec2::NEG_Y * BUBBLE_GAP_ABOVE, Vec2::NEG_Y);
         }
     }
 
     /// The panels cover part of the arena, so a panel fades when the player or a boss is under it.
-    fn panel_opacity(&self, panel: Rect) -> f32 {
-        if self.game.store.open {
+    pub(super) fn panel_opacity(&self, panel: Rect) -> f32 {
+        if self.game.is_paused() {
             return 1.0;
         }
-        let gap_to = |at: Vec2| panel.nearest(at).distance(at);
-        let mut gap = gap_to(self.player_center());
+        let gap_to = |at: Vec2| panel.nearest(self.on_screen(at)).distance(self.on_screen(at));
+        let mut gap = self.seats().map(|frame| gap_to(frame.player_center())).fold(f32::INFINITY, f32::min);
         if let Some((boss, _)) = self.game.boss() {
             gap = gap.min(gap_to(project(self.game, boss)));
         }
@@ -66,46 +85,57 @@ impl Frame<'_> {
     }
 
     fn draw_money(&self, canvas: &mut Canvas) {
-        let game = self.game;
         hud::panel(canvas, MONEY_PANEL);
         canvas.draw(self.sheet.get("coin").at(vec2(895.0, 41.0)));
-        canvas.text(Text::new(&hud::thousands(game.quid), vec2(992.0, 42.0), 19.0).right().color(GOLD2).fit(78.0));
-        let score = tr!(self.sheet, "hud-score", score = hud::thousands(game.score)).to_uppercase();
-        canvas.text(Text::new(&score, vec2(1002.0, 82.0), 10.5).right().outlined().color(STEEL4));
+        canvas.text(
+            Text::new(&hud::thousands(self.state().quid), vec2(992.0, 42.0), 19.0).right().color(GOLD2).fit(78.0),
+        );
     }
 
-    fn draw_meters(&self, canvas: &mut Canvas) {
-        let game = self.game;
+    fn draw_score(&self, canvas: &mut Canvas) {
+        let y = if self.game.is_team() { 30.0 } else { 82.0 };
+        let score = tr!(self.sheet, "hud-score", score = hud::thousands(self.game.score)).to_uppercase();
+        canvas.text(Text::new(&score, vec2(1002.0, y), 10.5).right().outlined().color(STEEL4));
+    }
+
+    pub(super) fn meters(&self) -> [Meter; 3] {
         let tuning = self.tuning;
-        hud::panel(canvas, METERS_PANEL);
-        let meters = [
+        [
             Meter {
                 icon: "heart",
                 label: tr!(self.sheet, "hud-health"),
-                fraction: game.player.health / tuning.player.health,
-                trail: self.view.health_trail,
+                fraction: self.state().player.health / tuning.player.health,
+                trail: self.seat_view().health_trail,
                 color: RED2,
             },
             Meter {
                 icon: "meat",
                 label: tr!(self.sheet, "hud-nourishment"),
-                fraction: game.pet.nourishment / tuning.pet.nourishment,
+                fraction: self.state().pet.nourishment / tuning.pet.nourishment,
                 trail: 0.0,
                 color: GOLD1,
             },
             Meter {
                 icon: "eye",
                 label: tr!(self.sheet, "hud-sanity"),
-                fraction: game.player.sanity / tuning.player.sanity,
+                fraction: self.state().player.sanity / tuning.player.sanity,
                 trail: 0.0,
                 color: SEA3,
             },
-        ];
-        for (meter, y) in meters.into_iter().zip([41.0, 69.0, 97.0]) {
-            let pulse = if meter.fraction < LOW_METER { 0.14 * math::wave(self.time, 24.0) } else { 0.0 };
+        ]
+    }
+
+    /// The scale of a meter's icon.
+    pub(super) fn icon_pulse(&self, meter: &Meter) -> f32 {
+        if meter.fraction < LOW_METER { 1.0 + 0.2 * math::wave(self.time, 24.0) } else { 1.0 }
+    }
+
+    fn draw_meters(&self, canvas: &mut Canvas) {
+        hud::panel(canvas, METERS_PANEL);
+        for (meter, y) in self.meters().into_iter().zip([41.0, 69.0, 97.0]) {
             hud::bar(canvas, Rect::new(60.0, y - 10.0, 192.0, 20.0), meter.fraction, meter.trail, meter.color);
             canvas.text(Text::new(&meter.label.to_uppercase(), vec2(70.0, y), 9.0).outlined());
-            canvas.draw(self.sheet.get(meter.icon).at(vec2(41.0, y)).scaled(0.7 + pulse));
+            canvas.draw(self.sheet.get(meter.icon).at(vec2(41.0, y)).scaled(0.7 * self.icon_pulse(&meter)));
         }
     }
 
@@ -155,7 +185,8 @@ impl Frame<'_> {
                 let age = game.wave.ticks as f32 + self.blend;
                 hud::banner(canvas, BANNER_CENTER, [&title, &detail], age, 110.0);
             }
-            Some(_) if game.store.open || game.won => {}
+            Some(_) if game.won || self.shopper().is_some() => {}
+            Some(_) if game.is_paused() => self.draw_store_button(canvas),
             Some(ticks_left) => {
                 let title = tr!(self.sheet, "hud-wave-clear").to_uppercase();
                 let detail = tr!(self.sheet, "hud-store-open");
@@ -168,7 +199,7 @@ impl Frame<'_> {
     }
 
     fn draw_store_button(&self, canvas: &mut Canvas) {
-        let button = project_counter(counter::OPEN_BUTTON);
+        let button = project_counter(counter::open_button(self.game.is_team()));
         let pulsing = button.grown(1.5 * math::wave(self.time, 50.0));
         let left = button.point(0.0, 0.5);
         let label = tr!(self.sheet, "hud-store-button").to_uppercase();
@@ -176,13 +207,22 @@ impl Frame<'_> {
         hud::plate(canvas, pulsing, GOLD2, NIGHT1);
         canvas.draw(self.sheet.get("store").at(left + vec2(36.0, 0.0)));
         canvas.text(Text::new(&label, left + vec2(68.0, 1.0), 20.0).color(GOLD2));
-        hud::prompt(canvas, self.sheet, self.scene, STORE, left + vec2(172.0, 0.0));
+        let local = self.seats().filter(|frame| self.scene.is_local(frame.seat));
+        if local.clone().count() == 1 {
+            hud::prompt(canvas, self.sheet, &self.scene.of_seat(self.seat), STORE, left + vec2(172.0, 0.0));
+            return;
+        }
+        for (column, frame) in local.enumerate() {
+            let at = button.min + vec2(8.0 + 54.0 * column as f32, -18.0);
+            seats::draw_mark(canvas, frame.seat, at, 8.0);
+            hud::prompt(canvas, self.sheet, &self.scene.of_seat(frame.seat), STORE, at + vec2(12.0, 0.0));
+        }
     }
 
     fn draw_gun_slots(&self, canvas: &mut Canvas) {
-        let middle_index = (self.game.slots.len() - 1) as f32 / 2.0;
-        for (index, slot) in self.game.slots.iter().enumerate() {
-            let selected = index == usize::from(self.game.selected);
+        let middle_index = (self.state().slots.len() - 1) as f32 / 2.0;
+        for (index, slot) in self.state().slots.iter().enumerate() {
+            let selected = index == usize::from(self.state().selected);
             let x = VIEW.x / 2.0 + (index as f32 - middle_index) * SLOT_SPACING;
             let y = if selected { 716.0 } else { 722.0 };
             let rect = Rect::around(vec2(x, y), vec2(70.0, 62.0));
@@ -206,14 +246,15 @@ impl Frame<'_> {
 
     /// The crosshair is under the pointer. With a pad, it is ahead of the gun.
     pub(super) fn draw_crosshair(&self, canvas: &mut Canvas) {
-        if self.game.loss.is_some() {
+        if !self.state().is_standing() {
             return;
         }
-        let at = match self.scene.pointer {
+        let at = match self.scene.of_seat(self.seat).pointer {
             Some(pointer) => pointer,
-            None if self.game.store.open => return,
-            None => self.player_center() + self.game.player.aim * vec2(150.0, -150.0),
+            None if self.game.is_paused() => return,
+            None => self.on_screen(self.player_center()) + self.state().player.aim * vec2(150.0, -150.0),
         };
-        canvas.draw(self.sheet.get("crosshair").at(at).scaled(0.9));
+        let tint = if self.game.is_team() { seats::COLORS[self.seat] } else { Color::WHITE };
+        canvas.draw(self.sheet.get("crosshair").at(at).scaled(0.9).tinted(tint));
     }
 }

@@ -8,12 +8,15 @@ mod hud;
 mod lines;
 mod pet;
 mod reactions;
+mod seat;
 mod store;
+mod team;
 
-use crate::{ARENA, Event, Gun, Petbuilder, Tuning, VIEW};
+use crate::{ARENA, Event, Gun, Petbuilder, Seat, Tuning, VIEW};
 use quintet_core::draw::SpriteInstance;
 use quintet_core::effects::Effects;
 use quintet_core::{Canvas, Rect, Scene, Sheet, Sprite, Vec2, View, vec2};
+use seat::SeatView;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -21,8 +24,6 @@ use std::sync::Arc;
 const MAX_HITS_SHOWN: usize = 10;
 /// How long the sun takes to rise after a victory.
 const DAWN_TICKS: f32 = 100.0;
-/// The pet turns round only when it moves more than this far sideways in a tick.
-const PET_TURN_THRESHOLD: f32 = 0.05;
 /// A sign that is centred inside this area does not overlap any panel of the HUD.
 const CLEAR_OF_HUD: Rect = Rect::new(70.0, 160.0, 884.0, 430.0);
 /// The world's y points up, and the view's y points down.
@@ -41,18 +42,15 @@ pub struct PetbuilderView {
     scenery: graveyard::Scenery,
     splats: VecDeque<SpriteInstance>,
     hit_flashes: Vec<HitFlash>,
-    ticks_since_shot: f32,
-    ticks_since_bite: f32,
-    /// Ticks since the pet gained or lost a part.
-    ticks_since_growth: f32,
-    /// The fraction of health that the pale trail of the health bar shows.
-    health_trail: f32,
-    pet_faces_left: bool,
+    seats: Vec<SeatView>,
+    /// The seat that used the store last.
+    shopper: usize,
     /// How far the sun has risen after a victory, from 0 to 1.
     dawn: f32,
 }
 
 /// Everything that is needed to draw one frame.
+#[derive(Clone, Copy)]
 struct Frame<'a> {
     view: &'a PetbuilderView,
     sheet: &'a Sheet,
@@ -65,12 +63,39 @@ struct Frame<'a> {
     time: f32,
     /// Pixels for each unit of the world.
     zoom: f32,
+    /// The seat that "the player" and "the pet" mean.
+    seat: usize,
 }
 
 impl Frame<'_> {
+    /// The same frame, for each seat in turn.
+    fn seats(self) -> impl Iterator<Item = Self> + Clone {
+        (0..self.game.seats.len()).map(move |seat| Self { seat, ..self })
+    }
+
+    fn state(&self) -> &Seat {
+        &self.game.seats[self.seat]
+    }
+
+    fn seat_view(&self) -> &SeatView {
+        &self.view.seats[self.seat]
+    }
+
+    /// The part of the arena's picture that the camera shows.
+    fn shown_area(&self) -> Rect {
+        let camera = self.game.camera(self.blend);
+        Rect::spanning(project(self.game, camera.min), project(self.game, camera.max))
+    }
+
+    /// Where a point of the arena's picture lies under the HUD.
+    fn on_screen(&self, point: Vec2) -> Vec2 {
+        let shown = self.shown_area();
+        (point - shown.min) * VIEW / shown.size()
+    }
+
     /// Where the player is drawn in this frame.
     fn player_center(&self) -> Vec2 {
-        project(self.game, self.game.player.position.blend(self.blend))
+        project(self.game, self.state().player.position.blend(self.blend) + self.seat_view().player.offset(self.blend))
     }
 
     /// A gun's picture. Its pivot is the grip.
@@ -87,7 +112,7 @@ impl Frame<'_> {
 
     /// Where the pet is drawn in this frame.
     fn pet_center(&self) -> Vec2 {
-        project(self.game, self.game.pet.position.blend(self.blend))
+        project(self.game, self.state().pet.position.blend(self.blend) + self.seat_view().pet.offset(self.blend))
     }
 
     /// The scale of the player and the pet. They shrink less than a large arena does, so that they are easy to find.
@@ -113,6 +138,14 @@ fn project_counter(area: Rect) -> Rect {
     Rect::spanning(corner(area.min), corner(area.max))
 }
 
+impl PetbuilderView {
+    pub(crate) fn smooth_correction(&mut self, shown: &Petbuilder, corrected: &Petbuilder) {
+        for (seat, view) in self.seats.iter_mut().enumerate() {
+            view.smooth_correction(&shown.seats[seat], &corrected.seats[seat]);
+        }
+    }
+}
+
 impl View<Petbuilder> for PetbuilderView {
     fn new(game: &Petbuilder, tuning: &Tuning, sheet: Arc<Sheet>) -> Self {
         Self {
@@ -121,31 +154,21 @@ impl View<Petbuilder> for PetbuilderView {
             effects: Effects::default(),
             splats: VecDeque::new(),
             hit_flashes: Vec::new(),
-            ticks_since_shot: f32::INFINITY,
-            ticks_since_bite: f32::INFINITY,
-            ticks_since_growth: f32::INFINITY,
-            health_trail: game.player.health / tuning.player.health,
-            pet_faces_left: false,
+            seats: game.seats.iter().map(|seat| SeatView::new(seat, tuning)).collect(),
+            shopper: 0,
             dawn: 0.0,
         }
     }
 
     fn update(&mut self, game: &Petbuilder, tuning: &Tuning, events: &[Event]) {
         self.effects.update();
-        if game.won {
-            self.dawn = (self.dawn + 1.0 / DAWN_TICKS).min(1.0);
+        self.dawn = if game.won { (self.dawn + 1.0 / DAWN_TICKS).min(1.0) } else { 0.0 };
+        for (view, seat) in self.seats.iter_mut().zip(&game.seats) {
+            view.update(seat, tuning);
         }
-        self.ticks_since_shot += 1.0;
-        self.ticks_since_bite += 1.0;
-        self.ticks_since_growth += 1.0;
-        self.health_trail = quintet_core::hud::trail(self.health_trail, game.player.health / tuning.player.health);
         self.hit_flashes.retain(|flash| flash.ticks_left > 0);
         for flash in &mut self.hit_flashes {
             flash.ticks_left -= 1;
-        }
-        let pet_step = game.pet.position.travel().x;
-        if pet_step.abs() > PET_TURN_THRESHOLD {
-            self.pet_faces_left = pet_step < 0.0;
         }
         let mut hits = 0;
         for event in events {
@@ -160,34 +183,45 @@ impl View<Petbuilder> for PetbuilderView {
     }
 
     fn locate(&self, game: &Petbuilder, other: &Petbuilder, _: &Tuning, _: &Scene) -> Option<Vec2> {
-        Some(project(game, other.player.position.now))
+        Some(project(game, other.seats[0].position()))
     }
 
     fn draw(&self, game: &Petbuilder, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
-        let blend = if game.store.open { 1.0 } else { scene.blend };
+        let blend = if game.is_paused() { 1.0 } else { scene.blend };
         let time = self.effects.time(scene);
         let zoom = pixels_per_unit(game);
-        let frame = Frame { view: self, sheet: &self.sheet, game, tuning, scene, blend, time, zoom };
-        canvas.viewport(Rect::sized(VIEW), Rect::sized(VIEW).moved(self.effects.jolt(scene)), |canvas| {
+        let seat = (0..game.seats.len()).find(|&seat| scene.is_local(seat)).unwrap_or(0);
+        let frame = Frame { view: self, sheet: &self.sheet, game, tuning, scene, blend, time, zoom, seat };
+
+        canvas.viewport(Rect::sized(VIEW), frame.shown_area().moved(self.effects.jolt(scene)), |canvas| {
             frame.draw_ground(canvas);
             frame.draw_blasts(canvas);
             frame.draw_coins(canvas);
             frame.draw_charge_warning(canvas);
             frame.draw_enemies(canvas);
-            frame.draw_pet_in_arena(canvas);
+            for frame in frame.seats() {
+                frame.draw_pet_in_arena(canvas);
+            }
             frame.draw_projectiles(canvas);
             self.effects.draw(scene, canvas);
-            frame.draw_player(canvas);
-            frame.draw_fog(canvas);
+            if game.is_team() {
+                frame.draw_fog(canvas);
+                frame.draw_team(canvas);
+            } else {
+                frame.draw_player(canvas);
+                frame.draw_fog(canvas);
+            }
             frame.draw_dawn(canvas);
         });
         if !scene.hud {
             return;
         }
         frame.draw_hud(canvas);
-        if game.store.open {
-            frame.draw_store(canvas);
+        if let Some(shopper) = frame.shopper() {
+            shopper.draw_store(canvas);
         }
-        frame.draw_crosshair(canvas);
+        for frame in frame.seats().filter(|frame| scene.is_local(frame.seat)) {
+            frame.draw_crosshair(canvas);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Frame, lines, project};
 use crate::{Loss, Mood, Part, VIEW};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Rect, Text, Vec2, math, vec2};
+use quintet_core::{Canvas, Rect, Text, Vec2, math, seats, vec2};
 
 /// How long the pet's mouth stays in its biting pose.
 const BITE_TICKS: f32 = 9.0;
@@ -35,7 +35,7 @@ impl Frame<'_> {
     pub(super) fn draw_pet_in_arena(&self, canvas: &mut Canvas) {
         let game = self.game;
         let scale = self.character_scale();
-        if game.pet.has(Part::Lantern) {
+        if self.state().pet.has(Part::Lantern) {
             canvas.ring(
                 self.player_center(),
                 self.tuning.parts[Part::Lantern].reach * self.zoom,
@@ -43,24 +43,28 @@ impl Frame<'_> {
                 SEA4.faded(0.25),
             );
         }
-        let is_eating_player = game.loss == Some(Loss::Hunger);
+        let is_eating_player = self.state().fallen == Some(Loss::Hunger);
         let mut center = self.pet_center();
         if is_eating_player {
-            let player = project(game, game.player.position.now);
-            center = center.lerp(player, math::ease_out(self.view.ticks_since_bite / 10.0));
+            let player = project(game, self.state().player.position.now);
+            center = center.lerp(player, math::ease_out(self.seat_view().ticks_since_bite / 10.0));
         }
-        let hop_height = (game.pet.position.travel().length() * 20.0).min(6.0);
+        let hop_height = (self.state().pet.position.travel().length() * 20.0).min(6.0);
         let hop = math::wave(self.time, 24.0).abs() * hop_height;
         let growth = if is_eating_player { 1.6 } else { 0.95 };
         canvas.draw(self.sheet.shadow(center + vec2(0.0, 28.0 * scale), 36.0 * scale, INK.faded(0.55)));
+        if game.is_team() {
+            let ring = self.sheet.get("ring").at(center + vec2(0.0, 28.0 * scale)).stretched(1.3 * scale, 0.5 * scale);
+            canvas.draw(ring.tinted(seats::COLORS[self.seat].faded(0.7)));
+        }
         self.draw_pet(canvas, center + vec2(0.0, 28.0 * scale - hop), scale * growth, None);
     }
 
     /// Draws the pet standing at `foot`. The store can `preview` one more part, which is drawn faded.
     pub(super) fn draw_pet(&self, canvas: &mut Canvas, foot: Vec2, scale: f32, preview: Option<Part>) {
-        let pet = &self.game.pet;
+        let pet = &self.state().pet;
         let mood = pet.mood(self.tuning);
-        let is_biting = self.view.ticks_since_bite < BITE_TICKS || self.game.loss == Some(Loss::Hunger);
+        let is_biting = self.seat_view().ticks_since_bite < BITE_TICKS || self.state().fallen == Some(Loss::Hunger);
         let face = match mood {
             _ if is_biting => "pet-chomp",
             Mood::Happy => "pet-happy",
@@ -68,7 +72,7 @@ impl Frame<'_> {
             Mood::Hungry => "pet-hungry",
             Mood::Furious => "pet-furious",
         };
-        let swell_age = self.view.ticks_since_bite.min(self.view.ticks_since_growth / 2.0);
+        let swell_age = self.seat_view().ticks_since_bite.min(self.seat_view().ticks_since_growth / 2.0);
         let swell = 1.0 + 0.25 * (1.0 - math::ease_out(swell_age / 12.0));
         let breath = 0.03 * math::wave(self.time, 70.0);
         let tremble = if mood == Mood::Furious { 2.0 * math::wave(self.time, 5.0) } else { 0.0 };
@@ -86,13 +90,13 @@ impl Frame<'_> {
             let flap = if layer == Layer::Part(Part::Wings) { 1.0 + 0.12 * math::wave(self.time, 14.0) } else { 1.0 };
             let sprite = sprite.at(foot + vec2(tremble, 0.0)).scaled(scale * swell);
             let sprite = sprite.stretched((1.0 + breath) * flap, 1.0 - breath);
-            canvas.draw(sprite.flipped(self.view.pet_faces_left).faded(opacity));
+            canvas.draw(sprite.flipped(self.seat_view().pet_faces_left).tinted(self.seat_tint()).faded(opacity));
         }
     }
 
     /// Draws the speech bubble. Its tail points at `tip`, and the bubble lies in `direction` from there.
     pub(super) fn draw_speech(&self, canvas: &mut Canvas, tip: Vec2, direction: Vec2) {
-        let Some(speech) = self.game.speech else { return };
+        let Some(speech) = self.state().speech else { return };
         if !speech.is_active() {
             return;
         }

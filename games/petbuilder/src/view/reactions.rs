@@ -4,7 +4,7 @@ use super::{HitFlash, PetbuilderView, pixels_per_unit, project};
 use crate::{Blast, Event, Item, Loss, Part, Pattern, Petbuilder, Size, Tuning};
 use quintet_core::color::palette::*;
 use quintet_core::effects::Particle;
-use quintet_core::{Color, Vec2, vec2};
+use quintet_core::{Color, Vec2, seats, vec2};
 
 /// The most stains that stay on the ground.
 const MAX_SPLATS: usize = 90;
@@ -14,48 +14,64 @@ const HIT_FLASH_TICKS: u8 = 3;
 impl PetbuilderView {
     pub(super) fn react(&mut self, event: &Event, game: &Petbuilder, tuning: &Tuning) {
         let scale = 1.0 / game.scale();
-        let player = project(game, game.player.position.now);
+        let player = |seat: usize| project(game, game.seats[seat].position());
         match *event {
-            Event::Fired { gun, .. } => {
-                self.ticks_since_shot = 0.0;
-                self.effects.shake(tuning.guns[gun].shake);
+            Event::Fired { seat, gun, .. } => {
+                self.seats[seat].ticks_since_shot = 0.0;
+                self.effects.shake(tuning.guns[gun].shake / game.seats.len() as f32);
                 if tuning.guns[gun].fires == Pattern::Blast {
-                    self.effects.add(Particle::new(self.sheet.glow(player, 500.0, GOLD1.faded(0.6)), 20));
+                    self.effects.add(Particle::new(self.sheet.glow(player(seat), 500.0, GOLD1.faded(0.6)), 20));
                 }
             }
             // In a larger arena, hits are too small and too many to show.
             Event::Hit { at, damage, blocked } if scale == 1.0 => self.show_hit(game, at, damage, blocked),
             Event::Killed { at, size } => self.show_kill(game, at, size),
             Event::Exploded(blast) => self.show_explosion(game, blast),
-            Event::PartUsed { part, at, radius } => self.show_part_use(game, part, at, radius),
+            Event::PartUsed { seat, part, at, radius } => {
+                if part == Part::Fangs {
+                    self.seats[seat].ticks_since_bite = 0.0;
+                }
+                self.show_part_use(game, part, at, radius);
+            }
+            Event::Browsed(seat) => self.shopper = seat,
             Event::PickedUp(at) => {
                 let spark = self.sheet.particle("spark", project(game, at), 0.7 * scale, GOLD2, 14);
                 self.effects.add(spark.moving(vec2(0.0, -1.2)).spinning(0.2));
             }
-            Event::Hurt => {
-                let spark = self.sheet.particle("spark", player, 0.5, RED3, 18);
+            Event::Hurt(seat) => {
+                let spark = self.sheet.particle("spark", player(seat), 0.5, RED3, 18);
                 self.effects.burst(spark.slowing(0.1), 6, 5.0);
                 self.effects.shake(5.0);
             }
-            Event::Bought(Item::Part(_)) | Event::SoldPart => {
-                self.ticks_since_growth = 0.0;
-                let spark = self.sheet.particle("spark", project(game, game.pet.position.now), 0.7, ROSE3, 34);
+            Event::Bought { seat, item: Item::Part(_) } | Event::SoldPart(seat) => {
+                self.shopper = seat;
+                self.seats[seat].ticks_since_growth = 0.0;
+                let spark =
+                    self.sheet.particle("spark", project(game, game.seats[seat].pet.position.now), 0.7, ROSE3, 34);
                 self.effects.burst(spark.slowing(0.08), 14, 5.0);
             }
+            Event::Bought { seat, .. } => self.shopper = seat,
             Event::BossSpawned => self.effects.shake(10.0),
             Event::WaveCleared | Event::Cheated => {
-                let spark = self.sheet.particle("spark", player, 0.6, GOLD2, 44);
-                self.effects.burst(spark.slowing(0.06), 24, 8.0);
+                for seat in 0..game.seats.len() {
+                    self.add_sparkle(player(seat), GOLD2);
+                }
             }
-            Event::Lost(loss) => {
-                self.ticks_since_bite = 0.0;
-                let color = if loss == Loss::Sanity { NIGHT4 } else { RED3 };
-                let puff = self.sheet.particle("puff", player, 1.0, color, 44);
+            Event::Raised(seat) => self.add_sparkle(player(seat), seats::COLORS[seat]),
+            Event::Fell { seat, cause } => {
+                self.seats[seat].ticks_since_bite = 0.0;
+                let color = if cause == Loss::Sanity { NIGHT4 } else { RED3 };
+                let puff = self.sheet.particle("puff", player(seat), 1.0, color, 44);
                 self.effects.burst(puff.slowing(0.1).growing(0.3), 16, 5.0);
                 self.effects.shake(12.0);
             }
             _ => {}
         }
+    }
+
+    fn add_sparkle(&mut self, at: Vec2, color: Color) {
+        let spark = self.sheet.particle("spark", at, 0.6, color, 44);
+        self.effects.burst(spark.slowing(0.06), 24, 8.0);
     }
 
     fn show_hit(&mut self, game: &Petbuilder, at: Vec2, damage: f32, blocked: bool) {
@@ -110,7 +126,6 @@ impl PetbuilderView {
         let at = project(game, at);
         let radius = radius * pixels_per_unit(game);
         match part {
-            Part::Fangs => self.ticks_since_bite = 0.0,
             Part::Tail => self.effects.add(self.sheet.particle("slash", at, radius / 66.0, ROSE3, 14).spinning(0.5)),
             Part::Quills => {
                 let quill = self.sheet.particle("bullet", at, 0.5 * scale, SEA4, 12);

@@ -2,9 +2,9 @@
 
 use super::{Frame, project_counter};
 use crate::counter::{self, Tile};
-use crate::{FIRE, Gun, Item, Part, STORE, Wave};
+use crate::{FIRE, Gun, Item, Part, STORE};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Message, Rect, Sprite, Text, Vec2, hud, math, message, tr, vec2};
+use quintet_core::{Canvas, Message, Rect, Sprite, TICK_RATE, Text, Vec2, hud, math, message, seats, tr, vec2};
 
 const PANEL: Rect = Rect::new(20.0, 132.0, 984.0, 598.0);
 /// The card shows the pet, and describes the selected item.
@@ -37,28 +37,46 @@ impl Frame<'_> {
             canvas.text(Text::new(&heading.to_uppercase(), vec2(x, 172.0), 14.0).color(EARTH5));
         }
         for (index, tile) in counter::tiles(self.tuning).enumerate() {
-            self.draw_tile(canvas, tile, index == usize::from(self.game.store.cursor));
+            self.draw_tile(canvas, tile, index == usize::from(self.state().store.cursor));
         }
-        let selected = self.game.store.selected_item(self.tuning);
+        if self.game.is_team() {
+            self.draw_cursors(canvas);
+        }
+        let selected = self.state().store.selected_item(self.tuning);
         self.draw_card(canvas, selected);
 
         let is_built = selected.is_some_and(|item| self.is_built(item));
         let fire_label = if is_built { tr!(self.sheet, "store-sell") } else { tr!(self.sheet, "store-buy") };
         let mut at = vec2(44.0, 696.0);
         for (action, label) in [(FIRE, fire_label), (STORE, tr!(self.sheet, "store-close"))] {
-            at.x += hud::prompt(canvas, self.sheet, self.scene, action, at) + 8.0;
+            at.x += hud::prompt(canvas, self.sheet, &self.scene.of_seat(self.seat), action, at) + 8.0;
             at.x += canvas.text(Text::new(&label.to_uppercase(), at, 12.0).color(STEEL3)).x + 32.0;
         }
-        canvas.text(Text::new(&tr!(self.sheet, "store-paused"), vec2(984.0, 696.0), 12.0).right().color(STEEL3));
+        let seconds = self.game.store_ticks_left(self.tuning).div_ceil(TICK_RATE);
+        let note = if self.game.is_team() {
+            tr!(self.sheet, "team-store-closes", name = self.player_name(), seconds = seconds)
+        } else {
+            tr!(self.sheet, "store-paused")
+        };
+        canvas.text(Text::new(&note, vec2(984.0, 696.0), 12.0).right().color(STEEL3));
+    }
+
+    /// Marks the tile that each shopper has selected.
+    fn draw_cursors(&self, canvas: &mut Canvas) {
+        for frame in self.seats().filter(|frame| frame.state().store.open) {
+            let Some(tile) = counter::tiles(self.tuning).nth(frame.state().store.cursor.into()) else { continue };
+            let rect = project_counter(tile.area);
+            canvas.outline(rect.grown(3.0), 13.0, 3.5, seats::COLORS[frame.seat]);
+            seats::draw_mark(canvas, frame.seat, rect.min + vec2(14.0 + 26.0 * frame.seat as f32, 0.0), 10.0);
+        }
     }
 
     /// Whether an item is a part that the pet has.
     fn is_built(&self, item: Item) -> bool {
-        matches!(item, Item::Part(part) if self.game.pet.has(part))
+        matches!(item, Item::Part(part) if self.state().pet.has(part))
     }
 
     fn draw_tile(&self, canvas: &mut Canvas, tile: Tile, selected: bool) {
-        let game = self.game;
         let mut rect = project_counter(tile.area);
         if selected {
             rect = rect.grown(3.0);
@@ -70,7 +88,7 @@ impl Frame<'_> {
             canvas.text(Text::new(&tr!(self.sheet, "store-exit").to_uppercase(), rect.center(), 17.0).centered());
             return;
         };
-        let price = game.price(self.tuning, item);
+        let price = self.state().price(self.tuning, item);
 
         let sprite = self.item_sprite(item);
         let sprite_area = Rect { min: rect.min + vec2(16.0, 12.0), max: rect.max - vec2(16.0, 50.0) };
@@ -78,8 +96,8 @@ impl Frame<'_> {
         canvas.draw(sprite.over(sprite_area.fit(sprite.bounds.size())).faded(opacity));
 
         let label = match item {
-            Item::Gun(gun) if game.level(gun) > 0 => {
-                tr!(self.sheet, "store-gun-upgrade", gun = self.item_name(item), level = game.level(gun) + 1)
+            Item::Gun(gun) if self.state().level(gun) > 0 => {
+                tr!(self.sheet, "store-gun-upgrade", gun = self.item_name(item), level = self.state().level(gun) + 1)
             }
             _ => self.item_name(item),
         };
@@ -94,7 +112,7 @@ impl Frame<'_> {
     }
 
     fn draw_price(&self, canvas: &mut Canvas, price: u64, center: Vec2) {
-        let color = if price <= self.game.quid { GOLD2 } else { ROSE3 };
+        let color = if price <= self.state().quid { GOLD2 } else { ROSE3 };
         let text = hud::thousands(price);
         let width = canvas.text(Text::new(&text, center + vec2(9.0, 0.0), 12.0).centered().color(color)).x;
         let coin = self.sheet.get("coin").at(center - vec2(width / 2.0 + 3.0, 0.0));
@@ -104,7 +122,7 @@ impl Frame<'_> {
     /// Shows why an item is not for sale.
     fn draw_status(&self, canvas: &mut Canvas, item: Item, selected: bool, center: Vec2) {
         let is_built = self.is_built(item);
-        let (status, color) = if is_built && selected && self.game.store.confirming_sale {
+        let (status, color) = if is_built && selected && self.state().store.confirming_sale {
             (tr!(self.sheet, "store-confirm-sale"), RED3)
         } else if is_built {
             (tr!(self.sheet, "store-built"), LEAF4)
@@ -127,10 +145,10 @@ impl Frame<'_> {
             }
             Item::Part(part) => {
                 let mut lines = vec![self.describe_part(part)];
-                if let Some(refund) = self.game.refund(self.tuning, part) {
+                if let Some(refund) = self.state().refund(self.tuning, part) {
                     lines.push(message!("store-refund", quid = refund));
                 } else if let Some(needed) = part.prerequisite()
-                    && !self.game.pet.has(needed)
+                    && !self.state().pet.has(needed)
                 {
                     lines.push(Message::id(format!("store-needs-{}", needed.key())));
                 }
@@ -148,7 +166,7 @@ impl Frame<'_> {
             let damage_per_shot = stats.bullets as f32 * mean(stats.damage) * self.tuning.damage_multiplier(level);
             format!("{:.0}", damage_per_shot / mean(stats.cooldown).max(0.01))
         };
-        match self.game.level(gun) {
+        match self.state().level(gun) {
             0 => message!("store-damage", damage = damage_per_second(1)),
             level => {
                 message!(
@@ -208,14 +226,14 @@ impl Frame<'_> {
         canvas.draw(self.sheet.get("meat").at(card_line(388.0) + vec2(14.0, 0.0)).scaled(0.7));
         canvas.text(Text::new(&cost, card_line(388.0) + vec2(36.0, 0.0), 13.0).color(GOLD1));
 
-        let mut hunger_rate = game.pet.hunger_rate(tuning);
+        let mut hunger_rate = self.state().pet.hunger_rate(tuning);
         if let Some(part) = part
-            && !game.pet.has(part)
+            && !self.state().pet.has(part)
         {
             hunger_rate += tuning.parts[part].hunger;
         }
         let seconds = format!("{:.0}", tuning.pet.nourishment / hunger_rate);
-        let kills = format!("{:.0}", hunger_rate / Wave::food_per_kill(tuning, game.wave.number + 1) * 60.0);
+        let kills = format!("{:.0}", hunger_rate / game.food_per_kill(tuning, game.wave.number + 1) * 60.0);
         let forecast = tr!(self.sheet, "store-hunger-forecast", seconds = seconds, kills = kills);
         canvas.text(Text::new(&forecast, card_line(422.0), 11.5).color(STEEL3).wrap(260.0));
         if hunger_rate * tuning.waves.break_seconds > tuning.pet.nourishment * STARVATION_WARNING {

@@ -53,7 +53,7 @@ fn nor_does_circling_with_perfect_aim_and_no_purchases_get_past_wave_8() {
     let run = &mut Run::new(&[]);
     while run.game.loss.is_none() {
         let way = ["right", "up", "left", "down"][(run.game.ticks as usize + 20) / 40 % 4];
-        let at = run.game.player.position.now;
+        let at = run.game.seats[0].player.position.now;
         let nearest = run
             .game
             .horde

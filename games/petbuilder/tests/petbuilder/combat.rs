@@ -14,14 +14,14 @@ fn range(set: &[&str]) -> Run {
 }
 
 fn arm(run: &mut Run, gun: Gun) -> &mut Run {
-    run.game.slots.push(Slot { gun, level: 1, cooldown_left: 0, cooldown: 0 });
+    run.game.seats[0].slots.push(Slot { gun, level: 1, cooldown_left: 0, cooldown: 0 });
     run
 }
 
 fn with_parts(parts: &[Part]) -> Run {
     let mut run = range(&[]);
     for part in parts {
-        run.game.pet.built[*part] = true;
+        run.game.seats[0].pet.built[*part] = true;
     }
     run
 }
@@ -34,7 +34,8 @@ fn each_gun_fires_its_count_of_bullets_within_its_ranges() {
         let tuned = &run.content.guns[gun];
         let within = |value: f32, [low, high]: [f32; 2]| (low - 0.01..=high + 0.01).contains(&value);
         assert!(
-            run.game.bullets.len() == count && within(run.game.slots[1].cooldown_left as f32 / 60.0, tuned.cooldown),
+            run.game.bullets.len() == count
+                && within(run.game.seats[0].slots[1].cooldown_left as f32 / 60.0, tuned.cooldown),
             "{gun:?}"
         );
         for bullet in &run.game.bullets {
@@ -59,7 +60,7 @@ fn keys_1_to_9_switch_only_to_a_gun_that_is_owned() {
     let run = &mut stage(&[]);
     arm(arm(run, RING), SHOTGUN);
     let held = ["gun3", "gun4", "gun9", "next-gun", "previous-gun", "gun2"]
-        .map(|key| run.play(&format!("1 {key}")).game.gun());
+        .map(|key| run.play(&format!("1 {key}")).game.seats[0].gun());
     assert_eq!(held, [SHOTGUN, SHOTGUN, SHOTGUN, PISTOL, SHOTGUN, RING]);
 }
 
@@ -116,7 +117,7 @@ fn enemies_speed_up_towards_the_player_as_far_as_their_top_speed() {
 fn contact_damage_is_by_the_second_and_an_enemy_on_the_player_stays_finite() {
     let run = &mut stage(&[]);
     assert_near(
-        put(run, SHAMBLER, 40.0, 30.0).play("60").game.player.health,
+        put(run, SHAMBLER, 40.0, 30.0).play("60").game.seats[0].player.health,
         10.0 - run.content.enemies[SHAMBLER].contact,
     );
     assert_eq!(run.game.horde.crowds[0].position(0), vec2(40.0, 30.0));
@@ -137,7 +138,7 @@ fn a_spitter_keeps_its_distance_and_swells_before_it_spits() {
         .map(|_| (run.play("1").game.horde.crowds[0].members()[0].windup_ticks, run.heard("spit")))
         .take_while(|seen| seen.1 == 0);
     assert_eq!(swollen.filter(|seen| seen.0 > 0).count(), 45);
-    assert_near(run.play("90").game.player.health, 10.0 - run.content.attacks.shot_damage);
+    assert_near(run.play("90").game.seats[0].player.health, 10.0 - run.content.attacks.shot_damage);
     assert!(run.game.horde.crowds[0].position(0).x > 64.0);
 }
 
@@ -145,7 +146,7 @@ fn a_spitter_keeps_its_distance_and_swells_before_it_spits() {
 fn a_dead_bloater_bursts_on_those_near_it() {
     let run = &mut range(&["enemies.bloater.health=1", "enemies.bloater.speed=0"]);
     put(put(put(run, BLOATER, 45.0, 30.0), SHAMBLER, 48.0, 33.0), SHAMBLER, 60.0, 40.0).play("60 fire");
-    assert_eq!((healths(run), run.game.player.health), (vec![75.0, 100.0], 8.0));
+    assert_eq!((healths(run), run.game.seats[0].player.health), (vec![75.0, 100.0], 8.0));
 }
 
 #[test]
@@ -166,14 +167,14 @@ fn every_boss_winds_up_for_most_of_a_second_and_then_hurts_a_player_who_stands_s
         run.game.wave.enemies_to_spawn = 0;
         put(run, boss, 52.0, 30.0);
         let mut ticks_until = |event| (0..3000).position(|_| run.play("1").events.contains(&event));
-        assert!(ticks_until(Event::BossWindup).is_some() && ticks_until(Event::Hurt) >= Some(45), "{boss:?}");
+        assert!(ticks_until(Event::BossWindup).is_some() && ticks_until(Event::Hurt(0)) >= Some(45), "{boss:?}");
     }
 }
 
 #[test]
 fn the_pet_follows_the_player() {
     let game = stage(&[]).play("60 right; 40 up; 60").game.clone();
-    assert_near(game.pet.position.now.distance(game.player.position.now), 5.5);
+    assert_near(game.seats[0].pet.position.now.distance(game.seats[0].player.position.now), 5.5);
 }
 
 #[test]
@@ -194,7 +195,7 @@ fn each_fetching_part_brings_a_far_coin_sooner() {
             quid: 1,
             attracted: false,
         });
-        (0..600).take_while(|_| run.play("1").game.quid == 0).count()
+        (0..600).take_while(|_| run.play("1").game.seats[0].quid == 0).count()
     });
     assert!(ticks[0] == 600 && ticks.is_sorted_by(|a, b| a > b), "{ticks:?}");
 }
@@ -204,7 +205,7 @@ fn each_guarding_part_spares_the_player_more() {
     let left = [6, 7, 8, 9].map(|end| {
         let run = &mut with_parts(&Vec::from_iter(Part::all())[6..end]);
         run.content.enemies = range(&["enemies.shambler.speed=12"]).content.enemies;
-        put(run, SHAMBLER, 42.0, 30.0).play("300").game.player.health
+        put(run, SHAMBLER, 42.0, 30.0).play("300").game.seats[0].player.health
     });
     assert!(left.is_sorted_by(|a, b| a < b), "{left:?}");
 }
@@ -212,6 +213,6 @@ fn each_guarding_part_spares_the_player_more() {
 #[test]
 fn every_part_makes_the_pet_hungrier() {
     for part in Part::all() {
-        assert!(with_parts(&[part]).play("240").game.pet.nourishment < 8.9, "{part:?}");
+        assert!(with_parts(&[part]).play("240").game.seats[0].pet.nourishment < 8.9, "{part:?}");
     }
 }

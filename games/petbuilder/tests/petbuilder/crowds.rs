@@ -96,7 +96,7 @@ fn a_crowd_piled_on_one_point_takes_bounded_work_and_comes_apart() {
         let looked_at = crowd.overlap(0).depth / Overlap::between(Vec2::ZERO, 1.0).depth;
         assert!(looked_at as usize <= 6 * MAX_IN_A_CELL);
         for _ in 0..600 {
-            crowd.steer(Vec2::ZERO, steering);
+            crowd.steer(&[Vec2::ZERO], steering);
             crowd.advance();
         }
         assert!(crowd.positions().all(|at| crowd.touching(at, 0.0).count() == 1), "{count}");

@@ -46,7 +46,7 @@ fn no_panel_hides_the_warning_of_the_fog() {
     let sheet = sheet();
     for way in ["down", "up", "up left", "up right", "down right"] {
         let mut run = stage(&[]);
-        run.play(&format!("120 {way}")).game.speech = None;
+        run.play(&format!("120 {way}")).game.seats[0].speech = None;
         let (world, hud) = layers(&run, &sheet);
         let eye = center(world.iter().rfind(|quad| quad.source == sheet.get("eye").texels).unwrap());
         assert_eq!([cover(&hud, eye), cover(&hud, eye + vec2(0.0, 34.0))], [0, 0], "{way}");

@@ -7,6 +7,7 @@ mod hud;
 mod rows;
 mod store;
 mod survival;
+mod team;
 
 use crate::rows::*;
 use quintet_content::Trial;
@@ -32,7 +33,7 @@ fn put(run: &mut Run, kind: Kind, x: f32, y: f32) -> &mut Run {
 fn at_break(quid: u64) -> Run {
     let mut run = Run::new(&[]);
     run.game.wave.enemies_to_spawn = 0;
-    run.play("1").game.quid = quid;
+    run.play("1").game.seats[0].quid = quid;
     run
 }
 

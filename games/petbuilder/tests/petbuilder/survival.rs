@@ -11,7 +11,11 @@ use quintet_petbuilder::{Event, Mood, Petbuilder, Topic, Wave};
 fn movement_is_no_faster_on_a_diagonal() {
     for (keys, way) in [("up", Vec2::Y), ("left", -Vec2::X), ("down right", vec2(1.0, -1.0).normalize())] {
         assert_near(
-            stage(&[]).play(&format!("30 {keys}")).game.player.position.now.distance(vec2(40.0, 30.0) + way * 15.0),
+            stage(&[]).play(&format!("30 {keys}")).game.seats[0]
+                .player
+                .position
+                .now
+                .distance(vec2(40.0, 30.0) + way * 15.0),
             0.0,
         );
     }
@@ -20,14 +24,17 @@ fn movement_is_no_faster_on_a_diagonal() {
 #[test]
 fn the_player_looks_at_the_pointer_or_along_the_right_stick() {
     let run = &mut stage(&[]);
-    assert_eq!(run.play("1 aim=40,10; 1 aim=40,30; 1").game.player.aim, -Vec2::Y);
-    assert_eq!(run.step(Input { aim: Aim::Along(Stick::new(-Vec2::Y)), ..Input::default() }).game.player.aim, Vec2::Y);
+    assert_eq!(run.play("1 aim=40,10; 1 aim=40,30; 1").game.seats[0].player.aim, -Vec2::Y);
+    assert_eq!(
+        run.step(Input { aim: Aim::Along(Stick::new(-Vec2::Y)), ..Input::default() }).game.seats[0].player.aim,
+        Vec2::Y
+    );
 }
 
 #[test]
 fn hunger_takes_a_quarter_a_second_in_waves_and_breaks() {
     for mut run in [stage(&[]), at_break(0)] {
-        assert_near(run.play("240").game.pet.nourishment, 9.0);
+        assert_near(run.play("240").game.seats[0].pet.nourishment, 9.0);
     }
 }
 
@@ -37,8 +44,8 @@ fn a_kill_feeds_the_pet_and_feeds_it_less_as_waves_grow() {
         let run = &mut stage(&["pet.hunger=0", "guns.pistol.damage=[99, 99]"]);
         run.game.wave.number = wave;
         run.game.wave.ticks = 1;
-        run.game.pet.nourishment = 5.0;
-        put(run, SHAMBLER, 44.0, 30.0).play("9 fire").game.pet.nourishment - 5.0
+        run.game.seats[0].pet.nourishment = 5.0;
+        put(run, SHAMBLER, 44.0, 30.0).play("9 fire").game.seats[0].pet.nourishment - 5.0
     });
     assert!(meals[0] > 5.0 * meals[1] && meals[1] > 2.0 * meals[2] && meals[2] > 0.0, "{meals:?}");
 }
@@ -46,9 +53,9 @@ fn a_kill_feeds_the_pet_and_feeds_it_less_as_waves_grow() {
 #[test]
 fn fog_takes_sanity_only_outside_the_view_and_faster_farther_out() {
     let run = &mut stage(&[]);
-    assert_eq!(run.play("79 right; 60").game.player.sanity, 10.0);
-    let before = run.play("21 right").game.player.sanity;
-    assert_near(before - run.play("60").game.player.sanity, 50.0 / 25.0);
+    assert_eq!(run.play("79 right; 60").game.seats[0].player.sanity, 10.0);
+    let before = run.play("21 right").game.seats[0].player.sanity;
+    assert_near(before - run.play("60").game.seats[0].player.sanity, 50.0 / 25.0);
 }
 
 #[test]
@@ -65,8 +72,12 @@ fn health_hunger_and_sanity_each_lose_the_game() {
 fn a_kill_drops_a_coin_that_is_picked_up_by_touch() {
     let run = &mut stage(&["enemies.shambler.speed=0", "guns.pistol.spread=[0, 0]"]);
     put(run, SHAMBLER, 55.0, 30.0).play("20 fire");
-    assert_eq!((run.game.coins.len(), run.game.quid), (1, 0));
-    assert!(run.play("30 right").heard("coin") == 1 && run.game.coins.is_empty() && (1..=2).contains(&run.game.quid));
+    assert_eq!((run.game.coins.len(), run.game.seats[0].quid), (1, 0));
+    assert!(
+        run.play("30 right").heard("coin") == 1
+            && run.game.coins.is_empty()
+            && (1..=2).contains(&run.game.seats[0].quid)
+    );
 }
 
 #[test]
@@ -79,7 +90,7 @@ fn a_kill_in_the_fog_leaves_its_coin_in_view() {
 fn the_pet_warns_when_hungry_and_shows_its_mood() {
     let run = &mut stage(&[]);
     let seen = ["60", "1300", "200", "500"]
-        .map(|ticks| (run.play(ticks).heard("pet-growl") > 0, run.game.pet.mood(&run.content)));
+        .map(|ticks| (run.play(ticks).heard("pet-growl") > 0, run.game.seats[0].pet.mood(&run.content)));
     assert_eq!(seen, [(false, Mood::Happy), (false, Mood::Calm), (true, Mood::Hungry), (true, Mood::Furious)]);
 }
 
@@ -87,7 +98,7 @@ fn the_pet_warns_when_hungry_and_shows_its_mood() {
 fn the_heartbeat_grows_louder_as_health_falls() {
     let loudest = [10.0, 6.0, 1.0].map(|health| {
         let run = &mut stage(&[]);
-        run.game.player.health = health;
+        run.game.seats[0].player.health = health;
         let sounds = run.play("100").events.iter().filter_map(Petbuilder::sound);
         sounds.filter(|sound| sound.name == "heartbeat").map(|sound| sound.volume).fold(0.0, f32::max)
     });
@@ -98,7 +109,7 @@ fn the_heartbeat_grows_louder_as_health_falls() {
 fn a_message_disappears_after_three_seconds() {
     let run = &mut stage(&[]);
     assert!(run.play("1").events.contains(&Event::Said(Topic::NewEnemy(SHAMBLER))));
-    assert_eq!(["179", "1"].map(|ticks| run.play(ticks).game.speech.unwrap().is_active()), [true, false]);
+    assert_eq!(["179", "1"].map(|ticks| run.play(ticks).game.seats[0].speech.unwrap().is_active()), [true, false]);
 }
 
 #[test]

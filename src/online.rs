@@ -1,0 +1,87 @@
+//! `run --online`: plays one seat of a room, as fast as the other players allow.
+
+use crate::args::RunArgs;
+use crate::seats::Players;
+use anyhow::{Result, anyhow, bail};
+use quintet_content::{Files, Problems, words};
+use quintet_core::{Message, Start, message};
+use quintet_net::{Content, Offer, Profile, Room, RoomAddress, Stop};
+use quintet_runtime::store::Store;
+use quintet_runtime::{LoadedGame, Session};
+use std::rc::Rc;
+use std::time::Duration;
+
+/// How long to sleep when there is nothing to do but wait for the network.
+const IDLE_TIME: Duration = Duration::from_millis(1);
+
+fn in_english(message: &Message) -> String {
+    words::load(&Files::shared(), &mut Problems::default()).translate(message)
+}
+
+fn exchange(room: &mut Room) {
+    room.send();
+    std::thread::sleep(IDLE_TIME);
+    room.receive();
+}
+
+/// Joins a room, or opens it, and waits until its run has begun.
+pub fn join(
+    args: &RunArgs,
+    address: &RoomAddress,
+    loaded: Rc<dyn LoadedGame>,
+    start: Start,
+) -> Result<(Box<dyn Session>, Room)> {
+    let content = Content::of_host(&args.game.game, loaded, &args.game.request());
+    let content = content.map_err(|reason| anyhow!(in_english(&Stop::BadContent(reason).message())))?;
+    let offer = Offer { content, start, starts_when_full: true };
+    // It stores nothing, so it cannot prove which seat was its own. It takes one that has been left.
+    let profile = Profile { takes_any_seat: true, ..Profile::default() };
+    let mut room = Room::join(address.clone(), quintet::cartridges(), profile, Some(offer));
+    loop {
+        exchange(&mut room);
+        if let Some(session) = room.take_new_run() {
+            return Ok((session, room));
+        }
+        if let Some(stop) = room.stop() {
+            bail!(in_english(&stop.message()));
+        }
+    }
+}
+
+/// Plays until one more tick is confirmed. With several scripts, the one for the seat is used.
+pub fn play_tick(room: &mut Room, session: &mut dyn Session, players: &Players, scripts: usize) -> Result<()> {
+    let own_input =
+        |session: &mut dyn Session, seat, tick| players.input(session, seat, if scripts > 1 { seat } else { 0 }, tick);
+    while !room.confirm(session) {
+        if let Some(stop) = room.stop().cloned() {
+            return Err(explain(room, session, &stop));
+        }
+        if room.take_new_run().is_some() {
+            bail!("the host began another run before this one had ended");
+        }
+        if room.advance(session, own_input).is_some() {
+            room.send();
+        } else {
+            exchange(room);
+        }
+    }
+    // A lone player never waits, and must still hear who comes.
+    if session.ticks().is_multiple_of(quintet_core::TICK_RATE) {
+        room.receive();
+        room.send();
+    }
+    Ok(())
+}
+
+fn explain(room: &mut Room, session: &mut dyn Session, stop: &Stop) -> anyhow::Error {
+    let mut text = in_english(&stop.message());
+    while let Stop::Mismatch(_) = stop {
+        if let Some(evidence) = room.collect_evidence(session) {
+            let folder = evidence.save(&mut Store::for_user());
+            text = format!("{text} {}", in_english(&message!("online-evidence", path = folder.display().to_string())));
+            break;
+        }
+        exchange(room);
+    }
+    anyhow!(text)
+}
