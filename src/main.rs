@@ -51,7 +51,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
                 mode: game.mode(),
                 seats: game.seats(),
                 loaded: load(&game)?,
-                request: game.request().absolute(),
+                request: Box::new(game.request().absolute()),
                 seed: game.seed,
                 room: online,
                 record: game.record,

@@ -90,7 +90,8 @@ fn connections_past_the_limit_are_refused_until_one_closes() {
 fn a_member_past_a_limit_is_refused_and_another_room_plays_on() {
     let relay = start(Options { silence_in_play: Duration::from_millis(50), ..Options::default() });
     let mut bystanders = [Client::member(relay, "CALM"), Client::member(relay, "CALM")];
-    let faults: [(Refusal, fn(&mut Client)); 5] = [
+    type Fault = fn(&mut Client);
+    let faults: [(Refusal, Fault); 5] = [
         (Refusal::TooLarge, |client| client.send(&ToRelay::Send { to: None, body: &[0; MAX_MESSAGE_BYTES] })),
         (Refusal::TooFast, |client| (0..20_000).for_each(|number| client.send(&ToRelay::Ping(number)))),
         (Refusal::Malformed, |client| client.0.send(Message::binary(vec![9, 9, 9])).unwrap()),

@@ -39,7 +39,7 @@ impl Seat {
             Launch::Game {
                 id,
                 loaded,
-                request,
+                request: Box::new(request),
                 seed: None,
                 mode: String::new(),
                 seats: None,

@@ -36,6 +36,8 @@ pub struct Connection {
     /// The relay's latest message, and how much of it has been read.
     incoming: Vec<u8>,
     read: usize,
+    /// When that message arrived. It may have waited for a frame before it was read.
+    arrived_at: Duration,
     outgoing: VecDeque<Vec<u8>>,
     /// Large messages, which wait for all others.
     bulk: VecDeque<Vec<u8>>,
@@ -60,6 +62,7 @@ impl Connection {
             delay: Duration::ZERO,
             incoming: Vec::new(),
             read: 0,
+            arrived_at: Duration::ZERO,
             outgoing: VecDeque::new(),
             bulk: VecDeque::new(),
             rate: RateLimit::MEMBER,
@@ -148,8 +151,9 @@ impl Connection {
                 }
             }
             match self.socket.next_event() {
-                Some(SocketEvent::Message(message)) => {
-                    self.incoming = message;
+                Some(SocketEvent::Message { bytes, waiting }) => {
+                    self.incoming = bytes;
+                    self.arrived_at = self.now().saturating_sub(waiting.elapsed());
                     self.read = 0;
                     self.unanswered_pings = 0;
                 }
@@ -190,7 +194,7 @@ impl Connection {
                 Some(Event::Message(from, postcard::from_bytes(body).ok()?))
             }
             FromRelay::Pong(sent_at) => {
-                self.delay = self.clock.elapsed().saturating_sub(Duration::from_micros(sent_at));
+                self.delay = self.arrived_at.saturating_sub(Duration::from_micros(sent_at));
                 None
             }
             _ => Some(Event::Closed(Stop::Refused(Refusal::Malformed))),

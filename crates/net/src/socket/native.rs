@@ -87,7 +87,7 @@ async fn exchange(
     let read = async {
         loop {
             match reader.next().await.ok_or(Error::ConnectionClosed)?? {
-                Message::Binary(bytes) => _ = received.send(SocketEvent::Message(bytes.into())).await,
+                Message::Binary(bytes) => _ = received.send(SocketEvent::arrived(bytes.into())).await,
                 Message::Close(frame) => {
                     return Ok(SocketEvent::closed_with(frame.map_or(0, |frame| frame.code.into())));
                 }

@@ -36,7 +36,7 @@ impl Socket {
             }
             let message = Uint8Array::new(&event.data()).to_vec();
             queue.bytes += message.len();
-            queue.events.push_back(SocketEvent::Message(message));
+            queue.events.push_back(SocketEvent::arrived(message));
             if queue.bytes > MAX_WAITING_BYTES {
                 queue.events.push_back(SocketEvent::Refused(Refusal::TooSlow));
             }
@@ -70,8 +70,8 @@ impl Socket {
     pub fn next_event(&mut self) -> Option<SocketEvent> {
         let mut incoming = self.incoming.borrow_mut();
         let event = incoming.events.pop_front()?;
-        if let SocketEvent::Message(message) = &event {
-            incoming.bytes -= message.len();
+        if let SocketEvent::Message { bytes, .. } = &event {
+            incoming.bytes -= bytes.len();
         }
         Some(event)
     }

@@ -33,7 +33,7 @@ pub enum Launch {
         /// Its content.
         loaded: Rc<dyn LoadedGame>,
         /// What was asked for.
-        request: Request,
+        request: Box<Request>,
         /// The seed of every run.
         seed: Option<u64>,
         /// The mode, or nothing.
@@ -74,7 +74,7 @@ pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
             cx.seed = seed;
             cx.record = record;
             cx.selected_mut().loaded = Some(loaded.clone());
-            cx.selected_mut().request = request.clone();
+            cx.selected_mut().request = Request::clone(&request);
             if let Some(address) = room {
                 let start = Start { mode, seats: seats.unwrap_or(cx.info().max_seats()), ..Start::default() };
                 if let Transition::To { open, .. } =
@@ -86,7 +86,7 @@ pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
             }
             routes.push(Route::Menu);
             if request.file.is_some() || !mode.is_empty() || seats.is_some() {
-                cx.start_run(loaded, request, &Start { mode, seats: seats.unwrap_or(1), ..Start::default() });
+                cx.start_run(loaded, *request, &Start { mode, seats: seats.unwrap_or(1), ..Start::default() });
                 routes.push(Route::Play);
             }
         }

@@ -1,6 +1,6 @@
 //! The player's guns: cooldowns, switching and firing.
 
-use super::{Bullet, Event, Mode, Petbuilder, Seat, Tick};
+use super::{Bullet, Event, Mode, Petbuilder, Tick};
 use crate::rows::RandomRange;
 use crate::{AUTO_FIRE, FIRE, Flight, GUN_1, Gun, NEXT_GUN, PREVIOUS_GUN, Pattern};
 use quintet_core::geometry::Track;
@@ -31,18 +31,6 @@ impl Slot {
 
 fn sample(rng: &mut Rng, [low, high]: RandomRange) -> f32 {
     rng.between(low, high)
-}
-
-impl Seat {
-    /// The gun that the player holds.
-    pub fn gun(&self) -> Gun {
-        self.slots[usize::from(self.selected)].gun
-    }
-
-    /// How many times a gun was bought.
-    pub fn level(&self, gun: Gun) -> u32 {
-        self.slots.iter().find(|slot| slot.gun == gun).map_or(0, |slot| slot.level)
-    }
 }
 
 impl Petbuilder {
@@ -83,8 +71,9 @@ impl Petbuilder {
         let tuning = tick.tuning;
         let enemy_weight = self.swarm_multiplier(tuning);
         let rng = &mut self.rng;
-        let Seat { player, slots, selected, .. } = &mut self.seats[seat];
-        let slot = &mut slots[usize::from(*selected)];
+        let state = &mut self.seats[seat];
+        let player = &state.player;
+        let slot = &mut state.slots[usize::from(state.selected)];
         let stats = &tuning.guns[slot.gun];
         slot.cooldown = ticks(sample(rng, stats.cooldown));
         slot.cooldown_left = slot.cooldown;

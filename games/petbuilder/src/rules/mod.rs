@@ -13,6 +13,7 @@ mod guns;
 mod item;
 mod pet;
 mod player;
+mod prices;
 mod progress;
 mod seat;
 mod speech;

@@ -1,8 +1,8 @@
 //! All that belongs to one player.
 
 use super::{Loss, Pet, Player, Slot, Speech, Store};
-use crate::Tuning;
 use crate::rows::FIRST_GUN;
+use crate::{Gun, Tuning};
 use quintet_core::{Input, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -61,5 +61,19 @@ impl Seat {
     /// The player's centre.
     pub fn position(&self) -> Vec2 {
         self.player.position.now
+    }
+
+    /// The gun that the player holds.
+    pub fn gun(&self) -> Gun {
+        self.slots[usize::from(self.selected)].gun
+    }
+
+    /// How many times a gun was bought.
+    pub fn level(&self, gun: Gun) -> u32 {
+        self.slots.iter().find(|slot| slot.gun == gun).map_or(0, |slot| slot.level)
+    }
+
+    pub(super) fn update_speech(&mut self) {
+        self.speech = self.speech.and_then(Speech::aged);
     }
 }

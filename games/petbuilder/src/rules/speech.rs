@@ -1,6 +1,6 @@
 //! When the pet speaks, and on what topic. The view chooses the words.
 
-use super::{Event, Petbuilder, Seat, Tick};
+use super::{Event, Petbuilder, Tick};
 use crate::Kind;
 use serde::{Deserialize, Serialize};
 
@@ -54,15 +54,11 @@ impl Speech {
     pub fn is_active(&self) -> bool {
         self.age < SPEAKING_TICKS
     }
-}
 
-impl Seat {
-    pub(super) fn update_speech(&mut self) {
-        let Some(speech) = &mut self.speech else { return };
-        speech.age += 1;
-        if speech.age >= SPEAKING_TICKS + SILENT_TICKS {
-            self.speech = None;
-        }
+    /// The speech a tick later, or `None` once the silence after it is over.
+    pub(super) fn aged(self) -> Option<Self> {
+        let age = self.age + 1;
+        (age < SPEAKING_TICKS + SILENT_TICKS).then_some(Self { age, ..self })
     }
 }
 

@@ -1,8 +1,8 @@
 //! The store. It is part of the rules, so that a purchase by mouse, key, pad or script is input like any other.
 
 use super::counter;
-use super::{Event, Item, Petbuilder, Seat, Slot, Tick, Topic};
-use crate::{DOWN, FIRE, Gun, LEFT, Part, RIGHT, STORE, Tuning, UP};
+use super::{Event, Item, Petbuilder, Slot, Tick, Topic};
+use crate::{DOWN, FIRE, LEFT, Part, RIGHT, STORE, Tuning, UP};
 use quintet_core::{Aim, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +15,8 @@ pub struct Store {
     pub cursor: u8,
     /// Selling a part takes two presses. This is true after the first.
     pub confirming_sale: bool,
-    first_aid_bought: u32,
-    books_bought: u32,
+    pub(super) first_aid_bought: u32,
+    pub(super) books_bought: u32,
     /// Whether the fire button is still held from a press in the store. That press must not also fire the gun.
     pub(super) fire_held: bool,
 }
@@ -25,50 +25,6 @@ impl Store {
     /// The item under the cursor, or `None` if the cursor is on the exit.
     pub fn selected_item(&self, tuning: &Tuning) -> Option<Item> {
         counter::tiles(tuning).nth(self.cursor.into())?.item
-    }
-}
-
-/// A price that rises by a fraction of its first value with each purchase.
-fn raised_price(first_price: u64, rise: f32, purchases: u32) -> u64 {
-    (first_price as f32 * (1.0 + rise * purchases as f32)).round() as u64
-}
-
-impl Seat {
-    /// What an item costs now. Returns `None` for a part that is built or locked, and for a refill of a full meter.
-    pub fn price(&self, tuning: &Tuning, item: Item) -> Option<u64> {
-        let store = &tuning.store;
-        match item {
-            Item::Gun(gun) => Some(self.gun_price(tuning, gun)),
-            Item::Part(part) if self.can_build(part) => Some(tuning.parts[part].price),
-            Item::FirstAid if self.player.health < tuning.player.health => {
-                Some(raised_price(store.first_aid, store.refill_price, self.store.first_aid_bought))
-            }
-            Item::Book if self.player.sanity < tuning.player.sanity => {
-                Some(raised_price(store.book, store.refill_price, self.store.books_bought))
-            }
-            _ => None,
-        }
-    }
-
-    fn gun_price(&self, tuning: &Tuning, gun: Gun) -> u64 {
-        let price = tuning.guns[gun].price;
-        match self.level(gun) {
-            0 => price,
-            level => raised_price(price.max(tuning.store.least_upgrade), tuning.store.upgrade_price, level),
-        }
-    }
-
-    fn can_build(&self, part: Part) -> bool {
-        !self.pet.has(part) && part.prerequisite().is_none_or(|needed| self.pet.has(needed))
-    }
-
-    /// What selling a part pays. Returns `None` if the pet does not have the part, or has another that needs it.
-    pub fn refund(&self, tuning: &Tuning, part: Part) -> Option<u64> {
-        let is_needed = self.pet.parts().any(|other| other.prerequisite() == Some(part));
-        if !self.pet.has(part) || is_needed {
-            return None;
-        }
-        Some((tuning.parts[part].price as f32 * tuning.store.refund) as u64)
     }
 }
 

@@ -9,7 +9,7 @@ use quintet_core::{Canvas, Rect, TICK_RATE, Text, Vec2, hud, math, ticks, tr, ve
 const PANEL_SIZE: Vec2 = vec2(240.0, 66.0);
 const PANEL_SPACING: f32 = 250.0;
 /// The panels are at the bottom during play, and at the top while the store covers the arena.
-const PANEL_Y: f32 = 724.0;
+const PANEL_Y: f32 = 700.0;
 const PANEL_Y_IN_STORE: f32 = 92.0;
 
 impl Frame<'_> {
