@@ -19,6 +19,7 @@ const CATCH_UP_TIME: Duration = Duration::from_millis(30);
 pub enum Hosting {
     Elsewhere,
     /// On this machine's own, which may be without the page.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page cannot run a relay"))]
     Here {
         has_page: bool,
     },
