@@ -121,10 +121,15 @@ impl Files {
         (slowest + mean) / 2.0
     }
 
-    /// The shared file of a name and then the game's own, for files that add to each other. They must not be media.
-    pub(crate) fn built_in_layers(&self, name: &str) -> impl Iterator<Item = File> {
-        let layers = [&SHARED, self.game].into_iter().filter_map(move |folder| folder.get_file(name));
-        layers.map(move |file| File::new(format!("built-in {name}"), file.contents().into()))
+    /// The shared text file of a name, then the game's own, and then the mod's, for files that add to each other.
+    pub(crate) fn text_layers(&self, name: &str, problems: &mut Problems) -> Vec<Source> {
+        let built_in = [&SHARED, self.game].into_iter().filter_map(|folder| folder.get_file(name));
+        let built_in = built_in.map(|file| File::embedded(format!("built-in {name}"), file.contents()));
+        let mut sources: Vec<_> = built_in.filter_map(|file| Source::decode(&file, problems)).collect();
+        if self.is_modded(name) {
+            sources.extend(self.text(name, problems));
+        }
+        sources
     }
 
     /// Where the mod keeps its own copy of a file, if it has one.

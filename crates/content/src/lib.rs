@@ -7,6 +7,7 @@
 pub mod assets;
 pub mod atlas;
 pub mod check;
+pub mod collection;
 pub mod disk;
 pub mod editing;
 mod file;
@@ -27,6 +28,7 @@ pub mod script;
 pub mod sheet;
 mod sound;
 mod source;
+pub mod staging;
 mod text;
 mod trial;
 pub mod tuning;

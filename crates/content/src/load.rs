@@ -1,7 +1,7 @@
 //! Loads a game: gathers its files, then parses them.
 
 use crate::{
-    Files, Load, Media, Parts, Problems, Request, Rules, Severity, Source, assets, mods, sheet, tuning, words,
+    Files, Load, Media, Parts, Problems, Request, Rules, Severity, Source, assets, mods, sheet, staging, tuning, words,
 };
 use quintet_core::{Game, Sheet};
 use std::collections::BTreeMap;
@@ -85,6 +85,7 @@ impl Parts {
         let (media, sheet) = Media::load(&files, problems);
         let paths = [tuning::FILE, sheet::IMAGE, sheet::INDEX, words::FILE]
             .into_iter()
+            .chain(staging::FILES)
             .filter_map(|name| files.in_mod(name))
             .collect();
         Self { files, rules: Rules::new(), sheet, media, paths }

@@ -1,8 +1,10 @@
 //! A game's images, fonts and sounds. They stay as the bytes of their files until a device needs them.
 
 use crate::file_type::FileType;
+use crate::staging::{self, Mixing, Piece};
 use crate::{File, Files, Image, Problems, SoundReader, loose_sprites, sheet, words};
 use quintet_core::Sheet;
+use quintet_core::cutscene::Cutscenes;
 use quintet_core::draw::FontId;
 use std::collections::BTreeMap;
 
@@ -22,8 +24,14 @@ pub struct Media {
     pub fonts: BTreeMap<FontId, File>,
     /// For each effect, the files to try, in order of preference.
     pub sounds: BTreeMap<String, Vec<File>>,
-    /// For each piece of music, the files to try.
+    /// For each piece of music, the files to try. The further layers of `NAME` are `NAME.2`, `NAME.3` and so on.
     pub music: BTreeMap<String, Vec<File>>,
+    /// The titles and bars of the pieces.
+    pub pieces: BTreeMap<String, Piece>,
+    /// What some of the effects do besides being heard.
+    pub mix: BTreeMap<String, Mixing>,
+    /// Its cutscenes.
+    pub cutscenes: Cutscenes,
 }
 
 impl Media {
@@ -34,10 +42,23 @@ impl Media {
         images.chain(self.fonts.values()).chain(sounds)
     }
 
+    /// The files of a piece's layers above its first, from the calmest up.
+    pub fn upper_layers(&self, piece: &str) -> Vec<File> {
+        (2..).map_while(|layer| self.music.get(&format!("{piece}.{layer}"))?.first().cloned()).collect()
+    }
+
     /// The sprites, words, font, effects and music among some files.
     pub fn load(files: &Files, problems: &mut Problems) -> (Self, Sheet) {
-        let [sounds, music] = SOUND_FOLDERS.map(|folder| load_sounds(files, folder, problems));
-        let mut media = Self { sounds, music, ..Self::default() };
+        let [sounds, mut music] = SOUND_FOLDERS.map(|folder| load_sounds(files, folder, problems));
+        drop_layers_of_replaced_music(&mut music);
+        let mut media = Self {
+            sounds,
+            music,
+            pieces: staging::pieces(files, problems),
+            mix: staging::mix(files, problems),
+            cutscenes: staging::cutscenes(files, problems),
+            ..Self::default()
+        };
         if let Some(font) = files.get("font.ttf", problems) {
             match check_font(&font) {
                 Ok(()) => {
@@ -53,8 +74,21 @@ impl Media {
         }
         media.images.extend(loose_sprites::load(files, &mut sheet, problems));
         sheet.words = words::load(files, problems);
+        sheet.lighting = staging::lighting(files, problems);
         (media, sheet)
     }
+}
+
+/// A built-in layer does not fit a mod's own piece, so it is left out unless the mod has replaced it too.
+fn drop_layers_of_replaced_music(music: &mut BTreeMap<String, Vec<File>>) {
+    let is_replaced =
+        |choices: &[File]| matches!(choices, [own, built_in] if own.bytes.as_ref() != built_in.bytes.as_ref());
+    let replaced: Vec<String> =
+        music.iter().filter(|(_, choices)| is_replaced(choices)).map(|(name, _)| name.clone()).collect();
+    music.retain(|name, _| {
+        let piece = name.rsplit_once('.').map(|(piece, _)| piece.to_owned());
+        replaced.contains(name) || piece.is_none_or(|piece| !replaced.contains(&piece))
+    });
 }
 
 /// Each sound of a folder by its name: the mod's file if it can be played, and then the built-in one.

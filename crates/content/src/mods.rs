@@ -2,7 +2,9 @@
 
 use crate::files::{has_bytes, is_junk_file};
 use crate::media::{SOUND_EXTENSIONS, SOUND_FOLDERS};
-use crate::{File, Files, Load, MAX_MEDIA_BYTES, Media, PackedMedia, Problems, Request, disk, nearest, sheet, words};
+use crate::{
+    File, Files, Load, MAX_MEDIA_BYTES, Media, PackedMedia, Problems, Request, disk, nearest, sheet, staging, words,
+};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -51,7 +53,9 @@ pub fn pack_media(files: &Files, media: &Media) -> Result<PackedMedia, String> {
     let mut packed = PackedMedia::default();
     for file in list(files, folder).map_err(|error| error.to_string())? {
         let path = file.path.display().to_string();
-        let is_index = file.replaces.is_some_and(|name| name == sheet::INDEX || name == words::FILE);
+        let is_index = file
+            .replaces
+            .is_some_and(|name| name == sheet::INDEX || name == words::FILE || staging::FILES.contains(&name));
         let is_used = is_index || media.files().any(|used| used.name == path);
         let is_changed = file.replaces.is_none_or(|name| !files.is_copy(&file.path, name));
         if is_used && is_changed {
@@ -66,9 +70,10 @@ fn is_sound(name: &str) -> bool {
     name.split_once('/').is_some_and(|(folder, _)| SOUND_FOLDERS.iter().any(|known| known.eq_ignore_ascii_case(folder)))
 }
 
-/// A name without its extensions.
+/// A name without its extensions. The number of a layer of music, as in `boss.2.ogg`, is not one of those.
 fn stem(name: &str) -> &str {
-    name.split('.').next().unwrap_or(name)
+    let is_extension = |&(dot, _): &(usize, &str)| !name[dot + 1..].starts_with(|next: char| next.is_ascii_digit());
+    name.match_indices('.').find(is_extension).map_or(name, |(dot, _)| &name[..dot])
 }
 
 fn without_folder(name: &str) -> &str {

@@ -42,10 +42,7 @@ fn warn_of_errors(source: &Source, problems: &mut Problems) {
 
 /// The words among some files. A mod's file needs only the messages that it adds or changes.
 pub fn load(files: &Files, problems: &mut Problems) -> Words {
-    let mut sources: Vec<_> = files.built_in_layers(FILE).filter_map(|file| Source::decode(&file, problems)).collect();
-    if files.is_modded(FILE) {
-        sources.extend(files.text(FILE, problems));
-    }
+    let sources = files.text_layers(FILE, problems);
     for source in &sources {
         warn_of_errors(source, problems);
     }

@@ -1,7 +1,10 @@
 //! Colours, and the palette that all of Quintet is drawn in.
 
-/// An sRGB colour with straight alpha.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::Vec3;
+
+/// An sRGB colour with straight alpha. Files write it as `"#rrggbb"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(try_from = "String")]
 pub struct Color(pub [u8; 4]);
 
 impl Color {
@@ -36,6 +39,12 @@ impl Color {
         Self(mixed)
     }
 
+    /// Red, green and blue, each from 0 to 1.
+    pub fn rgb(self) -> Vec3 {
+        let [r, g, b, _] = self.0;
+        Vec3::new(r.into(), g.into(), b.into()) / 255.0
+    }
+
     /// The colour's channels, each multiplied by its alpha.
     #[inline]
     pub fn premultiplied(self) -> [u8; 4] {
@@ -45,6 +54,16 @@ impl Color {
         }
         let scale = |channel: u8| ((u16::from(channel) * u16::from(a) + 127) / 255) as u8;
         [scale(r), scale(g), scale(b), a]
+    }
+}
+
+impl TryFrom<String> for Color {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
+        let rgb = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        rgb.map(Self::hex).ok_or("expected a colour such as \"#ff9a40\"")
     }
 }
 

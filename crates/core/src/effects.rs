@@ -1,13 +1,15 @@
-//! Particles, rising numbers and shake: the usual contents of a [`View`](crate::View).
+//! Particles, rising numbers, flashes, ripples and shake: the usual contents of a [`View`](crate::View).
 
-use crate::draw::SpriteInstance;
+use crate::draw::{Light, SpriteInstance};
 use crate::geometry::Track;
 use crate::{Canvas, Color, Rng, Scene, Sheet, Text, Vec2, math, vec2};
 
 /// New particles and labels are dropped past these limits, so that the cost of a frame stays bounded.
 const MAX_PARTICLES: usize = 1500;
 const MAX_LABELS: usize = 24;
+const MAX_FLASHES: usize = 24;
 const LABEL_TICKS: f32 = 42.0;
+const RIPPLE_TICKS: f32 = 40.0;
 /// The shake is multiplied by this each tick.
 const SHAKE_DECAY: f32 = 0.86;
 /// A shake of this many units or less stops.
@@ -86,6 +88,14 @@ struct Label {
     age: f32,
 }
 
+/// A light that dies away.
+#[derive(Clone, Debug)]
+struct Flash {
+    light: Light,
+    age: f32,
+    lifetime: f32,
+}
+
 /// The effects under way.
 #[derive(Clone, Debug)]
 pub struct Effects {
@@ -94,12 +104,23 @@ pub struct Effects {
     ticks: u32,
     particles: Vec<Particle>,
     labels: Vec<Label>,
+    flashes: Vec<Flash>,
+    /// Where the latest ripple began, and on which tick.
+    ripple: Option<(Vec2, u32)>,
     shake: f32,
 }
 
 impl Default for Effects {
     fn default() -> Self {
-        Self { rng: Rng::new(0), ticks: 0, particles: Vec::new(), labels: Vec::new(), shake: 0.0 }
+        Self {
+            rng: Rng::new(0),
+            ticks: 0,
+            particles: Vec::new(),
+            labels: Vec::new(),
+            flashes: Vec::new(),
+            ripple: None,
+            shake: 0.0,
+        }
     }
 }
 
@@ -133,6 +154,18 @@ impl Effects {
         }
     }
 
+    /// Adds a light that dies away over some ticks. It does not show while flashes are turned off.
+    pub fn flash(&mut self, light: Light, ticks: u32) {
+        if self.flashes.len() < MAX_FLASHES {
+            self.flashes.push(Flash { light, age: 0.0, lifetime: ticks as f32 });
+        }
+    }
+
+    /// Sends a ripple through the world from a point.
+    pub fn ripple(&mut self, center: Vec2) {
+        self.ripple = Some((center, self.ticks));
+    }
+
     /// Shakes the view by up to `amplitude` units.
     pub fn shake(&mut self, amplitude: f32) {
         self.shake = self.shake.max(amplitude);
@@ -147,6 +180,10 @@ impl Effects {
             particle.position.move_to(particle.position.now + particle.velocity);
             particle.age += 1.0;
             particle.age < particle.lifetime
+        });
+        self.flashes.retain_mut(|flash| {
+            flash.age += 1.0;
+            flash.age < flash.lifetime
         });
         self.labels.retain_mut(|label| {
             label.age += 1.0;
@@ -166,8 +203,16 @@ impl Effects {
         vec2(math::wave(time, 3.7), math::wave(time, 4.9)) * amplitude
     }
 
-    /// Draws the particles, then the text.
+    /// Draws the lights and the ripple, the particles, and then the text.
     pub fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        if canvas.flashes {
+            for flash in &self.flashes {
+                canvas.light(flash.light.faded(1.0 - (flash.age + scene.blend) / flash.lifetime));
+            }
+        }
+        if let Some((center, began)) = self.ripple {
+            canvas.ripple(center, (self.time(scene) - began as f32) / RIPPLE_TICKS);
+        }
         for particle in &self.particles {
             let age = particle.age + scene.blend;
             let progress = (age / particle.lifetime).min(1.0);

@@ -1,7 +1,9 @@
 //! Snapshots of a run in memory. To reach any tick, a run restores the snapshot before it and plays a few ticks.
 
+use crate::TICK_RATE;
 use crate::game::snapshot;
-use crate::{Game, TICK_RATE};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 
 /// The most memory that the snapshots take.
@@ -33,21 +35,21 @@ impl History {
     ///
     /// Just before the goal it takes extra ones, at doubling distances. Going back tick by tick then costs only a few
     /// ticks of play each time.
-    pub fn offer(&mut self, ticks: u32, goal: u32, game: &impl Game, edits: usize) {
+    pub fn offer(&mut self, ticks: u32, goal: u32, state: &impl Serialize, edits: usize) {
         let distance = goal - ticks;
         let is_just_before_goal = distance < SPACING && distance.is_power_of_two();
         if ticks.is_multiple_of(SPACING) || is_just_before_goal {
-            self.insert(ticks, game, edits);
+            self.insert(ticks, state, edits);
         }
     }
 
     /// Takes a snapshot of the state after some ticks and edits, unless there is one.
-    pub fn insert(&mut self, ticks: u32, game: &impl Game, edits: usize) {
+    pub fn insert(&mut self, ticks: u32, state: &impl Serialize, edits: usize) {
         if self.snapshots.contains_key(&ticks) {
             return;
         }
         // This is a copy, because a buffer that grew by doubling never fits the gap that a dropped snapshot leaves.
-        let state = Box::<[u8]>::from(snapshot(game).as_slice());
+        let state = Box::<[u8]>::from(snapshot(state).as_slice());
         self.bytes += state.len() + OVERHEAD;
         self.snapshots.insert(ticks, Snapshot { state, edits });
         self.thin(ticks);
@@ -107,8 +109,8 @@ impl History {
     /// The state at a snapshot's tick, and how many edits it has had.
     ///
     /// # Panics
-    /// If there is no snapshot of this game at that tick.
-    pub fn restore<G: Game>(&self, tick: u32) -> (G, usize) {
+    /// If there is no snapshot of this type at that tick.
+    pub fn restore<State: DeserializeOwned>(&self, tick: u32) -> (State, usize) {
         let snapshot = &self.snapshots[&tick];
         (postcard::from_bytes(&snapshot.state).expect("a game's state reads back"), snapshot.edits)
     }

@@ -30,6 +30,9 @@ pub struct Info {
     pub switches: &'static [Action],
     /// The few controls that a new player needs, each under a short name.
     pub guide: &'static [(&'static str, Buttons)],
+    /// The actions that make the game easier. One that is bound to [`Binding::Setting`](crate::controls::Binding) is
+    /// held while it is turned on. Any other is pressed once, from the Assists screen. They mark a run's score.
+    pub assists: Buttons,
     /// Modes besides the usual one.
     pub modes: &'static [&'static str],
     /// What [`Input::choice`](crate::Input::choice) can name, from 1. Replays store the numbers, so add at the end.
@@ -55,6 +58,7 @@ impl Info {
         actions: &[],
         switches: &[],
         guide: &[],
+        assists: Buttons::NONE,
         modes: &[],
         choices: &[],
         aims: false,

@@ -1,6 +1,7 @@
 //! Figures made of jointed parts. The baker poses them into frames, and a game can pose them as it draws.
 //! `docs/art.md` gives the format.
 
+use crate::draw::Figure;
 use crate::{Canvas, Color, Sheet, Vec2, math};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -144,6 +145,15 @@ impl Rig {
             item.at += Vec2::new(pose.x - spin_offset, -lowest.unwrap_or(0.0) - pose.lift);
         }
         placed
+    }
+
+    /// A pose as a figure, with its feet at the origin.
+    pub fn figure(&self, pose: &Pose, sheet: &Sheet) -> Figure {
+        let sprite = |Placed { part, svg, at, degrees }: Placed| {
+            let tint = if part.far { Color::WHITE.mix(FAR_TINT, 0.8) } else { Color::WHITE };
+            sheet.get(svg.trim_end_matches(".svg")).at(at).turned(degrees.to_radians()).tinted(tint)
+        };
+        Figure(self.place(pose).into_iter().map(sprite).collect())
     }
 
     /// Draws a pose from sprites that are named as the parts' files. A negative `scale.x` faces left.

@@ -3,10 +3,12 @@
 mod atlas;
 mod font;
 mod job;
+mod music;
 mod raster;
 mod rig;
 mod sheet;
 mod sound;
+mod sound_tools;
 
 use anyhow::{Result, bail};
 use job::Job;

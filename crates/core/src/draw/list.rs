@@ -1,4 +1,4 @@
-use super::ImageId;
+use super::{ImageId, Look};
 use crate::space::Stage;
 use crate::{Color, Rect, Vec2};
 use std::ops::Range;
@@ -15,12 +15,13 @@ pub struct Quad {
     pub down: [f32; 2],
     /// For an image, its left, top, right and bottom texels.
     /// For a rounded shape, its corner radius and stroke width, in eighths of a pixel.
+    /// For a light, its strength in hundredths, the degrees of its cone, and 1 if walls stop it.
     pub source: [u16; 4],
     /// Premultiplied, so that a colour with no alpha adds light and needs no batch of its own.
     pub color: [u8; 4],
     /// How near to white the image is drawn, from 0 to 65,535.
     pub flash: u16,
-    /// [`IMAGE`](Self::IMAGE), [`FLAT`](Self::FLAT) or [`ROUNDED`](Self::ROUNDED).
+    /// [`IMAGE`](Self::IMAGE), [`FLAT`](Self::FLAT), [`ROUNDED`](Self::ROUNDED) or [`LIGHT`](Self::LIGHT).
     pub kind: u16,
 }
 
@@ -31,6 +32,8 @@ impl Quad {
     pub const FLAT: u16 = 1;
     /// A smooth rounded box, a pixel smaller than the quad on each side.
     pub const ROUNDED: u16 = 2;
+    /// A light in the middle of the quad, which fades to nothing at its edges. A cone points along `across`.
+    pub const LIGHT: u16 = 3;
 
     #[inline]
     pub(super) fn new(kind: u16, origin: Vec2, across: Vec2, down: Vec2, source: [u16; 4], color: Color) -> Self {
@@ -45,8 +48,9 @@ impl Quad {
         }
     }
 
+    /// The smallest upright rectangle that holds it.
     #[inline]
-    fn bounds(&self) -> Rect {
+    pub fn bounds(&self) -> Rect {
         let [origin, across, down] = [self.origin, self.across, self.down].map(Vec2::from);
         Rect::around(origin + (across + down) / 2.0, across.abs() + down.abs())
     }
@@ -59,22 +63,20 @@ pub struct Batch {
     pub image: Option<ImageId>,
     /// The pixels that they may cover.
     pub clip: Rect,
-    /// Their indices in [`DrawList::quads`].
+    /// Their indices in [`Layer::quads`].
     pub quads: Range<u32>,
 }
 
-/// A frame, back to front.
+/// Quads that are drawn into one picture, back to front, in that picture's pixels.
 #[derive(Clone, Debug, Default)]
-pub struct DrawList {
+pub struct Layer {
     /// Every quad that can be seen.
     pub quads: Vec<Quad>,
     /// The quads, in runs that share an image and a clip.
     pub batches: Vec<Batch>,
-    /// What is drawn in 3D, and the size in pixels of its picture, which one of the quads shows.
-    pub stage: Option<(Stage, [u16; 2])>,
 }
 
-impl DrawList {
+impl Layer {
     #[inline]
     pub(super) fn push(&mut self, quad: Quad, image: Option<ImageId>, clip: Rect) {
         if !quad.bounds().overlaps(clip) {
@@ -89,5 +91,96 @@ impl DrawList {
             }
             _ => self.batches.push(Batch { image, clip, quads: end - 1..end }),
         }
+    }
+}
+
+/// The layers of a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LayerId {
+    /// What lies behind the world, such as a menu round a preview. It has the window's pixels.
+    Back,
+    /// What is lit and graded. A slow machine gives it fewer pixels than the window has.
+    World,
+    /// Text, the HUD, and things that shine by themselves. It has the window's pixels.
+    Front,
+    /// What casts shadows.
+    Walls,
+    /// The lights that the world is multiplied by.
+    Lights,
+    /// The halos that are added to the world.
+    Halos,
+}
+
+impl LayerId {
+    /// Every layer, in the order of [`DrawList::layers`].
+    pub const ALL: [Self; 6] = [Self::Back, Self::World, Self::Front, Self::Walls, Self::Lights, Self::Halos];
+}
+
+/// Where a frame's world is, and what is done to its picture.
+#[derive(Clone, Debug)]
+pub struct World {
+    /// The window's pixels that it covers.
+    pub area: Rect,
+    /// The size in pixels of its own picture.
+    pub size: Vec2,
+    /// Its light and colours. There are none if light is turned off.
+    pub look: Option<Look>,
+    /// What is drawn in 3D, behind its quads.
+    pub stage: Option<Stage>,
+}
+
+impl World {
+    /// Light is smooth, so a texel of the light map covers this many of the window's pixels each way.
+    const PIXELS_PER_LIGHT_TEXEL: f32 = 8.0;
+
+    /// The size of the pictures of walls, lights and halos.
+    pub fn light_map_size(&self) -> Vec2 {
+        (self.area.size() / Self::PIXELS_PER_LIGHT_TEXEL).ceil()
+    }
+}
+
+/// A ring that bends the world's picture as it spreads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ripple {
+    /// In the window's pixels.
+    pub center: Vec2,
+    /// From 0, when it starts, to 1, when it has died away.
+    pub progress: f32,
+}
+
+/// A frame.
+#[derive(Clone, Debug, Default)]
+pub struct DrawList {
+    /// In the order of [`LayerId::ALL`].
+    pub layers: [Layer; LayerId::ALL.len()],
+    /// The game's world, if the frame shows one.
+    pub world: Option<World>,
+    /// The ripple in that world.
+    pub ripple: Option<Ripple>,
+}
+
+impl DrawList {
+    /// One of the layers.
+    pub fn layer(&self, id: LayerId) -> &Layer {
+        &self.layers[id as usize]
+    }
+
+    /// The quads of all layers.
+    pub fn quads(&self) -> impl Iterator<Item = &Quad> {
+        self.layers.iter().flat_map(|layer| &layer.quads)
+    }
+
+    /// The batches of all layers.
+    pub fn batches(&self) -> impl Iterator<Item = &Batch> {
+        self.layers.iter().flat_map(|layer| &layer.batches)
+    }
+
+    pub(super) fn clear(&mut self) {
+        for layer in &mut self.layers {
+            layer.quads.clear();
+            layer.batches.clear();
+        }
+        self.world = None;
+        self.ripple = None;
     }
 }

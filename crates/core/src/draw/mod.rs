@@ -1,15 +1,22 @@
-//! Drawing. A [`Canvas`] turns sprites, shapes and text into a [`DrawList`] of quads in pixels,
-//! which is all that a renderer has to understand.
+//! Drawing. A [`Canvas`] turns sprites, shapes, text and lights into a [`DrawList`]: layers of quads in pixels,
+//! which are all that a renderer has to understand.
 
 mod canvas;
+mod figure;
+mod lighting;
 mod list;
 mod shape;
+mod sheet;
 mod sprite;
 mod text;
 mod typesetter;
+mod world;
 
 pub use canvas::Canvas;
-pub use list::{Batch, DrawList, Quad};
-pub use sprite::{Animation, ImageId, Sheet, Sprite, SpriteInstance};
+pub use figure::Figure;
+pub use lighting::{Lamp, Light, Lighting, Look};
+pub use list::{Batch, DrawList, Layer, LayerId, Quad, Ripple, World};
+pub use sheet::Sheet;
+pub use sprite::{Animation, ImageId, Sprite, SpriteInstance};
 pub use text::Text;
 pub use typesetter::{FontId, Glyph, Transcript, Typesetter};

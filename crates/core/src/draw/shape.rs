@@ -13,7 +13,7 @@ impl Canvas<'_> {
 
     /// A rectangle with hard edges.
     pub fn rect(&mut self, rect: Rect, color: Color) {
-        let size = rect.size() * self.scale;
+        let size = rect.size() * self.space.scale;
         let quad = Quad::new(Quad::FLAT, self.pixel(rect.min), vec2(size.x, 0.0), vec2(0.0, size.y), [0; 4], color);
         self.push(quad, None);
     }
@@ -53,10 +53,10 @@ impl Canvas<'_> {
         if size.min_element() <= 0.0 {
             return;
         }
-        let to_steps = |length: f32| (length * self.scale * STEPS_PER_PIXEL).ceil() as u16;
+        let to_steps = |length: f32| (length * self.space.scale * STEPS_PER_PIXEL).ceil() as u16;
         let source = [to_steps(radius.min(size.min_element() / 2.0)), to_steps(stroke), 0, 0];
         // The quad is a pixel larger on each side, to leave room for the smooth edge.
-        let size = size * self.scale + 2.0;
+        let size = size * self.space.scale + 2.0;
         let across = direction * size.x;
         let down = direction.perp() * size.y;
         let origin = self.pixel(center) - (across + down) / 2.0;

@@ -27,6 +27,7 @@ pub struct Text<'a> {
     max_width: f32,
     max_height: f32,
     wrap: f32,
+    max_glyphs: usize,
 }
 
 impl<'a> Text<'a> {
@@ -43,6 +44,7 @@ impl<'a> Text<'a> {
             max_width: f32::INFINITY,
             max_height: f32::INFINITY,
             wrap: f32::INFINITY,
+            max_glyphs: usize::MAX,
         }
     }
 
@@ -81,6 +83,11 @@ impl<'a> Text<'a> {
         Self { max_height: height, ..self }
     }
 
+    /// Draws only the first few letters, each in the place that it has in the whole text.
+    pub fn first_letters(self, count: usize) -> Self {
+        Self { max_glyphs: count, ..self }
+    }
+
     /// Breaks the text into lines no wider than `width`.
     pub fn wrap(self, width: f32) -> Self {
         Self { wrap: width, ..self }
@@ -99,12 +106,21 @@ struct Layout {
 impl Canvas<'_> {
     /// The width and height that text would take.
     pub fn measure(&mut self, text: Text) -> Vec2 {
-        self.typeset(text).size / self.scale
+        let mut size = Vec2::ZERO;
+        self.in_front(|canvas| size = canvas.typeset(text).size / canvas.space.scale);
+        size
     }
 
-    /// Draws text, and returns the width and height that it took.
+    /// Draws text, and returns the width and height that it took. Text is never part of the world, so it stays sharp.
     pub fn text(&mut self, text: Text) -> Vec2 {
+        let mut size = Vec2::ZERO;
+        self.in_front(|canvas| size = canvas.draw_text(text));
+        size
+    }
+
+    fn draw_text(&mut self, text: Text) -> Vec2 {
         let Layout { size, stretch, cap_height } = self.typeset(text);
+        self.glyphs.truncate(text.max_glyphs);
         // Whole pixels keep the glyphs sharp.
         let start = (self.pixel(text.position) + vec2(-size.x * text.align, cap_height / 2.0)).round();
         if text.outlined {
@@ -117,13 +133,13 @@ impl Canvas<'_> {
             }
         }
         self.push_glyphs(start, stretch, text.color);
-        size / self.scale
+        size / self.space.scale
     }
 
     /// Fills `self.glyphs` with the text, made smaller if it does not fit.
     fn typeset(&mut self, text: Text) -> Layout {
-        let mut font_size = text.height * self.scale / CAP_HEIGHT;
-        let max_size = vec2(text.max_width, text.max_height) * self.scale;
+        let mut font_size = text.height * self.space.scale / CAP_HEIGHT;
+        let max_size = vec2(text.max_width, text.max_height) * self.space.scale;
         let mut layout = self.typeset_at(text, font_size);
         // Font sizes are rounded and the line breaks change, so one try may not be enough.
         while layout.size.cmpgt(max_size).any() && font_size > 1.0 {
@@ -137,7 +153,7 @@ impl Canvas<'_> {
     fn typeset_at(&mut self, text: Text, font_size: f32) -> Layout {
         let rounded_size = ((font_size * 2.0).floor() / 2.0).clamp(1.0, MAX_FONT_SIZE);
         let stretch = (font_size / MAX_FONT_SIZE).max(1.0);
-        let wrap = text.wrap * self.scale / stretch;
+        let wrap = text.wrap * self.space.scale / stretch;
         self.glyphs.clear();
         let size = self.typesetter.set(text.text, text.font, rounded_size, wrap, &mut self.glyphs);
         Layout { size: size * stretch, stretch, cap_height: rounded_size * stretch * CAP_HEIGHT }

@@ -6,7 +6,8 @@
 //! const FEATURES: Features<Self> = Features::NONE.campaign().racing();
 //! ```
 
-use crate::{Buttons, Game, Inputs, Progress, Start, Vec2};
+use crate::draw::Figure;
+use crate::{Buttons, Game, Inputs, Journal, Progress, Scene, Sheet, Start, Vec2};
 
 /// A game that remembers something between runs, such as a checkpoint or best times.
 pub trait Campaign: Game {
@@ -72,6 +73,43 @@ pub trait Multiplayer: Game {
     fn smooth_correction(view: &mut Self::View, shown: &Self, corrected: &Self);
 }
 
+/// A game with cutscenes, trophies and creatures. Those are content, which refers to the names that this trait gives.
+pub trait Story: Game {
+    /// Notes what happened on the tick that has just been played. This is called for every tick, so it must be quick.
+    fn note_moments(&self, content: &Self::Content, events: &[Self::Event], journal: &mut Journal);
+
+    /// A number that the state holds, such as the level. For any other name, the engine counts that moment.
+    fn statistic(&self, _content: &Self::Content, _name: &str) -> Option<u64> {
+        None
+    }
+
+    /// Where the middle of something, such as `player` or `boss`, is in the view.
+    fn landmark(&self, content: &Self::Content, view: &Self::View, scene: &Scene, name: &str) -> Option<Vec2>;
+
+    /// A character or a thing, after some ticks in a pose. The pose may be empty or unknown.
+    fn figure(_content: &Self::Content, sheet: &Sheet, name: &str, pose: &str, ticks: f32) -> Figure {
+        Figure::of_sprite(sheet, name, pose, ticks)
+    }
+}
+
+/// A game whose sound follows its play.
+pub trait Soundscape: Game {
+    /// How the present moment should sound.
+    fn ambience(&self, content: &Self::Content) -> Ambience;
+
+    /// Where an event is across the view, from 0 at the left to 1 at the right. Its sound is panned there.
+    fn sound_position(&self, content: &Self::Content, view: &Self::View, event: &Self::Event) -> Option<f32>;
+}
+
+/// How a moment of play should sound.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ambience {
+    /// How many layers of the music play above its first. This is 0 while the player is safe.
+    pub danger: u8,
+    /// How much the place echoes, from 0 in the open to 1 in a great hall.
+    pub reverb: f32,
+}
+
 /// A game in which some runs must stay out of the score tables.
 pub trait Cheats: Game {
     /// Whether this is such a run.
@@ -93,6 +131,9 @@ pub struct Lap {
 pub type MergeProgress = fn(&Progress, &Progress) -> Option<Progress>;
 
 type StepSeats<G> = fn(&mut G, &<G as Game>::Content, &Inputs, &mut Vec<<G as Game>::Event>);
+type Landmark<G> = fn(&G, &<G as Game>::Content, &<G as Game>::View, &Scene, &str) -> Option<Vec2>;
+type SoundPosition<G> = fn(&G, &<G as Game>::Content, &<G as Game>::View, &<G as Game>::Event) -> Option<f32>;
+type NoteMoments<G> = fn(&G, &<G as Game>::Content, &[<G as Game>::Event], &mut Journal);
 type PointInWorld<G> = fn(&G, &<G as Game>::Content, Vec2) -> Vec2;
 
 /// The methods of the optional traits that a game implements.
@@ -114,6 +155,12 @@ pub struct Features<G: Game> {
     pub seat_bot: fn(&mut G::Bot, usize),
     pub seat_of: fn(&G::Event) -> Option<usize>,
     pub smooth_correction: fn(&mut G::View, &G, &G),
+    pub note_moments: NoteMoments<G>,
+    pub statistic: fn(&G, &G::Content, &str) -> Option<u64>,
+    pub landmark: Landmark<G>,
+    pub figure: fn(&G::Content, &Sheet, &str, &str, f32) -> Figure,
+    pub ambience: fn(&G, &G::Content) -> Ambience,
+    pub sound_position: SoundPosition<G>,
 }
 
 impl<G: Game> Features<G> {
@@ -132,6 +179,12 @@ impl<G: Game> Features<G> {
         seat_bot: |_, _| {},
         seat_of: |_| None,
         smooth_correction: |_, _, _| {},
+        note_moments: |_, _, _, _| {},
+        statistic: |_, _, _| None,
+        landmark: |_, _, _, _, _| None,
+        figure: |_, sheet, name, pose, ticks| Figure::of_sprite(sheet, name, pose, ticks),
+        ambience: |_, _| Ambience { danger: 0, reverb: 0.0 },
+        sound_position: |_, _, _, _| None,
     };
 }
 
@@ -186,5 +239,25 @@ impl<G: Multiplayer> Features<G> {
             smooth_correction: G::smooth_correction,
             ..self
         }
+    }
+}
+
+impl<G: Story> Features<G> {
+    /// Adds [`Story`].
+    pub const fn story(self) -> Self {
+        Self {
+            note_moments: G::note_moments,
+            statistic: G::statistic,
+            landmark: G::landmark,
+            figure: G::figure,
+            ..self
+        }
+    }
+}
+
+impl<G: Soundscape> Features<G> {
+    /// Adds [`Soundscape`].
+    pub const fn soundscape(self) -> Self {
+        Self { ambience: G::ambience, sound_position: G::sound_position, ..self }
     }
 }

@@ -188,17 +188,19 @@ pub struct Sound {
     pub volume: f32,
     /// Whether it is in tune with the music, and so must not vary in pitch.
     pub tuned: bool,
+    /// Where it comes from, from -1 at the left to 1 at the right.
+    pub pan: f32,
 }
 
 impl Sound {
     /// A noise whose pitch varies a little each time.
     pub const fn noise(name: &'static str) -> Self {
-        Self { name, volume: 1.0, tuned: false }
+        Self { name, volume: 1.0, tuned: false, pan: 0.0 }
     }
 
     /// A note or jingle, played at its own pitch.
     pub const fn note(name: &'static str) -> Self {
-        Self { name, volume: 1.0, tuned: true }
+        Self { name, volume: 1.0, tuned: true, pan: 0.0 }
     }
 }
 
@@ -207,6 +209,6 @@ pub fn hash(game: &impl Game) -> u64 {
     xxhash_rust::xxh3::xxh3_64(&snapshot(game))
 }
 
-pub(crate) fn snapshot(game: &impl Game) -> Vec<u8> {
+pub(crate) fn snapshot(game: &impl Serialize) -> Vec<u8> {
     postcard::to_stdvec(game).expect("a game's state is plain data")
 }

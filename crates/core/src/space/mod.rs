@@ -6,7 +6,7 @@ mod mesh;
 
 pub use mesh::{Builder, Material, Mesh, Vertex};
 
-use crate::{Color, Quat, Vec2, Vec3};
+use crate::{Color, Quat, Rect, Vec2, Vec3};
 use glam::camera::rh::{proj::directx, view};
 use glam::{Mat4, Vec4};
 use std::ops::Range;
@@ -139,6 +139,13 @@ impl Stage {
         let light =
             directx::orthographic(-half, half, -half, half, -100.0, 100.0) * Mat4::from_translation(-middle) * sun_view;
         Self { eye: lens.eye, view, light, air, groups: Vec::new(), instances: Vec::new(), bones: Vec::new() }
+    }
+
+    /// Narrows the picture to a part of itself, given in fractions of its width and height.
+    pub(crate) fn crop(&mut self, part: Rect) {
+        let center = (part.center() * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
+        let zoom = Mat4::from_scale(part.size().recip().extend(1.0));
+        self.view = zoom * Mat4::from_translation(-center.extend(0.0)) * self.view;
     }
 
     /// Where the camera is.
