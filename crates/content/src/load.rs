@@ -83,11 +83,10 @@ impl Parts {
     pub fn new<G: Load>(request: &Request, problems: &mut Problems) -> Self {
         let files = Files::new(G::FILES, request.mod_folder.as_deref()).with_packed(request.packed.clone());
         let (media, sheet) = Media::load(&files, problems);
-        let paths = [tuning::FILE, sheet::IMAGE, sheet::INDEX, words::FILE]
-            .into_iter()
-            .chain(staging::FILES)
-            .filter_map(|name| files.in_mod(name))
-            .collect();
+        let sheets = sheet::list(&files);
+        let names = sheets.iter().flat_map(|names| [names.image.as_str(), &names.index]);
+        let names = names.chain([tuning::FILE, words::FILE]).chain(staging::FILES);
+        let paths = names.filter_map(|name| files.in_mod(name)).collect();
         Self { files, rules: Rules::new(), sheet, media, paths }
     }
 

@@ -68,9 +68,8 @@ impl Media {
             }
         }
         let mut sheet = Sheet::default();
-        if let Some((image, baked)) = sheet::load(files, problems) {
-            media.images.push(image);
-            sheet = baked;
+        for names in sheet::list(files) {
+            media.images.extend(sheet::load(files, &names, &mut sheet, problems));
         }
         media.images.extend(loose_sprites::load(files, &mut sheet, problems));
         sheet.words = words::load(files, problems);

@@ -51,11 +51,11 @@ pub fn list(files: &Files, given: &Path) -> std::io::Result<Vec<ModFile>> {
 pub fn pack_media(files: &Files, media: &Media) -> Result<PackedMedia, String> {
     let Some(folder) = files.mod_folder() else { return Ok(PackedMedia::default()) };
     let mut packed = PackedMedia::default();
+    let sheets = sheet::list(files);
     for file in list(files, folder).map_err(|error| error.to_string())? {
         let path = file.path.display().to_string();
-        let is_index = file
-            .replaces
-            .is_some_and(|name| name == sheet::INDEX || name == words::FILE || staging::FILES.contains(&name));
+        let mut indexes = sheets.iter().map(|names| names.index.as_str()).chain([words::FILE]).chain(staging::FILES);
+        let is_index = indexes.any(|name| name.eq_ignore_ascii_case(&file.name));
         let is_used = is_index || media.files().any(|used| used.name == path);
         let is_changed = file.replaces.is_none_or(|name| !files.is_copy(&file.path, name));
         if is_used && is_changed {

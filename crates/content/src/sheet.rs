@@ -1,4 +1,5 @@
-//! A game's baked sprites: `sprites.png`, and `sprites.toml`, which says where on it each frame lies.
+//! A game's baked sprites: `sprites.png`, and `sprites.toml`, which says where on it each frame lies. Further sheets
+//! are such pairs in the folder `sheets`.
 
 use crate::{File, Files, Format, Image, MAX_MEDIA_BYTES, Problems, Source, find};
 use quintet_core::draw::Animation;
@@ -6,8 +7,8 @@ use quintet_core::{Rect, Sheet, Sprite};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-pub(crate) const IMAGE: &str = "sprites.png";
-pub(crate) const INDEX: &str = "sprites.toml";
+const IMAGE: &str = "sprites.png";
+const INDEX: &str = "sprites.toml";
 
 /// A `sprites.toml`, for `quintet check`.
 pub const FORMAT: Format = Format {
@@ -49,24 +50,40 @@ fn size_mismatch(image: &Image, index: &Index) -> Option<String> {
         .then(|| format!("{IMAGE} is {width}x{height}, smaller than the {right}x{bottom} that {INDEX} needs"))
 }
 
-fn built_in(files: &Files) -> Option<(Image, Index)> {
-    let ignored = &mut Problems::default();
-    let image = Image::new(files.built_in(IMAGE)?, true).ok()?;
-    Some((image, Source::decode(&files.built_in(INDEX)?, ignored)?.toml(ignored)?))
+/// The names of one sheet's two files.
+pub(crate) struct SheetFiles {
+    pub image: String,
+    pub index: String,
 }
 
-/// The sheet's image and its sprites. If a mod's image is too small for its frames, the built-in sheet is used.
-pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<(Image, Sheet)> {
-    let file = files.get(IMAGE, problems)?;
+/// The first sheet, and then the further ones.
+pub(crate) fn list(files: &Files) -> Vec<SheetFiles> {
+    let mut sheets = vec![SheetFiles { image: IMAGE.into(), index: INDEX.into() }];
+    for index in files.list("sheets", ".toml") {
+        sheets.push(SheetFiles { image: format!("{}.png", index.trim_end_matches(".toml")), index });
+    }
+    sheets
+}
+
+fn built_in(files: &Files, names: &SheetFiles) -> Option<(Image, Index)> {
+    let ignored = &mut Problems::default();
+    let image = Image::new(files.built_in(&names.image)?, true).ok()?;
+    Some((image, Source::decode(&files.built_in(&names.index)?, ignored)?.toml(ignored)?))
+}
+
+/// Adds a sheet's sprites, and returns its image. If a mod's image is too small for its frames, the built-in sheet is used.
+pub(crate) fn load(files: &Files, names: &SheetFiles, sheet: &mut Sheet, problems: &mut Problems) -> Option<Image> {
+    let file = files.get(&names.image, problems)?;
     let mut image = Image::new(file.clone(), true).map_err(|why| problems.file_error(&file.name, why)).ok()?;
-    let source = files.text(INDEX, problems)?;
+    let source = files.text(&names.index, problems)?;
     let mut index: Index = source.toml(problems)?;
-    let has_own_index = files.is_modded(INDEX);
-    if has_own_index || files.is_modded(IMAGE) {
-        let (built_in_image, built_in_index) = built_in(files)?;
+    let has_own_index = files.is_modded(&names.index);
+    if (has_own_index || files.is_modded(&names.image))
+        && let Some((built_in_image, built_in_index)) = built_in(files, names)
+    {
         let missing: Vec<_> = built_in_index.keys().filter(|name| !index.contains_key(*name)).cloned().collect();
         if let Some(why) = size_mismatch(&image, &index) {
-            let modded_file = if files.is_modded(IMAGE) { &file.name } else { &source.name };
+            let modded_file = if files.is_modded(&names.image) { &file.name } else { &source.name };
             problems.file_warning(modded_file, format_args!("{why}, so the built-in sprites are used"));
             image = built_in_image;
             index = built_in_index;
@@ -79,11 +96,11 @@ pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<(Image, She
                 .file_warning(&source.name, format_args!("these sprites are missing: {}{hint}", missing.join(", ")));
         } else if !has_own_index && image.size != built_in_image.size {
             let [width, height] = built_in_image.size;
-            let why = format!("the frames of the built-in {INDEX} are for an image of {width}x{height}");
-            problems.file_warning(&file.name, format_args!("{why}: keep that size, or give the mod its own {INDEX}"));
+            let index = &names.index;
+            let why = format!("the frames of the built-in {index} are for an image of {width}x{height}");
+            problems.file_warning(&file.name, format_args!("{why}: keep that size, or give the mod its own {index}"));
         }
     }
-    let mut sheet = Sheet::default();
     for (name, Entry { scale, frames }) in index {
         let frames = frames.into_iter().map(|(x, y, width, height, pivot_x, pivot_y)| Sprite {
             image: image.id,
@@ -93,5 +110,5 @@ pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<(Image, She
         });
         sheet.sprites.insert(name, Animation { frames: frames.collect(), ticks_per_frame: 0 });
     }
-    Some((image, sheet))
+    Some(image)
 }

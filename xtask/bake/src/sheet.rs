@@ -1,4 +1,7 @@
 //! Packs a folder's drawings, with the effects that all games share, into one sheet and its index.
+//!
+//! A mod may hold a repainted `sprites.png` alone, so that sheet's layout must not change. New sprites go in a folder
+//! of `art/sheets`, each of which becomes a sheet of its own.
 
 use crate::job::Job;
 use crate::raster::pack::{save, save_packed};
@@ -34,18 +37,32 @@ pub fn plan(art: &Path) -> Result<Vec<Job>> {
     jobs.extend(crate::atlas::plan(art)?);
     let folder = art.to_owned();
     jobs.push(Job::new("sprites.png", &sources, move |path| bake(&drawings, &folder, path)));
+    for sheet in list(&art.join("sheets"), "")? {
+        let mut further = Drawings::new();
+        add_drawings(&mut further, &sheet)?;
+        // These may place the first sheet's sprites too.
+        let sources = format!("{further:?}{sources}");
+        let folder = art.to_owned();
+        let output = format!("sheets/{}.png", base_name(&sheet));
+        jobs.push(Job::new(output, &sources, move |path| bake(&further, &folder, path)));
+    }
     Ok(jobs)
+}
+
+fn add_drawings(drawings: &mut Drawings, folder: &Path) -> Result<()> {
+    let mut files = list(folder, ".svg")?;
+    // Frame 10 comes after frame 9.
+    files.sort_by_key(|file| file.as_os_str().len());
+    for file in files {
+        drawings.entry(base_name(&file)).or_default().push(read(&file)?);
+    }
+    Ok(())
 }
 
 fn drawings(art: &Path) -> Result<Drawings> {
     let mut drawings = Drawings::new();
     for folder in [crate::workspace().join("crates/content/art/effects"), art.join("sprites")] {
-        let mut files = list(&folder, ".svg")?;
-        // Frame 10 comes after frame 9.
-        files.sort_by_key(|file| file.as_os_str().len());
-        for file in files {
-            drawings.entry(base_name(&file)).or_default().push(read(&file)?);
-        }
+        add_drawings(&mut drawings, &folder)?;
     }
     for file in list(&art.join("sprites"), ".rig.json")? {
         let prefix = base_name(&file) + "-";
