@@ -7,10 +7,12 @@ mod content;
 mod load;
 mod migrate;
 mod rules;
+mod sounds;
+mod story;
 mod view;
 
 pub use bot::InvadersBot;
-pub use content::{FormationTuning, GameTuning, ShieldTuning, ShipTuning, TogetherTuning, Tuning};
+pub use content::{AssistTuning, FormationTuning, GameTuning, ShieldTuning, ShipTuning, TogetherTuning, Tuning};
 pub use rules::{Alien, Event, Formation, Invaders, Shields, Ship, Shot, Side};
 
 use quintet_core::color::palette::SEA3;
@@ -25,13 +27,13 @@ use serde_json::{Value, json};
 /// The size of the playing field, in pixels.
 pub const FIELD: Vec2 = Vec2::new(800.0, 600.0);
 
-/// The marching aliens play these notes in turn, one on each beat.
-const MARCH_NOTES: [&str; 4] = ["march-1", "march-2", "march-3", "march-4"];
-
 actions! { ACTIONS:
     LEFT = "left", "action-left", [Key("Left"), Key("A"), Pad(Left), Pad(StickLeft)];
     RIGHT = "right", "action-right", [Key("Right"), Key("D"), Pad(Right), Pad(StickRight)];
     FIRE = "fire", "action-fire", [Key("Space"), Pad(South), Pad(RightTrigger)];
+    ASSIST_DAMAGE = "assist-damage", "action-assist-damage", [Setting];
+    ASSIST_TIME = "assist-time", "action-assist-time", [Setting];
+    ASSIST_SKIP = "assist-skip", "action-assist-skip", [];
 }
 
 const SEATING: Seating = Seating {
@@ -57,12 +59,13 @@ impl Game for Invaders {
         size: FIELD,
         actions: ACTIONS,
         guide: &[("guide-move", LEFT.with(RIGHT)), ("guide-fire", FIRE)],
+        assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
         seating: Some(&SEATING),
         preview_from: 130,
         ..Info::PLAIN
     };
 
-    const FEATURES: Features<Self> = Features::NONE.multiplayer();
+    const FEATURES: Features<Self> = Features::NONE.multiplayer().story().soundscape();
 
     type Content = Tuning;
     type Event = Event;
@@ -117,22 +120,7 @@ impl Game for Invaders {
     }
 
     fn sound(event: &Event) -> Option<Sound> {
-        let sound = match *event {
-            Event::Countdown(0) => Sound::note("go"),
-            Event::Countdown(_) => Sound::note("count"),
-            Event::Beat(beat) => Sound::note(MARCH_NOTES[beat as usize % MARCH_NOTES.len()]),
-            Event::Dropped => Sound::noise("drop"),
-            Event::ShipFired { .. } => Sound::noise("shot"),
-            Event::AlienFired(_) => Sound::noise("alien-shot"),
-            Event::ShieldHit(_) => Sound::noise("shield-hit"),
-            Event::Absorbed(_) => Sound::noise("absorb"),
-            Event::AlienKilled { .. } => Sound::noise("alien-die"),
-            Event::ShipHit { .. } => Sound::noise("ship-die"),
-            Event::ShipReturned { .. } => Sound::note("go"),
-            Event::Landed => Sound::note("landed"),
-            Event::LevelCleared => Sound::note("level-clear"),
-        };
-        Some(sound)
+        Some(sounds::of_event(*event))
     }
 
     fn music(&self, _: &Tuning) -> &'static str {

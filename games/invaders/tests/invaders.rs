@@ -4,7 +4,7 @@ use quintet_content::Trial;
 use quintet_core::Bot;
 use quintet_core::geometry::Track;
 use quintet_core::{Buttons, Game, Outcome, Rect, Vec2, vec2};
-use quintet_invaders::{Event, FIRE, Invaders, InvadersBot, Shot, Side};
+use quintet_invaders::{ASSIST_DAMAGE, ASSIST_SKIP, Event, FIRE, Invaders, InvadersBot, Shot, Side};
 use std::collections::BTreeSet;
 
 const PEACE: &str = "formation.shot_ticks=100000";
@@ -240,11 +240,51 @@ fn a_countdown_that_is_tuned_shorter_while_it_runs_never_shows_more_than_3() {
     assert_eq!(run.game.countdown_number(&short.content), 3);
 }
 
+#[test]
+fn an_alarm_sounds_one_drop_before_a_landing() {
+    let mut run = start(&[PEACE]);
+    play_until(&mut run, Event::AboutToLand);
+    assert_eq!(run.game.lives, 3);
+    play_until(&mut run, Event::Dropped);
+    assert_eq!(run.game.lives, 2);
+}
+
+#[test]
+fn with_the_damage_assist_shots_pass_the_wings_but_not_the_cockpit() {
+    for (x, buttons, lives) in [(430.0, Buttons::NONE, 2), (430.0, ASSIST_DAMAGE, 3), (400.0, ASSIST_DAMAGE, 2)] {
+        let mut run = start(&[PEACE]);
+        shoot(&mut run, Side::Alien, vec2(x, 550.0));
+        assert_eq!(run.step(buttons).game.lives, lives);
+    }
+}
+
+#[test]
+fn the_time_assist_slows_the_aliens_and_their_shots_but_not_the_players() {
+    let mut run = start(&["assists.pace=0.5", "formation.speed=60", "formation.shot_speed=60", "ship.shot_speed=60"]);
+    shoot(&mut run, Side::Alien, vec2(10.0, 300.0));
+    shoot(&mut run, Side::Player, vec2(10.0, 300.0));
+    assert_eq!(run.play("59 assist-time").heard("alien-shot"), 0);
+    assert_eq!(run.play("1 assist-time").heard("alien-shot"), 1);
+    assert_eq!(extent(&run).min.x, 80.0);
+    assert_eq!([0, 1].map(|shot| run.game.shots[shot].position.now.y), [330.0, 240.0]);
+}
+
+#[test]
+fn the_skip_assist_begins_the_next_level_for_no_points_in_play_or_in_a_countdown() {
+    for wait in ["1", "130"] {
+        let mut run = Trial::<Invaders>::new(&[]);
+        run.play(wait);
+        assert!(!run.step(ASSIST_SKIP).events.contains(&Event::LevelCleared));
+        assert_eq!((run.game.level, run.game.lives, run.game.score(), aliens(&run)), (2, 3, 0, 50));
+        assert!(run.game.countdown > 0);
+    }
+}
+
 mod together {
     use quintet_content::Trial;
     use quintet_core::geometry::Track;
     use quintet_core::{Buttons, Start, vec2};
-    use quintet_invaders::{FIRE, Invaders, LEFT, RIGHT, Shot, Side};
+    use quintet_invaders::{ASSIST_SKIP, FIRE, Invaders, LEFT, RIGHT, Shot, Side};
 
     /// Two ships just after the countdown, under aliens that do not fire.
     fn two_ships() -> Trial<Invaders> {
@@ -277,6 +317,11 @@ mod together {
         assert!(run.hold(1, &[]).game.ships[1].is_in_play());
         shoot(run, 1);
         assert_eq!(run.game.lives, 4);
+    }
+
+    #[test]
+    fn either_seat_can_use_an_assist() {
+        assert_eq!(two_ships().hold(1, &[Buttons::NONE, ASSIST_SKIP]).game.level, 2);
     }
 
     #[test]

@@ -80,7 +80,7 @@ fn predict_drift(seen: &Invaders, tuning: &Tuning, delay: usize) -> Vec<f32> {
     let mut future = formation.clone();
     let mut drift = Vec::with_capacity(PREDICTION_TICKS);
     for _ in 0..PREDICTION_TICKS {
-        future.march(&tuning.formation);
+        future.march(&tuning.formation, 1.0);
         drift.push(future.corner.now.x - formation.corner.now.x);
     }
     drift

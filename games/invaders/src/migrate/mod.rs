@@ -2,7 +2,7 @@
 
 use quintet_content::{Rules, tuning};
 
-/// Release 1 was for one player.
+/// Release 1 was for one player, and had no assists.
 pub fn rules(rules: &mut Rules) {
     tuning::add_keys(rules, include_str!("added_keys.toml"));
 }

@@ -82,12 +82,12 @@ impl Formation {
         self.aliens(tuning).map(|alien| alien.bounds).reduce(Rect::union)
     }
 
-    /// Moves the grid for one tick. When a living alien reaches the edge of the field, the grid drops, turns round and
-    /// speeds up. Returns whether that happened.
-    pub(crate) fn march(&mut self, tuning: &FormationTuning) -> bool {
+    /// Moves the grid for one tick, at `pace` times its speed. When a living alien reaches the edge of the field, the
+    /// grid drops, turns round and speeds up. Returns whether that happened.
+    pub(crate) fn march(&mut self, tuning: &FormationTuning, pace: f32) -> bool {
         let Some(extent) = self.extent(tuning) else { return false };
         let distance_to_edge = if self.velocity > 0.0 { FIELD.x - extent.max.x } else { extent.min.x };
-        let distance = self.velocity.abs() / TICK_RATE as f32;
+        let distance = self.velocity.abs() * pace / TICK_RATE as f32;
         let reaches_edge = distance >= distance_to_edge && distance > 0.0;
 
         let mut movement = vec2(distance.min(distance_to_edge) * self.velocity.signum(), 0.0);

@@ -2,6 +2,7 @@
 //!
 //! A *turn* starts with a countdown. It ends when no ship is left on the field, or no alien.
 
+mod assists;
 mod formation;
 mod shields;
 mod ships;
@@ -14,6 +15,7 @@ pub(crate) use shots::SHOT_RADIUS;
 pub use shots::{Shot, Side};
 
 use crate::content::Tuning;
+use assists::Assists;
 use quintet_core::geometry::Track;
 use quintet_core::{Inputs, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
@@ -39,6 +41,8 @@ pub enum Event {
     Beat(u32),
     /// The formation reached an edge and moved down.
     Dropped,
+    /// The formation dropped so low that its next drop will land it.
+    AboutToLand,
     /// A ship fired a shot.
     ShipFired {
         /// Whose ship it is.
@@ -77,6 +81,8 @@ pub enum Event {
     Landed,
     /// The last alien died, and the next level began.
     LevelCleared,
+    /// An assist began the next level.
+    LevelSkipped,
 }
 
 /// The whole state of a run of Invaders.
@@ -124,6 +130,10 @@ impl Invaders {
 
     /// Runs each system once.
     pub(crate) fn tick(&mut self, tuning: &Tuning, inputs: &Inputs, events: &mut Vec<Event>) {
+        let assists = Assists::new(&tuning.assists, inputs);
+        if assists.skip {
+            self.skip_level(tuning, events);
+        }
         if self.countdown > 0 {
             self.count_down(tuning, events);
             return;
@@ -131,17 +141,23 @@ impl Invaders {
         self.turn_ticks += 1;
         self.return_ships(tuning, events);
         self.move_ships(tuning, inputs);
-        self.move_aliens(tuning, events);
+        self.move_aliens(tuning, assists.pace, events);
         self.count_beats(tuning, events);
-        let ships_hit = self.move_shots(tuning, events);
+        let ships_hit = self.move_shots(tuning, assists, events);
         self.fire_from_ships(tuning, inputs, events);
-        self.fire_from_aliens(tuning, events);
+        self.fire_from_aliens(tuning, assists.pace, events);
         self.check_end_of_turn(tuning, ships_hit, events);
     }
 
     /// The number that the countdown shows: 3, 2, 1, or 0 during play.
     pub fn countdown_number(&self, tuning: &Tuning) -> u32 {
         (self.countdown * COUNTDOWN_FROM).div_ceil(tuning.game.countdown_ticks.max(1))
+    }
+
+    /// How far the lowest alien is above the height at which it lands, in pixels.
+    pub(crate) fn distance_to_landing(&self, tuning: &Tuning) -> f32 {
+        let lowest = self.formation.extent(&tuning.formation).map_or(0.0, |extent| extent.max.y);
+        tuning.shields.top - lowest
     }
 
     fn count_down(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
@@ -154,10 +170,14 @@ impl Invaders {
         }
     }
 
-    fn move_aliens(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
-        let dropped = self.formation.march(&tuning.formation);
+    fn move_aliens(&mut self, tuning: &Tuning, pace: f32, events: &mut Vec<Event>) {
+        let dropped = self.formation.march(&tuning.formation, pace);
         if dropped {
             events.push(Event::Dropped);
+            let distance = self.distance_to_landing(tuning);
+            if distance > 0.0 && distance <= tuning.formation.drop {
+                events.push(Event::AboutToLand);
+            }
         }
     }
 
@@ -203,6 +223,15 @@ impl Invaders {
         if cleared || !self.ships.iter().any(Ship::is_in_play) {
             self.start_turn(tuning);
         }
+    }
+
+    /// A countdown that is already running goes on.
+    fn skip_level(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
+        self.start_next_level(tuning);
+        if self.countdown == 0 {
+            self.start_turn(tuning);
+        }
+        events.push(Event::LevelSkipped);
     }
 
     fn start_next_level(&mut self, tuning: &Tuning) {

@@ -1,5 +1,6 @@
 //! The systems that fire shots, move them and find what they hit.
 
+use super::assists::Assists;
 use super::{Event, Invaders};
 use crate::content::Tuning;
 use crate::{FIELD, FIRE};
@@ -45,10 +46,10 @@ struct Hit {
 }
 
 impl Shot {
-    fn advance(&mut self, tuning: &Tuning) {
+    fn advance(&mut self, tuning: &Tuning, alien_pace: f32) {
         let velocity = match self.by {
             Side::Player => -tuning.ship.shot_speed,
-            Side::Alien => tuning.formation.shot_speed,
+            Side::Alien => tuning.formation.shot_speed * alien_pace,
         };
         self.position.move_to(self.position.now + vec2(0.0, velocity / TICK_RATE as f32));
     }
@@ -78,9 +79,9 @@ impl Invaders {
         }
     }
 
-    pub(super) fn fire_from_aliens(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
+    pub(super) fn fire_from_aliens(&mut self, tuning: &Tuning, pace: f32, events: &mut Vec<Event>) {
         let rate = if self.ships.len() > 1 { tuning.together.shot_rate } else { 1.0 };
-        let period = (tuning.formation.shot_ticks as f32 / rate).ceil() as u32;
+        let period = (tuning.formation.shot_ticks as f32 / (rate * pace)).ceil() as u32;
         if !self.turn_ticks.is_multiple_of(period) {
             return;
         }
@@ -94,11 +95,11 @@ impl Invaders {
     }
 
     /// Moves every shot, and removes those that hit something or leave the field. Returns how many ships were hit.
-    pub(super) fn move_shots(&mut self, tuning: &Tuning, events: &mut Vec<Event>) -> u32 {
+    pub(super) fn move_shots(&mut self, tuning: &Tuning, assists: Assists, events: &mut Vec<Event>) -> u32 {
         let mut ships_hit = 0;
         for mut shot in std::mem::take(&mut self.shots) {
-            shot.advance(tuning);
-            let Some(hit) = self.first_hit(tuning, &shot) else {
+            shot.advance(tuning, assists.pace);
+            let Some(hit) = self.first_hit(tuning, assists, &shot) else {
                 if shot.is_in_field() {
                     self.shots.push(shot);
                 }
@@ -123,7 +124,7 @@ impl Invaders {
     }
 
     /// The first thing on the path that a shot took in this tick.
-    fn first_hit(&self, tuning: &Tuning, shot: &Shot) -> Option<Hit> {
+    fn first_hit(&self, tuning: &Tuning, assists: Assists, shot: &Shot) -> Option<Hit> {
         let mut hits = Vec::new();
         for cell in self.shields.column_at(&tuning.shields, shot.position.now.x) {
             if let Some(time) = shot.hit_time(cell, Vec2::ZERO) {
@@ -137,7 +138,7 @@ impl Invaders {
         }
         for (seat, ship) in self.ships.iter().enumerate() {
             let can_be_hit = shot.by == Side::Alien && ship.is_in_play() && ship.safe_ticks == 0;
-            let bounds = Rect::around(ship.position.now, tuning.ship.size);
+            let bounds = Rect::around(ship.position.now, tuning.ship.size * vec2(assists.ship_width, 1.0));
             if can_be_hit && let Some(time) = shot.hit_time(bounds, ship.position.travel()) {
                 hits.push(Hit { target: Target::Ship { seat }, time });
             }

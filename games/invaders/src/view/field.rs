@@ -1,4 +1,4 @@
-//! Draws what is on the playing field: the shields, the aliens, the shots and the ship.
+//! Draws what is on the playing field: the shields, the aliens, the shots and the ships, each with its light.
 
 use super::species::Species;
 use super::{InvadersView, TurnEnd};
@@ -19,23 +19,25 @@ const RECOIL_TICKS: f32 = 5.0;
 
 impl InvadersView {
     pub(super) fn draw_field(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
-        draw_landing_line(game, tuning, canvas);
         self.draw_shields(game, tuning, canvas);
         self.draw_aliens(game, tuning, scene, canvas);
-        self.draw_shots(game, scene, canvas);
         if game.lives > 0 {
             for seat in 0..game.ships.len() {
                 self.draw_ship(game, seat, tuning, scene, canvas);
             }
         }
+        // These tell of danger, so the dark must not dim them.
+        canvas.in_front(|canvas| {
+            draw_landing_line(game, tuning, canvas);
+            self.draw_shots(game, scene, canvas);
+        });
     }
 
     fn draw_shields(&self, game: &Invaders, tuning: &Tuning, canvas: &mut Canvas) {
         let shields = &tuning.shields;
         for shield in 0..shields.count {
             let bounds = shields.bounds(shield);
-            let glow = self.sheet.glow(bounds.center(), 44.0, SEA3.faded(0.3));
-            canvas.draw(glow.stretched(bounds.size().x / 56.0, 1.0));
+            canvas.light(self.sheet.light("shield", bounds.center()));
             for corner in [bounds.point(-0.03, 1.0), bounds.point(1.03, 1.0)] {
                 canvas.draw(self.sheet.get("pylon").at(corner - vec2(0.0, 3.0)));
             }
@@ -60,8 +62,7 @@ impl InvadersView {
             let column = alien.index % tuning.formation.columns;
             let diagonal = row + column;
             let species = Species::of_row(row);
-            let frame = if (game.beats as u32 + diagonal).is_multiple_of(2) { "a" } else { "b" };
-            let sprite = self.sheet.get(&format!("alien-{}-{frame}", species.name));
+            let sprite = species.sprite(&self.sheet, game.beats as u32 + diagonal);
 
             // After a turn has ended, the aliens grow into view one diagonal after another.
             let growth = match self.turn_end {
@@ -70,7 +71,7 @@ impl InvadersView {
             };
             let at = alien.bounds.center() + frame_offset;
             let scale = alien.bounds.size() / ALIEN_SPRITE_SIZE * growth;
-            canvas.draw(self.sheet.glow(at, 34.0 * growth, species.color.faded(0.2)));
+            canvas.light(self.sheet.light("alien", at).faded(growth));
             canvas.draw(sprite.at(at).stretched(scale.x, scale.y));
         }
     }
@@ -78,12 +79,12 @@ impl InvadersView {
     fn draw_shots(&self, game: &Invaders, scene: &Scene, canvas: &mut Canvas) {
         for shot in &game.shots {
             let at = shot.position.blend(scene.blend);
-            let (sprite, color) = match shot.by {
-                Side::Player => ("bolt", SEA3),
-                Side::Alien => ("bomb", RED3),
+            let name = match shot.by {
+                Side::Player => "bolt",
+                Side::Alien => "bomb",
             };
-            canvas.draw(self.sheet.glow(at, 28.0, color.faded(0.7)));
-            canvas.draw(self.sheet.get(sprite).at(at));
+            canvas.light(self.sheet.light(name, at));
+            canvas.draw(self.sheet.get(name).at(at));
         }
     }
 
@@ -95,8 +96,10 @@ impl InvadersView {
         if !ship.is_in_play() {
             // The player can already steer, and so choose where the ship comes back.
             let wait_left = ship.out_ticks as f32 / tuning.together.return_ticks as f32;
-            canvas.ring(center, 14.0 + 18.0 * wait_left, 2.0, color.faded(0.7));
-            seats::draw_mark(canvas, seat, center, 8.0);
+            canvas.in_front(|canvas| {
+                canvas.ring(center, 14.0 + 18.0 * wait_left, 2.0, color.faded(0.7));
+                seats::draw_mark(canvas, seat, center, 8.0);
+            });
             return;
         }
 
@@ -111,7 +114,9 @@ impl InvadersView {
         };
         let at = center + vec2(0.0, recoil * 0.7 - 7.0 + rise_left * 90.0);
 
-        canvas.draw(self.sheet.glow(at + vec2(0.0, 28.0), 44.0, color.faded(0.5)));
+        canvas.light(self.sheet.light("ship", at));
+        canvas.light(self.sheet.light("headlamp", at).facing(vec2(tilt * 0.12, -1.0).normalize()));
+        canvas.light(self.sheet.light("engines", at + vec2(0.0, 28.0)).tinted(color).flickering(time));
         for engine_x in [-10.0, 10.0] {
             let engine = vec2(engine_x, 20.0 + engine_x * tilt * 0.12);
             let flame_length = 0.8 + 0.15 * math::wave(time + engine_x, 5.3);
@@ -123,7 +128,7 @@ impl InvadersView {
             canvas.ring(at, 46.0 * scale, 3.0, color.faded((ship.safe_ticks as f32 / 20.0).min(0.9)));
         }
         if game.ships.len() > 1 {
-            seats::draw_mark(canvas, seat, at + vec2(0.0, 26.0), 8.0);
+            canvas.in_front(|canvas| seats::draw_mark(canvas, seat, at + vec2(0.0, 26.0), 8.0));
         }
     }
 }
@@ -131,8 +136,7 @@ impl InvadersView {
 /// Draws a dashed line at the height that the aliens must not reach. It gets brighter as they come nearer.
 fn draw_landing_line(game: &Invaders, tuning: &Tuning, canvas: &mut Canvas) {
     let y = tuning.shields.top;
-    let distance = game.formation.extent(&tuning.formation).map_or(FIELD.y, |extent| y - extent.max.y);
-    let opacity = (1.0 - distance / WARNING_DISTANCE).clamp(0.0, 0.9);
+    let opacity = (1.0 - game.distance_to_landing(tuning) / WARNING_DISTANCE).clamp(0.0, 0.9);
     for x in (6..FIELD.x as u32).step_by(20) {
         let dash_start = vec2(x as f32, y);
         canvas.line(dash_start, dash_start + vec2(8.0, 0.0), 1.5, RED3.faded(opacity));

@@ -6,10 +6,12 @@ mod hud;
 mod particles;
 mod species;
 
+pub use species::{SPECIES, Species};
+
 use crate::FIELD;
 use crate::content::Tuning;
 use crate::rules::{Event, Invaders};
-use quintet_core::color::palette::INK;
+use background::Sky;
 use quintet_core::effects::Effects;
 use quintet_core::seats::Correction;
 use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, View, math};
@@ -30,7 +32,10 @@ enum TurnEnd {
 pub struct InvadersView {
     sheet: Arc<Sheet>,
     effects: Effects,
-    /// Why the last turn ended. This is `None` during play and during the first countdown.
+    sky: Sky,
+    /// Where a ship was last destroyed.
+    pub(crate) wreck: Option<Vec2>,
+    /// Why the last turn ended. This is `None` during play, in the first countdown and after a skip.
     turn_end: Option<TurnEnd>,
     ships: Vec<ShipView>,
 }
@@ -44,11 +49,19 @@ struct ShipView {
 
 impl View<Invaders> for InvadersView {
     fn new(game: &Invaders, _: &Tuning, sheet: Arc<Sheet>) -> Self {
-        Self { sheet, effects: Effects::default(), turn_end: None, ships: vec![ShipView::default(); game.ships.len()] }
+        Self {
+            sheet,
+            effects: Effects::default(),
+            sky: Sky::new(game.level),
+            wreck: None,
+            turn_end: None,
+            ships: vec![ShipView::default(); game.ships.len()],
+        }
     }
 
     fn update(&mut self, game: &Invaders, tuning: &Tuning, events: &[Event]) {
         self.effects.update();
+        self.sky.update(game.level);
         for (view, ship) in self.ships.iter_mut().zip(&game.ships) {
             let wanted_tilt = ship.position.travel().x.clamp(-1.0, 1.0);
             view.tilt = math::lerp(view.tilt, wanted_tilt, TILT_RATE);
@@ -57,6 +70,9 @@ impl View<Invaders> for InvadersView {
         for &event in events {
             particles::add_for_event(&mut self.effects, &self.sheet, tuning, event);
             self.track_turn_end(event);
+            if let Event::ShipHit { at, .. } = event {
+                self.wreck = Some(at);
+            }
         }
         if game.countdown == 0 {
             self.turn_end = None;
@@ -70,14 +86,15 @@ impl View<Invaders> for InvadersView {
     fn draw(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
         let ship_xs = (0..game.ships.len()).map(|seat| self.ship_center(game, seat, scene).x);
         let mean_x = ship_xs.sum::<f32>() / game.ships.len() as f32;
-        background::draw(&self.sheet, mean_x, self.effects.time(scene), canvas);
         let field = Rect::sized(FIELD);
         let shaken_field = field.moved(self.effects.jolt(scene));
-        canvas.viewport(field, shaken_field, |canvas| {
-            self.draw_field(game, tuning, scene, canvas);
-            self.effects.draw(scene, canvas);
+        canvas.world(self.sky.look(&self.sheet), |canvas| {
+            background::draw(&self.sheet, self.sky, mean_x, self.effects.time(scene), canvas);
+            canvas.viewport(field, shaken_field, |canvas| {
+                self.draw_field(game, tuning, scene, canvas);
+                self.effects.draw(scene, canvas);
+            });
         });
-        quintet_core::hud::vignette(canvas, &self.sheet, INK.faded(0.5));
         if scene.hud {
             self.draw_hud(game, tuning, scene, canvas);
         }
@@ -101,6 +118,7 @@ impl InvadersView {
             // A landing also destroys the ship, and then the banner must still tell of the landing.
             Event::ShipHit { .. } if self.turn_end.is_none() => self.turn_end = Some(TurnEnd::ShipLost),
             Event::LevelCleared => self.turn_end = Some(TurnEnd::LevelCleared),
+            Event::LevelSkipped => self.turn_end = None,
             _ => {}
         }
     }
