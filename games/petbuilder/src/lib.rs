@@ -8,6 +8,8 @@ mod load;
 mod migrate;
 mod rows;
 mod rules;
+mod sounds;
+mod story;
 mod tuning;
 mod view;
 
@@ -64,6 +66,9 @@ actions! { ACTIONS:
     CHEAT_WAVE = "cheat-wave", "action-cheat-wave", [Word("KL")];
     CHEAT_BREAK = "cheat-break", "action-cheat-break", [Word("HSK")];
     AUTO_AIM = "auto-aim", "action-auto-aim", [Setting];
+    ASSIST_DAMAGE = "assist-damage", "action-assist-damage", [Setting];
+    ASSIST_TIME = "assist-time", "action-assist-time", [Setting];
+    ASSIST_SKIP = "assist-skip", "action-assist-skip", [];
 }
 
 const SEATING: Seating = Seating {
@@ -111,6 +116,7 @@ impl Game for Petbuilder {
             ("guide-next-gun", NEXT_GUN),
             ("guide-store", STORE),
         ],
+        assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
         modes: &["endless", "swarm"],
         choices: &Item::KEYS,
         aims: true,
@@ -118,7 +124,8 @@ impl Game for Petbuilder {
         preview_from: 8300,
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign().aiming().overlay().cheats().multiplayer();
+    const FEATURES: Features<Self> =
+        Features::NONE.campaign().aiming().overlay().cheats().multiplayer().story().soundscape();
 
     type Content = Tuning;
     type Event = Event;
@@ -200,6 +207,7 @@ impl Game for Petbuilder {
             Event::PickedUp(_) => Sound::noise("coin"),
             Event::Hurt(_) => Sound::noise("hurt"),
             Event::Heartbeat(volume) => Sound { volume, ..Sound::note("heartbeat") },
+            Event::EnteredFog(_) => Sound::note("fog-alarm"),
             Event::Whisper => Sound::noise("whisper"),
             Event::Said(Topic::Hungry | Topic::Starving) => Sound::noise("pet-growl"),
             Event::Said(_) => Sound::noise("pet-talk"),
@@ -213,7 +221,7 @@ impl Game for Petbuilder {
             Event::WaveBegan => Sound::note("wave-start"),
             Event::WaveCleared => Sound::note("wave-clear"),
             Event::Cheated => Sound::note("cheat"),
-            Event::Won(_) => return None,
+            Event::WaveSkipped | Event::Won(_) => return None,
         })
     }
 
@@ -301,6 +309,7 @@ impl Multiplayer for Petbuilder {
             | Event::Bought { seat, .. }
             | Event::Fell { seat, .. }
             | Event::Hurt(seat)
+            | Event::EnteredFog(seat)
             | Event::Browsed(seat)
             | Event::SoldPart(seat)
             | Event::Raised(seat) => Some(seat),

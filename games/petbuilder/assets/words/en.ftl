@@ -68,13 +68,12 @@ hud-dawn = Dawn
 hud-wave-clear = Wave clear
 hud-store-open = The store is open
 hud-store-button = Store
-hud-fog-warning = Come back
+hud-fog-warning = Come back!
 
-boss-rises = The { $boss } rises
-enemy-digger = digger
-enemy-banshee = banshee
-enemy-butcher = butcher
-enemy-lich = lich
+enemy-digger = The Digger
+enemy-banshee = The Banshee
+enemy-butcher = The Butcher
+enemy-lich = The Lich
 
 ## The store
 
@@ -224,3 +223,141 @@ team-player = Player { $number }
 team-raise = Stand here
 team-shopping = { $name } is in the store. It closes in { $seconds } s.
 team-store-closes = Prices for { $name }. The store closes in { $seconds } s.
+
+## Assists
+
+action-assist-damage = Less damage
+action-assist-damage-about = Bites, shots and blasts hurt half as much.
+action-assist-time = More time
+action-assist-time-about = The horde, its shots, hunger and the fog all take it slower.
+action-assist-skip = Skip this wave
+action-assist-skip-about = The pet eats the lot. You keep the quid, but score no points.
+
+## Cutscenes
+
+speaker-player = The keeper
+speaker-pet = Your pet
+speaker-digger = The Digger
+speaker-banshee = The Banshee
+speaker-butcher = The Butcher
+speaker-lich = The Lich
+
+story-title = The night shift
+story-subtitle = One graveyard, one lantern, one mouth to feed
+story-opening-keeper = A nice, quiet job at last.
+story-opening-pet = Keep me fed. You smell nice.
+
+story-boss = { $name }
+story-boss-about = Not on tonight's menu
+story-boss-falls = Served
+story-digger-about = Never takes a night off
+story-digger-arrives = I've dug one your size.
+story-digger-falls = Dug my own, didn't I?
+story-banshee-about = Takes no requests
+story-banshee-arrives = This one's for yooou!
+story-banshee-falls = What, no encore?
+story-butcher-about = Open all hours
+story-butcher-arrives = Who's next, please?
+story-butcher-falls = I'm... the special?
+story-lich-about = Landlord of the dead
+story-lich-arrives = No pets on my lawn.
+story-lich-falls = Eaten? By THAT?
+
+story-tail = Mind the wag
+story-magnet = Money comes when it is called
+story-lantern = A night light, for both of you
+story-ring = Something for everyone
+story-homing = No need to aim
+
+story-last-stand = The night wins
+story-dawn = Morning
+story-dawn-about = The fog has gone, and the dead sleep in
+story-ending-keeper = Flowers! Were those under there all along?
+story-ending-pet = I never would have eaten you, you know. Not all.
+story-ending-breakfast = So. About breakfast.
+
+## Statistics
+
+statistic-wave = Wave reached
+statistic-kill = Meals served
+statistic-parts = Parts on the pet
+statistic-wave-clear = Waves cleared
+statistic-boss-fell = Bosses eaten
+statistic-part = Parts built
+statistic-coin = Coins picked up
+statistic-eaten = Times eaten
+
+## Goals and trophies
+
+award-dawn = See the sun
+award-dawn-about = Hold the graveyard for 20 waves.
+award-no-refills = Walk it off
+award-no-refills-about = Last until dawn with no first aid, no book and no assist.
+award-long-night = The longest night
+award-long-night-about = Clear wave 30 of Endless, with no assist.
+award-plain-pet = Perfect as you are
+award-plain-pet-about = Clear the first ten waves without building on your pet.
+award-every-part = With everything on it
+award-every-part-about = Have all nine parts on your pet at once.
+award-no-shots = Self-service
+award-no-shots-about = Clear wave 3, or a later one, without firing a shot.
+award-pistol-only = Old faithful
+award-pistol-only-about = Beat the Digger while you own no gun but the rusty pistol.
+award-untouched = Tough crowd
+award-untouched-about = Beat the Banshee without a scratch in her wave.
+award-big-burst = Party popper
+award-big-burst-about = Catch twelve enemies in one bloater's burst, outside Swarm.
+award-close-call = Just looking
+award-close-call-about = Come back from the fog with under a quarter of your sanity.
+award-miser = Rainy-day fund
+award-miser-about = End a wave before the tenth with 1,200 quid unspent.
+award-rescue = Not dead yet
+award-rescue-about = Raise a fallen friend in the middle of a wave.
+award-swarm = All you can eat
+award-swarm-about = Last until wave 10 of Swarm.
+
+## Creatures
+
+creature-pet = Your pet
+creature-pet-about = Followed you home. Loves you very much, in more than one sense.
+creature-shambler = Shambler
+creature-shambler-about = Got up for a glass of water, and forgot what it came for. Keep moving.
+creature-runner = Runner
+creature-runner-about = Late in every sense, and still hurrying. Shoot it first.
+creature-brute = Brute
+creature-brute-about = Took eight pallbearers and a crane. Blows hardly move it, so go round.
+creature-spitter = Spitter
+creature-spitter-about = Raised without manners, twice. It aims where you are going, so change step.
+creature-bloater = Bloater
+creature-bloater-about = Has been holding something in since the funeral. Pop it among its friends.
+creature-bearer = Bearer
+creature-bearer-about = Brought its own front door. The lid stops straight bullets, but not teeth.
+creature-digger = The Digger
+creature-digger-about = Had your job before you, and never handed in his spade. Leave the circles that he marks.
+creature-banshee = The Banshee
+creature-banshee-about = Knows one song, and it has one note. There are gaps between the verses.
+creature-butcher = The Butcher
+creature-butcher-about = Believes in fast service. Once he has picked a direction, he sticks to it.
+creature-lich = The Lich
+creature-lich-about = Has owned the place for nine hundred years, and learned every trick of his tenants.
+
+## Twists of the daily challenge
+
+twist-fast-food = Fast food
+twist-fast-food-about = Nearly half of the horde are runners.
+twist-popcorn = Popcorn
+twist-popcorn-about = Bloaters everywhere. Stand well back.
+twist-ravenous = Ravenous
+twist-ravenous-about = The pet empties faster, and its fangs are a terror.
+twist-thin-skin = Thin skin
+twist-thin-skin-about = You have less health, but each gun upgrade does far more.
+twist-full-house = Full house
+twist-full-house-about = Waves are much larger, but enemies never toughen.
+twist-bad-manners = Bad manners
+twist-bad-manners-about = Three times the spitters, and shots that hang in the air.
+twist-inheritance = Inheritance
+twist-inheritance-about = Start with 900 quid. First aid is dear, and enemies toughen fast.
+twist-big-bones = Big bones
+twist-big-bones-about = Brutes come early and often, though a little softer.
+twist-rush-hour = Rush hour
+twist-rush-hour-about = Everybody is faster, and breaks are half as long.

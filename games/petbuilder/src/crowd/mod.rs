@@ -184,6 +184,14 @@ impl<T: Member> Crowd<T> {
         }
     }
 
+    /// Multiplies the velocity of every member.
+    pub fn slow(&mut self, factor: f32) {
+        let count = self.members().len();
+        for speed in self.columns.vx[..count].iter_mut().chain(&mut self.columns.vy[..count]) {
+            *speed *= factor;
+        }
+    }
+
     /// Adds a member, at rest.
     pub fn add(&mut self, at: Vec2, member: T) {
         let last = self.members().len();

@@ -45,7 +45,7 @@ pub struct Blast {
 impl Petbuilder {
     pub(super) fn move_shots(&mut self, tick: &mut Tick) {
         for shot in &mut self.shots {
-            shot.position.move_to(shot.position.now + shot.velocity * TICK);
+            shot.position.move_to(shot.position.now + shot.velocity * TICK * tick.assists.pace);
         }
         self.for_each_standing(tick, Self::stop_shots);
         let bounds = Rect::sized(self.arena).grown(SHOT_MARGIN);

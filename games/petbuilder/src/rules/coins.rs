@@ -79,7 +79,7 @@ impl Petbuilder {
     }
 
     /// Every coin pays every player, whoever picks it up. A team's larger waves drop more, so each coin pays less.
-    fn share_out(&mut self, collected: u64, tuning: &Tuning) {
+    pub(super) fn share_out(&mut self, collected: u64, tuning: &Tuning) {
         let exact_share = collected as f64 / f64::from(self.team_scale(tuning)) + self.quid_remainder;
         self.quid_remainder = exact_share.fract();
         let share = exact_share as u64;

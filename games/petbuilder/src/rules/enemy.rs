@@ -67,7 +67,7 @@ impl Petbuilder {
             self.drop_coin(at, quid);
             self.score += u64::from(tuning.enemies[kind].quid) * SCORE_PER_QUID;
             self.feed_pets(self.food_per_kill(tuning, self.wave.number), tuning);
-            tick.events.push(Event::Killed { at, size: tuning.enemies[kind].size });
+            tick.events.push(Event::Killed { at, kind, size: tuning.enemies[kind].size });
             match tuning.enemies[kind].dies {
                 Death::Plainly => {}
                 Death::Burst => {

@@ -1,6 +1,7 @@
 //! The state of a run, and the systems that a tick runs in order.
 
 mod adapt;
+mod assists;
 mod attacks;
 mod behaviours;
 mod boss;
@@ -35,7 +36,8 @@ pub use store::Store;
 pub use waves::Wave;
 
 use crate::field::Field;
-use crate::{ARENA, Gun, GunSound, Horde, Part, Size, Tuning};
+use crate::{ARENA, Gun, GunSound, Horde, Kind, Part, Size, Tuning};
+use assists::Assists;
 use quintet_core::{Buttons, Inputs, MAX_SEATS, Progress, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +58,7 @@ pub enum Event {
     },
     Killed {
         at: Vec2,
+        kind: Kind,
         size: Size,
     },
     Exploded(Blast),
@@ -66,6 +69,7 @@ pub enum Event {
     Hurt(usize),
     /// The player's heart beat, at this volume.
     Heartbeat(f32),
+    EnteredFog(usize),
     Whisper,
     Said(Topic),
     /// A part of the pet attacked or guarded a circle.
@@ -85,6 +89,8 @@ pub enum Event {
     Refused,
     WaveBegan,
     WaveCleared,
+    /// An assist removed the wave.
+    WaveSkipped,
     Cheated,
     /// A player fell. If they were the last one standing, the run is lost.
     Fell {
@@ -144,6 +150,7 @@ struct Tick<'a> {
     inputs: &'a Inputs,
     /// For each seat, the actions that are held now and were not held on the previous tick.
     pressed: [Buttons; MAX_SEATS],
+    assists: Assists,
     events: &'a mut Vec<Event>,
 }
 
@@ -191,8 +198,9 @@ impl Petbuilder {
         for (seat, state) in self.seats.iter().enumerate() {
             pressed[seat] = inputs[seat].buttons.without(state.last_input.buttons);
         }
-        let tick = &mut Tick { tuning, inputs, pressed, events };
+        let tick = &mut Tick { tuning, inputs, pressed, assists: Assists::new(inputs), events };
 
+        self.apply_skip(tick);
         self.for_each_standing(tick, Self::apply_cheats);
         self.for_each_standing(tick, Self::update_store);
         self.limit_shopping(tick);
@@ -214,6 +222,7 @@ impl Petbuilder {
         self.for_each_standing(tick, Self::apply_contact_damage);
         self.steer_enemies(tick);
         self.run_behaviours(tick);
+        self.slow_enemies(tick);
         self.update_boss(tick);
         self.move_shots(tick);
         self.update_blasts(tick);

@@ -98,7 +98,7 @@ fn nearest(to: Vec2, points: impl Iterator<Item = Vec2>) -> Option<Vec2> {
 impl Petbuilder {
     pub(super) fn drain_nourishment(&mut self, seat: usize, tick: &mut Tick) {
         let pet = &mut self.seats[seat].pet;
-        pet.nourishment = (pet.nourishment - pet.hunger_rate(tick.tuning) * TICK).max(0.0);
+        pet.nourishment = (pet.nourishment - pet.hunger_rate(tick.tuning) * TICK * tick.assists.pace).max(0.0);
     }
 
     /// A kill feeds every pet.

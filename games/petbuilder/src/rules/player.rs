@@ -128,9 +128,12 @@ impl Petbuilder {
             return;
         }
         let distance = self.seats[seat].position().distance(self.arena / 2.0) / self.scale();
-        let lost = distance / tick.tuning.player.fog_distance * TICK;
+        let lost = distance / tick.tuning.player.fog_distance * TICK * tick.assists.pace;
         let player = &mut self.seats[seat].player;
         player.sanity = (player.sanity - lost).max(0.0);
+        if Rect::sized(self.arena).contains(player.position.before) {
+            tick.events.push(Event::EnteredFog(seat));
+        }
         if self.ticks.is_multiple_of(WHISPER_PERIOD) {
             tick.events.push(Event::Whisper);
         }
@@ -140,7 +143,7 @@ impl Petbuilder {
     pub(super) fn hurt_player(&mut self, seat: usize, damage: f32, tick: &mut Tick) {
         let absorbed = if self.seats[seat].pet.has(Part::Shell) { tick.tuning.parts[Part::Shell].power } else { 0.0 };
         let armour = if self.mode == Mode::Swarm { tick.tuning.swarm.health } else { 1.0 };
-        let lost = damage * (1.0 - absorbed) / armour;
+        let lost = damage * (1.0 - absorbed) / armour * tick.assists.damage;
         let player = &mut self.seats[seat].player;
         player.health = (player.health - lost).max(0.0);
         if player.hurt_ticks == 0 {

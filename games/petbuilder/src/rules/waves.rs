@@ -2,7 +2,7 @@
 
 use super::{Event, Mode, Petbuilder, Tick, Topic};
 use crate::rows::BASIC_ENEMY;
-use crate::{EnemyRow, Kind, Size, Tuning};
+use crate::{EnemyRow, Horde, Kind, Size, Tuning};
 use quintet_core::{Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -179,9 +179,28 @@ impl Petbuilder {
         }
     }
 
+    /// Removes every enemy that is alive or has yet to spawn, and feeds the pets. Returns the quid that they were worth.
+    pub(super) fn dismiss_wave(&mut self, tuning: &Tuning) -> u64 {
+        let members = self.horde.crowds.iter().flat_map(|crowd| crowd.members());
+        let mut kinds: Vec<Kind> = members.map(|enemy| enemy.kind).collect();
+        for _ in 0..self.wave.enemies_to_spawn {
+            kinds.push(self.random_kind(tuning));
+        }
+        let bounty = kinds.into_iter().map(|kind| u64::from(self.roll_bounty(tuning, kind))).sum();
+        self.horde = Horde::new(tuning, self.arena);
+        self.wave.enemies_to_spawn = 0;
+        self.feed_pets(tuning.pet.nourishment, tuning);
+        bounty
+    }
+
     fn clear_wave(&mut self, tick: &mut Tick) {
-        self.wave.break_ticks = Some(ticks(tick.tuning.waves.break_seconds));
         self.score += SCORE_PER_WAVE * u64::from(self.wave.number);
+        self.begin_break(tick);
+    }
+
+    /// Ends the wave. After the last one, the run is won.
+    pub(super) fn begin_break(&mut self, tick: &mut Tick) {
+        self.wave.break_ticks = Some(ticks(tick.tuning.waves.break_seconds));
         self.shots.clear();
         self.blasts.clear();
         tick.events.push(Event::WaveCleared);

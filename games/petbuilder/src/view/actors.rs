@@ -5,8 +5,6 @@ use crate::{Flight, Pattern};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Sprite, Vec2, math, seats, vec2};
 
-/// With this many bullets or more, they are drawn without a glow.
-const GLOWING_BULLET_LIMIT: usize = 300;
 /// The player flashes while `hurt_ticks` is above this.
 const HURT_FLASH_ENDS: u8 = 13;
 const MUZZLE_FLASH_TICKS: f32 = 3.0;
@@ -23,7 +21,6 @@ impl Frame<'_> {
             let at = project(self.game, coin.position.blend(self.blend));
             let spin_width = math::wave(self.time + index as f32 * 11.0, 90.0).abs().max(0.25);
             let scale = (0.45 + 0.06 * (coin.quid as f32).sqrt()).min(1.2) * arena_scale;
-            canvas.draw(self.sheet.glow(at, 30.0 * scale, GOLD1.faded(0.4)));
             canvas.draw(self.sheet.get("coin").at(at).stretched(scale * spin_width, scale));
         }
     }
@@ -46,13 +43,13 @@ impl Frame<'_> {
         canvas.draw(self.sheet.shadow(foot, 26.0 * scale, INK.faded(0.6)));
         canvas.draw(self.sheet.get("ring").at(foot).stretched(scale, scale * 0.45).tinted(color.faded(0.8)));
 
-        let is_running = player.position.travel() != Vec2::ZERO && !self.game.is_paused();
+        let is_running = player.position.travel() != Vec2::ZERO && !self.view.is_still;
         let body = if is_running {
             self.sheet.frame("player-run", (self.time / 4.0) as u32)
         } else {
             self.sheet.frame("player-stand", (self.time / 30.0) as u32)
         };
-        let flash = if player.hurt_ticks > HURT_FLASH_ENDS { 0.8 } else { 0.0 };
+        let flash = if player.hurt_ticks > HURT_FLASH_ENDS && !self.view.is_still { 0.8 } else { 0.0 };
         canvas.draw(body.at(foot).scaled(scale).flipped(player.aim.x < 0.0).flashed(flash).tinted(self.seat_tint()));
         self.draw_held_gun(canvas, center, scale);
     }
@@ -71,35 +68,44 @@ impl Frame<'_> {
         if ticks_since_shot < MUZZLE_FLASH_TICKS {
             let barrel = aim * gun.bounds.max.x * scale * 0.9;
             let muzzle = grip + barrel - vec2(0.0, 6.0 * scale * aim.x.abs());
-            canvas.draw(self.sheet.glow(muzzle, 110.0 * scale, GOLD1.faded(0.55)));
             canvas.draw(aimed(self.sheet.get("flash"), muzzle).scaled(1.0 - 0.2 * ticks_since_shot));
         }
     }
 
-    pub(super) fn draw_projectiles(&self, canvas: &mut Canvas) {
+    /// Draws the bullets of the guns that fire in one pattern.
+    pub(super) fn draw_bullets(&self, canvas: &mut Canvas, pattern: Pattern) {
         let game = self.game;
         let arena_scale = 1.0 / game.scale().sqrt();
         let streak = self.sheet.get("bullet");
-        let heading = |velocity: Vec2| (velocity * FLIP_Y).normalize_or(Vec2::X);
         for bullet in &game.bullets {
             let gun = &self.tuning.guns[bullet.gun];
+            if gun.fires != pattern {
+                continue;
+            }
             let (color, scale) = match (gun.fires, gun.flight) {
                 (Pattern::Blast, _) => (GOLD1.faded(0.5), 0.6),
                 (_, Flight::Homing) => (SEA4, 0.5),
                 _ => (GOLD2, 0.75),
             };
             let at = project(game, bullet.position.blend(self.blend));
-            if game.bullets.len() < GLOWING_BULLET_LIMIT {
-                canvas.draw(self.sheet.glow(at, 16.0 * arena_scale, color.faded(0.5)));
-            }
             canvas.draw(streak.at(at).scaled(scale * arena_scale).facing(heading(bullet.velocity)).tinted(color));
         }
-        for shot in &game.shots {
-            let at = project(game, shot.position.blend(self.blend));
-            let name = if shot.is_orb { "orb" } else { "spit" };
-            let color = if shot.is_orb { ROSE2 } else { LEAF5 };
-            canvas.draw(self.sheet.glow(at, 30.0 * arena_scale, color.faded(0.7)));
-            canvas.draw(self.sheet.get(name).at(at).scaled(0.7 * arena_scale).facing(heading(shot.velocity)));
+    }
+
+    /// Enemies' shots are pink, with a tail and a white rim. No coin or bullet has those.
+    pub(super) fn draw_shots(&self, canvas: &mut Canvas) {
+        let scale = 0.75 / self.game.scale().sqrt();
+        let orb = self.sheet.get("shot-orb");
+        let spit = self.sheet.get("shot-spit");
+        for shot in &self.game.shots {
+            let at = project(self.game, shot.position.blend(self.blend));
+            let sprite = if shot.is_orb { orb } else { spit };
+            canvas.draw(sprite.at(at).scaled(scale).facing(heading(shot.velocity)));
         }
     }
+}
+
+/// The direction in the view of a velocity in the world.
+fn heading(velocity: Vec2) -> Vec2 {
+    (velocity * FLIP_Y).normalize_or(Vec2::X)
 }

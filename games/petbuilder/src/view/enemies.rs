@@ -4,7 +4,7 @@ use super::{Frame, project};
 use crate::{BossAttack, EnemyRow, Size, VIEW};
 use quintet_core::color::palette::*;
 use quintet_core::draw::{Animation, SpriteInstance};
-use quintet_core::{Canvas, Color, Rect, Sheet, TICK, Vec2, math, vec2};
+use quintet_core::{Canvas, Rect, Sheet, TICK, Vec2, math, vec2};
 
 /// With more enemies than this, they get no shadows and are not sorted. The crowd's own order is close enough.
 const MAX_DETAILED: usize = 2500;
@@ -21,7 +21,7 @@ const CHARGE_SECONDS: f32 = 0.67;
 const SHAMBLER_COSTUMES: [&str; 3] = ["shambler", "gent", "granny"];
 
 /// The radius of the body in an enemy's sprites, in pixels.
-fn sprite_radius(size: Size) -> f32 {
+pub(super) fn sprite_radius(size: Size) -> f32 {
     match size {
         Size::Common => 27.5,
         Size::Brute => 50.0,
@@ -69,9 +69,8 @@ impl Frame<'_> {
             let radius = blast.radius * self.zoom;
             let color = if blast.is_burst { LEAF5 } else { RED3 };
             let filled = (1.0 - (blast.ticks_left as f32 - self.blend) / 60.0).clamp(0.0, 1.0);
-            canvas.circle(at, radius, color.faded(0.16));
-            canvas.circle(at, radius * filled, color.faded(0.25));
-            canvas.ring(at, radius, 3.0 * scale.sqrt(), color.faded(0.9));
+            canvas.circle(at, radius * filled, color.faded(0.35));
+            canvas.in_front(|canvas| canvas.ring(at, radius, 3.0 * scale.sqrt(), color.faded(0.9)));
         }
     }
 
@@ -83,7 +82,7 @@ impl Frame<'_> {
             let end = at + game.charge_direction * self.tuning.attacks.charge_speed * CHARGE_SECONDS;
             let width = self.tuning.crowd.radius(Size::Boss) * self.zoom * 2.0;
             let opacity = 0.4 - 0.004 * f32::from(boss.windup_ticks.min(60));
-            canvas.line(project(game, at), project(game, end), width, RED3.faded(opacity));
+            canvas.in_front(|canvas| canvas.line(project(game, at), project(game, end), width, RED3.faded(opacity)));
         }
     }
 
@@ -136,10 +135,10 @@ impl Frame<'_> {
                 let was_hit = self.view.hit_flashes.iter().any(|hit| hit.at.distance(position) < crowd.radius() + 0.6);
                 let flash = if was_hit { 12.0 / radius.max(15.0) } else { 0.0 };
                 let sway = math::wave(self.time + variant, 46.0) * 2.0 / radius.max(20.0);
-                let edge_darkness = (((foot - VIEW / 2.0) / VIEW).length() * 2.2 - 0.6).clamp(0.0, 0.6);
-                let tint = Color::WHITE.mix(NIGHT4, edge_darkness);
-                canvas.draw(self.sheet.shadow(foot, radius, INK.faded(0.5)));
-                by_depth.push((foot.y, sprite.turned(sway).flashed(flash).tinted(tint)));
+                if !canvas.coarse {
+                    canvas.draw(self.sheet.shadow(foot, radius, INK.faded(0.5)));
+                }
+                by_depth.push((foot.y, sprite.turned(sway).flashed(flash)));
             }
         }
         by_depth.sort_by(|(a, _), (b, _)| a.total_cmp(b));

@@ -4,10 +4,14 @@ use super::Frame;
 use crate::VIEW;
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
-use quintet_core::{Canvas, Color, Rng, Sheet, Vec2, math, vec2};
+use quintet_core::{Canvas, Color, Rect, Rng, Sheet, Vec2, math, vec2};
 
-const GRASS: Color = LEAF1.mix(NIGHT2, 0.3);
-const DIRT: Color = NIGHT2.mix(STEEL1, 0.3).mix(EARTH2, 0.14).mix(GRASS, 0.2);
+const GRASS: Color = LEAF1.mix(NIGHT2, 0.2).mix(LEAF2, 0.2);
+const GRASS_AT_DAWN: Color = LEAF2.mix(LEAF3, 0.6);
+/// Props are drawn at this share of their sprites' size.
+const PROP_SCALE: f32 = 0.75;
+/// The footprint of a prop that casts a shadow is this deep, in pixels.
+const FOOTPRINT_DEPTH: f32 = 22.0;
 const LAMPS: [Vec2; 3] = [vec2(215.0, 245.0), vec2(835.0, 600.0), vec2(760.0, 165.0)];
 const PROPS: [Prop; 21] = [
     Prop { sprite: "crypt", at: vec2(330.0, 128.0) },
@@ -40,10 +44,6 @@ const FENCES: [Fence; 4] = [
     Fence { start: vec2(690.0, 722.0), sections: 4 },
 ];
 const FENCE_SECTION_WIDTH: f32 = 48.0;
-/// A spiral that turns by this many radians between points covers a disc evenly.
-const GOLDEN_ANGLE: f32 = 2.4;
-const DIRT_PATCHES: u32 = 40;
-const COBBLES: u32 = 190;
 
 struct Prop {
     sprite: &'static str,
@@ -55,6 +55,13 @@ struct Fence {
     sections: u32,
 }
 
+/// Something in the scenery that shines.
+struct Flame {
+    /// Its kind of light.
+    kind: &'static str,
+    at: Vec2,
+}
+
 /// Moves a point of the usual graveyard to where it is drawn when the view is zoomed out to `scale`.
 fn zoom_out(at: Vec2, scale: f32) -> Vec2 {
     (at - VIEW / 2.0) * scale + VIEW / 2.0
@@ -64,52 +71,37 @@ fn zoom_out(at: Vec2, scale: f32) -> Vec2 {
 pub struct Scenery {
     flat: Vec<SpriteInstance>,
     upright: Vec<SpriteInstance>,
+    flames: Vec<Flame>,
+    /// The footprints of the props that cast shadows.
+    walls: Vec<Rect>,
 }
 
 impl Scenery {
     /// The scenery for an arena of `arena_scale` times the usual width. The usual graveyard is in its middle.
     pub fn new(sheet: &Sheet, arena_scale: f32) -> Self {
         let mut rng = Rng::new(11);
-        let mut scenery = Self { flat: Vec::new(), upright: Vec::new() };
+        let mut scenery = Self { flat: Vec::new(), upright: Vec::new(), flames: Vec::new(), walls: Vec::new() };
         scenery.add_grass(sheet, &mut rng, arena_scale);
-        scenery.add_paving(sheet, &mut rng, 1.0 / arena_scale);
+        scenery.flat.push(sheet.get("yard").at(VIEW / 2.0).scaled(1.0 / arena_scale));
         scenery.add_props(sheet, &mut rng, arena_scale);
         scenery
     }
 
     fn add_grass(&mut self, sheet: &Sheet, rng: &mut Rng, arena_scale: f32) {
         let scale = 1.0 / arena_scale;
+        let yard_radii = sheet.get("yard").bounds.size() * scale / 2.0;
         for (name, count, colors) in [
-            ("patch", 60, [GRASS.mix(LEAF2, 0.3), GRASS.mix(INK, 0.2)]),
-            ("tuft", 130, [LEAF2, LEAF2.mix(LEAF3, 0.3)]),
+            ("patch", 24, [LEAF3.faded(0.14), INK.faded(0.16)]),
+            ("tuft", 130, [LEAF2.mix(LEAF3, 0.15), LEAF2.mix(LEAF3, 0.45)]),
             ("bones", 7, [STEEL2, STEEL1]),
         ] {
             for _ in 0..count * arena_scale as u32 {
                 let at = vec2(rng.unit(), rng.unit()) * VIEW;
+                if ((at - VIEW / 2.0) / yard_radii).length() < 1.0 {
+                    continue;
+                }
                 let sprite = sheet.get(name).at(at).scaled(rng.between(0.6, 1.0) * scale.sqrt());
                 self.flat.push(sprite.flipped(rng.chance(0.5)).tinted(rng.one_of(colors)));
-            }
-        }
-    }
-
-    /// Adds the dirt and the cobbles in the middle of the graveyard.
-    fn add_paving(&mut self, sheet: &Sheet, rng: &mut Rng, scale: f32) {
-        let spiral_point = |index: u32, radii: Vec2, distance: f32| {
-            zoom_out(VIEW / 2.0 + Vec2::from_angle(index as f32 * GOLDEN_ANGLE) * radii * distance, scale)
-        };
-        for index in 0..DIRT_PATCHES {
-            let distance = (index as f32 / DIRT_PATCHES as f32).sqrt();
-            let patch = sheet.get("patch").at(spiral_point(index, vec2(235.0, 165.0), distance));
-            self.flat.push(patch.scaled(1.3 * scale).flipped(index.is_multiple_of(2)).tinted(DIRT));
-        }
-        for index in 0..COBBLES {
-            let distance = (index as f32 / COBBLES as f32).sqrt();
-            let stone_scale = rng.between(0.6, 0.75) * scale;
-            let color = DIRT.mix(STEEL2, rng.between(0.1, 0.26));
-            // More stones are missing towards the edge.
-            if rng.chance(1.1 - distance * distance * 0.7) {
-                let stone = sheet.get("cobble").at(spiral_point(index, vec2(250.0, 172.0), distance));
-                self.flat.push(stone.scaled(stone_scale).flipped(index.is_multiple_of(2)).tinted(color));
             }
         }
     }
@@ -142,37 +134,51 @@ impl Scenery {
             self.flat.push(sheet.shadow(at, shadow_radius, INK.faded(0.5)));
         }
         let gives_light = matches!(name, "lamp" | "pumpkin");
-        let tint = if gives_light { Color::WHITE } else { STEEL4.mix(NIGHT4, 0.4) };
-        self.upright.push(sprite.at(at).scaled(0.75 * scale).tinted(tint));
+        let tint = if gives_light { Color::WHITE } else { STEEL4.mix(NIGHT4, 0.2) };
+        self.upright.push(sprite.at(at).scaled(PROP_SCALE * scale).tinted(tint));
+
+        let flame = |kind, height: f32| Flame { kind, at: at - vec2(0.0, height * scale) };
+        let footprint = |width: f32| Rect::around(at - vec2(0.0, FOOTPRINT_DEPTH / 2.0), vec2(width, FOOTPRINT_DEPTH));
+        match name {
+            "lamp" => self.flames.extend([flame("lamp", 75.0), flame("lamp-pool", 0.0)]),
+            "pumpkin" => self.flames.push(flame("pumpkin", 12.0)),
+            "fence" => {}
+            // In a larger arena, props are too small to cast shadows.
+            _ if scale < 1.0 => {}
+            "crypt" => {
+                self.flames.push(flame("crypt", 36.0));
+                self.walls.push(footprint(96.0));
+            }
+            _ => self.walls.push(footprint(28.0)),
+        }
     }
 }
 
 impl Frame<'_> {
     pub(super) fn draw_ground(&self, canvas: &mut Canvas) {
         let scenery = &self.view.scenery;
-        let scale = 1.0 / self.game.scale();
-        canvas.fill(GRASS);
+        canvas.fill(GRASS.mix(GRASS_AT_DAWN, math::smooth(self.view.dawn)));
         for sprite in &scenery.flat {
             canvas.draw(*sprite);
         }
         for (age, splat) in self.view.splats.iter().rev().enumerate() {
-            canvas.draw(splat.faded(0.36 - 0.004 * age as f32));
-        }
-        let light = GOLD1.faded(0.3 / (self.game.seats.len() as f32).sqrt());
-        for frame in self.seats() {
-            canvas.draw(self.sheet.glow(frame.player_center(), 330.0 * scale.sqrt(), light).stretched(1.0, 0.8));
-        }
-        let lamps = LAMPS.map(|at| zoom_out(at, scale));
-        for at in lamps {
-            canvas.draw(self.sheet.glow(at, 150.0 * scale, GOLD1.faded(0.35)).stretched(1.0, 0.65));
+            canvas.draw(splat.faded(0.36 - 0.006 * age as f32));
         }
         for sprite in &scenery.upright {
             canvas.draw(*sprite);
         }
-        for at in lamps {
-            let flame = at - vec2(0.0, 75.0 * scale);
-            let flicker = 3.0 * math::wave(self.time + at.x, 17.0);
-            canvas.draw(self.sheet.glow(flame, (52.0 + flicker) * scale, GOLD2.faded(0.55)));
+    }
+
+    /// The flames go out as `darkness` falls from 1 to 0.
+    pub(super) fn light_scenery(&self, canvas: &mut Canvas, darkness: f32) {
+        let scenery = &self.view.scenery;
+        for wall in &scenery.walls {
+            canvas.wall(*wall, FOOTPRINT_DEPTH / 2.0);
+        }
+        let reach = 1.0 / self.game.scale().sqrt();
+        for flame in &scenery.flames {
+            let light = self.sheet.light(flame.kind, flame.at);
+            canvas.light(light.scaled(reach).faded(darkness).flickering(self.time + flame.at.x));
         }
     }
 }

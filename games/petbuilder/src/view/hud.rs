@@ -1,6 +1,6 @@
 //! Draws the HUD: the meters, the money, the wave, the guns and the crosshair.
 
-use super::{CLEAR_OF_HUD, Frame, project, project_counter};
+use super::{CLEAR_OF_HUD, Frame, draw_border, project, project_counter};
 use crate::{Mode, STORE, VIEW, counter};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, TICK_RATE, Text, Vec2, hud, math, seats, tr, vec2};
@@ -11,6 +11,8 @@ const MONEY_PANEL: Rect = Rect::new(868.0, 16.0, 140.0, 50.0);
 const BOSS_BAR: Rect = Rect::new(332.0, 90.0, 360.0, 20.0);
 const BANNER_CENTER: Vec2 = vec2(512.0, 190.0);
 const SLOT_SPACING: f32 = 76.0;
+/// A wound frames the view in red, with bands of these widths.
+const HURT_BORDER_WIDTHS: [f32; 3] = [8.0, 16.0, 26.0];
 /// A meter's icon pulses when the meter is below this fraction.
 const LOW_METER: f32 = 0.4;
 // How far from the pet's centre its speech bubble begins.
@@ -34,7 +36,11 @@ impl Frame<'_> {
         if canvas.flashes && game.loss.is_none() {
             let local = self.seats().filter(|frame| self.scene.is_local(frame.seat));
             let hurt_ticks = local.map(|frame| frame.state().player.hurt_ticks).max().unwrap_or(0);
-            hud::vignette(canvas, self.sheet, RED2.faded(f32::from(hurt_ticks) / 30.0));
+            if hurt_ticks > 0 {
+                for width in HURT_BORDER_WIDTHS {
+                    draw_border(canvas, Rect::sized(VIEW), width, RED2.faded(f32::from(hurt_ticks) / 70.0));
+                }
+            }
         }
         if game.is_team() {
             self.draw_team_panels(canvas);
@@ -165,25 +171,17 @@ impl Frame<'_> {
         let health = boss.health / self.game.full_health(self.tuning, boss.kind);
         hud::bar(canvas, BOSS_BAR, health, 0.0, ROSE2);
         canvas.draw(self.sheet.get("skull").at(vec2(328.0, 100.0)).scaled(0.8));
+        let name = self.sheet.words.title("enemy", self.tuning.enemies.name(boss.kind)).to_uppercase();
+        canvas.text(Text::new(&name, BOSS_BAR.center(), 10.5).centered().outlined());
     }
 
     fn draw_wave_banner(&self, canvas: &mut Canvas) {
         let game = self.game;
         match game.wave.break_ticks {
             None => {
-                let detail = match game.wave.boss(self.tuning) {
-                    Some(boss) if game.mode != Mode::Swarm => {
-                        tr!(
-                            self.sheet,
-                            "boss-rises",
-                            boss = self.sheet.words.title("enemy", self.tuning.enemies.name(boss))
-                        )
-                    }
-                    _ => String::new(),
-                };
                 let title = self.wave_title();
                 let age = game.wave.ticks as f32 + self.blend;
-                hud::banner(canvas, BANNER_CENTER, [&title, &detail], age, 110.0);
+                hud::banner(canvas, BANNER_CENTER, [&title, ""], age, 110.0);
             }
             Some(_) if game.won || self.shopper().is_some() => {}
             Some(_) if game.is_paused() => self.draw_store_button(canvas),
@@ -203,7 +201,6 @@ impl Frame<'_> {
         let pulsing = button.grown(1.5 * math::wave(self.time, 50.0));
         let left = button.point(0.0, 0.5);
         let label = tr!(self.sheet, "hud-store-button").to_uppercase();
-        canvas.draw(self.sheet.glow(pulsing.center(), 150.0, GOLD1.faded(0.5)).stretched(1.2, 0.5));
         hud::plate(canvas, pulsing, GOLD2, NIGHT1);
         canvas.draw(self.sheet.get("store").at(left + vec2(36.0, 0.0)));
         canvas.text(Text::new(&label, left + vec2(68.0, 1.0), 20.0).color(GOLD2));

@@ -2,9 +2,11 @@
 
 mod actors;
 mod enemies;
+mod figures;
 mod fog;
 mod graveyard;
 mod hud;
+mod lights;
 mod lines;
 mod pet;
 mod reactions;
@@ -12,10 +14,12 @@ mod seat;
 mod store;
 mod team;
 
-use crate::{ARENA, Event, Gun, Petbuilder, Seat, Tuning, VIEW};
+pub(crate) use figures::figure;
+
+use crate::{ARENA, Event, Gun, Pattern, Petbuilder, Seat, Tuning, VIEW};
 use quintet_core::draw::SpriteInstance;
 use quintet_core::effects::Effects;
-use quintet_core::{Canvas, Rect, Scene, Sheet, Sprite, Vec2, View, vec2};
+use quintet_core::{Canvas, Color, Rect, Scene, Sheet, Sprite, Vec2, View, math, vec2};
 use seat::SeatView;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -24,6 +28,8 @@ use std::sync::Arc;
 const MAX_HITS_SHOWN: usize = 10;
 /// How long the sun takes to rise after a victory.
 const DAWN_TICKS: f32 = 100.0;
+/// How long the night's look takes to move on by one wave.
+const NIGHT_CHANGE_TICKS: f32 = 120.0;
 /// A sign that is centred inside this area does not overlap any panel of the HUD.
 const CLEAR_OF_HUD: Rect = Rect::new(70.0, 160.0, 884.0, 430.0);
 /// The world's y points up, and the view's y points down.
@@ -47,6 +53,16 @@ pub struct PetbuilderView {
     shopper: usize,
     /// How far the sun has risen after a victory, from 0 to 1.
     dawn: f32,
+    /// How many waves the night's look has moved on. It follows the wave's number smoothly.
+    night: f32,
+    /// The seat that a cutscene is about: the last one to buy something or to fall.
+    spotlight: usize,
+    /// The point of the world at which the latest boss died.
+    boss_grave: Option<Vec2>,
+    /// The run's clock at the latest update.
+    game_ticks: u32,
+    /// Whether the world stands still, for the store or for a cutscene.
+    is_still: bool,
 }
 
 /// Everything that is needed to draw one frame.
@@ -68,6 +84,31 @@ struct Frame<'a> {
 }
 
 impl Frame<'_> {
+    fn draw_world(&self, canvas: &mut Canvas) {
+        self.place_lights(canvas);
+        self.draw_ground(canvas);
+        self.draw_fog(canvas);
+        self.draw_blasts(canvas);
+        self.draw_coins(canvas);
+        self.draw_charge_warning(canvas);
+        self.draw_enemies(canvas);
+        for frame in self.seats() {
+            frame.draw_pet_in_arena(canvas);
+        }
+        self.draw_bullets(canvas, Pattern::Blast);
+        self.view.effects.draw(self.scene, canvas);
+        canvas.in_front(|canvas| {
+            self.draw_bullets(canvas, Pattern::Aimed);
+            self.draw_fog_warnings(canvas);
+            self.draw_shots(canvas);
+            if self.game.is_team() {
+                self.draw_team(canvas);
+            } else {
+                self.draw_player(canvas);
+            }
+        });
+    }
+
     /// The same frame, for each seat in turn.
     fn seats(self) -> impl Iterator<Item = Self> + Clone {
         (0..self.game.seats.len()).map(move |seat| Self { seat, ..self })
@@ -117,7 +158,7 @@ impl Frame<'_> {
 
     /// The scale of the player and the pet. They shrink less than a large arena does, so that they are easy to find.
     fn character_scale(&self) -> f32 {
-        0.7 / quintet_core::math::pow(self.game.scale(), 0.375)
+        0.7 / math::pow(self.game.scale(), 0.375)
     }
 }
 
@@ -132,6 +173,25 @@ fn project(game: &Petbuilder, point: Vec2) -> Vec2 {
     vec2(point.x, game.arena.y - point.y) * pixels_per_unit(game)
 }
 
+/// Where the camera shows a point of the world.
+pub(crate) fn point_in_view(game: &Petbuilder, point: Vec2) -> Vec2 {
+    let camera = game.camera(1.0);
+    vec2(point.x - camera.min.x, camera.max.y - point.y) * VIEW / camera.size()
+}
+
+/// Draws a band just inside a rectangle. Unlike an outline, it costs nothing for the pixels that it surrounds.
+fn draw_border(canvas: &mut Canvas, outer: Rect, width: f32, color: Color) {
+    let inner = outer.grown(-width);
+    canvas.rect(Rect::spanning(outer.min, vec2(outer.max.x, inner.min.y)), color);
+    canvas.rect(Rect::spanning(vec2(outer.min.x, inner.max.y), outer.max), color);
+    canvas.rect(Rect::spanning(vec2(outer.min.x, inner.min.y), vec2(inner.min.x, inner.max.y)), color);
+    canvas.rect(Rect::spanning(vec2(inner.max.x, inner.min.y), vec2(outer.max.x, inner.max.y)), color);
+}
+
+fn earlier_waves(game: &Petbuilder) -> f32 {
+    game.wave.number.saturating_sub(1) as f32
+}
+
 /// Converts an area of the store's counter from the world to the view. Only the usual arena has a store.
 fn project_counter(area: Rect) -> Rect {
     let corner = |point: Vec2| vec2(point.x, ARENA.y - point.y) * VIEW / ARENA;
@@ -139,6 +199,18 @@ fn project_counter(area: Rect) -> Rect {
 }
 
 impl PetbuilderView {
+    /// Where the `player`, the `pet` or the `boss` is in the view.
+    pub(crate) fn landmark(&self, game: &Petbuilder, name: &str) -> Option<Vec2> {
+        let seat = game.seats.get(self.spotlight)?;
+        let point = match name {
+            "player" => seat.position(),
+            "pet" => seat.pet.position.now,
+            "boss" => game.boss().map(|(at, _)| at).or(self.boss_grave)?,
+            _ => return None,
+        };
+        Some(Rect::sized(VIEW).nearest(point_in_view(game, point)))
+    }
+
     pub(crate) fn smooth_correction(&mut self, shown: &Petbuilder, corrected: &Petbuilder) {
         for (seat, view) in self.seats.iter_mut().enumerate() {
             view.smooth_correction(&shown.seats[seat], &corrected.seats[seat]);
@@ -157,14 +229,22 @@ impl View<Petbuilder> for PetbuilderView {
             seats: game.seats.iter().map(|seat| SeatView::new(seat, tuning)).collect(),
             shopper: 0,
             dawn: 0.0,
+            night: earlier_waves(game),
+            spotlight: 0,
+            boss_grave: None,
+            game_ticks: game.ticks,
+            is_still: false,
         }
     }
 
     fn update(&mut self, game: &Petbuilder, tuning: &Tuning, events: &[Event]) {
         self.effects.update();
         self.dawn = if game.won { (self.dawn + 1.0 / DAWN_TICKS).min(1.0) } else { 0.0 };
-        for (view, seat) in self.seats.iter_mut().zip(&game.seats) {
-            view.update(seat, tuning);
+        self.night = math::approach(self.night, earlier_waves(game), 1.0 / NIGHT_CHANGE_TICKS);
+        self.is_still = self.game_ticks == game.ticks;
+        self.game_ticks = game.ticks;
+        for (seat, view) in self.seats.iter_mut().enumerate() {
+            view.update(&game.seats[seat], game.in_fog(seat), tuning);
         }
         self.hit_flashes.retain(|flash| flash.ticks_left > 0);
         for flash in &mut self.hit_flashes {
@@ -193,25 +273,9 @@ impl View<Petbuilder> for PetbuilderView {
         let seat = (0..game.seats.len()).find(|&seat| scene.is_local(seat)).unwrap_or(0);
         let frame = Frame { view: self, sheet: &self.sheet, game, tuning, scene, blend, time, zoom, seat };
 
-        canvas.viewport(Rect::sized(VIEW), frame.shown_area().moved(self.effects.jolt(scene)), |canvas| {
-            frame.draw_ground(canvas);
-            frame.draw_blasts(canvas);
-            frame.draw_coins(canvas);
-            frame.draw_charge_warning(canvas);
-            frame.draw_enemies(canvas);
-            for frame in frame.seats() {
-                frame.draw_pet_in_arena(canvas);
-            }
-            frame.draw_projectiles(canvas);
-            self.effects.draw(scene, canvas);
-            if game.is_team() {
-                frame.draw_fog(canvas);
-                frame.draw_team(canvas);
-            } else {
-                frame.draw_player(canvas);
-                frame.draw_fog(canvas);
-            }
-            frame.draw_dawn(canvas);
+        let camera = frame.shown_area().moved(self.effects.jolt(scene));
+        canvas.world(frame.look(), |canvas| {
+            canvas.viewport(Rect::sized(VIEW), camera, |canvas| frame.draw_world(canvas));
         });
         if !scene.hud {
             return;

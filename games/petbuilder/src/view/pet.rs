@@ -50,7 +50,7 @@ impl Frame<'_> {
             center = center.lerp(player, math::ease_out(self.seat_view().ticks_since_bite / 10.0));
         }
         let hop_height = (self.state().pet.position.travel().length() * 20.0).min(6.0);
-        let hop = math::wave(self.time, 24.0).abs() * hop_height;
+        let hop = if self.view.is_still { 0.0 } else { math::wave(self.time, 24.0).abs() * hop_height };
         let growth = if is_eating_player { 1.6 } else { 0.95 };
         canvas.draw(self.sheet.shadow(center + vec2(0.0, 28.0 * scale), 36.0 * scale, INK.faded(0.55)));
         if game.is_team() {

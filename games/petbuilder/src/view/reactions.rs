@@ -1,15 +1,20 @@
 //! Turns events into particles, screen shake and stains on the ground.
 
-use super::{HitFlash, PetbuilderView, pixels_per_unit, project};
-use crate::{Blast, Event, Item, Loss, Part, Pattern, Petbuilder, Size, Tuning};
+use super::enemies::sprite_radius;
+use super::{FLIP_Y, HitFlash, PetbuilderView, pixels_per_unit, project};
+use crate::{Blast, Event, Item, Kind, Loss, Part, Pattern, Petbuilder, Size, Tuning};
 use quintet_core::color::palette::*;
 use quintet_core::effects::Particle;
 use quintet_core::{Color, Vec2, seats, vec2};
 
 /// The most stains that stay on the ground.
-const MAX_SPLATS: usize = 90;
+const MAX_SPLATS: usize = 60;
 /// How long an enemy flashes after a hit.
 const HIT_FLASH_TICKS: u8 = 3;
+/// How far ahead of the player a shot lights the ground, in pixels.
+const MUZZLE_DISTANCE: f32 = 36.0;
+/// How long a dead boss takes to topple and fade.
+const BOSS_FALL_TICKS: u32 = 130;
 
 impl PetbuilderView {
     pub(super) fn react(&mut self, event: &Event, game: &Petbuilder, tuning: &Tuning) {
@@ -20,12 +25,21 @@ impl PetbuilderView {
                 self.seats[seat].ticks_since_shot = 0.0;
                 self.effects.shake(tuning.guns[gun].shake / game.seats.len() as f32);
                 if tuning.guns[gun].fires == Pattern::Blast {
-                    self.effects.add(Particle::new(self.sheet.glow(player(seat), 500.0, GOLD1.faded(0.6)), 20));
+                    self.effects.flash(self.sheet.light("ring-blast", player(seat)), 24);
+                    self.effects.ripple(player(seat));
+                } else {
+                    let muzzle = player(seat) + game.seats[seat].player.aim * FLIP_Y * MUZZLE_DISTANCE * scale;
+                    self.effects.flash(self.sheet.light("muzzle", muzzle).scaled(scale.sqrt()), 5);
                 }
             }
             // In a larger arena, hits are too small and too many to show.
             Event::Hit { at, damage, blocked } if scale == 1.0 => self.show_hit(game, at, damage, blocked),
-            Event::Killed { at, size } => self.show_kill(game, at, size),
+            Event::Killed { at, kind, size } => {
+                self.show_kill(game, at, size);
+                if size == Size::Boss {
+                    self.show_boss_fall(game, tuning, at, kind);
+                }
+            }
             Event::Exploded(blast) => self.show_explosion(game, blast),
             Event::PartUsed { seat, part, at, radius } => {
                 if part == Part::Fangs {
@@ -45,12 +59,16 @@ impl PetbuilderView {
             }
             Event::Bought { seat, item: Item::Part(_) } | Event::SoldPart(seat) => {
                 self.shopper = seat;
+                self.spotlight = seat;
                 self.seats[seat].ticks_since_growth = 0.0;
                 let spark =
                     self.sheet.particle("spark", project(game, game.seats[seat].pet.position.now), 0.7, ROSE3, 34);
                 self.effects.burst(spark.slowing(0.08), 14, 5.0);
             }
-            Event::Bought { seat, .. } => self.shopper = seat,
+            Event::Bought { seat, .. } => {
+                self.shopper = seat;
+                self.spotlight = seat;
+            }
             Event::BossSpawned => self.effects.shake(10.0),
             Event::WaveCleared | Event::Cheated => {
                 for seat in 0..game.seats.len() {
@@ -59,6 +77,7 @@ impl PetbuilderView {
             }
             Event::Raised(seat) => self.add_sparkle(player(seat), seats::COLORS[seat]),
             Event::Fell { seat, cause } => {
+                self.spotlight = seat;
                 self.seats[seat].ticks_since_bite = 0.0;
                 let color = if cause == Loss::Sanity { NIGHT4 } else { RED3 };
                 let puff = self.sheet.particle("puff", player(seat), 1.0, color, 44);
@@ -110,12 +129,30 @@ impl PetbuilderView {
         }
     }
 
+    fn show_boss_fall(&mut self, game: &Petbuilder, tuning: &Tuning, at: Vec2, kind: Kind) {
+        self.boss_grave = Some(at);
+        let center = project(game, at);
+        let radius = tuning.crowd.radius(Size::Boss) * pixels_per_unit(game);
+        let name = self.sheet.pose(&tuning.enemies[kind].sprite, &["windup", "walk"]);
+        let body_radius = sprite_radius(Size::Boss);
+        let body = self.sheet.figure(&name, 0, Vec2::splat(3.0 * body_radius));
+        let is_facing_left = at.x > game.nearest_player(at).now.x;
+        let body = body.at(center + vec2(0.0, radius)).scaled(radius / body_radius).flipped(is_facing_left);
+        let topple = if is_facing_left { 0.012 } else { -0.012 };
+        self.effects.add(Particle::new(body, BOSS_FALL_TICKS).spinning(topple));
+        self.effects.flash(self.sheet.light("boss-fall", center), BOSS_FALL_TICKS);
+        self.effects.ripple(center);
+        self.add_sparkle(center, ROSE3);
+    }
+
     fn show_explosion(&mut self, game: &Petbuilder, blast: Blast) {
         let scale = 1.0 / game.scale();
         let at = project(game, blast.at);
         let radius = blast.radius * pixels_per_unit(game);
         let color = if blast.is_burst { LEAF5 } else { EARTH4 };
         self.add_ring(at, radius, color);
+        let light = if blast.is_burst { "burst" } else { "slam" };
+        self.effects.flash(self.sheet.light(light, at).scaled(scale), 18);
         let puff = self.sheet.particle("puff", at, 1.2 * scale, color.faded(0.8), 26);
         self.effects.burst(puff.slowing(0.12).growing(0.4), 12, radius * 0.13);
         self.effects.shake(6.0 * scale);

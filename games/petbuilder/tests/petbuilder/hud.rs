@@ -3,7 +3,7 @@
 use crate::rows::*;
 use crate::{Run, put, stage};
 use quintet_content::{Problems, Request, load};
-use quintet_core::draw::{DrawList, Quad, Transcript};
+use quintet_core::draw::{DrawList, LayerId, Quad, Transcript};
 use quintet_core::{Canvas, Game, Rect, Scene, Sheet, Vec2, View, vec2};
 use quintet_petbuilder::{Petbuilder, VIEW};
 use std::sync::Arc;
@@ -12,13 +12,13 @@ fn sheet() -> Arc<Sheet> {
     load::<Petbuilder>(&Request::default(), &mut Problems::default()).unwrap().sheet
 }
 
-/// The pieces of the world, and those of the HUD.
+/// The pieces that are drawn in front of the world, and those of the HUD.
 fn layers(run: &Run, sheet: &Arc<Sheet>) -> (Vec<Quad>, Vec<Quad>) {
     let picture = <Petbuilder as Game>::View::new(&run.game, &run.content, sheet.clone());
     let [world, mut all] = [false, true].map(|hud| {
         let (mut list, scene) = (DrawList::default(), Scene { hud, ..Scene::plain(Petbuilder::INFO) });
         picture.draw(&run.game, &run.content, &scene, &mut Canvas::new(&mut list, &mut Transcript::default(), VIEW));
-        list.quads
+        list.layer(LayerId::Front).quads.clone()
     });
     let hud = all.split_off(world.len());
     (world, hud)

@@ -1,11 +1,13 @@
 //! Petbuilder's rules, its crowd and its balance.
 
+mod assists;
 mod balance;
 mod combat;
 mod crowds;
 mod hud;
 mod rows;
 mod store;
+mod story;
 mod survival;
 mod team;
 
