@@ -179,7 +179,7 @@ impl Petbuilder {
         }
     }
 
-    /// Removes every enemy that is alive or has yet to spawn, and feeds the pets. Returns the quid that they were worth.
+    /// Removes every enemy that is alive or has yet to spawn, and feeds the pets. Returns their worth in quid.
     pub(super) fn dismiss_wave(&mut self, tuning: &Tuning) -> u64 {
         let members = self.horde.crowds.iter().flat_map(|crowd| crowd.members());
         let mut kinds: Vec<Kind> = members.map(|enemy| enemy.kind).collect();
