@@ -23,7 +23,7 @@ quintet_content::tables! {
         run: RunTuning, jump: JumpTuning, knight: KnightTuning, stamina: StaminaTuning,
         blows: Blows, enemies: Roster<EnemyRow>, attacks: EnumMap<Attack, AttackTuning>,
         boss: BossTuning, score: ScoreTuning, hazards: HazardTuning, gear: GearTuning,
-        easy: EasyTuning,
+        easy: EasyTuning, assist: AssistTuning, campaign: CampaignTuning,
     }
     RunTuning { speed: f32, acceleration: f32, air_control: f32, crouched: f32, in_tar: f32, climb: f32, roll: f32, slide: f32 }
     JumpTuning { speed: f32, gravity: f32, release: f32, apex: f32, fall: f32, coyote: f32, buffer: f32, corner: f32 }
@@ -39,6 +39,8 @@ quintet_content::tables! {
         recharge: f32,
     }
     EasyTuning { damage: f32, time: f32 }
+    AssistTuning { damage: f32, time: f32 }
+    CampaignTuning { one_map: bool }
     ScoreTuning { coin: u64, victory: u64, par: u64, second: u64 }
 }
 

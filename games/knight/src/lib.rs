@@ -8,9 +8,11 @@ mod kinds;
 pub mod level;
 mod load;
 mod migrate;
+mod rigs;
 mod rules;
 mod skin;
 mod sounds;
+mod story;
 mod view;
 
 pub use bestiary::{Choice, Counter, Death, EnemyRow, Kind, Movement, Roar, Weakness};
@@ -47,6 +49,9 @@ actions! { ACTIONS:
     HEAL = "heal", "action-heal", [Key("Q"), Pad(LeftBumper)];
     FREEZE = "freeze", "action-freeze", [Key("R"), Pad(LeftTrigger)];
     INTERACT = "interact", "action-interact", [Key("E"), Pad(Up)];
+    ASSIST_DAMAGE = "assist-damage", "action-assist-damage", [Setting];
+    ASSIST_TIME = "assist-time", "action-assist-time", [Setting];
+    ASSIST_SKIP = "assist-skip", "action-assist-skip", [];
 }
 
 impl Game for Knight {
@@ -65,11 +70,12 @@ impl Game for Knight {
             ("guide-roll", ROLL),
             ("guide-heal", HEAL),
         ],
+        assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
         modes: &["easy"],
         preview_from: 1500,
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign();
+    const FEATURES: Features<Self> = Features::NONE.campaign().story().soundscape();
 
     type Content = Content;
     type Event = Event;
@@ -169,7 +175,7 @@ impl Game for Knight {
     }
 
     fn end_message(&self, content: &Content) -> Message {
-        if self.has_ended_storm(&content.tuning) { message!("ending-zeus") } else { message!("ending-exit") }
+        if self.has_ended_storm(content) { message!("ending-zeus") } else { message!("ending-exit") }
     }
 }
 

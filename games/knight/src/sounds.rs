@@ -1,8 +1,60 @@
-//! The sound of each event.
+//! The sound of each event, and how the music and the echo follow the play.
 
 use crate::animator::Motion;
-use crate::{Attack, Event};
-use quintet_core::Sound;
+use crate::level::{CELLS, Theme};
+use crate::view::KnightView;
+use crate::{Attack, Content, Enemy, EnemyState, Event, Knight, VIEW};
+use quintet_core::features::{Ambience, Soundscape};
+use quintet_core::{Rect, Sound, Vec2, vec2};
+
+/// An enemy that is busy inside a box of this size round him brings in the drums.
+const DANGER_AREA: Vec2 = vec2(1700.0, 600.0);
+
+impl Soundscape for Knight {
+    fn ambience(&self, content: &Content) -> Ambience {
+        let area = Rect::around(self.hero.feet.now, DANGER_AREA);
+        let is_threat =
+            |enemy: &Enemy| enemy.health > 0 && enemy.state != EnemyState::Idle && area.contains(enemy.feet.now);
+        let danger = match self.boss() {
+            // A boss's piece gains a layer with each later phase.
+            Some(boss) if boss.health > 0 => boss.phase - 1,
+            Some(_) => 0,
+            None => u8::from(self.arena.is_some() || self.enemies.iter().any(is_threat)),
+        };
+        let level = self.level(content);
+        let is_indoors = level.is_indoors(CELLS.at(self.hero.bounds().center()));
+        let reverb = match level.theme {
+            Theme::Underworld if is_indoors => 0.8,
+            Theme::Underworld => 0.6,
+            Theme::Ruins | Theme::Olympus if is_indoors => 0.55,
+            Theme::Ruins => 0.05,
+            Theme::Olympus => 0.15,
+        };
+        Ambience { danger, reverb }
+    }
+
+    fn sound_position(&self, _: &Content, view: &KnightView, event: &Event) -> Option<f32> {
+        let enemy_in = |state: EnemyState| self.enemies.iter().find(|enemy| enemy.state == state && enemy.ticks == 0);
+        let point = match *event {
+            Event::Hit { at, .. }
+            | Event::Killed { at, .. }
+            | Event::CoinCollected(at)
+            | Event::Smashed(at)
+            | Event::Slammed(at)
+            | Event::Blocked(at)
+            | Event::Parried(at)
+            | Event::Splashed(at, _)
+            | Event::Thunder(at)
+            | Event::Crumbled(at)
+            | Event::LeverPulled(at) => at,
+            Event::WoundUp(attack) => enemy_in(EnemyState::Windup(attack))?.feet.now,
+            Event::Struck(attack) => enemy_in(EnemyState::Strike(attack))?.feet.now,
+            Event::Roared(_) => enemy_in(EnemyState::Roar)?.feet.now,
+            _ => return None,
+        };
+        Some((view.point_in_view(point, 1.0).x / VIEW.x).clamp(0.0, 1.0))
+    }
+}
 
 pub fn of(event: &Event) -> Option<Sound> {
     Some(match *event {
@@ -39,7 +91,7 @@ pub fn of(event: &Event) -> Option<Sound> {
         Event::Splashed(..) | Event::Burnt => Sound::noise("burn"),
         Event::Crackled => Sound { volume: 0.4, ..Sound::noise("crackle") },
         Event::Petrified => Sound::noise("petrify"),
-        Event::Lifted => Sound::noise("gust"),
+        Event::Lifted | Event::Skipped => Sound::noise("gust"),
         Event::Crumbled(_) => Sound::noise("crumble"),
         Event::LeverPulled(_) => Sound::noise("lever"),
         Event::LevelEntered => Sound::noise("door"),

@@ -4,7 +4,7 @@ use super::{Enemy, Event, Hero, Knight, Purse, Tick};
 use crate::animator::Motion;
 use crate::level::{IDS_PER_MAP, Level, Role, Thing};
 use crate::{Content, Death, Tuning};
-use quintet_core::{Progress, TICK_RATE, Vec2};
+use quintet_core::{Progress, Start, TICK_RATE, Vec2};
 use std::collections::BTreeMap;
 
 /// Ticks from the end of the death animation to the respawn.
@@ -25,23 +25,25 @@ impl Knight {
         self.level(content).all(Role::Shrine).find(|shrine| Some(shrine.id) == self.last_shrine)
     }
 
-    pub(super) fn load_progress(&mut self, content: &Content, progress: &Progress) {
+    pub(super) fn load_progress(&mut self, content: &Content, start: &Start) {
+        let progress = &start.progress;
         let saved = |name| progress.get(name, MAX_SAVED_VALUE);
         self.ticks = saved("ticks").unwrap_or(0);
         self.gold = saved("gold").unwrap_or(0);
         let id_of = |name| thing_id(content, name);
         self.last_shrine = progress.after("shrine ").find_map(id_of);
         self.used = progress.after("used ").filter_map(id_of).chain(self.last_shrine).collect();
-        let saved_index = progress.after("map ").find_map(|map| map_index(content, map)).unwrap_or(0);
+        let saved_index = progress.after("map ").find_map(|map| map_index(content, map));
+        let start_index = saved_index.or(map_index(content, &start.level)).unwrap_or(0);
         let has_shrine = |level: &Level| level.all(Role::Shrine).any(|shrine| Some(shrine.id) == self.last_shrine);
-        self.level_index = content.levels.iter().position(has_shrine).unwrap_or(saved_index);
+        self.level_index = content.levels.iter().position(has_shrine).unwrap_or(start_index);
         self.recount_gear(content);
         self.respawn(content);
     }
 
     /// Saves if one of this tick's events, which start at `first_event`, is worth keeping.
     pub(super) fn autosave(&self, tick: &mut Tick, first_event: usize) {
-        if !tick.events[first_event..].iter().any(triggers_save) {
+        if tick.tuning.campaign.one_map || !tick.events[first_event..].iter().any(triggers_save) {
             return;
         }
         let mut progress = Progress::default();
@@ -58,9 +60,13 @@ impl Knight {
         tick.events.push(Event::Saved(progress));
     }
 
-    /// Whether he has killed the boss that the game ends with.
-    pub fn has_ended_storm(&self, tuning: &Tuning) -> bool {
-        self.defeated.iter().any(|&kind| tuning.enemies[kind].dies == Death::AsLastBoss)
+    /// Whether the boss that the game ends with lies dead on this map.
+    pub fn has_ended_storm(&self, content: &Content) -> bool {
+        let enemies = &content.tuning.enemies;
+        self.level(content).things.iter().any(|thing| {
+            matches!(thing.role, Role::Enemy(kind) if enemies[kind].dies == Death::AsLastBoss)
+                && self.used.contains(&thing.id)
+        })
     }
 
     /// Fills his health, stamina and flasks.
@@ -70,13 +76,14 @@ impl Knight {
         self.hero.flasks = self.gear.max_flasks(tuning);
     }
 
-    /// The easier setting multiplies the time that the player has to dodge by this.
+    /// The easier setting and the assist multiply the time that the player has to dodge by this.
     pub(super) fn time_scale(&self, tuning: &Tuning) -> f32 {
-        if self.easy { tuning.easy.time } else { 1.0 }
+        let setting = if self.easy { tuning.easy.time } else { 1.0 };
+        setting * self.assist_time_scale(tuning)
     }
 
     /// Puts him at his last shrine or at the start, and resets every enemy except the dead bosses.
-    fn respawn(&mut self, content: &Content) {
+    pub(super) fn respawn(&mut self, content: &Content) {
         let level = self.level(content);
         let tuning = &content.tuning;
         let spawn_point = self.shrine(content).or(level.all(Role::Start).next());
@@ -130,6 +137,12 @@ impl Knight {
         }
     }
 
+    /// The things of this map that are bosses, alive or dead.
+    pub(super) fn bosses_of_level<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a Thing> + use<'a> {
+        let things = self.level(content).things.iter();
+        things.filter(move |thing| matches!(thing.role, Role::Enemy(kind) if content.tuning.enemies[kind].is_boss()))
+    }
+
     /// A map is complete when he touches an exit. A map with no exit is complete when all its bosses are dead.
     fn is_level_complete(&self, content: &Content) -> bool {
         let level = self.level(content);
@@ -138,19 +151,20 @@ impl Knight {
             return self.hero.health > 0
                 && level.all(Role::Exit).any(|exit| exit.area.grown(EXIT_MARGIN).overlaps(body));
         }
-        let is_boss =
-            |thing: &&Thing| matches!(thing.role, Role::Enemy(kind) if content.tuning.enemies[kind].is_boss());
-        let mut bosses = level.things.iter().filter(is_boss).peekable();
+        let mut bosses = self.bosses_of_level(content).peekable();
         bosses.peek().is_some() && bosses.all(|boss| self.used.contains(&boss.id)) && self.boss().is_none()
     }
 
-    /// When the map is complete, goes to the next map or wins the game.
     pub(super) fn finish_level(&mut self, tick: &mut Tick) {
-        let content = tick.content;
-        if !self.is_level_complete(content) {
-            return;
+        if self.is_level_complete(tick.content) {
+            self.leave_level(tick);
         }
-        self.won = self.level_index + 1 == content.levels.len();
+    }
+
+    /// Goes to the next map, or wins the game.
+    pub(super) fn leave_level(&mut self, tick: &mut Tick) {
+        let content = tick.content;
+        self.won = tick.tuning.campaign.one_map || self.level_index + 1 == content.levels.len();
         if !self.won {
             self.gold += self.coins.len() as u32;
             self.coins.clear();
@@ -191,9 +205,12 @@ fn thing_id(content: &Content, name: &str) -> Option<u32> {
 fn triggers_save(event: &Event) -> bool {
     match event {
         Event::Killed { is_boss, .. } => *is_boss,
-        Event::Rested(_) | Event::Bought(_) | Event::TortoiseFound(_) | Event::LeverPulled(_) | Event::LevelEntered => {
-            true
-        }
+        Event::Rested(_)
+        | Event::Bought(_)
+        | Event::TortoiseFound(_)
+        | Event::LeverPulled(_)
+        | Event::LevelEntered
+        | Event::Skipped => true,
         _ => false,
     }
 }

@@ -160,7 +160,7 @@ impl Knight {
         if self.hero.invulnerable_ticks > 0 || self.hero.health == 0 || self.is_dodging(tuning) {
             return false;
         }
-        let damage = if self.easy { (damage as f32 * tuning.easy.damage).ceil() as i32 } else { damage };
+        let damage = self.damage_taken(damage, tuning);
         let hero = &mut self.hero;
         hero.health = (hero.health - damage).max(0);
         hero.invulnerable_ticks = ticks(tuning.knight.safe);

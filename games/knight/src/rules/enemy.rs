@@ -66,8 +66,8 @@ pub struct Enemy {
     pub ticks: u32,
     /// A boss's phase, counted from 1. It is 0 for a boss that has not woken, and for other enemies.
     pub phase: u8,
-    /// The easier setting multiplies the length of wind-ups and recoveries by this.
-    time_scale: f32,
+    /// The easier setting and the assist multiply the length of wind-ups and recoveries by this.
+    pub(super) time_scale: f32,
     pub(super) last_attack: Attack,
 }
 
@@ -98,6 +98,12 @@ impl Enemy {
     /// Its health as a share of its full health, from 0 to 1.
     pub fn health_share(&self, tuning: &Tuning) -> f32 {
         self.health as f32 / tuning.enemies[self.kind].health as f32
+    }
+
+    /// Whether it is a boss that is awake, or is shut in the arena. The dying do not count.
+    pub(crate) fn is_fighting(&self, arena: Option<Rect>) -> bool {
+        let is_shut_in = arena.is_some_and(|arena| arena.grown(1.0).contains(self.feet.now));
+        self.health > 0 && (self.phase > 0 || is_shut_in)
     }
 
     /// The point that is `offset.x` ahead of its feet and `offset.y` above them.

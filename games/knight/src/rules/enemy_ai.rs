@@ -66,6 +66,7 @@ impl Knight {
                 self.enemies.push(enemy);
                 continue;
             }
+            enemy.time_scale = self.time_scale(tick.tuning);
             enemy.ticks += 1;
             let is_done = enemy.ticks >= enemy.duration(tick.tuning);
             match enemy.state {

@@ -63,6 +63,8 @@ pub enum Event {
     TimeResumed,
     /// The knight came to the next map.
     LevelEntered,
+    /// The assist took him past a fight, or a stretch of the map.
+    Skipped,
     Saved(Progress),
 }
 

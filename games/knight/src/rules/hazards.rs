@@ -35,11 +35,16 @@ pub struct CrumblingTile {
 impl Knight {
     /// Whether a crumbling ledge has fallen.
     pub fn has_crumbled(&self, cell: IVec2, tuning: &Tuning) -> bool {
-        self.crumbling.iter().any(|tile| tile.cell == cell && tile.age >= ticks(tuning.hazards.crumble))
+        self.crumbling.iter().any(|tile| tile.cell == cell && tile.age >= self.ledge_fall_age(tuning))
+    }
+
+    /// The ticks for which a crumbling ledge bears him.
+    fn ledge_fall_age(&self, tuning: &Tuning) -> u32 {
+        ticks(tuning.hazards.crumble * self.assist_time_scale(tuning))
     }
 
     pub(super) fn update_crumbling_tiles(&mut self, tick: &mut Tick) {
-        let fall_age = ticks(tick.tuning.hazards.crumble);
+        let fall_age = self.ledge_fall_age(tick.tuning);
         let regrow_age = fall_age + ticks(tick.tuning.hazards.regrow);
         for tile in &mut self.crumbling {
             tile.age += 1;

@@ -1,5 +1,6 @@
 //! The state of a run, and its systems in order.
 
+mod assists;
 mod campaign;
 mod collision;
 mod combat;
@@ -23,7 +24,7 @@ pub use hero::{Cooldowns, Hero};
 pub use missiles::Missile;
 pub use things::{Coin, Purse};
 
-use crate::{Content, Kind, Tuning};
+use crate::{ASSIST_SKIP, Content, Kind, Tuning};
 use quintet_core::{Buttons, Rect, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -109,7 +110,7 @@ impl Knight {
             previous_buttons: Buttons::NONE,
             rng: Rng::new(start.seed),
         };
-        game.load_progress(content, &start.progress);
+        game.load_progress(content, start);
         game
     }
 
@@ -120,6 +121,11 @@ impl Knight {
         self.previous_buttons = held;
         self.ticks += 1;
         self.hero.buffer_press(pressed, tick.tuning);
+        if pressed.has(ASSIST_SKIP) && !self.won {
+            self.skip(tick);
+            self.autosave(tick, first_event);
+            return;
+        }
         if self.hit_stop > 0 {
             self.update_hit_stop();
             return;

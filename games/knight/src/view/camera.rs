@@ -2,8 +2,8 @@
 
 use crate::animator::Motion;
 use crate::level::TILE;
-use crate::{Content, Knight, VIEW};
-use quintet_core::{Follow, Scene, Vec2, math, vec2};
+use crate::{Content, EnemyState, Knight, VIEW};
+use quintet_core::{Follow, Vec2, math, vec2};
 
 /// The height of the world that is in view, usually and in a boss fight.
 const USUAL_HEIGHT: f32 = 960.0;
@@ -40,7 +40,9 @@ impl Camera {
 
     pub fn update(&mut self, game: &Knight, content: &Content) {
         let hero = &game.hero;
-        let target_zoom = if game.boss().is_some() || game.won { 1.0 } else { 0.0 };
+        // The view stays wide for a boss's entrance, so that all of the boss is in it.
+        let is_fighting = game.boss().is_some_and(|boss| boss.phase > 1 || boss.state != EnemyState::Roar);
+        let target_zoom = if is_fighting || game.won { 1.0 } else { 0.0 };
         self.zoom = math::approach(self.zoom, target_zoom, ZOOM_RATE);
         self.look_ahead = math::approach(self.look_ahead, hero.animator.facing() * LOOK_AHEAD, LOOK_AHEAD_RATE);
         let feet_y = hero.feet.now.y;
@@ -52,8 +54,8 @@ impl Camera {
         self.center.follow(self.target(game, content), FOLLOW_RATE);
     }
 
-    pub fn center(&self, scene: &Scene) -> Vec2 {
-        self.center.blend(scene.blend)
+    pub fn center(&self, blend: f32) -> Vec2 {
+        self.center.blend(blend)
     }
 
     /// The size of the world that is in view.

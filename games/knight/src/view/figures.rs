@@ -2,27 +2,12 @@
 
 use super::Frame;
 use crate::animator::Motion;
+use crate::rigs::RIGS;
 use crate::{Attack, Enemy, EnemyRow, EnemyState, Purse, Weakness};
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
-use quintet_core::rig::Rig;
 use quintet_core::{Canvas, Color, Rect, Vec2, hud, math, vec2};
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
-/// The built-in figures, by the name that a row's `sprite` gives.
-static RIGS: LazyLock<BTreeMap<&str, Rig>> = LazyLock::new(|| {
-    let texts = [
-        ("skeleton", include_str!("../../assets/rigs/skeleton.rig.json")),
-        ("archer", include_str!("../../assets/rigs/archer.rig.json")),
-        ("minotaur", include_str!("../../assets/rigs/minotaur.rig.json")),
-        ("cerberus", include_str!("../../assets/rigs/cerberus.rig.json")),
-        ("medusa", include_str!("../../assets/rigs/medusa.rig.json")),
-        ("cyclops", include_str!("../../assets/rigs/cyclops.rig.json")),
-        ("zeus", include_str!("../../assets/rigs/zeus.rig.json")),
-    ];
-    texts.map(|(name, text)| (name, serde_json::from_str(text).expect("the built-in rigs are valid"))).into()
-});
 /// A mod's picture is drawn this many times as large as the enemy's box.
 const PICTURE_SCALE: f32 = 1.3;
 const PICTURE_TICKS_PER_FRAME: u32 = 8;
@@ -54,11 +39,8 @@ impl Frame<'_> {
         let blend = self.scene.blend;
         let visible = canvas.visible().grown(500.0);
         if let Some(Purse { position: at, .. }) = game.purse {
-            canvas.draw(self.sheet.glow(
-                at - Vec2::Y * 24.0,
-                90.0 + 10.0 * math::wave(self.time, 60.0),
-                GOLD2.faded(0.7),
-            ));
+            let radius = 50.0 + 6.0 * math::wave(self.time, 60.0);
+            canvas.draw(self.sheet.glow(at - Vec2::Y * 24.0, radius, GOLD2.faded(0.7)));
             canvas.draw(self.sheet.get("purse").at(at));
         }
         for enemy in game.enemies.iter().filter(|enemy| visible.contains(enemy.feet.now)) {
@@ -103,12 +85,16 @@ impl Frame<'_> {
             Attack::Gaze => {
                 let eyes = feet + forward * 28.0 - Vec2::Y * 230.0;
                 let strength = if is_on { 1.0 } else { progress * 0.35 };
-                canvas.draw(self.sheet.glow(eyes, 60.0 + 120.0 * strength, LEAF5));
+                canvas.draw(self.sheet.glow(eyes, 50.0 + 40.0 * strength, LEAF5));
                 for ray in -2..=5 {
                     let angle = (ray as f32 * 0.085 + 0.015 * math::wave(self.time, 20.0)) * enemy.facing;
                     let along = Vec2::from_angle(angle).rotate(forward);
-                    let glow = self.sheet.glow(eyes + along * 480.0, 30.0, LEAF5.faded(0.75 * strength));
-                    canvas.draw(glow.stretched(18.0, 1.0).facing(along));
+                    canvas.line(
+                        eyes + along * 40.0,
+                        eyes + along * 1000.0,
+                        2.0 + 4.0 * strength,
+                        LEAF5.faded(0.5 * strength),
+                    );
                 }
             }
             Attack::Beam if is_on || progress > 0.5 => {
@@ -151,7 +137,7 @@ impl Frame<'_> {
         let blend = if is_paused { 0.0 } else { self.scene.blend };
         let ticks = enemy.ticks as f32 + blend;
         let progress = ticks / cycle_ticks.unwrap_or(enemy.duration(tuning).max(1) as f32);
-        let since_hit = self.view.last_hits.get(&enemy.id).map(|tick| self.game.ticks - tick);
+        let since_hit = self.view.last_hits.get(&enemy.id).map(|tick| self.view.ticks - tick);
         if !row.flies {
             canvas.draw(self.sheet.shadow(feet, size.x * 0.9, INK.faded(0.6)).stretched(1.0, 0.3));
         }
@@ -161,12 +147,6 @@ impl Frame<'_> {
             canvas.circle(center, radius, SEA2.faded(0.22));
             canvas.ring(center, radius, 4.0, SEA4.faded(0.7));
             canvas.draw(self.sheet.get("spark").at(center + Vec2::from_angle(self.time / 8.0) * radius).tinted(CREAM));
-        } else if enemy.phase >= 2 && enemy.health > 0 {
-            canvas.draw(self.sheet.glow(
-                feet - Vec2::Y * size.y * 0.6,
-                270.0 + 14.0 * math::wave(self.time, 40.0),
-                RED2.faded(0.6),
-            ));
         }
         let flash = match since_hit {
             Some(..5) if row.is_boss() => 0.4,
@@ -187,28 +167,19 @@ impl Frame<'_> {
         } else {
             canvas.draw(self.picture(enemy, row, feet, progress).tinted(tint).flashed(flash));
         }
-        self.eye_ray(canvas, enemy, feet, progress);
+        canvas.in_front(|canvas| self.eye_ray(canvas, enemy, feet, progress));
         // A glint in its eye marks the last part of every wind-up.
         let ticks_left = enemy.duration(tuning) as f32 - ticks;
         if matches!(enemy.state, EnemyState::Windup(_)) && ticks_left < 24.0 {
-            canvas.draw(self.sheet.glow(eye, 60.0, RED3));
-            canvas.draw(
-                self.sheet
-                    .get("spark")
-                    .at(eye)
-                    .scaled(2.2 * math::wave(ticks_left, 48.0))
-                    .turned(ticks_left * 0.08)
-                    .tinted(CREAM),
-            );
+            let glint = self.sheet.get("spark").at(eye).scaled(2.2 * math::wave(ticks_left, 48.0));
+            canvas.in_front(|canvas| {
+                canvas.draw(self.sheet.glow(eye, 60.0, RED3));
+                canvas.draw(glint.turned(ticks_left * 0.08).tinted(CREAM));
+            });
         }
         if since_hit.is_some() && !row.is_boss() {
-            hud::bar(
-                canvas,
-                Rect::around(feet - Vec2::Y * (size.y + 44.0), vec2(70.0, 12.0)),
-                enemy.health_share(tuning),
-                0.0,
-                RED2,
-            );
+            let bar = Rect::around(feet - Vec2::Y * (size.y + 44.0), vec2(70.0, 12.0));
+            canvas.in_front(|canvas| hud::bar(canvas, bar, enemy.health_share(tuning), 0.0, RED2));
         }
     }
 }

@@ -17,7 +17,8 @@ struct Ability {
 
 impl Frame<'_> {
     pub(super) fn hud(&self, canvas: &mut Canvas) {
-        if self.game.gear.time_stop_ticks > 0 {
+        // With light on, the look shows that time has stopped.
+        if !canvas.lit && self.game.gear.time_stop_ticks > 0 {
             canvas.fill(SEA2.faded(0.22));
         }
         self.hero_bars(canvas);
@@ -27,7 +28,7 @@ impl Frame<'_> {
         self.gold(canvas);
         self.boss_bar(canvas);
         if let Some(notice) = &self.view.notice {
-            let age = (self.game.ticks - notice.shown_at) as f32;
+            let age = self.ticks_since(Some(notice.shown_at));
             hud::banner(canvas, vec2(640.0, 200.0), [&self.sheet.translate(&notice.message), ""], age, 200.0);
         }
         self.death_screen(canvas);
@@ -141,7 +142,10 @@ impl Frame<'_> {
         let ticks_dead = if animator.motion == Motion::Death { animator.ticks as f32 } else { 0.0 };
         let fade_out = (ticks_dead - 50.0) / 40.0;
         let fade_in = 1.0 - self.ticks_since(self.view.spawned_at) / 24.0;
-        canvas.fill(INK.faded(fade_out.max(fade_in).clamp(0.0, 1.0)));
+        let darkness = fade_out.max(fade_in).min(1.0);
+        if darkness > 0.0 {
+            canvas.fill(INK.faded(darkness));
+        }
         if animator.motion == Motion::Death {
             let title = tr!(self.sheet, "death").to_uppercase();
             let detail = if self.game.gold > 0 { tr!(self.sheet, "death-gold-dropped") } else { String::new() };

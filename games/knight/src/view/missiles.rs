@@ -10,6 +10,9 @@ impl Frame<'_> {
         for missile in &self.game.missiles {
             self.missile(canvas, missile);
         }
+    }
+
+    pub(super) fn owl(&self, canvas: &mut Canvas) {
         if let Some(owl) = self.game.gear.owl {
             let at = owl.blend(self.scene.blend) + Vec2::Y * 6.0 * math::wave(self.time, 70.0);
             canvas.draw(
@@ -41,7 +44,7 @@ impl Frame<'_> {
             let ground = vec2(at.x, missile.bounds().max.y + drop);
             canvas.draw(self.sheet.glow(ground, 70.0, RED3.faded(1.0 - drop / 900.0)).stretched(1.0, 0.25));
         }
-        canvas.draw(self.sheet.glow(at, 64.0, light.faded(0.6)));
+        canvas.draw(self.sheet.glow(at, 44.0, light.faded(0.6)));
         canvas.draw(body);
     }
 
@@ -57,7 +60,6 @@ impl Frame<'_> {
             return;
         }
         let stretch = ((at.y - canvas.visible().min.y) / 640.0).max(1.0);
-        canvas.draw(self.sheet.glow(at - Vec2::Y * 260.0, 130.0, SEA3).stretched(1.0, 3.0));
         canvas.draw(self.sheet.frame("lightning", missile.age / 3).at(at).stretched(1.0, stretch));
     }
 }

@@ -44,6 +44,7 @@ impl KnightView {
                 effects.add(Particle::new(glow, 16).moving(forward * 6.0));
                 let streak = sheet.get("spark").at(chest + forward * 140.0).stretched(9.0, 1.6).tinted(SEA4);
                 effects.add(Particle::new(streak, 13).moving(forward * 7.0));
+                effects.flash(sheet.light("magic", chest + forward * 130.0), 14);
                 effects.shake(4.0);
             }
             Event::Swung(_) => {
@@ -51,7 +52,7 @@ impl KnightView {
                     let wave = sheet.get("wave").at(feet + outward * 40.0).scaled(1.5).flipped(outward.x < 0.0);
                     effects.add(Particle::new(wave.tinted(SEA4), 16).moving(outward * 13.0));
                 }
-                effects.add(Particle::new(sheet.glow(feet, 240.0, SEA3.faded(0.7)).stretched(1.0, 0.5), 18));
+                effects.flash(sheet.light("magic", chest), 18);
                 effects.burst(debris("chip", feet, STEEL4), 7, 6.0);
                 effects.shake(10.0);
             }
@@ -60,16 +61,19 @@ impl KnightView {
                 effects.burst(dust(feet, 0.65), 5, 3.0)
             }
             Event::Hit { enemy, at, heavy } => {
-                self.last_hits.insert(enemy, game.ticks);
+                self.last_hits.insert(enemy, self.ticks);
                 effects.add(
                     sheet.particle("hit", at, if heavy { 1.1 } else { 0.7 }, CREAM, 9).growing(1.5).spinning(0.06),
                 );
                 let spark = sheet.particle("spark", at, 0.6, GOLD2, 18).slowing(0.1);
                 effects.burst(spark, if heavy { 12 } else { 6 }, 10.0);
+                effects.flash(sheet.light("hit", at), if heavy { 12 } else { 7 });
                 effects.shake(if heavy { 7.0 } else { 3.0 });
             }
             Event::Killed { at, is_boss: true, .. } => {
                 effects.burst(sheet.particle("spark", at, 1.3, GOLD2, 80).slowing(0.04), 40, 14.0);
+                effects.flash(sheet.light("triumph", at), 70);
+                effects.ripple(at);
                 effects.shake(16.0);
             }
             Event::Killed { at, kind, .. } => {
@@ -87,6 +91,7 @@ impl KnightView {
             }
             Event::Healed | Event::Frozen | Event::Thawed => {
                 let color = if *event == Event::Healed { GOLD2 } else { SEA4 };
+                effects.flash(sheet.light("blessing", chest).tinted(color).scaled(0.6), 26);
                 effects.burst(sheet.particle("spark", chest, 0.8, color, 38).slowing(0.07).falling(-0.08), 16, 6.0);
             }
             Event::CoinCollected(at) => {
@@ -97,6 +102,7 @@ impl KnightView {
                 effects.burst(spark, 22, 8.0);
                 let text =
                     if matches!(event, Event::Rested(_)) { tr!(sheet, "rested") } else { tr!(sheet, "gold-recovered") };
+                effects.flash(sheet.light("blessing", at - Vec2::Y * 120.0), 45);
                 effects.label(text, at - Vec2::Y * 190.0, 22.0, GOLD2);
             }
             Event::Smashed(at) | Event::Crumbled(at) | Event::LeverPulled(at) => {
@@ -110,6 +116,7 @@ impl KnightView {
             }
             Event::Blocked(at) | Event::Parried(at) => {
                 effects.add(sheet.particle("ring", at, 0.4, STEEL4, 10).growing(3.0));
+                effects.flash(sheet.light("hit", at).tinted(SEA4), 8);
                 effects.burst(sheet.particle("spark", at, 0.5, SEA4, 14).slowing(0.1), 7, 11.0);
             }
             Event::Splashed(at, kind) => effects.burst(
@@ -123,6 +130,7 @@ impl KnightView {
             Event::Petrified => effects.burst(debris("chip", chest, STEEL3), 8, 5.0),
             Event::Thunder(at) => {
                 effects.burst(debris("spark", at, SEA4), 8, 7.0);
+                effects.flash(sheet.light("lightning", at - Vec2::Y * 200.0), 18);
                 effects.shake(9.0 - at.distance(feet) / 100.0);
             }
             Event::Bought(at) => {
@@ -133,16 +141,21 @@ impl KnightView {
                     0 => message!("tortoise-enough"),
                     missing => message!("tortoise-found", missing = missing),
                 };
-                self.notice = Some(Notice { message, shown_at: game.ticks });
+                // A cutscene announces the tortoise that lets him stop time.
+                if game.gear.tortoises != content.tuning.gear.tortoises {
+                    self.notice = Some(Notice { message, shown_at: self.ticks });
+                }
                 let spark = sheet.particle("spark", at - Vec2::Y * 20.0, 0.9, LEAF5, 50).slowing(0.06).falling(-0.05);
                 effects.burst(spark, 22, 8.0);
             }
             Event::TimeStopped | Event::TimeResumed => {
-                effects.add(sheet.particle("ring", chest, 1.0, SEA4, 30).growing(30.0))
+                effects.add(sheet.particle("ring", chest, 1.0, SEA4, 20).growing(8.0));
+                effects.flash(sheet.light("magic", chest), 24);
+                effects.ripple(chest);
             }
             Event::Roared(_) => effects.shake(16.0),
-            Event::Refused => self.refused_at = Some(game.ticks),
-            Event::GatesMoved => self.gates_moved_at = Some(game.ticks),
+            Event::Refused => self.refused_at = Some(self.ticks),
+            Event::GatesMoved => self.gates_moved_at = Some(self.ticks),
             _ => {}
         }
     }

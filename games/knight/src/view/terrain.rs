@@ -5,6 +5,9 @@ use crate::level::{CELLS, Theme, Tile};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, IVec2, Rng, Sprite, Vec2, math};
 
+/// The width of the pale line along the faces of stone indoors.
+const RIM_WIDTH: f32 = 3.0;
+
 impl Frame<'_> {
     /// A frame of a sprite. If the map's theme has its own version of the sprite, that one is used.
     pub(super) fn themed(&self, name: &str, frame: u32) -> Sprite {
@@ -15,7 +18,7 @@ impl Frame<'_> {
     pub(super) fn terrain(&self, canvas: &mut Canvas) {
         let level = self.level;
         let visible = canvas.visible().grown(16.0);
-        for cell in CELLS.under(visible).filter(|cell| level.is_indoors(*cell)) {
+        for cell in CELLS.under(visible).filter(|cell| level.is_indoors(*cell) && !self.is_stone(*cell)) {
             canvas.draw(self.themed("back-wall", Rng::at(cell, 1).bits()).over(CELLS.bounds(cell)));
         }
         for thing in level.things.iter().filter(|thing| visible.grown(500.0).overlaps(thing.area.grown(1.0))) {
@@ -27,9 +30,28 @@ impl Frame<'_> {
         for cell in CELLS.under(visible).filter(|cell| level.tile(*cell) == Tile::Stone) {
             self.edges(canvas, cell);
         }
+        for cell in CELLS.under(visible).filter(|cell| self.is_stone(*cell)) {
+            self.rims(canvas, cell);
+        }
     }
 
-    fn is_stone(&self, cell: IVec2) -> bool {
+    /// In the dark, stone is close in colour to the wall behind it, so a pale line marks where it ends.
+    fn rims(&self, canvas: &mut Canvas, cell: IVec2) {
+        let color = match self.level.theme {
+            Theme::Ruins => NIGHT4,
+            Theme::Underworld => SEA4.mix(LEAF1, 0.55),
+            Theme::Olympus => STEEL4,
+        };
+        for direction in [IVec2::X, IVec2::NEG_X, IVec2::Y] {
+            let neighbour = cell + direction;
+            if self.level.is_indoors(neighbour) && !self.is_stone(neighbour) {
+                let rim = CELLS.bounds(neighbour).moved(direction.as_vec2() * -RIM_WIDTH);
+                canvas.rect(rim.within(CELLS.bounds(cell)), color);
+            }
+        }
+    }
+
+    pub(super) fn is_stone(&self, cell: IVec2) -> bool {
         self.level.tile(cell) == Tile::Stone
     }
 
@@ -51,10 +73,7 @@ impl Frame<'_> {
                 return canvas.draw(self.themed(name, variant).over(square).tinted(shade));
             }
             Tile::Lava if self.level.tile(cell - IVec2::Y) == Tile::Lava => "lava-deep",
-            Tile::Lava => {
-                canvas.draw(self.sheet.frame("lava", (self.time / 10.0) as u32).over(square));
-                return canvas.draw(self.sheet.glow(square.point(0.5, 0.2), 130.0, RED3.faded(0.22)));
-            }
+            Tile::Lava => return canvas.draw(self.sheet.frame("lava", (self.time / 10.0) as u32).over(square)),
             Tile::Crumble => {
                 let is_gone = self.game.has_crumbled(cell, &self.content.tuning);
                 let shakes = !is_gone && self.game.crumbling.iter().any(|tile| tile.cell == cell);

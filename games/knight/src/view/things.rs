@@ -14,7 +14,6 @@ const GATE_HEIGHT: f32 = 256.0;
 impl Frame<'_> {
     fn flame(&self, canvas: &mut Canvas, at: Vec2, color: Color) {
         let flicker = math::wave(self.time + at.x, 13.0) * 0.5 + math::wave(self.time + at.x, 31.0) * 0.5;
-        canvas.draw(self.sheet.glow(at - Vec2::Y * 22.0, 150.0 + 6.0 * flicker, color.faded(0.45)));
         canvas.draw(
             self.sheet
                 .get("flame")
@@ -58,17 +57,11 @@ impl Frame<'_> {
                 };
                 let at = foot - Vec2::Y * (146.0 + 4.0 * math::wave(self.time + foot.x, 90.0));
                 if self.game.is_available(thing) {
-                    canvas.draw(sheet.glow(at, 60.0, GOLD1.faded(0.5)));
                     canvas.draw(sheet.glow(foot - Vec2::Y * 100.0, 26.0, GOLD2.faded(0.5)).stretched(1.0, 2.4));
                     canvas.draw(sheet.frame(icon, (self.time / 6.0) as u32).at(at));
                 }
             }
             Role::Shrine => {
-                canvas.draw(sheet.glow(
-                    foot - Vec2::Y * 70.0,
-                    130.0,
-                    SEA3.faded(0.35 + 0.1 * math::wave(self.time, 90.0)),
-                ));
                 if used {
                     self.flame(canvas, foot - Vec2::Y * 116.0, GOLD2);
                 }
@@ -92,20 +85,12 @@ impl Frame<'_> {
     }
 
     fn prop(&self, canvas: &mut Canvas, thing: &Thing, name: &str, foot: Vec2) {
-        let is_lit = self.level.theme != Theme::Ruins || name == "merchant";
-        let tint = if is_lit { SCENERY_TINT.mix(Color::WHITE, 0.35) } else { SCENERY_TINT };
+        let is_pale = self.level.theme != Theme::Ruins || name == "merchant";
+        let tint = if is_pale { SCENERY_TINT.mix(Color::WHITE, 0.35) } else { SCENERY_TINT };
         let is_blinking = self.time % 200.0 < 10.0;
         let frame = if is_blinking { 1 } else { 0 };
         let is_flipped = name == "petrified" && thing.id % 2 == 1;
         canvas.draw(self.sheet.frame(name, frame).at(foot).flipped(is_flipped).tinted(tint));
-        let (light_offset, light_color) = match name {
-            "soul-lamp" => (vec2(0.0, -146.0), SEA3),
-            "ferry" => (vec2(-88.0, -118.0), SEA3),
-            "anvil" => (vec2(0.0, -35.0), GOLD1),
-            _ => return,
-        };
-        let radius = 140.0 + 6.0 * math::wave(self.time + foot.x, 50.0);
-        canvas.draw(self.sheet.glow(foot + light_offset, radius, light_color.faded(0.45)));
     }
 
     /// An open door has risen into the ceiling, and only its lower edge shows.
@@ -124,7 +109,7 @@ impl Frame<'_> {
     }
 
     pub(super) fn coin(&self, canvas: &mut Canvas, at: Vec2) {
-        canvas.draw(self.sheet.glow(at, 36.0, GOLD1.faded(0.5)));
+        canvas.draw(self.sheet.glow(at, 28.0, GOLD1.faded(0.5)));
         canvas.draw(self.sheet.get("coin").at(at).stretched(1.15 * math::wave(self.time, 100.0).abs().max(0.45), 1.15));
     }
 
@@ -135,9 +120,6 @@ impl Frame<'_> {
             None if ticks_to_wait < 30.0 => 44.0,
             None => 0.0,
         };
-        canvas.draw(
-            self.sheet.glow(vent.foot() - Vec2::Y * height / 2.0, height * 0.7, SEA3.faded(0.7)).stretched(0.5, 1.0),
-        );
         for puff in 0..(height / 12.0) as u32 {
             let age = (self.time / 26.0 + puff as f32 * 0.618).fract();
             let at = vent.foot() + vec2(9.0 * math::wave(puff as f32 + age, 2.7), -20.0 - (height - 30.0) * age);

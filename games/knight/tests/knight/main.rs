@@ -1,11 +1,13 @@
 //! Knight's rules and file formats.
 
 mod animation;
+mod assists;
 mod bosses;
 mod combat;
 mod gear;
 mod maps;
 mod movement;
+mod story;
 mod tiled;
 
 use quintet_content::Trial;
