@@ -131,6 +131,17 @@ pub fn icon(loot: Loot) -> &'static str {
     }
 }
 
+/// The subject of the moment `tool`, for loot that has a cutscene.
+pub fn tool_name(loot: Loot) -> Option<&'static str> {
+    match loot {
+        Loot::BossKey => Some("boss-key"),
+        Loot::Container => Some("container"),
+        Loot::Lantern => Some("lantern"),
+        Loot::Sword => Some("sword"),
+        Loot::Nothing | Loot::Coin | Loot::Purse | Loot::Heart | Loot::Key => None,
+    }
+}
+
 impl Look {
     /// The look of a name.
     pub fn of(name: &str) -> Self {

@@ -46,6 +46,7 @@ quintet_content::tables! {
         quest: QuestTuning,
         breeds: EnemyTuning,
         bosses: BossTuning,
+        twists: TwistTuning,
         enemies: Roster<EnemyRow>,
     }
     PlayerTuning { safe_ticks: u32, corner_slip: f32 }
@@ -64,6 +65,7 @@ quintet_content::tables! {
     }
     BossTuning { windup: u32, leap: u32, gaze: u32, dazed: u32, blows: u32, meal: i32 }
     CameraTuning { follow: bool }
+    TwistTuning { enemy_pace: f32, extra_damage: i32, night: bool }
     ScoreTuning {
         per_health: u64,
         death: u64,

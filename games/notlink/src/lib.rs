@@ -13,6 +13,8 @@ mod migrate;
 mod rules;
 mod sizes;
 mod skin;
+mod sounds;
+mod story;
 mod view;
 
 pub use bot::NotLinkBot;
@@ -21,7 +23,6 @@ pub use rules::{Block, Event, Facing, NotLink, Npc, NpcState, Player, Pose, Ques
 pub use view::NotLinkView;
 
 use content::ADVENTURE;
-use level::{Attack, Loot};
 use quintet_core::color::palette::LEAF4;
 use quintet_core::features::{Campaign, Overlay};
 use quintet_core::game::Opening;
@@ -43,6 +44,9 @@ actions! { ACTIONS:
     ATTACK = "attack", "action-attack", [Key("Space"), Pad(South), Pad(West)];
     INTERACT = "interact", "action-interact", [Key("E"), Key("ShiftLeft"), Pad(East)];
     MAP = "map", "action-map", [Label("M"), Key("Tab"), Pad(LeftBumper)];
+    ASSIST_DAMAGE = "assist-damage", "action-assist-damage", [Setting];
+    ASSIST_TIME = "assist-time", "action-assist-time", [Setting];
+    ASSIST_SKIP = "assist-skip", "action-assist-skip", [];
 }
 
 actions! { SWITCHES:
@@ -68,10 +72,11 @@ impl Game for NotLink {
             ("guide-use", INTERACT),
             ("guide-map", MAP),
         ],
+        assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
         modes: &["trials"],
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign().overlay();
+    const FEATURES: Features<Self> = Features::NONE.campaign().overlay().story().soundscape();
 
     type Content = Content;
     type Event = Event;
@@ -140,46 +145,7 @@ impl Game for NotLink {
     }
 
     fn sound(event: &Event) -> Option<Sound> {
-        Some(match event {
-            Event::Swing => Sound::noise("Slash"),
-            Event::EnemyHit { .. } => Sound::noise("EnemyHit"),
-            Event::EnemyDied { .. } => Sound::noise("EnemyDie"),
-            Event::PlayerHit { .. } => Sound::noise("LinkHit"),
-            Event::PlayerDied { .. } => Sound::note("LinkDie"),
-            Event::HeartTaken { thief: None, .. } => Sound::note("GetItem"),
-            Event::HeartTaken { .. } => Sound::note("HeartStolen"),
-            Event::Teleported { .. } => Sound::note("Teleport"),
-            Event::Spotted { .. } => Sound::noise("Alert"),
-            Event::Cleared => Sound::note("Cleared"),
-            Event::LootGained { loot: Loot::Coin | Loot::Purse, .. } | Event::BountyPaid(_) => Sound::note("Coin"),
-            Event::LootGained { loot: Loot::Key, .. } => Sound::note("Key"),
-            Event::LootGained { loot: Loot::Heart, .. } | Event::Rested(_) => Sound::note("GetItem"),
-            Event::LootGained { .. } => Sound::note("Treasure"),
-            Event::ChestOpened(_) => Sound::noise("Chest"),
-            Event::Bought => Sound::note("Buy"),
-            Event::Refused(_) => Sound::note("Refused"),
-            Event::DoorUnlocked(_) => Sound::noise("Unlock"),
-            Event::ThicketCut(_) | Event::ShotDestroyed(_) => Sound::noise("Cut"),
-            Event::BlockPushed(_) => Sound::noise("Push"),
-            Event::SwitchTurnedOn(_) => Sound::note("Switch"),
-            Event::ChannelTurnedOn => Sound::note("Secret"),
-            Event::ThingToggled(_) => Sound::noise("Gate"),
-            Event::LanternUsed { .. } => Sound::noise("Lantern"),
-            Event::PulledToWaystone { .. } => Sound::noise("Blink"),
-            Event::EnemyStunned(_) => Sound::note("Reveal"),
-            Event::WindupStarted(Attack::Leap) => Sound::noise("Croak"),
-            Event::WindupStarted(Attack::Gaze) => Sound::note("Gaze"),
-            Event::WindupStarted(_) => Sound::noise("Snort"),
-            Event::ShotFired(_) => Sound::noise("Spit"),
-            Event::ShotParried(_) => Sound::noise("Parry"),
-            Event::HitBlocked(_) => Sound::noise("Clank"),
-            Event::Crashed(_) => Sound::noise("Crash"),
-            Event::Landed(_) => Sound::noise("Thud"),
-            Event::BeamFired { .. } => Sound::noise("Beam"),
-            Event::BossDied(_) => Sound::note("BossDie"),
-            Event::MapToggled => Sound::noise("Map"),
-            Event::LevelEntered | Event::RoomEntered | Event::Saved(_) => return None,
-        })
+        sounds::of_event(event)
     }
 
     fn music(&self, content: &Content) -> &'static str {

@@ -86,15 +86,16 @@ impl NotLink {
         events.push(Event::EnemyHit { npc: npc.id, at });
         if npc.health <= 0 {
             let spec = npc.spec(level);
+            let id = npc.id;
             let at = npc.place.now;
             self.score += spec.health as u64 * tuning.score.per_health;
             self.npcs.remove(index);
-            events.push(Event::EnemyDied { at });
+            events.push(Event::EnemyDied { npc: id, at });
             if spec.enemy_type.is_some() {
                 self.quest.coins += tuning.quest.bounty;
                 if spec.is_boss() {
                     self.quest.done.insert(spec.id);
-                    events.push(Event::BossDied(at));
+                    events.push(Event::BossDied { npc: id, at });
                 } else {
                     events.push(Event::BountyPaid(at));
                 }
@@ -130,7 +131,7 @@ impl NotLink {
         }
         let away = (at - from).normalize_or(-self.player.facing.direction());
         self.player.knockback = away * level.knockback * KNOCKBACK_SHARE;
-        self.player.health -= damage;
+        self.player.health -= self.assisted_damage(damage + tuning.twists.extra_damage);
         events.push(Event::PlayerHit { at });
         if self.player.health <= 0 {
             events.push(Event::PlayerDied { at, by });
@@ -138,7 +139,7 @@ impl NotLink {
             self.deaths += 1;
             self.respawn(level);
         }
-        self.player.safe_ticks = level.safe_ticks.unwrap_or(tuning.player.safe_ticks);
+        self.player.safe_ticks = self.assisted_safe_ticks(level.safe_ticks.unwrap_or(tuning.player.safe_ticks));
     }
 
     /// Puts the player at their last camp or at the start, in full health.

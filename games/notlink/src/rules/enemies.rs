@@ -49,11 +49,14 @@ pub(super) struct Senses<'a> {
     pub sees_player: bool,
     /// The nearest heart in the room.
     pub heart: Option<Vec2>,
+    /// Multiplies its walking speed.
+    pub pace: f32,
 }
 
 impl Senses<'_> {
     /// Where an enemy gets to in this tick on its way to a target.
     pub fn walk(&self, npc: &Npc, target: Vec2, speed: f32) -> Vec2 {
+        let speed = speed * self.pace;
         if self.behaviour.flies {
             npc.place.now.move_towards(target, speed)
         } else {
@@ -290,10 +293,14 @@ impl NotLink {
         let heart = self.hearts(level).least(|heart| heart.at().distance(here));
         let obstacles = Obstacles { game: self, level, npc_grid: tick.npc_grid, walker: Some(index) };
         let sees_player = obstacles.sees(here, player);
-        let senses = Senses { obstacles, spec, behaviour, player, sees_player, heart: heart.map(Thing::at) };
+        let senses =
+            Senses { obstacles, spec, behaviour, player, sees_player, heart: heart.map(Thing::at), pace: tick.pace };
 
         let mut shots = Vec::new();
-        npc.ticks += 1;
+        let is_waiting = matches!(npc.state, NpcState::WindingUp | NpcState::Aiming | NpcState::Stunned);
+        if !(is_waiting && self.are_clocks_held()) {
+            npc.ticks += 1;
+        }
         let to = if npc.knockback == Vec2::ZERO {
             npc.update(&senses, &mut shots, tick)
         } else {

@@ -13,6 +13,7 @@ pub enum Event {
         at: Vec2,
     },
     EnemyDied {
+        npc: u32,
         at: Vec2,
     },
     PlayerHit {
@@ -78,7 +79,12 @@ pub enum Event {
         to: Vec2,
         hit: bool,
     },
-    BossDied(Vec2),
+    BossDied {
+        npc: u32,
+        at: Vec2,
+    },
+    /// An assist got the player past a room or a level.
+    Skipped,
     /// The map was opened or closed.
     MapToggled,
     Saved(Progress),

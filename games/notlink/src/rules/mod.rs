@@ -1,6 +1,7 @@
 //! The state of a run, and the order of its systems.
 
 mod adapt;
+mod assists;
 mod blocks;
 mod bosses;
 mod combat;
@@ -28,7 +29,7 @@ pub use things::Refusal;
 
 use crate::content::ADVENTURE;
 use crate::level::{Level, ROOMS, Role};
-use crate::{ATTACK, Content, MAP, Tuning};
+use crate::{ASSIST_SKIP, ATTACK, Content, MAP, Tuning};
 use quintet_core::spatial_hash::SpatialHash;
 use quintet_core::{Buttons, Outcome, Rng, Start, TICK_RATE};
 use serde::{Deserialize, Serialize};
@@ -87,6 +88,8 @@ struct Tick<'a> {
     npc_grid: &'a SpatialHash,
     /// The actions that were not held a tick ago.
     pressed: Buttons,
+    /// Multiplies the speed of enemies and their shots.
+    pace: f32,
     events: &'a mut Vec<Event>,
 }
 
@@ -162,15 +165,20 @@ impl NotLink {
         self.held = held;
         // `autosave` must see only the events of this tick.
         let mut new_events = Vec::new();
-        let npc_grid = self.npc_grid(level);
+        let pace = self.enemy_pace(&content.tuning);
+        let npc_grid = self.npc_grid(level, pace);
         let tick = &mut Tick {
             content,
             level,
             tuning: &content.tuning,
             npc_grid: &npc_grid,
             pressed,
+            pace,
             events: &mut new_events,
         };
+        if pressed.has(ASSIST_SKIP) {
+            self.map_open = false;
+        }
         let is_paused = self.update_map(tick);
         if !is_paused {
             self.count_down_timers();
@@ -188,6 +196,7 @@ impl NotLink {
             self.touch_things(tick);
             self.rest_at_camp(tick);
             self.interact(tick);
+            self.skip(tick);
             self.change_room(tick);
             self.count_down_crystals();
             self.update_alarm(tick);

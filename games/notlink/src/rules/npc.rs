@@ -103,6 +103,7 @@ impl NotLink {
                 self.move_enemy(index, behaviour, tick);
                 continue;
             }
+            let pace = tick.pace;
             let Tick { level, tuning, npc_grid, events, .. } = tick;
             let obstacles = Obstacles { game: self, level, npc_grid, walker: Some(index) };
             let mut npc = self.npcs[index].clone();
@@ -128,7 +129,7 @@ impl NotLink {
             };
             let size = npc.size(level);
             let to = if npc.knockback == Vec2::ZERO {
-                walk(&obstacles, from, size, target, spec.speed)
+                walk(&obstacles, from, size, target, spec.speed * pace)
             } else {
                 obstacles.apply_knockback(from, size, &mut npc.knockback)
             };

@@ -39,11 +39,11 @@ pub struct Obstacles<'a> {
 
 impl NotLink {
     /// The NPCs that block anything, by index in `npcs`. Each covers all the area that it could reach this tick.
-    pub(super) fn npc_grid(&self, level: &Level) -> SpatialHash {
+    pub(super) fn npc_grid(&self, level: &Level, pace: f32) -> SpatialHash {
         let blockers = (0..).zip(&self.npcs).filter(|(_, npc)| npc.spec(level).blocks != Blocks::default());
         SpatialHash::new(
             CELL * 2.0,
-            blockers.map(|(index, npc)| (index, npc.bounds(level).grown(npc.spec(level).speed))),
+            blockers.map(|(index, npc)| (index, npc.bounds(level).grown(npc.spec(level).speed * pace))),
         )
     }
 }

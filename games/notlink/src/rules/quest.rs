@@ -117,9 +117,9 @@ impl NotLink {
     pub(super) fn autosave(&self, level: &Level, events: &mut Vec<Event>) {
         let is_progress = |event: &Event| match event {
             Event::LootGained { loot, .. } => !matches!(loot, Loot::Coin | Loot::Heart),
-            other => {
-                matches!(other, Event::Rested(_) | Event::DoorUnlocked(_) | Event::ChannelTurnedOn | Event::BossDied(_))
-            }
+            Event::Rested(_) | Event::DoorUnlocked(_) | Event::ChannelTurnedOn => true,
+            Event::BossDied { .. } | Event::Skipped => true,
+            _ => false,
         };
         if self.level == ADVENTURE && events.iter().any(is_progress) {
             let mut progress = self.quest.save(level);

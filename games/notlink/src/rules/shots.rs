@@ -54,7 +54,8 @@ impl NotLink {
                 let to_shooter = self.npcs[index].place.now - shot.place.now;
                 shot.velocity = to_shooter.normalize_or(Vec2::Y) * shot.velocity.length();
             }
-            shot.place.move_to(shot.place.now + shot.velocity);
+            let pace = if shot.parried { 1.0 } else { tick.pace };
+            shot.place.move_to(shot.place.now + shot.velocity * pace);
 
             let cell = CELLS.at(shot.place.now);
             let is_stopped = !shot.parried && (level.blocks_at(cell).sight || self.blocking_at(level, cell).sight);

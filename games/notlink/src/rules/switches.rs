@@ -102,6 +102,9 @@ impl NotLink {
     }
 
     pub(super) fn count_down_crystals(&mut self) {
+        if self.are_clocks_held() {
+            return;
+        }
         for crystal in &mut self.lit_crystals {
             if crystal.ticks_left != FOREVER {
                 crystal.ticks_left -= 1;

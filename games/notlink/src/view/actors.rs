@@ -9,7 +9,11 @@ use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
 use quintet_core::{Canvas, Color, Rect, Vec2, hud, math, vec2};
 
-const HERO_SCALE: f32 = 1.12;
+pub const HERO_SCALE: f32 = 1.12;
+/// From the player's centre to their feet.
+pub const HERO_FOOT: Vec2 = vec2(0.0, 26.0);
+/// In a crowd, only this many enemies have a light.
+const MAX_ENEMY_LIGHTS: usize = 48;
 
 /// One frame of a swing.
 #[derive(Clone, Copy)]
@@ -40,7 +44,7 @@ impl Frame<'_> {
     pub(super) fn player(&self, canvas: &mut Canvas, queue: &mut DrawQueue) {
         let player = &self.game.player;
         let center = player.place.blend(self.scene.blend);
-        let foot = center + vec2(0.0, 26.0);
+        let foot = center + HERO_FOOT;
         let left = player.facing == Facing::Left;
         let ticks = self.game.ticks - self.view.animation.began;
         let alpha = if player.safe_ticks > 0 { 0.5 } else { 1.0 };
@@ -117,12 +121,15 @@ impl Frame<'_> {
         seen.map(|npc| (npc, npc.place.blend(self.scene.blend)))
     }
 
-    /// A value that is 1 on the tick `began`, and falls to 0 over `ticks`.
+    /// A value that is 1 when the clock is at `began`, and falls to 0 over `ticks`.
     fn fading(&self, began: Option<u32>, ticks: f32) -> f32 {
         began.map_or(0.0, |began| (1.0 - (self.time - began as f32) / ticks).max(0.0))
     }
 
     pub(super) fn npcs(&self, canvas: &mut Canvas, queue: &mut DrawQueue) {
+        for (npc, center) in self.npcs_in(canvas.visible()).take(MAX_ENEMY_LIGHTS) {
+            self.shine_in_dark(canvas, if npc.spec(self.level).is_boss() { "boss" } else { "enemy" }, center);
+        }
         for (npc, center) in self.npcs_in(canvas.visible()) {
             let spec = npc.spec(self.level);
             let travel = npc.place.travel();

@@ -65,7 +65,9 @@ impl Frame<'_> {
         let Behaviour { moves, flies, attacks, hurt, .. } = enemy_type.behaviour;
         let name = sprite(sheet, row, npc);
         let stands_in_walk = travel == Vec2::ZERO && npc.state == NpcState::Idle && name.ends_with("-walk");
-        let frame = if stands_in_walk { 0 } else { self.game.ticks / TICKS_PER_FRAME + npc.id };
+        // A boss goes on breathing while its cutscene holds the run.
+        let clock = if enemy_type.behaviour.is_boss() { self.view.clock } else { self.game.ticks };
+        let frame = if stands_in_walk { 0 } else { clock / TICKS_PER_FRAME + npc.id };
         let is_left = if moves == Movement::Guard || attacks == Attack::Spit {
             npc.facing == Facing::Left
         } else if enemy_type.behaviour.is_boss() {
@@ -79,9 +81,11 @@ impl Frame<'_> {
         canvas.draw(sheet.shadow(foot, npc.size(self.level).x * 0.56, SHADOW));
         if moves == Movement::Guard {
             let direction = npc.facing.direction();
-            let color = if npc.chasing { RED3.faded(0.4) } else { GOLD2.faded(0.25) };
-            let sight = sheet.glow(foot + direction * 110.0 - vec2(0.0, 16.0), 60.0, color);
-            canvas.draw(sight.stretched(2.2, 1.0).facing(direction));
+            let (color, kind) =
+                if npc.chasing { (RED3.faded(0.4), "sentry-alarm") } else { (GOLD2.faded(0.25), "sentry-sight") };
+            let eye = foot - vec2(0.0, 16.0);
+            canvas.draw(sheet.glow(eye + direction * 110.0, 60.0, color).stretched(2.2, 1.0).facing(direction));
+            canvas.light(sheet.light(kind, eye).facing(direction).faded(self.gloom));
         }
         if hurt == Weakness::FromBehind {
             let direction = npc.facing.direction();
@@ -96,31 +100,38 @@ impl Frame<'_> {
             at.y += 4.0 * math::wave(self.time + npc.id as f32 * 17.0, 80.0);
         }
         if hurt == Weakness::InLight {
-            let color = if npc.state == NpcState::Stunned { GOLD2 } else { SEA3 };
-            self.add_light(queue, at - vec2(0.0, 34.0), 70.0, color);
+            let kind = if npc.state == NpcState::Stunned { "wisp-lit" } else { "wisp" };
+            self.shine(canvas, queue, kind, at - vec2(0.0, 34.0));
         }
         match (attacks, npc.state) {
             (Attack::Charge, NpcState::WindingUp) => {
                 let direction = npc.facing.direction();
                 let warning = sheet.glow(foot + direction * 150.0 - vec2(0.0, 20.0), 44.0, RED3.faded(0.5));
-                canvas.draw(warning.stretched(4.0, 1.0).facing(direction));
+                queue.push_unlit(warning.stretched(4.0, 1.0).facing(direction));
                 at.x += 2.0 * math::wave(ticks, 4.0);
             }
             (Attack::Leap, NpcState::Attacking) => {
                 at.y -= 190.0 * math::wave((ticks / bosses.leap as f32).min(1.0), 2.0);
                 canvas.draw(sheet.shadow(npc.leap_target + vec2(0.0, 30.0), 96.0, RED2.faded(0.45)));
+                self.shine_in_dark(canvas, "landing", npc.leap_target + vec2(0.0, 30.0));
             }
             (Attack::Gaze, NpcState::WindingUp | NpcState::Attacking) => {
                 let iris = foot + WATCHER_EYE + to_player.normalize_or_zero() * vec2(18.0, 10.0);
                 queue.push(foot.y + 0.1, sheet.get("watcher-iris").at(iris));
                 let charge = if npc.state == NpcState::WindingUp { (ticks / bosses.gaze as f32).min(1.0) } else { 0.0 };
-                self.add_light(queue, foot + WATCHER_EYE, 60.0 + 120.0 * charge, RED3);
+                let eye = foot + WATCHER_EYE;
+                let player = self.game.player.place.blend(self.scene.blend);
+                self.glow(queue, eye, 60.0 + 40.0 * charge, RED3);
+                let gaze = sheet.light("gaze", eye).facing((player - eye).normalize_or(Vec2::Y));
+                canvas.light(gaze.faded(0.4 + 0.6 * charge));
                 if npc.chasing && charge > 0.0 {
-                    let player = self.game.player.place.blend(self.scene.blend);
-                    canvas.line(foot + WATCHER_EYE, player, 2.0 + 6.0 * charge, RED3.faded(0.25 + 0.5 * charge));
+                    let color = RED3.faded(0.25 + 0.5 * charge);
+                    canvas.in_front(|canvas| canvas.line(eye, player, 2.0 + 6.0 * charge, color));
                 }
             }
-            (Attack::Gaze, NpcState::Aiming) => self.add_light(queue, foot + WATCHER_EYE, 60.0 + 3.0 * ticks, ROSE2),
+            (Attack::Gaze, NpcState::Aiming) => {
+                self.glow(queue, foot + WATCHER_EYE, (60.0 + 2.0 * ticks).min(150.0), ROSE2)
+            }
             _ => {}
         }
         if npc.state == NpcState::Stunned && hurt != Weakness::InLight {
@@ -128,7 +139,7 @@ impl Frame<'_> {
             for star in 0..3 {
                 let angle = self.time / 9.0 + star as f32 * THIRD_OF_A_TURN;
                 let position = over + Vec2::from_angle(angle) * vec2(26.0, 8.0);
-                queue.push_light(sheet.get("star").at(position).scaled(0.32));
+                queue.push_unlit(sheet.get("star").at(position).scaled(0.32));
             }
         }
         sheet.figure(&name, frame, row.size * PICTURE_SCALE).at(at).flipped(is_left)
@@ -139,8 +150,9 @@ impl Frame<'_> {
             let at = shot.place.blend(self.scene.blend);
             let is_orb = self.level.npcs[shot.from as usize].behaviour().is_some_and(|it| it.attacks == Attack::Gaze);
             canvas.draw(self.sheet.shadow(at + vec2(0.0, 20.0), 10.0, SHADOW));
-            self.add_light(queue, at, 36.0, if shot.parried { GOLD2 } else { RED3 });
-            queue.push_light(self.sheet.get(if is_orb { "orb" } else { "seed" }).at(at).turned(self.time * 0.2));
+            self.glow(queue, at, 36.0, if shot.parried { GOLD2 } else { RED3 });
+            self.shine_in_dark(canvas, "shot", at);
+            queue.push_unlit(self.sheet.get(if is_orb { "orb" } else { "seed" }).at(at).turned(self.time * 0.2));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Floors, pits, rugs and walls, and the light of each kind of room.
+//! Floors, pits, rugs and walls, and the leaves and dust of each kind of room.
 
 use super::Frame;
 use super::ground_map::{Ground, GroundMap};
@@ -6,6 +6,11 @@ use crate::level::{CELLS, ROOMS, Theme, room_of};
 use quintet_core::color::palette::*;
 use quintet_core::tile_grid::DIRECTIONS;
 use quintet_core::{Canvas, IVec2, Rect, Rng, Sprite, Vec2, tile_grid, vec2};
+
+/// How far up the face of a wall nothing stops the light, in px.
+const LIT_FACE_HEIGHT: f32 = 36.0;
+/// Walls overlap by this many px, so that no light leaks between them.
+const WALL_OVERLAP: f32 = 4.0;
 
 impl Frame<'_> {
     /// A frame of one of the crypt's sprites, or of the vault's in its rooms.
@@ -69,7 +74,13 @@ impl Frame<'_> {
         let is_top =
             |cell: IVec2| is_wall(cell) && (is_wall(cell + IVec2::Y) || room_of(cell) != room_of(cell + IVec2::Y));
         for cell in ground_map.cells().filter(|cell| is_wall(*cell)) {
-            canvas.rect(CELLS.bounds(cell).moved(vec2(9.0, 13.0)), INK.faded(0.3));
+            let bounds = CELLS.bounds(cell);
+            if ground_map.any(cell, cell + 1, |ground| ground != Ground::Wall) {
+                canvas.rect(bounds.moved(vec2(9.0, 13.0)), INK.faded(0.3));
+            }
+            // Light falls on a wall's face, and stops at its top.
+            let lit_height = if is_top(cell) { 0.0 } else { LIT_FACE_HEIGHT };
+            canvas.wall(Rect { max: bounds.max - vec2(0.0, lit_height), ..bounds }.grown(WALL_OVERLAP), 0.0);
         }
         for cell in ground_map.cells().filter(|cell| is_wall(*cell)) {
             let mut rng = Rng::at(cell, 22);
@@ -113,11 +124,8 @@ impl Frame<'_> {
             .map(|room| (ROOMS.bounds(room), self.level.theme(room)))
     }
 
-    /// Draws fallen leaves in autumn rooms, and dims the ground in rooms at dusk.
-    pub(super) fn theme_ground(&self, canvas: &mut Canvas) {
-        for (room, _) in self.visible_rooms(canvas).filter(|(_, theme)| *theme == Theme::Dusk) {
-            canvas.rect(room, SEA1.mix(NIGHT2, 0.3).faded(0.45));
-        }
+    /// Draws fallen leaves in autumn rooms.
+    pub(super) fn fallen_leaves(&self, canvas: &mut Canvas) {
         for (room, _) in self.visible_rooms(canvas).filter(|(_, theme)| *theme == Theme::Autumn) {
             let mut rng = Rng::at(room.min.as_ivec2(), 23);
             for _ in 0..70 {
@@ -127,22 +135,22 @@ impl Frame<'_> {
         }
     }
 
-    /// Darkens the rooms that have no sun, and draws floating dust in them. Lights are drawn after this.
-    pub(super) fn darken_rooms(&self, canvas: &mut Canvas) {
+    /// Draws floating dust in the rooms that have no sun.
+    pub(super) fn floating_dust(&self, canvas: &mut Canvas) {
         for (room, theme) in self.visible_rooms(canvas) {
-            let (shade, dust) = match theme {
+            let dust = match theme {
                 Theme::Meadow | Theme::Autumn => continue,
-                Theme::Dusk => (NIGHT2.faded(0.16), LEAF5),
-                Theme::Crypt => (INK.faded(0.14), EARTH5.faded(0.4)),
-                Theme::Vault => (NIGHT1.faded(0.12), SEA4.faded(0.7)),
+                Theme::Dusk => LEAF5,
+                Theme::Crypt => EARTH5.faded(0.4),
+                Theme::Vault => SEA4.faded(0.7),
             };
-            canvas.rect(room, shade);
             let mut rng = Rng::at(room.min.as_ivec2(), 24);
             for _ in 0..16 {
                 let time = self.time + rng.between(0.0, 900.0);
                 let drift = Vec2::from_angle(time / 140.0) * vec2(40.0, 22.0);
                 let shine = 0.4 + 0.4 * quintet_core::math::wave(time, 170.0);
-                canvas.draw(self.sheet.glow(room.point(rng.unit(), rng.unit()) + drift, 9.0, dust.faded(shine)));
+                let mote = self.sheet.glow(room.point(rng.unit(), rng.unit()) + drift, 9.0, dust.faded(shine));
+                canvas.in_front(|canvas| canvas.draw(mote));
             }
         }
     }

@@ -1,29 +1,19 @@
 //! Water, earth, turf and cliffs, worked out from the tiles alone.
 //!
-//! Each layer is one white mask, tinted and offset. A mask's sprites sit on the corners of cells,
-//! where the four cells that meet decide between a corner, an edge, an inner corner and a full square.
+//! Each layer is one mask, tinted and offset. What a later layer would cover is left out.
 
 use super::Frame;
 use super::ground_map::{Ground, GroundMap};
+use super::mask::{Corner, Corners, Mask, Spread};
 use crate::CELL;
 use crate::level::{CELLS, Theme};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Sprite, Vec2, ivec2, math, vec2};
+use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Vec2, ivec2, math, vec2};
 
 pub const GRASS: Color = LEAF4.mix(LEAF3, 0.22);
 const WATER: Color = SEA2.mix(SEA3, 0.14);
 const SOIL: Color = EARTH4.mix(EARTH5, 0.45);
 const HIGH_GRASS: Color = LEAF3.mix(LEAF2, 0.25);
-
-/// A point of the grid where four cells meet.
-#[derive(Clone, Copy)]
-struct Corner {
-    at: Vec2,
-    /// Which of the four cells are inside the mask, clockwise from the top left.
-    inside: [bool; 4],
-}
-
-type Corners = Vec<Corner>;
 
 /// The corners of a mask. To save drawing, it leaves out those that are far from any ground for which `near` is true.
 fn corners(ground_map: &GroundMap, inside: impl Fn(Ground) -> bool, near: impl Fn(Ground) -> bool) -> Corners {
@@ -37,65 +27,26 @@ fn corners(ground_map: &GroundMap, inside: impl Fn(Ground) -> bool, near: impl F
         .collect()
 }
 
-struct Mask {
-    corner: Sprite,
-    edge: Sprite,
-    inner: Sprite,
-}
-
-/// How far a band reaches beyond its mask, in px.
-struct Spread {
-    sides: f32,
-    up: f32,
-    down: f32,
-}
-
-impl Mask {
-    fn layer(&self, canvas: &mut Canvas, corners: &Corners, offset: Vec2, color: Color) {
-        const TURNS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-        for &Corner { at, inside } in corners {
-            if inside == [true; 4] {
-                canvas.rect(Rect::around(at + offset, Vec2::splat(CELL)), color);
-                continue;
-            }
-            for turn in 0..4 {
-                let sprite = match [0, 1, 2, 3].map(|i| inside[(turn + i) % 4]) {
-                    [true, true, false, true] => self.inner,
-                    [true, true, false, false] => self.edge,
-                    [true, false, _, false] => self.corner,
-                    _ => continue,
-                };
-                canvas.draw(sprite.at(at + offset).facing(TURNS[turn]).tinted(color));
-            }
-        }
-    }
-
-    /// Draws a layer that is larger than the mask.
-    fn band(&self, canvas: &mut Canvas, corners: &Corners, Spread { sides, up, down }: Spread, color: Color) {
-        for offset in [vec2(-sides, down), vec2(sides, down), vec2(0.0, -up)] {
-            self.layer(canvas, corners, offset, color);
-        }
-    }
+/// The cell whose top left corner is at a point.
+fn cell_after(corner: Vec2) -> IVec2 {
+    (corner / CELL).round().as_ivec2()
 }
 
 impl Frame<'_> {
-    /// The colour of the grass, which changes as an autumn room slides into view.
+    /// The colour of the grass, which changes as an autumn or a dusk room slides into view.
     fn green(&self, canvas: &Canvas) -> Color {
         let view = canvas.visible();
         let area = |rect: Rect| rect.size().element_product();
-        let autumn = self.visible_rooms(canvas).filter(|(_, theme)| *theme == Theme::Autumn);
-        let autumn_share: f32 = autumn.map(|(room, _)| area(room.within(view)) / area(view)).sum();
-        GRASS.mix(GOLD1, 0.36 * autumn_share)
-    }
-
-    fn mask(&self, name: &str) -> Mask {
-        let sprite = |part: &str| self.sheet.get(&format!("{name}-{part}"));
-        Mask { corner: sprite("corner"), edge: sprite("edge"), inner: sprite("inner") }
+        let share = |wanted: Theme| -> f32 {
+            let rooms = self.visible_rooms(canvas).filter(|(_, theme)| *theme == wanted);
+            rooms.map(|(room, _)| area(room.within(view)) / area(view)).sum()
+        };
+        GRASS.mix(GOLD1, 0.36 * share(Theme::Autumn)).mix(SEA1, 0.25 * share(Theme::Dusk))
     }
 
     pub(super) fn ground(&self, canvas: &mut Canvas, ground_map: &GroundMap) {
-        let shore = self.mask("shore");
-        let turf = self.mask("turf");
+        let shore = Mask::new(self.sheet, "shore");
+        let turf = Mask::new(self.sheet, "turf");
         let plain = self.view.plain_ground;
         let green = self.green(canvas);
         if !plain {
@@ -105,35 +56,36 @@ impl Frame<'_> {
 
         // The canvas is already green, so the turf is drawn again only near paths and water.
         let bare = |ground| (ground == Ground::Path && !plain) || ground == Ground::Water;
-        let land = corners(ground_map, |ground| ground != Ground::Water, bare);
-        shore.layer(canvas, &land, Vec2::ZERO, if plain { super::PLAIN_GROUND } else { SOIL });
-        if !plain {
-            let grass = corners(ground_map, |ground| !bare(ground), |ground| ground == Ground::Path);
-            let inland: Corners = grass.into_iter().filter(|corner| !self.is_by_water(ground_map, corner.at)).collect();
+        let mut land = corners(ground_map, |ground| ground != Ground::Water, bare);
+        if plain {
+            shore.layer(canvas, &land, Vec2::ZERO, super::PLAIN_GROUND);
+        } else {
+            land.retain(|corner| ground_map.any(cell_after(corner.at) - 1, cell_after(corner.at), bare));
+            shore.layer(canvas, &land, Vec2::ZERO, SOIL);
+            let grass = corners(ground_map, |ground| !bare(ground), bare);
+            let (whole, edges): (Corners, Corners) = grass.into_iter().partition(Corner::is_whole);
+            let mut inland = edges.clone();
+            inland.retain(|corner| !self.is_by_water(ground_map, corner.at));
             shore.layer(canvas, &inland, vec2(6.0, 13.0), EARTH4.mix(EARTH5, 0.08));
-            let grass = corners(ground_map, |ground| !bare(ground), |_| true);
-            let (edges, whole): (Corners, Corners) = grass.into_iter().partition(|corner| corner.inside != [true; 4]);
             turf.band(canvas, &edges, Spread { sides: 2.0, up: 1.5, down: 4.0 }, LEAF2.mix(LEAF3, 0.5));
             turf.layer(canvas, &edges, Vec2::ZERO, green);
-            let covered = |at: Vec2| {
-                let cell = (at / CELL).round().as_ivec2();
-                ground_map.any(cell - 3, cell + 2, bare)
-            };
-            turf.layer(canvas, &whole.into_iter().filter(|corner| covered(corner.at)).collect(), Vec2::ZERO, green);
+            turf.layer(canvas, &whole, Vec2::ZERO, green);
             self.undergrowth(canvas, ground_map);
         }
         self.cliffs(canvas, ground_map, &shore, &turf);
     }
 
     fn is_by_water(&self, ground_map: &GroundMap, corner: Vec2) -> bool {
-        let cell = (corner / CELL).round().as_ivec2();
+        let cell = cell_after(corner);
         ground_map.any(cell - 1, cell, |ground| ground == Ground::Water)
     }
 
     fn water(&self, canvas: &mut Canvas, ground_map: &GroundMap, shore: &Mask) {
         let wet = |ground| ground == Ground::Water;
         for cell in ground_map.cells().filter(|&cell| wet(ground_map.at(cell))) {
-            canvas.rect(Rect::around(CELLS.center(cell), Vec2::splat(CELL + 24.0)), WATER);
+            // Water reaches under the round corners of its banks.
+            let is_by_land = ground_map.any(cell - 1, cell + 1, |ground| !wet(ground));
+            canvas.rect(CELLS.bounds(cell).grown(if is_by_land { 12.0 } else { 0.5 }), WATER);
         }
         let banks: Corners = corners(ground_map, |ground| !wet(ground), wet)
             .into_iter()
@@ -204,10 +156,12 @@ impl Frame<'_> {
     fn cliffs(&self, canvas: &mut Canvas, ground_map: &GroundMap, shore: &Mask, turf: &Mask) {
         let high = |ground| ground == Ground::Rock;
         let rock = corners(ground_map, high, high);
-        shore.layer(canvas, &rock, vec2(9.0, 20.0), LEAF1.faded(0.3));
-        shore.band(canvas, &rock, Spread { sides: 6.0, up: 17.0, down: 0.0 }, EARTH1);
-        shore.band(canvas, &rock, Spread { sides: 3.5, up: 14.0, down: -4.0 }, EARTH2);
-        turf.layer(canvas, &rock, vec2(0.0, -9.0), LEAF1);
+        // The grass on top covers the lower layers, except at the rim.
+        let rim: Corners = rock.iter().copied().filter(|corner| !corner.is_whole()).collect();
+        shore.layer(canvas, &rim, vec2(9.0, 20.0), LEAF1.faded(0.3));
+        shore.band(canvas, &rim, Spread { sides: 6.0, up: 17.0, down: 0.0 }, EARTH1);
+        shore.band(canvas, &rim, Spread { sides: 3.5, up: 14.0, down: -4.0 }, EARTH2);
+        turf.layer(canvas, &rim, vec2(0.0, -9.0), LEAF1);
         turf.layer(canvas, &rock, vec2(0.0, -14.0), HIGH_GRASS);
 
         let faces =
@@ -220,6 +174,7 @@ impl Frame<'_> {
             let face = self.sheet.get(Rng::at(cell, 5).one_of(["cliff-a", "cliff-b", "cliff-c"]));
             canvas.draw(face.at(top(cell)).stretched(1.0, (CELLS.center(cell).y + 38.0 - top(cell).y) / 104.0));
         }
+        let overhang = self.sheet.get("turf-edge");
         for (drop, color) in [(9.0, LEAF1), (4.0, HIGH_GRASS)] {
             for cell in faces() {
                 let mut rng = Rng::at(cell, 6);
@@ -227,7 +182,7 @@ impl Frame<'_> {
                     let vine = self.sheet.get("vine").at(top(cell) + vec2(rng.between(12.0, 52.0), 8.0));
                     canvas.draw(vine.scaled(rng.between(0.55, 0.9)));
                 }
-                canvas.draw(turf.edge.at(top(cell) + vec2(CELL / 2.0, drop)).stretched(1.0, 0.55).tinted(color));
+                canvas.draw(overhang.at(top(cell) + vec2(CELL / 2.0, drop)).stretched(1.0, 0.55).tinted(color));
             }
         }
         for cell in ground_map.cells().filter(|&cell| !ground_map.any(cell, cell + ivec2(0, 1), |ground| !high(ground)))

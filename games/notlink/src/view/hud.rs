@@ -1,9 +1,10 @@
 //! What is drawn over the world.
 
 use super::Frame;
-use crate::level::{Loot, Role, Theme, Trigger};
+use crate::content::ADVENTURE;
+use crate::level::{Loot, Role, Trigger};
 use crate::rules::VICTORY_TICKS;
-use crate::{INTERACT, ROOM, Refusal};
+use crate::{INTERACT, ROOM, Refusal, catalog};
 use quintet_core::color::palette::*;
 use quintet_core::{Buttons, Canvas, Game, Message, Rect, Text, Vec2, hud, math, message, tr, vec2};
 
@@ -12,30 +13,20 @@ const MAX_HEARTS: i32 = 12;
 
 // How long each notice is shown.
 const DEATH_TICKS: f32 = 200.0;
+const WAKING_TICKS: f32 = 70.0;
 const TREASURE_TICKS: f32 = 200.0;
 const TITLE_TICKS: f32 = 240.0;
 const ROOM_NAME_TICKS: f32 = 150.0;
 const TELEPORT_FADE_TICKS: f32 = 16.0;
 
 impl Frame<'_> {
-    pub(super) fn hud(&self, canvas: &mut Canvas, sunlit: bool) {
-        let is_dark = !matches!(self.level.theme(self.game.visit.room), Theme::Meadow | Theme::Autumn);
-        if is_dark {
-            hud::vignette(canvas, self.sheet, INK.faded(0.65));
-        } else if sunlit {
-            for (x, width) in [(470.0, 0.9), (610.0, 0.5), (720.0, 1.1)] {
-                let shaft =
-                    self.sheet.glow(vec2(x, 150.0), 64.0, GOLD2.faded(0.11 + 0.04 * math::wave(self.time + x, 420.0)));
-                canvas.draw(shaft.stretched(width, 7.0).turned(-0.56));
-            }
-            hud::vignette(canvas, self.sheet, LEAF1.faded(0.5));
-        }
+    pub(super) fn hud(&self, canvas: &mut Canvas) {
         let darkness = 1.0 - (self.time - self.view.teleported_at as f32) / TELEPORT_FADE_TICKS;
         if self.view.teleported_at > 0 && darkness > 0.0 {
             canvas.fill(INK.faded(darkness * 0.8));
         }
-        if let Some(age) = self.since_death() {
-            canvas.fill(RED1.mix(INK, 0.6).faded(1.0 - math::smooth(age / 70.0)));
+        if let Some(age) = self.since_death().filter(|age| *age < WAKING_TICKS) {
+            canvas.fill(RED1.mix(INK, 0.6).faded(1.0 - math::smooth(age / WAKING_TICKS)));
         }
         if !self.scene.hud {
             return;
@@ -55,16 +46,23 @@ impl Frame<'_> {
 
     /// The ticks since the player died, while the notice of it is shown.
     fn since_death(&self) -> Option<f32> {
-        self.view.died_at.map(|tick| self.time - tick as f32).filter(|age| *age < DEATH_TICKS)
+        if self.view.scene_of_death(self.game, self.content).is_some() {
+            return None;
+        }
+        self.view.death.map(|death| self.game_time - death.began as f32).filter(|age| *age < DEATH_TICKS)
     }
 
     fn banner(&self, canvas: &mut Canvas) {
         let Self { game, level, sheet, .. } = *self;
         let center = ROOM * vec2(0.5, 0.2);
         if let Some(cleared_at) = game.cleared_at {
+            // The adventure ends in a cutscene.
+            if game.level == ADVENTURE {
+                return;
+            }
             let title = if level.ends_when_clear { tr!(sheet, "banner-cleared") } else { tr!(sheet, "banner-goal") };
             let detail = sheet.translate(&level.title());
-            let age = self.time - cleared_at as f32;
+            let age = self.game_time - cleared_at as f32;
             hud::banner(canvas, ROOM * vec2(0.5, 0.8), [&title, &detail], age, VICTORY_TICKS as f32);
         } else if let Some(age) = self.since_death() {
             let title = tr!(sheet, "banner-died");
@@ -76,11 +74,15 @@ impl Frame<'_> {
             };
             hud::banner(canvas, center, [&title, &detail], age, DEATH_TICKS);
         } else if let Some(treasure) = self.view.treasure {
+            // A tool has a cutscene.
+            if catalog::tool_name(treasure.value).is_some() {
+                return;
+            }
             let title = sheet.translate(&loot_name(treasure.value));
             let detail = sheet.translate(&loot_detail(treasure.value));
-            hud::banner(canvas, center, [&title, &detail], self.time - treasure.began as f32, TREASURE_TICKS);
+            hud::banner(canvas, center, [&title, &detail], self.game_time - treasure.began as f32, TREASURE_TICKS);
         } else {
-            hud::banner(canvas, center, [&level.name, &level.hint], self.time - 10.0, TITLE_TICKS);
+            hud::banner(canvas, center, [&level.name, &level.hint], self.game_time - 10.0, TITLE_TICKS);
         }
     }
 
@@ -89,7 +91,7 @@ impl Frame<'_> {
             && let Some(entered_at) = self.view.entered_at
             && self.game.boss(self.level).is_none()
         {
-            let opacity = math::smooth((ROOM_NAME_TICKS - self.time + entered_at as f32) / 30.0);
+            let opacity = math::smooth((ROOM_NAME_TICKS - self.game_time + entered_at as f32) / 30.0);
             let name = Text::new(&room.name, vec2(ROOM.x / 2.0, 44.0), 19.0).centered().outlined().fit(420.0);
             canvas.text(name.color(CREAM.faded(opacity)));
         }

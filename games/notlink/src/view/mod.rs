@@ -7,10 +7,13 @@ mod dungeon;
 mod ground;
 mod ground_map;
 mod hud;
+mod lights;
 mod map;
+mod mask;
 mod queue;
 mod reactions;
 mod scenery;
+mod staging;
 mod things;
 
 pub use creatures::portrait;
@@ -39,17 +42,25 @@ const TICKS_BETWEEN_DUST_PUFFS: u32 = 13;
 pub struct NotLinkView {
     sheet: Arc<Sheet>,
     effects: Effects,
+    /// Counts like the game's ticks, but goes on while a cutscene holds the run.
+    clock: u32,
+    /// The game's tick at the last update.
+    game_tick: u32,
+    /// For how many updates the game has stood still.
+    held_ticks: u32,
     trails: Trails,
     /// Whether most tiles are in a user's own art, which grass would not suit.
     plain_ground: bool,
     /// The player's animation.
     animation: Timed<&'static str>,
-    /// The point that the camera is sliding away from.
+    /// The point that the camera is sliding away from. It is timed by `clock`.
     slide: Option<Timed<Vec2>>,
-    /// The tick on which the player last teleported, or 0.
+    /// The `clock` at which the player last teleported, or 0.
     teleported_at: u32,
-    /// The tick on which the player last died.
-    died_at: Option<u32>,
+    /// Where the player last died.
+    death: Option<Timed<Vec2>>,
+    /// The boss that died last. It is timed by `clock`.
+    fallen_boss: Option<Timed<FallenBoss>>,
     /// The effects on each NPC, by its id.
     npc_effects: BTreeMap<u32, NpcEffects>,
     /// The positions of the explosions that are playing a user's animation.
@@ -67,7 +78,14 @@ struct Timed<T> {
     began: u32,
 }
 
-/// The ticks on which an NPC was last hit, and last spotted the player.
+/// A dead boss's id, and where it died.
+#[derive(Clone, Copy, Debug)]
+struct FallenBoss {
+    npc: u32,
+    at: Vec2,
+}
+
+/// The `clock` at which an NPC was last hit, and last spotted the player.
 #[derive(Clone, Copy, Debug, Default)]
 struct NpcEffects {
     hit_at: Option<u32>,
@@ -82,8 +100,12 @@ struct Frame<'a> {
     content: &'a Content,
     level: &'a Level,
     scene: &'a Scene,
-    /// Ticks since the level began.
+    /// The time for idle life, such as flames and water. It goes on while a cutscene holds the run.
     time: f32,
+    /// Ticks since the level began.
+    game_time: f32,
+    /// How dark the place is, from 0 in the sun to 1.
+    gloom: f32,
 }
 
 impl View<NotLink> for NotLinkView {
@@ -93,11 +115,15 @@ impl View<NotLink> for NotLinkView {
             plain_ground: crate::skin::wants_plain_ground(level, &sheet),
             sheet,
             effects: Effects::default(),
+            clock: game.ticks,
+            game_tick: game.ticks,
+            held_ticks: 0,
             trails: Trails::new(level),
             animation: Timed { value: game.animation(), began: game.ticks },
             slide: None,
             teleported_at: 0,
-            died_at: None,
+            death: None,
+            fallen_boss: None,
             npc_effects: BTreeMap::new(),
             explosions: Vec::new(),
             treasure: None,
@@ -111,14 +137,19 @@ impl View<NotLink> for NotLinkView {
             return;
         }
         self.effects.update();
+        self.clock += 1;
+        let is_held = game.ticks == self.game_tick;
+        self.game_tick = game.ticks;
+        self.held_ticks = if is_held { self.held_ticks + 1 } else { 0 };
         if self.animation.value != game.animation() || events.contains(&Event::Swing) {
             self.animation = Timed { value: game.animation(), began: game.ticks };
         }
         let place = game.player.place;
-        if room_center(place.before) != room_center(place.now) {
-            self.slide = Some(Timed { value: self.room_camera(place.before, game.ticks as f32), began: game.ticks });
+        if !is_held && room_center(place.before) != room_center(place.now) {
+            self.slide = Some(Timed { value: self.room_camera(place.before, self.clock as f32), began: self.clock });
         }
-        if game.pose() == Pose::Run
+        if !is_held
+            && game.pose() == Pose::Run
             && place.travel() != Vec2::ZERO
             && game.ticks.is_multiple_of(TICKS_BETWEEN_DUST_PUFFS)
         {
@@ -133,26 +164,30 @@ impl View<NotLink> for NotLinkView {
         for event in events {
             self.react(event, game.ticks);
         }
+        self.burst_fallen_boss();
         self.explosions.retain(|explosion| game.ticks - explosion.began < explosion_ticks);
     }
 
     fn draw(&self, game: &NotLink, content: &Content, scene: &Scene, canvas: &mut Canvas) {
         let frame = self.frame(game, content, scene);
         let textured = !scene.is_on(NO_TEXTURES);
-        canvas.viewport(Rect::sized(ROOM), self.camera(game, content, scene), |canvas| {
-            if textured {
-                self.draw_world(game, content, scene, canvas);
-            } else {
-                canvas.fill(PLAIN_GROUND);
-            }
-            if scene.is_on(GRID) {
-                debug::grid(canvas);
-            }
-            if scene.is_on(DEBUG) {
-                frame.boxes(canvas);
-            }
+        let look = if textured { self.place_look(game, content, scene) } else { Default::default() };
+        canvas.world(look, |canvas| {
+            canvas.viewport(Rect::sized(ROOM), self.camera(game, content, scene), |canvas| {
+                if textured {
+                    self.draw_world(game, content, scene, canvas);
+                } else {
+                    canvas.fill(PLAIN_GROUND);
+                }
+                if scene.is_on(GRID) {
+                    canvas.in_front(debug::grid);
+                }
+                if scene.is_on(DEBUG) {
+                    canvas.in_front(|canvas| frame.boxes(canvas));
+                }
+            });
         });
-        frame.hud(canvas, textured && !self.plain_ground);
+        frame.hud(canvas);
     }
 
     fn locate(&self, game: &NotLink, other: &NotLink, content: &Content, scene: &Scene) -> Option<Vec2> {
@@ -165,9 +200,10 @@ impl NotLinkView {
     pub fn camera(&self, game: &NotLink, content: &Content, scene: &Scene) -> Rect {
         let follows_player = content.tuning.camera.follow != scene.is_on(CAMERA);
         let center = if follows_player {
-            game.player.place.blend(scene.blend)
+            self.hero_position(game, content, scene)
         } else {
-            self.room_camera(game.player.place.now, game.ticks as f32 + scene.blend)
+            let player = self.scene_of_death(game, content).unwrap_or(game.player.place.now);
+            self.room_camera(player, self.clock as f32 + scene.blend)
         };
         Rect::around(center + self.effects.jolt(scene), ROOM)
     }
@@ -189,8 +225,10 @@ impl NotLinkView {
 
     fn frame<'a>(&'a self, game: &'a NotLink, content: &'a Content, scene: &'a Scene) -> Frame<'a> {
         let level = game.level(content);
-        let time = if game.map_open { game.ticks as f32 } else { game.ticks as f32 + scene.blend };
-        Frame { view: self, sheet: &self.sheet, game, content, level, scene, time }
+        let time = self.clock as f32 + scene.blend;
+        let game_time = if game.map_open { game.ticks as f32 } else { game.ticks as f32 + scene.blend };
+        let gloom = lights::gloom(self.place_look(game, content, scene));
+        Frame { view: self, sheet: &self.sheet, game, content, level, scene, time, game_time, gloom }
     }
 }
 
@@ -207,22 +245,28 @@ impl Frame<'_> {
         if ground_map.is_outdoors() {
             self.ground(canvas, &ground_map);
         }
-        self.theme_ground(canvas);
+        self.fallen_leaves(canvas);
         self.dungeon(canvas, &ground_map);
         self.scenery(canvas, &ground_map, &mut queue);
         self.things(canvas, &ground_map, &mut queue);
         self.npcs(canvas, &mut queue);
-        self.player(canvas, &mut queue);
+        self.fallen_boss(canvas, &mut queue);
+        if !self.staged_hero(canvas, &mut queue) {
+            self.player(canvas, &mut queue);
+        }
+        self.hero_lights(canvas);
         self.shots(canvas, &mut queue);
         queue.draw_solids(canvas);
-        self.darken_rooms(canvas);
-        queue.draw_lights(canvas);
+        self.floating_dust(canvas);
+        queue.draw_bright(canvas);
         for &Timed { value: at, began } in &self.view.explosions {
             let explosion = &self.sheet.custom["Explosion"];
             canvas.draw(explosion.frame((self.game.ticks - began) / explosion.ticks_per_frame.max(1)).at(at));
         }
         self.view.effects.draw(self.scene, canvas);
-        self.npc_indicators(canvas);
-        self.prices(canvas);
+        canvas.in_front(|canvas| {
+            self.npc_indicators(canvas);
+            self.prices(canvas);
+        });
     }
 }

@@ -13,7 +13,8 @@ struct Entry {
 #[derive(Default)]
 pub struct DrawQueue {
     solids: Vec<Entry>,
-    lights: Vec<SpriteInstance>,
+    glows: Vec<SpriteInstance>,
+    unlit: Vec<SpriteInstance>,
 }
 
 impl DrawQueue {
@@ -21,9 +22,14 @@ impl DrawQueue {
         self.solids.push(Entry { depth, instance });
     }
 
-    /// Adds a sprite that is in front of all the solid ones, and that a dark room does not dim.
-    pub fn push_light(&mut self, instance: SpriteInstance) {
-        self.lights.push(instance);
+    /// Adds a small glow, which is drawn over all the solid sprites.
+    pub fn push_glow(&mut self, instance: SpriteInstance) {
+        self.glows.push(instance);
+    }
+
+    /// Adds a sprite that is in front of the world, and that the dark does not dim.
+    pub fn push_unlit(&mut self, instance: SpriteInstance) {
+        self.unlit.push(instance);
     }
 
     /// Draws the solid sprites from back to front.
@@ -34,9 +40,15 @@ impl DrawQueue {
         }
     }
 
-    pub fn draw_lights(&self, canvas: &mut Canvas) {
-        for light in &self.lights {
-            canvas.draw(*light);
+    /// Draws the glows, and then the unlit sprites.
+    pub fn draw_bright(&self, canvas: &mut Canvas) {
+        for glow in &self.glows {
+            canvas.draw(*glow);
         }
+        canvas.in_front(|canvas| {
+            for instance in &self.unlit {
+                canvas.draw(*instance);
+            }
+        });
     }
 }

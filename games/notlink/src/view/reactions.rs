@@ -1,7 +1,7 @@
 //! The particles, labels and shakes that events start.
 
 use super::creatures::{BOSS_FOOT, WATCHER_EYE};
-use super::{NotLinkView, Timed};
+use super::{FallenBoss, NotLinkView, Timed};
 use crate::level::Loot;
 use crate::{Event, catalog};
 use quintet_core::color::palette::*;
@@ -13,6 +13,8 @@ const RESPAWN_TICKS: u32 = 5;
 
 impl NotLinkView {
     pub(super) fn react(&mut self, event: &Event, tick: u32) {
+        self.flash_for(event);
+        let clock = self.clock;
         let sheet = &self.sheet;
         let effects = &mut self.effects;
 
@@ -43,17 +45,17 @@ impl NotLinkView {
         };
         match *event {
             Event::EnemyHit { npc, at } => {
-                self.npc_effects.entry(npc).or_default().hit_at = Some(tick);
+                self.npc_effects.entry(npc).or_default().hit_at = Some(clock);
                 effects.add(Particle::new(sheet.glow(at, 60.0, RED3.faded(0.4)), 10));
                 effects.add(sheet.particle("hit", at, 0.5, GOLD2, 9).growing(1.6));
                 effects.add(sheet.particle("hit", at, 0.3, CREAM, 7).growing(1.4).spinning(0.1));
                 effects.burst(sheet.particle("spark", at, 0.45, CREAM, 14).slowing(0.12), 5, 7.0);
                 effects.shake(3.0);
             }
-            Event::EnemyDied { at } if sheet.custom.contains_key("Explosion") => {
+            Event::EnemyDied { at, .. } if sheet.custom.contains_key("Explosion") => {
                 self.explosions.push(Timed { value: at, began: tick })
             }
-            Event::EnemyDied { at } => {
+            Event::EnemyDied { at, .. } => {
                 effects.burst(sheet.particle("puff", at, 1.1, NIGHT4, 26).slowing(0.12).growing(0.4), 9, 6.0);
                 effects.burst(sheet.particle("puff", at, 0.9, CREAM, 20).slowing(0.14).growing(0.3), 6, 5.0);
                 effects.burst(
@@ -64,11 +66,9 @@ impl NotLinkView {
                 effects.add(sheet.particle("ring", at, 0.5, CREAM, 14).growing(3.6));
                 effects.shake(5.0);
             }
-            Event::BossDied(at) => {
-                effects.burst(sheet.particle("puff", at, 2.4, NIGHT4, 80).slowing(0.06).growing(0.3), 30, 12.0);
-                effects.burst(sheet.particle("star", at, 0.5, CREAM, 90).slowing(0.04).spinning(0.2), 24, 14.0);
-                effects.add(sheet.particle("ring", at, 1.0, GOLD2, 40).growing(14.0));
-                effects.shake(18.0);
+            Event::BossDied { npc, at } => {
+                self.fallen_boss = Some(Timed { value: FallenBoss { npc, at }, began: clock });
+                effects.shake(12.0);
             }
             Event::PlayerHit { at } => {
                 effects.add(sheet.particle("hit", at, 0.7, RED2, 10).growing(1.7));
@@ -77,7 +77,7 @@ impl NotLinkView {
             }
             Event::PlayerDied { at, .. } => {
                 effects.burst(sheet.particle("puff", at, 1.2, RED3, 40).slowing(0.1).growing(0.3), 12, 6.0);
-                self.died_at = Some(tick);
+                self.death = Some(Timed { value: at, began: tick });
                 self.slide = None;
             }
             Event::HeartTaken { at, thief } => {
@@ -88,18 +88,21 @@ impl NotLinkView {
             Event::Teleported { from, to } => {
                 shimmer(effects, from, SEA4);
                 shimmer(effects, to, SEA4);
-                self.teleported_at = tick;
+                self.teleported_at = clock;
                 self.slide = None;
             }
             Event::LootGained { loot, at } => {
-                rise(effects, loot, at);
+                // The player holds a tool up instead.
+                if catalog::tool_name(loot).is_none() {
+                    rise(effects, loot, at);
+                }
                 shimmer(effects, at, if loot == Loot::Heart { ROSE3 } else { GOLD2 });
                 if !matches!(loot, Loot::Coin | Loot::Heart) {
                     self.treasure = Some(Timed { value: loot, began: tick });
                 }
             }
             Event::BountyPaid(at) => rise(effects, Loot::Coin, at),
-            Event::Rested(_) if self.died_at.is_some_and(|died_at| tick - died_at < RESPAWN_TICKS) => {}
+            Event::Rested(_) if self.death.is_some_and(|death| tick - death.began < RESPAWN_TICKS) => {}
             Event::Rested(at) => {
                 shimmer(effects, at, GOLD1);
                 effects.label(tr!(sheet, "label-rested"), at - vec2(0.0, 60.0), 15.0, GOLD2);
@@ -136,10 +139,10 @@ impl NotLinkView {
                 ray(effects, eye, if hit { to } else { eye.move_towards(to, 130.0) }, RED3);
                 effects.shake(6.0);
             }
-            Event::Spotted { npc } => self.npc_effects.entry(npc).or_default().alerted_at = Some(tick),
+            Event::Spotted { npc } => self.npc_effects.entry(npc).or_default().alerted_at = Some(clock),
             Event::RoomEntered => self.entered_at = Some(tick),
             Event::Swing | Event::Cleared | Event::LevelEntered | Event::Bought | Event::ChannelTurnedOn => {}
-            Event::WindupStarted(_) | Event::MapToggled | Event::Saved(_) => {}
+            Event::WindupStarted(_) | Event::MapToggled | Event::Saved(_) | Event::Skipped => {}
         }
     }
 }

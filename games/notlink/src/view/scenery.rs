@@ -52,15 +52,18 @@ impl Frame<'_> {
             Look::Seal => canvas.draw(self.dungeon_sprite("crypt-seal", cell, 0).at(at)),
             Look::Furniture(name) => {
                 let frame = match name {
-                    "crypt-torch" => self.game.ticks / TICKS_PER_FRAME,
-                    "crypt-veil" => self.game.ticks / 40,
+                    "crypt-torch" => self.view.clock / TICKS_PER_FRAME,
+                    "crypt-veil" => self.view.clock / 40,
                     _ => 0,
                 };
                 let sprite = self.dungeon_sprite(name, cell, frame + rng.below(6));
                 let foot = foot + vec2(0.0, 4.0);
                 if name == "crypt-torch" {
                     let is_cold = self.level.theme(ROOMS.at(at)) == Theme::Vault;
-                    self.add_light(queue, foot - vec2(0.0, 46.0), 170.0, if is_cold { SEA3 } else { GOLD1 });
+                    let kind = if is_cold { "cold-torch" } else { "torch" };
+                    self.shine(canvas, queue, kind, foot - vec2(0.0, 46.0));
+                } else if matches!(name, "crypt-pillar" | "crypt-statue") {
+                    self.cast_shadow(canvas, foot);
                 }
                 // A veil fades while the player is behind it.
                 let is_over = name == "crypt-veil" && self.game.player.place.now.distance(at) < 56.0;
@@ -77,10 +80,9 @@ impl Frame<'_> {
             Look::Prop(sprites) => {
                 let sprite = sheet.frame(rng.pick(sprites).unwrap_or(&""), (cell.x + cell.y).unsigned_abs());
                 match sprites[0] {
-                    "lamp-post" => self.add_light(queue, sprite.bounds.point(0.5, 0.2) + foot, 150.0, GOLD1),
-                    "giant-mushroom" => {
-                        self.add_light(queue, sprite.bounds.point(0.5, 0.4) + foot, 80.0, SEA3.faded(0.6))
-                    }
+                    "lamp-post" => self.shine(canvas, queue, "lamp", sprite.bounds.point(0.5, 0.2) + foot),
+                    "giant-mushroom" => self.shine(canvas, queue, "toadstool", sprite.bounds.point(0.5, 0.4) + foot),
+                    "pillar" | "rock" => self.cast_shadow(canvas, foot),
                     _ => {}
                 }
                 // Props with several sprites are natural, so they vary in size and side. The others stand in neat rows.
@@ -111,6 +113,7 @@ impl Frame<'_> {
                 let hover = at - vec2(0.0, 4.0 + 3.0 * math::wave(self.time + at.x, 100.0));
                 canvas.draw(sheet.shadow(foot, 13.0, SHADOW));
                 canvas.draw(sheet.glow(hover, 46.0, ROSE3.faded(0.35)));
+                self.shine_in_dark(canvas, "loot", hover);
                 queue.push(foot.y, sheet.get("heart").at(hover).scaled(1.1));
             }
             Look::Teleporter => self.teleporter(canvas, ground_map, queue, at),
@@ -163,6 +166,7 @@ impl Frame<'_> {
             canvas.draw(sheet.get("portal").at(at));
         }
         canvas.draw(sheet.glow(at, 80.0, SEA3.faded(0.38 + 0.1 * math::wave(self.time, 110.0))));
+        self.shine_in_dark(canvas, "portal", at);
         let mut rng = Rng::at(cell, 10);
         for _ in 0..6 {
             let risen = (self.time / 110.0 + rng.unit()).fract();

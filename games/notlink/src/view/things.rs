@@ -7,15 +7,9 @@ use crate::catalog::{self, Look};
 use crate::level::{Loot, Passage, Role, Speaker, Thing, Trigger};
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
-use quintet_core::{Canvas, Color, Rect, Text, Vec2, math, vec2};
+use quintet_core::{Canvas, Rect, Text, Vec2, math, vec2};
 
 impl Frame<'_> {
-    /// Adds a flickering light, which a dark room does not dim.
-    pub(super) fn add_light(&self, queue: &mut DrawQueue, at: Vec2, radius: f32, color: Color) {
-        let flicker = 0.4 + 0.04 * math::wave(self.time + at.x, 23.0) + 0.03 * math::wave(self.time + at.y, 61.0);
-        queue.push_light(self.sheet.glow(at, radius, color.faded(flicker)));
-    }
-
     pub(super) fn loot(&self, loot: Loot, at: Vec2) -> SpriteInstance {
         let instance = self.sheet.get(catalog::icon(loot)).at(at);
         match loot {
@@ -35,6 +29,7 @@ impl Frame<'_> {
         }
         for block in &self.game.blocks {
             let foot = block.place.blend(self.scene.blend) + vec2(0.0, 28.0);
+            self.cast_shadow(canvas, foot);
             queue.push(foot.y, self.sheet.get("push-block").at(foot).tinted(EARTH5));
         }
     }
@@ -47,19 +42,24 @@ impl Frame<'_> {
         let is_done = game.quest.done.contains(&thing.id);
         let hover = at - vec2(0.0, 4.0 + 3.0 * math::wave(self.time + at.x, 100.0));
         // The line number keeps people from blinking at the same time.
-        let is_blinking = (game.ticks + thing.line * 31) % 200 < 8;
+        let is_blinking = (self.view.clock + thing.line * 31) % 200 < 8;
         let face_frame = if is_blinking { 1 } else { 0 };
         let (sprite, frame) = match &thing.role {
             Role::Item(loot) if is_present && *loot != Loot::Nothing => {
                 canvas.draw(sheet.shadow(foot - vec2(0.0, 6.0), 13.0, SHADOW));
                 let color = if *loot == Loot::Heart { ROSE3 } else { GOLD2 };
-                self.add_light(queue, hover, 40.0, color.faded(0.6));
+                self.glow(queue, hover, 40.0, color.faded(0.6));
+                self.shine_in_dark(canvas, "loot", hover);
                 return queue.push(foot.y, self.loot(*loot, hover));
             }
             Role::Chest(..) if !is_present => {
                 return canvas.draw(sheet.get("chest").at(foot).tinted(NIGHT2.faded(0.3)));
             }
-            Role::Chest(..) => (if is_done { "chest-open" } else { "chest" }, 0),
+            Role::Chest(..) if is_done => ("chest-open", 0),
+            Role::Chest(..) => {
+                self.shine_in_dark(canvas, "loot", at);
+                ("chest", 0)
+            }
             Role::Shop(loot, _) => {
                 if !is_done {
                     queue.push(foot.y + 0.1, self.loot(*loot, hover - vec2(0.0, 8.0)));
@@ -71,6 +71,7 @@ impl Frame<'_> {
             Role::Gate(_) | Role::Trap(_) if is_present => ("gate", 0),
             Role::Gate(_) | Role::Trap(_) => return canvas.draw(sheet.get("gate-down").at(foot - vec2(0.0, 16.0))),
             Role::Switch(Trigger::Plate, _) => {
+                self.shine_in_dark(canvas, "marker", at);
                 let is_down = game.is_on(self.level, thing, Trigger::Plate);
                 return canvas.draw(sheet.get(if is_down { "plate-down" } else { "plate" }).at(at));
             }
@@ -84,7 +85,9 @@ impl Frame<'_> {
                     }
                 }
                 if left > 0.0 {
-                    self.add_light(queue, at - vec2(0.0, 14.0), 90.0, SEA3);
+                    self.shine(canvas, queue, "crystal", at - vec2(0.0, 14.0));
+                } else {
+                    self.shine_in_dark(canvas, "marker", at);
                 }
                 (if left > 0.0 { "crystal-on" } else { "crystal-off" }, 0)
             }
@@ -93,7 +96,8 @@ impl Frame<'_> {
             Role::Sign(Speaker::Post, _) => ("sign", 0),
             Role::Sign(Speaker::Grave, _) => {
                 // The glow tells a gravestone that can be read from one that is only scenery.
-                self.add_light(queue, at, 46.0, SEA4);
+                self.glow(queue, at, 46.0, SEA4);
+                self.shine_in_dark(canvas, "marker", at);
                 ("gravestone", 0)
             }
             Role::Sign(Speaker::Elder, _) => ("elder", face_frame),
@@ -102,24 +106,28 @@ impl Frame<'_> {
             Role::Warp(Passage::Cave, _) => {
                 return canvas.draw(sheet.get("cave").at(at + vec2(0.0, 36.0)).scaled(0.95));
             }
-            Role::Warp(Passage::Up, _) => return canvas.draw(sheet.get("stairs-up").at(at)),
+            Role::Warp(Passage::Up, _) => {
+                self.shine_in_dark(canvas, "daylight", at);
+                return canvas.draw(sheet.get("stairs-up").at(at));
+            }
             Role::Warp(Passage::Down, _) => return canvas.draw(sheet.get("stairs").at(at)),
             Role::Waystone => {
                 let brightness = if game.quest.lantern { 0.9 } else { 0.3 };
-                self.add_light(queue, at - vec2(0.0, 24.0), 60.0, GOLD2.faded(brightness));
+                self.glow(queue, at - vec2(0.0, 24.0), 48.0, GOLD2.faded(brightness));
+                self.shine_in_dark(canvas, "waystone", at - vec2(0.0, 24.0));
                 // The player arrives in its cell, and must be drawn in front of it.
                 return queue.push(at.y - 32.0, sheet.get("waystone").at(at + vec2(0.0, 10.0)));
             }
             Role::Camp => {
-                self.add_light(queue, at, 190.0, GOLD1);
-                ("campfire", game.ticks / TICKS_PER_FRAME)
+                self.shine(canvas, queue, "campfire", at);
+                ("campfire", self.view.clock / TICKS_PER_FRAME)
             }
             Role::Goal => {
-                let risen = game.cleared_at.map_or(0.0, |began| (self.time - began as f32 - 30.0).max(0.0));
+                let risen = game.cleared_at.map_or(0.0, |began| (self.game_time - began as f32 - 30.0).max(0.0));
                 let at = hover - vec2(0.0, risen * risen * 0.04);
-                self.add_light(queue, at, 170.0 + risen * 4.0, GOLD2);
+                self.shine(canvas, queue, "star", at);
                 return queue
-                    .push_light(sheet.get("star").at(at).scaled(1.3).turned(0.15 * math::wave(self.time, 150.0)));
+                    .push_unlit(sheet.get("star").at(at).scaled(1.3).turned(0.15 * math::wave(self.time, 150.0)));
             }
             Role::Item(_) | Role::Door(_) | Role::Switch(..) | Role::Block => return,
         };

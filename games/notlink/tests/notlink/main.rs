@@ -2,10 +2,12 @@
 
 mod adventure;
 mod assets;
+mod assists;
 mod combat;
 mod levels;
 mod npcs;
 mod player;
+mod story;
 
 use quintet_content::Trial;
 use quintet_core::Vec2;
