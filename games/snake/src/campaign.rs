@@ -18,6 +18,15 @@ fn medal_key(map: &str) -> String {
     format!("{map}.medal")
 }
 
+/// This key marks a map that the player got past with an assist.
+fn passed_key(map: &str) -> String {
+    format!("{map}.passed")
+}
+
+fn is_cleared(progress: &Progress, map: &str) -> bool {
+    best_ticks(progress, map).is_some() || progress.count(&passed_key(map), 1) > 0
+}
+
 fn best_ticks(progress: &Progress, map: &str) -> Option<u32> {
     progress.get(&ticks_key(map), u32::MAX)
 }
@@ -36,7 +45,7 @@ pub fn medal_name(medal: Medal) -> Message {
 
 /// The menu lists the working folder's map, then the unlocked maps of the campaign, then the extra maps.
 pub fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
-    let finished = content.campaign().take_while(|id| best_ticks(progress, id).is_some()).count();
+    let finished = content.campaign().take_while(|id| is_cleared(progress, id)).count();
     let mut ids: Vec<&String> = content.campaign().take(finished + 1).collect();
     // The newest map comes first, because it is the one to play next.
     ids.reverse();
@@ -71,6 +80,9 @@ fn describe(content: &Content, progress: &Progress, id: &str) -> Message {
 
 impl Campaign for Snake {
     fn update_progress(event: &Event, progress: &mut Progress) {
+        if let Event::Passed { map } = event {
+            progress.mark(passed_key(map));
+        }
         let Event::Medal { map, ticks, medal } = event else { return };
         let ticks = best_ticks(progress, map).unwrap_or(u32::MAX).min(*ticks);
         let medal = best_medal(progress, map).max(*medal);

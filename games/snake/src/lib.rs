@@ -6,6 +6,8 @@ mod content;
 mod load;
 pub mod map;
 mod rules;
+mod sounds;
+mod story;
 pub mod view;
 
 pub use bot::SnakeBot;
@@ -36,6 +38,9 @@ actions! { ACTIONS:
     TOGGLE_RAMPS = "toggle-ramps", "action-toggle-ramps", [Key("2")];
     TOGGLE_APPLES = "toggle-apples", "action-toggle-apples", [Key("3")];
     TOGGLE_MINES = "toggle-mines", "action-toggle-mines", [Key("4")];
+    ASSIST_DAMAGE = "assist-damage", "action-assist-damage", [Setting];
+    ASSIST_TIME = "assist-time", "action-assist-time", [Setting];
+    ASSIST_SKIP = "assist-skip", "action-assist-skip", [];
 }
 
 actions! { SWITCHES:
@@ -58,10 +63,11 @@ impl Game for Snake {
             ("guide-fly", PITCH_UP.with(PITCH_DOWN)),
             ("guide-stop", STOP),
         ],
+        assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
         preview_from: 240,
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign().racing().cheats();
+    const FEATURES: Features<Self> = Features::NONE.campaign().racing().cheats().story().soundscape();
 
     type Content = Content;
     type Event = Event;
@@ -112,24 +118,7 @@ impl Game for Snake {
     }
 
     fn sound(event: &Event) -> Option<Sound> {
-        let sound = match event {
-            Event::Started => Sound::note("start"),
-            Event::Apple(_) => Sound::noise("apple"),
-            Event::Mine(_) => Sound::noise("mine"),
-            Event::Ramp => Sound::noise("ramp"),
-            Event::Crashed => Sound::noise("wall"),
-            Event::Goal => Sound::note("goal"),
-            Event::Medal { .. } => Sound::note("medal"),
-            Event::Landed => Sound::noise("land"),
-            Event::Stopped => Sound::note("stop"),
-            Event::Resumed => Sound::note("go"),
-            Event::GearUp => Sound::note("faster"),
-            Event::GearDown => Sound::note("slower"),
-            Event::TookOff => Sound::noise("take-off"),
-            Event::FlightRanOut | Event::ToggleRefused => Sound::noise("flight-out"),
-            Event::Toggled => Sound::note("toggle"),
-        };
-        Some(sound)
+        sounds::of_event(event)
     }
 
     fn music(&self, content: &Content) -> &'static str {
@@ -159,7 +148,7 @@ impl Game for Snake {
 
 impl Racing for Snake {
     fn lap(&self) -> Option<Lap> {
-        let finished = self.has_reached_goal() && !self.hid_hazards;
+        let finished = self.has_reached_goal() && !self.hid_hazards && !self.assisted;
         Some(Lap { course: self.map.clone(), ticks: self.clock, finished })
     }
 

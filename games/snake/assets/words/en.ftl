@@ -22,6 +22,15 @@ guide-speed = Speed
 guide-fly = Fly
 guide-stop = Stop
 
+## Assists
+
+action-assist-damage = Thick skin
+action-assist-damage-about = Walls turn you aside, and a mine takes only half your points.
+action-assist-time = Easy pace
+action-assist-time-about = The course comes at you more slowly. You steer as quickly as ever.
+action-assist-skip = Skip this map
+action-assist-skip-about = Go on to the next island. This one will wait for you.
+
 ## The menu of maps
 
 # The title of a user's map that has no title row.
@@ -41,6 +50,8 @@ apple-count = { $apples ->
    *[other] { $apples } apples
 }
 finish-detail = { $points } of { apple-count } in { $time }
+finish-assisted-title = Onward!
+finish-assisted-detail = The medal will keep for a lap without assists.
 
 ## The HUD
 
@@ -48,6 +59,7 @@ hud-points = Points
 hud-gold-target = Gold: { apple-count } in { $time }
 hud-total = Total { $score }
 hud-no-record = No record: walls or mines were hidden
+hud-assisted = Assisted lap: no record
 hud-speed = Speed
 hud-stopped = Stop
 hud-hide = Hide
@@ -65,3 +77,97 @@ end-crashed = That was a wall.
 end-exploded = A mine, and no points to pay it with.
 end-won-campaign = Through the last ring, and the islands are yours!
 end-won-map = Through the ring!
+
+## The story
+
+speaker-snake = Russet
+speaker-tortoise = Bramley
+story-opening-tortoise = Forty years I climbed. And not one apple.
+story-opening-snake = Hold on, Bramley! Supper is on its way.
+story-map-title = Through the ring!
+story-summit-title = The summit
+story-summit-subtitle = Ten islands, and just in time for supper
+story-ending-ask = Russet! Did you bring my apples?
+story-ending-confess = It was a very long way. I brought... the pips.
+story-ending-plant = Then we shall plant them. I am good at waiting.
+story-orchard-title = Seven summers later
+story-orchard-subtitle = Which is no time at all, to a tortoise
+story-ending-thanks = Worth the climb. No, that one is mine.
+
+## Statistics
+
+statistic-apple = Apples eaten
+statistic-ring = Rings reached
+statistic-gold = Gold medals
+statistic-take-off = Flights
+statistic-mine = Mines set off
+statistic-death = Crashes
+
+## Goals and trophies
+
+award-summit = Supper Is Served
+award-summit-about = Reach Bramley on the summit.
+award-one-day = Dawn to Moonlight
+award-one-day-about = Finish all ten maps in one run, with no assists.
+award-all-gold = A Golden Harvest
+award-all-gold-about = Win the gold medal on every map.
+award-clean-plate = Clean Plate
+award-clean-plate-about = Eat every apple on a map, and take its medal.
+award-no-brakes = No Brakes
+award-no-brakes-about = Finish Orchard Run in 1:03 without once slowing down.
+award-not-hungry = Not Hungry, Thanks
+award-not-hungry-about = Take a medal without eating an apple or hiding anything.
+award-mine-sweeper = Spicy Diet
+award-mine-sweeper-about = Set off five mines in one lap, and still take a medal.
+award-upside-down = Belly Up
+award-upside-down-about = Fly upside down.
+award-in-flight-meal = In-Flight Meal
+award-in-flight-meal-about = Eat five apples on the wing in one run.
+award-shortcut = As the Snake Flies
+award-shortcut-about = Hop over a wall in Leapfrog, and take a medal.
+award-ceiling = The Sky Has a Lid
+award-ceiling-about = Fly as high as flying goes. The Practice Yard has room.
+award-own-tail = Tastes Familiar
+award-own-tail-about = Eat 20 apples on one map, then catch the tip of your tail.
+award-no-ramps = Who Needs Ramps?
+award-no-ramps-about = Take a medal on Terraces without touching or hiding a ramp.
+
+## Creatures
+
+creature-snake = Russet
+creature-snake-about = The fastest thing on ten islands, and the hungriest. Nobody has told her that snakes cannot fly.
+creature-tortoise = Bramley
+creature-tortoise-about = He climbed for forty years to see the orchard on the summit. He should have asked if there was one.
+creature-apple = Apple
+creature-apple-about = One point, one more inch of snake, and half a second of flight. No other fruit does so much.
+creature-mine = Mine
+creature-mine-about = It takes all your points as payment. If you have none, it makes other arrangements.
+creature-wall = Wall
+creature-wall-about = It has never lost an argument. It can, however, be flown over.
+creature-ramp = Ramp
+creature-ramp-about = The polite way up a cliff. It works just as well downhill.
+creature-ring = Golden Ring
+creature-ring-about = Every island has one, and each leads to the next. It hums when a snake is near.
+
+## Twists of the daily challenge
+
+twist-no-low-gears = In a Hurry
+twist-no-low-gears-about = There is no crawling. First gear is a brisk slither.
+twist-two-gears = Tortoise and Hare
+twist-two-gears-about = Two gears: very slow and very fast.
+twist-turbo = Hot Sauce
+twist-turbo-about = Every gear above the first is much faster.
+twist-big-wings = Big Wings
+twist-big-wings-about = Eight seconds of flight. Walls become suggestions.
+twist-no-wings = Grounded
+twist-no-wings-about = No flying today. Take the long way round.
+twist-moon = Moon Snake
+twist-moon-about = You fall slowly, so every ledge is a long glide.
+twist-picky = Picky Eater
+twist-picky-about = Apples must be hit squarely.
+twist-hair-trigger = Big Mouth
+twist-hair-trigger-about = You reach apples from further off. Mines too.
+twist-twitchy = Whiplash
+twist-twitchy-about = You turn half as fast again. Tap gently.
+twist-heavy = Heavy Lunch
+twist-heavy-about = Speed comes and goes slowly. Brake early.

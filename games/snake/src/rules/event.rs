@@ -27,9 +27,18 @@ pub enum Event {
     Ramp,
     /// The head hit a wall, a cliff or the edge of the map.
     Crashed,
+    /// The head would have crashed, but an assist turned it aside.
+    Bumped,
+    /// The player skipped the rest of a map.
+    Skipped,
+    /// The player got past a map of the campaign with an assist. This unlocks the next map, and sets no record.
+    Passed {
+        /// The map's id.
+        map: String,
+    },
     /// The head reached the goal.
     Goal,
-    /// The player finished a map of the campaign without cheating.
+    /// The player finished a map of the campaign with no cheat and no assist.
     Medal {
         /// The map's id.
         map: String,

@@ -27,6 +27,12 @@ const STALL_SPEED_SHARE: f32 = 0.5;
 const LEVEL_MARGIN: f32 = 0.01;
 /// How much the head's up vector adds to its heading. It matters only when the head points straight up or down.
 const VERTICAL_HEADING_WEIGHT: f32 = 0.01;
+/// The turns that a head tries, in order, when it glances off something. They are in radians.
+const GLANCING_TURNS: [f32; 11] = [0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2, 1.7, -1.7, 2.3, -2.3];
+/// It takes the first way that is clear for this distance.
+const GLANCING_ROOM: f32 = 1.5;
+/// The upward speed at which a falling head bounces.
+const BOUNCE_SPEED: f32 = 7.0;
 
 /// How the head is moving.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -194,6 +200,26 @@ impl Head {
             self.movement = Movement::Falling { vertical_speed: forward.y * self.speed * STALL_SPEED_SHARE };
             self.facing = upright(self.heading());
             events.push(Event::FlightRanOut);
+        }
+    }
+
+    /// Gives some seconds back to the meter of a head that is flying.
+    pub(super) fn refund_flight(&mut self, seconds: f32, tuning: &Tuning) {
+        if self.movement == Movement::Flying {
+            self.flight = (self.flight + seconds).min(tuning.flight.meter);
+        }
+    }
+
+    /// Turns a head that could not advance towards the nearest clear way. One that fell on a wall bounces along its top.
+    pub(super) fn glance_off(&mut self, terrain: Terrain, tuning: &Tuning) {
+        let from = self.at.xz();
+        let underside = self.at.y - REST_HEIGHT;
+        let heading = self.heading();
+        let is_clear = |way: &Vec2| !terrain.blocks(from, from + *way * GLANCING_ROOM, underside, tuning.body.radius);
+        let clear_way = GLANCING_TURNS.into_iter().map(|turn| Vec2::from_angle(turn).rotate(heading)).find(is_clear);
+        self.facing = upright(clear_way.unwrap_or(-heading));
+        if let Movement::Falling { vertical_speed } = &mut self.movement {
+            *vertical_speed = BOUNCE_SPEED;
         }
     }
 

@@ -1,7 +1,8 @@
 //! What happens when the head touches an apple, a mine or a goal.
 
 use super::event::Event;
-use super::{MEDAL_TICKS, Phase, Snake};
+use super::{Phase, Snake};
+use crate::ASSIST_DAMAGE;
 use crate::content::Content;
 use crate::map::{APPLE, CELLS, Cell, GOAL, MINE};
 use quintet_core::{IVec2, Vec2, Vec3, Vec3Swizzles, tile_grid};
@@ -61,6 +62,21 @@ impl Snake {
         self.emptied.contains(&coords.to_array())
     }
 
+    /// The flags of all the things that are left within some cells of the head.
+    pub(crate) fn things_near(&self, content: &Content, cells: i32) -> u8 {
+        let terrain = self.terrain(content);
+        let middle = CELLS.at(self.head.at.xz());
+        let mut things = 0;
+        for coords in tile_grid::cells(middle - cells, middle + cells) {
+            if let Some(cell) = terrain.cell(coords)
+                && !self.is_emptied(coords)
+            {
+                things |= cell.things;
+            }
+        }
+        things
+    }
+
     pub(super) fn touch_item(&mut self, content: &Content, events: &mut Vec<Event>) {
         let Some(contact) = self.contacts(content, self.head.at).next() else { return };
         match contact.kind {
@@ -79,24 +95,22 @@ impl Snake {
         events.push(Event::Apple(apple.center));
     }
 
-    /// A mine takes all the points of this map. If there are none, it ends the run.
+    /// A mine takes all the points of this map. If there are none, it ends the run. With the damage assist, it takes
+    /// half of them and never ends the run.
     fn explode_mine(&mut self, mine: &Contact, events: &mut Vec<Event>) {
-        if self.points == 0 {
+        if self.held.has(ASSIST_DAMAGE) {
+            self.points /= 2;
+        } else if self.points == 0 {
             self.phase = Phase::Exploded;
+        } else {
+            self.points = 0;
         }
-        self.points = 0;
         self.emptied.insert(mine.coords.to_array());
         events.push(Event::Mine(mine.center));
     }
 
     fn reach_goal(&mut self, content: &Content, events: &mut Vec<Event>) {
-        self.phase = match self.next_map(content) {
-            Some(_) => Phase::Finished { ticks_left: MEDAL_TICKS },
-            None => Phase::Won,
-        };
         events.push(Event::Goal);
-        if !self.unranked {
-            events.push(Event::Medal { map: self.map.clone(), ticks: self.clock, medal: self.medal(content) });
-        }
+        self.finish_map(content, events);
     }
 }

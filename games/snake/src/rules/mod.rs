@@ -14,7 +14,7 @@ pub use trail::{Trail, TrailSample};
 
 use crate::content::{Content, Tuning};
 use crate::map::{APPLE, MINE, Map, RAMPS, WALL};
-use crate::{TOGGLE_APPLES, TOGGLE_MINES, TOGGLE_RAMPS, TOGGLE_WALLS};
+use crate::{ASSIST_DAMAGE, ASSIST_SKIP, ASSIST_TIME, TOGGLE_APPLES, TOGGLE_MINES, TOGGLE_RAMPS, TOGGLE_WALLS};
 use quintet_core::{Buttons, Input, TICK};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -23,6 +23,8 @@ use std::collections::BTreeSet;
 pub(crate) const MEDAL_TICKS: u32 = 170;
 /// How long the next map shows before its race starts.
 pub(crate) const READY_TICKS: u32 = 70;
+/// The share of its usual distance that the snake covers with the time assist. It steers as fast as ever.
+const ASSISTED_PACE: f32 = 0.6;
 
 /// An action that hides one kind of thing, or shows it again.
 pub(crate) struct Toggle {
@@ -88,7 +90,9 @@ pub struct Snake {
     pub(crate) unranked: bool,
     /// True if the player hid walls or mines on this map.
     pub(crate) hid_hazards: bool,
-    /// The buttons that were held on the previous tick.
+    /// True if the player used an assist on this map.
+    pub(crate) assisted: bool,
+    /// The buttons that were held on the latest tick.
     held: Buttons,
 }
 
@@ -115,6 +119,7 @@ impl Snake {
             emptied: BTreeSet::new(),
             earlier_points: 0,
             hid_hazards: false,
+            assisted: false,
             held: Buttons::NONE,
         }
     }
@@ -166,6 +171,10 @@ impl Snake {
         let pressed = input.buttons.without(self.held);
         self.held = input.buttons;
         self.trail.moved = 0.0;
+        if pressed.has(ASSIST_SKIP) && matches!(self.phase, Phase::Ready { .. } | Phase::Racing) {
+            self.skip_map(content, events);
+            return;
+        }
         match &mut self.phase {
             Phase::Ready { ticks_left } | Phase::Finished { ticks_left } if *ticks_left > 1 => *ticks_left -= 1,
             Phase::Ready { .. } => self.phase = Phase::Racing,
@@ -177,10 +186,35 @@ impl Snake {
 
     /// Runs each system of a race once.
     fn race(&mut self, content: &Content, input: Input, pressed: Buttons, events: &mut Vec<Event>) {
+        self.assisted |= input.buttons.has(ASSIST_DAMAGE.with(ASSIST_TIME));
         self.advance_clock(events);
         self.apply_toggles(content, pressed, events);
         self.head.control(input, pressed, self.terrain(content), &content.tuning, events);
         self.move_snake(content, events);
+    }
+
+    /// A skipped map is worth no points.
+    fn skip_map(&mut self, content: &Content, events: &mut Vec<Event>) {
+        self.assisted = true;
+        self.points = 0;
+        events.push(Event::Skipped);
+        self.finish_map(content, events);
+    }
+
+    fn finish_map(&mut self, content: &Content, events: &mut Vec<Event>) {
+        self.phase = match self.next_map(content) {
+            Some(_) => Phase::Finished { ticks_left: MEDAL_TICKS },
+            None => Phase::Won,
+        };
+        if self.unranked {
+            return;
+        }
+        let map = self.map.clone();
+        if self.assisted {
+            events.push(Event::Passed { map });
+        } else {
+            events.push(Event::Medal { map, ticks: self.clock, medal: self.medal(content) });
+        }
     }
 
     fn advance_clock(&mut self, events: &mut Vec<Event>) {
@@ -215,10 +249,20 @@ impl Snake {
 
     fn move_snake(&mut self, content: &Content, events: &mut Vec<Event>) {
         let terrain = self.terrain(content);
+        let mut pace = 1.0;
+        if self.held.has(ASSIST_TIME) {
+            pace = ASSISTED_PACE;
+            // A slower flight must reach as far.
+            self.head.refund_flight(TICK * (1.0 - pace), &content.tuning);
+        }
         for seconds in self.head.substeps() {
-            if self.head.advance(seconds, terrain, &content.tuning, events) {
+            if self.head.advance(seconds * pace, terrain, &content.tuning, events) {
                 self.trail.follow(&self.head);
                 self.touch_item(content, events);
+            } else if self.held.has(ASSIST_DAMAGE) {
+                self.head.glance_off(terrain, &content.tuning);
+                events.push(Event::Bumped);
+                break;
             } else {
                 self.phase = Phase::Crashed;
                 events.push(Event::Crashed);

@@ -21,7 +21,6 @@ const FINAL_MEDAL_AGE: u32 = 30;
 
 impl SnakeView {
     pub(super) fn draw_hud(&self, game: &Snake, content: &Content, scene: &Scene, canvas: &mut Canvas) {
-        hud::vignette(canvas, &self.sheet, SEA1.faded(0.3));
         self.draw_points(game, canvas);
         self.draw_clock(game, content, canvas);
         hud::panel(canvas, Rect::new(20.0, 618.0, 256.0, 84.0));
@@ -76,6 +75,9 @@ impl SnakeView {
         if game.hid_hazards {
             let note = tr!(self.sheet, "hud-no-record").to_uppercase();
             canvas.text(Text::new(&note, at, 11.0).outlined().color(ROSE3));
+        } else if game.assisted {
+            let note = tr!(self.sheet, "hud-assisted").to_uppercase();
+            canvas.text(Text::new(&note, at, 11.0).outlined().color(SEA4));
         }
     }
 
@@ -164,6 +166,12 @@ impl SnakeView {
     }
 
     fn draw_medal(&self, game: &Snake, content: &Content, age: u32, canvas: &mut Canvas) {
+        if game.assisted {
+            let title = tr!(self.sheet, "finish-assisted-title").to_uppercase();
+            let detail = tr!(self.sheet, "finish-assisted-detail");
+            hud::banner(canvas, BANNER_CENTER, [title.as_str(), detail.as_str()], age as f32, MEDAL_TICKS as f32);
+            return;
+        }
         let medal = game.medal(content);
         let sprite = match medal {
             Medal::Bronze => "medal-bronze",

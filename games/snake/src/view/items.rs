@@ -19,7 +19,7 @@ pub fn draw(stage: &mut Stage, land: &Land, game: &Snake, time: f32) {
 }
 
 /// The centres of the items with this flag that are near, not hidden and not yet gone.
-fn visible(land: &Land, game: &Snake, flag: u8) -> impl Iterator<Item = Vec3> {
+pub fn visible(land: &Land, game: &Snake, flag: u8) -> impl Iterator<Item = Vec3> {
     let shown = flag & !game.hidden;
     land.items()
         .filter(move |item| item.cell.has(shown) && !game.is_emptied(item.coords))

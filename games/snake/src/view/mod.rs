@@ -2,10 +2,12 @@
 
 mod camera;
 mod colors;
+mod daylight;
 mod hud;
 mod items;
 mod land;
 mod land_shapes;
+mod lights;
 mod minimap;
 mod models;
 mod particles;
@@ -16,19 +18,15 @@ use crate::VIEW;
 use crate::content::Content;
 use crate::rules::{Event, Movement, Snake};
 use camera::{Camera, CameraMode};
+use daylight::Daylight;
 use land::Land;
+use lights::Lights;
 use particles::{Burst, Particles};
 use quintet_core::effects::Effects;
-use quintet_core::space::{Environment, Mesh, Stage};
-use quintet_core::{Canvas, Color, Rect, Scene, Sheet, Vec2, Vec3, Vec3Swizzles, View, math, vec3};
+use quintet_core::space::{Mesh, Stage};
+use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, Vec3, Vec3Swizzles, View, math};
 use std::sync::Arc;
 
-const AIR: Environment = Environment {
-    sun: vec3(0.62, 0.72, -0.32),
-    fog: Color::hex(0xbdf0ea),
-    fog_range: [24.0, 120.0],
-    sky: [Color::hex(0xe9fae4), Color::hex(0x8fe2e0), Color::hex(0x2f9cc0)],
-};
 /// How fast the drawn body grows after an apple, in units per tick.
 const GROWTH_SPEED: f32 = 0.02;
 /// How fast a swallowed apple moves down the body, in units per tick.
@@ -44,6 +42,8 @@ pub struct SnakeView {
     /// The id of the map that `land` was built from.
     map: String,
     land: Land,
+    daylight: Daylight,
+    lights: Lights,
     camera: Camera,
     body: Arc<Mesh>,
     /// The length of the body as it is drawn. It grows smoothly.
@@ -54,6 +54,8 @@ pub struct SnakeView {
     /// The engine's particles are 2D, so this view uses only its random generator, its clock and its screen shake.
     effects: Effects,
     ticks_since_apple: f32,
+    /// The time on the clock at the previous update. It stands still while a cutscene holds the run.
+    previous_clock: u32,
     /// The best run of this map, at the same time on its clock.
     pub(crate) ghost: Option<Snake>,
 }
@@ -63,10 +65,13 @@ impl View<Snake> for SnakeView {
         let length = game.length(&content.tuning);
         let mut land = Land::default();
         land.follow(game.map(content), game.head.at.xz());
+        let daylight = Daylight::of_map(content, &game.map, &sheet);
         Self {
             sheet,
             map: game.map.clone(),
             land,
+            daylight,
+            lights: Lights::default(),
             camera: Camera::new(&game.head),
             body: skin::body(length),
             length,
@@ -74,6 +79,7 @@ impl View<Snake> for SnakeView {
             particles: Particles::default(),
             effects: Effects::default(),
             ticks_since_apple: f32::INFINITY,
+            previous_clock: game.clock,
             ghost: None,
         }
     }
@@ -89,7 +95,11 @@ impl View<Snake> for SnakeView {
         self.camera.follow(&game.head, game.has_reached_goal());
         self.grow_body(game, content);
         self.particles.update();
-        self.raise_dust(game);
+        self.lights.update();
+        if game.clock != self.previous_clock {
+            self.raise_dust(game);
+        }
+        self.previous_clock = game.clock;
         for event in events {
             self.handle_event(event, game, content);
         }
@@ -108,13 +118,14 @@ impl View<Snake> for SnakeView {
         self.camera = Camera::new(&game.head);
         self.bulges.clear();
         self.particles = Particles::default();
+        self.lights = Lights::default();
         self.ticks_since_apple = f32::INFINITY;
         self.ghost = None;
     }
 
     fn locate(&self, game: &Snake, other: &Snake, content: &Content, scene: &Scene) -> Option<Vec2> {
         let lens = self.camera.lens(CameraMode::of(scene), game.head.at, scene.blend, game.terrain(content));
-        Some(Stage::new(lens, VIEW, AIR).locate(other.head.at)? * VIEW)
+        Some(Stage::new(lens, VIEW, self.daylight.air).locate(other.head.at)? * VIEW)
     }
 
     fn draw(&self, game: &Snake, content: &Content, scene: &Scene, canvas: &mut Canvas) {
@@ -125,16 +136,27 @@ impl View<Snake> for SnakeView {
         let mut lens = self.camera.lens(CameraMode::of(scene), head, scene.blend, game.terrain(content));
         lens.eye += self.effects.jolt(scene).extend(0.0);
 
-        let mut stage = Stage::new(lens, VIEW, AIR);
+        let mut stage = Stage::new(lens, VIEW, self.daylight.air);
         self.land.draw(&mut stage, game.hidden);
         items::draw(&mut stage, &self.land, game, time);
-        scenery::draw(&mut stage, game.map(content), head, time);
+        scenery::draw(&mut stage, game.map(content), &self.daylight, head, time);
         skin::draw(&mut stage, &self.body, game, skin::Pose { length: self.length, lag, bulges: &self.bulges, time });
         if let Some(ghost) = &self.ghost {
             skin::draw_ghost(&mut stage, ghost, ghost.length(&content.tuning), scene.blend, time);
         }
         self.particles.draw(&mut stage, scene.blend);
-        canvas.stage(Rect::sized(VIEW), stage);
+        canvas.world(self.daylight.look, |canvas| {
+            let frame = lights::Frame {
+                stage: &stage,
+                sheet: &self.sheet,
+                daylight: &self.daylight,
+                head,
+                blend: scene.blend,
+                time,
+            };
+            self.lights.draw(&frame, game, &self.land, canvas);
+            canvas.stage(Rect::sized(VIEW), stage);
+        });
         if scene.hud {
             self.draw_hud(game, content, scene, canvas);
         }
@@ -142,6 +164,13 @@ impl View<Snake> for SnakeView {
 }
 
 impl SnakeView {
+    /// Where a point is across the chase camera's picture, from 0 at the left to 1 at the right.
+    pub(crate) fn fraction_across(&self, game: &Snake, content: &Content, point: Vec3) -> Option<f32> {
+        let lens = self.camera.lens(CameraMode::Chase, game.head.at, 1.0, game.terrain(content));
+        let place = Stage::new(lens, VIEW, self.daylight.air).locate(point)?;
+        Some(place.x.clamp(0.0, 1.0))
+    }
+
     fn grow_body(&mut self, game: &Snake, content: &Content) {
         self.length = math::approach(self.length, game.length(&content.tuning), GROWTH_SPEED);
         for bulge in &mut self.bulges {
@@ -166,17 +195,25 @@ impl SnakeView {
                 self.ticks_since_apple = 0.0;
                 self.bulges.push(0.0);
                 self.burst(&particles::APPLE_BITS, at);
+                self.lights.flash(&lights::BITE, at);
             }
             Event::Mine(at) => {
                 self.burst(&particles::EXPLOSION, at);
+                self.lights.flash(&lights::EXPLOSION, at);
                 self.effects.shake(CRASH_SHAKE);
             }
             Event::Crashed => {
                 self.burst(&particles::CRASH_SPARKS, head + game.head.facing * Vec3::Z);
+                self.lights.flash(&lights::CRASH, head);
                 self.effects.shake(CRASH_SHAKE);
             }
-            Event::Goal => self.burst(&particles::CONFETTI, head),
-            Event::Landed | Event::TookOff | Event::FlightRanOut => self.burst(&particles::DUST_CLOUD, head),
+            Event::Goal => {
+                self.burst(&particles::CONFETTI, head);
+                self.lights.flash(&lights::FINISH, head);
+            }
+            Event::Landed | Event::Bumped | Event::TookOff | Event::FlightRanOut => {
+                self.burst(&particles::DUST_CLOUD, head)
+            }
             Event::Ramp => self.burst(&particles::RAMP_SPARKS, head),
             _ => {}
         }

@@ -24,6 +24,9 @@ pub struct Models {
     pub ripples: Arc<Mesh>,
     pub island: Arc<Mesh>,
     pub cloud: Arc<Mesh>,
+    /// The sun or the moon.
+    pub orb: Arc<Mesh>,
+    pub star: Arc<Mesh>,
 }
 
 pub static MODELS: LazyLock<Models> = LazyLock::new(|| Models {
@@ -43,6 +46,8 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| Models {
     ripples: build(Material::Unlit, ripples).shadowless(),
     island: build(Material::Matte, island).shadowless(),
     cloud: build(Material::Distant, cloud).shadowless(),
+    orb: build(Material::Distant, |mesh| mesh.ball(Vec3::ZERO, Vec3::ONE, 28, Color::WHITE)).shadowless(),
+    star: build(Material::Distant, |mesh| mesh.ball(Vec3::ZERO, Vec3::ONE, 4, CREAM)).shadowless(),
 });
 
 fn build(finish: Material, add_shapes: fn(&mut Builder)) -> Builder {

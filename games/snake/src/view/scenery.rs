@@ -1,5 +1,6 @@
-//! Draws the sea, the islands and the clouds round the map.
+//! Draws the sea, the islands and the sky round the map.
 
+use super::daylight::Daylight;
 use super::land_shapes::{SEA_LEVEL, at_height};
 use super::models::MODELS;
 use crate::map::{CELL, Map};
@@ -22,6 +23,11 @@ const ISLAND_CLEARANCE: f32 = 34.0;
 const CLOUD_COUNT: u32 = 18;
 const CLOUD_DISTANCE: f32 = 330.0;
 const CLOUD_SEED: u64 = 8;
+const ORB_RADIUS: f32 = 17.0;
+const STAR_COUNT: u32 = 160;
+const STAR_DISTANCE: f32 = 480.0;
+const STAR_SEED: u64 = 9;
+const TWINKLE_TICKS: f32 = 140.0;
 
 /// The position of one object. Its generator gives the same numbers on every frame, so nothing needs to be stored.
 struct Site {
@@ -40,8 +46,8 @@ impl Grid {
     }
 }
 
-pub fn draw(stage: &mut Stage, map: &Map, head: Vec3, time: f32) {
-    stage.add(&MODELS.sea, [Instance::new(head.with_y(SEA_LEVEL), Quat::IDENTITY, 1.0)]);
+pub fn draw(stage: &mut Stage, map: &Map, daylight: &Daylight, head: Vec3, time: f32) {
+    stage.add(&MODELS.sea, [Instance::new(head.with_y(SEA_LEVEL), Quat::IDENTITY, 1.0).tinted(daylight.sea)]);
     stage.add(&MODELS.ripples, RIPPLE_GRID.sites_near(head.xz()).map(|site| ripple(site, time)));
 
     let near_map = Rect::sized(map.size.as_vec2() * CELL).grown(ISLAND_CLEARANCE);
@@ -49,7 +55,19 @@ pub fn draw(stage: &mut Stage, map: &Map, head: Vec3, time: f32) {
     stage.add(&MODELS.island, island_sites.map(island));
 
     let mut rng = Rng::new(CLOUD_SEED);
-    stage.add(&MODELS.cloud, (0..CLOUD_COUNT).map(|index| cloud(index, head, time, &mut rng)));
+    stage.add(&MODELS.cloud, (0..CLOUD_COUNT).map(|index| cloud(index, head, time, &mut rng).tinted(daylight.clouds)));
+    stage.add(&MODELS.orb, [Instance::new(daylight.orb_center(head), Quat::IDENTITY, ORB_RADIUS).tinted(daylight.orb)]);
+    if daylight.stars > 0.0 {
+        let mut rng = Rng::new(STAR_SEED);
+        stage.add(&MODELS.star, (0..STAR_COUNT).map(|_| star(head, daylight.stars, time, &mut rng)));
+    }
+}
+
+/// The cameras look down, so the stars lie in a band near the horizon.
+fn star(head: Vec3, scale: f32, time: f32, rng: &mut Rng) -> Instance {
+    let offset = at_height(rng.direction() * STAR_DISTANCE, rng.between(20.0, 110.0));
+    let twinkle = 1.0 + 0.3 * math::wave(time + rng.unit() * TWINKLE_TICKS, TWINKLE_TICKS);
+    Instance::new(head + offset, Quat::IDENTITY, rng.between(0.6, 1.3) * twinkle * scale)
 }
 
 fn ripple(mut site: Site, time: f32) -> Instance {

@@ -1,8 +1,10 @@
 //! Snake's rules, body and maps.
 
+mod assists;
 mod campaign;
 mod maps;
 mod moving;
+mod story;
 mod things;
 
 use quintet_content::Trial;
