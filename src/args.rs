@@ -200,16 +200,22 @@ pub struct BalanceArgs {
 #[derive(clap::Args)]
 pub struct ClipArgs {
     /// Export a clip of it
-    #[arg(long, value_name = "OUT.gif", conflicts_with_all = ["verify", "shot"])]
+    #[arg(long, value_name = "OUT.gif", group = "export", conflicts_with_all = ["verify", "shot"])]
     pub gif: Option<PathBuf>,
+    /// Export twelve evenly spaced frames of it, as one picture
+    #[arg(long, value_name = "OUT.png", group = "export", conflicts_with_all = ["verify", "shot"])]
+    pub sheet: Option<PathBuf>,
+    /// Play the cutscenes in what is exported
+    #[arg(long, requires = "export")]
+    pub cutscenes: bool,
     /// Where the clip begins: a tick, or a time such as 12.5s or 1:30
-    #[arg(long, value_name = "T", requires = "gif", value_parser = moment)]
+    #[arg(long, value_name = "T", requires = "export", value_parser = moment)]
     pub from: Option<u32>,
     /// Where it ends [default: at the replay's end]
-    #[arg(long, value_name = "T", requires = "gif", value_parser = moment)]
+    #[arg(long, value_name = "T", requires = "export", value_parser = moment)]
     pub to: Option<u32>,
-    /// Its width in pixels
-    #[arg(long, value_name = "N", requires = "gif", default_value_t = 640, value_parser = clap::value_parser!(u32).range(16..=2048))]
+    /// The width of a frame, in pixels
+    #[arg(long, value_name = "N", requires = "export", default_value_t = 640, value_parser = clap::value_parser!(u32).range(16..=2048))]
     pub width: u32,
 }
 

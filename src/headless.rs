@@ -8,7 +8,7 @@ use quintet_content::Problems;
 use quintet_core::{Inputs, Outcome, Rect, Scene, Start, Vec2};
 use quintet_render::{Gpu, Renderer};
 use quintet_runtime::store::{Store, write_atomically};
-use quintet_runtime::{Session, guarded};
+use quintet_runtime::{Director, Session, guarded};
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
@@ -23,11 +23,16 @@ pub fn run(args: &RunArgs) -> Result<()> {
         args.game.require_online();
     }
     let loaded = crate::load(&args.game)?;
+    // A faulty script is refused before anybody waits for it.
+    let mut players = Players::new(args, &*loaded)?;
     let (mut session, mut room) = match &args.online {
         Some(address) => online::join(args, address, loaded, start).map(|(session, room)| (session, Some(room)))?,
         None => (loaded.start(&start), None),
     };
-    let players = Players::new(args, &*session.loaded())?;
+    if room.is_some() {
+        // The host's content counts, and may have other things to buy.
+        players = Players::new(args, &*session.loaded())?;
+    }
     if args.human {
         session.use_human_bot();
     }
@@ -90,14 +95,14 @@ pub fn verify(session: &mut dyn Session, shot: Option<&Path>) -> Result<()> {
 }
 
 fn shoot(session: &dyn Session, path: &Path) -> Result<()> {
-    let png = Camera::new(session, session.info().size.x as u32)?.shoot(session).png();
+    let png = Camera::new(session, session.info().size.x as u32)?.shoot(session, &Director::default()).png();
     write_atomically(path, &png.context("the frame could not be read back")?)
 }
 
 /// Draws a session's frames with no window.
 pub struct Camera {
     renderer: Renderer,
-    size: Vec2,
+    pub size: Vec2,
 }
 
 impl Camera {
@@ -111,9 +116,9 @@ impl Camera {
     }
 
     /// Returns the renderer, which holds the picture.
-    pub fn shoot(&mut self, session: &dyn Session) -> &Renderer {
+    pub fn shoot(&mut self, session: &dyn Session, director: &Director) -> &Renderer {
         let (scene, place) = (Scene::plain(session.info()), Rect::sized(self.size));
-        self.renderer.frame(self.size.as_uvec2().into(), |canvas| session.draw(&scene, place, canvas));
+        self.renderer.frame(self.size.as_uvec2().into(), |canvas| director.draw(session, &scene, place, canvas));
         &self.renderer
     }
 }

@@ -61,7 +61,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         Some(Command::Run(run)) => headless::run(&run),
         Some(Command::Balance(args)) => balance::run(&args),
         Some(Command::Replay { file, verify, shot, clip, mod_folder, assets }) => {
-            let is_watched = !verify && shot.is_none() && clip.gif.is_none();
+            let is_watched = !verify && shot.is_none() && clip.gif.is_none() && clip.sheet.is_none();
             let replay = if is_watched { salvage_replay(&file)? } else { read_replay(&file)? };
             let mut problems = Problems::default();
             let media = Request { mod_folder, assets, ..Request::default() };
@@ -74,9 +74,10 @@ fn dispatch(command: Option<Command>) -> Result<()> {
                 .replay()
                 .cut_short
                 .then(|| format!("{} is cut short, after {} ticks", file.display(), session.replay().ticks()));
-            match &clip.gif {
-                Some(path) => clip::export(&mut *session, path, &clip)?,
-                None => headless::verify(&mut *session, shot.as_deref())?,
+            match (&clip.gif, &clip.sheet) {
+                (Some(path), _) => clip::export_gif(&mut *session, path, &clip)?,
+                (_, Some(path)) => clip::export_sheet(&mut *session, path, &clip)?,
+                (None, None) => headless::verify(&mut *session, shot.as_deref())?,
             }
             match cut {
                 Some(cut) if verify => bail!(cut),

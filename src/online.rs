@@ -37,8 +37,17 @@ pub fn join(
     // It stores nothing, so it cannot prove which seat was its own. It takes one that has been left.
     let profile = Profile { takes_any_seat: true, ..Profile::default() };
     let mut room = Room::join(address.clone(), quintet::cartridges(), profile, Some(offer));
+    let mut has_told = false;
     loop {
         exchange(&mut room);
+        if let Some(table) = room.table().filter(|_| !has_told) {
+            let wanted = args.game.game.info.id;
+            if table.game != wanted {
+                eprintln!("quintet: this room plays {}, and not {wanted}", table.game.escape_debug());
+            }
+            eprintln!("quintet: in the room {}, until its {} seats are taken", address.code, table.seats.len());
+            has_told = true;
+        }
         if let Some(session) = room.take_new_run() {
             return Ok((session, room));
         }

@@ -126,7 +126,8 @@ const MOVES = {
     await page.reload();
     await screen("launcher");
     await press("Enter");
-    assert.deepEqual((await screen("pause")).run, left.run);
+    // A continued run does not start its last tick's sounds again.
+    assert.deepEqual((await screen("pause")).run, { ...left.run, sounds: [] });
   }),
 );
 

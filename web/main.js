@@ -148,6 +148,19 @@ function followRoom(quintet) {
   }, 500);
 }
 
+/**
+ * Makes every pad that can rumble do so.
+ * @param {number} strength from 0 to 1
+ * @param {number} duration in milliseconds
+ */
+function quintetRumble(strength, duration) {
+  for (const pad of navigator.getGamepads()) {
+    const effect = { duration, strongMagnitude: strength, weakMagnitude: strength / 2 };
+    // A pad that has no such motors refuses, and that is no fault.
+    pad?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+  }
+}
+
 async function run() {
   /** @type {(quintet: Quintet) => void} */
   let started = () => {};
@@ -160,7 +173,7 @@ async function run() {
   });
   /** @param {boolean} wasPlaying */
   const quintetRestart = (wasPlaying) => restart(disk, wasPlaying);
-  Object.assign(globalThis, { quintetDisk: disk, quintetRestart });
+  Object.assign(globalThis, { quintetDisk: disk, quintetRestart, quintetRumble });
 
   // It is packed, so that it is small on any server.
   const packed = await download("quintet.bin", sizes["quintet.bin"], (share) => (bar.value = share));

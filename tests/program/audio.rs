@@ -41,12 +41,10 @@ fn hear(files: &[&str], as_music: bool, [music_volume, effects_volume]: [f32; 2]
         let mut samples = [0.0; 4096];
         renderer.on_start_processing();
         renderer.process(&mut samples, 2);
-        // Music is decoded on a thread of its own.
-        std::thread::sleep(std::time::Duration::from_millis(if as_music { 10 } else { 0 }));
         samples.iter().any(|sample| sample.abs() > 0.01)
     };
     listen(&silence);
-    let track = Soundtrack { media, sounds, music, ..silence };
+    let track = Soundtrack { media, sounds, music: music.into(), ..silence };
     ((0..100).any(|_| listen(&track)), audio.notices)
 }
 
@@ -97,14 +95,12 @@ fn pull(audio: &mut Audio<Tape>) -> bool {
     let mut samples = [0.0; 4410];
     renderer.on_start_processing();
     renderer.process(&mut samples, 2);
-    // Music is decoded on a thread of its own.
-    std::thread::sleep(std::time::Duration::from_millis(2));
     samples.iter().any(|sample| sample.abs() > 0.01)
 }
 
 fn tune(file: File) -> Soundtrack {
     let media = Media { music: [("tune".to_owned(), vec![file])].into(), ..Media::default() };
-    Soundtrack { media: vec![Arc::new(media)], music: "tune", music_volume: 1.0, ..Soundtrack::default() }
+    Soundtrack { media: vec![Arc::new(media)], music: "tune".into(), music_volume: 1.0, ..Soundtrack::default() }
 }
 
 #[test]

@@ -221,7 +221,7 @@ fn with_a_users_tiles_a_new_level_has_the_floor_that_it_will_play_on() {
         .copy_in("reported/assets-path-space/art", "art")
         .write("assets.txt", "Texture T art/bush.png;Animation Bush T 1 0");
     let desk = &mut Desk::new(folder);
-    let quads = |desk: &Desk| desk.0.state().frame().0.quads.len();
+    let quads = |desk: &Desk| desk.0.state().quads().len();
     let empty = quads(desk);
     // Grass would be hundreds of quads more than plain ground.
     assert!(quads(desk.dab([2, 3])).abs_diff(empty) < 20);

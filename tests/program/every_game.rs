@@ -82,9 +82,9 @@ fn lacks_no_media<G: Load>() {
                 let mut world = DrawList::default();
                 let scene = Scene { hud: false, ..Scene::plain(G::INFO) };
                 run.draw(&scene, Rect::sized(G::INFO.size), &mut Canvas::new(&mut world, text, G::INFO.size));
-                assert!(world.batches.len() <= 10, "{} draw calls at {}", world.batches.len(), run.ticks());
+                assert!(world.batches().count() <= 10, "{} draw calls at {}", world.batches().count(), run.ticks());
                 assert!(
-                    list.batches.iter().all(|batch| batch.image != Some(ImageId::MISSING)),
+                    list.batches().all(|batch| batch.image != Some(ImageId::MISSING)),
                     "{:?} at {}",
                     opening.title,
                     run.ticks()
@@ -141,7 +141,7 @@ fn draws_soundly(run: &dyn Session) -> bool {
         Rect::sized(size),
         &mut Canvas::new(&mut list, &mut Transcript::default(), size),
     );
-    list.quads.iter().all(|quad| quad.origin[0].is_finite())
+    list.quads().all(|quad| quad.origin[0].is_finite())
 }
 
 /// The human-like bot sends no stick, holds each key as long as a finger must, and errs as its seed says.

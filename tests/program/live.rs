@@ -82,10 +82,10 @@ fn the_inspector_steps_a_paused_game_foresees_a_changed_jump_and_saves_it_with_t
         click(harness, label);
     }
     assert_eq!(harness.state().shell.session().unwrap().ticks(), before + 1);
-    let path = harness.state().frame().0.quads;
+    let path = harness.state().quads();
     harness.get_by_role_and_label(eframe::egui::Role::Slider, "gravity").click();
     harness.run_steps(3);
-    assert!(harness.state().frame().0.quads != path);
+    assert!(harness.state().quads() != path);
     click(harness, "Save");
     let saved = fs::read_to_string(harness.state().folder.path("mine/tuning.toml")).unwrap();
     assert!(

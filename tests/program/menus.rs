@@ -115,9 +115,9 @@ fn a_users_font_draws_the_level_menu() {
 fn c_t_g_and_y_each_change_the_view_and_not_the_game() {
     for (key, switch) in [("C", DEBUG), ("T", NO_TEXTURES), ("G", GRID), ("Y", CAMERA)] {
         let seat = &mut Seat::in_level("Tile Bush 0 0 7 5 1 1");
-        let (before, state) = (seat.frame().0.quads, seat.state());
-        assert!(seat.keys(key).shell.scene().is_on(switch) && seat.frame().0.quads != before, "{key}");
-        assert!(seat.keys(key).frame().0.quads == before && seat.state() == state, "{key}");
+        let (before, state) = (seat.quads(), seat.state());
+        assert!(seat.keys(key).shell.scene().is_on(switch) && seat.quads() != before, "{key}");
+        assert!(seat.keys(key).quads() == before && seat.state() == state, "{key}");
     }
 }
 
@@ -195,7 +195,7 @@ fn no_run_of_presses_breaks_a_screen() {
         if matches!(seat.wait(2).screen(), "none" | "open") {
             seat = seat.restart();
         }
-        assert!(!seat.frame().0.quads.is_empty(), "{}", seat.screen());
+        assert!(!seat.quads().is_empty(), "{}", seat.screen());
     }
 }
 

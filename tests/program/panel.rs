@@ -62,6 +62,7 @@ fn the_entity_manager_lists_by_tag_shows_components_and_marks_the_picked_one() {
     assert!(harness.query_by_label("3 of 3").is_some());
     let ((panel, seat, scene), mut list) = (harness.state(), DrawList::default());
     panel.draw(seat.shell.session().unwrap(), scene, &mut Canvas::new(&mut list, &mut Transcript::default(), ROOM));
-    let [origin, across, down] = [list.quads[0].origin, list.quads[0].across, list.quads[0].down].map(Vec2::from);
+    let quad = list.quads().next().unwrap();
+    let [origin, across, down] = [quad.origin, quad.across, quad.down].map(Vec2::from);
     assert_eq!(origin + (across + down) / 2.0, vec2(608.0, 352.0));
 }

@@ -64,7 +64,7 @@ fn second_ship_x(run: &dyn Session) -> f32 {
     let scene = Scene { hud: false, shake: false, ..Scene::plain(run.info()) };
     run.draw(&scene, Rect::sized(size), &mut Canvas::new(&mut list, &mut Transcript::default(), size));
     let ship = run.loaded().sheet().get("ship").texels;
-    let quads = list.quads.iter().filter(|quad| quad.source == ship);
+    let quads = list.quads().filter(|quad| quad.source == ship);
     quads.map(|quad| quad.origin[0] + (quad.across[0] + quad.down[0]) / 2.0).fold(0.0, f32::max)
 }
 

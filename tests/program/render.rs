@@ -81,7 +81,10 @@ fn tiles_meet_without_seams_at_any_scale_and_the_rest_is_letterboxed() {
                 "{x},{y} of {size:?}"
             );
         }
-        assert!(renderer.list().batches.len() == 1 && renderer.list().quads.len() <= 21 * 13, "batched and culled");
+        assert!(
+            renderer.list().batches().count() == 1 && renderer.list().quads().count() <= 21 * 13,
+            "batched and culled"
+        );
     }
 }
 
@@ -116,7 +119,7 @@ fn a_window_of_any_size_draws_and_takes_clicks() {
 
 #[test]
 fn an_invincible_player_is_drawn_half_clear() {
-    let half_clear = |seat: &Seat| seat.frame().0.quads.iter().filter(|quad| quad.color == [128; 4]).count();
+    let half_clear = |seat: &Seat| seat.quads().iter().filter(|quad| quad.color == [128; 4]).count();
     let seat = &mut Seat::in_level("NPC Tektite 0 0 5 5 0 0 1 1 Patrol 0 1 5 5");
     assert_eq!([half_clear(seat), half_clear(seat.wait(1))], [0, 1]);
 }
@@ -217,6 +220,7 @@ fn text_fits(seat: &Seat) -> bool {
     let (mut renderer, size) = (easel().0, vec2(1280.0, 768.0));
     renderer.frame([1280, 768], |canvas| seat.shell.draw(canvas));
     let list = renderer.list();
+    let list = list.layer(quintet_core::draw::LayerId::Front);
     let glyphs = list.batches.iter().filter(|batch| batch.image == Some(quintet_core::draw::ImageId::GLYPHS));
     let quads = glyphs.flat_map(|batch| &list.quads[batch.quads.start as usize..batch.quads.end as usize]);
     // Panels and fills are drawn in the same batches, and are far wider than a letter.

@@ -36,7 +36,7 @@ fn draws_sprite(run: &dyn Session, name: &str) -> bool {
         Rect::sized(size),
         &mut Canvas::new(&mut list, &mut Transcript::default(), size),
     );
-    list.batches.iter().any(|batch| batch.image == Some(image))
+    list.batches().any(|batch| batch.image == Some(image))
 }
 
 fn wait(run: &mut dyn Session, ticks: u32) {

@@ -3,7 +3,8 @@
 use crate::Folder;
 use quintet_content::{Problems, Request};
 use quintet_core::controls::{Binding, Mouse, Pad};
-use quintet_core::draw::{DrawList, Transcript};
+use quintet_core::draw::{DrawList, Quad, Transcript};
+use quintet_core::space::Stage;
 use quintet_core::{Buttons, Canvas, Vec2, vec2};
 use quintet_runtime::store::Store;
 use quintet_shell::{DeviceEvent, Launch, Shell};
@@ -157,6 +158,14 @@ impl Seat {
         let (mut list, mut text) = (DrawList::default(), Transcript::default());
         self.shell.draw(&mut Canvas::new(&mut list, &mut text, vec2(1280.0, 768.0)));
         (list, text)
+    }
+
+    pub fn quads(&self) -> Vec<Quad> {
+        self.frame().0.quads().copied().collect()
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.frame().0.world.unwrap().stage.unwrap()
     }
 
     pub fn shows(&self, text: &str) -> bool {

@@ -89,7 +89,7 @@ fn a_finished_map_of_snake_leaves_a_ghost_that_the_next_run_shows() {
     let map = format!("0,8192,0,0,0,0,0,0,{},0", quintet_snake::map::GOAL);
     let request = Request { file: Some(folder.write("map.csv", &map)), ..Request::default() };
     let mut seat = Seat::at_game(folder, "snake", request);
-    let models = |seat: &mut Seat| format!("{:?}", seat.wait(60).frame().0.stage.unwrap().0).len();
+    let models = |seat: &mut Seat| format!("{:?}", seat.wait(60).stage()).len();
     let alone = models(&mut seat);
     assert!(seat.lose().shows("VICTORY") && seat.folder.path("home/ghosts").read_dir().unwrap().count() == 1);
     assert!(models(seat.keys("Down Enter")) > alone + 500);

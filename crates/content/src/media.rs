@@ -42,15 +42,22 @@ impl Media {
         images.chain(self.fonts.values()).chain(sounds)
     }
 
-    /// The files of a piece's layers above its first, from the calmest up.
+    /// The files of a piece's layers above its first, from the calmest up. A built-in layer would not fit a user's own
+    /// piece, so that has only the user's own layers.
     pub fn upper_layers(&self, piece: &str) -> Vec<File> {
-        (2..).map_while(|layer| self.music.get(&format!("{piece}.{layer}"))?.first().cloned()).collect()
+        let is_users =
+            |choices: &[File]| matches!(choices, [own, .., built_in] if own.bytes.as_ref() != built_in.bytes.as_ref());
+        let is_users_piece = self.music.get(piece).is_some_and(|choices| is_users(choices));
+        let layers = (2..).map_while(|layer| self.music.get(&format!("{piece}.{layer}")));
+        layers
+            .take_while(|choices| !is_users_piece || is_users(choices))
+            .filter_map(|choices| choices.first().cloned())
+            .collect()
     }
 
     /// The sprites, words, font, effects and music among some files.
     pub fn load(files: &Files, problems: &mut Problems) -> (Self, Sheet) {
-        let [sounds, mut music] = SOUND_FOLDERS.map(|folder| load_sounds(files, folder, problems));
-        drop_layers_of_replaced_music(&mut music);
+        let [sounds, music] = SOUND_FOLDERS.map(|folder| load_sounds(files, folder, problems));
         let mut media = Self {
             sounds,
             music,
@@ -76,18 +83,6 @@ impl Media {
         sheet.lighting = staging::lighting(files, problems);
         (media, sheet)
     }
-}
-
-/// A built-in layer does not fit a mod's own piece, so it is left out unless the mod has replaced it too.
-fn drop_layers_of_replaced_music(music: &mut BTreeMap<String, Vec<File>>) {
-    let is_replaced =
-        |choices: &[File]| matches!(choices, [own, built_in] if own.bytes.as_ref() != built_in.bytes.as_ref());
-    let replaced: Vec<String> =
-        music.iter().filter(|(_, choices)| is_replaced(choices)).map(|(name, _)| name.clone()).collect();
-    music.retain(|name, _| {
-        let piece = name.rsplit_once('.').map(|(piece, _)| piece.to_owned());
-        replaced.contains(name) || piece.is_none_or(|piece| !replaced.contains(&piece))
-    });
 }
 
 /// Each sound of a folder by its name: the mod's file if it can be played, and then the built-in one.

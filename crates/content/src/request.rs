@@ -20,6 +20,8 @@ pub struct Request {
     pub assets: Option<PathBuf>,
     /// Tuning values to override, each as `KEY=VALUE`.
     pub set: Vec<String>,
+    /// The date of the daily challenge, if `set` holds its twists.
+    pub daily: Option<String>,
     /// The art and sound of a host's mod. They last only as long as the online game, and are never stored.
     #[serde(skip)]
     pub packed: Option<Arc<PackedMedia>>,

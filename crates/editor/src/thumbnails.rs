@@ -47,7 +47,7 @@ impl Thumbnails {
         });
     }
 
-    /// Plays one animation in a square whose sides are `size` points long.
+    /// Shows one animation in a square whose sides are `size` points long.
     pub fn show<G: Load + Illustrated>(
         &mut self,
         ui: &mut egui::Ui,
@@ -58,9 +58,12 @@ impl Thumbnails {
         let (square, response) = ui.allocate_exact_size(egui::Vec2::splat(size), egui::Sense::hover());
         let animation = G::picture(&loaded.sheet, name);
         let ticks_per_frame = animation.ticks_per_frame;
-        let ticks = (ui.input(|input| input.time) * f64::from(TICK_RATE)) as u32;
+        // It moves only under the pointer, so that an editor that is left alone draws no frames.
+        let is_moving =
+            ui.rect_contains_pointer(square) && ui.input(|input| input.pointer.time_since_last_movement()) < 5.0;
+        let ticks = if is_moving { (ui.input(|input| input.time) * f64::from(TICK_RATE)) as u32 } else { 0 };
         let sprite = animation.frame(ticks.checked_div(ticks_per_frame).unwrap_or(0));
-        if animation.frames.len() > 1 && ticks_per_frame > 0 {
+        if is_moving && animation.frames.len() > 1 && ticks_per_frame > 0 {
             ui.request_repaint_after_secs(ticks_per_frame as f32 / TICK_RATE as f32);
         }
         // Frames differ in size. All of them use one scale, so that the picture does not jump.

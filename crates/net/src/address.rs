@@ -10,6 +10,7 @@ pub const DEFAULT_PORT: u16 = 7455;
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// There are 590 million million random codes of this length.
 const RANDOM_LENGTH: usize = 10;
+const GROUP_LENGTH: usize = 5;
 const MAX_LENGTH: usize = 64;
 
 /// A number from the system's generator, which nobody can predict.
@@ -20,6 +21,11 @@ pub fn secret_number() -> u64 {
     let mut bytes = [0; 8];
     getrandom::getrandom(&mut bytes).expect("the system has a random generator");
     u64::from_le_bytes(bytes)
+}
+
+/// Text without the quotes, brackets and stops at its ends. The `[` that begins an IPv6 address stays.
+fn without_punctuation(text: &str) -> &str {
+    text.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '[').trim_end_matches(|c: char| !c.is_alphanumeric())
 }
 
 /// Why some text is not an address.
@@ -36,7 +42,7 @@ pub enum AddressError {
     NoRelay,
 }
 
-/// The name of a room. Case, spaces and dashes do not count.
+/// The name of a room. Case and dashes do not count, nor does a space between its two groups.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Code(String);
 
@@ -49,7 +55,7 @@ impl Code {
 
     /// The code in groups of five, for reading aloud.
     pub fn grouped(&self) -> String {
-        let groups: Vec<_> = self.0.as_bytes().chunks(5).map(String::from_utf8_lossy).collect();
+        let groups: Vec<_> = self.0.as_bytes().chunks(GROUP_LENGTH).map(String::from_utf8_lossy).collect();
         groups.join("-")
     }
 }
@@ -58,7 +64,17 @@ impl FromStr for Code {
     type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
-        let code: String = text.chars().filter(|c| !c.is_whitespace() && !"-_".contains(*c)).collect();
+        let letters = |word: &str| word.replace(['-', '_', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}'], "");
+        let words: Vec<String> = text.split_whitespace().map(letters).filter(|word| !word.is_empty()).collect();
+        // A sentence may go on after a random code, whose length is known. After any other, it could be more of the code.
+        let code = match &words[..] {
+            [word] => word.clone(),
+            [first, second, ..] if first.len() == GROUP_LENGTH && second.len() == GROUP_LENGTH => {
+                format!("{first}{second}")
+            }
+            [first, ..] if without_punctuation(first).len() == RANDOM_LENGTH => without_punctuation(first).into(),
+            _ => return Err(AddressError::Code),
+        };
         if (1..=MAX_LENGTH).contains(&code.len()) && code.chars().all(|c| c.is_ascii_alphanumeric()) {
             Ok(Self(code.to_ascii_uppercase()))
         } else {
@@ -136,8 +152,11 @@ impl RoomAddress {
     /// # Errors
     /// Says which part is wrong.
     pub fn parse(text: &str, usual_relay: Option<&RelayAddress>) -> Result<Self, AddressError> {
-        // Chat programs put quotes or brackets round a link, and a sentence ends after it.
-        let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}<>\"'.".contains(c)).trim_end_matches('/');
+        // Chat programs put quotes or brackets round a link, and it may stand in a sentence.
+        let before_scheme =
+            text.split_once("://").map_or("", |(before, _)| before.trim_end_matches(char::is_alphabetic));
+        let text = text[before_scheme.len()..].replace("%23", "#").replace("%20", " ");
+        let text = without_punctuation(&text);
         let (relay, code) = match text.split_once('#').or_else(|| text.rsplit_once('/')) {
             Some((relay, _)) if relay.ends_with(":/") => return Err(AddressError::Code),
             Some((relay, code)) => (Some(relay.parse()?), code),
@@ -175,6 +194,8 @@ mod tests {
             "HTTP://10.0.0.2:7455/index.html?from=chat#abcde-23456",
             "\u{feff} <http://10.0.0.2:7455/#ABCDE23456>.\r\n",
             "10.0.0.2:7455/abcde 23456/",
+            "Join: \u{201c}http://10.0.0.2:7455/%23ABCDE\u{2013}23456\u{201d}, if you like",
+            "(`http://10.0.0.2:7455/#ABCDE%2023456`)",
         ] {
             assert_eq!(parsed(text).as_deref(), Ok("ws://10.0.0.2:7455/ABCDE23456"), "{text}");
         }
@@ -188,6 +209,7 @@ mod tests {
         assert_eq!(parsed("http://host/#"), Err(AddressError::Code));
         assert_eq!(parsed("ftp://host/CODE"), Err(AddressError::Relay));
         assert_eq!(parsed("ws://host:port/CODE"), Err(AddressError::Relay));
+        assert_eq!(parsed("ws://host:1/CODE join me"), Err(AddressError::Code));
         assert_eq!(parsed("CODE"), Err(AddressError::NoRelay));
     }
 

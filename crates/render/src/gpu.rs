@@ -7,6 +7,8 @@ pub struct Gpu {
     pub device: wgpu::Device,
     /// Runs commands and uploads data.
     pub queue: wgpu::Queue,
+    /// The format of all that is drawn into. In a window, it is the window's.
+    pub format: wgpu::TextureFormat,
 }
 
 impl Gpu {
@@ -28,7 +30,7 @@ impl Gpu {
             .context("no graphics adapter: on Linux, the mesa-vulkan-drivers package gives one that needs no GPU")?;
         let wanted = wgpu::DeviceDescriptor { required_limits: choose(adapter.limits()), ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&wanted))?;
-        Ok(Self { device, queue })
+        Ok(Self { device, queue, format: Self::IMAGE_FORMAT })
     }
 
     /// What the renderer asks of an adapter that offers some limits: no more than WebGL2 has, with textures as large as
@@ -43,30 +45,45 @@ impl Gpu {
     }
 
     /// Colours stay in sRGB from the art to the screen, as in the tools that the art is drawn with.
-    pub(crate) const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+    pub(crate) const IMAGE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
     pub(crate) const BYTES_PER_PIXEL: u32 = 4;
 
-    pub(crate) fn texture(&self, [width, height]: [u32; 2], levels: u32, usage: wgpu::TextureUsages) -> wgpu::Texture {
+    /// A texture to draw into.
+    pub fn target(&self, size: [u32; 2]) -> wgpu::TextureView {
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        self.texture(size, 1, self.format, usage).create_view(&Default::default())
+    }
+
+    pub(crate) fn texture(
+        &self,
+        [width, height]: [u32; 2],
+        levels: u32,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
             mip_level_count: levels,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
-            format: Self::FORMAT,
+            format,
             usage: usage | wgpu::TextureUsages::TEXTURE_BINDING,
             view_formats: &[],
         })
     }
 
-    /// A sampler with linear filtering if `smooth`, and otherwise with nearest-neighbour filtering.
-    pub(crate) fn sampler(&self, smooth: bool) -> wgpu::Sampler {
+    /// Binds an image with linear filtering if `smooth`, and otherwise with nearest-neighbour filtering.
+    pub(crate) fn bind_image(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        view: &wgpu::TextureView,
+        smooth: bool,
+    ) -> wgpu::BindGroup {
         let filter = if smooth { wgpu::FilterMode::Linear } else { wgpu::FilterMode::Nearest };
-        self.device.create_sampler(&wgpu::SamplerDescriptor {
-            mag_filter: filter,
-            min_filter: filter,
-            ..Default::default()
-        })
+        let descriptor = wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
+        let sampler = self.device.create_sampler(&descriptor);
+        self.bind_group(layout, [wgpu::BindingResource::TextureView(view), wgpu::BindingResource::Sampler(&sampler)])
     }
 
     pub(crate) fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
@@ -115,6 +132,11 @@ impl Gpu {
         let padded = buffer.get_mapped_range(..)?;
         let rows: Vec<&[u8]> =
             padded.chunks(row_bytes as usize).map(|row| &row[..(width * Self::BYTES_PER_PIXEL) as usize]).collect();
-        image::RgbaImage::from_raw(width, height, rows.concat()).context("the frame came back short")
+        let mut picture =
+            image::RgbaImage::from_raw(width, height, rows.concat()).context("the frame came back short")?;
+        if texture.format().remove_srgb_suffix() == wgpu::TextureFormat::Bgra8Unorm {
+            picture.pixels_mut().for_each(|pixel| pixel.0.swap(0, 2));
+        }
+        Ok(picture)
     }
 }

@@ -1,18 +1,26 @@
 //! Draw lists to pixels, for a window or a PNG.
 //!
-//! There is one pipeline for 2D. Sprites, shapes and glyphs are all instanced quads, and additive light is a
-//! premultiplied colour with no alpha, so a frame needs a new draw call only where its image or clip changes.
-//! A scene in 3D is drawn first, into a picture that is then one of those quads.
+//! ```text
+//! stage (3D) -> world --------------------+
+//!                 \-> bright -> blur -> bloom <- halos
+//! walls -> lights ------------------------+
+//!                                         v
+//! window:                back, then the graded world, then front
+//! ```
+//!
+//! Sprites, shapes, glyphs and lights are all instanced quads. With light off and at full size, the world needs no
+//! picture of its own, and is drawn straight into the window.
 
+mod draws;
 mod fonts;
 mod gpu;
 mod pipeline;
+mod post;
 mod renderer;
-mod screen;
 mod stage;
 mod textures;
 
+pub use draws::Draws;
 pub use fonts::Fonts;
 pub use gpu::Gpu;
 pub use renderer::{Detail, Renderer};
-pub use screen::Screen;

@@ -1,4 +1,4 @@
-//! Draws a [`Stage`] into a picture, which the 2D pass then places like any other image.
+//! Draws a [`Stage`] into the world's picture.
 //!
 //! It needs only what WebGL2 has: one small uniform buffer, instancing, a depth texture and four samples a pixel.
 
@@ -107,7 +107,7 @@ fn pipeline(
         fragment: has_color.then_some(wgpu::FragmentState {
             module,
             entry_point: Some(&fragment),
-            targets: &[Some(Gpu::FORMAT.into())],
+            targets: &[Some(gpu.format.into())],
             compilation_options: wgpu::PipelineCompilationOptions {
                 constants: &[("HAS_SHADOWS", if samples > 1 { 1.0 } else { 0.0 })],
                 ..Default::default()
@@ -251,7 +251,7 @@ impl Renderer3d {
         let Targets { color, depth } = targets.unwrap_or_else(|| {
             let size = [picture.width(), picture.height()];
             Targets {
-                color: attachment(&self.gpu, size, Gpu::FORMAT, self.samples),
+                color: attachment(&self.gpu, size, self.gpu.format, self.samples),
                 depth: attachment(&self.gpu, size, DEPTH, self.samples),
             }
         });

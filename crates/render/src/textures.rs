@@ -70,15 +70,6 @@ impl Textures {
         self.loaded.retain(|&id, _| id == ImageId::GLYPHS || id == ImageId::MISSING || keep(id));
     }
 
-    /// The picture that a scene in 3D is drawn into, at some size.
-    pub fn stage(&mut self, size: [u32; 2]) -> &wgpu::Texture {
-        if self.loaded.get(&ImageId::STAGE).is_none_or(|image| [image.texture.width(), image.texture.height()] != size)
-        {
-            self.add(ImageId::STAGE, size, 1, true);
-        }
-        &self.loaded[&ImageId::STAGE].texture
-    }
-
     /// Brings the glyph image up to date.
     pub fn update_glyphs(&mut self, delta: &epaint::ImageDelta) {
         let epaint::ImageData::Color(image) = &delta.image;
@@ -95,17 +86,9 @@ impl Textures {
     }
 
     fn add(&mut self, id: ImageId, size: [u32; 2], levels: u32, smooth: bool) {
-        let usage =
-            if id == ImageId::STAGE { wgpu::TextureUsages::RENDER_ATTACHMENT } else { wgpu::TextureUsages::COPY_DST };
-        let texture = self.gpu.texture(size, levels, usage);
+        let texture = self.gpu.texture(size, levels, Gpu::IMAGE_FORMAT, wgpu::TextureUsages::COPY_DST);
         let view = texture.create_view(&Default::default());
-        let bind = |smooth: bool| {
-            let sampler = self.gpu.sampler(smooth);
-            self.gpu.bind_group(
-                &self.layout,
-                [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)],
-            )
-        };
+        let bind = |smooth: bool| self.gpu.bind_image(&self.layout, &view, smooth);
         let image = LoadedImage { texture, bind_group: bind(smooth), coarse_bind_group: bind(false) };
         self.loaded.insert(id, image);
     }

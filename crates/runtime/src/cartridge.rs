@@ -2,9 +2,9 @@
 
 use crate::LoadedGame;
 use quintet_content::{Files, Format, Load, Problems, Request, script, tuning};
-use quintet_core::Info;
 use quintet_core::features::MergeProgress;
 use quintet_core::replay::Files as Recorded;
+use quintet_core::{Info, Progress};
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -23,6 +23,8 @@ pub struct Cartridge {
     pub tools: fn() -> Vec<(&'static str, Vec<u8>)>,
     /// Combines two players' progress in this game.
     pub merge_progress: MergeProgress,
+    /// Turns a saved game that an older release stored into today's.
+    pub migrate_progress: fn(&mut Progress),
     extensions: Vec<Arc<dyn Any + Send + Sync>>,
     pub(crate) formats: Vec<Format>,
     loader: Loader,
@@ -37,6 +39,7 @@ impl Cartridge {
             tools: G::tools,
             extensions: Vec::new(),
             merge_progress: G::FEATURES.merge_progress,
+            migrate_progress: |progress| (G::FEATURES.migrate_progress)(progress, None),
             formats: [G::FORMATS, &[tuning::format::<G>(), script::format::<G>()]].concat(),
             loader: |request, recorded, problems| {
                 let loaded = match recorded {

@@ -2,7 +2,7 @@
 
 use crate::Cartridge;
 use crate::store::Settings;
-use quintet_content::{File, Format, MAX_TEXT_BYTES, Problems, Source, mods, sheet, words};
+use quintet_content::{File, Format, MAX_TEXT_BYTES, Problems, Source, collection, mods, sheet, staging, words};
 use std::cmp::Reverse;
 use std::path::Path;
 
@@ -31,6 +31,7 @@ pub fn identify<'a>(
         formats.extend(cartridge.formats.iter().map(|format| (Some(game), *format)));
     }
     formats.extend([(None, sheet::FORMAT), (None, Settings::CHECK), (None, words::FORMAT)]);
+    formats.extend(staging::FORMATS.into_iter().chain([collection::FORMAT]).map(|format| (None, format)));
     if let Some(&(game, format)) = formats.iter().find(|(_, format)| format.is_binary(file)) {
         return Some(Identified { game, format, source: format.text(file, problems)? });
     }

@@ -10,6 +10,8 @@
 
 mod cartridge;
 mod crash;
+pub mod daily;
+mod director;
 mod ghost;
 mod identify;
 mod playback;
@@ -20,6 +22,7 @@ pub mod store;
 
 pub use cartridge::{Cartridge, progress_merges};
 pub use crash::guarded;
+pub use director::Director;
 pub use ghost::Ghost;
 pub use identify::{Identified, games_of_mod, identify};
 pub use playback::{read_replay, reopen, salvage_replay};

@@ -2,12 +2,14 @@
 
 use anyhow::Result;
 use quintet_content::{Media, Problems};
-use quintet_core::features::Lap;
+use quintet_core::draw::Figure;
+use quintet_core::features::{Ambience, Lap};
 use quintet_core::game::Opening;
 use quintet_core::input::Point;
 use quintet_core::replay::{Files, Replay};
 use quintet_core::{
-    Buttons, Canvas, Info, Input, Inputs, Message, Outcome, Progress, Rect, Scene, Sheet, Sound, Start, Vec2, seats,
+    Buttons, Canvas, Info, Input, Inputs, Journal, Message, Outcome, Progress, Rect, Scene, Sheet, Sound, Start, Vec2,
+    seats,
 };
 use std::any::Any;
 use std::path::PathBuf;
@@ -35,6 +37,9 @@ pub trait LoadedGame: Any {
     fn extra_choices(&self) -> Vec<String>;
     /// Its sprites and words.
     fn sheet(&self) -> &Sheet;
+    /// A character or a thing, after some ticks in a pose.
+    fn figure(&self, name: &str, pose: &str, ticks: f32) -> Figure;
+
     /// Its images, fonts and sounds.
     fn media(&self) -> &Arc<Media>;
 }
@@ -50,6 +55,8 @@ pub struct Status {
     pub end_message: Message,
     /// The name of the music that should play.
     pub music: &'static str,
+    /// How the moment should sound.
+    pub ambience: Ambience,
     /// Where "Play again" starts, if not where this run did.
     pub retry: Option<Start>,
     /// Whether the run must stay out of the score tables.
@@ -75,6 +82,15 @@ pub trait Session: Any {
     fn outcome(&self) -> Outcome;
     /// Score, stage and the like.
     fn status(&self) -> Status;
+    /// What has happened so far.
+    fn journal(&self) -> &Journal;
+
+    /// `score`, `time` in seconds, a number that the game names, or else how often that moment has happened.
+    fn statistic(&self, name: &str) -> u64;
+
+    /// Where something that the game names, such as `player`, is in its view.
+    fn landmark(&self, scene: &Scene, name: &str) -> Option<Vec2>;
+
     /// The line that `quintet run` prints.
     fn report(&self) -> serde_json::Value;
     /// A hash of the whole state.
@@ -149,7 +165,7 @@ pub trait Session: Any {
     fn show(&mut self);
     /// Shows another run of the same game as a ghost, until the next tick.
     fn set_ghost(&mut self, ghost: &dyn Session);
-    /// Advances the view's effects by a tick, for a run that is over.
+    /// Advances the view's effects by a tick, for a run that is over or held.
     fn tick_view(&mut self);
     /// Draws the view, if there is one, as large as it fits in `place`.
     fn draw(&self, scene: &Scene, place: Rect, canvas: &mut Canvas);

@@ -1,10 +1,11 @@
-//! Draws fewer pixels on a machine that cannot keep up, for as long as that helps.
+//! On a machine that cannot keep up, turns light off and then draws fewer pixels, for as long as that helps.
 
 use quintet_render::Detail;
 use quintet_runtime::store::Settings;
 
-/// The fractions of the window's width and height that are drawn, from the best to the worst.
-const SCALES: [f32; 5] = [1.0, 0.75, 0.6, 0.5, 0.4];
+/// The fractions of the window's width and height that the world is drawn with, from the best step to the worst.
+/// Only the first step has light.
+const SCALES: [f32; 6] = [1.0, 1.0, 0.75, 0.6, 0.5, 0.4];
 /// At this scale and below, the picture is coarse.
 const COARSE: f32 = 0.6;
 /// A median frame time above this many seconds is too slow.
@@ -35,7 +36,7 @@ pub struct Quality {
     step: usize,
     /// Whether the game has ever been too slow, in play or behind a menu.
     was_slow: bool,
-    /// Whether the latest frame showed a run. A menu keeps all of its pixels, so that its text stays sharp.
+    /// Whether the latest frame showed a run. The game behind a menu keeps all of its pixels.
     is_playing: bool,
     /// The frame times of the current sample.
     frame_times: Vec<f64>,
@@ -115,10 +116,11 @@ impl Quality {
     }
 
     pub fn detail(&self, settings: &Settings) -> Detail {
-        let is_slow_menu = settings.auto_quality && self.was_slow && !self.is_playing;
+        let is_lowered = if self.is_playing { self.step > 0 } else { self.was_slow };
+        let has_light = settings.light && !(settings.auto_quality && is_lowered);
         match self.scale(settings) {
             ..=COARSE => Detail::Coarse,
-            1.0 if !is_slow_menu => Detail::Full,
+            1.0 if has_light => Detail::Full,
             _ => Detail::Plain,
         }
     }
@@ -147,9 +149,20 @@ fn quality_drops_while_frames_are_slow_but_not_for_one_stall() {
 }
 
 #[test]
+fn light_goes_before_any_pixel_does() {
+    let mut quality = Quality::default();
+    let settings = &Settings::default();
+    for _ in 0..300 {
+        let frame_time = if quality.detail(settings) == Detail::Full { 0.04 } else { 0.022 };
+        quality.record_frame("game", true, frame_time);
+    }
+    assert_eq!((quality.scale(settings), quality.detail(settings)), (1.0, Detail::Plain));
+}
+
+#[test]
 fn a_30_hz_screen_keeps_the_whole_picture() {
     let quality = &mut Quality::default();
-    play(quality, 9.0, |_| 1.0 / 30.0);
+    play(quality, 11.0, |_| 1.0 / 30.0);
     assert!((0..100).all(|_| play(quality, 1.0, |_| 1.0 / 30.0) == 1.0));
     assert_eq!(quality.detail(&Settings::default()), Detail::Full);
 }
@@ -158,7 +171,7 @@ fn a_30_hz_screen_keeps_the_whole_picture() {
 fn quality_comes_back_once_the_machine_is_fast_again() {
     let quality = &mut Quality::default();
     assert_eq!(play(quality, 20.0, |scale| 0.3 * scale * scale), 0.4);
-    assert_eq!(play(quality, 60.0, |_| 0.016), 1.0);
+    assert_eq!(play(quality, 70.0, |_| 0.016), 1.0);
 }
 
 #[test]

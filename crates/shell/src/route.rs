@@ -35,6 +35,11 @@ pub enum Route {
     /// Why the player is no longer in the room.
     Disconnected(Vec<Message>),
     Settings,
+    /// The selected game's assists.
+    Assists,
+    Collection,
+    /// The selected game's challenge of a date.
+    Daily(String),
     /// The selected game's recorded runs.
     Runs,
     Scores {

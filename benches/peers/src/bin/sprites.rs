@@ -33,6 +33,7 @@ async fn compare(gpu: Gpu) {
     let (media, sheet) = Media::load(&Files::shared(), &mut Problems::default());
     renderer.use_media(&[&media], &mut Problems::default());
     let sprite = sheet.get("coin");
+    let target = gpu.target(SIZE.as_uvec2().into());
     let texture = mq::Texture2D::from_rgba8(8, 8, &[255; 256]);
     let mut targets_met = true;
     for count in [10_000, 100_000] {
@@ -51,6 +52,7 @@ async fn compare(gpu: Gpu) {
                     canvas.draw(sprite.at(*position).scaled(0.25));
                 }
             });
+            renderer.draw_into(&target);
             quintet_times.push(thread_time() - start);
             gpu.device.poll(wgpu::PollType::wait_indefinitely()).expect("the frame is drawn");
 
@@ -67,7 +69,7 @@ async fn compare(gpu: Gpu) {
         let quintet_ms = median(quintet_times);
         let macroquad_ms = median(macroquad_times);
         let macroquad_build_ms = median(macroquad_build_times);
-        let draw_calls = renderer.list().batches.len();
+        let draw_calls = renderer.list().batches().count();
         println!(
             "{count} sprites: {quintet_ms:.3} ms in {draw_calls} draw calls, macroquad {macroquad_ms:.3} ms, \
              {macroquad_build_ms:.3} of them to build"

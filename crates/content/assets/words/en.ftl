@@ -14,12 +14,13 @@ launcher-tagline = { $count ->
 launcher-continue = Continue
 launcher-play = Play
 launcher-together = Play together
+launcher-daily = Daily challenge
+launcher-collection = Collection
 launcher-open = Open a file
 launcher-replays = Replays
 launcher-make-level = Make a level
 launcher-settings = Settings
 launcher-controls = Controls
-launcher-live-preview = Live preview
 launcher-best-score = Best score
 launcher-fetching = Fetching { $game }
 
@@ -29,6 +30,7 @@ menu-continue = Continue
 menu-continue-file = Continue: { $file }
 menu-continue-mode = Continue: { $mode }
 menu-continue-together = Continue: { $count } players
+menu-continue-daily = Continue: daily { $date }
 menu-continue-unscored = Continue: unscored
 menu-next-save = Change to the next saved game
 menu-save-count = You have { $count }, and all are kept
@@ -65,6 +67,9 @@ gameover-unranked-custom = A run on changed content enters no table.
 gameover-unranked-cheats = Cheats and extra maps enter no table.
 gameover-unranked-bots = A run with a bot in a seat enters no table.
 gameover-unranked-online = A run that you watched, or a modded one, enters no table.
+gameover-unranked-daily = A daily challenge has a result of its own.
+gameover-daily = Share your result
+gameover-assists = Try an assist
 gameover-host-decides = The host can start another run.
 gameover-enter-name = Enter your name
 gameover-scores = High scores
@@ -185,11 +190,73 @@ online-bad-code = The link has no room's code at its end. Ask for the whole link
 online-code-needs-link = A code alone needs a relay. Paste the whole link, or name the relay in Settings.
 online-bad-relay-setting = The relay in Settings is not an address.
 
+## Cutscenes
+
+statistic-score = Score
+statistic-time = Time
+credits =
+    { "#" } Quintet
+    Five games in one
+    { "" }
+    { "#" } Rules, pictures, words and music
+    The Quintet project
+    { "" }
+    { "#" } Instruments
+    FluidR3, by Frank Wen
+    { "" }
+    { "#" } Built with
+    Rust, wgpu, egui, kira, gilrs and ggrs
+    { "" }
+    { "#" } Played by
+    You
+    { "" }
+    Thank you for playing.
+
+## The collection
+
+collection-goals = Goals
+collection-trophies = Trophies
+collection-creatures = Creatures
+collection-heading = { $title }: { $found } of { $count }
+collection-figures = Figures
+collection-music = Music
+collection-earned = { $award }: earned
+collection-unknown = ???
+collection-not-met = You have not met this one yet.
+collection-not-heard = You have not heard this piece yet.
+collection-play-piece = Choose it to play it, and again to stop.
+collection-time = Time played
+collection-hours = { $hours } h { $minutes } min
+collection-runs = Runs
+collection-runs-won = { $runs }, { $won } won
+collection-dailies = Daily challenges
+notice-earned = Earned in { $game }: { $awards }
+
+## The daily challenge
+
+daily-title = { $game }: daily challenge
+daily-about = { $date }. Everybody has this same run until midnight UTC.
+daily-best = Your best
+daily-not-played = Not played yet
+daily-result = { $score } points, { $reached }, { $time }
+daily-line = Quintet daily { $date }, { $game } ({ $twists }): { $result }
+daily-copy = Copy your result
+daily-copied = Your result is on the clipboard.
+daily-save-replay = Save the replay to send
+daily-replay-saved = The replay is saved: { $path }
+
+## Assists
+
+assists-title = Assists
+assists-welcome = Play the way that you enjoy. An assist puts a small mark on a score, and the whole game stays open to you.
+notice-assists = This is a hard part. Assists are in the pause menu, whenever you want them.
+
 ## High scores
 
 scores-title = High scores
 scores-title-mode = High scores: { $mode }
 scores-title-team = { $title }, { $count } players
+scores-assisted = assisted
 scores-rewound = rewound
 
 ## Recorded runs
@@ -205,6 +272,7 @@ runs-empty-starred = Star a run, and it is kept for good.
 runs-tag-won = won
 runs-tag-unfinished = unfinished
 runs-tag-rewound = rewound
+runs-tag-daily = daily { $date }
 runs-tag-unscored = unscored
 runs-share = To share it, send { $path }
 runs-resuming-title = Continuing
@@ -257,6 +325,9 @@ settings-dead-zone = Stick dead zone
 settings-full-screen = Full screen
 settings-shake = Screen shake
 settings-flashes = Flashes
+settings-light = Light and shadows
+settings-cutscenes = Cutscenes
+settings-rumble = Pad rumble
 settings-quality = Picture quality
 settings-auto-quality = Lower it when slow
 settings-game-option = { $game }: { $option }
@@ -295,6 +366,7 @@ hint-resume = Resume
 hint-rewind = Rewind
 hint-screenshot = Screenshot
 hint-select = Select
+hint-skip-cutscene = Skip
 hint-skip = Skip
 hint-speed = Speed
 hint-star = Star

@@ -130,12 +130,16 @@ pub struct World {
 }
 
 impl World {
-    /// Light is smooth, so a texel of the light map covers this many of the window's pixels each way.
-    const PIXELS_PER_LIGHT_TEXEL: f32 = 8.0;
+    /// Light is smooth, so its picture is small. It is this high at any size of window, and so looks the same in all.
+    const LIGHT_MAP_ROWS: f32 = 96.0;
+    const MAX_LIGHT_MAP_COLUMNS: f32 = 512.0;
 
     /// The size of the pictures of walls, lights and halos.
     pub fn light_map_size(&self) -> Vec2 {
-        (self.area.size() / Self::PIXELS_PER_LIGHT_TEXEL).ceil()
+        let shape = self.area.size().max(Vec2::ONE);
+        (shape * (Vec2::new(Self::MAX_LIGHT_MAP_COLUMNS, Self::LIGHT_MAP_ROWS) / shape).min_element())
+            .round()
+            .max(Vec2::ONE)
     }
 }
 

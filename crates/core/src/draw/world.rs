@@ -22,7 +22,7 @@ impl Canvas<'_> {
         let scale = self.world_scale.min(MAX_WORLD_SIDE / area.size().max_element());
         let bloom = if self.flashes { look.bloom } else { look.bloom * CALM_GLOW };
         let look = self.lit.then_some(Look { bloom, ..look });
-        self.list.world = Some(World { area, size: (area.size() * scale).ceil(), look, stage: None });
+        self.list.world = Some(World { area, size: (area.size() * scale).round().max(Vec2::ONE), look, stage: None });
         self.in_layer(LayerId::World, draw);
     }
 
@@ -101,7 +101,7 @@ impl Canvas<'_> {
         let from = area_in(self.space.layer);
         let to = area_in(layer);
         let ratio = to.size() / from.size();
-        // A layer's size is rounded up to whole pixels, so its two ratios differ a little. The picture is stretched
+        // A layer's size is rounded to whole pixels, so its two ratios differ a little. The picture is stretched
         // back by both, and centring the error keeps it within half a pixel.
         let convert = |pixel: Vec2| (pixel - from.center()) * ratio.x + to.center();
         let clip = |pixel: Vec2| ((pixel - from.min) * ratio + to.min).round();

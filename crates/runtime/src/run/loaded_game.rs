@@ -3,6 +3,7 @@
 use super::Run;
 use crate::{LoadedGame, Session};
 use quintet_content::{Load, Loaded, Media, Problems};
+use quintet_core::draw::Figure;
 use quintet_core::game::Opening;
 use quintet_core::replay::{Files, Header, Replay};
 use quintet_core::{Info, Progress, Sheet, Start};
@@ -54,6 +55,10 @@ impl<G: Load> LoadedGame for Loaded<G> {
 
     fn sheet(&self) -> &Sheet {
         &self.sheet
+    }
+
+    fn figure(&self, name: &str, pose: &str, ticks: f32) -> Figure {
+        (G::FEATURES.figure)(&self.content, &self.sheet, name, pose, ticks)
     }
 
     fn media(&self) -> &Arc<Media> {

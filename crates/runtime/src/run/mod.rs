@@ -4,6 +4,7 @@ mod loaded_game;
 mod prediction;
 mod seek;
 mod snapshot;
+mod sounds;
 
 use crate::{LoadedGame, Session, Status};
 use anyhow::{Result, anyhow};
@@ -13,7 +14,8 @@ use quintet_core::history::History;
 use quintet_core::input::Point;
 use quintet_core::replay::{self, Files, Replay};
 use quintet_core::{
-    Bot, Buttons, Canvas, Game, Info, Input, Inputs, Outcome, Progress, Rect, Scene, Sound, Vec2, View,
+    Bot, Buttons, Canvas, Info, Input, Inputs, Journal, Outcome, Progress, Rect, Scene, Sound, TICK_RATE, Vec2, View,
+    journal,
 };
 use std::any::Any;
 use std::rc::Rc;
@@ -25,6 +27,7 @@ pub struct Run<G: Load> {
     pub loaded: Rc<Loaded<G>>,
     /// Its state.
     pub game: G,
+    journal: Journal,
     /// Its view, once it is [shown](Session::show).
     pub view: Option<G::View>,
     /// One for each seat.
@@ -44,17 +47,6 @@ pub struct Run<G: Load> {
     edits: usize,
 }
 
-/// The sounds that some events start, each once.
-fn sounds_of<G: Game>(events: &[G::Event]) -> Vec<Sound> {
-    let mut sounds: Vec<Sound> = Vec::new();
-    for sound in events.iter().filter_map(G::sound) {
-        if sounds.iter().all(|other| other.name != sound.name) {
-            sounds.push(sound);
-        }
-    }
-    sounds
-}
-
 impl<G: Load> Run<G> {
     /// A run at the start of a replay, whose first rules are those of `loaded`.
     pub(crate) fn new(loaded: Rc<Loaded<G>>, replay: Replay) -> Self {
@@ -62,9 +54,11 @@ impl<G: Load> Run<G> {
         (G::FEATURES.migrate_progress)(&mut start.progress, Some(&loaded.content));
         let game = G::start(&loaded.content, &start);
         let mut history = History::default();
-        history.offer(0, 0, &game, 0);
+        let journal = Journal::new(&start);
+        history.offer(0, 0, &(&game, &journal), 0);
         let mut run = Self {
             game,
+            journal,
             loaded,
             view: None,
             bots: Vec::new(),
@@ -112,7 +106,8 @@ impl<G: Load> Run<G> {
             }
         }
         self.ticks += 1;
-        self.history.offer(self.ticks, goal, &self.game, self.edits);
+        self.note_moments(inputs);
+        self.history.offer(self.ticks, goal, &(&self.game, &self.journal), self.edits);
         if self.prediction.as_mut().is_some_and(|prediction| prediction.confirm(inputs, &self.events, self.ticks)) {
             return;
         }
@@ -120,6 +115,16 @@ impl<G: Load> Run<G> {
         if let Some(view) = &mut self.view {
             view.update(&self.game, &self.loaded.content, &self.events);
         }
+    }
+
+    fn note_moments(&mut self, inputs: &Inputs) {
+        self.journal.advance();
+        let is_assisted = inputs.iter().any(|input| input.buttons.has(G::INFO.assists));
+        if is_assisted && self.journal.count(journal::ASSISTED) == 0 {
+            self.journal.note(journal::ASSISTED);
+        }
+        (G::FEATURES.note_moments)(&self.game, &self.loaded.content, &self.events, &mut self.journal);
+        self.journal.note_outcome(self.game.outcome());
     }
 
     /// The content after some of the replay's edits.
@@ -281,11 +286,29 @@ impl<G: Load> Session for Run<G> {
             stage: self.game.stage(&self.loaded.content),
             end_message: self.game.end_message(&self.loaded.content),
             music: self.game.music(&self.loaded.content),
+            ambience: (G::FEATURES.ambience)(&self.game, &self.loaded.content),
             retry: (G::FEATURES.retry)(&self.game),
 
             cheated: (G::FEATURES.cheated)(&self.game),
             lap: (G::FEATURES.lap)(&self.game),
         }
+    }
+
+    fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    fn statistic(&self, name: &str) -> u64 {
+        match name {
+            "score" => self.game.score(),
+            "time" => (self.ticks / TICK_RATE).into(),
+            _ => (G::FEATURES.statistic)(&self.game, &self.loaded.content, name)
+                .unwrap_or(self.journal.count(name).into()),
+        }
+    }
+
+    fn landmark(&self, scene: &Scene, name: &str) -> Option<Vec2> {
+        (G::FEATURES.landmark)(self.shown_game(), &self.loaded.content, self.view.as_ref()?, scene, name)
     }
 
     fn use_human_bot(&mut self) {
@@ -318,7 +341,7 @@ impl<G: Load> Session for Run<G> {
     }
 
     fn sounds(&self) -> Vec<Sound> {
-        sounds_of::<G>(&self.events)
+        self.sounds_of(&self.events)
     }
 
     fn achievement(&self) -> Box<dyn Fn(&mut Progress)> {

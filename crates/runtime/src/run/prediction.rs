@@ -3,7 +3,7 @@
 //! The run itself only ever plays confirmed inputs, so its replay, score and progress are never wrong. The prediction is a
 //! second state, which the view draws. When a guess was wrong, that state starts again from the confirmed one.
 
-use super::{Run, sounds_of};
+use super::Run;
 use quintet_content::Load;
 use quintet_core::{Game, Inputs, Outcome, Sound, View};
 use std::collections::VecDeque;
@@ -125,6 +125,6 @@ impl<G: Load> Run<G> {
             }
             shown_events.append(&mut prediction.unshown);
         }
-        sounds_of::<G>(&shown_events)
+        self.sounds_of(&shown_events)
     }
 }

@@ -66,11 +66,12 @@ impl<G: Load> Run<G> {
         // Start before the goal, so that the goal's own tick is played and can be heard.
         let snapshot = self.history.nearest(goal.saturating_sub(1));
         if goal < self.ticks || snapshot > self.ticks {
-            let (game, edits) = self.history.restore(snapshot);
+            let ((game, journal), edits) = self.history.restore(snapshot);
             if edits != self.edits {
                 self.loaded = self.content_after(edits)?;
             }
             self.game = game;
+            self.journal = journal;
             self.ticks = snapshot;
             self.edits = edits;
             self.reset_bots();

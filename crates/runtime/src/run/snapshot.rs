@@ -6,8 +6,8 @@
 use super::Run;
 use anyhow::{Context, Result, ensure};
 use quintet_content::Load;
-use quintet_core::TICK_RATE;
 use quintet_core::replay::{self, Replay};
+use quintet_core::{Journal, TICK_RATE};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use xxhash_rust::xxh3::xxh3_64;
@@ -23,6 +23,7 @@ struct Snapshot<State> {
     fingerprint: u64,
     sync_values: Vec<i64>,
     state: State,
+    journal: Journal,
 }
 
 /// A hash of all that led to a tick: the start, the inputs and the live edits. It shows whether a snapshot belongs to a
@@ -42,6 +43,7 @@ impl<G: Load> Run<G> {
             fingerprint: fingerprint(&self.replay, self.ticks, self.edits).unwrap_or_default(),
             sync_values: replay::sync_values(&self.game),
             state: &self.game,
+            journal: self.journal.clone(),
         };
         let body = rmp_serde::to_vec_named(&snapshot).expect("a game's state is plain data");
         [MAGIC.as_slice(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
@@ -52,7 +54,7 @@ impl<G: Load> Run<G> {
         let (checksum, body) = rest.split_first_chunk().context("the snapshot is cut short")?;
         ensure!(crc32fast::hash(body) == u32::from_le_bytes(*checksum), "the snapshot is damaged");
         let snapshot: Snapshot<G> = rmp_serde::from_slice(body).context("the snapshot's state cannot be read")?;
-        let Snapshot { ticks, edits, state, .. } = snapshot;
+        let Snapshot { ticks, edits, state, journal, .. } = snapshot;
         let belongs = fingerprint(&self.replay, ticks, edits) == Some(snapshot.fingerprint);
         ensure!(belongs, "the snapshot belongs to another run");
         ensure!(replay::sync_values(&state) == snapshot.sync_values, "the snapshot's state has changed its meaning");
@@ -65,10 +67,11 @@ impl<G: Load> Run<G> {
         self.history_rebuilder = Some(Box::new(Self::new(first_content, skipped)));
 
         self.game = state;
+        self.journal = journal;
         self.ticks = ticks;
         self.edits = edits;
         self.events = Rc::default();
-        self.history.insert(ticks, &self.game, edits);
+        self.history.insert(ticks, &(&self.game, &self.journal), edits);
         self.set_content(content);
         Ok(())
     }

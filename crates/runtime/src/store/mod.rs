@@ -5,6 +5,7 @@
 
 pub mod archive;
 pub mod binding;
+mod collection;
 mod data;
 mod progress;
 mod runs;
@@ -12,6 +13,7 @@ mod scores;
 mod settings;
 mod synced;
 
+pub use collection::{Collection, DailyResult, Finds};
 pub use data::Data;
 pub use progress::Saves;
 pub use runs::{Record, Runs};

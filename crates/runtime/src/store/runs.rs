@@ -38,6 +38,8 @@ pub struct Record {
     pub outcome: Outcome,
     /// Whether the player rewound during the run.
     pub rewound: bool,
+    /// Whether the player used an assist.
+    pub assisted: bool,
     /// Whether it is other than a run of the built-in game.
     pub custom: bool,
     /// Whether it began as a replay or in an editor, so that its rules have no files.

@@ -29,6 +29,9 @@ pub struct Entry {
     /// Whether the player rewound during the run.
     #[serde(default)]
     pub rewound: bool,
+    /// Whether the player used an assist.
+    #[serde(default)]
+    pub assisted: bool,
 }
 
 impl Stored for Scores {
@@ -113,6 +116,11 @@ impl Scores {
     /// A table's top score, or 0.
     pub fn best(&self, name: &str) -> u64 {
         self.table(name).first().map_or(0, |entry| entry.score)
+    }
+
+    /// A table's top score among those that had no assist, or 0.
+    pub fn best_unassisted(&self, name: &str) -> u64 {
+        self.tables.get(name).into_iter().flatten().find(|entry| !entry.assisted).map_or(0, |entry| entry.score)
     }
 
     /// The row that a score would take, from 0. A tie ranks below the older score.

@@ -16,7 +16,7 @@ pub struct Settings {
     pub speed: i32,
     /// The tilt below which a stick is at rest.
     pub dead_zone: i32,
-    /// How much of the window's width and height is drawn, at most.
+    /// How much of the window's width and height a game's world is drawn with, at most.
     pub quality: i32,
     /// Whether fewer pixels are drawn while a game cannot keep up.
     pub auto_quality: bool,
@@ -24,11 +24,17 @@ pub struct Settings {
     pub fullscreen: bool,
     /// Whether views may shake.
     pub shake: bool,
-    /// Whether sprites may flash.
+    /// Whether sprites may flash, lights flicker and the world ripple.
     pub flashes: bool,
+    /// Whether worlds are lit and graded.
+    pub light: bool,
+    /// Whether cutscenes play.
+    pub cutscenes: bool,
+    /// Whether pads rumble.
+    pub rumble: bool,
     /// The address of the relay that Host opens rooms on. If it is empty, Host starts one on this machine.
     pub relay: String,
-    /// The options that are on, each as `GAME.ACTION`.
+    /// The options and assists that are on, each as `GAME.ACTION`.
     pub options: BTreeSet<String>,
     /// The controls that have been shown, each as `GAME.keys` or `GAME.pad`.
     pub introduced: BTreeSet<String>,
@@ -73,6 +79,9 @@ impl Default for Settings {
             fullscreen: false,
             shake: true,
             flashes: true,
+            light: true,
+            cutscenes: true,
+            rumble: true,
             relay: String::new(),
             options: BTreeSet::new(),
             introduced: BTreeSet::new(),
@@ -132,6 +141,9 @@ impl Settings {
         take_if_default(&mut self.fullscreen, theirs.fullscreen, default.fullscreen);
         take_if_default(&mut self.shake, theirs.shake, default.shake);
         take_if_default(&mut self.flashes, theirs.flashes, default.flashes);
+        take_if_default(&mut self.light, theirs.light, default.light);
+        take_if_default(&mut self.cutscenes, theirs.cutscenes, default.cutscenes);
+        take_if_default(&mut self.rumble, theirs.rumble, default.rumble);
         if self.relay.is_empty() {
             self.relay.clone_from(&theirs.relay);
         }

@@ -1,4 +1,4 @@
-//! The small TOML files: settings, scores, progress and the list of runs.
+//! The small TOML files: settings, scores, progress, the collection and the list of runs.
 //!
 //! A change is kept as a function until it is saved. Saving locks the folder, reads the file again, applies the
 //! changes and replaces the file. So two copies of the program never undo each other's changes, and a change that was

@@ -1,24 +1,28 @@
-//! Sound effects and music, each on a bus of its own.
+//! Sound effects and music.
 
-mod decode;
+mod buses;
+mod duck;
+mod music;
+mod soundtrack;
 mod speaker;
 
+pub use soundtrack::Soundtrack;
 pub use speaker::{Speaker, State};
 
+use buses::{Buses, Levels, decibels, tween};
 use kira::backend::{Backend, DefaultBackend};
 use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
 use kira::effect::compressor::CompressorBuilder;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
-use kira::track::{TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
-use quintet_content::{File, Media};
-use quintet_core::{Rng, Sound, math};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Panning};
+use music::{Music, MusicHandle};
+use quintet_content::staging::{Mixing, Role};
+use quintet_content::{File, Media, SoundReader};
+use quintet_core::{Rng, Sound};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-const CROSS_FADE: Duration = Duration::from_millis(1200);
-const VOLUME_FADE: Duration = Duration::from_millis(150);
 /// An effect that starts again fades out its old copy in this time, to avoid a click.
 const EFFECT_FADE: Duration = Duration::from_millis(25);
 /// How far an untuned effect's pitch varies at random, as a fraction.
@@ -26,23 +30,8 @@ const PITCH_SPREAD: f32 = 0.06;
 /// The volume and the pitch of an effect are multiplied by these while it plays backwards.
 const BACKWARDS_VOLUME: f32 = 0.7;
 const BACKWARDS_PITCH: f32 = 1.5;
-
-/// What should be heard in one frame.
-#[derive(Clone, Debug, Default)]
-pub struct Soundtrack {
-    /// Where to look for each name, in order.
-    pub media: Vec<Arc<Media>>,
-    /// The effects to start.
-    pub sounds: Vec<Sound>,
-    /// Whether they are played backwards, and more softly.
-    pub backwards: bool,
-    /// The music to be playing, or nothing.
-    pub music: &'static str,
-    /// The volume of the music bus, from 0 to 1.
-    pub music_volume: f32,
-    /// The volume of the effects bus, from 0 to 1.
-    pub effects_volume: f32,
-}
+/// The most that `mix.toml` can raise an effect by, in decibels.
+const MAX_GAIN_DB: f32 = 18.0;
 
 /// An effect's file, decoded when it is first played.
 struct Effect {
@@ -52,29 +41,19 @@ struct Effect {
     playing: Option<StaticSoundHandle>,
 }
 
-type FadeOut = Box<dyn FnOnce()>;
-
-#[derive(Clone, Copy, PartialEq)]
-struct Volumes {
-    music: f32,
-    effects: f32,
-}
-
 /// The sound device.
 pub struct Audio<B: Backend = DefaultBackend> {
     /// The device itself.
     pub manager: AudioManager<B>,
     /// It runs for as long as the device asks for sound.
     clock: ClockHandle,
-    effects_bus: TrackHandle,
-    music_bus: TrackHandle,
-    volumes: Option<Volumes>,
+    buses: Buses,
     effects: BTreeMap<usize, Effect>,
     /// The media of the latest soundtrack.
     media: Vec<Arc<Media>>,
-    /// The files of the current music. The first that can be decoded is playing.
+    /// The files of the current music's first layer. The first that can be decoded is playing.
     music_files: Vec<File>,
-    fade_out_music: Option<FadeOut>,
+    music: Option<MusicHandle>,
     rng: Rng,
     /// Files that could not be decoded, for the player to be told.
     pub notices: Vec<String>,
@@ -84,13 +63,9 @@ fn address(file: &File) -> usize {
     file.bytes.as_ref().as_ptr().addr()
 }
 
-/// Loudness is heard as roughly the square of a slider's position.
-fn decibels(volume: f32) -> Decibels {
-    Decibels((40.0 * math::log10(volume)).max(Decibels::SILENCE.0))
-}
-
-fn tween(duration: Duration) -> Tween {
-    Tween { duration, ..Tween::default() }
+fn decode(file: &File) -> Result<StaticSoundData, String> {
+    let (frames, sample_rate) = SoundReader::decode_whole(file, |[left, right]| Frame::new(left, right))?;
+    Ok(StaticSoundData { sample_rate, frames: frames.into(), settings: Default::default(), slice: None })
 }
 
 impl<B: Backend> Audio<B> {
@@ -104,14 +79,12 @@ impl<B: Backend> Audio<B> {
         clock.start();
         Some(Self {
             clock,
-            effects_bus: manager.add_sub_track(TrackBuilder::new()).ok()?,
-            music_bus: manager.add_sub_track(TrackBuilder::new()).ok()?,
+            buses: Buses::new(&mut manager)?,
             manager,
-            volumes: None,
             effects: BTreeMap::new(),
             media: Vec::new(),
             music_files: Vec::new(),
-            fade_out_music: None,
+            music: None,
             rng: Rng::new(0),
             notices: Vec::new(),
         })
@@ -124,38 +97,40 @@ impl<B: Backend> Audio<B> {
 
     /// Plays a frame's soundtrack.
     pub fn play(&mut self, track: &Soundtrack) {
-        self.set_volumes(Volumes { music: track.music_volume, effects: track.effects_volume });
+        let reverb = track.ambience.reverb.clamp(0.0, 1.0);
+        self.buses.set_levels(Levels { music: track.music_volume, effects: track.effects_volume, reverb });
         self.forget_unused(&track.media);
-        for sound in &track.sounds {
-            let files = track.media.iter().find_map(|media| media.sounds.get(sound.name));
+        for (name, sound) in track.effects() {
+            let files = track.media.iter().find_map(|media| media.sounds.get(name));
             for file in files.into_iter().flatten() {
-                if self.start_effect(file, *sound, track.backwards) {
+                if self.start_effect(file, sound, track.mixing(name), track.backwards) {
                     break;
                 }
             }
         }
-        let files = track.media.iter().find_map(|media| media.music.get(track.music)).map_or(&[][..], Vec::as_slice);
-        self.set_music(files);
+        self.set_music(track);
     }
 
-    fn set_volumes(&mut self, volumes: Volumes) {
-        if self.volumes != Some(volumes) {
-            let fade = if self.volumes.is_some() { VOLUME_FADE } else { Duration::ZERO };
-            self.volumes = Some(volumes);
-            self.music_bus.set_volume(decibels(volumes.music), tween(fade));
-            self.effects_bus.set_volume(decibels(volumes.effects), tween(fade));
+    fn set_music(&mut self, track: &Soundtrack) {
+        let media = track.media.iter().find(|media| media.music.contains_key(&track.music));
+        let files = media.map_or(&[][..], |media| &media.music[&track.music]);
+        if !files.iter().map(address).eq(self.music_files.iter().map(address)) {
+            self.music_files = files.to_vec();
+            self.music = media.and_then(|media| self.start_music(media, track));
+        }
+        if let Some(music) = &self.music {
+            music.set_danger(track.ambience.danger);
         }
     }
 
-    fn set_music(&mut self, files: &[File]) {
-        if files.iter().map(address).eq(self.music_files.iter().map(address)) {
-            return;
+    fn start_music(&mut self, media: &Media, track: &Soundtrack) -> Option<MusicHandle> {
+        let bar_seconds = media.pieces.get(&track.music).map_or(0.0, |piece| piece.bar_seconds);
+        let open = |file| Music::open(file, bar_seconds).map_err(|error| self.notices.push(error)).ok();
+        let mut music = self.music_files.iter().find_map(open)?;
+        for file in media.upper_layers(&track.music) {
+            self.notices.extend(music.add_layer(&file).err());
         }
-        if let Some(fade_out) = self.fade_out_music.take() {
-            fade_out();
-        }
-        self.music_files = files.to_vec();
-        self.fade_out_music = files.iter().find_map(|file| self.start_music(file));
+        self.buses.music.play(music.with_danger(track.ambience.danger)).ok()
     }
 
     /// Frees the decoded effects of other games, and of a mod's earlier versions.
@@ -170,9 +145,9 @@ impl<B: Backend> Audio<B> {
 
     /// Returns false if the file cannot be decoded. An effect that is still playing starts again, so that many copies
     /// never add up.
-    fn start_effect(&mut self, file: &File, sound: Sound, backwards: bool) -> bool {
+    fn start_effect(&mut self, file: &File, sound: Sound, mixing: Mixing, backwards: bool) -> bool {
         let effect = self.effects.entry(address(file)).or_insert_with(|| {
-            let data = decode::whole(file).map_err(|error| self.notices.push(format!("{} {error}", file.name)));
+            let data = decode(file).map_err(|error| self.notices.push(format!("{} {error}", file.name)));
             Effect { file: file.clone(), data: data.ok(), playing: None }
         });
         let Some(data) = &effect.data else { return false };
@@ -182,14 +157,10 @@ impl<B: Backend> Audio<B> {
         let pitch = if sound.tuned { 1.0 } else { self.rng.between(1.0 - PITCH_SPREAD, 1.0 + PITCH_SPREAD) };
         let pitch = if backwards { pitch * BACKWARDS_PITCH } else { pitch };
         let volume = if backwards { sound.volume * BACKWARDS_VOLUME } else { sound.volume };
-        let data = data.volume(decibels(volume)).playback_rate(f64::from(pitch)).reverse(backwards);
-        effect.playing = self.effects_bus.play(data).ok();
+        let volume = decibels(volume) + Decibels(mixing.gain_db.min(MAX_GAIN_DB));
+        let data = data.volume(volume).panning(Panning(sound.pan)).playback_rate(f64::from(pitch)).reverse(backwards);
+        let role = if backwards { Role::Effect } else { mixing.role };
+        effect.playing = self.buses.make_way_for(role, data.duration()).play(data).ok();
         true
-    }
-
-    fn start_music(&mut self, file: &File) -> Option<FadeOut> {
-        let data = decode::music(file).map_err(|error| self.notices.push(format!("{} {error}", file.name))).ok()?;
-        let mut playing = self.music_bus.play(data.loop_region(..).fade_in_tween(tween(CROSS_FADE / 3))).ok()?;
-        Some(Box::new(move || playing.stop(tween(CROSS_FADE))))
     }
 }

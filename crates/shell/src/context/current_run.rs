@@ -2,9 +2,10 @@
 
 use super::watcher::FileWatcher;
 use quintet_content::{Request, disk};
+use quintet_core::journal::ASSISTED;
 use quintet_core::{Message, Outcome, message};
-use quintet_runtime::store::{Record, Scores};
-use quintet_runtime::{Ghost, Session};
+use quintet_runtime::store::{Finds, Record, Scores};
+use quintet_runtime::{Director, Ghost, Session};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -18,6 +19,8 @@ pub struct CurrentRun {
     pub from_replay_or_editor: bool,
     /// Whether its rules came from a replay, and so may be older than its files.
     pub resumed: bool,
+    /// Whether it began with Play again or Restart.
+    pub is_retry: bool,
     /// Whether it began while the stored progress could not be read, and has stored none yet.
     pub started_without_progress: bool,
     /// The ids of the unfinished runs that the player agreed to abandon for this one.
@@ -27,14 +30,17 @@ pub struct CurrentRun {
     /// Whether it is being played in a room. The others go on with it, so Continue does not offer it.
     pub is_online: bool,
     pub ghost: Ghost,
+    pub director: Director,
+    /// What it has found since the collection was last saved.
+    pub finds: Finds,
     pub watcher: FileWatcher,
-    pub journal: Option<Journal>,
+    pub open_replay: Option<OpenReplay>,
     /// The processor time that the ticks since the latest snapshot file took. Continue would repeat that work.
     pub work_since_snapshot: Duration,
 }
 
 /// The replay file that the run appends to, with the numbers of seconds and edits that it holds.
-pub struct Journal {
+pub struct OpenReplay {
     pub file: PathBuf,
     pub seconds: usize,
     pub edits: usize,
@@ -49,13 +55,16 @@ impl CurrentRun {
             id,
             from_replay_or_editor: false,
             resumed: false,
+            is_retry: false,
             started_without_progress: false,
             abandoned_runs: Vec::new(),
             had_bots: false,
             is_online: false,
             ghost: Ghost::default(),
+            director: Director::default(),
+            finds: Finds::default(),
             watcher,
-            journal: None,
+            open_replay: None,
             work_since_snapshot: Duration::ZERO,
         }
     }
@@ -74,6 +83,7 @@ impl CurrentRun {
             score: status.score,
             outcome: session.outcome(),
             rewound: session.replay().header.rewound,
+            assisted: session.journal().count(ASSISTED) > 0,
             custom: self.is_custom(),
             borrowed: self.from_replay_or_editor,
             suspended: session.outcome() == Outcome::Playing && !self.is_online,
@@ -102,6 +112,8 @@ impl CurrentRun {
             Some(message!("gameover-unranked-online"))
         } else if self.from_replay_or_editor {
             Some(message!("gameover-unranked-replay"))
+        } else if self.request.daily.is_some() {
+            Some(message!("gameover-unranked-daily"))
         } else if self.is_custom() {
             Some(message!("gameover-unranked-custom"))
         } else if self.had_bots {
@@ -115,7 +127,7 @@ impl CurrentRun {
 
     /// Goes back some ticks. Playing on from there replaces what followed.
     pub fn rewind(&mut self, ticks: u32) {
-        self.journal = None;
+        self.open_replay = None;
         // This cannot fail, because the same program has just played these ticks.
         self.session.seek(self.session.ticks().saturating_sub(ticks), Duration::MAX).ok();
         self.ghost.sync(&mut *self.session);
@@ -124,10 +136,10 @@ impl CurrentRun {
     /// Adds the second that has just ended to the replay's file. Returns false if the file must be rewritten.
     pub fn append(&mut self) -> bool {
         let replay = self.session.replay();
-        let Some(journal) = &mut self.journal else { return false };
-        let written = disk::append(&journal.file, &replay.encode_from(journal.seconds, journal.edits));
-        journal.seconds = replay.seconds.len();
-        journal.edits = replay.edits.len();
+        let Some(open) = &mut self.open_replay else { return false };
+        let written = disk::append(&open.file, &replay.encode_from(open.seconds, open.edits));
+        open.seconds = replay.seconds.len();
+        open.edits = replay.edits.len();
         written.is_ok()
     }
 }

@@ -76,6 +76,7 @@ impl Context {
             score,
             outcome,
             rewound: header.rewound,
+            assisted: false,
             custom: !is_built_in,
             borrowed: !is_built_in,
             suspended: outcome == Outcome::Playing,
@@ -126,6 +127,7 @@ impl Context {
         let result = archive::import(zip, &mut self.store, &mut self.data, merges);
         let imported = result.map_err(|error| problems.file_error(&zip.name, format_args!("{error:#}"))).ok()?;
         self.notify(imported.message());
+        self.credit_stored_data();
         Some(())
     }
 }

@@ -1,5 +1,6 @@
 //! The games in the collection, each loaded when it is first needed.
 
+use quintet_content::collection::Catalogue;
 use quintet_content::{Image, Problems, Request};
 use quintet_core::clock::Clock;
 use quintet_core::{Canvas, Message, Outcome, Rect, Scene, Start, TICK_RATE, Words};
@@ -9,11 +10,23 @@ use std::rc::Rc;
 /// A demonstration starts again after this many ticks.
 const MAX_DEMO_TICKS: u32 = 90 * TICK_RATE;
 
+/// How a game has gone since the program started.
+#[derive(Default)]
+pub struct Setbacks {
+    pub place: Message,
+    pub deaths_there: u32,
+    pub losses: u32,
+    /// Whether the assists have been offered during play.
+    pub was_offered: bool,
+}
+
 /// One game of the collection.
 pub struct GameEntry {
     pub cartridge: Cartridge,
     /// Its picture in the launcher.
     pub card: Option<Image>,
+    /// Its goals, trophies, creatures and daily twists.
+    pub catalogue: Catalogue,
     /// Its built-in words, which the launcher needs before the game is loaded.
     words: Words,
     /// What its menu plays: the built-in game, unless the command line changed it.
@@ -23,6 +36,7 @@ pub struct GameEntry {
     pub problems: Problems,
     /// The state of the view's switches, which is kept from run to run.
     pub scene: Scene,
+    pub setbacks: Setbacks,
     demo: Option<Box<dyn Session>>,
     demo_clock: Clock,
 }
@@ -32,10 +46,12 @@ impl GameEntry {
         Self {
             card: cartridge.files.built_in("card.png").and_then(|file| Image::new(file, true).ok()),
             words: quintet_content::words::load(&cartridge.files, &mut Problems::default()),
+            catalogue: Catalogue::load(&cartridge.files, &mut Problems::default()),
             request: Request::default(),
             loaded: None,
             problems: Problems::default(),
             scene: Scene::plain(cartridge.info),
+            setbacks: Setbacks::default(),
             demo: None,
             demo_clock: Clock::default(),
             cartridge,
@@ -45,6 +61,12 @@ impl GameEntry {
     /// The text of a message of this game or of the shell.
     pub fn translate(&self, message: &Message) -> String {
         self.loaded.as_ref().map_or(&self.words, |loaded| &loaded.sheet().words).translate(message)
+    }
+
+    /// The text of the message `KIND-ID`, and that of `KIND-ID-about`.
+    pub fn describe(&self, kind: &str, id: &str) -> (String, String) {
+        let about = Message::id(format!("{kind}-{}-about", id.to_lowercase()));
+        (self.words.title(kind, id), self.words.translate(&about))
     }
 
     /// The fraction of its art and sound that has been downloaded. The first call starts the download.

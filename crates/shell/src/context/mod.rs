@@ -1,5 +1,7 @@
 //! What every screen can see and change.
 
+mod assists;
+mod collecting;
 mod current_run;
 mod data_folder;
 mod library;
@@ -18,9 +20,12 @@ pub use online::{Hosting, Online, OnlineChange};
 pub use watcher::INTERVAL as WATCH_INTERVAL;
 
 use crate::devices::{Devices, Layout, Party, Player, Scheme};
+use collecting::Recount;
 use library::GameEntry;
 use quintet_content::{Files, Media, Problem, Problems, Request};
-use quintet_core::{Canvas, Info, Message, Progress, Rect, Rng, Scene, SeatScene, Sheet, Sound, Start, Vec2, message};
+use quintet_core::{
+    Buttons, Canvas, Info, Message, Outcome, Progress, Rect, Rng, Scene, SeatScene, Sheet, Sound, Start, Vec2, journal, message,
+};
 use quintet_net::RelayAddress;
 use quintet_runtime::store::{Data, Settings, Store};
 use quintet_runtime::{Cartridge, LoadedGame};
@@ -58,6 +63,8 @@ pub struct Context {
     pub time: f32,
     /// The effects to start in this frame.
     pub sounds: Vec<Sound>,
+    /// The names of further effects, which a cutscene starts.
+    pub cued_sounds: Vec<String>,
     /// Whether they are played backwards.
     pub backwards: bool,
     /// Where `--record` writes the latest run.
@@ -68,6 +75,9 @@ pub struct Context {
     pub inspecting: bool,
     /// Whether an editor is among the screens.
     pub editing: bool,
+    /// The assists that were asked for in a menu, which the next tick of play presses.
+    pub pressed_assists: Buttons,
+    recount: Recount,
     seed_rng: Rng,
     id_rng: Rng,
 }
@@ -95,11 +105,14 @@ impl Context {
             window: PAGE_SIZE,
             time: 0.0,
             sounds: Vec::new(),
+            cued_sounds: Vec::new(),
             backwards: false,
             record: None,
             seed: None,
             inspecting: false,
             editing: false,
+            pressed_assists: Buttons::NONE,
+            recount: Recount::default(),
             seed_rng: Rng::new(seed),
             id_rng: Rng::new(!seed),
         }
@@ -161,6 +174,17 @@ impl Context {
         self.store.change(&mut self.data.settings, change);
     }
 
+    /// Turns one of a game's options or assists on or off.
+    pub fn set_option(&mut self, name: String, is_on: bool) {
+        self.change_settings(move |settings| {
+            if is_on {
+                settings.options.insert(name.clone());
+            } else {
+                settings.options.remove(&name);
+            }
+        });
+    }
+
     /// Where a point of the window lies in a view of some size that is letterboxed into it.
     pub fn pointer_in(&self, size: Vec2) -> Vec2 {
         let place = Rect::sized(self.window.max(Vec2::ONE)).fit(size);
@@ -218,15 +242,27 @@ impl Context {
     /// Draws the current run over the whole window.
     pub fn draw_run(&self, canvas: &mut Canvas, hud: bool) {
         if let Some(run) = &self.run {
-            run.session.draw(&Scene { hud, ..self.run_scene(run) }, Rect::sized(self.window), canvas);
+            run.director.draw(&*run.session, &Scene { hud, ..self.run_scene(run) }, Rect::sized(self.window), canvas);
         }
     }
 
-    /// Starts a run with a new seed, and makes it the current one.
+    /// Starts a run, and makes it the current one. It gets a new seed, unless it is a daily challenge.
     pub fn start_run(&mut self, loaded: Rc<dyn LoadedGame>, request: Request, start: &Start) {
-        let seed = self.new_seed();
+        let seed = if request.daily.is_some() { start.seed } else { self.new_seed() };
         let run = CurrentRun::new(loaded.start(&Start { seed, ..start.clone() }), request, self.new_id());
         self.set_run(run);
+    }
+
+    /// Starts the cutscenes that the current run's latest tick calls for.
+    pub fn cue_cutscenes(&mut self) {
+        let Some(run) = self.run.as_mut().filter(|_| self.data.settings.cutscenes) else { return };
+        // The other players in a room do not wait. An opening would delay a retry, and does not tell of a user's level.
+        let would_hold_others = run.is_online && run.session.outcome() == Outcome::Playing;
+        let has_no_opening = run.is_retry || run.request.file.is_some() || run.request.daily.is_some();
+        let would_open_again = has_no_opening && run.session.journal().is_now(journal::OPENING);
+        if !would_hold_others && !would_open_again {
+            run.director.follow(&*run.session);
+        }
     }
 
     pub fn new_seed(&mut self) -> u64 {
@@ -255,10 +291,12 @@ impl Context {
         let may_be_stale = old.resumed && !old.from_replay_or_editor;
         let reloaded =
             if may_be_stale { self.selected().cartridge.load(&old.request, &mut Problems::default()) } else { None };
-        let start = old.session.status().retry.unwrap_or_else(|| old.session.replay().header.start.clone());
+        let retry = if old.request.daily.is_some() { None } else { old.session.status().retry };
+        let start = retry.unwrap_or_else(|| old.session.replay().header.start.clone());
         self.start_run(reloaded.unwrap_or_else(|| old.session.loaded()), old.request, &start);
         if let Some(run) = &mut self.run {
             run.from_replay_or_editor = old.from_replay_or_editor;
+            run.is_retry = true;
             run.watcher = old.watcher;
             run.abandoned_runs = old.abandoned_runs;
             run.abandoned_runs.push(old.id);

@@ -241,7 +241,7 @@ impl Context {
             }
             if is_catching_up && run.session.outcome() == Outcome::Playing {
                 // The whole replay is written at the next second, which is quicker than adding each of these.
-                run.journal = None;
+                run.open_replay = None;
             } else {
                 self.save_tick();
             }

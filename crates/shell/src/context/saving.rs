@@ -1,7 +1,7 @@
 //! Saves the current run during play: its replay, its row in the list of runs, its score and its progress.
 
 use super::Context;
-use super::current_run::Journal;
+use super::current_run::OpenReplay;
 use quintet_core::{Outcome, Progress, TICK_RATE};
 use quintet_runtime::store::{Entry, Record, Scores, Stored, write_atomically};
 use std::time::Duration;
@@ -18,6 +18,9 @@ impl Context {
     /// Stores what the current run's latest tick achieved, and each second of it as that ends.
     pub fn save_tick(&mut self) {
         self.save_progress();
+        self.collect_tick();
+        self.count_setbacks();
+        self.cue_cutscenes();
         let Some(run) = &mut self.run else { return };
         run.ghost.follow(&mut *run.session, &run.request, run.from_replay_or_editor, &mut self.store);
         let ticks = run.session.ticks();
@@ -27,6 +30,7 @@ impl Context {
             self.write_run(true);
         } else if ticks.is_multiple_of(LIST_UPDATE_TICKS) {
             self.list_run();
+            self.save_finds();
         }
         let is_due = self.run.as_ref().is_some_and(|run| run.work_since_snapshot >= MAX_WORK_TO_REPEAT);
         if is_due && ticks.is_multiple_of(TICK_RATE) {
@@ -70,6 +74,7 @@ impl Context {
     /// Saves the current run up to its latest tick.
     pub fn save_run(&mut self) {
         self.write_run(false);
+        self.save_finds();
         if self.run.as_ref().is_some_and(|run| run.session.ticks() > 0) {
             self.write_snapshot();
         }
@@ -88,7 +93,7 @@ impl Context {
         }
         let bytes = if will_append { replay.encode_open() } else { replay.encode() };
         let is_written = self.store.write(&name, &bytes);
-        run.journal = (will_append && is_written).then(|| Journal {
+        run.open_replay = (will_append && is_written).then(|| OpenReplay {
             file: self.store.path(&name),
             seconds: replay.seconds.len(),
             edits: replay.edits.len(),
@@ -101,7 +106,7 @@ impl Context {
     /// again if the player rewinds from there.
     fn enter_score(&mut self) {
         let Some(run) = &self.run else { return };
-        let Record { id, score, stage, rewound, outcome, .. } = run.record();
+        let Record { id, score, stage, rewound, assisted, outcome, .. } = run.record();
         let table = run.table();
         let scores = &self.data.scores;
         let is_eligible = outcome != Outcome::Playing && run.is_ranked();
@@ -116,7 +121,7 @@ impl Context {
             scores.remove_run(id);
             if is_eligible {
                 let name = scores.offered_name();
-                scores.add(&table, Entry { name, score, stage: stage.clone(), run: Some(id), rewound });
+                scores.add(&table, Entry { name, score, stage: stage.clone(), run: Some(id), rewound, assisted });
             }
         });
     }

@@ -5,6 +5,7 @@ use eframe::egui;
 use quintet_core::controls::{Mouse, Pad};
 use quintet_core::vec2;
 
+const RUMBLE_MILLISECONDS: u32 = 150;
 /// A touchpad scrolls in points. This many count as one line.
 const POINTS_PER_LINE: f32 = 40.0;
 /// The least time between two resets of the screen saver.
@@ -44,7 +45,7 @@ pub fn from_egui(event: &egui::Event, pixels_per_point: f32) -> Option<DeviceEve
 }
 
 fn open_pads() -> Option<gilrs::Gilrs> {
-    let gilrs = gilrs::GilrsBuilder::new().with_force_feedback(false).build();
+    let gilrs = gilrs::GilrsBuilder::new().build();
     gilrs.map_err(|error| eprintln!("quintet: gamepads will not work: {error}")).ok()
 }
 
@@ -60,21 +61,54 @@ fn reset_screen_saver() {
     Command::new(program).arg(argument).stdout(Stdio::null()).stderr(Stdio::null()).status().ok();
 }
 
+#[cfg(not(target_family = "wasm"))]
+fn make_rumbles(gilrs: &mut gilrs::Gilrs) -> Vec<gilrs::ff::Effect> {
+    use gilrs::ff::{BaseEffect, BaseEffectType, EffectBuilder, Repeat, Replay, Ticks};
+    let length = Ticks::from_ms(RUMBLE_MILLISECONDS);
+    let motor = |kind| BaseEffect {
+        kind,
+        scheduling: Replay { play_for: length, ..Replay::default() },
+        ..BaseEffect::default()
+    };
+    let mut rumble = EffectBuilder::new();
+    rumble.add_effect(motor(BaseEffectType::Strong { magnitude: u16::MAX }));
+    rumble.add_effect(motor(BaseEffectType::Weak { magnitude: u16::MAX / 2 }));
+    rumble.repeat(Repeat::For(length));
+    let pads: Vec<_> = gilrs.gamepads().filter(|(_, pad)| pad.is_ff_supported()).map(|(id, _)| id).collect();
+    pads.into_iter().filter_map(|pad| rumble.gamepads(&[pad]).finish(gilrs).ok()).collect()
+}
+
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    /// Gilrs has no rumble in a page, so the page's own script makes it.
+    #[wasm_bindgen(js_name = quintetRumble)]
+    fn rumble_in_page(strength: f32, milliseconds: u32);
+}
+
 /// The gamepads. A thread sleeps until one of them has an event.
 #[cfg(not(target_family = "wasm"))]
 pub struct Pads {
     receiver: std::sync::mpsc::Receiver<DeviceEvent>,
+    /// A short rumble for each pad that can make one.
+    rumbles: std::sync::Arc<std::sync::Mutex<Vec<gilrs::ff::Effect>>>,
 }
 
 #[cfg(not(target_family = "wasm"))]
 impl Pads {
     pub fn new(egui: egui::Context) -> Self {
         let (sender, receiver) = std::sync::mpsc::channel();
+        let rumbles = std::sync::Arc::new(std::sync::Mutex::default());
+        let shared_rumbles = rumbles.clone();
         std::thread::spawn(move || -> Option<()> {
             let mut gilrs = open_pads()?;
+            *shared_rumbles.lock().ok()? = make_rumbles(&mut gilrs);
             let mut since_reset = quintet_runtime::Stopwatch::start();
             loop {
                 if let Some(event) = gilrs.next_event_blocking(None).and_then(|event| from_gilrs(event, &gilrs)) {
+                    if matches!(event, DeviceEvent::PadFound(_) | DeviceEvent::PadGone(_)) {
+                        *shared_rumbles.lock().ok()? = make_rumbles(&mut gilrs);
+                    }
                     let is_press = matches!(event, DeviceEvent::PadButton { down: true, .. });
                     sender.send(event).ok()?;
                     egui.request_repaint();
@@ -85,7 +119,14 @@ impl Pads {
                 }
             }
         });
-        Self { receiver }
+        Self { receiver, rumbles }
+    }
+
+    /// Makes every pad rumble briefly, with a strength from 0 to 1. A pad that has just gone is no error.
+    pub fn rumble(&self, strength: f32) {
+        for effect in self.rumbles.lock().iter().flat_map(|rumbles| rumbles.iter()) {
+            effect.set_gain(strength).and_then(|()| effect.play()).ok();
+        }
     }
 
     pub fn poll(&mut self) -> Vec<DeviceEvent> {
@@ -104,6 +145,10 @@ pub struct Pads {
 impl Pads {
     pub fn new(egui: egui::Context) -> Self {
         Self { gilrs: open_pads(), egui }
+    }
+
+    pub fn rumble(&self, strength: f32) {
+        rumble_in_page(strength, RUMBLE_MILLISECONDS);
     }
 
     pub fn poll(&mut self) -> Vec<DeviceEvent> {

@@ -61,6 +61,12 @@ impl Controller {
         }
     }
 
+    /// Drops the changes that are queued. The game is next told what is held now.
+    pub fn forget_presses(&mut self) {
+        self.pending = [0; 32];
+        self.reported = self.held;
+    }
+
     /// Holds an action for the next tick.
     pub fn tap(&mut self, action: Buttons) {
         self.tapped |= action;

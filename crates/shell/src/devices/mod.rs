@@ -140,6 +140,8 @@ pub struct Devices {
     pub pointer: Vec2,
     /// Whether a pad was used more recently than the keyboard or mouse.
     pub is_using_pad: bool,
+    /// Whether a pad has shown itself. Until then, no prompt names a pad's controls.
+    pub has_pad: bool,
     /// The pad that the latest press came from, if it came from one.
     pub pressed_on: Option<usize>,
 }
@@ -147,6 +149,8 @@ pub struct Devices {
 impl Devices {
     /// Applies an event, and returns the controls that it newly pressed.
     pub fn apply(&mut self, event: &DeviceEvent, dead_zone: f32) -> Vec<Control> {
+        self.has_pad |=
+            matches!(event, DeviceEvent::PadFound(_) | DeviceEvent::PadButton { .. } | DeviceEvent::PadStick { .. });
         let changes = match *event {
             DeviceEvent::Key { place, label, down } => {
                 vec![Change { control: Control::Key { place, label }, pad: None, down }]

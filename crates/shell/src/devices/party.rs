@@ -37,6 +37,10 @@ impl Party {
         self.players.iter().position(|player| *player == Player::Device(source))
     }
 
+    pub fn has_pad(&self) -> bool {
+        self.players.iter().any(|player| matches!(player, Player::Device(Source::Pad(_))))
+    }
+
     /// Notes that a pad has gone, and returns its seat.
     pub fn unplug(&mut self, pad: usize) -> Option<usize> {
         let seat = self.seat_of(Source::Pad(pad))?;

@@ -2,7 +2,7 @@
 
 use super::{Control, Controller, Devices, Layout, Party, Player, Source};
 use quintet_core::input::Point;
-use quintet_core::{Info, Inputs};
+use quintet_core::{Buttons, Info, Inputs};
 use quintet_runtime::Session;
 use quintet_runtime::store::Settings;
 
@@ -49,6 +49,18 @@ impl Sofa {
     pub fn type_letter(&mut self, control: Control, devices: &Devices, layout: &Layout) {
         if let [controller] = &mut self.controllers[..] {
             controller.type_letter(control, devices, layout);
+        }
+    }
+
+    /// Drops the presses and releases that are queued. What is held now counts as held.
+    pub fn forget_presses(&mut self) {
+        self.controllers.iter_mut().for_each(Controller::forget_presses);
+    }
+
+    /// Presses some actions for one tick, in the first seat that a person has.
+    pub fn tap(&mut self, actions: Buttons) {
+        if let Some(seat) = self.players.iter().position(|player| matches!(player, Player::Device(_))) {
+            self.controllers[seat].tap(actions);
         }
     }
 

@@ -8,16 +8,17 @@ mod runs;
 pub use editing::{edit_own_level, edit_running_level, has_editor};
 pub use files::{choose_file, import_file, open_file};
 pub use rooms::{address_message, host, join, usual_relay};
-pub use runs::{begin, continue_run, resume, watch};
+pub use runs::{begin, begin_daily, continue_run, resume, watch};
 
 use crate::context::{Context, Hosting};
 use crate::devices::Control;
 use crate::route::{Question, Route, Transition};
+use crate::ui::{Command, Signal};
 use quintet_content::Request;
 use quintet_core::{Buttons, Message, Start};
 use quintet_editor::Editor;
 use quintet_net::RoomAddress;
-use quintet_runtime::{LoadedGame, Session};
+use quintet_runtime::{Director, LoadedGame, Session};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -87,6 +88,7 @@ pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
             routes.push(Route::Menu);
             if request.file.is_some() || !mode.is_empty() || seats.is_some() {
                 cx.start_run(loaded, *request, &Start { mode, seats: seats.unwrap_or(1), ..Start::default() });
+                cx.cue_cutscenes();
                 routes.push(Route::Play);
             }
         }
@@ -120,4 +122,21 @@ pub fn press_switches(cx: &mut Context, control: Control) {
         cx.selected_mut().scene.press(switch);
         cx.play_sound("ui-move");
     }
+}
+
+/// Lets a press skip some or all of a cutscene. Returns whether it did.
+pub fn skip_cutscene(director: &mut Director, session: &dyn Session, signal: Signal) -> bool {
+    /// The player may still be pressing the game's buttons as a cutscene begins.
+    const DEAF_SECONDS: f32 = 0.4;
+    if !director.is_playing() {
+        return false;
+    }
+    match signal {
+        Signal::Press(Control::Key { .. }, Some(Command::Back)) => director.skip_to_end(session),
+        Signal::Press(..) if director.age() < DEAF_SECONDS => return false,
+        Signal::Press(_, Some(Command::Back)) => director.skip_to_end(session),
+        Signal::Press(_, Some(Command::Select | Command::Click(_))) => director.skip_ahead(session),
+        _ => return false,
+    }
+    true
 }

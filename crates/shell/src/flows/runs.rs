@@ -8,6 +8,7 @@ use quintet_content::Problems;
 use quintet_core::game::Opening;
 use quintet_core::message;
 use quintet_core::replay::{self, Error, Replay};
+use quintet_runtime::daily::Daily;
 use quintet_runtime::store::Record;
 use quintet_runtime::{Session, reopen};
 
@@ -40,8 +41,20 @@ pub fn begin(cx: &mut Context, opening: Opening) -> Transition {
         }
         // Its files may have been saved while the menu was open.
         cx.reload_if_custom();
+        cx.cue_cutscenes();
         Transition::open(Route::Play)
     })
+}
+
+/// Starts a daily challenge of the selected game, on its built-in files.
+pub fn begin_daily(cx: &mut Context, daily: &Daily) -> Transition {
+    let mut problems = Problems::default();
+    let Some(loaded) = cx.selected().cartridge.load(&daily.request, &mut problems) else {
+        cx.notify_problems(problems.list());
+        return Transition::Stay;
+    };
+    cx.start_run(loaded, daily.request.clone(), &daily.start);
+    Transition::open(Route::Play)
 }
 
 /// Opens the selected game's menu, and continues one of its unfinished runs over that.

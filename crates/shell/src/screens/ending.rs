@@ -2,17 +2,20 @@
 
 use super::{Music, Screen};
 use crate::context::Context;
+use crate::devices::Control;
+use crate::flows;
 use crate::route::{Field, Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
+use quintet_core::controls::Pad;
 use quintet_core::{Canvas, Outcome, Rect, Text, hud, math, message, tr, vec2};
 use quintet_runtime::Session;
 
 const PANEL: Rect = Rect::new(380.0, 130.0, 520.0, 512.0);
 /// The player may still be pressing buttons when the panel appears, so it ignores them for this many seconds.
 const INPUT_DELAY: f32 = 0.6;
-/// The seconds for which the run's last moment is shown before the panel appears.
+/// With no cutscene, the run's last moment is shown for this many seconds before the panel appears.
 const DELAY_AFTER_LOSS: f32 = 0.9;
 const DELAY_AFTER_VICTORY: f32 = 2.5;
 /// A slow frame advances the screen by at most this many seconds.
@@ -31,6 +34,7 @@ pub struct Ending {
 enum MenuAction {
     Next,
     Again,
+    Assists,
     Leave,
 }
 
@@ -44,21 +48,49 @@ fn leave(cx: &mut Context) -> Transition {
     Transition::back(cx)
 }
 
+fn is_in_cutscene(cx: &Context) -> bool {
+    cx.run.as_ref().is_some_and(|run| run.director.is_playing())
+}
+
+/// Whether a press asks to try a lost run again. It works at once, so it must be a control that the game does not use.
+fn is_retry(cx: &Context, signal: Signal) -> bool {
+    let Signal::Press(control @ (Control::Key { label: "R", .. } | Control::Pad(Pad::Start)), _) = signal else {
+        return false;
+    };
+    let is_lost = cx.run.as_ref().is_some_and(|run| run.session.outcome() == Outcome::Lost);
+    is_lost && cx.online.is_none() && !cx.layout().uses(control)
+}
+
+fn daily_date(cx: &Context) -> Option<String> {
+    cx.run.as_ref()?.request.daily.clone()
+}
+
 impl Ending {
     pub fn new(cx: &mut Context) -> Self {
         let run = cx.run.as_ref();
         let is_high_score = run.is_some_and(|run| cx.data.scores.row_of(&run.table(), run.id).is_some());
         let won = run.is_some_and(|run| run.session.outcome() == Outcome::Won);
-        cx.play_sound(if won { "ui-victory" } else { "ui-defeat" });
+        if !is_in_cutscene(cx) {
+            cx.play_sound(if won { "ui-victory" } else { "ui-defeat" });
+        }
         let delay = if won { DELAY_AFTER_VICTORY } else { DELAY_AFTER_LOSS };
         Self { focus: Focus::default(), clock: Clock::default(), age: -delay, is_high_score }
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
-        let next = if self.is_high_score { tr!(cx, "gameover-enter-name") } else { tr!(cx, "gameover-scores") };
+        let next = if daily_date(cx).is_some() {
+            tr!(cx, "gameover-daily")
+        } else if self.is_high_score {
+            tr!(cx, "gameover-enter-name")
+        } else {
+            tr!(cx, "gameover-scores")
+        };
         let mut buttons = vec![Button::new(MenuAction::Next, "icon-scores", next)];
         if cx.online.as_ref().is_none_or(|online| online.room.can_start()) {
             buttons.push(Button::new(MenuAction::Again, "icon-restart", tr!(cx, "gameover-play-again")));
+        }
+        if cx.offers_assists() {
+            buttons.push(Button::new(MenuAction::Assists, "icon-assist", tr!(cx, "gameover-assists")));
         }
         buttons.push(Button::new(MenuAction::Leave, "icon-back", tr!(cx, "gameover-leave")));
         ui::column(Rect::new(460.0, 462.0, 360.0, 160.0), buttons)
@@ -73,7 +105,17 @@ impl Screen for Ending {
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         if matches!(signal, Signal::Press(control, _) if control.rewinds()) && cx.online.is_none() {
             cx.play_sound("ui-rewind");
+            if let Some(run) = &mut cx.run {
+                run.director.skip_all();
+            }
             return Transition::replace(1, Route::Play);
+        }
+        if is_retry(cx, signal) {
+            cx.restart();
+            return Transition::replace(1, Route::Play);
+        }
+        if let Some(run) = &mut cx.run {
+            flows::skip_cutscene(&mut run.director, &*run.session, signal);
         }
         if self.age < INPUT_DELAY {
             return Transition::Stay;
@@ -83,6 +125,8 @@ impl Screen for Ending {
         }
         let buttons = self.buttons(cx);
         match self.focus.handle(cx, signal, &buttons) {
+            Some(MenuAction::Next) if let Some(date) = daily_date(cx) => Transition::replace(1, Route::Daily(date)),
+            Some(MenuAction::Assists) => Transition::open(Route::Assists),
             Some(MenuAction::Next) if self.is_high_score => Transition::replace(1, Route::TextEntry(Field::ScoreName)),
             Some(MenuAction::Next) => Transition::replace(1, Route::scores_of_run(cx, None)),
             Some(MenuAction::Again) if cx.online.is_some() => {
@@ -103,11 +147,14 @@ impl Screen for Ending {
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
         cx.selected_mut().scene.blend = 1.0;
-        self.age += seconds.min(MAX_FRAME_SECONDS) as f32;
+        let Some(run) = &mut cx.run else { return Transition::Stay };
         for _ in 0..self.clock.advance(seconds, 1.0) {
-            if let Some(run) = &mut cx.run {
-                run.session.tick_view();
-            }
+            run.director.advance(&mut *run.session);
+        }
+        cx.cued_sounds.extend(run.director.take_sounds());
+        if !run.director.is_playing() {
+            let age = if run.director.has_finale() { self.age.max(0.0) } else { self.age };
+            self.age = age + seconds.min(MAX_FRAME_SECONDS) as f32;
         }
         Transition::Stay
     }
@@ -124,6 +171,9 @@ impl Screen for Ending {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let Some(run) = &cx.run else { return };
         if self.age < 0.0 {
+            if run.director.has_letterbox() {
+                ui::in_page(canvas, |canvas| ui::skip_hint(cx, canvas));
+            }
             return;
         }
         let status = run.session.status();
@@ -132,6 +182,9 @@ impl Screen for Ending {
         let mut hints = vec![Hint::select(), Hint::back()];
         if cx.online.is_none() {
             hints.insert(1, Hint::new(&["Backspace"], "pad-select", message!("hint-hold-to-rewind")));
+        }
+        if cx.online.is_none() && !won {
+            hints.insert(1, Hint::new(&["R"], "pad-start", message!("gameover-play-again")));
         }
         ui::in_page(canvas, |canvas| {
             ui::dialog(cx, canvas, PANEL, &title, &hints);
@@ -164,8 +217,8 @@ impl Screen for Ending {
         self.age < INPUT_DELAY
     }
 
-    fn music(&self, _cx: &Context) -> Option<Music> {
-        Some(Music::NONE)
+    fn music(&self, cx: &Context) -> Option<Music> {
+        Some(cx.run.as_ref()?.director.music().map_or(Music::NONE, Music::whole))
     }
 
     fn session<'a>(&'a self, cx: &'a Context) -> Option<&'a dyn Session> {

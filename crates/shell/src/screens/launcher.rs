@@ -1,4 +1,4 @@
-//! The first screen: a card for each game, and a live preview of the chosen one.
+//! The first screen: a night fair with a booth for each game, and a live preview of the chosen one.
 
 use super::{Music, Screen};
 use crate::context::Context;
@@ -6,12 +6,15 @@ use crate::flows;
 use crate::route::{FilePurpose, Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, Item, MenuDescription, Role, Signal};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, Rect, Text, Vec2, hud, math, message, tr, vec2};
-use quintet_runtime::IS_WEB;
+use quintet_core::{Canvas, Color, Rect, Text, hud, message, tr, vec2};
 use quintet_runtime::store::Record;
+use quintet_runtime::{IS_WEB, daily};
 
-const PANEL: Rect = Rect::new(362.0, 30.0, 880.0, 490.0);
-const PREVIEW: Rect = Rect::new(368.0, 36.0, 868.0, 404.0);
+/// The marquee's opening. The picture is at its left, the controls at its right, and the caption under both.
+const PANEL: Rect = Rect::new(372.0, 44.0, 860.0, 476.0);
+const PICTURE: Rect = Rect::new(372.0, 44.0, 632.0, 386.0);
+const CONTROLS: Rect = Rect::new(1020.0, 84.0, 180.0, 330.0);
+const CAPTION_TOP: f32 = 435.0;
 
 #[derive(Default)]
 pub struct Launcher {
@@ -25,6 +28,8 @@ enum MenuAction {
     Continue(Box<Record>),
     Play,
     Together,
+    Daily,
+    Collection,
     Replays,
     Open,
     Edit,
@@ -43,36 +48,33 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
     }
     buttons.push(button(MenuAction::Play, "icon-play", tr!(cx, "launcher-play")));
     buttons.push(button(MenuAction::Together, "icon-together", tr!(cx, "launcher-together")));
+    if !cx.selected().catalogue.twists.is_empty() {
+        buttons.push(button(MenuAction::Daily, "icon-daily", tr!(cx, "launcher-daily")));
+    }
+    buttons.push(button(MenuAction::Collection, "icon-collection", tr!(cx, "launcher-collection")));
     buttons.push(button(MenuAction::Open, "icon-open", tr!(cx, "launcher-open")));
     buttons.push(button(MenuAction::Replays, "icon-replay", tr!(cx, "launcher-replays")));
     if flows::has_editor(cx) {
         buttons.push(button(MenuAction::Edit, "icon-edit", tr!(cx, "launcher-make-level")));
     }
     buttons.push(button(MenuAction::Settings, "icon-settings", tr!(cx, "launcher-settings")));
-    ui::column(Rect::new(40.0, 146.0, 296.0, guide_top(cx) - 154.0), buttons)
+    ui::column(Rect::new(40.0, 146.0, 296.0, 374.0), buttons)
 }
 
 fn hints() -> Vec<Hint> {
-    let mut hints = vec![
-        Hint::left_right(message!("hint-choose-game")),
-        Hint::up_down(message!("hint-menu")),
-        Hint::select(),
-        Hint::keys_only(&["F11"], message!("hint-full-screen")),
-    ];
+    let mut hints =
+        vec![Hint::left_right(message!("hint-choose-game")), Hint::up_down(message!("hint-menu")), Hint::select()];
     if !IS_WEB {
+        hints.push(Hint::keys_only(&["F11"], message!("hint-full-screen")));
         hints.push(Hint::new(&["Escape"], "pad-east", message!("hint-quit")));
     }
     hints
 }
 
-fn guide_top(cx: &Context) -> f32 {
-    (492.0 - ui::guide_rows(cx) as f32 * 24.0).max(352.0)
-}
-
 fn card_rect(cx: &Context, game: usize) -> Rect {
     let spacing = 245.5_f32.min(1228.0 / cx.games.len() as f32);
     let x = ui::MIDDLE + (game as f32 - (cx.games.len() - 1) as f32 / 2.0) * spacing;
-    Rect::around(vec2(x, 631.0), vec2(spacing - 25.0, 146.0))
+    Rect::around(vec2(x, 640.0), vec2(spacing - 25.0, 146.0))
 }
 
 impl Launcher {
@@ -123,6 +125,10 @@ impl Screen for Launcher {
                     Transition::open(Route::Together)
                 });
             }
+            Some(MenuAction::Daily) => {
+                return flows::once_fetched(cx, |_| Transition::open(Route::Daily(daily::today())));
+            }
+            Some(MenuAction::Collection) => return Transition::open(Route::Collection),
             Some(MenuAction::Settings) => return Transition::open(Route::Settings),
             Some(MenuAction::Replays) => return flows::once_fetched(cx, |_| Transition::open(Route::Runs)),
             Some(MenuAction::Edit) => return flows::once_fetched(cx, flows::edit_own_level),
@@ -147,13 +153,14 @@ impl Screen for Launcher {
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
         if self.has_updated {
             cx.selected_mut().run_demo(seconds);
+            cx.recount_old_runs();
         }
         self.has_updated = true;
         Transition::Stay
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
-        ui::sky(cx, canvas);
+        ui::fair(cx, canvas);
         true
     }
 
@@ -174,14 +181,9 @@ impl Screen for Launcher {
             canvas.text(Text::new(&tagline, vec2(188.0, 128.0), 12.5).centered().color(STEEL3));
             self.focus.draw(cx, canvas, &buttons(cx));
 
-            let top = guide_top(cx);
-            canvas.rounded(Rect { min: vec2(38.0, top), max: vec2(338.0, 520.0) }, 12.0, INK.faded(0.55));
-            let heading = tr!(cx, "launcher-controls").to_uppercase();
-            canvas.text(Text::new(&heading, vec2(54.0, top + 15.0), 11.5).color(STEEL3));
-            canvas.rect(Rect::new(152.0, top + 14.0, 168.0, 1.5), NIGHT3);
-            ui::guide(cx, canvas, Rect { min: vec2(54.0, top + 26.0), max: vec2(326.0, 517.0) });
-
             draw_preview(cx, canvas);
+            draw_caption(cx, canvas);
+            ui::fair_life(cx, canvas);
             for game in 0..cx.games.len() {
                 draw_card(cx, canvas, game);
             }
@@ -193,60 +195,67 @@ impl Screen for Launcher {
         true
     }
 
+    fn is_decoration(&self) -> bool {
+        true
+    }
+
     fn music(&self, _cx: &Context) -> Option<Music> {
-        Some(Music { name: "launcher", volume: 1.0 })
+        Some(Music::whole("launcher"))
     }
 }
 
 fn draw_preview(cx: &Context, canvas: &mut Canvas) {
     let info = cx.info();
-    let best = cx.data.scores.best(info.id);
-    canvas.rounded(PANEL, 16.0, INK);
-    // The view is wider than any game's, so it shows a band of the game that drifts from its top to its bottom.
-    let size = info.size * PREVIEW.size().x / info.size.x;
-    let drift = math::smooth(0.5 + 0.9 * math::wave(cx.time + 3.0, 18.0));
-    let place = Rect::sized(size).moved(PREVIEW.min - vec2(0.0, (size.y - PREVIEW.size().y) * drift));
-    canvas.viewport(PREVIEW, PREVIEW, |canvas| cx.selected().draw_demo(place, canvas));
+    canvas.rect(Rect { max: vec2(PANEL.max.x, PICTURE.max.y), ..PANEL }, INK);
+    // The whole height of the game shows. A wide one loses a little at each side, where nothing happens.
+    let place = Rect::around(PICTURE.center() + vec2(10.0, 0.0), info.size * PICTURE.size().y / info.size.y);
+    canvas.viewport(PICTURE, PICTURE, |canvas| cx.selected().draw_demo(place, canvas));
     if !cx.selected().is_fetched() {
-        hud::bar(
-            canvas,
-            Rect::around(PREVIEW.center(), vec2(400.0, 22.0)),
-            cx.selected().fetch_progress(),
-            0.0,
-            info.accent,
+        let bar = Rect::around(PICTURE.center(), vec2(400.0, 22.0));
+        hud::bar(canvas, bar, cx.selected().fetch_progress(), 0.0, info.accent);
+    }
+    let heading = tr!(cx, "launcher-controls").to_uppercase();
+    canvas.text(Text::new(&heading, CONTROLS.min + vec2(0.0, 8.0), 11.5).color(STEEL3));
+    canvas.rect(Rect::new(CONTROLS.min.x, CONTROLS.min.y + 22.0, CONTROLS.size().x, 1.5), NIGHT3);
+    ui::guide(cx, canvas, Rect { min: CONTROLS.min + vec2(0.0, 30.0), max: CONTROLS.max - vec2(0.0, 70.0) });
+
+    let best = cx.data.scores.best(info.id);
+    let heading = tr!(cx, "launcher-best-score").to_uppercase();
+    let score = if best > 0 { hud::thousands(best) } else { "–".into() };
+    canvas.draw(cx.sheet.get("trophy").at(CONTROLS.point(0.0, 1.0) + vec2(22.0, -26.0)).scaled(0.9));
+    canvas.text(Text::new(&heading, CONTROLS.max - vec2(0.0, 42.0), 11.5).right().color(STEEL3));
+    canvas.text(Text::new(&score, CONTROLS.max - vec2(0.0, 16.0), 22.0).right().color(GOLD2).fit(124.0));
+    canvas.draw(cx.sheet.get("fair-valance").at(PANEL.min));
+}
+
+/// Draws the selected game's title and its three goals.
+fn draw_caption(cx: &Context, canvas: &mut Canvas) {
+    let entry = cx.selected();
+    let info = cx.info();
+    canvas.rounded(Rect::new(390.0, CAPTION_TOP + 14.0, 6.0, 62.0), 3.0, info.accent);
+    canvas.text(Text::new(&info.title.to_uppercase(), vec2(408.0, CAPTION_TOP + 28.0), 25.0));
+    let blurb = cx.translate(&info.blurb.into());
+    canvas.text(Text::new(&blurb, vec2(408.0, CAPTION_TOP + 56.0), 12.0).color(EARTH5).wrap(310.0).fit_height(42.0));
+    for (index, goal) in entry.catalogue.goals.iter().enumerate() {
+        let is_earned = cx.data.collection.of(info.id).earned.contains(&goal.id);
+        let at = vec2(756.0, CAPTION_TOP + 20.0 + 24.0 * index as f32);
+        let (_, about) = entry.describe("award", &goal.id);
+        ui::award_badge(cx, canvas, index, is_earned, at, 0.8);
+        canvas.text(
+            Text::new(&about, at + vec2(20.0, 0.0), 12.0).color(if is_earned { GOLD2 } else { STEEL4 }).fit(440.0),
         );
     }
-    canvas.outline(PANEL, 16.0, 8.0, INK);
-    canvas.outline(PANEL.grown(-2.0), 14.0, 3.0, NIGHT3);
-
-    let tag = Rect::around(PREVIEW.point(0.5, 1.0), vec2(148.0, 28.0));
-    canvas.rounded(tag, 14.0, INK);
-    canvas.circle(tag.point(0.0, 0.5) + vec2(18.0, 0.0), 4.5, RED3);
-    let label = tr!(cx, "launcher-live-preview").to_uppercase();
-    canvas.text(Text::new(&label, tag.point(0.0, 0.5) + vec2(30.0, 0.0), 11.0).fit(108.0));
-
-    canvas.rounded(Rect::new(388.0, 454.0, 6.0, 50.0), 3.0, info.accent);
-    canvas.text(Text::new(&info.title.to_uppercase(), vec2(406.0, 468.0), 27.0));
-    let blurb = cx.translate(&info.blurb.into()).to_uppercase();
-    canvas.text(Text::new(&blurb, vec2(406.0, 498.0), 12.5).color(EARTH5).fit(600.0));
-    let heading = tr!(cx, "launcher-best-score").to_uppercase();
-    canvas.text(Text::new(&heading, vec2(1214.0, 461.0), 11.5).right().color(STEEL3));
-    let score = if best > 0 { hud::thousands(best) } else { "–".into() };
-    let width = canvas.text(Text::new(&score, vec2(1214.0, 489.0), 26.0).right().color(GOLD2).fit(140.0)).x;
-    canvas.draw(cx.sheet.get("trophy").at(vec2(1176.0 - width.max(100.0), 478.0)));
 }
 
 fn draw_card(cx: &Context, canvas: &mut Canvas, game: usize) {
     let entry = &cx.games[game];
     let is_selected = game == cx.game;
     let info = entry.cartridge.info;
-    let rect = if is_selected { card_rect(cx, game).grown(8.0).moved(vec2(0.0, -3.0)) } else { card_rect(cx, game) };
+    let rect = if is_selected { card_rect(cx, game).grown(4.0) } else { card_rect(cx, game) };
     let frame = if is_selected { GOLD2 } else { NIGHT1 };
     let text_color = if is_selected { INK } else { CREAM };
     if is_selected {
         canvas.draw(cx.sheet.glow(rect.center(), 190.0, GOLD1.faded(0.75)).stretched(1.15, 0.85));
-        let tip = rect.point(0.5, 0.0) - vec2(0.0, 6.0 + 1.5 * math::wave(cx.time, 1.2));
-        canvas.draw(cx.sheet.get("arrow").at(tip).scaled(1.3).facing(-Vec2::Y).tinted(GOLD2));
     }
     canvas.rounded(rect.grown(2.0), 15.0, INK);
     canvas.rounded(rect, 13.0, frame);
@@ -260,6 +269,17 @@ fn draw_card(cx: &Context, canvas: &mut Canvas, game: usize) {
     if !is_selected {
         canvas.outline(rect, 13.0, 1.5, NIGHT3);
     }
+    for side in [0.0, 1.0] {
+        canvas.draw(cx.sheet.get("booth-post").at(vec2(rect.point(side, 0.0).x, 716.0)));
+    }
+    let shade = if is_selected { 0.0 } else { 0.3 };
+    let awning = cx.sheet.get("awning").at(rect.point(0.5, 0.0) + vec2(0.0, 13.0)).scaled(rect.size().x / 220.0);
+    canvas.draw(awning.tinted(info.accent.mix(CREAM, 0.25).mix(NIGHT2, shade)));
+    for (index, goal) in entry.catalogue.goals.iter().enumerate() {
+        let is_earned = cx.data.collection.of(info.id).earned.contains(&goal.id);
+        ui::award_badge(cx, canvas, index, is_earned, picture.max + vec2(26.0 * index as f32 - 70.0, -18.0), 0.8);
+    }
+
     let genre = entry.translate(&info.genre.into()).to_uppercase();
     let genre_color = if is_selected { INK } else { STEEL3 };
     let genre_width = canvas.text(Text::new(&genre, rect.max - vec2(11.0, 19.0), 10.5).right().color(genre_color)).x;

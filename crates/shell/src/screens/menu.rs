@@ -33,6 +33,8 @@ enum MenuAction {
 fn continue_label(cx: &Context, run: &Record) -> String {
     if let Some(file) = run.request.paths().find_map(|path| path.file_name()) {
         tr!(cx, "menu-continue-file", file = file.display().to_string())
+    } else if let Some(date) = &run.request.daily {
+        tr!(cx, "menu-continue-daily", date = date.as_str())
     } else if run.extra_seats > 0 {
         tr!(cx, "menu-continue-together", count = run.extra_seats.saturating_add(1))
     } else if run.custom {
@@ -167,7 +169,11 @@ impl Screen for Menu {
         true
     }
 
+    fn is_decoration(&self) -> bool {
+        true
+    }
+
     fn music(&self, _cx: &Context) -> Option<Music> {
-        Some(Music { name: "title", volume: 1.0 })
+        Some(Music::whole("title"))
     }
 }

@@ -1,8 +1,11 @@
 //! The screens. They form a stack: the launcher, a game's menu, play, and whatever is open over those.
 
+mod assists;
 mod browser;
+mod collection;
 mod confirm;
 mod controls;
+mod daily;
 mod disconnected;
 mod editing;
 mod ending;
@@ -28,21 +31,42 @@ use crate::context::Context;
 use crate::route::{Route, Transition};
 use crate::ui::{MenuDescription, Signal};
 use quintet_core::Canvas;
-use quintet_runtime::Session;
+use quintet_core::features::Ambience;
+use quintet_runtime::{Director, Session};
 
 /// The music that a screen asks for.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Music {
-    pub name: &'static str,
+    pub name: String,
+    pub ambience: Ambience,
     /// From 0 to 1. It is multiplied by the player's setting.
     pub volume: f32,
 }
 
 impl Music {
     /// Fades out the music that is playing.
-    const NONE: Self = Self { name: "", volume: 1.0 };
+    pub const NONE: Self = Self { name: String::new(), ambience: Ambience { danger: 0, reverb: 0.0 }, volume: 1.0 };
     /// The volume of a game's music while the game is paused.
     const PAUSED_VOLUME: f32 = 0.6;
+
+    /// A piece with all of its layers.
+    fn whole(name: &str) -> Self {
+        Self { name: name.into(), ambience: Ambience { danger: u8::MAX, reverb: 0.0 }, volume: 1.0 }
+    }
+
+    /// What a run plays now, unless a cutscene has chosen another piece.
+    fn of_run(session: &dyn Session, director: &Director, volume: f32) -> Self {
+        let status = session.status();
+        match director.music() {
+            Some(name) => Self { volume, ..Self::whole(name) },
+            None => Self { name: status.music.into(), ambience: status.ambience, volume },
+        }
+    }
+
+    fn of_current_run(cx: &Context, volume: f32) -> Option<Self> {
+        let run = cx.run.as_ref()?;
+        Some(Self::of_run(&*run.session, &run.director, volume))
+    }
 }
 
 pub trait Screen {
@@ -84,6 +108,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether its motion and music only decorate it. They then stop while the window lacks the focus.
+    fn is_decoration(&self) -> bool {
+        false
+    }
+
     /// Its music. With `None`, the music of the screen behind it continues.
     fn music(&self, _cx: &Context) -> Option<Music> {
         None
@@ -115,6 +144,9 @@ pub fn build(cx: &mut Context, route: Route) -> Box<dyn Screen> {
         Route::Disconnected(lines) => Box::new(disconnected::Disconnected { lines }),
         Route::Controls(scheme) => Box::new(controls::Controls::new(scheme)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
+        Route::Assists => Box::new(assists::Assists::default()),
+        Route::Collection => Box::new(collection::CollectionScreen::new(cx)),
+        Route::Daily(date) => Box::new(daily::DailyScreen::new(date)),
         Route::Runs => Box::new(runs::RunList::default()),
         Route::Scores { mode, seats, new_row } => Box::new(scores::ScoreTable::new(&mode, seats, new_row)),
         Route::Browser { folder, purpose } => Box::new(browser::Browser::at(folder, purpose)),

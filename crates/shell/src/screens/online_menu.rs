@@ -21,6 +21,7 @@ enum MenuAction {
     Invite,
     Controls,
     Settings,
+    Assists,
     Leave,
 }
 
@@ -40,6 +41,7 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
         Button::new(MenuAction::Invite, "icon-together", tr!(cx, "online-invite")),
         Button::new(MenuAction::Controls, "icon-controls", tr!(cx, "pause-controls")),
         Button::new(MenuAction::Settings, "icon-settings", tr!(cx, "pause-settings")),
+        Button::new(MenuAction::Assists, "icon-assist", tr!(cx, "assists-title")),
         Button::new(MenuAction::Leave, "icon-quit", tr!(cx, "online-leave")),
     ]);
     ui::column(Rect { min: PANEL.min + vec2(28.0, 102.0), max: PANEL.max - 28.0 }, buttons)
@@ -65,6 +67,7 @@ impl Screen for OnlineMenu {
             Some(MenuAction::Invite) => Transition::open(Route::Lobby),
             Some(MenuAction::Controls) => Transition::open(Route::Controls(Scheme::Usual)),
             Some(MenuAction::Settings) => Transition::open(Route::Settings),
+            Some(MenuAction::Assists) => Transition::open(Route::Assists),
             Some(MenuAction::Leave) => Transition::close(2),
             None => Transition::Stay,
         }

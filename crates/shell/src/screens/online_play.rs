@@ -107,7 +107,7 @@ impl Screen for OnlinePlay {
     }
 
     fn music(&self, cx: &Context) -> Option<Music> {
-        Some(Music { name: self.session(cx)?.status().music, volume: 1.0 })
+        Music::of_current_run(cx, 1.0)
     }
 
     fn session<'a>(&'a self, cx: &'a Context) -> Option<&'a dyn Session> {

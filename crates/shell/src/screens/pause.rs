@@ -8,7 +8,7 @@ use crate::route::{Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::{Canvas, Outcome, Rect, Text, message, tr, vec2};
 
-const PANEL: Rect = Rect::new(440.0, 170.0, 400.0, 386.0);
+const PANEL: Rect = Rect::new(440.0, 140.0, 400.0, 440.0);
 
 pub struct Pause {
     focus: Focus,
@@ -21,6 +21,7 @@ enum MenuAction {
     Controls,
     Seats,
     Settings,
+    Assists,
     Edit,
     Leave,
 }
@@ -36,6 +37,9 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
         },
         Button::new(MenuAction::Settings, "icon-settings", tr!(cx, "pause-settings")),
     ];
+    if cx.assists().count() > 0 {
+        buttons.push(Button::new(MenuAction::Assists, "icon-assist", tr!(cx, "assists-title")));
+    }
     if flows::has_editor(cx) {
         buttons
             .push(Button { shortcut: Some("F2"), ..Button::new(MenuAction::Edit, "icon-edit", tr!(cx, "pause-edit")) });
@@ -48,6 +52,7 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
 fn step(cx: &mut Context, forwards: bool) {
     cx.selected_mut().scene.blend = 1.0;
     let Some(run) = &mut cx.run else { return };
+    run.director.skip_all();
     if !forwards {
         run.rewind(1);
     } else if run.session.play_next_tick().is_ok_and(|played| !played) && run.session.outcome() == Outcome::Playing {
@@ -92,6 +97,7 @@ impl Screen for Pause {
             Some(MenuAction::Controls) => Transition::open(Route::Controls(Scheme::Usual)),
             Some(MenuAction::Seats) => Transition::replace(1, Route::Seats(None)),
             Some(MenuAction::Settings) => Transition::open(Route::Settings),
+            Some(MenuAction::Assists) => Transition::open(Route::Assists),
             Some(MenuAction::Edit) => flows::edit_running_level(cx).also_closing(1),
             Some(MenuAction::Leave) => Transition::close(2),
             None => Transition::Stay,
@@ -122,6 +128,6 @@ impl Screen for Pause {
     }
 
     fn music(&self, cx: &Context) -> Option<Music> {
-        Some(Music { name: cx.run.as_ref()?.session.status().music, volume: Music::PAUSED_VOLUME })
+        Music::of_current_run(cx, Music::PAUSED_VOLUME)
     }
 }

@@ -43,6 +43,10 @@ fn players(cx: &Context) -> &[Player] {
     Sofa::players(&cx.party, cx.run.as_ref().map_or(1, |run| run.session.seats()))
 }
 
+fn has_letterbox(cx: &Context) -> bool {
+    cx.run.as_ref().is_some_and(|run| run.director.has_letterbox())
+}
+
 impl Play {
     pub fn new(cx: &mut Context) -> Self {
         let mut play = Self {
@@ -78,10 +82,9 @@ impl Play {
         let speed = (1.0 + held_seconds * held_seconds * REWIND_ACCELERATION).min(MAX_REWIND_SPEED);
         let ticks = self.clock.advance(seconds, speed);
         cx.selected_mut().scene.blend = 1.0 - self.clock.blend();
-        if ticks > 0
-            && let Some(run) = &mut cx.run
-            && run.session.ticks() > 0
-        {
+        let Some(run) = &mut cx.run else { return };
+        let ticks = run.director.rewind(ticks);
+        if ticks > 0 && run.session.ticks() > 0 {
             run.rewind(ticks);
             cx.sounds.extend(run.session.sounds());
             cx.backwards = true;
@@ -107,6 +110,17 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
+        // While the run goes on under a cutscene, the game's own controls are for the game.
+        let is_games_control = matches!(signal, Signal::Press(control, _) if cx.layout().uses(control));
+        if let Some(run) = &mut cx.run
+            && (run.director.holds_play() || !is_games_control && run.director.has_letterbox())
+            && flows::skip_cutscene(&mut run.director, &*run.session, signal)
+        {
+            if let Signal::Press(control, _) = signal {
+                cx.devices.consume(control);
+            }
+            return Transition::Stay;
+        }
         match signal {
             Signal::Press(Control::Key { .. }, Some(Command::Back)) => {
                 if cx.run.as_ref().is_some_and(|run| self.sofa.close_overlays(&*run.session)) {
@@ -133,7 +147,9 @@ impl Screen for Play {
     }
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
-        self.guide_seconds_left -= seconds.min(MAX_FRAME_SECONDS) as f32;
+        if !has_letterbox(cx) {
+            self.guide_seconds_left -= seconds.min(MAX_FRAME_SECONDS) as f32;
+        }
         if self.session(cx).is_some_and(|session| session.seats() != players(cx).len()) {
             return Transition::open(Route::Seats(None));
         }
@@ -153,14 +169,21 @@ impl Screen for Play {
         self.rebuild_history(cx, REBUILD_IN_PLAY);
         let pointer = cx.pointer_in(cx.info().size);
         let ticks = self.clock.advance(seconds, Settings::fraction(cx.data.settings.speed, Settings::SPEEDS).into());
-        cx.selected_mut().scene.blend = self.clock.blend();
+        self.sofa.tap(std::mem::take(&mut cx.pressed_assists));
         for _ in 0..ticks {
             let Some(run) = &mut cx.run else { return Transition::close(1) };
             if run.session.ticks() as usize >= MAX_TICKS {
                 cx.notify(message!("notice-run-too-long"));
                 return Transition::open(Route::Pause);
             }
-            if run.session.outcome() == Outcome::Playing {
+            let is_held = run.director.holds_play();
+            let is_tick_due = run.director.advance(&mut *run.session);
+            cx.cued_sounds.extend(run.director.take_sounds());
+            if is_held {
+                // Presses that were made meanwhile must not all happen once play goes on.
+                self.sofa.forget_presses();
+            }
+            if is_tick_due {
                 let aim = run.session.point_in_world(pointer);
                 let inputs = self.sofa.next(&cx.devices, aim, &mut *run.session);
                 run.had_bots |= self.sofa.has_bots();
@@ -173,6 +196,9 @@ impl Screen for Play {
             if self.session(cx).is_some_and(|session| session.outcome() != Outcome::Playing) {
                 return Transition::replace(1, Route::Ending);
             }
+        }
+        if let Some(run) = &cx.run {
+            cx.selected_mut().scene.blend = run.director.blend(self.clock.blend());
         }
         Transition::Stay
     }
@@ -190,6 +216,8 @@ impl Screen for Play {
             ui::in_page(canvas, |canvas| draw_preparing(cx, canvas, self.history_ready));
         } else if let Some((held, session)) = self.rewind_seconds.zip(self.session(cx)) {
             ui::in_page(canvas, |canvas| draw_rewind(cx, canvas, session, held as f32));
+        } else if has_letterbox(cx) {
+            ui::in_page(canvas, |canvas| ui::skip_hint(cx, canvas));
         } else if self.guide_seconds_left > 0.0 {
             let shown = math::ease_out(self.guide_seconds_left.min(GUIDE_SECONDS - self.guide_seconds_left) * 3.0);
             ui::in_page(canvas, |canvas| ui::guide_strip(cx, canvas, shown));
@@ -202,7 +230,7 @@ impl Screen for Play {
 
     fn music(&self, cx: &Context) -> Option<Music> {
         let volume = if self.rewind_seconds.is_some() { REWIND_MUSIC_VOLUME } else { 1.0 };
-        Some(Music { name: self.session(cx)?.status().music, volume })
+        Music::of_current_run(cx, volume)
     }
 
     fn session<'a>(&'a self, cx: &'a Context) -> Option<&'a dyn Session> {

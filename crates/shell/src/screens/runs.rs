@@ -220,7 +220,12 @@ fn tags(cx: &Context, run: &Record) -> Vec<String> {
     if run.rewound {
         tags.push(tr!(cx, "runs-tag-rewound"));
     }
-    if run.custom {
+    if run.assisted {
+        tags.push(tr!(cx, "scores-assisted"));
+    }
+    if let Some(date) = &run.request.daily {
+        tags.push(tr!(cx, "runs-tag-daily", date = date.as_str()));
+    } else if run.custom {
         tags.push(tr!(cx, "runs-tag-unscored"));
     }
     tags

@@ -86,11 +86,16 @@ impl ScoreTable {
             return;
         };
         canvas.text(Text::new(&Scores::sanitize_name(&entry.name), at(68.0), 19.0).fit(240.0));
-        let rise = vec2(0.0, if entry.rewound { 9.0 } else { 0.0 });
+        let marks = [
+            (entry.rewound, "icon-rewind", message!("scores-rewound")),
+            (entry.assisted, "icon-assist", message!("scores-assisted")),
+        ];
+        let rise = vec2(0.0, if entry.rewound || entry.assisted { 9.0 } else { 0.0 });
         canvas.text(Text::new(&cx.translate(&entry.stage), at(324.0) - rise, 12.5).color(STEEL3).fit(140.0));
-        if entry.rewound {
-            canvas.draw(cx.sheet.get("icon-rewind").at(at(332.0) + rise).scaled(0.6).tinted(SEA3));
-            canvas.text(Text::new(&tr!(cx, "scores-rewound"), at(346.0) + rise, 11.0).color(SEA3));
+        let mut x = 332.0;
+        for (_, icon, label) in marks.into_iter().filter(|(is_marked, ..)| *is_marked) {
+            canvas.draw(cx.sheet.get(icon).at(at(x) + rise).scaled(0.6).tinted(SEA3));
+            x += canvas.text(Text::new(&cx.translate(&label), at(x + 14.0) + rise, 11.0).color(SEA3)).x + 30.0;
         }
         if is_chosen {
             canvas.draw(cx.sheet.get("icon-replay").at(at(656.0)).scaled(0.7).tinted(GOLD2));

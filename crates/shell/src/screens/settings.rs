@@ -7,11 +7,11 @@ use crate::flows;
 use crate::route::{Field, FilePurpose, Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Role, Signal};
 use quintet_core::controls::Binding;
-use quintet_core::{Canvas, Rect, message, tr, vec2};
+use quintet_core::{Buttons, Canvas, Rect, message, tr, vec2};
 use quintet_runtime::store::Settings;
 use std::ops::RangeInclusive;
 
-const PANEL: Rect = Rect::new(320.0, 20.0, 640.0, 696.0);
+const PANEL: Rect = Rect::new(40.0, 40.0, 1200.0, 660.0);
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -68,12 +68,18 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
     buttons.extend([
         flag(cx, tr!(cx, "settings-shake"), |settings| &mut settings.shake),
         flag(cx, tr!(cx, "settings-flashes"), |settings| &mut settings.flashes),
+        flag(cx, tr!(cx, "settings-light"), |settings| &mut settings.light),
         slider(cx, tr!(cx, "settings-quality"), |settings| &mut settings.quality, Settings::QUALITIES),
         flag(cx, tr!(cx, "settings-auto-quality"), |settings| &mut settings.auto_quality),
+        flag(cx, tr!(cx, "settings-cutscenes"), |settings| &mut settings.cutscenes),
+        flag(cx, tr!(cx, "settings-rumble"), |settings| &mut settings.rumble),
     ]);
     for entry in &cx.games {
         let info = entry.cartridge.info;
-        for action in info.actions.iter().filter(|action| action.bindings.contains(&Binding::Setting)) {
+        for (index, action) in info.actions.iter().enumerate() {
+            if !action.bindings.contains(&Binding::Setting) || info.assists.has(Buttons::nth(index)) {
+                continue;
+            }
             let name = Layout::option(info, action);
             let is_on = cx.data.settings.options.contains(&name);
             let option = entry.translate(&action.label.into());
@@ -93,7 +99,7 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
         Button::new(MenuAction::Import, "icon-open", tr!(cx, "settings-import")),
         Button::new(MenuAction::Back, "icon-back", tr!(cx, "settings-back")),
     ]);
-    ui::column(Rect { min: PANEL.min + vec2(28.0, 100.0), max: PANEL.max - 28.0 }, buttons)
+    ui::columns(Rect { min: PANEL.min + vec2(34.0, 100.0), max: PANEL.max - vec2(28.0, 20.0) }, buttons)
 }
 
 /// Stores the new value of a slider or a toggle.
@@ -106,13 +112,7 @@ fn store(cx: &mut Context, action: MenuAction, role: Role) {
         (MenuAction::SetFlag(field), Role::Toggle { is_on }) => {
             cx.change_settings(move |settings| *field(settings) = is_on)
         }
-        (MenuAction::SetOption(name), Role::Toggle { is_on }) => cx.change_settings(move |settings| {
-            if is_on {
-                settings.options.insert(name.clone());
-            } else {
-                settings.options.remove(&name);
-            }
-        }),
+        (MenuAction::SetOption(name), Role::Toggle { is_on }) => cx.set_option(name, is_on),
         _ => {}
     }
 }
@@ -127,7 +127,7 @@ impl Screen for SettingsScreen {
             return Transition::back(cx);
         }
         let buttons = buttons(cx);
-        let picked = self.focus.handle(cx, signal, &buttons);
+        let picked = self.focus.handle_list(cx, signal, &buttons);
         let focused = &buttons[self.focus.index];
         if let Some(role) = focused.changed_role(cx, signal, picked.is_some()) {
             store(cx, focused.action.clone(), role);

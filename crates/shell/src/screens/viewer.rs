@@ -13,7 +13,7 @@ use quintet_core::controls::{Mouse, Pad};
 use quintet_core::{
     Buttons, Canvas, Info, Input, Message, Outcome, Rect, Scene, TICK_RATE, Text, Vec2, hud, message, seats, tr, vec2,
 };
-use quintet_runtime::{Session, Stopwatch};
+use quintet_runtime::{Director, Session, Stopwatch};
 use std::time::Duration;
 
 struct Speed {
@@ -32,7 +32,7 @@ const SPEEDS: [Speed; 7] = [
 ];
 /// The index in [`SPEEDS`] of the speed of play.
 const NORMAL_SPEED: usize = 2;
-/// Above this speed, sound effects are not played.
+/// Above this speed, sound effects and cutscenes are not played.
 const MAX_SPEED_WITH_SOUND: f64 = 2.0;
 /// How far each frame goes back while the rewind control is held.
 const REWIND_TICKS: u32 = 2;
@@ -49,6 +49,7 @@ pub struct Viewer {
     /// The files that its art and sound came from.
     request: Request,
     clock: Clock,
+    director: Director,
     paused: bool,
     /// An index of [`SPEEDS`].
     speed: usize,
@@ -96,10 +97,15 @@ impl Viewer {
     pub fn new(cx: &mut Context, mut session: Box<dyn Session>, request: Request) -> Self {
         session.show();
         cx.select_game(session.info().id);
+        let mut director = Director::default();
+        if cx.data.settings.cutscenes && request.file.is_none() && session.ticks() == 0 {
+            director.follow(&*session);
+        }
         Self {
             session: Some(session),
             request,
             clock: Clock::default(),
+            director,
             paused: false,
             speed: NORMAL_SPEED,
             seek_target: None,
@@ -121,6 +127,7 @@ impl Viewer {
     }
 
     fn go_to(&mut self, tick: u32) {
+        self.director.skip_all();
         self.seek_target = Some(tick.min(self.last_tick()));
     }
 
@@ -132,8 +139,8 @@ impl Viewer {
     fn perform(&mut self, cx: &mut Context, action: MenuAction) -> Transition {
         let position = self.position();
         match action {
-            MenuAction::Pause if position >= self.last_tick() => {
-                self.seek_target = Some(0);
+            MenuAction::Pause if position >= self.last_tick() && !self.director.is_playing() => {
+                self.go_to(0);
                 self.paused = false;
             }
             MenuAction::Pause => self.paused = !self.paused,
@@ -206,7 +213,7 @@ impl Viewer {
     }
 
     fn play(&mut self, cx: &mut Context, seconds: f64) -> anyhow::Result<()> {
-        let ticks_left = self.last_tick().saturating_sub(self.position());
+        let last_tick = self.last_tick();
         let is_moving = self.is_moving();
         let Some(session) = &mut self.session else { return Ok(()) };
         cx.selected_mut().scene.blend = 1.0;
@@ -219,16 +226,24 @@ impl Viewer {
         } else if is_moving {
             let speed = SPEEDS[self.speed].factor;
             let stopwatch = Stopwatch::start();
-            for _ in 0..self.clock.advance(seconds, speed).min(ticks_left) {
+            for _ in 0..self.clock.advance(seconds, speed) {
                 if stopwatch.elapsed() >= TIME_BUDGET {
                     break;
+                }
+                let is_tick_due = self.director.advance(&mut **session);
+                cx.cued_sounds.extend(self.director.take_sounds());
+                if !is_tick_due || session.ticks() >= last_tick {
+                    continue;
                 }
                 session.play_next_tick()?;
                 if speed <= MAX_SPEED_WITH_SOUND {
                     cx.sounds.extend(session.sounds());
+                    if cx.data.settings.cutscenes {
+                        self.director.follow(&**session);
+                    }
                 }
             }
-            cx.selected_mut().scene.blend = self.clock.blend();
+            cx.selected_mut().scene.blend = self.director.blend(self.clock.blend());
         }
         Ok(())
     }
@@ -245,6 +260,10 @@ impl Screen for Viewer {
         }
         let action = match (signal, signal.command()) {
             (_, Some(Command::Back)) => return Transition::back(cx),
+            (Signal::Press(..), Some(Command::Move(Vec2::X))) if self.director.has_letterbox() => {
+                self.director.skip_all();
+                return Transition::Stay;
+            }
             (Signal::Press(Control::Key { label: "T", .. } | Control::Pad(Pad::West), _), _) => MenuAction::TakeOver,
             (Signal::Step { forwards }, _) => MenuAction::Step { forwards },
             (_, Some(Command::Select | Command::Pause)) => MenuAction::Pause,
@@ -265,7 +284,8 @@ impl Screen for Viewer {
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
         if cx.devices.rewinding() {
-            self.go_to(self.position().saturating_sub(REWIND_TICKS));
+            let ticks = self.director.rewind(REWIND_TICKS);
+            self.seek_target = Some(self.position().saturating_sub(ticks));
         }
         if let Err(error) = self.play(cx, seconds) {
             let message = message!("viewer-stopped", reason = error.to_string());
@@ -279,7 +299,7 @@ impl Screen for Viewer {
         let timeline_height = Rect::sized(cx.window).fit(ui::SIZE).size().y * 0.135;
         let place = Rect::sized(cx.window - Vec2::Y * timeline_height);
         if let Some(session) = &self.session {
-            session.draw(&Scene { pointer: None, ..cx.scene() }, place, canvas);
+            self.director.draw(&**session, &Scene { pointer: None, ..cx.scene() }, place, canvas);
         }
         true
     }
@@ -290,7 +310,7 @@ impl Screen for Viewer {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let Some(session) = self.session.as_deref() else { return };
-        let is_at_end = session.ticks() >= self.last_tick();
+        let is_at_end = session.ticks() >= self.last_tick() && !self.director.is_playing();
         ui::in_page(canvas, |canvas| {
             hud::panel(canvas, PANEL);
             for Button { action, rect, icon, .. } in buttons(cx, self.paused || is_at_end) {
@@ -313,13 +333,14 @@ impl Screen for Viewer {
     }
 
     fn is_moving(&self) -> bool {
-        let is_playing = !self.paused && !self.scrubbing && self.position() < self.last_tick();
+        let has_more = self.position() < self.last_tick() || self.director.is_playing();
+        let is_playing = !self.paused && !self.scrubbing && has_more;
         is_playing || self.seek_target.is_some()
     }
 
     fn music(&self, _cx: &Context) -> Option<Music> {
         let volume = if self.paused { Music::PAUSED_VOLUME } else { 1.0 };
-        Some(Music { name: self.session.as_ref()?.status().music, volume })
+        Some(Music::of_run(self.session.as_deref()?, &self.director, volume))
     }
 
     fn session<'a>(&'a self, _cx: &'a Context) -> Option<&'a dyn Session> {

@@ -10,7 +10,7 @@ use crate::context::{Context, RETRY_SECONDS};
 use crate::devices::unknown_keys;
 use crate::flows::{self, Launch};
 use crate::notices::Notices;
-use crate::route::Transition;
+use crate::route::{Route, Transition};
 use crate::screens::{self, Screen};
 use crate::ui::{MenuDescription, Signal};
 use input::{KeyRepeat, StaleKeys};
@@ -52,6 +52,7 @@ impl Shell {
         }
         cx.recover_runs();
         cx.remove_unused_dropped_files();
+        cx.credit_stored_data();
         let routes = flows::launch(&mut cx, launch);
         let screens = routes.into_iter().map(|route| screens::build(&mut cx, route)).collect();
         Self {
@@ -87,6 +88,10 @@ impl Shell {
         let Transition::To { close, open } = transition else { return false };
         self.screens.truncate(self.screens.len().saturating_sub(close));
         for route in open {
+            // The end of a daily challenge leads back to its screen, which may already be there.
+            if matches!(route, Route::Daily(_)) && self.screen() == Some("daily") {
+                self.screens.pop();
+            }
             self.screens.push(screens::build(&mut self.cx, route));
         }
         self.key_repeat = None;

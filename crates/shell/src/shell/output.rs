@@ -13,6 +13,9 @@ use std::sync::Arc;
 /// The seconds between two frames of a lobby, each of which reads the network.
 const LOBBY_INTERVAL: f64 = 0.03;
 
+/// A window that opens without the focus still moves for this long, so that its first picture is whole.
+const WAKING_SECONDS: f32 = 0.5;
+
 impl Shell {
     /// Draws a frame, in pixels.
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -51,7 +54,7 @@ impl Shell {
     /// The seconds until the picture changes by itself: 0 while it moves, and none while it waits for the player.
     pub fn next_frame_in(&self) -> Option<f64> {
         let is_moving = self.key_repeat.is_some()
-            || self.screens.last().is_some_and(|screen| screen.is_moving())
+            || self.screens.last().is_some_and(|screen| screen.is_moving()) && !self.is_resting()
             || self.cx.devices.rewinding()
             || self.cx.online.is_some() && self.session().is_some();
         let has_new_notices = !self.cx.store.notices.is_empty();
@@ -71,13 +74,19 @@ impl Shell {
 
     /// What should be heard now. Each sound effect is returned only once.
     pub fn soundtrack(&mut self) -> Soundtrack {
-        let music: Music = self.screens.iter().rev().find_map(|screen| screen.music(&self.cx)).unwrap_or_default();
+        let music = self.screens.iter().rev().find_map(|screen| screen.music(&self.cx));
+        let music: Music = if self.is_resting() { Music::NONE } else { music.unwrap_or_default() };
+        let has_pad = self.cx.devices.is_using_pad || self.cx.party.has_pad();
+        let is_playing = self.is_in_play() || self.screen() == Some("ending");
         let volume = |percent| Settings::fraction(percent, Settings::VOLUMES);
         let run_media = self.session().map(|session| session.loaded().media().clone());
         let game_media = self.cx.selected().loaded.as_ref().map(|loaded| loaded.media().clone());
         Soundtrack {
             media: run_media.into_iter().chain(game_media).chain([self.cx.media.clone()]).collect(),
             sounds: std::mem::take(&mut self.cx.sounds),
+            cued_sounds: std::mem::take(&mut self.cx.cued_sounds),
+            rumbles: self.cx.data.settings.rumble && has_pad && is_playing,
+            ambience: music.ambience,
             backwards: std::mem::take(&mut self.cx.backwards),
             music: music.name,
             music_volume: volume(self.cx.data.settings.music) * music.volume,
@@ -96,6 +105,12 @@ impl Shell {
         }
         media.extend(self.screens.iter().filter_map(|screen| screen.media()));
         media
+    }
+
+    /// Whether the screen in front only decorates the wait, and the player has turned to another window.
+    fn is_resting(&self) -> bool {
+        let is_decoration = self.screens.last().is_some_and(|screen| screen.is_decoration());
+        is_decoration && self.focused != Some(true) && self.cx.time > WAKING_SECONDS
     }
 
     fn is_in_play(&self) -> bool {

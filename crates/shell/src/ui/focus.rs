@@ -39,6 +39,16 @@ impl Focus {
         is_picked.then(|| buttons[target].action.clone())
     }
 
+    /// The same, for a list in several columns whose rows use left and right. Up and down follow the list's order.
+    pub fn handle_list<A: Clone>(&mut self, cx: &mut Context, signal: Signal, buttons: &[Button<A>]) -> Option<A> {
+        let Some(Command::Move(direction)) = signal.command() else { return self.handle(cx, signal, buttons) };
+        if direction.y != 0.0 {
+            self.index = super::cycle(self.index, buttons.len(), direction.y > 0.0);
+            cx.play_sound("ui-move");
+        }
+        None
+    }
+
     /// Whether a move up or down would leave a scrolling list that shows this many rows.
     pub fn is_at_edge(self, direction: Vec2, rows: usize) -> bool {
         let edge = if direction.y > 0.0 { rows - 1 } else { 0 };

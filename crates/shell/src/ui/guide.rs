@@ -35,6 +35,7 @@ fn rows(cx: &Context) -> Vec<Row> {
         let pad = bindings_of(&layout, actions, Device::Pad);
         rows.push(row(Message::id(label), keys, pad));
     }
+    rows.retain(|row| !row.on(cx.devices.in_use()).is_empty());
     if cx.online.is_none() {
         rows.push(row(message!("hint-rewind"), vec![Binding::Label("Backspace")], vec![Binding::Pad(Pad::Select)]));
     }
@@ -78,19 +79,14 @@ fn draw(cx: &Context, canvas: &mut Canvas, bindings: &[Binding], right: Vec2) ->
     right.x - DPAD_WIDTH
 }
 
-/// The number of rows that [`guide`] draws.
-pub fn guide_rows(cx: &Context) -> usize {
-    rows(cx).len()
-}
-
-/// Draws the guide as a table, for both devices.
+/// Draws the guide for the device in use, as a table.
 pub fn guide(cx: &Context, canvas: &mut Canvas, rect: Rect) {
     let rows = rows(cx);
+    let spacing = (rect.size().y / rows.len() as f32).min(30.0);
     for (index, row) in rows.iter().enumerate() {
-        let right = rect.point(1.0, (index as f32 + 0.5) / rows.len() as f32);
-        let start = draw(cx, canvas, &row.pad, right).min(right.x - DPAD_WIDTH);
-        let start = draw(cx, canvas, &row.keys, vec2(start - 8.0, right.y));
-        canvas.text(Text::new(&row.label, vec2(rect.min.x, right.y), 12.0).fit(start - rect.min.x - 6.0));
+        let right = vec2(rect.max.x, rect.min.y + (index as f32 + 0.5) * spacing);
+        let start = draw(cx, canvas, row.on(cx.devices.in_use()), right);
+        canvas.text(Text::new(&row.label, vec2(rect.min.x, right.y), 11.5).fit(start - rect.min.x - 6.0));
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod button;
 mod description;
+mod fair;
 mod focus;
 mod guide;
 mod hint;
@@ -13,8 +14,9 @@ mod theme;
 pub use crate::context::PAGE_SIZE as SIZE;
 pub use button::{Button, column, columns, draw_plate};
 pub use description::{Item, MenuDescription, Role};
+pub use fair::{award_badge, fair, fair_life};
 pub use focus::Focus;
-pub use guide::{guide, guide_rows, guide_strip, seat_guide};
+pub use guide::{guide, guide_strip, seat_guide};
 pub use hint::Hint;
 pub use qr::qr_code;
 pub use signal::{Command, Signal};
@@ -22,16 +24,13 @@ pub use theme::apply_theme;
 
 use crate::context::Context;
 use quintet_core::color::palette::*;
-use quintet_core::controls::Binding;
-use quintet_core::{Canvas, Rect, Rng, Text, Vec2, hud, math, vec2};
+use quintet_core::controls::{Binding, Pad};
+use quintet_core::{Canvas, Rect, Text, Vec2, hud, tr, vec2};
 
 /// The panel of a screen that holds a long list.
 pub const LIST_PANEL: Rect = Rect::new(240.0, 36.0, 800.0, 664.0);
 /// The x of the page's middle.
 pub const MIDDLE: f32 = SIZE.x / 2.0;
-
-/// The number of stars in the sky.
-const STARS: usize = 70;
 
 /// The next or the previous of `count` indices. At either end, it wraps around.
 pub fn cycle(index: usize, count: usize, forwards: bool) -> usize {
@@ -44,23 +43,6 @@ pub fn in_page(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
     let window = canvas.visible();
     let view = Rect::around(SIZE / 2.0, window.size() * (SIZE / window.size()).max_element());
     canvas.viewport(window, view, draw);
-}
-
-/// Draws the night sky behind the launcher.
-pub fn sky(cx: &Context, canvas: &mut Canvas) {
-    in_page(canvas, |canvas| {
-        let all = canvas.visible();
-        canvas.fill(NIGHT2);
-        canvas.draw(cx.sheet.get("fade").over(all).tinted(INK.faded(0.9)));
-        canvas.draw(cx.sheet.glow(vec2(900.0, 180.0), 620.0, ROSE1.faded(0.42)));
-        let mut rng = Rng::new(3);
-        for _ in 0..STARS {
-            let at = all.point(rng.unit(), rng.unit());
-            let size = rng.between(0.08, 0.22);
-            let twinkle = 0.3 + 0.2 * math::wave(cx.time + rng.unit() * 9.0, rng.between(3.0, 7.0));
-            canvas.draw(cx.sheet.get("spark").at(at).scaled(size).tinted(CREAM.faded(twinkle)));
-        }
-    });
 }
 
 /// Dims what lies behind, and draws a titled panel with a line of hints under it.
@@ -80,8 +62,8 @@ pub fn footer(cx: &Context, canvas: &mut Canvas, hints: &[Hint]) {
     canvas.rect(strip, INK.faded(0.85));
     canvas.rect(Rect { max: vec2(strip.max.x, 725.5), ..strip }, NIGHT2);
     let mut at = vec2(38.0, 746.0);
-    for hint in hints {
-        if let Some(glyph) = hint.pad_glyph {
+    for hint in hints.iter().filter(|hint| cx.devices.has_pad || !hint.keys.is_empty()) {
+        if let Some(glyph) = hint.pad_glyph.filter(|_| cx.devices.has_pad) {
             canvas.draw(cx.sheet.get(glyph).at(at + vec2(12.0, 0.0)));
             at.x += 31.0;
         }
@@ -91,6 +73,15 @@ pub fn footer(cx: &Context, canvas: &mut Canvas, hints: &[Hint]) {
         let label = cx.translate(&hint.label).to_uppercase();
         at.x += canvas.text(Text::new(&label, at + vec2(6.0, 0.0), 12.5).color(STEEL3)).x + 42.0;
     }
+}
+
+/// Says, in a corner of a cutscene, how to skip it.
+pub fn skip_hint(cx: &Context, canvas: &mut Canvas) {
+    let control = if cx.devices.is_using_pad { Binding::Pad(Pad::East) } else { Binding::Label("Escape") };
+    let label = tr!(cx, "hint-skip-cutscene").to_uppercase();
+    let right = vec2(SIZE.x - 24.0, SIZE.y - 20.0);
+    let width = canvas.text(Text::new(&label, right, 11.0).right().color(STEEL3)).x;
+    controls(cx, canvas, &[control], right - vec2(width + 6.0, 0.0));
 }
 
 /// Draws controls in a row that ends at `right`. Returns where the row begins.

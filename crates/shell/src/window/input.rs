@@ -47,7 +47,7 @@ impl Window {
             self.shell.handle(event);
         }
         // The player may have plugged in a sound device while another window had the focus.
-        let regained_focus = self.render_target.is_some() && self.shell.is_focused() && !had_focus;
+        let regained_focus = self.has_drawn && self.shell.is_focused() && !had_focus;
         if !IS_WEB && regained_focus {
             self.speaker.wake();
         }

@@ -14,10 +14,9 @@ use crate::quality::Quality;
 use crate::{DeviceEvent, Shell};
 use anyhow::{Context, Result};
 use eframe::egui::{self, ViewportCommand};
-use eframe::wgpu;
 use quintet_content::Media;
 use quintet_core::{message, vec2};
-use quintet_render::{Gpu, Renderer, Screen};
+use quintet_render::{Gpu, Renderer};
 use quintet_runtime::{IS_WEB, Stopwatch};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -42,14 +41,10 @@ pub struct Window {
     uptime: Stopwatch,
     pads: Pads,
     quality: Quality,
-    gpu: Gpu,
     renderer: Renderer,
     /// The media that the renderer was last given.
     media: Vec<Arc<Media>>,
-    /// The texture that the renderer draws to. It is `None` before the first frame.
-    render_target: Option<wgpu::TextureView>,
-    /// Shows that texture in the window.
-    screen: Screen,
+    has_drawn: bool,
     /// The time of the last frame, if the picture was moving then.
     last_frame: Option<f64>,
     /// Whether the window was last asked to fill the screen.
@@ -66,14 +61,13 @@ impl Window {
     /// If eframe has no graphics device.
     pub fn new(cc: &eframe::CreationContext, shell: Shell) -> Result<Self> {
         let state = cc.wgpu_render_state.as_ref().context("the window has no graphics device")?;
-        let gpu = Gpu { device: state.device.clone(), queue: state.queue.clone() };
+        let gpu = Gpu { device: state.device.clone(), queue: state.queue.clone(), format: state.target_format };
         let egui = cc.egui_ctx.clone();
         egui.set_theme(egui::Theme::Dark);
         egui.style_mut_of(egui::Theme::Dark, crate::ui::apply_theme);
         egui.options_mut(|options| options.zoom_with_keyboard = false);
         Ok(Self {
             renderer: Renderer::new(gpu.clone()),
-            screen: Screen::new(&gpu, state.target_format),
             uptime: Stopwatch::start(),
             restart: None,
             device_loss: graphics::watch_for_loss(&gpu.device, &egui),
@@ -84,9 +78,8 @@ impl Window {
             requested_fullscreen: shell.settings().fullscreen,
             shell,
             speaker: Speaker::new(|| Audio::new(Default::default())),
-            gpu,
             media: Vec::new(),
-            render_target: None,
+            has_drawn: false,
             last_frame: None,
             fits_monitor: IS_WEB,
         })
@@ -115,7 +108,7 @@ impl eframe::App for Window {
         if self.handle_device_loss() {
             return;
         }
-        let is_first_frame = self.render_target.is_none();
+        let is_first_frame = !self.has_drawn;
         let points = egui.viewport_rect().size();
         let size = (vec2(points.x, points.y) * egui.pixels_per_point()).round();
         self.shell.resize(size);
@@ -135,6 +128,7 @@ impl eframe::App for Window {
         let background = ui.painter().add(egui::Shape::Noop);
         self.shell.ui(ui);
         self.paint(ui, size, background);
+        self.has_drawn = true;
         if let Some(name) = self.shell.take_screenshot_name()
             && let Err(error) = self.save_screenshot(&name)
         {
@@ -157,6 +151,10 @@ impl eframe::App for Window {
         if let Some(seconds) = wait {
             egui.request_repaint_after(Duration::from_secs_f64(seconds));
         }
+    }
+
+    fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
+        [0.0, 0.0, 0.0, 1.0]
     }
 
     #[cfg(target_family = "wasm")]

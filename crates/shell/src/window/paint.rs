@@ -1,12 +1,11 @@
 //! Renders the shell's frame, and shows it behind egui's panels.
 
 use super::Window;
-use crate::shell::Shell;
 use anyhow::Result;
 use eframe::{egui, egui_wgpu, wgpu};
 use quintet_content::Problems;
-use quintet_core::{Canvas, Rect, Vec2, message};
-use quintet_render::Screen;
+use quintet_core::{Vec2, message};
+use quintet_render::Draws;
 use quintet_runtime::Stopwatch;
 use std::sync::Arc;
 
@@ -16,24 +15,16 @@ impl Window {
         self.upload_media();
         let stopwatch = Stopwatch::start();
         let renderer = &mut self.renderer;
-        let scale = self.quality.scale(self.shell.settings());
+        renderer.world_scale = self.quality.scale(self.shell.settings());
         renderer.detail = self.quality.detail(self.shell.settings());
-        let pixels = (size * scale).round();
-        let draw = |shell: &Shell, canvas: &mut Canvas| {
-            canvas.viewport(Rect::sized(pixels), Rect::sized(size), |canvas| shell.draw(canvas))
-        };
         // A panic that a lost device causes is not a bug, so it saves no replay.
-        let target = quintet_runtime::guarded(
+        let draws = quintet_runtime::guarded(
             &mut self.shell,
             |shell| if self.device_loss.get().is_none() { shell.run_to_save() } else { None },
-            |shell| renderer.frame(pixels.as_uvec2().into(), |canvas| draw(shell, canvas)),
+            |shell| renderer.frame(size.as_uvec2().into(), |canvas| shell.draw(canvas)).clone(),
         );
         self.shell.record_draw_time(stopwatch.elapsed().as_secs_f32() * 1000.0);
-        if self.render_target.as_ref() != Some(target) {
-            self.screen = self.screen.showing(&self.gpu, target, scale < 1.0);
-            self.render_target = Some(target.clone());
-        }
-        let backdrop = Backdrop { screen: self.screen.clone() };
+        let backdrop = Backdrop { draws };
         ui.painter().set(background, egui_wgpu::Callback::new_paint_callback(ui.viewport_rect(), backdrop));
     }
 
@@ -62,16 +53,16 @@ impl Window {
 
 /// The game's picture, under egui's panels.
 struct Backdrop {
-    screen: Screen,
+    draws: Draws,
 }
 
 impl egui_wgpu::CallbackTrait for Backdrop {
     fn paint(
         &self,
-        _: egui::PaintCallbackInfo,
+        info: egui::PaintCallbackInfo,
         pass: &mut wgpu::RenderPass<'static>,
         _: &egui_wgpu::CallbackResources,
     ) {
-        self.screen.draw(pass);
+        self.draws.draw(pass, info.screen_size_px);
     }
 }

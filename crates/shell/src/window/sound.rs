@@ -9,7 +9,11 @@ impl Window {
     pub(super) fn play_soundtrack(&mut self, with_music: bool) {
         let mut soundtrack = self.shell.soundtrack();
         if !with_music {
-            soundtrack.music_volume = 0.0;
+            soundtrack.music.clear();
+        }
+        let rumble = soundtrack.rumble();
+        if rumble > 0.0 {
+            self.pads.rumble(rumble);
         }
         let was_silent = self.speaker.state == State::Silent;
         self.speaker.play(&soundtrack, self.uptime.elapsed().as_secs_f64());

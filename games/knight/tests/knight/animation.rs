@@ -218,8 +218,8 @@ fn rotated_and_trimmed_regions_are_drawn_upright_and_mirror_about_the_frames_mid
             let mut list = DrawList::default();
             Canvas::new(&mut list, &mut Transcript::default(), Vec2::splat(999.0))
                 .draw(sheet.custom[name].frame(0).at(Vec2::splat(500.0)));
-            let quad = list.quads[0];
-            let [left, top, right, bottom] = list.quads[0].source.map(f32::from);
+            let quad = list.quads().next().unwrap();
+            let [left, top, right, bottom] = quad.source.map(f32::from);
             let share =
                 (vec2(texel[0] as f32, texel[1] as f32) + 0.5 - vec2(left, top)) / vec2(right - left, bottom - top);
             let drawn = Vec2::from(quad.origin) + Vec2::from(quad.across) * share.x + Vec2::from(quad.down) * share.y;

@@ -2,7 +2,7 @@
 
 use super::plan::{Entries, Plan, is_safe};
 use super::{MAX_BYTES, Manifest, is_players_file};
-use crate::store::{Data, Record, Runs, Saves, Scores, Settings, Store, Stored, synced};
+use crate::store::{Collection, Data, Record, Runs, Saves, Scores, Settings, Store, Stored, synced};
 use anyhow::{Context, Result, anyhow, ensure};
 use quintet_content::{File, Files, Problems, Source};
 use quintet_core::features::MergeProgress;
@@ -51,6 +51,7 @@ pub fn import(
     let scores: Scores = take(&mut entries)?;
     let runs: Runs = take(&mut entries)?;
     let saves: Saves = take(&mut entries)?;
+    let collection: Collection = take(&mut entries)?;
     if let Some(name) = entries.keys().find(|name| !is_safe(name) || !is_players_file(name)) {
         return Err(anyhow!("{} holds {name:?}, which is not a file of Quintet's data", zip.name));
     }
@@ -75,7 +76,10 @@ pub fn import(
         store.write(name, bytes);
     }
     // Scores come first, since a replay that no score names can be pruned.
-    store.change(&mut data.scores, move |own| own.merge(&scores, |id| ids.get(&id).copied().unwrap_or(id)));
+    let new_id = move |id| ids.get(&id).copied().unwrap_or(id);
+    let new_id_in_scores = new_id.clone();
+    store.change(&mut data.scores, move |own| own.merge(&scores, &new_id_in_scores));
+    store.change(&mut data.collection, move |own| own.merge(&collection, &new_id));
     store.change(&mut data.runs, move |own| merge_runs(own, &records));
     store.change(&mut data.settings, move |own| own.merge(&settings));
     store.change(&mut data.saves, move |own| {

@@ -37,7 +37,7 @@ pub fn is_export(file: &File) -> bool {
     file.is_zip() && archive.is_ok_and(|archive| archive.index_for_name(Manifest::FILE).is_some())
 }
 
-/// Whether a name is that of a player's file, other than the four that are merged.
+/// Whether a name is that of a player's file, other than those that are merged.
 fn is_players_file(name: &str) -> bool {
     match name.split_once('/') {
         Some((folder, _)) => FOLDERS.contains(&folder),
@@ -64,9 +64,14 @@ pub fn export(store: &mut Store, data: &mut Data) -> Result<Vec<u8>> {
         Ok((T::FILE, synced::to_text(value)?))
     }
     let manifest = Manifest { folder: store.folder.to_string_lossy().into() };
-    for entry in
-        [entry(&manifest), entry(&*data.settings), entry(&*data.scores), entry(&*data.runs), entry(&*data.saves)]
-    {
+    for entry in [
+        entry(&manifest),
+        entry(&*data.settings),
+        entry(&*data.scores),
+        entry(&*data.runs),
+        entry(&*data.saves),
+        entry(&*data.collection),
+    ] {
         let (name, text) = entry?;
         add(name, text.as_bytes())?;
     }
@@ -87,15 +92,23 @@ impl Store {
     /// # Errors
     /// If it cannot be written.
     pub fn save_export(&self, zip: Vec<u8>) -> Result<PathBuf> {
+        self.save_download("quintet-data", "zip", zip)
+    }
+
+    /// Saves any file among the player's downloads, as [`save_export`](Self::save_export) does. It replaces none.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn save_download(&self, stem: &str, extension: &str, bytes: Vec<u8>) -> Result<PathBuf> {
         #[cfg(target_family = "wasm")]
         if crate::IS_WEB {
-            quintet_content::disk::download("quintet-data.zip", zip);
+            quintet_content::disk::download(&format!("{stem}.{extension}"), bytes);
             return Ok("your downloads".into());
         }
-        let names = (1..).map(|n| self.downloads.join(format!("quintet-data-{n}.zip")));
+        let names = (1..).map(|n| self.downloads.join(format!("{stem}-{n}.{extension}")));
         let path = names.into_iter().find(|path| !Path::exists(path)).unwrap_or_default();
         quintet_content::disk::make_folder(&self.downloads).ok();
-        write_atomically(&path, &zip)?;
+        write_atomically(&path, &bytes)?;
         Ok(path)
     }
 }
