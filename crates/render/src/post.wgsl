@@ -3,6 +3,8 @@
 // False for a world that has only its ambient light, which saves reading the light map.
 override HAS_LIGHTS: bool = true;
 
+// Light beyond white counts for only this much, so that things keep their colours where many lights meet.
+const OVERLIGHT: f32 = 0.25;
 // The width of a ripple's ring, as a fraction of the world's height.
 const RIPPLE_WIDTH: f32 = 0.09;
 
@@ -59,7 +61,8 @@ fn source_at(uv: vec2f) -> vec3f {
 
 fn light_at(uv: vec2f) -> vec3f {
     if HAS_LIGHTS {
-        return textureSampleLevel(light_map, light_sampler, uv, 0.0).rgb * 2.0;
+        let light = textureSampleLevel(light_map, light_sampler, uv, 0.0).rgb * 2.0;
+        return min(light, mix(vec3f(1.0), light, OVERLIGHT));
     }
     return post.ambient.rgb;
 }

@@ -18,7 +18,7 @@ pub struct Lighting {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Look {
-    /// The light that is everywhere. Lights add to it, up to twice white.
+    /// The light that is everywhere. Lights add to it. Beyond white they add only a little.
     pub ambient: Color,
     /// What white becomes.
     pub highlights: Color,
