@@ -1,7 +1,8 @@
 # Each target first installs what it needs. On Windows and macOS, plain cargo does the same jobs.
-.PHONY: run compile test lint cross web test-web dist bench bench-window bench-online bench-peers soak fuzz bake pictures
+.PHONY: run compile test lint cross web test-web dist bench bench-window bench-frames bench-online bench-peers soak fuzz bake pictures
 
 TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
+FIRST_RELEASE := 0117d7f
 BENCH := cargo run --release --locked --package quintet-benches
 
 run:
@@ -51,6 +52,14 @@ bench:
 bench-window:
 	@scripts/setup test
 	xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24" $(BENCH) -- window
+
+bench-frames: compile
+	@scripts/setup test
+	rm -rf "$(TARGET)/first-release" && mkdir -p "$(TARGET)/first-release"
+	git archive $(FIRST_RELEASE) | tar -x -C "$(TARGET)/first-release"
+	cd "$(TARGET)/first-release" && cargo build --release --locked --target-dir target
+	xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24" \
+		scripts/frame-rates "$(TARGET)/first-release/target/release/quintet" "$(TARGET)/release/quintet"
 
 bench-online:
 	@scripts/setup build

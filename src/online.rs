@@ -8,6 +8,7 @@ use quintet_core::{Message, Start, message};
 use quintet_net::{Content, Offer, Profile, Room, RoomAddress, Stop};
 use quintet_runtime::store::Store;
 use quintet_runtime::{LoadedGame, Session};
+use std::io::IsTerminal;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -45,7 +46,9 @@ pub fn join(
             if table.game != wanted {
                 eprintln!("quintet: this room plays {}, and not {wanted}", table.game.escape_debug());
             }
-            eprintln!("quintet: in the room {}, until its {} seats are taken", address.code, table.seats.len());
+            if std::io::stderr().is_terminal() {
+                eprintln!("quintet: waiting in the room {} for {} players", address.code, table.seats.len());
+            }
             has_told = true;
         }
         if let Some(session) = room.take_new_run() {

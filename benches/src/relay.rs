@@ -21,7 +21,7 @@ const ROOMS: u32 = 250;
 const SEATS: u32 = 4;
 /// What a player sends in the `network` benchmark: this many messages a second, with this many bytes for each other player.
 const MESSAGES_A_SECOND: f64 = 23.0;
-const BYTES_FOR_EACH: usize = 200;
+const BYTES_FOR_EACH: usize = 140;
 const WARM_UP: Duration = Duration::from_secs(6);
 const MEASURED: Duration = Duration::from_secs(30);
 

@@ -3,8 +3,10 @@
 use crate::media_file;
 use kira::AudioManagerSettings;
 use kira::backend::{Backend, Renderer};
+use quintet_content::staging::{Mixing, Piece, Role};
 use quintet_content::{File, Media};
 use quintet_core::Sound;
+use quintet_core::features::Ambience;
 use quintet_shell::audio::{Audio, Soundtrack, Speaker, State};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -133,4 +135,83 @@ fn sound_begins_when_a_device_is_plugged_in_and_returns_after_it_was_unplugged()
         }
         assert_eq!((is_heard, speaker.state), (plugged, if plugged { State::Working } else { State::Silent }));
     }
+}
+
+/// A sound of one steady sample, whose level can be read off the mix.
+fn steady(sample: i16, seconds: usize) -> Vec<File> {
+    let samples = vec![sample; 8000 * seconds];
+    vec![File::new("steady", crate::media::wav(1, &samples, 2 * samples.len() as u32))]
+}
+
+/// Plays a soundtrack for some twentieths of a second, and returns the left and right samples at the end of each.
+fn record(audio: &mut Audio<Tape>, track: &Soundtrack, twentieths: usize) -> Vec<[f32; 2]> {
+    audio.play(track);
+    let renderer = audio.manager.backend_mut().0.as_mut().unwrap();
+    let mut samples = [0.0; 4410];
+    let mut next = || {
+        renderer.on_start_processing();
+        renderer.process(&mut samples, 2);
+        [samples[4408], samples[4409]]
+    };
+    (0..twentieths).map(|_| next()).collect()
+}
+
+/// Music of two layers at 0.1 each with bars of two seconds, and three effects.
+fn staged() -> (Audio<Tape>, Soundtrack) {
+    let tenth = i16::MAX / 10;
+    let media = Media {
+        music: [("tune".into(), steady(tenth, 8)), ("tune.2".into(), steady(tenth, 8))].into(),
+        pieces: [("tune".into(), Piece { bar_seconds: 2.0, ..Piece::default() })].into(),
+        sounds: [("hum".into(), steady(tenth, 1)), ("alarm".into(), steady(0, 1))].into(),
+        mix: [("alarm".into(), Mixing { role: Role::Warning, rumble: 0.5, ..Mixing::default() })].into(),
+        ..Media::default()
+    };
+    let track =
+        Soundtrack { media: vec![Arc::new(media)], music_volume: 1.0, effects_volume: 1.0, ..Soundtrack::default() };
+    (Audio::new(AudioManagerSettings::default()).unwrap(), track)
+}
+
+#[test]
+fn a_layer_enters_on_the_next_bar_and_stays_through_a_lull() {
+    let (mut audio, track) = staged();
+    let calm = Soundtrack { music: "tune".into(), ..track };
+    let tense = Soundtrack { ambience: Ambience { danger: 1, reverb: 0.0 }, ..calm.clone() };
+    let heard =
+        [record(&mut audio, &calm, 20), record(&mut audio, &tense, 40), record(&mut audio, &calm, 140)].concat();
+    let layers_at = |seconds: f32| (heard[(seconds * 20.0) as usize - 1][0] * 10.0).round();
+    assert_eq!([0.9, 1.95, 2.1, 7.9, 9.9].map(layers_at), [1.0, 1.0, 2.0, 2.0, 1.0]);
+}
+
+#[test]
+fn a_warning_lowers_music_and_effects_by_9_db_until_it_is_over() {
+    let (mut audio, track) = staged();
+    let calm = Soundtrack { music: "tune".into(), ..track };
+    record(&mut audio, &calm, 20);
+    let alarmed = Soundtrack { sounds: vec![Sound::note("hum"), Sound::note("alarm")], rumbles: true, ..calm };
+    let heard = record(&mut audio, &alarmed, 30);
+    assert_eq!([heard[5][0], heard[29][0]].map(|level| (level * 1000.0).round()), [71.0, 100.0]);
+    assert_eq!([alarmed.rumble(), Soundtrack { rumbles: false, ..alarmed }.rumble()], [0.5, 0.0]);
+}
+
+#[test]
+fn an_effect_is_panned_and_echoes_only_in_a_room() {
+    let [open, hall] = [0.0, 1.0].map(|reverb| {
+        let (mut audio, track) = staged();
+        let sounds = vec![Sound { pan: -0.7, ..Sound::note("hum") }];
+        record(&mut audio, &Soundtrack { sounds, ambience: Ambience { danger: 0, reverb }, ..track }, 24)
+    });
+    assert!(open[9][0] > 2.0 * open[9][1] && open[23][0] == 0.0 && hall[23][0].abs() > 0.001, "{open:?} {hall:?}");
+}
+
+#[test]
+fn a_users_own_piece_plays_without_the_built_in_layers() {
+    let folder = crate::Folder::new();
+    folder.write("music/.keep", "");
+    let cartridge = quintet_runtime::Cartridge::of::<quintet_invaders::Invaders>();
+    let layers = || {
+        Media::load(&cartridge.files.with_mod(&folder.path("")), &mut Default::default()).0.upper_layers("battle").len()
+    };
+    assert!(layers() > 0);
+    std::fs::copy(media_file("beep.mp3"), folder.path("music/battle.mp3")).unwrap();
+    assert_eq!(layers(), 0);
 }

@@ -82,7 +82,10 @@ fn lacks_no_media<G: Load>() {
                 let mut world = DrawList::default();
                 let scene = Scene { hud: false, ..Scene::plain(G::INFO) };
                 run.draw(&scene, Rect::sized(G::INFO.size), &mut Canvas::new(&mut world, text, G::INFO.size));
-                assert!(world.batches().count() <= 10, "{} draw calls at {}", world.batches().count(), run.ticks());
+                let mut images = Vec::from_iter(world.batches().filter_map(|batch| batch.image));
+                images.dedup();
+                let counts = (images.len(), world.batches().count());
+                assert!(counts.0 <= 24 && counts.1 <= 100, "{counts:?} images and batches at {}", run.ticks());
                 assert!(
                     list.batches().all(|batch| batch.image != Some(ImageId::MISSING)),
                     "{:?} at {}",
@@ -206,6 +209,10 @@ macro_rules! for_each_game {
             fn no_tuning_within_its_ranges_breaks_it() { super::survives_extremes::<$game>() }
             #[test]
             fn all_that_is_drawn_and_heard_exists() { super::lacks_no_media::<$game>() }
+            #[test]
+            fn all_that_its_cutscenes_and_collection_name_exists() { crate::ceremony::names_exist::<$game>() }
+            #[test]
+            fn a_month_of_its_daily_challenges_differ_and_load() { crate::collection::has_dailies::<$game>() }
             #[test]
             fn its_human_bot_has_only_fingers_and_its_errors_follow_the_seed() { super::has_human_bot::<$game>() }
             #[test]

@@ -45,7 +45,7 @@ fn each_games_unfinished_run_of_release_1_continues_where_it_was_left() {
         assert_eq!(ending(&seat.shell.session().unwrap().report()), left[cartridge.info.id]);
         seat.keys("Escape Escape Escape");
     }
-    assert_eq!(seat.wait(1).shell.notices().count(), 0);
+    assert!(seat.wait(1).shell.notices().all(|notice| notice.starts_with("Earned in")));
 }
 
 #[test]

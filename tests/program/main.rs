@@ -1,11 +1,14 @@
 //! Tests of the whole program, and of what all games share.
 
 mod audio;
+mod ceremony;
+mod collection;
 mod command_line;
 mod devices;
 mod editor;
 mod every_game;
 mod fixtures;
+mod light;
 mod live;
 mod losses;
 mod media;

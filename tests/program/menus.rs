@@ -292,3 +292,16 @@ fn a_file_that_is_dropped_as_the_program_ends_is_ignored() {
     seat.shell.open(&level);
     assert_eq!(seat.screen(), "none");
 }
+
+#[test]
+fn the_launcher_and_a_games_menu_ask_for_no_frames_and_no_music_without_the_focus() {
+    let seat = &mut Seat::new();
+    for keys in ["Right", "Enter"] {
+        assert_eq!(
+            seat.send(quintet_shell::DeviceEvent::Focus(true)).keys(keys).wait(60).shell.next_frame_in(),
+            Some(0.0)
+        );
+        seat.send(quintet_shell::DeviceEvent::Focus(false));
+        assert_eq!((seat.shell.next_frame_in(), seat.shell.soundtrack().music), (None, String::new()));
+    }
+}

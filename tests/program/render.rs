@@ -16,7 +16,7 @@ const USER_FONT: FontId = FontId(5);
 static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::headless().unwrap());
 
 /// A renderer that knows the shared media, a user's font, and a sprite that is red on the left and blue on the right.
-fn easel() -> (Renderer, Sprite) {
+pub fn easel() -> (Renderer, Sprite) {
     let folder = crate::Folder::new();
     RgbaImage::from_fn(8, 8, |x, _| Rgba(if x < 4 { RED } else { BLUE })).save(folder.path("a.png")).unwrap();
     let image = Image::new(File::read(&folder.path("a.png"), 999).unwrap(), false).unwrap();
@@ -28,7 +28,7 @@ fn easel() -> (Renderer, Sprite) {
     (renderer, image.sprite())
 }
 
-fn paint(renderer: &mut Renderer, size: [u32; 2], draw: impl FnOnce(&mut Canvas)) -> RgbaImage {
+pub fn paint(renderer: &mut Renderer, size: [u32; 2], draw: impl FnOnce(&mut Canvas)) -> RgbaImage {
     renderer.frame(size, draw);
     renderer.picture().unwrap()
 }

@@ -13,6 +13,8 @@ use serde_json::Value;
 pub struct Seat {
     pub shell: Shell,
     pub folder: Folder,
+    /// Most tests are not about cutscenes, and end each as it begins.
+    pub watches_cutscenes: bool,
 }
 
 impl Seat {
@@ -28,7 +30,7 @@ impl Seat {
     pub fn launch(folder: Folder, launch: Launch) -> Self {
         let mut shell = Shell::new(quintet::cartridges(), Store::new(folder.path("home")), launch, 7);
         shell.handle(&DeviceEvent::Focus(true));
-        Self { shell, folder }
+        Self { shell, folder, watches_cutscenes: false }
     }
 
     /// As `quintet play GAME` begins.
@@ -72,7 +74,14 @@ impl Seat {
 
     pub fn send(&mut self, event: DeviceEvent) -> &mut Self {
         self.shell.handle(&event);
+        self.end_unwatched_cutscenes();
         self
+    }
+
+    fn end_unwatched_cutscenes(&mut self) {
+        if !self.watches_cutscenes {
+            self.shell.end_cutscenes();
+        }
     }
 
     /// Presses or releases a key of a US keyboard.
@@ -122,6 +131,7 @@ impl Seat {
     /// Lets frames pass at 60 Hz.
     pub fn wait(&mut self, frames: u32) -> &mut Self {
         for _ in 0..frames {
+            self.end_unwatched_cutscenes();
             self.shell.update(1.0 / 60.0);
         }
         self

@@ -124,7 +124,7 @@ pub fn open_editor<G: Editable>(request: &Request, store: &Store) -> Result<Box<
         loaded,
         preview,
         problems: Vec::new(),
-        thumbnails: Thumbnails::default(),
+        thumbnails: Thumbnails::resting(),
         tool: Tool::Paint,
         brush: G::first_brush(),
         selection: None,

@@ -7,7 +7,7 @@ use super::input::PackedInput;
 use serde::Deserialize;
 
 /// The most ticks that are guessed before the game waits. It outlasts the stall that one lost TCP segment causes.
-pub const WINDOW: usize = 32;
+pub const WINDOW: usize = 48;
 /// ggrs stores each frame's inputs after their length in two bytes.
 const LENGTH_BYTES: usize = 2;
 /// The most by which an honest player can be ahead of what it has heard.

@@ -164,6 +164,8 @@ impl<G: Load> Session for Run<G> {
 
     fn step_seats(&mut self, inputs: &Inputs) {
         self.truncate();
+        // A replay holds only the run's own seats, so the rules must see no other.
+        let inputs = &std::array::from_fn(|seat| if seat < self.seats() { inputs[seat] } else { Input::default() });
         // The input is recorded first, so that a tick that panics is in the replay.
         self.replay.record(inputs);
         self.advance(inputs, self.ticks + 1);

@@ -24,7 +24,8 @@ use collecting::Recount;
 use library::GameEntry;
 use quintet_content::{Files, Media, Problem, Problems, Request};
 use quintet_core::{
-    Buttons, Canvas, Info, Message, Outcome, Progress, Rect, Rng, Scene, SeatScene, Sheet, Sound, Start, Vec2, journal, message,
+    Buttons, Canvas, Info, Message, Outcome, Progress, Rect, Rng, Scene, SeatScene, Sheet, Sound, Start, Vec2, journal,
+    message,
 };
 use quintet_net::RelayAddress;
 use quintet_runtime::store::{Data, Settings, Store};

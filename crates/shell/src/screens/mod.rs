@@ -123,6 +123,13 @@ pub trait Screen {
         None
     }
 
+    /// Ends the cutscenes of the run that it shows.
+    fn end_cutscenes(&mut self, cx: &mut Context) {
+        if let Some(run) = &mut cx.run {
+            run.director.skip_all();
+        }
+    }
+
     /// Saves what it holds, because it is being closed from outside.
     fn leave(&mut self, _cx: &mut Context) {}
 }

@@ -338,6 +338,10 @@ impl Screen for Viewer {
         is_playing || self.seek_target.is_some()
     }
 
+    fn end_cutscenes(&mut self, _cx: &mut Context) {
+        self.director.skip_all();
+    }
+
     fn music(&self, _cx: &Context) -> Option<Music> {
         let volume = if self.paused { Music::PAUSED_VOLUME } else { 1.0 };
         Some(Music::of_run(self.session.as_deref()?, &self.director, volume))

@@ -168,6 +168,13 @@ impl Shell {
         self.screens.iter().rev().find_map(|screen| screen.session(&self.cx))
     }
 
+    /// Ends any cutscene on the screen in front.
+    pub fn end_cutscenes(&mut self) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.end_cutscenes(&mut self.cx);
+        }
+    }
+
     /// The name of the screen in front, or nothing once the player has quit.
     pub fn screen(&self) -> Option<&'static str> {
         self.screens.last().map(|screen| screen.name())
