@@ -90,7 +90,7 @@ impl Director {
     pub fn advance(&mut self, session: &mut dyn Session) -> bool {
         let is_over = session.outcome() != Outcome::Playing;
         let holds_play = self.holds_play();
-        let speed = self.shot().map_or(1.0, |shot| if holds_play { 1.0 } else { shot.speed.min(1.0) });
+        let speed = self.shot().map_or(1.0, |shot| if holds_play { 1.0 } else { shot.speed });
         self.start_shot();
         if self.is_playing() {
             self.age += TICK;
@@ -164,7 +164,7 @@ impl Director {
             return ticks;
         };
         self.age -= ticks as f32 * TICK;
-        self.tick_progress -= ticks as f32 * speed.clamp(0.0, 1.0);
+        self.tick_progress -= ticks as f32 * speed;
         let run_ticks = -self.tick_progress.floor().min(0.0);
         self.tick_progress += run_ticks;
         if self.age <= 0.0 {

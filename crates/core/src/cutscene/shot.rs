@@ -4,19 +4,39 @@ use crate::Vec2;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-/// The longest that a shot lasts, whatever its file says.
-const MAX_SHOT_SECONDS: f32 = 120.0;
-const MIN_SHOT_SECONDS: f32 = 0.05;
+const SHOT_SECONDS: std::ops::RangeInclusive<f32> = 0.05..=120.0;
+const MAX_ZOOM: f32 = 3.0;
+const MAX_SHOTS: usize = 200;
+const MAX_IN_A_SHOT: usize = 32;
 
 /// Each cutscene, by the name of the [moment](crate::Journal) that starts it.
 pub type Cutscenes = BTreeMap<String, Cutscene>;
 
 /// Shots that follow each other.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(transparent)]
+#[serde(try_from = "Vec<Shot>")]
 pub struct Cutscene {
     /// In order.
     pub shots: Vec<Shot>,
+}
+
+impl TryFrom<Vec<Shot>> for Cutscene {
+    type Error = &'static str;
+
+    fn try_from(shots: Vec<Shot>) -> Result<Self, Self::Error> {
+        let is_crowded = |shot: &Shot| shot.actors.len().max(shot.emotes.len()).max(shot.statistics.len()) > MAX_IN_A_SHOT;
+        if shots.len() > MAX_SHOTS {
+            Err("this cutscene has more than the limit of 200 shots")
+        } else if shots.iter().any(is_crowded) {
+            Err("a shot has more than the limit of 32 actors, emotes or statistics")
+        } else if shots.iter().any(|shot| !SHOT_SECONDS.contains(&shot.seconds)) {
+            Err("a shot's seconds must be from 0.05 to 120")
+        } else if shots.iter().any(|shot| !(0.0..=1.0).contains(&shot.speed) || !(1.0..=MAX_ZOOM).contains(&shot.zoom)) {
+            Err("a shot's speed must be from 0 to 1, and its zoom from 1 to 3")
+        } else {
+            Ok(Self { shots })
+        }
+    }
 }
 
 /// One step of a cutscene. The camera, the fade and the iris move from where the previous shot left them.
@@ -118,11 +138,6 @@ pub struct Actor {
 }
 
 impl Shot {
-    /// How long it lasts, within the limits.
-    pub fn duration(&self) -> f32 {
-        // Unlike `clamp`, these turn a value that is not a number into one.
-        MIN_SHOT_SECONDS.max(self.seconds).min(MAX_SHOT_SECONDS)
-    }
 
     /// Whether it has something to read, which a press that skips ahead should stop at.
     pub fn is_for_reading(&self) -> bool {
@@ -138,14 +153,14 @@ impl Cutscene {
 
     /// The age at which a shot begins.
     pub fn start_of(&self, index: usize) -> f32 {
-        self.shots[..index].iter().map(Shot::duration).sum()
+        self.shots[..index].iter().map(|shot| shot.seconds).sum()
     }
 
     /// The index of the shot that shows at an age. There is none once the cutscene is over.
     pub fn index_at(&self, age: f32) -> Option<usize> {
         let mut end = 0.0;
         self.shots.iter().position(|shot| {
-            end += shot.duration();
+            end += shot.seconds;
             age < end
         })
     }

@@ -304,7 +304,7 @@ fn draw_figure(cx: &Context, canvas: &mut Canvas, name: &str, place: Rect, is_fo
     let Some(loaded) = &cx.selected().loaded else { return };
     let frame = loaded.figure(name, "", 0.0).bounds();
     let figure = loaded.figure(name, "", if is_moving && is_found { cx.time * TICK_RATE as f32 } else { 0.0 });
-    let figure = if is_found { figure } else { figure.map(|sprite| sprite.tinted(INK)) };
+    let figure = if is_found { figure } else { figure.map(|sprite| sprite.tinted(INK).flashed(0.16)) };
     figure.draw(canvas, frame, place, false);
 }
 

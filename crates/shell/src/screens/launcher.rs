@@ -233,9 +233,9 @@ fn draw_caption(cx: &Context, canvas: &mut Canvas) {
     let entry = cx.selected();
     let info = cx.info();
     canvas.rounded(Rect::new(390.0, CAPTION_TOP + 14.0, 6.0, 62.0), 3.0, info.accent);
-    canvas.text(Text::new(&info.title.to_uppercase(), vec2(408.0, CAPTION_TOP + 28.0), 25.0));
+    canvas.text(Text::new(&info.title.to_uppercase(), vec2(408.0, CAPTION_TOP + 25.0), 23.0));
     let blurb = cx.translate(&info.blurb.into());
-    canvas.text(Text::new(&blurb, vec2(408.0, CAPTION_TOP + 56.0), 12.0).color(EARTH5).wrap(310.0).fit_height(42.0));
+    canvas.text(Text::new(&blurb, vec2(408.0, CAPTION_TOP + 51.0), 11.5).color(EARTH5).wrap(310.0).fit_height(42.0));
     for (index, goal) in entry.catalogue.goals.iter().enumerate() {
         let is_earned = cx.data.collection.of(info.id).earned.contains(&goal.id);
         let at = vec2(756.0, CAPTION_TOP + 20.0 + 24.0 * index as f32);

@@ -149,12 +149,10 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
-            let hints = [
-                Hint::move_focus(),
-                Hint::left_right(message!("hint-change")),
-                Hint::back(),
-                Hint::keys_only(&["F12"], message!("hint-screenshot")),
-            ];
+            let mut hints = vec![Hint::move_focus(), Hint::left_right(message!("hint-change")), Hint::back()];
+            if !quintet_runtime::IS_WEB {
+                hints.push(Hint::keys_only(&["F12"], message!("hint-screenshot")));
+            }
             ui::dialog(cx, canvas, PANEL, &tr!(cx, "settings-title"), &hints);
             self.focus.draw(cx, canvas, &buttons(cx));
         });

@@ -56,6 +56,6 @@ pub fn award_badge(cx: &Context, canvas: &mut Canvas, goal: usize, is_earned: bo
         canvas.draw(badge.scaled(scale));
     } else {
         canvas.draw(cx.sheet.get("goal-empty").at(center).scaled(scale));
-        canvas.draw(badge.scaled(scale * 0.62).tinted(NIGHT4.faded(0.55)));
+        canvas.draw(badge.scaled(scale * 0.62).flashed(0.45).tinted(STEEL2));
     }
 }

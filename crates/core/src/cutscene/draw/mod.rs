@@ -1,9 +1,11 @@
 //! Draws one moment of a cutscene.
 
+mod cards;
+
 use super::{Actor, Cutscene, Shot};
 use crate::color::palette::*;
 use crate::draw::Figure;
-use crate::{Canvas, Color, Message, Rect, Sheet, TICK_RATE, Text, Vec2, hud, math, tr, vec2};
+use crate::{Canvas, Rect, Sheet, TICK_RATE, Vec2, math, vec2};
 
 /// Panels and text are laid out on a page of this height, whatever the size of the game's view.
 const PAGE_HEIGHT: f32 = 720.0;
@@ -13,10 +15,8 @@ const SLIDE_SECONDS: f32 = 0.35;
 /// The camera arrives within this many seconds, and returns within this many of the end.
 const CAMERA_SECONDS: f32 = 0.9;
 const RETURN_SECONDS: f32 = 0.45;
-const MAX_ZOOM: f32 = 3.0;
 const FLASH_SECONDS: f32 = 0.4;
 const RIPPLE_SECONDS: f32 = 0.9;
-const LETTERS_A_SECOND: f32 = 70.0;
 /// An emote is this far above a landmark, on the page.
 const EMOTE_RISE: f32 = 76.0;
 
@@ -56,7 +56,7 @@ pub struct Frame<'a> {
 }
 
 /// The shot that is showing, between its neighbours.
-struct Moment<'a> {
+struct Take<'a> {
     frame: &'a Frame<'a>,
     previous: &'a Shot,
     shot: &'a Shot,
@@ -77,20 +77,20 @@ impl Frame<'_> {
         let age = self.age - self.cutscene.start_of(index);
         let seconds_to_end = self.cutscene.duration() - self.age;
         let last = if self.is_final { &shots[index] } else { &plain };
-        let moment = Moment {
+        let take = Take {
             frame: self,
             previous: index.checked_sub(1).map_or(&plain, |index| &shots[index]),
             shot: &shots[index],
             next: shots.get(index + 1).unwrap_or(last),
             age,
-            seconds_left: shots[index].duration() - age,
+            seconds_left: shots[index].seconds - age,
             returned: if self.is_final { 0.0 } else { 1.0 - math::smooth(seconds_to_end / RETURN_SECONDS) },
         };
-        moment.draw(canvas);
+        take.draw(canvas);
     }
 }
 
-impl Moment<'_> {
+impl Take<'_> {
     fn draw(&self, canvas: &mut Canvas) {
         let view = Rect::sized(self.frame.size);
         let camera = self.camera();
@@ -119,7 +119,7 @@ impl Moment<'_> {
 
     /// A value that moves from the previous shot's to this one's in the course of the shot.
     fn eased(&self, value: impl Fn(&Shot) -> f32) -> f32 {
-        math::lerp(value(self.previous), value(self.shot), math::smooth(self.age / self.shot.duration()))
+        math::lerp(value(self.previous), value(self.shot), math::smooth(self.age / self.shot.seconds))
     }
 
     /// How visible a part of this shot is, from 0 to 1. It fades in and out, except where a neighbour has the same.
@@ -140,17 +140,14 @@ impl Moment<'_> {
     /// The part of the view that is shown.
     fn camera(&self) -> Rect {
         let view = Rect::sized(self.frame.size);
-        let framing = |shot: &Shot| {
-            let zoom = 1.0_f32.max(shot.zoom).min(MAX_ZOOM);
-            Rect::around(self.focus(shot), view.size() / zoom).kept_within(view)
-        };
+        let framing = |shot: &Shot| Rect::around(self.focus(shot), view.size() / shot.zoom).kept_within(view);
         let mix = |from: Rect, to: Rect, fraction| Rect {
             min: from.min.lerp(to.min, fraction),
             max: from.max.lerp(to.max, fraction),
         };
         // Over a picture the camera drifts for the whole shot.
         let seconds = if self.shot.picture.is_empty() { CAMERA_SECONDS } else { f32::INFINITY };
-        let arrived = math::smooth(self.age / self.shot.duration().min(seconds));
+        let arrived = math::smooth(self.age / self.shot.seconds.min(seconds));
         let camera = mix(mix(framing(self.previous), framing(self.shot), arrived), view, self.returned);
         let strength = if self.frame.shake { self.shot.shake * (1.0 - math::ease_out(self.age / 1.5)) } else { 0.0 };
         let ticks = self.age * TICK_RATE as f32;
@@ -191,7 +188,7 @@ impl Moment<'_> {
 
     fn draw_actor(&self, canvas: &mut Canvas, actor: &Actor) {
         let cast = self.frame.cast;
-        let walked = actor.at.lerp(actor.to.unwrap_or(actor.at), (self.age / self.shot.duration()).min(1.0));
+        let walked = actor.at.lerp(actor.to.unwrap_or(actor.at), (self.age / self.shot.seconds).min(1.0));
         let feet = cast.landmark(&actor.near).unwrap_or_default() + walked;
         // The first frame sets the size, so that the figure does not swell and shrink as it moves.
         let bounds = cast.figure(&actor.figure, &actor.pose, 0.0).bounds();
@@ -231,126 +228,9 @@ impl Moment<'_> {
         canvas.rect(Rect { min: vec2(0.0, page.max.y - bar), ..page }, INK);
     }
 
-    fn translate(&self, id: &str) -> String {
-        let words = &self.frame.sheet.words;
-        words.translate(&Message::id(id.to_owned()).with("name", words.title("creature", self.frame.subject)))
-    }
 
-    /// The card lies low, because the camera keeps what it is about in the middle.
-    fn draw_title(&self, canvas: &mut Canvas, page: Rect) {
-        let shown = self.presence(|shot| Some(&shot.title).filter(|title| !title.is_empty()));
-        if shown == 0.0 {
-            return;
-        }
-        let is_bottom_taken = self.shot.is_for_reading();
-        let center = page.point(0.5, if is_bottom_taken { 0.19 } else { 0.76 });
-        let width = page.size().x - 120.0;
-        let title = self.translate(&self.shot.title).to_uppercase();
-        let title = Text::new(&title, center + Vec2::Y * 14.0 * (1.0 - shown), 44.0).centered().outlined().fit(width);
-        let rule = (canvas.measure(title).x / 2.0 + 30.0) * shown;
-        canvas.faded(shown, |canvas| {
-            let shade =
-                self.frame.sheet.get("glow").over(Rect::around(center + Vec2::Y * 18.0, vec2(rule * 4.0, 300.0)));
-            canvas.draw(shade.tinted(INK));
-            canvas.text(title.color(CREAM));
-            let middle = center + Vec2::Y * 40.0;
-            for (width, color) in [(6.0, INK), (2.5, GOLD2)] {
-                canvas.line(middle - Vec2::X * rule, middle + Vec2::X * rule, width, color);
-                canvas.turned_box(middle, Vec2::splat(width + 8.0), Vec2::ONE.normalize(), 1.0, color);
-            }
-            if !self.shot.subtitle.is_empty() {
-                let subtitle = self.translate(&self.shot.subtitle);
-                canvas.text(
-                    Text::new(&subtitle, center + Vec2::Y * 68.0, 17.0).centered().outlined().color(GOLD2).fit(width),
-                );
-            }
-        });
-    }
 
-    fn draw_dialogue(&self, canvas: &mut Canvas, page: Rect) {
-        let shown = self.presence(|shot| (!shot.say.is_empty()).then_some(()));
-        if shown == 0.0 {
-            return;
-        }
-        let size = vec2((page.size().x - 80.0).min(860.0), 124.0);
-        let panel = Rect::around(page.point(0.5, 1.0) + vec2(0.0, -108.0 + 24.0 * (1.0 - shown)), size);
-        canvas.faded(shown, |canvas| {
-            hud::plate(canvas, panel, GOLD1.mix(NIGHT3, 0.45), NIGHT1);
-            let mut start = panel.min + vec2(28.0, 44.0);
-            if !self.shot.speaker.is_empty() {
-                self.draw_portrait(canvas, Rect::around(panel.min + 62.0, Vec2::splat(100.0)));
-                let name = self.frame.sheet.words.title("speaker", &self.shot.speaker).to_uppercase();
-                canvas.text(Text::new(&name, panel.min + vec2(130.0, 27.0), 13.0).color(GOLD2));
-                start = panel.min + vec2(130.0, 58.0);
-            }
-            let line = self.translate(&self.shot.say);
-            let letters = (self.age * LETTERS_A_SECOND) as usize;
-            let text = Text::new(&line, start, 17.0)
-                .wrap(panel.max.x - start.x - 24.0)
-                .fit_height(panel.max.y - start.y + 8.0);
-            canvas.text(text.first_letters(letters));
-        });
-    }
 
-    /// A portrait is the top of the speaker's figure.
-    fn draw_portrait(&self, canvas: &mut Canvas, place: Rect) {
-        canvas.rounded(place, 10.0, NIGHT3);
-        let cast = self.frame.cast;
-        let bounds = cast.figure(&self.shot.speaker, "portrait", 0.0).bounds();
-        let side = bounds.size().min_element();
-        let head = Rect::new(bounds.center().x - side / 2.0, bounds.min.y, side, side);
-        let figure = cast.figure(&self.shot.speaker, "portrait", self.frame.age * TICK_RATE as f32);
-        canvas.viewport(place.grown(-2.0), place.grown(-2.0), |canvas| figure.draw(canvas, head, place, false));
-        canvas.outline(place.grown(1.0), 11.0, 4.0, INK);
-    }
 
-    fn draw_statistics(&self, canvas: &mut Canvas, page: Rect) {
-        const ROW_HEIGHT: f32 = 40.0;
-        let names = &self.shot.statistics;
-        let shown = self.presence(|shot| Some(&shot.statistics).filter(|names| !names.is_empty()));
-        if shown == 0.0 {
-            return;
-        }
-        let panel = Rect::around(page.point(0.5, 0.58), vec2(480.0, names.len() as f32 * ROW_HEIGHT + 36.0));
-        canvas.faded(shown, |canvas| {
-            hud::plate(canvas, panel, GOLD1.mix(NIGHT3, 0.45), NIGHT1);
-            for (row, name) in names.iter().enumerate() {
-                let opacity = math::smooth((self.age - 0.3 - 0.22 * row as f32) / SLIDE_SECONDS);
-                let y = panel.min.y + 39.0 + row as f32 * ROW_HEIGHT;
-                let label = self.frame.sheet.words.title("statistic", name);
-                let value = self.frame.cast.statistic(name);
-                canvas
-                    .text(Text::new(&label, vec2(panel.min.x + 32.0, y), 16.0).color(STEEL4.faded(opacity)).fit(270.0));
-                canvas.text(
-                    Text::new(&value, vec2(panel.max.x - 32.0, y), 20.0).right().color(GOLD2.faded(opacity)).fit(140.0),
-                );
-            }
-        });
-    }
 
-    /// The message `credits` rolls upwards. A line that begins with `#` is a heading.
-    fn draw_credits(&self, canvas: &mut Canvas, page: Rect) {
-        const LINE_HEIGHT: f32 = 36.0;
-        const HEADING_COLOR: Color = GOLD2;
-        let shown = self.presence(|shot| shot.credits.then_some(()));
-        if shown == 0.0 {
-            return;
-        }
-        canvas.fill(INK.faded(0.55 * shown));
-        let credits = tr!(self.frame.sheet, "credits");
-        let height = credits.lines().count() as f32 * LINE_HEIGHT;
-        // The last line stops in the middle.
-        let progress = (self.age / (self.shot.duration() * 0.88)).min(1.0);
-        let top = math::lerp(page.max.y - BAR_HEIGHT, page.center().y - height + LINE_HEIGHT, progress);
-        for (row, line) in credits.lines().enumerate() {
-            let at = vec2(page.center().x, top + row as f32 * LINE_HEIGHT);
-            let opacity = shown * math::smooth((at.y.min(page.max.y - at.y) - BAR_HEIGHT - 10.0) / 60.0);
-            let (line, height, color) = match line.strip_prefix('#') {
-                Some(heading) => (heading.trim().to_uppercase(), 14.0, HEADING_COLOR),
-                None => (line.to_owned(), 19.0, CREAM),
-            };
-            let text = Text::new(&line, at, height).centered().outlined().fit(page.size().x - 80.0);
-            canvas.text(text.color(color.faded(opacity)));
-        }
-    }
 }
