@@ -4,6 +4,7 @@ mod bot;
 pub mod crowd;
 pub mod field;
 mod horde;
+pub mod hunt_rows;
 mod load;
 mod migrate;
 mod rows;
@@ -21,6 +22,8 @@ pub use rows::{
 pub use rules::*;
 pub use tuning::{Part, Tuning};
 
+use hunt::{Hunt, HuntEvent};
+use hunt_rows::{HuntTuning, Tune};
 use quintet_core::color::palette::ROSE2;
 use quintet_core::controls::Binding::{Key, Mouse};
 use quintet_core::controls::Mouse as Button;
@@ -101,6 +104,18 @@ const SEATING: Seating = Seating {
     sofa_modes: &["swarm"],
 };
 
+impl Petbuilder {
+    /// The Hunt's state and its rules, if that is the mode.
+    pub fn hunt_with<'a>(&'a self, tuning: &'a Tuning) -> Option<(&'a Hunt, &'a HuntTuning)> {
+        self.hunt.as_deref().zip(tuning.hunt.as_ref())
+    }
+
+    /// The number of enemies, in any mode.
+    pub fn enemy_count(&self) -> usize {
+        self.hunt.as_ref().map_or(self.horde.count(), |hunt| hunt.foes.len())
+    }
+}
+
 impl Game for Petbuilder {
     const INFO: &'static Info = &Info {
         id: "petbuilder",
@@ -117,7 +132,7 @@ impl Game for Petbuilder {
             ("guide-store", STORE),
         ],
         assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
-        modes: &["endless", "swarm"],
+        modes: &["endless", "swarm", "hunt"],
         choices: &Item::KEYS,
         aims: true,
         seating: Some(&SEATING),
@@ -168,7 +183,7 @@ impl Game for Petbuilder {
         let first = &self.seats[0];
         let player = &first.player;
         let at = player.position.now;
-        json!({
+        let mut state = json!({
             "player": { "x": at.x, "y": at.y, "health": player.health, "sanity": player.sanity },
             "players": self.seats.iter().map(row).collect::<Vec<_>>(),
             "nourishment": first.pet.nourishment,
@@ -181,7 +196,14 @@ impl Game for Petbuilder {
             "loss": self.loss,
             "gun": tuning.guns.name(first.gun()),
             "parts": first.pet.parts().map(Part::key).collect::<Vec<_>>(),
-        })
+        });
+        if let Some(beacon) = self.beacon {
+            state["beacon"] = json!({ "x": beacon.at.x, "y": beacon.at.y, "lit": beacon.lit });
+        }
+        if let Some((hunt, rules)) = self.hunt_with(tuning) {
+            hunt.add_to_report(rules, self.wave.number, &mut state);
+        }
+        state
     }
 
     fn sync_values(&self) -> Vec<i64> {
@@ -190,7 +212,7 @@ impl Game for Petbuilder {
             let at = seat.position();
             values.extend([at.x as i64, at.y as i64, seat.player.health as i64, seat.quid as i64]);
         }
-        values.push(self.horde.count() as i64);
+        values.push(self.enemy_count() as i64);
         values
     }
 
@@ -221,11 +243,25 @@ impl Game for Petbuilder {
             Event::WaveBegan => Sound::note("wave-start"),
             Event::WaveCleared => Sound::note("wave-clear"),
             Event::Cheated => Sound::note("cheat"),
+            Event::BeaconLit(_) => Sound::note("marvel"),
+            Event::BeaconMoved => Sound::note("errand"),
+            Event::Lanced { .. } => Sound::noise("lance"),
+            Event::Hunt(ref event) => return sounds::of_hunt(event),
             Event::WaveSkipped | Event::Won(_) => return None,
         })
     }
 
-    fn music(&self, _: &Tuning) -> &'static str {
+    fn music(&self, tuning: &Tuning) -> &'static str {
+        if let Some((hunt, rules)) = self.hunt_with(tuning) {
+            if hunt.bosses(rules).next().is_some() {
+                return "boss";
+            }
+            match rules.arenas[hunt.arena].music {
+                Tune::Marsh => return "marsh",
+                Tune::Abbey => return "abbey",
+                Tune::Graveyard => {}
+            }
+        }
         if self.boss().is_some() { "boss" } else { TRACKS[self.wave.number as usize / WAVES_PER_TRACK % TRACKS.len()] }
     }
 
@@ -239,6 +275,10 @@ impl Game for Petbuilder {
         let swarm = Start { mode: "swarm".into(), ..Start::default() };
         vec![
             Opening {
+                detail: message!("opening-hunt-detail"),
+                ..Opening::new(message!("opening-hunt"), Hunt::start_with(progress))
+            },
+            Opening {
                 detail: message!("opening-play-detail", waves = tuning.waves.last),
                 ..Opening::new(message!("opening-play"), Start::default())
             },
@@ -251,11 +291,15 @@ impl Game for Petbuilder {
         self.adapt_to(old, new);
     }
 
-    fn end_message(&self, _: &Self::Content) -> Message {
+    fn end_message(&self, tuning: &Tuning) -> Message {
+        if let Some(summary) = self.hunt_with(tuning).and_then(|(hunt, rules)| view::damage_summary(hunt, rules)) {
+            return summary;
+        }
         match self.loss {
             Some(Loss::Health) => message!("ending-health"),
             Some(Loss::Hunger) => message!("ending-hunger"),
             Some(Loss::Sanity) => message!("ending-sanity"),
+            None if self.mode == Mode::Swarm => message!("ending-beacons"),
             None => message!("ending-victory"),
         }
     }
@@ -263,9 +307,18 @@ impl Game for Petbuilder {
 
 impl Campaign for Petbuilder {
     fn update_progress(event: &Event, progress: &mut Progress) {
-        if let Event::Won(saved) = event {
-            Self::store_victory(saved, progress);
+        match event {
+            Event::Won(saved) => Self::store_victory(saved, progress),
+            Event::Hunt(HuntEvent::Achieved(achieved)) => Hunt::store(achieved, progress),
+            _ => {}
         }
+    }
+
+    /// Another Hunt can use what this one has unlocked.
+    fn retry(&self) -> Option<Start> {
+        let hunt = self.hunt.as_ref()?;
+        let progress = if self.cheated { hunt.earlier_progress() } else { hunt.progress() };
+        Some(Start { seed: hunt.seed, seats: self.seats.len() as u8, ..Hunt::start_with(&progress) })
     }
 }
 
@@ -312,7 +365,13 @@ impl Multiplayer for Petbuilder {
             | Event::EnteredFog(seat)
             | Event::Browsed(seat)
             | Event::SoldPart(seat)
-            | Event::Raised(seat) => Some(seat),
+            | Event::Raised(seat)
+            | Event::Hunt(
+                HuntEvent::Fired(seat, _)
+                | HuntEvent::PetBit(seat)
+                | HuntEvent::PetAte(seat)
+                | HuntEvent::Took(seat, _),
+            ) => Some(seat),
             _ => None,
         }
     }

@@ -1,5 +1,6 @@
 //! Loads the game's files.
 
+use crate::hunt_rows::HuntTuning;
 use crate::rows::MAX_GUNS;
 use crate::{Item, Petbuilder, Tuning, migrate};
 use quintet_content::{Dir, Load, Problems, Rules, tuning};
@@ -17,6 +18,9 @@ impl Load for Petbuilder {
         let tuning: Tuning = tuning::parse::<Self, _>(rules, problems)?;
         if !(1..=MAX_GUNS).contains(&tuning.guns.ids().len()) {
             problems.file_error(tuning::FILE, format_args!("there must be from 1 to {MAX_GUNS} guns"));
+        }
+        for fault in tuning.hunt.iter().flat_map(HuntTuning::unknown_names) {
+            problems.file_error(tuning::FILE, fault);
         }
         Some(tuning)
     }

@@ -1,5 +1,7 @@
 //! The names that cutscenes and the collection use: moments, statistics, landmarks and figures.
 
+use crate::hunt::HuntEvent;
+use crate::hunt_rows::{Feat, HuntTuning, Kind};
 use crate::{Event, Item, Loss, Mode, Petbuilder, Size, Tuning, view};
 use quintet_core::draw::Figure;
 use quintet_core::features::Story;
@@ -17,6 +19,12 @@ impl Story for Petbuilder {
     fn note_moments(&self, tuning: &Tuning, events: &[Event], journal: &mut Journal) {
         for event in events {
             self.note_event(tuning, event, journal);
+        }
+        // The Hunt reports only some of a tick's kills as events, but counts them all.
+        if let Some(hunt) = &self.hunt {
+            for _ in journal.count("kill")..hunt.feats[Feat::Kills] {
+                journal.note("kill");
+            }
         }
         if is_big_burst(events) {
             journal.note("big-burst");
@@ -37,6 +45,9 @@ impl Story for Petbuilder {
         match name {
             "wave" => Some(self.wave.number.into()),
             "quid" => self.seats.iter().map(|seat| seat.quid).max(),
+            "danger" => self.hunt.as_ref().map(|hunt| hunt.danger.index() as u64 + 1),
+            "evolutions" => self.hunt.as_ref().map(|hunt| hunt.feats[Feat::Evolutions].into()),
+            "parts" if let Some(hunt) = &self.hunt => Some(hunt.feats[Feat::Parts].into()),
             "parts" => self.seats.iter().map(|seat| seat.pet.parts().count() as u64).max(),
             _ => None,
         }
@@ -48,6 +59,23 @@ impl Story for Petbuilder {
 
     fn figure(tuning: &Tuning, sheet: &Sheet, name: &str, pose: &str, ticks: f32) -> Figure {
         view::figure(tuning, sheet, name, pose, ticks)
+    }
+}
+
+fn note_hunt_event(rules: &HuntTuning, event: &HuntEvent, journal: &mut Journal) {
+    match *event {
+        HuntEvent::Met(kind) => {
+            journal.note_first(MET, rules.foes.name(kind));
+            if rules.foes[kind].boss {
+                journal.note_of("boss-met", rules.foes.name(kind));
+            }
+        }
+        HuntEvent::Killed { kind, is_boss: true, .. } => journal.note_of("boss-fell", rules.foes.name(kind)),
+        HuntEvent::Took(_, id) if rules.mutations[id].kind == Kind::Part => journal.note("part"),
+        HuntEvent::Evolved(_, id) => journal.note_of("evolved", rules.mutations.name(id)),
+        HuntEvent::PetTurned(_) => journal.note("bitten"),
+        HuntEvent::ErrandDone(_) => journal.note("errand"),
+        _ => {}
     }
 }
 
@@ -65,7 +93,9 @@ impl Petbuilder {
                     journal.note_of("boss-fell", tuning.enemies.name(kind));
                 }
             }
-            Event::BossSpawned => {
+            Event::Hunt(ref event) if let Some(rules) = &tuning.hunt => note_hunt_event(rules, event, journal),
+            Event::BeaconLit(_) => journal.note("beacon"),
+            Event::BossSpawned if self.hunt.is_none() => {
                 if let Some(kind) = self.wave.boss(tuning) {
                     journal.note_of("boss-met", tuning.enemies.name(kind));
                     journal.note_first(MET, tuning.enemies.name(kind));
@@ -82,6 +112,10 @@ impl Petbuilder {
             Event::Hurt(_) => journal.note("hurt"),
             // A skip comes first among its tick's events.
             Event::WaveSkipped => journal.note("skip"),
+            Event::WaveBegan if self.hunt.is_some() && self.wave.number == 1 => {
+                journal.note("hunt-began");
+                journal.note("wave-began");
+            }
             Event::WaveBegan => journal.note("wave-began"),
             Event::WaveCleared if !journal.is_now("skip") => journal.note("wave-clear"),
             // A break raises everybody without any help.
@@ -96,9 +130,9 @@ impl Petbuilder {
         }
     }
 
-    /// A mode that cannot be won has an ending of its own, with the run's figures.
+    /// Endless and Swarm have an ending of their own, with the run's figures.
     fn note_loss(&self, cause: Loss, journal: &mut Journal) {
-        if self.mode != Mode::Normal {
+        if matches!(self.mode, Mode::Endless | Mode::Swarm) {
             journal.note("last-stand");
             return;
         }

@@ -1,6 +1,7 @@
 //! The shape of `tuning.toml`.
 
 use crate::crowd::Steering;
+use crate::hunt_rows::HuntTuning;
 use crate::rows::{EnemyRow, GunRow, Size};
 use enum_map::{Enum, EnumMap};
 use quintet_content::tuning::Roster;
@@ -12,6 +13,8 @@ quintet_content::tables! {
         player: PlayerTuning, pet: PetTuning, waves: WaveTuning, crowd: CrowdTuning, bullets: BulletTuning,
         store: StoreTuning, swarm: SwarmTuning, together: TogetherTuning, attacks: AttackTuning,
         guns: Roster<GunRow>, enemies: Roster<EnemyRow>, parts: EnumMap<Part, PartTuning>,
+        // Rules that lack the Hunt's tables still play every other mode.
+        #[serde(flatten)] hunt: Option<HuntTuning>,
     }
     PlayerTuning { speed: f32, radius: f32, health: f32, sanity: f32, quid: u64, pickup: f32, fog_distance: f32, most_contact: f32 }
     PetTuning { nourishment: f32, hunger: f32, food: f32, most_food: f32, hungry: f32, speed: f32, leash: f32 }
@@ -19,7 +22,9 @@ quintet_content::tables! {
     CrowdTuning { radii: [f32; 3], steering: Steering }
     BulletTuning { homing: f32, homing_speed: f32, homing_seconds: f32, most: usize }
     StoreTuning { upgrade_damage: f32, upgrade_price: f32, least_upgrade: u64, first_aid: u64, book: u64, refill_price: f32, refund: f32 }
-    SwarmTuning { scale: f32, first: u32, rate: f32, most: usize, wave_seconds: f32, toughness: f32, volley: u32, gun_level: u32, first_slot: u8, pace: f32, health: f32 }
+    SwarmTuning { scale: f32, first: u32, rate: f32, most: usize, wave_seconds: f32, toughness: f32, volley: u32, gun_level: u32, first_slot: u8, pace: f32, health: f32,
+        beacons: u32, beacon_reach: f32, beacon_radius: f32, beacon_seconds: f32, beacon_health: f32, beacon_score: u64,
+        lance_seconds: f32, lance_length: f32, lance_width: f32, lance_damage: f32, }
     TogetherTuning { crowd: f32, raise_reach: f32, raise_seconds: f32, raised_share: f32, fog_depth: f32, store_seconds: f32 }
     AttackTuning {
         warning: f32, shot_speed: f32, shot_damage: f32, spit_range: f32, spit_seconds: f32, shield: f32,

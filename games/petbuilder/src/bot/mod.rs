@@ -1,5 +1,7 @@
 //! A player that keeps its distance, shoots the nearest enemy, collects coins, and shops from a list.
 
+mod hunt;
+mod hunt_choices;
 mod shopping;
 
 use crate::{
@@ -14,6 +16,8 @@ const SIGHT_RANGE: f32 = 26.0;
 const SAFE_DISTANCE: f32 = 5.5;
 /// The bot tries to stay this far inside the arena.
 const EDGE_MARGIN: f32 = 3.0;
+/// The bot stops this near to a beacon.
+const ARRIVAL_DISTANCE: f32 = 8.0;
 /// The bot fires the ring blaster when it sees more threats than this.
 const THREATS_FOR_RING: usize = 25;
 /// The bullet speed that the bot assumes when it aims ahead of a target, in units a second.
@@ -54,9 +58,9 @@ struct Threat {
 
 impl Threat {
     /// The cost of being at `point` after some seconds. It grows with the square of how close the threat is then.
-    fn cost(&self, point: Vec2, seconds: f32) -> f32 {
+    fn cost(&self, point: Vec2, seconds: f32, safe_distance: f32) -> f32 {
         let gap = (self.at + self.velocity * seconds).distance(point) - self.radius;
-        let closeness = 1.0 - gap / SAFE_DISTANCE;
+        let closeness = 1.0 - gap / safe_distance;
         self.weight * closeness.max(0.0) * closeness
     }
 }
@@ -123,7 +127,7 @@ impl PetbuilderBot {
         let goal_cost = if fallen_friend.is_some() { FALLEN_FRIEND_COST } else { GOAL_COST };
         let cost_after = |direction: Vec2, seconds: f32| {
             let at = player + direction.normalize_or_zero() * speed * seconds;
-            let danger: f32 = seen.threats.iter().map(|threat| threat.cost(at, seconds + delay)).sum();
+            let danger: f32 = seen.threats.iter().map(|threat| threat.cost(at, seconds + delay, SAFE_DISTANCE)).sum();
             danger
                 + safe_area.nearest(at).distance(at) * EDGE_COST
                 + at.distance(goal) * goal_cost
@@ -135,9 +139,7 @@ impl PetbuilderBot {
                 + cost_after(direction, LONG_LOOKAHEAD) * LONG_LOOKAHEAD_WEIGHT
                 + direction.distance(self.direction) * TURN_COST
         };
-        let steps = [-1.0, 0.0, 1.0];
-        let directions = steps.into_iter().flat_map(|y| steps.map(|x| vec2(x, y)));
-        directions.least(|direction| cost(*direction)).unwrap_or_default()
+        directions().least(|direction| cost(*direction)).unwrap_or_default()
     }
 
     fn aim_point(&mut self, target: Threat, player: Vec2) -> Vec2 {
@@ -147,6 +149,24 @@ impl PetbuilderBot {
             None => target.at + target.velocity * target.at.distance(player) / ASSUMED_BULLET_SPEED,
         }
     }
+}
+
+/// Standing still, and the eight directions that keys can give.
+fn directions() -> impl Iterator<Item = Vec2> {
+    let steps = [-1.0, 0.0, 1.0];
+    steps.into_iter().flat_map(move |y| steps.map(|x| vec2(x, y)))
+}
+
+/// The direction of the keys that best follow an offset. There is none once the bot has arrived.
+fn direction_to(offset: Vec2) -> Vec2 {
+    if offset.length() < ARRIVAL_DISTANCE { Vec2::ZERO } else { (offset / offset.abs().max_element()).round() }
+}
+
+fn keys_for(direction: Vec2) -> Buttons {
+    LEFT.when(direction.x < 0.0)
+        | RIGHT.when(direction.x > 0.0)
+        | DOWN.when(direction.y < 0.0)
+        | UP.when(direction.y > 0.0)
 }
 
 fn observe(game: &Petbuilder, player: Vec2, tuning: &Tuning) -> Observation {
@@ -194,9 +214,11 @@ fn best_slot(seat: &Seat, tuning: &Tuning, threats: usize) -> usize {
 impl Bot<Petbuilder> for PetbuilderBot {
     fn play(&mut self, game: &Petbuilder, tuning: &Tuning) -> Input {
         let seat = &game.seats[self.seat];
-        let can_shop = game.wave.in_break() && seat.is_standing();
+        let can_shop = game.wave.in_break() && seat.is_standing() && game.hunt.is_none();
         let wanted = if can_shop { shopping::wanted(&self.shopping_list, seat, tuning) } else { None };
-        let mut input = if self.reflexes.are_human() && (wanted.is_some() || seat.store.open) {
+        let mut input = if let Some((hunt, rules)) = game.hunt_with(tuning) {
+            self.play_hunt(game, hunt, rules, tuning)
+        } else if self.reflexes.are_human() && (wanted.is_some() || seat.store.open) {
             shopping::use_store(wanted, self.last_input.buttons, seat, tuning)
         } else if seat.store.open {
             // It has taken over from a player who was shopping.
@@ -217,9 +239,12 @@ impl Bot<Petbuilder> for PetbuilderBot {
         Self::default().with_human_reflexes(seed)
     }
 
-    fn cause_of_death(_: &Petbuilder, _: &Tuning, events: &[Event]) -> Option<String> {
+    fn cause_of_death(game: &Petbuilder, tuning: &Tuning, events: &[Event]) -> Option<String> {
         events.iter().find_map(|event| match event {
-            Event::Fell { cause: Loss::Health, .. } => Some("wounds".into()),
+            Event::Fell { seat, cause: Loss::Health } => {
+                let harm = game.hunt_with(tuning).and_then(|(state, rules)| hunt::last_harm(state, rules, *seat));
+                Some(harm.unwrap_or_else(|| "wounds".into()))
+            }
             Event::Fell { cause: Loss::Hunger, .. } => Some("hunger".into()),
             Event::Fell { cause: Loss::Sanity, .. } => Some("fog".into()),
             _ => None,
@@ -232,12 +257,12 @@ impl PetbuilderBot {
         let seat = &game.seats[self.seat];
         let seen = self.reflexes.see(observe(game, seat.position(), tuning));
         if !self.reflexes.are_human() || game.ticks.is_multiple_of(HUMAN_TURN_PERIOD) {
-            self.direction = self.choose_direction(game, tuning, &seen);
+            self.direction = match game.beacon {
+                Some(beacon) => direction_to(beacon.at - seat.position()),
+                None => self.choose_direction(game, tuning, &seen),
+            };
         }
-        let mut buttons = LEFT.when(self.direction.x < 0.0)
-            | RIGHT.when(self.direction.x > 0.0)
-            | DOWN.when(self.direction.y < 0.0)
-            | UP.when(self.direction.y > 0.0);
+        let mut buttons = keys_for(self.direction);
 
         let slot = best_slot(seat, tuning, seen.threats.len());
         let gun_key = Buttons::nth(GUN_1.index() + slot);
@@ -245,7 +270,10 @@ impl PetbuilderBot {
             buttons |= gun_key;
         }
 
+        let unlit_beacon = game.beacon.filter(|beacon| beacon.burn_ticks == 0);
         let aim = match seen.target {
+            // The lance clears the way there.
+            _ if let Some(beacon) = unlit_beacon => Aim::At(Point::new(beacon.at)),
             Some(target) => Aim::At(Point::new(self.aim_point(target, seat.position()))),
             None => Aim::None,
         };

@@ -7,6 +7,13 @@ use crate::rows::{BASIC_ENEMY, FIRST_GUN};
 impl Petbuilder {
     /// The state refers to guns and enemies by their rows' indices, which change when a row is added or removed.
     pub(crate) fn adapt_to(&mut self, old: &Tuning, new: &Tuning) {
+        if let (Some(hunt), Some(old), Some(new)) = (&mut self.hunt, &old.hunt, &new.hunt)
+            && hunt.adapt(old, new)
+        {
+            for state in &mut self.seats {
+                state.speech = None;
+            }
+        }
         if !old.guns.names().eq(new.guns.names()) {
             let moved = |slot: &Slot| Some(Slot { gun: new.guns.find(old.guns.name(slot.gun))?, ..*slot });
             for state in &mut self.seats {

@@ -65,7 +65,7 @@ impl Petbuilder {
         while let Some((kind, at)) = self.horde.remove_next_dead() {
             let quid = self.roll_bounty(tuning, kind);
             self.drop_coin(at, quid);
-            self.score += u64::from(tuning.enemies[kind].quid) * SCORE_PER_QUID;
+            self.score += u64::from(tuning.enemies[kind].quid) * SCORE_PER_QUID * self.kill_multiplier();
             self.feed_pets(self.food_per_kill(tuning, self.wave.number), tuning);
             tick.events.push(Event::Killed { at, kind, size: tuning.enemies[kind].size });
             match tuning.enemies[kind].dies {

@@ -3,6 +3,7 @@
 mod adapt;
 mod assists;
 mod attacks;
+mod beacons;
 mod behaviours;
 mod boss;
 mod bullets;
@@ -11,6 +12,7 @@ mod coins;
 pub mod counter;
 mod enemy;
 mod guns;
+pub mod hunt;
 mod item;
 mod pet;
 mod player;
@@ -24,6 +26,7 @@ mod team;
 mod waves;
 
 pub use attacks::{Blast, Shot};
+pub use beacons::Beacon;
 pub use bullets::Bullet;
 pub use coins::Coin;
 pub use guns::Slot;
@@ -31,13 +34,14 @@ pub use item::Item;
 pub use pet::{Mood, Pet};
 pub use player::{Loss, Player};
 pub use seat::Seat;
-pub use speech::{Speech, Topic};
+pub use speech::{Remark, Speech, Topic};
 pub use store::Store;
 pub use waves::Wave;
 
 use crate::field::Field;
 use crate::{ARENA, Gun, GunSound, Horde, Kind, Part, Size, Tuning};
 use assists::Assists;
+use hunt::{Hunt, HuntEvent};
 use quintet_core::{Buttons, Inputs, MAX_SEATS, Progress, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -100,6 +104,14 @@ pub enum Event {
     Raised(usize),
     /// The player won. An endless run can continue from this progress.
     Won(Progress),
+    BeaconLit(Vec2),
+    /// A beacon burnt out, and the next one appeared.
+    BeaconMoved,
+    Lanced {
+        from: Vec2,
+        to: Vec2,
+    },
+    Hunt(HuntEvent),
 }
 
 /// The game mode.
@@ -111,6 +123,8 @@ pub enum Mode {
     Endless,
     /// A wide arena, every gun, and no breaks.
     Swarm,
+    /// Timed waves, and a build of mutations.
+    Hunt,
 }
 
 /// A run of Petbuilder.
@@ -140,6 +154,10 @@ pub struct Petbuilder {
     /// The part of a quid that was left over when the latest coins were shared out.
     quid_remainder: f64,
     rng: Rng,
+    #[serde(default)]
+    pub beacon: Option<Beacon>,
+    #[serde(default)]
+    pub hunt: Option<Box<Hunt>>,
     #[serde(skip)]
     pub field: Field,
 }
@@ -159,6 +177,7 @@ impl Petbuilder {
         let mode = match start.mode.as_str() {
             "endless" => Mode::Endless,
             "swarm" => Mode::Swarm,
+            "hunt" if tuning.hunt.is_some() => Mode::Hunt,
             _ => Mode::Normal,
         };
         let arena = if mode == Mode::Swarm { ARENA * tuning.swarm.scale } else { ARENA };
@@ -181,10 +200,16 @@ impl Petbuilder {
             charge_direction: Vec2::ZERO,
             quid_remainder: 0.0,
             rng: Rng::new(start.seed),
+            beacon: None,
+            hunt: None,
             field: Field::default(),
         };
         match mode {
             Mode::Swarm => game.start_swarm(tuning),
+            Mode::Hunt => {
+                game.hunt = tuning.hunt.as_ref().map(|rules| Box::new(Hunt::new(rules, start, &mut game.rng)));
+                game.wave = Wave { number: 1, break_ticks: Some(0), ..Wave::default() };
+            }
             Mode::Endless if Self::has_victory(&start.progress, start.seats.into()) => {
                 game.restore_progress(tuning, &start.progress)
             }
@@ -200,14 +225,16 @@ impl Petbuilder {
         }
         let tick = &mut Tick { tuning, inputs, pressed, assists: Assists::new(inputs), events };
 
+        if self.hunt.is_some() {
+            self.run_hunt(tick);
+            return;
+        }
+
         self.apply_skip(tick);
         self.for_each_standing(tick, Self::apply_cheats);
         self.for_each_standing(tick, Self::update_store);
         self.limit_shopping(tick);
-        for (state, input) in self.seats.iter_mut().zip(inputs) {
-            state.update_speech();
-            state.last_input = *input;
-        }
+        self.remember_inputs(inputs);
         if self.is_paused() {
             return;
         }
@@ -228,6 +255,8 @@ impl Petbuilder {
         self.update_blasts(tick);
 
         self.for_each_standing(tick, Self::update_guns);
+        self.for_each_standing(tick, Self::fire_lance);
+        self.update_beacon(tick);
         self.steer_homing_bullets(tick);
         self.move_bullets(tick);
         self.for_each_standing(tick, Self::update_pet);
@@ -237,6 +266,13 @@ impl Petbuilder {
         self.for_each_standing(tick, Self::give_warnings);
         self.for_each_standing(tick, Self::check_fall);
         self.raise_the_fallen(tick);
+    }
+
+    fn remember_inputs(&mut self, inputs: &Inputs) {
+        for (state, input) in self.seats.iter_mut().zip(inputs) {
+            state.update_speech();
+            state.last_input = *input;
+        }
     }
 
     /// Runs a system for each player who has not fallen.

@@ -8,9 +8,9 @@ use quintet_core::{Least, Rect, TICK, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 /// How far from the player the pet stays when it has nothing to do.
-const FOLLOW_DISTANCE: f32 = 5.5;
+pub(super) const FOLLOW_DISTANCE: f32 = 5.5;
 /// The pet slows down as it arrives: in one tick it covers at most this fraction of the distance to its goal.
-const ARRIVAL_RATE: f32 = 0.3;
+pub(super) const ARRIVAL_RATE: f32 = 0.3;
 /// How near a coin must be for a pet without wings to take it.
 const FETCH_RADIUS: f32 = 2.5;
 /// The pet is happy when it has at least this fraction of its nourishment.

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 /// A stick's y points down, and the world's y points up.
 const STICK_TO_WORLD: Vec2 = vec2(1.0, -1.0);
 /// How far away an enemy can be for the help with aiming to find it.
-const AUTO_AIM_RANGE: f32 = 45.0;
+pub(super) const AUTO_AIM_RANGE: f32 = 45.0;
 /// The fewest ticks between two [`Event::Hurt`]s.
-const HURT_EVENT_PERIOD: u8 = 18;
+pub(super) const HURT_EVENT_PERIOD: u8 = 18;
 /// Ticks between two whispers in the fog.
 const WHISPER_PERIOD: u32 = 70;
 
@@ -67,6 +67,25 @@ impl Player {
     }
 }
 
+/// The way that the stick or the keys point in the world. It is at most 1 long.
+pub(super) fn walking_direction(input: Input) -> Vec2 {
+    let tilt = input.stick.tilt();
+    if tilt == Vec2::ZERO {
+        vec2(input.buttons.axis(LEFT, RIGHT), input.buttons.axis(DOWN, UP)).normalize_or_zero()
+    } else {
+        tilt * STICK_TO_WORLD
+    }
+}
+
+/// The direction of the pointer or the right stick from a point, of any length. It is zero if there is neither.
+pub(super) fn pointed_aim(from: Vec2, input: Input) -> Vec2 {
+    match input.aim {
+        Aim::At(point) => point.position() - from,
+        Aim::Along(stick) => stick.tilt() * STICK_TO_WORLD,
+        Aim::None => Vec2::ZERO,
+    }
+}
+
 impl Petbuilder {
     /// The arena's width divided by the usual width.
     pub fn scale(&self) -> f32 {
@@ -84,13 +103,7 @@ impl Petbuilder {
     }
 
     pub(super) fn move_player(&mut self, seat: usize, tick: &mut Tick) {
-        let held = tick.inputs[seat].buttons;
-        let tilt = tick.inputs[seat].stick.tilt();
-        let direction = if tilt == Vec2::ZERO {
-            vec2(held.axis(LEFT, RIGHT), held.axis(DOWN, UP)).normalize_or_zero()
-        } else {
-            tilt * STICK_TO_WORLD
-        };
+        let direction = walking_direction(tick.inputs[seat]);
         let step = self.player_speed(tick.tuning) * TICK;
         let mut to = self.seats[seat].position() + direction * step;
         if self.is_team() {
@@ -115,11 +128,7 @@ impl Petbuilder {
                 return nearest;
             }
         }
-        match input.aim {
-            Aim::At(point) => point.position() - from,
-            Aim::Along(stick) => stick.tilt() * STICK_TO_WORLD,
-            Aim::None => Vec2::ZERO,
-        }
+        pointed_aim(from, input)
     }
 
     /// The fog drains sanity, and it does so faster the farther the player is from the centre.

@@ -2,6 +2,7 @@
 
 use super::{Event, Petbuilder, Tick};
 use crate::Kind;
+use crate::hunt_rows::{ErrandKind, FoeKind, Mutation};
 use serde::{Deserialize, Serialize};
 
 /// How long the pet speaks for.
@@ -29,6 +30,32 @@ pub enum Topic {
     SoldPart,
     TooExpensive,
     Cheat,
+    Hunt(Remark),
+}
+
+/// What the pet speaks about in the Hunt. The view chooses the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Remark {
+    /// A kind of enemy appears for the first time.
+    Meets(FoeKind),
+    /// An errand turns up.
+    Spots(ErrandKind),
+    /// It has a new mutation.
+    Grew(Mutation),
+    /// It now needs more food than the next wave is likely to give.
+    Overgrown,
+    /// Two of its parts have joined.
+    Evolved,
+    /// It wants something from the board.
+    Begs,
+    /// It went hungry, or lost a mutation.
+    Sulks,
+    /// It is proud of its shape.
+    ShowsOff,
+    /// It was given a treat.
+    Treated,
+    /// It has bitten its keeper.
+    Sorry,
 }
 
 impl Topic {

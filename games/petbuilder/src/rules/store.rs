@@ -29,9 +29,9 @@ impl Store {
 }
 
 impl Petbuilder {
-    /// Whether the world stands still, because somebody is in the store.
+    /// Whether the world stands still, because somebody is in the store, or the Hunt is between waves.
     pub fn is_paused(&self) -> bool {
-        self.seats.iter().any(|seat| seat.store.open)
+        self.seats.iter().any(|seat| seat.store.open) || (self.hunt.is_some() && self.wave.in_break())
     }
 
     pub(super) fn update_store(&mut self, seat: usize, tick: &mut Tick) {

@@ -27,6 +27,7 @@ impl Petbuilder {
 
     pub(super) fn start_swarm(&mut self, tuning: &Tuning) {
         self.wave.number = 1;
+        self.place_beacon(tuning);
         for state in &mut self.seats {
             state.slots = tuning.guns.ids().map(|gun| Slot::new(gun, tuning.swarm.gun_level)).collect();
             state.selected = tuning.swarm.first_slot.min(state.slots.len() as u8) - 1;

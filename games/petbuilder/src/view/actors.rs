@@ -55,7 +55,7 @@ impl Frame<'_> {
     }
 
     fn draw_held_gun(&self, canvas: &mut Canvas, player_center: Vec2, scale: f32) {
-        let gun = self.gun_sprite(self.state().gun());
+        let gun = self.held_gun_sprite();
         let aim = self.state().player.aim * FLIP_Y;
         let ticks_since_shot = self.seat_view().ticks_since_shot;
         let recoil = (5.0 - ticks_since_shot).max(0.0) * 1.5;
@@ -106,6 +106,6 @@ impl Frame<'_> {
 }
 
 /// The direction in the view of a velocity in the world.
-fn heading(velocity: Vec2) -> Vec2 {
+pub(super) fn heading(velocity: Vec2) -> Vec2 {
     (velocity * FLIP_Y).normalize_or(Vec2::X)
 }

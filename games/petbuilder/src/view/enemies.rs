@@ -30,33 +30,38 @@ pub(super) fn sprite_radius(size: Size) -> f32 {
 }
 
 /// The sprites of one kind of enemy, looked up once for a whole horde.
-struct Figure {
+pub(super) struct Figure {
     /// One for each costume.
-    walks: Vec<Animation>,
-    windup: Animation,
-    strike: Animation,
+    pub walks: Vec<Animation>,
+    pub windup: Animation,
+    pub strike: Animation,
     frame_ticks: f32,
     flies: bool,
 }
 
 impl Figure {
     fn new(sheet: &Sheet, row: &EnemyRow) -> Self {
+        Self { frame_ticks: row.frame_ticks, flies: row.flies, ..Self::of(sheet, &row.sprite, sprite_radius(row.size)) }
+    }
+
+    /// The figure whose sprites' names begin with `sprite`, and whose body has a radius in pixels.
+    pub fn of(sheet: &Sheet, sprite: &str, radius: f32) -> Self {
         /// A mod's picture is drawn this many times as large as the enemy's radius.
         const PICTURE_SCALE: f32 = 3.0;
-        let size = Vec2::splat(sprite_radius(row.size) * PICTURE_SCALE);
+        let size = Vec2::splat(radius * PICTURE_SCALE);
         let animation = |figure: &str, poses: &[&str]| {
             let name = sheet.pose(figure, poses);
             let count = sheet.animation(&name).frames.len() as u32;
             Animation { frames: (0..count).map(|index| sheet.figure(&name, index, size)).collect(), ticks_per_frame: 0 }
         };
-        let own = [row.sprite.as_str()];
-        let costumes = if row.sprite == SHAMBLER_COSTUMES[0] { &SHAMBLER_COSTUMES[..] } else { &own };
+        let own = [sprite];
+        let costumes = if sprite == SHAMBLER_COSTUMES[0] { &SHAMBLER_COSTUMES[..] } else { &own };
         Self {
             walks: costumes.iter().map(|costume| animation(costume, &["walk"])).collect(),
-            windup: animation(&row.sprite, &["windup", "walk"]),
-            strike: animation(&row.sprite, &["strike", "walk"]),
-            frame_ticks: row.frame_ticks,
-            flies: row.flies,
+            windup: animation(sprite, &["windup", "walk"]),
+            strike: animation(sprite, &["strike", "walk"]),
+            frame_ticks: 1.0,
+            flies: false,
         }
     }
 }

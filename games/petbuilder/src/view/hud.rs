@@ -10,6 +10,8 @@ const WAVE_PANEL: Rect = Rect::new(427.0, 16.0, 170.0, 64.0);
 const MONEY_PANEL: Rect = Rect::new(868.0, 16.0, 140.0, 50.0);
 const BOSS_BAR: Rect = Rect::new(332.0, 90.0, 360.0, 20.0);
 const BANNER_CENTER: Vec2 = vec2(512.0, 190.0);
+const BANNER_AREA: Rect = Rect::new(352.0, 165.0, 320.0, 80.0);
+const BOSS_BAR_SPACING: f32 = 26.0;
 const SLOT_SPACING: f32 = 76.0;
 /// A wound frames the view in red, with bands of these widths.
 const HURT_BORDER_WIDTHS: [f32; 3] = [8.0, 16.0, 26.0];
@@ -45,7 +47,7 @@ impl Frame<'_> {
         if game.is_team() {
             self.draw_team_panels(canvas);
         } else {
-            if !is_store_shown {
+            if !is_store_shown && game.hunt.is_none() {
                 let bar =
                     Rect::around(vec2(VIEW.x / 2.0, 720.0), vec2(self.state().slots.len() as f32 * SLOT_SPACING, 66.0));
                 canvas.faded(self.panel_opacity(bar), |canvas| self.draw_gun_slots(canvas));
@@ -57,8 +59,13 @@ impl Frame<'_> {
         if !(is_store_shown && game.is_team()) {
             canvas.faded(self.panel_opacity(WAVE_PANEL), |canvas| self.draw_wave_panel(canvas));
         }
-        self.draw_boss_bar(canvas);
-        self.draw_wave_banner(canvas);
+        match self.hunt() {
+            Some(hunt) => hunt.draw_hud(canvas),
+            None => {
+                self.draw_horde_boss_bar(canvas);
+                self.draw_wave_banner(canvas);
+            }
+        }
 
         if !is_store_shown {
             for frame in self.seats() {
@@ -70,7 +77,9 @@ impl Frame<'_> {
 
     fn draw_speech_in_arena(&self, canvas: &mut Canvas) {
         let pet = self.on_screen(self.pet_center());
-        if pet.y - BUBBLE_GAP_ABOVE < CLEAR_OF_HUD.min.y {
+        // The bubble goes on the side of the pet that is away from the player.
+        let is_player_above = self.on_screen(self.player_center()).y < pet.y - BUBBLE_GAP_BELOW;
+        if is_player_above || pet.y - BUBBLE_GAP_ABOVE < CLEAR_OF_HUD.min.y {
             self.draw_speech(canvas, pet + Vec2::Y * BUBBLE_GAP_BELOW, Vec2::Y);
         } else {
             self.draw_speech(canvas, pet + Vec2::NEG_Y * BUBBLE_GAP_ABOVE, Vec2::NEG_Y);
@@ -145,7 +154,7 @@ impl Frame<'_> {
         }
     }
 
-    fn wave_title(&self) -> String {
+    pub(super) fn wave_title(&self) -> String {
         tr!(self.sheet, "wave-number", number = self.game.wave.number).to_uppercase()
     }
 
@@ -154,6 +163,10 @@ impl Frame<'_> {
         let enemies = hud::thousands(game.horde.count() as u64 + u64::from(game.wave.enemies_to_spawn));
         let detail = if game.won {
             tr!(self.sheet, "hud-dawn")
+        } else if let Some(hunt) = self.hunt() {
+            hunt.wave_detail()
+        } else if let Some(beacon) = game.beacon {
+            tr!(self.sheet, "hud-beacons", lit = beacon.lit, all = self.tuning.swarm.beacons, count = enemies)
         } else if let Some(ticks_left) = game.wave.break_ticks {
             tr!(self.sheet, "hud-next-wave", seconds = ticks_left.div_ceil(TICK_RATE))
         } else if game.mode == Mode::Swarm {
@@ -163,16 +176,29 @@ impl Frame<'_> {
         };
         hud::panel(canvas, WAVE_PANEL);
         canvas.text(Text::new(&self.wave_title(), vec2(512.0, 41.0), 21.0).centered().fit(146.0));
-        canvas.text(Text::new(&detail.to_uppercase(), vec2(512.0, 64.0), 10.5).centered().color(STEEL3));
+        canvas.text(Text::new(&detail.to_uppercase(), vec2(512.0, 64.0), 10.5).centered().color(STEEL3).fit(150.0));
     }
 
-    fn draw_boss_bar(&self, canvas: &mut Canvas) {
+    fn draw_horde_boss_bar(&self, canvas: &mut Canvas) {
         let Some((_, boss)) = self.game.boss() else { return };
         let health = boss.health / self.game.full_health(self.tuning, boss.kind);
-        hud::bar(canvas, BOSS_BAR, health, 0.0, ROSE2);
-        canvas.draw(self.sheet.get("skull").at(vec2(328.0, 100.0)).scaled(0.8));
-        let name = self.sheet.words.title("enemy", self.tuning.enemies.name(boss.kind)).to_uppercase();
-        canvas.text(Text::new(&name, BOSS_BAR.center(), 10.5).centered().outlined());
+        self.draw_boss_bar(canvas, 0, self.tuning.enemies.name(boss.kind), health);
+    }
+
+    /// Several bosses' bars go one below the other.
+    pub(super) fn draw_boss_bar(&self, canvas: &mut Canvas, row: usize, name: &str, health: f32) {
+        let bar = BOSS_BAR.moved(Vec2::Y * BOSS_BAR_SPACING * row as f32);
+        let name = self.sheet.words.title("enemy", name).to_uppercase();
+        canvas.faded(self.panel_opacity(bar), |canvas| {
+            hud::bar(canvas, bar, health, 0.0, ROSE2);
+            canvas.draw(self.sheet.get("skull").at(bar.point(0.0, 0.5) - vec2(4.0, 0.0)).scaled(0.8));
+            canvas.text(Text::new(&name, bar.center(), 10.5).centered().outlined());
+        });
+    }
+
+    /// A banner fades like a panel while a player is under it.
+    pub(super) fn draw_banner(&self, canvas: &mut Canvas, lines: [&str; 2], age: f32, ticks: f32) {
+        canvas.faded(self.panel_opacity(BANNER_AREA), |canvas| hud::banner(canvas, BANNER_CENTER, lines, age, ticks));
     }
 
     fn draw_wave_banner(&self, canvas: &mut Canvas) {
@@ -181,7 +207,9 @@ impl Frame<'_> {
             None => {
                 let title = self.wave_title();
                 let age = game.wave.ticks as f32 + self.blend;
-                hud::banner(canvas, BANNER_CENTER, [&title, ""], age, 110.0);
+                let is_first_beacon = game.beacon.is_some() && game.wave.number == 1;
+                let detail = if is_first_beacon { tr!(self.sheet, "hud-light-beacons") } else { String::new() };
+                self.draw_banner(canvas, [&title, &detail], age, 110.0);
             }
             Some(_) if game.won || self.shopper().is_some() => {}
             Some(_) if game.is_paused() => self.draw_store_button(canvas),
@@ -190,7 +218,7 @@ impl Frame<'_> {
                 let detail = tr!(self.sheet, "hud-store-open");
                 let break_ticks = self.tuning.waves.break_seconds * TICK_RATE as f32;
                 let age = break_ticks - ticks_left as f32 + self.blend;
-                hud::banner(canvas, BANNER_CENTER, [&title, &detail], age, 150.0);
+                self.draw_banner(canvas, [&title, &detail], age, 150.0);
                 self.draw_store_button(canvas);
             }
         }

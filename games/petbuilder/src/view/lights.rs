@@ -8,6 +8,8 @@ use quintet_core::{Canvas, Rect, math, vec2};
 /// The looks that the night passes through. An endless night goes round again.
 const HOURS: [&str; 5] = ["dusk", "moonrise", "witching-hour", "small-hours", "blood-moon"];
 const WAVES_PER_HOUR: f32 = 5.0;
+/// An arena of the Hunt takes on this share of the hour's look.
+const HOUR_IN_ARENA: f32 = 0.25;
 /// At most this many coins give light, and as many of the enemies' shots.
 const MAX_SMALL_LIGHTS: usize = 40;
 /// The horde's light comes from a grid of points that are this many pixels apart.
@@ -21,7 +23,9 @@ impl Frame<'_> {
     pub(super) fn look(&self) -> Look {
         let hour = self.view.night / WAVES_PER_HOUR;
         let look_at = |hour: usize| self.sheet.look(HOURS[hour % HOURS.len()]);
-        let night = if self.game.mode == Mode::Swarm {
+        let night = if let Some(hunt) = self.hunt() {
+            hunt.look().mix(look_at(hour as usize), HOUR_IN_ARENA)
+        } else if self.game.mode == Mode::Swarm {
             self.sheet.look("swarm")
         } else {
             look_at(hour as usize).mix(look_at(hour as usize + 1), hour.fract())
@@ -37,7 +41,9 @@ impl Frame<'_> {
             return;
         }
         let darkness = 1.0 - math::smooth(self.view.dawn);
-        self.light_scenery(canvas, darkness);
+        if self.game.hunt.is_none() {
+            self.light_scenery(canvas, darkness);
+        }
         for frame in self.seats() {
             frame.light_player(canvas, darkness);
         }
@@ -70,7 +76,8 @@ impl Frame<'_> {
         let mut crowding = [[0.0_f32; GRID_COLUMNS]; GRID_ROWS];
         let inside_grid = Rect::sized(VIEW - 1.0);
         let near_view = inside_grid.grown(GRID_SPACING / 2.0);
-        for position in self.game.horde.crowds.iter().flat_map(|crowd| crowd.positions()) {
+        let foes = self.game.hunt.iter().flat_map(|hunt| &hunt.foes).map(|foe| foe.position.now);
+        for position in self.game.horde.crowds.iter().flat_map(|crowd| crowd.positions()).chain(foes) {
             let at = project(self.game, position);
             if !near_view.contains(at) {
                 continue;

@@ -1,7 +1,30 @@
 //! Chooses the words that the pet says.
 
-use crate::{Speech, Topic, Tuning};
+use crate::hunt_rows::HuntTuning;
+use crate::{Remark, Speech, Topic, Tuning};
 use quintet_core::{Message, Rng, Words, message};
+
+/// A remark's lines are numbered from 1, and there may be any number of them.
+fn remark_line(remark: Remark, roll: u8, rules: &HuntTuning, words: &Words) -> Message {
+    let about = |prefix: &str, name: &str, fallback: Message| {
+        let id = format!("{prefix}-{name}");
+        if words.has(&id) { Message::id(id) } else { fallback }
+    };
+    let topic = match remark {
+        Remark::Meets(kind) => return about("pet-meets", rules.foes.name(kind), message!("pet-meets-stranger")),
+        Remark::Spots(kind) => return about("pet-spots", rules.errands.name(kind), message!("pet-spots-something")),
+        Remark::Grew(id) => rules.mutations[id].family.key(),
+        Remark::Overgrown => "overgrown",
+        Remark::Evolved => "evolved",
+        Remark::Begs => "begs",
+        Remark::Sulks => "sulks",
+        Remark::ShowsOff => "shows-off",
+        Remark::Treated => "treated",
+        Remark::Sorry => "sorry",
+    };
+    let count = (1..).take_while(|number: &u32| words.has(&format!("pet-{topic}-{number}"))).count();
+    Message::id(format!("pet-{topic}-{}", usize::from(roll) % count.max(1) + 1))
+}
 
 /// Picks one of the lines for a speech's topic.
 pub(super) fn line(speech: Speech, tuning: &Tuning, words: &Words) -> Message {
@@ -27,6 +50,10 @@ pub(super) fn line(speech: Speech, tuning: &Tuning, words: &Words) -> Message {
             message!("pet-cleared-4"),
             message!("pet-cleared-5"),
         ]),
+        Topic::Hunt(remark) => match &tuning.hunt {
+            Some(rules) => remark_line(remark, speech.roll, rules, words),
+            None => Message::default(),
+        },
         Topic::Victory => message!("pet-victory"),
         Topic::BossDead => pick(&[message!("pet-boss-dead-1"), message!("pet-boss-dead-2")]),
         Topic::Hungry => pick(&[

@@ -1,11 +1,13 @@
 //! Draws Petbuilder.
 
 mod actors;
+mod beacons;
 mod enemies;
 mod figures;
 mod fog;
 mod graveyard;
 mod hud;
+mod hunt;
 mod lights;
 mod lines;
 mod pet;
@@ -15,6 +17,7 @@ mod store;
 mod team;
 
 pub(crate) use figures::figure;
+pub(crate) use hunt::damage_summary;
 
 use crate::{ARENA, Event, Gun, Pattern, Petbuilder, Seat, Tuning, VIEW};
 use quintet_core::draw::SpriteInstance;
@@ -48,6 +51,7 @@ pub struct PetbuilderView {
     scenery: graveyard::Scenery,
     splats: VecDeque<SpriteInstance>,
     hit_flashes: Vec<HitFlash>,
+    beams: Vec<beacons::Beam>,
     seats: Vec<SeatView>,
     /// The seat that used the store last.
     shopper: usize,
@@ -85,6 +89,10 @@ struct Frame<'a> {
 
 impl Frame<'_> {
     fn draw_world(&self, canvas: &mut Canvas) {
+        if let Some(hunt) = self.hunt() {
+            hunt.draw_world(canvas);
+            return;
+        }
         self.place_lights(canvas);
         self.draw_ground(canvas);
         self.draw_fog(canvas);
@@ -98,15 +106,21 @@ impl Frame<'_> {
         self.draw_bullets(canvas, Pattern::Blast);
         self.view.effects.draw(self.scene, canvas);
         canvas.in_front(|canvas| {
+            self.draw_beams(canvas);
+            self.draw_beacon(canvas);
             self.draw_bullets(canvas, Pattern::Aimed);
             self.draw_fog_warnings(canvas);
             self.draw_shots(canvas);
-            if self.game.is_team() {
-                self.draw_team(canvas);
-            } else {
-                self.draw_player(canvas);
-            }
+            self.draw_players(canvas);
         });
+    }
+
+    fn draw_players(&self, canvas: &mut Canvas) {
+        if self.game.is_team() {
+            self.draw_team(canvas);
+        } else {
+            self.draw_player(canvas);
+        }
     }
 
     /// The same frame, for each seat in turn.
@@ -141,9 +155,19 @@ impl Frame<'_> {
 
     /// A gun's picture. Its pivot is the grip.
     fn gun_sprite(&self, gun: Gun) -> Sprite {
+        self.gun_picture(&self.tuning.guns[gun].sprite)
+    }
+
+    fn held_gun_sprite(&self) -> Sprite {
+        match self.hunt() {
+            Some(hunt) => hunt.gun_sprite(),
+            None => self.gun_sprite(self.state().gun()),
+        }
+    }
+
+    fn gun_picture(&self, name: &str) -> Sprite {
         /// A mod's picture is fitted into this box round the grip.
         const LOOSE_GUN_BOUNDS: Rect = Rect::new(-14.0, -26.0, 76.0, 44.0);
-        let name = &self.tuning.guns[gun].sprite;
         let mut sprite = self.sheet.get(name);
         if self.sheet.loose.contains(name) {
             sprite.bounds = LOOSE_GUN_BOUNDS.fit(sprite.bounds.size());
@@ -226,6 +250,7 @@ impl View<Petbuilder> for PetbuilderView {
             effects: Effects::default(),
             splats: VecDeque::new(),
             hit_flashes: Vec::new(),
+            beams: Vec::new(),
             seats: game.seats.iter().map(|seat| SeatView::new(seat, tuning)).collect(),
             shopper: 0,
             dawn: 0.0,
@@ -250,6 +275,8 @@ impl View<Petbuilder> for PetbuilderView {
         for flash in &mut self.hit_flashes {
             flash.ticks_left -= 1;
         }
+        self.beams.retain_mut(beacons::Beam::age);
+
         let mut hits = 0;
         for event in events {
             if matches!(event, Event::Hit { .. }) {
@@ -277,12 +304,18 @@ impl View<Petbuilder> for PetbuilderView {
         canvas.world(frame.look(), |canvas| {
             canvas.viewport(Rect::sized(VIEW), camera, |canvas| frame.draw_world(canvas));
         });
+        if let Some(hunt) = frame.hunt() {
+            hunt.draw_tally(canvas);
+        }
         if !scene.hud {
             return;
         }
         frame.draw_hud(canvas);
         if let Some(shopper) = frame.shopper() {
-            shopper.draw_store(canvas);
+            match shopper.hunt() {
+                Some(hunt) => hunt.draw_board(canvas),
+                None => shopper.draw_store(canvas),
+            }
         }
         for frame in frame.seats().filter(|frame| scene.is_local(frame.seat)) {
             frame.draw_crosshair(canvas);

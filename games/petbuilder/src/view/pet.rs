@@ -3,7 +3,8 @@
 use super::{Frame, lines, project};
 use crate::{Loss, Mood, Part, VIEW};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Rect, Text, Vec2, math, seats, vec2};
+use quintet_core::draw::SpriteInstance;
+use quintet_core::{Canvas, Rect, Sprite, Text, Vec2, math, seats, vec2};
 
 /// How long the pet's mouth stays in its biting pose.
 const BITE_TICKS: f32 = 9.0;
@@ -33,8 +34,6 @@ const LAYERS: [Layer; 11] = [
 
 impl Frame<'_> {
     pub(super) fn draw_pet_in_arena(&self, canvas: &mut Canvas) {
-        let game = self.game;
-        let scale = self.character_scale();
         if self.state().pet.has(Part::Lantern) {
             canvas.ring(
                 self.player_center(),
@@ -43,6 +42,15 @@ impl Frame<'_> {
                 SEA4.faded(0.25),
             );
         }
+        self.draw_pet_shadow(canvas);
+        let (foot, scale) = self.pet_stance();
+        self.draw_pet(canvas, foot, scale, None);
+    }
+
+    /// Where the pet's feet are in this frame, hop and all, and its scale.
+    pub(super) fn pet_stance(&self) -> (Vec2, f32) {
+        let game = self.game;
+        let scale = self.character_scale();
         let is_eating_player = self.state().fallen == Some(Loss::Hunger);
         let mut center = self.pet_center();
         if is_eating_player {
@@ -52,34 +60,27 @@ impl Frame<'_> {
         let hop_height = (self.state().pet.position.travel().length() * 20.0).min(6.0);
         let hop = if self.view.is_still { 0.0 } else { math::wave(self.time, 24.0).abs() * hop_height };
         let growth = if is_eating_player { 1.6 } else { 0.95 };
+        (center + vec2(0.0, 28.0 * scale - hop), scale * growth)
+    }
+
+    pub(super) fn draw_pet_shadow(&self, canvas: &mut Canvas) {
+        let scale = self.character_scale();
+        let center = self.pet_center();
         canvas.draw(self.sheet.shadow(center + vec2(0.0, 28.0 * scale), 36.0 * scale, INK.faded(0.55)));
-        if game.is_team() {
+        if self.game.is_team() {
             let ring = self.sheet.get("ring").at(center + vec2(0.0, 28.0 * scale)).stretched(1.3 * scale, 0.5 * scale);
             canvas.draw(ring.tinted(seats::COLORS[self.seat].faded(0.7)));
         }
-        self.draw_pet(canvas, center + vec2(0.0, 28.0 * scale - hop), scale * growth, None);
     }
 
     /// Draws the pet standing at `foot`. The store can `preview` one more part, which is drawn faded.
     pub(super) fn draw_pet(&self, canvas: &mut Canvas, foot: Vec2, scale: f32, preview: Option<Part>) {
         let pet = &self.state().pet;
-        let mood = pet.mood(self.tuning);
-        let is_biting = self.seat_view().ticks_since_bite < BITE_TICKS || self.state().fallen == Some(Loss::Hunger);
-        let face = match mood {
-            _ if is_biting => "pet-chomp",
-            Mood::Happy => "pet-happy",
-            Mood::Calm => "pet-calm",
-            Mood::Hungry => "pet-hungry",
-            Mood::Furious => "pet-furious",
-        };
-        let swell_age = self.seat_view().ticks_since_bite.min(self.seat_view().ticks_since_growth / 2.0);
-        let swell = 1.0 + 0.25 * (1.0 - math::ease_out(swell_age / 12.0));
-        let breath = 0.03 * math::wave(self.time, 70.0);
-        let tremble = if mood == Mood::Furious { 2.0 * math::wave(self.time, 5.0) } else { 0.0 };
+        let face = format!("pet-{}", self.pet_face());
         for layer in LAYERS {
             let sprite = match layer {
                 Layer::Body => self.sheet.get("pet-body"),
-                Layer::Face => self.sheet.get(face),
+                Layer::Face => self.sheet.get(&face),
                 Layer::Part(part) if pet.has(part) || preview == Some(part) => {
                     self.sheet.get(&format!("part-{}", part.key()))
                 }
@@ -88,10 +89,31 @@ impl Frame<'_> {
             let is_preview = matches!(layer, Layer::Part(part) if !pet.has(part));
             let opacity = if is_preview { 0.65 } else { 1.0 };
             let flap = if layer == Layer::Part(Part::Wings) { 1.0 + 0.12 * math::wave(self.time, 14.0) } else { 1.0 };
-            let sprite = sprite.at(foot + vec2(tremble, 0.0)).scaled(scale * swell);
-            let sprite = sprite.stretched((1.0 + breath) * flap, 1.0 - breath);
-            canvas.draw(sprite.flipped(self.seat_view().pet_faces_left).tinted(self.seat_tint()).faded(opacity));
+            canvas.draw(self.pose_pet_layer(sprite, foot, scale).stretched(flap, 1.0).faded(opacity));
         }
+    }
+
+    /// How the names of the sprites of the pet's present face end.
+    pub(super) fn pet_face(&self) -> &'static str {
+        let is_biting = self.seat_view().ticks_since_bite < BITE_TICKS || self.state().fallen == Some(Loss::Hunger);
+        match self.state().pet.mood(self.tuning) {
+            _ if is_biting => "chomp",
+            Mood::Happy => "happy",
+            Mood::Calm => "calm",
+            Mood::Hungry => "hungry",
+            Mood::Furious => "furious",
+        }
+    }
+
+    /// Places one of the pet's sprites, which all swell, breathe and tremble together.
+    pub(super) fn pose_pet_layer(&self, sprite: Sprite, foot: Vec2, scale: f32) -> SpriteInstance {
+        let swell_age = self.seat_view().ticks_since_bite.min(self.seat_view().ticks_since_growth / 2.0);
+        let swell = 1.0 + 0.25 * (1.0 - math::ease_out(swell_age / 12.0));
+        let breath = 0.03 * math::wave(self.time, 70.0);
+        let is_furious = self.state().pet.mood(self.tuning) == Mood::Furious;
+        let tremble = if is_furious { 2.0 * math::wave(self.time, 5.0) } else { 0.0 };
+        let sprite = sprite.at(foot + vec2(tremble, 0.0)).scaled(scale * swell).stretched(1.0 + breath, 1.0 - breath);
+        sprite.flipped(self.seat_view().pet_faces_left).tinted(self.seat_tint())
     }
 
     /// Draws the speech bubble. Its tail points at `tip`, and the bubble lies in `direction` from there.
@@ -107,10 +129,12 @@ impl Frame<'_> {
         let on_screen = Rect::sized(VIEW).grown_by(-size / 2.0 - 6.0);
         let bubble = Rect::around(on_screen.nearest(tip + direction * (size.y / 2.0 + rise)), size);
         let tail_start = bubble.nearest(tip);
-        for (color, outline) in [(INK, 2.0), (CREAM, 0.0)] {
-            canvas.line(tail_start, tail_start.move_towards(tip, 6.0), 6.0 + 2.0 * outline, color);
-            canvas.rounded(bubble.grown(outline), 9.0 + outline, color);
-        }
-        canvas.text(Text::new(&text, bubble.center(), SPEECH_TEXT_HEIGHT).centered().color(RED1));
+        canvas.faded(self.panel_opacity(bubble), |canvas| {
+            for (color, outline) in [(INK, 2.0), (CREAM, 0.0)] {
+                canvas.line(tail_start, tail_start.move_towards(tip, 6.0), 6.0 + 2.0 * outline, color);
+                canvas.rounded(bubble.grown(outline), 9.0 + outline, color);
+            }
+            canvas.text(Text::new(&text, bubble.center(), SPEECH_TEXT_HEIGHT).centered().color(RED1));
+        });
     }
 }

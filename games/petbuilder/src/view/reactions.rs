@@ -2,7 +2,7 @@
 
 use super::enemies::sprite_radius;
 use super::{FLIP_Y, HitFlash, PetbuilderView, pixels_per_unit, project};
-use crate::{Blast, Event, Item, Kind, Loss, Part, Pattern, Petbuilder, Size, Tuning};
+use crate::{Blast, Event, Item, Loss, Part, Pattern, Petbuilder, Size, Tuning};
 use quintet_core::color::palette::*;
 use quintet_core::effects::Particle;
 use quintet_core::{Color, Vec2, seats, vec2};
@@ -37,7 +37,7 @@ impl PetbuilderView {
             Event::Killed { at, kind, size } => {
                 self.show_kill(game, at, size);
                 if size == Size::Boss {
-                    self.show_boss_fall(game, tuning, at, kind);
+                    self.show_boss_fall(game, at, &tuning.enemies[kind].sprite, tuning.crowd.radius(Size::Boss));
                 }
             }
             Event::Exploded(blast) => self.show_explosion(game, blast),
@@ -69,6 +69,9 @@ impl PetbuilderView {
                 self.shopper = seat;
                 self.spotlight = seat;
             }
+            Event::Hunt(ref event) => self.react_to_hunt(event, game, tuning),
+            Event::Lanced { from, to } => self.show_lance(game, from, to),
+            Event::BeaconLit(at) => self.show_beacon_lit(project(game, at)),
             Event::BossSpawned => self.effects.shake(10.0),
             Event::WaveCleared | Event::Cheated => {
                 for seat in 0..game.seats.len() {
@@ -88,7 +91,7 @@ impl PetbuilderView {
         }
     }
 
-    fn add_sparkle(&mut self, at: Vec2, color: Color) {
+    pub(super) fn add_sparkle(&mut self, at: Vec2, color: Color) {
         let spark = self.sheet.particle("spark", at, 0.6, color, 44);
         self.effects.burst(spark.slowing(0.06), 24, 8.0);
     }
@@ -104,7 +107,7 @@ impl PetbuilderView {
         }
     }
 
-    fn show_kill(&mut self, game: &Petbuilder, at: Vec2, size: Size) {
+    pub(super) fn show_kill(&mut self, game: &Petbuilder, at: Vec2, size: Size) {
         let effects = &mut self.effects;
         let scale = 1.0 / game.scale();
         let at = project(game, at);
@@ -129,11 +132,11 @@ impl PetbuilderView {
         }
     }
 
-    fn show_boss_fall(&mut self, game: &Petbuilder, tuning: &Tuning, at: Vec2, kind: Kind) {
+    pub(super) fn show_boss_fall(&mut self, game: &Petbuilder, at: Vec2, sprite: &str, radius: f32) {
         self.boss_grave = Some(at);
         let center = project(game, at);
-        let radius = tuning.crowd.radius(Size::Boss) * pixels_per_unit(game);
-        let name = self.sheet.pose(&tuning.enemies[kind].sprite, &["windup", "walk"]);
+        let radius = radius * pixels_per_unit(game);
+        let name = self.sheet.pose(sprite, &["windup", "walk"]);
         let body_radius = sprite_radius(Size::Boss);
         let body = self.sheet.figure(&name, 0, Vec2::splat(3.0 * body_radius));
         let is_facing_left = at.x > game.nearest_player(at).now.x;
@@ -175,7 +178,7 @@ impl PetbuilderView {
     }
 
     /// Adds a ring that grows to about `radius` pixels.
-    fn add_ring(&mut self, at: Vec2, radius: f32, color: Color) {
+    pub(super) fn add_ring(&mut self, at: Vec2, radius: f32, color: Color) {
         self.effects.add(self.sheet.particle("ring", at, radius / 96.0, color, 16).growing(3.0));
     }
 }

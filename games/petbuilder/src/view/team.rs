@@ -73,7 +73,7 @@ impl Frame<'_> {
 
         canvas.draw(self.sheet.get("coin").at(at(19.0, 47.0)).scaled(0.55));
         canvas.text(Text::new(&hud::thousands(state.quid), at(31.0, 47.0), 11.0).color(GOLD2).fit(46.0));
-        let gun = self.gun_sprite(state.gun());
+        let gun = self.held_gun_sprite();
         let gun_area = Rect::new(80.0, 34.0, 38.0, 24.0).moved(panel.min);
         let is_reloading = state.slots[usize::from(state.selected)].cooldown_left > TICK_RATE;
         canvas.draw(gun.over(gun_area.fit(gun.bounds.size())).faded(if is_reloading { 0.4 } else { 1.0 }));
@@ -85,16 +85,27 @@ impl Frame<'_> {
         }
     }
 
+    fn is_shopping(&self) -> bool {
+        match &self.game.hunt {
+            Some(hunt) => hunt.has_board() && !hunt.hunters[self.seat].menu.is_ready,
+            None => self.state().store.open,
+        }
+    }
+
     /// The player at this screen whose prices the store shows. Of several, it is the one who used it last.
     pub(super) fn shopper(&self) -> Option<Self> {
-        let mut shoppers = self.seats().filter(|frame| frame.state().store.open && self.scene.is_local(frame.seat));
+        let mut shoppers = self.seats().filter(|frame| frame.is_shopping() && self.scene.is_local(frame.seat));
         shoppers.clone().find(|frame| frame.seat == self.view.shopper).or_else(|| shoppers.next())
     }
 
     /// Says why the world stands still, to a player who is not in the store.
     pub(super) fn draw_waiting(&self, canvas: &mut Canvas) {
-        let Some(shopper) = self.seats().find(|frame| frame.state().store.open) else { return };
-        let seconds = self.game.store_ticks_left(self.tuning).div_ceil(TICK_RATE);
+        let Some(shopper) = self.seats().find(Self::is_shopping) else { return };
+        let ticks_left = match self.game.hunt_with(self.tuning) {
+            Some((hunt, rules)) => hunt.board_ticks_left(rules),
+            None => self.game.store_ticks_left(self.tuning),
+        };
+        let seconds = ticks_left.div_ceil(TICK_RATE);
         let line = tr!(self.sheet, "team-shopping", name = shopper.player_name(), seconds = seconds);
         let panel = Rect::around(vec2(VIEW.x / 2.0, 190.0), vec2(460.0, 48.0));
         hud::panel(canvas, panel);
