@@ -606,8 +606,8 @@ mutation-gristle = Gristle
 mutation-gristle-about = Always starving, and all damage rises by up to { $percent }% as it empties.
 mutation-pebble = Pebble
 mutation-pebble-about = Hardly leaves your side, and gives you a shield every { $seconds } s.
-mutation-boo = Boo
-mutation-boo-about = A ghost with a feeble bite. It ranges far, and haunts whatever you shoot with lightning.
+mutation-murmur = Murmur
+mutation-murmur-about = A ghost with a feeble bite. It ranges far, and haunts whatever you shoot with lightning.
 
 ## Swarm's beacons
 

@@ -100,8 +100,8 @@ fn no_line_of_the_pet_and_no_gun_is_a_trap() {
 }
 
 #[test]
-fn the_swarm_grows_past_20000_and_wins_in_the_end() {
-    let (run, mut most) = (&mut Run::new(&[]), 0);
+fn with_no_beacons_the_swarm_grows_past_20000_and_wins_in_the_end() {
+    let (run, mut most) = (&mut Run::new(&["swarm.beacons=0", "swarm.most=26000", "swarm.rate=420"]), 0);
     let ticks = run.restart(&mode("swarm")).let_play(PetbuilderBot::default(), 18_000, |run| {
         most = run.game.horde.count().max(most);
         false

@@ -170,8 +170,14 @@ fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
 }
 
 fn swarm() -> Run {
-    let mut run =
-        Run::new(&["swarm.first=20000", "swarm.most=20000", "swarm.volley=100", "swarm.scale=3", "swarm.health=1000"]);
+    let mut run = Run::new(&[
+        "swarm.first=20000",
+        "swarm.most=20000",
+        "swarm.volley=100",
+        "swarm.scale=3",
+        "swarm.health=1000",
+        "swarm.beacons=0",
+    ]);
     run.restart(&mode("swarm")).play("1 gun6");
     run
 }

@@ -2,9 +2,11 @@
 
 mod assists;
 mod balance;
+mod beacons;
 mod combat;
 mod crowds;
 mod hud;
+mod hunt;
 mod rows;
 mod store;
 mod story;
