@@ -8,7 +8,7 @@ use quintet_runtime::Cartridge;
 pub fn cartridges() -> Vec<Cartridge> {
     vec![
         Cartridge::of::<NotLink>().with(SceneInspection::of::<NotLink>()).with(LevelEditing::of::<NotLink>()),
-        Cartridge::of::<quintet_invaders::Invaders>(),
+        Cartridge::of::<quintet_invaders::Cabinet>(),
         Cartridge::of::<quintet_petbuilder::Petbuilder>(),
         Cartridge::of::<quintet_knight::Knight>(),
         Cartridge::of::<quintet_snake::Snake>(),

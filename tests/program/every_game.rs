@@ -221,7 +221,7 @@ macro_rules! for_each_game {
     };
 }
 
-for_each_game!(notlink: quintet_notlink::NotLink, invaders: quintet_invaders::Invaders, petbuilder: quintet_petbuilder::Petbuilder, knight: quintet_knight::Knight, snake: quintet_snake::Snake);
+for_each_game!(notlink: quintet_notlink::NotLink, invaders: quintet_invaders::Cabinet, petbuilder: quintet_petbuilder::Petbuilder, knight: quintet_knight::Knight, snake: quintet_snake::Snake);
 
 /// A game with a planted fault: a part of its state is missing from its snapshots.
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]

@@ -4,7 +4,7 @@ use crate::{Outcome, Start};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// The moment at the start of a run that carries nothing in and begins on the first level.
+/// The moment at the start of a run that carries nothing in and begins on the first level. Its subject is the mode.
 pub const OPENING: &str = "opening";
 /// The moment at which a run is won.
 pub const WON: &str = "won";
@@ -39,7 +39,10 @@ impl Journal {
     pub fn new(start: &Start) -> Self {
         let mut journal = Self::default();
         if start.progress.is_empty() && start.level.is_empty() {
-            journal.note(OPENING);
+            match start.mode.as_str() {
+                "" => journal.note(OPENING),
+                mode => journal.note_of(OPENING, mode),
+            }
         }
         journal
     }

@@ -1,8 +1,11 @@
 //! Invaders: hold off a formation of aliens that gets faster at every edge and every level.
 //!
-//! This file connects the game to the engine. Read `rules/mod.rs` next.
+//! This file connects Classic to the engine. Read `rules/mod.rs` next. The two larger modes are wholly in `arcade/`,
+//! and [`Cabinet`] starts whichever mode is asked for.
 
+mod arcade;
 mod bot;
+mod cabinet;
 mod content;
 mod load;
 mod migrate;
@@ -11,7 +14,9 @@ mod sounds;
 mod story;
 mod view;
 
+pub use arcade::Arcade;
 pub use bot::InvadersBot;
+pub use cabinet::Cabinet;
 pub use content::{AssistTuning, FormationTuning, GameTuning, ShieldTuning, ShipTuning, TogetherTuning, Tuning};
 pub use rules::{Alien, Event, Formation, Invaders, Shields, Ship, Shot, Side};
 
@@ -27,6 +32,11 @@ use serde_json::{Value, json};
 /// The size of the playing field, in pixels.
 pub const FIELD: Vec2 = Vec2::new(800.0, 600.0);
 
+/// The name of the mode with sectors and bosses.
+pub const ARCADE: &str = "arcade";
+/// The name of the mode that plays by Arcade's rules against the clock.
+pub const BLITZ: &str = "blitz";
+
 actions! { ACTIONS:
     LEFT = "left", "action-left", [Key("Left"), Key("A"), Pad(Left), Pad(StickLeft)];
     RIGHT = "right", "action-right", [Key("Right"), Key("D"), Pad(Right), Pad(StickRight)];
@@ -34,37 +44,41 @@ actions! { ACTIONS:
     ASSIST_DAMAGE = "assist-damage", "action-assist-damage", [Setting];
     ASSIST_TIME = "assist-time", "action-assist-time", [Setting];
     ASSIST_SKIP = "assist-skip", "action-assist-skip", [];
+    HURL = "hurl", "action-hurl", [Key("Up"), Key("W"), Pad(West), Pad(LeftTrigger)];
 }
 
 const SEATING: Seating = Seating {
     max: 2,
     left_keys: KeyboardHalf {
-        bindings: &[(LEFT, Key("A")), (RIGHT, Key("D")), (FIRE, Key("Space"))],
+        bindings: &[(LEFT, Key("A")), (RIGHT, Key("D")), (FIRE, Key("Space")), (HURL, Key("W"))],
         held: Buttons::NONE,
     },
     right_keys: KeyboardHalf {
-        bindings: &[(LEFT, Key("Left")), (RIGHT, Key("Right")), (FIRE, Key("Enter"))],
+        bindings: &[(LEFT, Key("Left")), (RIGHT, Key("Right")), (FIRE, Key("Enter")), (HURL, Key("Up"))],
         held: Buttons::NONE,
     },
     sofa_modes: &[],
 };
 
-impl Game for Invaders {
-    const INFO: &'static Info = &Info {
-        id: "invaders",
-        title: "Invaders",
-        genre: "genre",
-        blurb: "blurb",
-        accent: SEA3,
-        size: FIELD,
-        actions: ACTIONS,
-        guide: &[("guide-move", LEFT.with(RIGHT)), ("guide-fire", FIRE)],
-        assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
-        seating: Some(&SEATING),
-        preview_from: 130,
-        ..Info::PLAIN
-    };
+/// What all the modes share.
+const INFO: Info = Info {
+    id: "invaders",
+    title: "Invaders",
+    genre: "genre",
+    blurb: "blurb",
+    accent: SEA3,
+    size: FIELD,
+    actions: ACTIONS,
+    guide: &[("guide-move", LEFT.with(RIGHT)), ("guide-fire", FIRE)],
+    assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
+    modes: &[ARCADE, BLITZ],
+    seating: Some(&SEATING),
+    preview_from: 130,
+    ..Info::PLAIN
+};
 
+impl Game for Invaders {
+    const INFO: &'static Info = &INFO;
     const FEATURES: Features<Self> = Features::NONE.multiplayer().story().soundscape();
 
     type Content = Tuning;

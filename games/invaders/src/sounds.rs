@@ -35,7 +35,7 @@ pub fn of_event(event: Event) -> Sound {
 impl Soundscape for Invaders {
     fn ambience(&self, tuning: &Tuning) -> Ambience {
         let is_in_danger = self.lives == 1 || self.distance_to_landing(tuning) < DANGER_DISTANCE;
-        Ambience { danger: u8::from(is_in_danger), reverb: REVERB }
+        Ambience { danger: u8::from(is_in_danger), reverb: REVERB, music_ticks: None }
     }
 
     fn sound_position(&self, _: &Tuning, _: &Self::View, event: &Event) -> Option<f32> {

@@ -155,6 +155,8 @@ pub struct Opening {
     pub detail: Message,
     /// What the player would lose by starting it. The menu shows this, and asks first.
     pub warning: Option<Message>,
+    /// Whether the menu's key for starting picks this entry, even though there are others.
+    pub has_shortcut: bool,
     /// The run that it starts, less the seed.
     pub start: Start,
 }

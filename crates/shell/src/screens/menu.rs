@@ -70,9 +70,10 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
         });
     }
     let openings = loaded.openings(&cx.progress());
-    // S starts the game only if there is one way to start. Otherwise it moves down the list.
-    let shortcut = (openings.len() == 1).then_some("S");
+    // S starts the game if there is one way to start, or one that asks for it. Otherwise it moves down the list.
+    let is_only_one = openings.len() == 1;
     for opening in openings {
+        let shortcut = (is_only_one || opening.has_shortcut).then_some("S");
         let title = cx.translate(&opening.title);
         let detail = cx.translate(&opening.detail);
         buttons.push(Button { shortcut, detail, ..Button::new(MenuAction::Start(opening), "icon-play", title) });

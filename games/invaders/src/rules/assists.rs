@@ -5,7 +5,7 @@ use crate::{ASSIST_DAMAGE, ASSIST_SKIP, ASSIST_TIME};
 use quintet_core::{Buttons, Inputs};
 
 #[derive(Clone, Copy)]
-pub(super) struct Assists {
+pub(crate) struct Assists {
     /// The share of a ship's width that shots can hit.
     pub ship_width: f32,
     /// The share of their usual speed at which the aliens and their shots go.

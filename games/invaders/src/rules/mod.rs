@@ -8,6 +8,7 @@ mod shields;
 mod ships;
 mod shots;
 
+pub(crate) use assists::Assists;
 pub use formation::{Alien, Formation};
 pub use shields::Shields;
 pub use ships::Ship;
@@ -15,7 +16,6 @@ pub(crate) use shots::SHOT_RADIUS;
 pub use shots::{Shot, Side};
 
 use crate::content::Tuning;
-use assists::Assists;
 use quintet_core::geometry::Track;
 use quintet_core::{Inputs, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
