@@ -31,7 +31,7 @@ pub fn link(tuning: &Tuning, files: &[(&Source, File)], problems: &mut Problems)
     let mut tables = Tables::default();
     tables.kinds.extend(tuning.enemies.ids().map(|kind| (tuning.enemies.name(kind).to_owned(), Some(kind))));
     tables.music.extend(MUSIC.map(|name| (name.to_owned(), Some(name))));
-    let mut written_sectors = BTreeMap::new();
+    let mut written_sectors: BTreeMap<&String, (&Source, &written::Sector)> = BTreeMap::new();
     for (source, file) in files {
         tables.paths.extend(file.paths.iter().map(|(name, path)| (name.clone(), Some(path.clone()))));
         tables.formations.extend(file.formations.iter().map(|(name, shape)| (name.clone(), Some(shape.clone()))));

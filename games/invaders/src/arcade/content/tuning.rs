@@ -12,7 +12,7 @@ quintet_content::tables! {
         guns: Roster<GunRow>, enemies: Roster<EnemyRow>,
     }
     RunTuning {
-        sector: String, first_wave: usize, lives: u32, partner_lives: u32, boss_lives: u32,
+        sector: String, first_wave: usize, ships: u32, partner_lives: u32, boss_lives: u32,
         intro_ticks: u32, tally_ticks: u32, fork_ticks: u32, branch_losses: u32, branch_chain: u32,
         saucer_waves: usize, bonus_percent: u32,
     }

@@ -85,7 +85,7 @@ impl Arcade {
         let sector = if is_blitz { &tuning.blitz.sector } else { &tuning.arcade.sector };
         let partners = u32::from(start.seats.saturating_sub(1));
         let mut game = Self {
-            lives: tuning.arcade.lives + tuning.arcade.partner_lives * partners,
+            lives: tuning.arcade.ships + tuning.arcade.partner_lives * partners,
             time_left: is_blitz.then_some(tuning.blitz.seconds * TICK_RATE),
             route: Route { sector: content.find_sector(sector).unwrap_or(0), ..Route::default() },
             music_ticks: 0,
