@@ -1,39 +1,13 @@
 //! The best time and medal that are stored for each map, and the menu of maps that they unlock.
 
 use crate::content::{Content, WORKING_FOLDER_MAP};
+use crate::rules::records::{self, TICKS_SUFFIX, best_medal, best_ticks, is_cleared};
+use crate::rules::tour::Circuit;
 use crate::rules::{Event, Medal, Snake};
+use crate::{ARENA_MODE, TOUR_MODE};
 use quintet_core::features::Campaign;
 use quintet_core::game::Opening;
 use quintet_core::{Message, Progress, Start, hud, message};
-
-/// The progress stores a medal as its index in this list.
-const MEDALS: [Medal; 3] = [Medal::Bronze, Medal::Silver, Medal::Gold];
-const TICKS_SUFFIX: &str = ".ticks";
-
-fn ticks_key(map: &str) -> String {
-    format!("{map}{TICKS_SUFFIX}")
-}
-
-fn medal_key(map: &str) -> String {
-    format!("{map}.medal")
-}
-
-/// This key marks a map that the player got past with an assist.
-fn passed_key(map: &str) -> String {
-    format!("{map}.passed")
-}
-
-fn is_cleared(progress: &Progress, map: &str) -> bool {
-    best_ticks(progress, map).is_some() || progress.count(&passed_key(map), 1) > 0
-}
-
-fn best_ticks(progress: &Progress, map: &str) -> Option<u32> {
-    progress.get(&ticks_key(map), u32::MAX)
-}
-
-fn best_medal(progress: &Progress, map: &str) -> Medal {
-    MEDALS[progress.count(&medal_key(map), Medal::Gold as u32) as usize]
-}
 
 pub fn medal_name(medal: Medal) -> Message {
     match medal {
@@ -43,20 +17,35 @@ pub fn medal_name(medal: Medal) -> Message {
     }
 }
 
-/// The menu lists the working folder's map, then the unlocked maps of the campaign, then the extra maps.
+/// The menu lists the working folder's map, the tour and the arena, the unlocked islands, and the extra maps.
 pub fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
     let finished = content.campaign().take_while(|id| is_cleared(progress, id)).count();
     let mut ids: Vec<&String> = content.campaign().take(finished + 1).collect();
     // The newest map comes first, because it is the one to play next.
     ids.reverse();
     for id in content.maps.keys() {
-        if id == WORKING_FOLDER_MAP {
-            ids.insert(0, id);
-        } else if content.campaign_index(id).is_none() {
+        if id != WORKING_FOLDER_MAP && content.campaign_index(id).is_none() {
             ids.push(id);
         }
     }
-    ids.into_iter().map(|id| opening(content, progress, id)).collect()
+    let own = content.maps.contains_key(WORKING_FOLDER_MAP).then(|| opening(content, progress, WORKING_FOLDER_MAP));
+    let modes = tour_opening(content, progress).into_iter().chain(arena_opening(content));
+    own.into_iter().chain(modes).chain(ids.into_iter().map(|id| opening(content, progress, id))).collect()
+}
+
+fn tour_opening(content: &Content, progress: &Progress) -> Option<Opening> {
+    let count = content.worlds.len();
+    let cleared = content.worlds.keys().filter(|id| is_cleared(progress, id)).count();
+    let gems = content.worlds.keys().filter(|id| records::has_gem(progress, id)).count();
+    let start = Start { mode: TOUR_MODE.into(), progress: progress.clone(), ..Start::default() };
+    let detail = message!("tour-detail", cleared = cleared, count = count, gems = gems);
+    (count > 0).then(|| Opening { detail, ..Opening::new(message!("tour-title"), start) })
+}
+
+fn arena_opening(content: &Content) -> Option<Opening> {
+    let start = Start { mode: ARENA_MODE.into(), level: content.arenas.keys().next()?.clone(), ..Start::default() };
+    let detail = message!("arena-detail", rounds = content.arenas.len());
+    Some(Opening { detail, ..Opening::new(message!("arena-title"), start) })
 }
 
 fn opening(content: &Content, progress: &Progress, id: &str) -> Opening {
@@ -80,14 +69,7 @@ fn describe(content: &Content, progress: &Progress, id: &str) -> Message {
 
 impl Campaign for Snake {
     fn update_progress(event: &Event, progress: &mut Progress) {
-        if let Event::Passed { map } = event {
-            progress.mark(passed_key(map));
-        }
-        let Event::Medal { map, ticks, medal } = event else { return };
-        let ticks = best_ticks(progress, map).unwrap_or(u32::MAX).min(*ticks);
-        let medal = best_medal(progress, map).max(*medal);
-        progress.set(ticks_key(map), ticks);
-        progress.set(medal_key(map), medal as u32);
+        records::update(event, progress);
     }
 
     fn merge_progress(mine: &Progress, theirs: &Progress) -> Option<Progress> {
@@ -103,6 +85,12 @@ impl Campaign for Snake {
     }
 
     fn retry(&self) -> Option<Start> {
-        Some(Start { level: self.map.clone(), ..Start::default() })
+        let Some(tour) = &self.tour else { return Some(Start { level: self.map.clone(), ..Start::default() }) };
+        let start = Start { level: tour.map.clone(), seats: tour.seats as u8, ..Start::default() };
+        match tour.circuit {
+            Circuit::Worlds => Some(Start { mode: TOUR_MODE.into(), progress: tour.records.clone(), ..start }),
+            Circuit::Islands => Some(start),
+            Circuit::Arenas => None,
+        }
     }
 }

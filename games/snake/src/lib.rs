@@ -1,10 +1,13 @@
 //! Snake: a race to a golden ring, in 3D, on maps made in a spreadsheet.
 
+mod bestiary;
 mod bot;
 mod campaign;
 mod content;
 mod load;
 pub mod map;
+mod migrate;
+mod report;
 mod rules;
 mod sounds;
 mod story;
@@ -12,19 +15,23 @@ pub mod view;
 
 pub use bot::SnakeBot;
 pub use content::{Content, Tuning};
-pub use rules::{Event, Head, Medal, Movement, Phase, Snake, Terrain, Trail, TrailSample};
+pub use rules::tour::{Circuit, Footing, Tour, TourPhase};
+pub use rules::{Act, Event, Harm, Head, Medal, Movement, Phase, Snake, Terrain, Trail, TrailSample};
 
 use quintet_core::color::palette::GOLD2;
-use quintet_core::features::{Cheats, Lap, Racing};
+use quintet_core::controls::Binding::Key;
+use quintet_core::features::{Cheats, Lap, Multiplayer, Racing};
 use quintet_core::game::Opening;
-use quintet_core::{Features, Game, Info, Input, Message, Outcome, Progress, Sound, Start, Vec2, actions, message};
-use serde_json::json;
+use quintet_core::seats::{self, KeyboardHalf, Seating};
+use quintet_core::{
+    Buttons, Features, Game, Info, Input, Inputs, Message, Outcome, Progress, Sound, Start, Vec2, actions, message,
+};
 
 /// The size of the view.
 pub const VIEW: Vec2 = Vec2::new(1280.0, 720.0);
 
-/// The music changes after this many maps of the campaign.
-const ISLAND_MAPS: usize = 5;
+const TOUR_MODE: &str = "tour";
+const ARENA_MODE: &str = "arena";
 
 actions! { ACTIONS:
     LEFT = "left", "action-left", [Key("Left"), Key("A"), Pad(Left), Pad(StickLeft)];
@@ -47,6 +54,19 @@ actions! { SWITCHES:
     CAMERA = "camera", "action-camera", [Label("O"), Pad(North)];
 }
 
+const SEATING: Seating = Seating {
+    max: 4,
+    left_keys: KeyboardHalf {
+        bindings: &[(LEFT, Key("A")), (RIGHT, Key("D")), (FASTER, Key("W")), (SLOWER, Key("S"))],
+        held: Buttons::NONE,
+    },
+    right_keys: KeyboardHalf {
+        bindings: &[(LEFT, Key("Left")), (RIGHT, Key("Right")), (FASTER, Key("Up")), (SLOWER, Key("Down"))],
+        held: Buttons::NONE,
+    },
+    sofa_modes: &[],
+};
+
 impl Game for Snake {
     const INFO: &'static Info = &Info {
         id: "snake",
@@ -64,25 +84,44 @@ impl Game for Snake {
             ("guide-stop", STOP),
         ],
         assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
+        modes: &[TOUR_MODE, ARENA_MODE],
+        seating: Some(&SEATING),
         preview_from: 240,
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign().racing().cheats().story().soundscape();
+    const FEATURES: Features<Self> = Features::NONE.campaign().racing().cheats().story().soundscape().multiplayer();
 
     type Content = Content;
     type Event = Event;
-    type View = view::SnakeView;
+    type View = view::AnyView;
     type Bot = SnakeBot;
 
     fn start(content: &Content, start: &Start) -> Self {
-        Self::new(content, &start.level)
+        let tuned = content.tuned_start(&content.maps).filter(|_| start.level.is_empty());
+        let mut game = Self::new(content, tuned.unwrap_or(&start.level));
+        let circuit = match start.mode.as_str() {
+            TOUR_MODE => Some(Circuit::Worlds),
+            ARENA_MODE => Some(Circuit::Arenas),
+            _ => (start.seats > 1).then_some(Circuit::Islands),
+        };
+        if let Some(circuit) = circuit {
+            game.tour = Some(Box::new(Tour::new(content, circuit, start)));
+        }
+        game
     }
 
     fn step(&mut self, content: &Content, input: Input, events: &mut Vec<Event>) {
-        self.tick(content, input, events);
+        self.step_seats(content, &seats::first_only(input), events);
     }
 
     fn outcome(&self) -> Outcome {
+        if let Some(tour) = &self.tour {
+            return match tour.phase {
+                TourPhase::Lost => Outcome::Lost,
+                TourPhase::Won => Outcome::Won,
+                _ => Outcome::Playing,
+            };
+        }
         match self.phase {
             Phase::Crashed | Phase::Exploded => Outcome::Lost,
             Phase::Won => Outcome::Won,
@@ -91,30 +130,29 @@ impl Game for Snake {
     }
 
     fn score(&self) -> u64 {
-        self.earlier_points + u64::from(self.points)
+        match &self.tour {
+            Some(tour) => (0..tour.seats).map(|seat| u64::from(tour.points(seat))).max().unwrap_or(0),
+            None => self.earlier_points + u64::from(self.points),
+        }
     }
 
     fn stage(&self, content: &Content) -> Message {
-        content.title(&self.map)
+        content.title(self.tour.as_ref().map_or(&self.map, |tour| &tour.map))
     }
 
-    fn report(&self, _: &Content) -> serde_json::Value {
-        let at = self.head.at;
-        json!({
-            "players": [{ "x": at.x, "y": at.y, "z": at.z }],
-            "head": { "x": at.x, "y": at.y, "z": at.z },
-            "level": self.head.level(),
-            "map": self.map,
-            "speed": self.head.speed,
-            "points": self.points,
-            "clock": self.clock,
-            "flight": self.head.flight,
-        })
+    fn report(&self, content: &Content) -> serde_json::Value {
+        match &self.tour {
+            Some(tour) => report::of_tour(tour, content),
+            None => report::of_islands(self, content),
+        }
     }
 
     fn sync_values(&self) -> Vec<i64> {
-        let at = self.head.at;
-        vec![at.x as i64, at.y as i64, at.z as i64]
+        let heads = match &self.tour {
+            Some(tour) => tour.racers.iter().map(|racer| racer.center()).collect(),
+            None => vec![self.head.at],
+        };
+        heads.into_iter().flat_map(|at| [at.x as i64, at.y as i64, at.z as i64]).collect()
     }
 
     fn sound(event: &Event) -> Option<Sound> {
@@ -122,21 +160,24 @@ impl Game for Snake {
     }
 
     fn music(&self, content: &Content) -> &'static str {
-        match content.campaign_index(&self.map) {
-            Some(index) if index >= ISLAND_MAPS => "heights",
-            _ => "island",
-        }
+        sounds::music(self, content)
     }
 
     fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
         campaign::openings(content, progress)
     }
 
-    fn adapt(&mut self, _: &Content, new: &Content) {
-        self.restart_if_stuck(new);
+    fn adapt(&mut self, old: &Content, new: &Content) {
+        match &mut self.tour {
+            Some(tour) => tour.adapt(old, new),
+            None => self.restart_if_stuck(new),
+        }
     }
 
     fn end_message(&self, _: &Self::Content) -> Message {
+        if let Some(tour) = &self.tour {
+            return report::tour_ending(tour);
+        }
         match self.phase {
             Phase::Crashed => message!("end-crashed"),
             Phase::Exploded => message!("end-exploded"),
@@ -148,17 +189,43 @@ impl Game for Snake {
 
 impl Racing for Snake {
     fn lap(&self) -> Option<Lap> {
-        let finished = self.has_reached_goal() && !self.hid_hazards && !self.assisted;
+        if let Some(tour) = &self.tour {
+            let is_lap = tour.racers.len() == 1 && tour.circuit != Circuit::Arenas && tour.phase != TourPhase::Choosing;
+            let finished = tour.is_map_over() && tour.is_timed();
+            return is_lap.then(|| Lap { course: tour.map.clone(), ticks: tour.clock, finished });
+        }
+        let finished = self.has_reached_goal() && !self.hid_hazards && !self.assisted && !self.cut_short;
         Some(Lap { course: self.map.clone(), ticks: self.clock, finished })
     }
 
-    fn set_ghost(view: &mut view::SnakeView, ghost: &Self) {
-        view.ghost = Some(ghost.clone());
+    fn set_ghost(view: &mut view::AnyView, ghost: &Self) {
+        view.set_ghost(ghost);
     }
 }
 
 impl Cheats for Snake {
     fn cheated(&self) -> bool {
-        self.unranked
+        self.unranked && self.tour.as_ref().is_none_or(|tour| tour.circuit == Circuit::Islands)
+    }
+}
+
+impl Multiplayer for Snake {
+    fn step_seats(&mut self, content: &Content, inputs: &Inputs, events: &mut Vec<Event>) {
+        match &mut self.tour {
+            Some(tour) => tour.tick(content, inputs, events),
+            None => self.tick(content, inputs[0], events),
+        }
+    }
+
+    fn seat_bot(bot: &mut SnakeBot, seat: usize) {
+        bot.take_seat(seat);
+    }
+
+    fn seat_of(event: &Event) -> Option<usize> {
+        if let Event::Act { seat, .. } = event { Some(*seat) } else { None }
+    }
+
+    fn smooth_correction(view: &mut view::AnyView, shown: &Self, corrected: &Self) {
+        view.smooth_correction(shown, corrected);
     }
 }

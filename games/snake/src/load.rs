@@ -2,13 +2,16 @@
 
 use crate::content::{Content, OPENED_MAP, WORKING_FOLDER_MAP};
 use crate::map::{self, Map};
+use crate::migrate;
 use crate::rules::Snake;
-use quintet_content::{Dir, Format, Load, Parts, Problems, Request, Rules, tuning};
+use quintet_content::{Dir, Format, Load, Parts, Problems, Request, Rules, suggestion, tuning};
 use std::collections::BTreeMap;
 use std::path::Path;
 
 /// The folder of the maps, both in the game's files and in the rules.
 const MAP_FOLDER: &str = "maps/";
+const WORLD_FOLDER: &str = "worlds/";
+const ARENA_FOLDER: &str = "arenas/";
 /// The file extensions that a mod's maps may have.
 const EXTENSIONS: [&str; 5] = [".csv", ".tsv", ".xls", ".ods", ".xlsx"];
 
@@ -22,24 +25,26 @@ impl Load for Snake {
         if let Some(file) = &request.file {
             add_opened_map(file, parts, problems);
         } else {
-            add_game_and_mod_maps(parts, problems);
+            for folder in [MAP_FOLDER, WORLD_FOLDER, ARENA_FOLDER] {
+                add_game_and_mod_maps(folder, parts, problems);
+            }
             add_working_folder_map(parts, problems);
         }
     }
 
+    fn migrate_rules(rules: &mut Rules) {
+        migrate::rules(rules);
+    }
+
     fn parse(rules: &Rules, problems: &mut Problems) -> Option<Content> {
-        let mut maps = BTreeMap::new();
-        for (name, source) in rules {
-            let Some(file_name) = name.strip_prefix(MAP_FOLDER) else { continue };
-            if let Some(map) = Map::parse(source, problems) {
-                maps.insert(file_name.trim_end_matches(".csv").to_owned(), map);
-            }
-        }
+        let [maps, worlds, arenas] =
+            [MAP_FOLDER, WORLD_FOLDER, ARENA_FOLDER].map(|folder| parse_maps(folder, rules, problems));
         if maps.is_empty() && !problems.has_errors() {
             problems.file_error(MAP_FOLDER, "there is no map to play");
         }
-        let tuning = tuning::parse::<Self, _>(rules, problems)?;
-        Some(Content { tuning, maps })
+        let content = Content { tuning: tuning::parse::<Self, _>(rules, problems)?, maps, worlds, arenas };
+        warn_of_unknown_creatures(&content, problems);
+        Some(content)
     }
 
     // A page has no command that writes them.
@@ -49,14 +54,35 @@ impl Load for Snake {
     }
 }
 
+fn parse_maps(folder: &str, rules: &Rules, problems: &mut Problems) -> BTreeMap<String, Map> {
+    let mut maps = BTreeMap::new();
+    for (name, source) in rules {
+        let Some(file_name) = name.strip_prefix(folder) else { continue };
+        if let Some(map) = Map::parse(source, problems) {
+            maps.insert(file_name.trim_end_matches(".csv").to_owned(), map);
+        }
+    }
+    maps
+}
+
+fn warn_of_unknown_creatures(content: &Content, problems: &mut Problems) {
+    let rows = &content.tuning.creatures;
+    for (id, map) in content.maps.iter().chain(&content.worlds).chain(&content.arenas) {
+        for den in map.layout.dens.iter().filter(|den| rows.find(&den.name).is_none()) {
+            let hint = suggestion(&den.name, rows.names());
+            problems.file_warning(&format!("{id}.csv"), format_args!("no creature is called {}{hint}", den.name));
+        }
+    }
+}
+
 fn add_opened_map(file: &Path, parts: &mut Parts, problems: &mut Problems) {
     if let Some(source) = map::read_file(file, problems) {
         parts.rules.insert(format!("{MAP_FOLDER}{OPENED_MAP}.csv"), source);
     }
 }
 
-fn add_game_and_mod_maps(parts: &mut Parts, problems: &mut Problems) {
-    for (rules_name, file_name) in parts.files.choose("maps", &EXTENSIONS) {
+fn add_game_and_mod_maps(folder: &str, parts: &mut Parts, problems: &mut Problems) {
+    for (rules_name, file_name) in parts.files.choose(folder.trim_end_matches('/'), &EXTENSIONS) {
         let source = match parts.files.in_mod(&file_name) {
             Some(path) => map::read_file(&path, problems),
             None => parts.files.text(&file_name, problems),

@@ -2,15 +2,17 @@
 //! from.
 
 mod plan;
+mod tour;
 
 use crate::content::Content;
 use crate::map::CELLS;
-use crate::rules::{Event, Head, ItemKind, Phase, Snake, Terrain};
+use crate::rules::{Act, Event, Head, ItemKind, Phase, Snake, Terrain};
 use crate::{ACTIONS, FASTER, LEFT, RIGHT, SLOWER};
 use plan::WAYPOINT_SPACING;
 use quintet_core::input::Stick;
 use quintet_core::{Bot, Buttons, Input, Least, Reflexes, Vec2, Vec3Swizzles, math, vec2};
 use std::collections::VecDeque;
+use tour::TourBot;
 
 const LOWEST_GEAR: u32 = 1;
 /// The bot chooses its gear once in this many ticks.
@@ -95,6 +97,8 @@ pub struct SnakeBot {
     position_error: f32,
     /// The keys that a human-like bot has held since the moment that it sees.
     unseen_keys: VecDeque<Buttons>,
+    /// It plays every run that is by the tour's rules.
+    tour: TourBot,
 }
 
 impl SnakeBot {
@@ -105,7 +109,11 @@ impl SnakeBot {
 
     /// A human-like bot, for balancing the game. It races in one gear, reacts late, and does not predict a crash.
     pub fn human_in_gear(seed: u64, gear: u32) -> Self {
-        Self { reflexes: Reflexes::human(seed), ..Self::up_to(gear) }
+        Self { reflexes: Reflexes::human(seed), tour: TourBot::human(seed), ..Self::up_to(gear) }
+    }
+
+    pub(crate) fn take_seat(&mut self, seat: usize) {
+        self.tour.seat = seat;
     }
 
     fn replan(&mut self, game: &Snake, content: &Content) {
@@ -213,6 +221,9 @@ impl SnakeBot {
 
 impl Bot<Snake> for SnakeBot {
     fn play(&mut self, game: &Snake, content: &Content) -> Input {
+        if let Some(tour) = &game.tour {
+            return self.tour.play(tour, content);
+        }
         if game.phase != Phase::Racing {
             self.reflexes.forget();
             self.unseen_keys.clear();
@@ -246,7 +257,13 @@ impl Bot<Snake> for SnakeBot {
         Self::human_in_gear(seed, HUMAN_GEARS[seed as usize % HUMAN_GEARS.len()])
     }
 
-    fn cause_of_death(game: &Snake, _: &Content, _: &[Event]) -> Option<String> {
+    /// By the tour's rules, each heart that the first seat loses counts as a death.
+    fn cause_of_death(game: &Snake, _: &Content, events: &[Event]) -> Option<String> {
+        for event in events {
+            if let Event::Act { seat: 0, act: Act::Hurt(harm), .. } = event {
+                return Some(harm.name().into());
+            }
+        }
         match game.phase {
             Phase::Crashed => Some("wall".into()),
             Phase::Exploded => Some("mine".into()),

@@ -92,7 +92,7 @@ fn keyword_names() -> [&'static str; KEYWORDS.len()] {
 }
 
 /// The letters of a word in lower case, without underscores and spaces.
-fn normalized(word: &str) -> impl Iterator<Item = char> {
+pub fn normalized(word: &str) -> impl Iterator<Item = char> {
     word.chars().filter(|letter| !matches!(letter, '_' | ' ')).map(|letter| letter.to_ascii_lowercase())
 }
 

@@ -1,8 +1,8 @@
 //! Maps as a kind of file that the engine can recognise, open and check.
 
 use super::csv::read_rows;
-use super::flags::{self, APPLE, GOAL, MINE, RAMPS, WALL};
-use super::{MAX_SIDE, Map, header, workbook};
+use super::flags::{APPLE, GOAL, MINE, RAMPS, WALL};
+use super::{MAX_SIDE, Map, header, words, workbook};
 use quintet_content::{File, Format, MAX_TEXT_BYTES, Problems, Request, Source};
 use std::path::Path;
 
@@ -23,7 +23,7 @@ fn count_map_lines(source: &Source) -> usize {
 fn is_map_line(line: &str) -> bool {
     let cells = line.split([',', ';', '\t', '|']).map(str::trim).filter(|text| !text.is_empty());
     let sample: Vec<&str> = cells.take(SAMPLE_CELLS).collect();
-    let valid = sample.iter().filter(|text| flags::parse(text.trim_matches('"')).is_ok()).count();
+    let valid = sample.iter().filter(|text| words::parse(text.trim_matches('"')).is_ok()).count();
     valid * 2 > sample.len()
 }
 

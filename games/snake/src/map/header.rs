@@ -1,7 +1,7 @@
 //! The rows of text above a map: its title row, notes, and rows that were meant to be a part of the map.
 
 use super::csv::Row;
-use super::flags;
+use super::{flags, words};
 use quintet_content::{Problems, Source};
 
 /// The longest title or hint, in characters.
@@ -75,9 +75,11 @@ fn gold_seconds(row: &Row) -> Option<f32> {
     if seconds.is_finite() { Some(seconds) } else { None }
 }
 
-/// Whether no cell of a row holds flags.
+/// Whether no cell of a row holds flags. The tour's words, such as "Ice", make good titles too, so they mark a row of
+/// the map only when they fill it.
 pub fn is_text_row(row: &Row) -> bool {
-    row.texts().all(|text| flags::parse(text).is_err())
+    let is_all_words = row.cells.len() >= MIN_FAULTY_ROW_CELLS && row.texts().all(|text| words::parse(text).is_ok());
+    !is_all_words && row.texts().all(|text| flags::parse(text).is_err())
 }
 
 /// A row of the map in which every cell is wrong looks like a row of text. Most of its cells are near misses, or

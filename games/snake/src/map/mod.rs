@@ -11,18 +11,22 @@ mod csv;
 mod flags;
 mod format;
 mod header;
+mod layout;
 #[cfg(not(target_family = "wasm"))]
 mod maker;
 mod parse;
 mod route;
 mod start;
 mod table;
+mod words;
 mod workbook;
 
 pub(crate) use self::format::{FORMAT, read_file};
 pub use flags::{APPLE, GOAL, MINE, RAMPS, WALL};
+pub use layout::{Den, Layout};
 #[cfg(not(target_family = "wasm"))]
 pub use maker::maker;
+pub use words::{GATE_GROUPS, Ground, Prop, WORLDS};
 
 use quintet_core::{IVec2, TileGrid, Vec2, ivec2, tile_grid};
 
@@ -44,6 +48,10 @@ pub struct Cell {
     pub things: u8,
     /// The level of its floor. For a ramp, this is the level of the lower end.
     pub level: u8,
+    /// What its floor is made of.
+    pub ground: Ground,
+    /// What else stands on it.
+    pub prop: Prop,
     /// Ramp cells in a line form one ramp, which rises by one level. This is the cell's index in it, from the bottom.
     ramp_index: u8,
     /// The number of cells in that ramp.
@@ -106,6 +114,8 @@ pub struct Map {
     pub apples: u32,
     /// Whether any cell has a goal.
     pub has_goal: bool,
+    /// What the tour's words say about it.
+    pub layout: Layout,
     cells: Vec<Cell>,
 }
 

@@ -21,6 +21,12 @@ impl Map {
         }
 
         let mut map = Self::from_table(&table);
+        for (coords, extras) in table.extras() {
+            if let Err(limit) = map.layout.add(coords, extras) {
+                problems.error(source, table.line(coords), format_args!("{}: {limit}", table.address(coords)));
+                return None;
+            }
+        }
         let mut marked_starts = map.all_coords().filter_map(|coords| {
             let direction = flags::start_direction(table.flags(coords))?;
             Some(Spawn { coords, direction })
@@ -55,7 +61,14 @@ impl Map {
             let cell_flags = table.flags(coords);
             Cell { things: flags::things(cell_flags), level: flags::level(cell_flags), ..Cell::default() }
         });
-        Self::new(size, cells.collect())
+        let mut cells: Vec<Cell> = cells.collect();
+        for (coords, extras) in table.extras() {
+            let cell = &mut cells[(coords.y * size.x + coords.x) as usize];
+            cell.ground = extras.ground;
+            cell.prop = extras.prop;
+            cell.level = extras.level.unwrap_or(cell.level);
+        }
+        Self::new(size, cells)
     }
 
     fn dead_end_ramps(&self) -> impl Iterator<Item = Warning> {
@@ -68,12 +81,13 @@ impl Map {
         let cell = self.cells[self.index(coords)];
         let Some(uphill) = cell.uphill() else { return false };
         let leads_up = self.get(coords + uphill).is_some_and(|next| next.level == cell.level + 1 && !next.has(WALL));
-        cell.is_ramp_top() && !leads_up
+        // By the tour's rules, such a ramp is for leaping.
+        cell.is_ramp_top() && !leads_up && !self.layout.has_words
     }
 
     fn unreachable_goal(&self) -> Option<Warning> {
         let coords = self.all_coords().find(|&coords| self.has(coords, GOAL))?;
-        if self.leads_to(GOAL)[self.index(self.start.coords)] {
+        if self.layout.has_words || self.leads_to(GOAL)[self.index(self.start.coords)] {
             return None;
         }
         Some(Warning { coords, message: "the goal is unreachable on the ground from the start" })

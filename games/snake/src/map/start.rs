@@ -1,7 +1,7 @@
 //! Chooses where the snake starts on a map that does not say.
 
 use super::flags::{GOAL, MINE, WALL};
-use super::{DIRECTIONS, Map, Spawn};
+use super::{Cell, DIRECTIONS, Ground, Map, Spawn};
 use quintet_core::{IVec2, ivec2};
 use std::cmp::Reverse;
 
@@ -46,7 +46,8 @@ impl Map {
 
     /// How many free cells lie in a straight line from a start, including its own cell.
     fn room_ahead(&self, start: Spawn) -> usize {
-        let is_free = |coords: IVec2| self.get(coords).is_some_and(|cell| !cell.has(WALL | MINE | GOAL));
+        let is_bare = |cell: Cell| !cell.has(WALL | MINE | GOAL) && cell.ground != Ground::Sea;
+        let is_free = |coords: IVec2| self.get(coords).is_some_and(is_bare);
         let can_enter =
             |coords: IVec2| coords == start.coords || self.can_step(coords - start.direction, start.direction);
         let line = (0..MAX_ROOM).map(|step| start.coords + start.direction * step);

@@ -1,9 +1,10 @@
 //! The flags of every cell, as they lie on the sheet.
 
+use super::MAX_SIDE;
 use super::address::Address;
 use super::csv::{Row, read_rows};
 use super::header::{Header, is_text_row};
-use super::{MAX_SIDE, flags};
+use super::words::{self, Extras};
 use quintet_content::{Problems, Source};
 use quintet_core::{IVec2, ivec2};
 use std::collections::BTreeSet;
@@ -37,6 +38,8 @@ pub struct Table {
     hidden_columns: BTreeSet<usize>,
     /// The number of blank columns at the left.
     margin: usize,
+    /// The cells that have the tour's words, each with its visible column and its row.
+    extras: Vec<(IVec2, Extras)>,
     has_words: bool,
     has_bad_cells: bool,
 }
@@ -84,7 +87,7 @@ impl Table {
                 problems.error(source, row.line, format_args!("{address} is beyond the limit of 2,048 cells a side"));
                 return None;
             }
-            let parsed = flags::parse(&cell.text);
+            let parsed = words::parse(&cell.text);
             if let Err(error) = &parsed {
                 problems.error(source, row.line, format_args!("{address}: {error}"));
                 self.has_bad_cells = true;
@@ -96,7 +99,11 @@ impl Table {
                 hidden_before += 1;
             }
             cells.resize(cell.column - hidden_before, None);
-            cells.push(parsed.ok());
+            let (flags, extras) = parsed.ok().unzip();
+            if let Some(extras) = extras.flatten() {
+                self.extras.push((ivec2(cells.len() as i32, self.rows.len() as i32), extras));
+            }
+            cells.push(flags);
         }
         Some(cells)
     }
@@ -115,6 +122,12 @@ impl Table {
     /// A cell's flags. A blank cell has none.
     pub fn flags(&self, coords: IVec2) -> u16 {
         self.cells_of(coords.y as usize).get(coords.x as usize).copied().flatten().unwrap_or(0)
+    }
+
+    /// The cells that have the tour's words.
+    pub fn extras(&self) -> impl Iterator<Item = (IVec2, &Extras)> {
+        let margin = ivec2(self.margin as i32, 0);
+        self.extras.iter().map(move |(place, extras)| (*place - margin, extras))
     }
 
     /// The line of the file that a cell is on.

@@ -14,6 +14,86 @@ pub enum Medal {
     Gold,
 }
 
+/// What hurt a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    /// It went under water.
+    Fall,
+    /// It touched a mine.
+    Mine,
+    /// It touched a creature, or what one threw.
+    Creature,
+    /// It ran into another snake.
+    Snake,
+}
+
+impl Harm {
+    /// Its name in moments and reports.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fall => "fall",
+            Self::Mine => "mine",
+            Self::Creature => "creature",
+            Self::Snake => "snake",
+        }
+    }
+}
+
+/// Something that happened by the tour's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// The cursor moved on the world map.
+    Choose,
+    /// A map was chosen.
+    Enter,
+    /// The clock started.
+    Go,
+    /// A boost or a glide began.
+    Boost,
+    /// A drift began.
+    Drift,
+    /// A long drift ended in a burst of speed.
+    Burst,
+    /// The head left a ramp or met a fan.
+    Leap,
+    /// The head came down.
+    Land,
+    /// The head scraped a wall.
+    Graze,
+    /// The head hit a wall squarely.
+    Bonk,
+    /// The snake ate an apple or a morsel.
+    Eat,
+    /// The snake took a pip.
+    Pip,
+    /// The snake took the gem.
+    Gem,
+    /// The snake reached a checkpoint.
+    Flag,
+    /// A plate went down.
+    Plate,
+    /// A group of gates opened.
+    Gate,
+    /// The ring opened for the snake.
+    RingOpen,
+    /// The snake caught a creature.
+    Catch,
+    /// The snake circled a boss, which fled.
+    Squeeze,
+    /// The snake circled a boss for the last time.
+    Defeat,
+    /// A creature threw a shell.
+    Lob,
+    /// A shell landed.
+    Blast,
+    /// The snake cut another off.
+    Cut,
+    /// The snake lost a heart, or in the arena, burst.
+    Hurt(Harm),
+    /// The snake reached the ring, or won a round.
+    Finish,
+}
+
 /// Something that happened during a tick.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -65,4 +145,18 @@ pub enum Event {
     Toggled,
     /// The player tried to show the walls while the head was inside one.
     ToggleRefused,
+    /// Something happened by the tour's rules.
+    Act {
+        /// The snake that it happened to, or 0 if it is about none.
+        seat: usize,
+        /// What happened.
+        act: Act,
+        /// Where.
+        at: Vec3,
+    },
+    /// A map of the tour was finished with its gem.
+    Gem {
+        /// The map's id.
+        map: String,
+    },
 }

@@ -3,10 +3,12 @@
 mod event;
 mod head;
 mod items;
+pub(crate) mod records;
 mod terrain;
+pub(crate) mod tour;
 mod trail;
 
-pub use event::{Event, Medal};
+pub use event::{Act, Event, Harm, Medal};
 pub use head::{Head, Movement};
 pub(crate) use items::{ItemKind, item_center};
 pub use terrain::Terrain;
@@ -15,9 +17,10 @@ pub use trail::{Trail, TrailSample};
 use crate::content::{Content, Tuning};
 use crate::map::{APPLE, MINE, Map, RAMPS, WALL};
 use crate::{ASSIST_DAMAGE, ASSIST_SKIP, ASSIST_TIME, TOGGLE_APPLES, TOGGLE_MINES, TOGGLE_RAMPS, TOGGLE_WALLS};
-use quintet_core::{Buttons, Input, TICK};
+use quintet_core::{Buttons, Input, Start, TICK};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use tour::{Circuit, Tour};
 
 /// How long the medal shows after a finish.
 pub(crate) const MEDAL_TICKS: u32 = 170;
@@ -94,6 +97,12 @@ pub struct Snake {
     pub(crate) assisted: bool,
     /// The buttons that were held on the latest tick.
     held: Buttons,
+    /// True if this map was finished too quickly to have been raced.
+    #[serde(default)]
+    pub(crate) cut_short: bool,
+    /// A run by the tour's rules. While there is one, the other fields are not used.
+    #[serde(default)]
+    pub tour: Option<Box<Tour>>,
 }
 
 impl Snake {
@@ -106,7 +115,10 @@ impl Snake {
         };
         let terrain = Terrain { map: &content.maps[&id], hidden: 0 };
         let head = Head::new(terrain, &content.tuning);
+        let start = Start { level: id.clone(), ..Start::default() };
         Self {
+            tour: terrain.map.layout.has_words.then(|| Box::new(Tour::new(content, Circuit::Islands, &start))),
+            cut_short: false,
             unranked: content.campaign_index(&id).is_none(),
             map: id,
             phase: Phase::Racing,
@@ -126,7 +138,8 @@ impl Snake {
 
     /// An edit during a run can remove the map, or put a wall where the head is. The snake then goes back to the start.
     pub(crate) fn restart_if_stuck(&mut self, content: &Content) {
-        if !content.maps.contains_key(&self.map) || self.head.is_stuck(self.terrain(content), &content.tuning) {
+        let is_playable = content.maps.get(&self.map).is_some_and(|map| !map.layout.has_words);
+        if !is_playable || self.head.is_stuck(self.terrain(content), &content.tuning) {
             let restarted = Self::new(content, &self.map);
             *self = Self { earlier_points: self.earlier_points, unranked: self.unranked, ..restarted };
         }
@@ -206,11 +219,13 @@ impl Snake {
             Some(_) => Phase::Finished { ticks_left: MEDAL_TICKS },
             None => Phase::Won,
         };
+        let gold_seconds = self.map(content).gold.unwrap_or(0.0);
+        self.cut_short = (self.clock as f32 * TICK) < gold_seconds * content.tuning.medals.shortest;
         if self.unranked {
             return;
         }
         let map = self.map.clone();
-        if self.assisted {
+        if self.assisted || self.cut_short {
             events.push(Event::Passed { map });
         } else {
             events.push(Event::Medal { map, ticks: self.clock, medal: self.medal(content) });

@@ -83,15 +83,27 @@ impl Trail {
         Self { head: TrailPoint { at: head.at, up: Vec3::Y }, points, moved: 0.0 }
     }
 
+    /// A path that comes to a point in a straight line.
+    pub(super) fn straight(at: Vec3, heading: Vec2, length: f32) -> Self {
+        let back = -heading.extend(0.0).xzy() * SPACING;
+        let point = |index: usize| TrailPoint { at: at + back * index as f32, up: Vec3::Y };
+        let count = (length / SPACING) as usize + SPARE_POINTS;
+        Self { head: point(0), points: (0..count).map(point).collect(), moved: 0.0 }
+    }
+
     fn newest(&self) -> TrailPoint {
         self.points[0]
     }
 
     pub(super) fn follow(&mut self, head: &Head) {
-        self.moved += self.head.at.distance(head.at);
-        self.head = TrailPoint { at: head.at, up: head.facing * Vec3::Y };
-        while self.newest().at.distance(head.at) >= SPACING {
-            let at = self.newest().at.move_towards(head.at, SPACING);
+        self.extend_to(head.at, head.facing * Vec3::Y);
+    }
+
+    pub(super) fn extend_to(&mut self, head: Vec3, up: Vec3) {
+        self.moved += self.head.at.distance(head);
+        self.head = TrailPoint { at: head, up };
+        while self.newest().at.distance(head) >= SPACING {
+            let at = self.newest().at.move_towards(head, SPACING);
             self.points.pop_back();
             self.points.push_front(TrailPoint { at, up: self.head.up });
         }

@@ -16,6 +16,8 @@ const ORBIT_SPEED: f32 = 0.014;
 const MIN_CLEARANCE: f32 = 2.5;
 /// The camera looks at a point this far above the head.
 const TARGET_HEIGHT: f32 = 1.2;
+/// In a loop, the camera leaves out half of the head's height, up to this height.
+const MAX_LOOP_DROP: f32 = 10.0;
 
 #[derive(Clone, Copy)]
 pub enum CameraMode {
@@ -55,6 +57,8 @@ pub struct Camera {
     yaw: Follow<f32>,
     height: Follow<f32>,
     speed: Follow<f32>,
+    /// How far the head is into a loop, from 0 when upright to 1 when upside down.
+    looping: Follow<f32>,
 }
 
 /// The head's forward vector reverses at the top of a loop, but its left vector does not. The yaw therefore comes
@@ -67,7 +71,12 @@ fn yaw_of(head: &Head) -> f32 {
 
 impl Camera {
     pub fn new(head: &Head) -> Self {
-        Self { yaw: Follow::at(yaw_of(head)), height: Follow::at(head.at.y), speed: Follow::at(head.speed) }
+        Self {
+            yaw: Follow::at(yaw_of(head)),
+            height: Follow::at(head.at.y),
+            speed: Follow::at(head.speed),
+            looping: Follow::at(0.0),
+        }
     }
 
     /// After a finish, the camera circles round to show the snake's face.
@@ -81,6 +90,7 @@ impl Camera {
         }
         self.height.follow(head.at.y, HEIGHT_SMOOTHING);
         self.speed.follow(head.speed, SPEED_SMOOTHING);
+        self.looping.follow((1.0 - (head.facing * Vec3::Y).y).min(1.0), HEIGHT_SMOOTHING);
     }
 
     pub fn lens(&self, mode: CameraMode, head: Vec3, blend: f32, terrain: Terrain) -> Camera3d {
@@ -90,7 +100,9 @@ impl Camera {
 
         let placement = mode.placement();
         let forward = vec2(math::sin(yaw), math::cos(yaw));
-        let focus = head.with_y(height);
+        // In a loop, the camera stays lower than the head, so that the ground ahead stays in view.
+        let climb = (height - terrain.ground(head.xz())).clamp(0.0, MAX_LOOP_DROP);
+        let focus = head.with_y(height - climb * self.looping.blend(blend) / 2.0);
         let ground_offset = forward * placement.ahead - forward.perp() * placement.left;
         let mut eye = focus + ground_offset.extend(placement.above).xzy();
         eye.y = eye.y.max(terrain.ground(eye.xz()) + MIN_CLEARANCE);

@@ -131,6 +131,11 @@ impl Daylight {
         Self::between(&HOURS[earlier], &HOURS[earlier + 1], time - earlier as f32, sheet)
     }
 
+    /// The sky of one of the day's hours, with the look of another place.
+    pub fn at_hour(hour: usize, place: &str, sheet: &Sheet) -> Self {
+        Self { look: sheet.look(place), ..Self::between(&HOURS[hour], &HOURS[hour], 0.0, sheet) }
+    }
+
     fn between(from: &Hour, to: &Hour, share: f32, sheet: &Sheet) -> Self {
         let air = Environment {
             sun: from.air.sun.lerp(to.air.sun, share),

@@ -166,18 +166,18 @@ impl SnakeView {
     }
 
     fn draw_medal(&self, game: &Snake, content: &Content, age: u32, canvas: &mut Canvas) {
-        if game.assisted {
+        if game.assisted || game.cut_short {
             let title = tr!(self.sheet, "finish-assisted-title").to_uppercase();
-            let detail = tr!(self.sheet, "finish-assisted-detail");
+            let detail = if game.assisted {
+                tr!(self.sheet, "finish-assisted-detail")
+            } else {
+                tr!(self.sheet, "finish-shortcut-detail")
+            };
             hud::banner(canvas, BANNER_CENTER, [title.as_str(), detail.as_str()], age as f32, MEDAL_TICKS as f32);
             return;
         }
         let medal = game.medal(content);
-        let sprite = match medal {
-            Medal::Bronze => "medal-bronze",
-            Medal::Silver => "medal-silver",
-            Medal::Gold => "medal-gold",
-        };
+        let sprite = medal_sprite(medal);
         let at = BANNER_CENTER + vec2(0.0, 140.0);
         canvas.draw(self.sheet.glow(at, 130.0, GOLD2.faded(0.5)));
         canvas.draw(self.sheet.get(sprite).at(at).scaled(2.4 * math::ease_out(age as f32 / 20.0)));
@@ -187,6 +187,14 @@ impl SnakeView {
         let time = hud::stopwatch(game.clock);
         let detail = tr!(self.sheet, "finish-detail", points = game.points, apples = apples, time = time);
         hud::banner(canvas, BANNER_CENTER, [title.as_str(), detail.as_str()], age as f32, MEDAL_TICKS as f32);
+    }
+}
+
+pub fn medal_sprite(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Bronze => "medal-bronze",
+        Medal::Silver => "medal-silver",
+        Medal::Gold => "medal-gold",
     }
 }
 

@@ -6,6 +6,7 @@ use super::land_shapes::{SEA_LEVEL, add_cliff, add_fence, add_ramp, at_height, l
 use super::models::MODELS;
 use crate::map::{APPLE, CELL, CELLS, Cell, DIRECTIONS, GOAL, MINE, Map, RAMPS, WALL, WALL_HEIGHT};
 use crate::rules::item_center;
+use quintet_core::color::palette::{EARTH4, EARTH5};
 use quintet_core::space::{Builder, Instance, Material, Mesh, Stage};
 use quintet_core::{IVec2, Quat, Rng, Vec2, Vec3, tile_grid};
 use std::collections::BTreeMap;
@@ -13,9 +14,9 @@ use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 /// The width of a chunk, in cells.
-const CHUNK_CELLS: i32 = 12;
+pub const CHUNK_CELLS: i32 = 12;
 /// This many chunks are built in each direction from the snake's chunk.
-const CHUNK_RADIUS: i32 = 5;
+pub const CHUNK_RADIUS: i32 = 5;
 /// The land extends at least this many cells beyond the open floor.
 const SHORE_CELLS: i32 = 3;
 const SHORE_SEED: u64 = 7;
@@ -44,6 +45,8 @@ struct Objects {
 struct Chunk {
     ground: Arc<Mesh>,
     ramps: Arc<Mesh>,
+    /// The floor under the walls that are drawn as sea. The snake can drive on it while the walls are hidden.
+    sandbanks: Arc<Mesh>,
     objects: Objects,
 }
 
@@ -78,7 +81,7 @@ fn land_height(map: &Map, coords: IVec2) -> Option<f32> {
     Some((floor - CELL).max(0.0))
 }
 
-fn is_dark_square(coords: IVec2) -> bool {
+pub fn is_dark_square(coords: IVec2) -> bool {
     coords.element_sum() % 2 != 0
 }
 
@@ -95,9 +98,17 @@ impl Chunk {
 
         let mut ground = Builder::new(Material::Matte);
         let mut ramps = Builder::new(Material::Matte);
+        let mut sandbanks = Builder::new(Material::Matte);
         let mut objects = Objects::default();
         for coords in tile_grid::cells(first, first + CHUNK_CELLS - 1) {
-            let Some(height) = height_at(coords) else { continue };
+            let Some(height) = height_at(coords) else {
+                if let Some(cell) = map.get(coords) {
+                    let half_size = Vec3::new(CELL, cell.floor() - SEA_LEVEL, CELL) / 2.0;
+                    let color = if is_dark_square(coords) { EARTH4 } else { EARTH5 };
+                    sandbanks.block(at_height(CELLS.center(coords), SEA_LEVEL + half_size.y), half_size, color);
+                }
+                continue;
+            };
             let center = CELLS.center(coords);
             let mut rng = Rng::at(coords, 0);
             let colors = FLOORS[level_at(height)];
@@ -131,7 +142,7 @@ impl Chunk {
                 maybe_add_plant(&mut ground, base, &mut rng);
             }
         }
-        Self { ground: ground.plain(), ramps: ramps.plain(), objects }
+        Self { ground: ground.plain(), ramps: ramps.plain(), sandbanks: sandbanks.plain(), objects }
     }
 }
 
@@ -192,6 +203,9 @@ impl Land {
     pub fn draw(&self, stage: &mut Stage, hidden: u8) {
         for chunk in self.chunks.values() {
             stage.add(&chunk.ground, [Instance::IN_PLACE]);
+            if hidden & WALL != 0 {
+                stage.add(&chunk.sandbanks, [Instance::IN_PLACE]);
+            }
             if hidden & RAMPS == 0 {
                 stage.add(&chunk.ramps, [Instance::IN_PLACE]);
             }
@@ -204,7 +218,7 @@ impl Land {
     }
 }
 
-fn draw_trees<'a>(stage: &mut Stage, mesh: &Arc<Mesh>, trees: impl Iterator<Item = &'a Instance>) {
+pub fn draw_trees<'a>(stage: &mut Stage, mesh: &Arc<Mesh>, trees: impl Iterator<Item = &'a Instance>) {
     let eye = stage.eye();
     let is_far_enough =
         |tree: &Instance| (tree.at() + Vec3::Y * TREE_CROWN_HEIGHT).distance(eye) > TREE_HIDING_DISTANCE;

@@ -1,5 +1,6 @@
 //! Draws Snake. The view reads the state and the events, and never changes the run.
 
+mod any;
 mod camera;
 mod colors;
 mod daylight;
@@ -13,6 +14,9 @@ mod models;
 mod particles;
 mod scenery;
 pub mod skin;
+mod tour;
+
+pub use any::AnyView;
 
 use crate::VIEW;
 use crate::content::Content;
@@ -57,7 +61,7 @@ pub struct SnakeView {
     /// The time on the clock at the previous update. It stands still while a cutscene holds the run.
     previous_clock: u32,
     /// The best run of this map, at the same time on its clock.
-    pub(crate) ghost: Option<Snake>,
+    ghost: Option<Snake>,
 }
 
 impl View<Snake> for SnakeView {
@@ -142,7 +146,7 @@ impl View<Snake> for SnakeView {
         scenery::draw(&mut stage, game.map(content), &self.daylight, head, time);
         skin::draw(&mut stage, &self.body, game, skin::Pose { length: self.length, lag, bulges: &self.bulges, time });
         if let Some(ghost) = &self.ghost {
-            skin::draw_ghost(&mut stage, ghost, ghost.length(&content.tuning), scene.blend, time);
+            skin::draw_ghost(&mut stage, ghost.head.at, &ghost.trail, ghost.length(&content.tuning), scene.blend, time);
         }
         self.particles.draw(&mut stage, scene.blend);
         canvas.world(self.daylight.look, |canvas| {
@@ -165,7 +169,7 @@ impl View<Snake> for SnakeView {
 
 impl SnakeView {
     /// Where a point is across the chase camera's picture, from 0 at the left to 1 at the right.
-    pub(crate) fn fraction_across(&self, game: &Snake, content: &Content, point: Vec3) -> Option<f32> {
+    fn fraction_across(&self, game: &Snake, content: &Content, point: Vec3) -> Option<f32> {
         let lens = self.camera.lens(CameraMode::Chase, game.head.at, 1.0, game.terrain(content));
         let place = Stage::new(lens, VIEW, self.daylight.air).locate(point)?;
         Some(place.x.clamp(0.0, 1.0))

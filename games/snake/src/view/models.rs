@@ -37,7 +37,7 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| Models {
     wall: build(Material::Matte, wall).outlined(),
     green_tree: build(Material::Matte, |mesh| tree(mesh, Vec3::ZERO, LEAF3, LEAF4)).outlined(),
     autumn_tree: build(Material::Glossy, |mesh| tree(mesh, Vec3::ZERO, RED3, GOLD1)).outlined(),
-    head: build(Material::Glossy, head).outlined(),
+    head: snake_head(GOLD2),
     tongue: build(Material::Glossy, tongue).outlined(),
     ghost_bead: build(Material::Unlit, |mesh| mesh.ball(Vec3::ZERO, Vec3::ONE, 10, Color::WHITE)).plain(),
     ghost_head: build(Material::Unlit, ghost_head).plain(),
@@ -50,7 +50,7 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| Models {
     star: build(Material::Distant, |mesh| mesh.ball(Vec3::ZERO, Vec3::ONE, 4, CREAM)).shadowless(),
 });
 
-fn build(finish: Material, add_shapes: fn(&mut Builder)) -> Builder {
+pub fn build(finish: Material, add_shapes: fn(&mut Builder)) -> Builder {
     let mut builder = Builder::new(finish);
     add_shapes(&mut builder);
     builder
@@ -137,18 +137,20 @@ fn tree(mesh: &mut Builder, base: Vec3, dark: Color, light: Color) {
     mesh.ball(base + Vec3::Y * 3.45, Vec3::splat(1.08), 10, dark.mix(light, 0.6));
 }
 
-fn head(mesh: &mut Builder) {
-    mesh.ball(vec3(0.0, 0.05, 0.35), vec3(0.94, 0.72, 1.2), 20, GOLD2);
+pub fn snake_head(color: Color) -> Arc<Mesh> {
+    let mut mesh = Builder::new(Material::Glossy);
+    mesh.ball(vec3(0.0, 0.05, 0.35), vec3(0.94, 0.72, 1.2), 20, color);
     mesh.ball(vec3(0.0, -0.3, 0.42), vec3(0.84, 0.42, 1.1), 16, CREAM);
     mesh.ball(vec3(0.0, 0.62, -0.1), vec3(0.26, 0.13, 0.42), 8, ROSE1);
     for side in [-1.0, 1.0] {
-        mesh.ball(vec3(side * 0.48, 0.66, 0.42), Vec3::splat(0.44), 14, GOLD2);
+        mesh.ball(vec3(side * 0.48, 0.66, 0.42), Vec3::splat(0.44), 14, color);
         mesh.ball(vec3(side * 0.56, 0.68, 0.55), Vec3::splat(0.38), 14, Color::WHITE);
         mesh.ball(vec3(side * 0.72, 0.72, 0.74), vec3(0.17, 0.23, 0.17), 10, INK);
         mesh.ball(vec3(side * 0.82, 0.84, 0.82), Vec3::splat(0.06), 6, Color::WHITE);
         mesh.ball(vec3(side * 0.84, 0.1, 0.35), vec3(0.1, 0.13, 0.18), 8, RED3);
         mesh.ball(vec3(side * 0.2, 0.3, 1.42), Vec3::splat(0.05), 6, EARTH2);
     }
+    mesh.outlined()
 }
 
 fn tongue(mesh: &mut Builder) {

@@ -29,6 +29,10 @@ pub const EXPLOSION: Burst = Burst { colors: &[GOLD2, RED3, NIGHT2, CREAM], coun
 pub const CRASH_SPARKS: Burst = Burst { colors: &[GOLD2, STEEL4], count: 20, speed: 0.25, size: 0.2 };
 pub const RAMP_SPARKS: Burst = Burst { colors: &[SEA4], count: 10, speed: 0.16, size: 0.14 };
 pub const CONFETTI: Burst = Burst { colors: &[GOLD2, ROSE2, SEA3, LEAF4, CREAM], count: 120, speed: 0.5, size: 0.18 };
+pub const FLAME: Burst = Burst { colors: &[GOLD2, RED3], count: 2, speed: 0.06, size: 0.2 };
+pub const CHARGE: Burst = Burst { colors: &[SEA4, SEA3], count: 2, speed: 0.12, size: 0.14 };
+pub const SPARKLE: Burst = Burst { colors: &[GOLD2, CREAM, SEA4], count: 36, speed: 0.28, size: 0.16 };
+pub const SPLASH: Burst = Burst { colors: &[SEA4, SEA3, CREAM], count: 40, speed: 0.3, size: 0.26 };
 
 struct Particle {
     at: Vec3,

@@ -51,6 +51,11 @@ struct GridPoint {
 /// Makes the mesh of a body, with as many diamonds as suit its length. Every ring lies round the origin until its bones
 /// move it into place.
 pub fn body(length: f32) -> Arc<Mesh> {
+    colored_body(length, [GOLD2, GOLD1])
+}
+
+/// The same, with a main colour and a darker one.
+pub(super) fn colored_body(length: f32, colors: [Color; 2]) -> Arc<Mesh> {
     let rings = (length / RING_SPACING) as i32;
     let vertex = |point: GridPoint| {
         let along = point.ring as f32 / rings as f32;
@@ -65,7 +70,7 @@ pub fn body(length: f32) -> Arc<Mesh> {
         for side in -SIDES / 2..SIDES / 2 {
             let quad = GridPoint { ring, side };
             for triangle in split_quad(quad) {
-                builder.skinned(triangle.map(vertex), triangle_color(quad, triangle));
+                builder.skinned(triangle.map(vertex), triangle_color(quad, triangle, colors));
             }
         }
     }
@@ -83,7 +88,7 @@ fn split_quad(GridPoint { ring, side }: GridPoint) -> [[GridPoint; 3]; 2] {
     if diamond_is_widening == (side >= 0) { [[a, b, c], [a, c, d]] } else { [[b, c, d], [b, d, a]] }
 }
 
-fn triangle_color(quad: GridPoint, triangle: [GridPoint; 3]) -> Color {
+fn triangle_color(quad: GridPoint, triangle: [GridPoint; 3], [main, dark]: [Color; 2]) -> Color {
     if !(-BELLY_SIDE..BELLY_SIDE).contains(&quad.side) {
         return CREAM;
     }
@@ -93,8 +98,8 @@ fn triangle_color(quad: GridPoint, triangle: [GridPoint; 3]) -> Color {
     match mean_distance {
         ..2 => CREAM,
         2..=4 => ROSE1,
-        6..11 => GOLD2,
-        _ => GOLD1,
+        6..11 => main,
+        _ => dark,
     }
 }
 
@@ -126,34 +131,45 @@ fn bone(trail: &Trail, pose: Pose, index: usize) -> Bone {
 }
 
 pub(super) fn draw(stage: &mut Stage, body: &Arc<Mesh>, game: &Snake, pose: Pose) {
-    let bones = bones(&game.trail, pose);
+    let is_dazed = matches!(game.phase, Phase::Crashed | Phase::Exploded);
+    draw_snake(stage, [&MODELS.head, body], game.head.at, &game.trail, pose, is_dazed);
+}
+
+/// A dazed snake's head wobbles, and its tongue hangs out.
+pub(super) fn draw_snake(
+    stage: &mut Stage,
+    [head, body]: [&Arc<Mesh>; 2],
+    origin: Vec3,
+    trail: &Trail,
+    pose: Pose,
+    is_dazed: bool,
+) {
+    let bones = bones(trail, pose);
     let neck = &bones[NECK_BONE];
-    // After a loss, the head wobbles and the tongue hangs out.
-    let has_lost = matches!(game.phase, Phase::Crashed | Phase::Exploded);
-    let wobble = if has_lost { 0.3 * math::wave(pose.time, 40.0) } else { 0.0 };
-    let tongue_out = if has_lost { 1.0 } else { (math::wave(pose.time, 100.0) * 4.0 - 2.6).clamp(0.0, 1.0) };
+    let wobble = if is_dazed { 0.3 * math::wave(pose.time, 40.0) } else { 0.0 };
+    let tongue_out = if is_dazed { 1.0 } else { (math::wave(pose.time, 100.0) * 4.0 - 2.6).clamp(0.0, 1.0) };
 
     let facing = neck.facing * Quat::from_rotation_z(wobble);
-    let at = game.head.at + neck.at;
-    stage.add(&MODELS.head, [Instance::new(at, facing, HEAD_SCALE)]);
+    let at = origin + neck.at;
+    stage.add(head, [Instance::new(at, facing, HEAD_SCALE)]);
     let tongue_at = at + facing * vec3(0.0, -0.16, 0.3 + 0.75 * tongue_out);
     let tongue_facing = facing * Quat::from_rotation_x(0.15 * math::wave(pose.time, 7.0));
     stage.add(&MODELS.tongue, [Instance::new(tongue_at, tongue_facing, HEAD_SCALE)]);
-    stage.add_skinned(body, game.head.at, bones);
+    stage.add_skinned(body, origin, bones);
 }
 
 /// The ghost must not hide the map or look like the player, so it is drawn as a string of pale beads.
-pub(super) fn draw_ghost(stage: &mut Stage, ghost: &Snake, length: f32, blend: f32, time: f32) {
-    let lag = ghost.trail.moved * (1.0 - blend);
-    let bones = bones(&ghost.trail, Pose { length, lag, bulges: &[], time });
+pub(super) fn draw_ghost(stage: &mut Stage, origin: Vec3, trail: &Trail, length: f32, blend: f32, time: f32) {
+    let lag = trail.moved * (1.0 - blend);
+    let bones = bones(trail, Pose { length, lag, bulges: &[], time });
     let bead = |index: usize| {
         let bone = &bones[index];
         let along = index as f32 / MAX_BONES as f32;
         let size = radius(along) * (0.55 + 0.1 * math::wave(time - index as f32 * 3.0, 40.0));
-        Instance::new(ghost.head.at + bone.at, bone.facing, size).tinted(CREAM.mix(SEA3, along))
+        Instance::new(origin + bone.at, bone.facing, size).tinted(CREAM.mix(SEA3, along))
     };
     let bones_per_bead = (MAX_BONES as f32 * GHOST_BEAD_SPACING / length).ceil() as usize;
     stage.add(&MODELS.ghost_bead, (bones_per_bead..bones.len()).step_by(bones_per_bead).map(bead));
     let neck = &bones[NECK_BONE];
-    stage.add(&MODELS.ghost_head, [Instance::new(ghost.head.at + neck.at, neck.facing, 0.55)]);
+    stage.add(&MODELS.ghost_head, [Instance::new(origin + neck.at, neck.facing, 0.55)]);
 }

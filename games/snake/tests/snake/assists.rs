@@ -47,7 +47,7 @@ fn an_assisted_lap_sets_no_record_but_unlocks_the_next_map() {
     }
     let mut progress = Progress::default();
     Snake::update_progress(&Event::Passed { map: "01-orchard-run".into() }, &mut progress);
-    assert_eq!(Snake::openings(&Run::new(&[]).content, &progress)[0].start.level, "02-slalom");
+    assert_eq!(Snake::openings(&Run::new(&[]).content, &progress)[2].start.level, "02-slalom");
     assert_eq!(progress.get("01-orchard-run.ticks", u32::MAX), None);
 }
 

@@ -83,6 +83,7 @@ fn a_finish_unlocks_the_next_map_and_only_a_better_one_replaces_it() {
     let titles = |progress: &Progress| {
         Snake::openings(&content, progress)
             .into_iter()
+            .filter(|it| it.start.mode.is_empty())
             .map(|it| format!("{} {}", words.translate(&it.title), words.translate(&it.detail)))
             .collect::<Vec<_>>()
     };

@@ -6,6 +6,7 @@ mod maps;
 mod moving;
 mod story;
 mod things;
+mod tour;
 
 use quintet_content::Trial;
 use quintet_core::Vec3;

@@ -1,9 +1,11 @@
 //! The names by which cutscenes and the collection refer to what happens in a run.
 
+mod tour;
+
 use crate::content::Content;
 use crate::map::{APPLE, GOAL, MINE, RAMPS, WALL};
 use crate::rules::{Event, Medal, Movement, Phase, Snake};
-use crate::view::SnakeView;
+use crate::view::AnyView;
 use quintet_core::features::Story;
 use quintet_core::journal::{DEATH, MET, OPENING};
 use quintet_core::{Journal, Scene, Vec2, Vec3, View};
@@ -20,6 +22,10 @@ const TAIL_REACH: f32 = 1.2;
 
 impl Story for Snake {
     fn note_moments(&self, content: &Content, events: &[Event], journal: &mut Journal) {
+        if let Some(tour) = &self.tour {
+            tour::note_moments(tour, content, events, journal);
+            return;
+        }
         if journal.ticks() == 1 {
             note_beginning(self, content, journal);
         }
@@ -35,6 +41,9 @@ impl Story for Snake {
     }
 
     fn statistic(&self, content: &Content, name: &str) -> Option<u64> {
+        if self.tour.is_some() {
+            return None;
+        }
         let eaten = u64::from(self.eaten);
         match name {
             "lap-apples" => Some(eaten),
@@ -44,8 +53,12 @@ impl Story for Snake {
         }
     }
 
-    fn landmark(&self, content: &Content, view: &SnakeView, scene: &Scene, name: &str) -> Option<Vec2> {
-        if name == "player" { view.locate(self, self, content, scene) } else { None }
+    fn landmark(&self, content: &Content, view: &AnyView, scene: &Scene, name: &str) -> Option<Vec2> {
+        match name {
+            "player" => view.locate(self, self, content, scene),
+            "boss" => view.locate_boss(self, content, scene),
+            _ => None,
+        }
     }
 }
 

@@ -1,0 +1,302 @@
+//! Draws the tour, the arena and races together, with a part of the view for each player at this screen.
+
+mod actor;
+mod figures;
+mod ground;
+mod hud;
+mod meshes;
+mod theme;
+mod things;
+mod world_map;
+
+use super::camera::CameraMode;
+use super::daylight::Daylight;
+use super::particles::{self, Burst, Particles};
+use super::{scenery, skin};
+use crate::VIEW;
+use crate::content::Content;
+use crate::map::GATE_GROUPS;
+use crate::rules::tour::{Footing, Racer, Tour, TourPhase, spot};
+use crate::rules::{Act, Event, Harm};
+use actor::Actor;
+use ground::Landscape;
+use hud::Hud;
+use quintet_core::color::palette::{GOLD2, INK};
+use quintet_core::effects::Effects;
+use quintet_core::space::Stage;
+use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, Vec3, Vec3Swizzles, math, seats, vec2};
+use std::sync::Arc;
+use theme::THEMES;
+use things::Things;
+
+/// The share of its height by which an open gate sinks on each tick.
+const GATE_SPEED: f32 = 0.02;
+const LIGHT_SHAKE: f32 = 0.25;
+const HEAVY_SHAKE: f32 = 0.6;
+/// A wrong prediction that moves a snake farther than this is not smoothed.
+const MAX_CORRECTION: f32 = 5.0;
+/// A light has its full size at this distance from the camera.
+const LIGHT_DISTANCE: f32 = 18.0;
+
+/// One player's part of the view.
+#[derive(Clone, Copy)]
+struct Pane {
+    seat: usize,
+    place: Rect,
+}
+
+/// The state that only drawing needs.
+pub struct TourView {
+    sheet: Arc<Sheet>,
+    /// The visit and the map that the rest was made for.
+    visit: (u32, String),
+    land: Landscape,
+    daylight: Daylight,
+    actors: Vec<Actor>,
+    /// How far each group of gates has sunk, from 0 to 1.
+    gates: [f32; GATE_GROUPS],
+    particles: Particles,
+    effects: Effects,
+    /// Whether the clock ran on the latest update. It stands still while a cutscene holds the run.
+    is_running: bool,
+    previous_clock: u32,
+    /// The best run of this map, at the same time on its clock.
+    pub ghost: Option<Racer>,
+}
+
+/// Two players get a half each, side by side, and more get a quarter.
+fn panes(tour: &Tour, scene: &Scene) -> Vec<Pane> {
+    let mut local: Vec<usize> = (0..tour.seats).filter(|&seat| scene.is_local(seat)).collect();
+    if local.is_empty() {
+        local.push(0);
+    }
+    let size = match local.len() {
+        1 => VIEW,
+        2 => VIEW * vec2(0.5, 1.0),
+        _ => VIEW / 2.0,
+    };
+    // With three players, the last quarter follows the first of them again.
+    let count = if local.len() == 3 { 4 } else { local.len() };
+    let place = |index: usize| Rect::sized(size).moved(size * vec2((index % 2) as f32, (index / 2) as f32));
+    (0..count).map(|index| Pane { seat: local[index % local.len()], place: place(index) }).collect()
+}
+
+impl TourView {
+    pub fn new(tour: &Tour, content: &Content, sheet: Arc<Sheet>) -> Self {
+        let theme = &THEMES[tour.map(content).layout.world];
+        let color = |seat: usize| if tour.racers.len() == 1 { GOLD2 } else { seats::COLORS[seat] };
+        let mut view = Self {
+            daylight: Daylight::at_hour(theme.hour, theme.name, &sheet),
+            sheet,
+            visit: (tour.visits, tour.map.clone()),
+            land: Landscape::default(),
+            actors: tour.racers.iter().enumerate().map(|(seat, racer)| Actor::new(racer, color(seat))).collect(),
+            gates: [0.0; GATE_GROUPS],
+            particles: Particles::default(),
+            effects: Effects::default(),
+            is_running: false,
+            previous_clock: tour.clock,
+            ghost: None,
+        };
+        view.follow_map(tour, content, 1.0);
+        view
+    }
+
+    fn is_for(&self, tour: &Tour) -> bool {
+        self.visit.0 == tour.visits && self.visit.1 == tour.map && self.actors.len() == tour.racers.len()
+    }
+
+    fn follow_map(&mut self, tour: &Tour, content: &Content, gate_speed: f32) {
+        if tour.phase == TourPhase::Choosing {
+            return;
+        }
+        let course = tour.course(content);
+        let heads: Vec<Vec2> = tour.racers.iter().map(|racer| racer.mover.at.xz()).collect();
+        self.land.follow(course.map, &heads);
+        for (group, sunk) in self.gates.iter_mut().enumerate() {
+            *sunk = math::approach(*sunk, if course.is_open(group as u8) { 1.0 } else { 0.0 }, gate_speed);
+        }
+    }
+
+    pub fn on_seek(&mut self, tour: &Tour, content: &Content) {
+        if !self.is_for(tour) {
+            *self = Self::new(tour, content, self.sheet.clone());
+        }
+        self.follow_map(tour, content, 1.0);
+        for (actor, racer) in self.actors.iter_mut().zip(&tour.racers) {
+            actor.cut_to(racer);
+        }
+        self.particles = Particles::default();
+        self.ghost = None;
+    }
+
+    pub fn update(&mut self, tour: &Tour, content: &Content, events: &[Event]) {
+        self.effects.update();
+        if tour.phase == TourPhase::Choosing {
+            return;
+        }
+        if !self.is_for(tour) {
+            *self = Self::new(tour, content, self.sheet.clone());
+        }
+        self.ghost = None;
+        self.is_running = tour.clock != self.previous_clock;
+        self.previous_clock = tour.clock;
+        self.follow_map(tour, content, GATE_SPEED);
+        self.particles.update();
+        for (seat, racer) in tour.racers.iter().enumerate() {
+            self.actors[seat].update(racer, tour.is_map_over());
+            if self.is_running {
+                self.leave_wake(racer, content);
+            }
+        }
+        for event in events {
+            if let Event::Act { seat, act, at } = *event {
+                self.show_act(seat, act, at, tour);
+            }
+        }
+    }
+
+    pub fn smooth_correction(&mut self, shown: &Tour, corrected: &Tour) {
+        for (actor, (shown, corrected)) in self.actors.iter_mut().zip(shown.racers.iter().zip(&corrected.racers)) {
+            actor.correction.absorb(shown.mover.at.xz(), corrected.mover.at.xz(), MAX_CORRECTION);
+        }
+    }
+
+    /// A boost burns at the tail. A drift raises dust, which turns to sparks once it is charged.
+    fn leave_wake(&mut self, racer: &Racer, content: &Content) {
+        let mover = racer.mover;
+        if mover.is_charged(&content.tuning) || mover.burst_ticks > 0 {
+            self.burst(&particles::CHARGE, mover.at);
+        } else if mover.drift_ticks > 0 || mover.footing == Footing::Bridging {
+            self.burst(&particles::TRAIL_DUST, mover.at);
+        } else if mover.is_boosting && mover.footing == Footing::Ground {
+            self.burst(&particles::FLAME, racer.center() + racer.trail.sample(racer.body_length()).offset);
+            self.burst(&particles::TRAIL_DUST, mover.at);
+        }
+    }
+
+    fn show_act(&mut self, seat: usize, act: Act, at: Vec3, tour: &Tour) {
+        let (burst, shake) = match act {
+            Act::Eat => (&particles::APPLE_BITS, 0.0),
+            Act::Pip | Act::Gem | Act::Flag | Act::Catch | Act::RingOpen | Act::Cut => (&particles::SPARKLE, 0.0),
+            Act::Leap | Act::Burst | Act::Plate | Act::Graze => (&particles::RAMP_SPARKS, 0.0),
+            Act::Land | Act::Go | Act::Lob => (&particles::DUST_CLOUD, 0.0),
+            Act::Gate => (&particles::DUST_CLOUD, LIGHT_SHAKE),
+            Act::Bonk => (&particles::CRASH_SPARKS, LIGHT_SHAKE),
+            Act::Blast => (&particles::EXPLOSION, 0.0),
+            Act::Hurt(Harm::Fall) => (&particles::SPLASH, LIGHT_SHAKE),
+            Act::Hurt(_) | Act::Squeeze => (&particles::EXPLOSION, HEAVY_SHAKE),
+            Act::Defeat => (&particles::CONFETTI, HEAVY_SHAKE),
+            Act::Finish => (&particles::CONFETTI, 0.0),
+            Act::Choose | Act::Enter | Act::Boost | Act::Drift => return,
+        };
+        self.burst(burst, at + Vec3::Y * 0.5);
+        if seat < tour.seats {
+            self.effects.shake(shake);
+        }
+        if matches!(act, Act::Eat | Act::Pip | Act::Catch)
+            && let Some(actor) = self.actors.get_mut(seat)
+        {
+            actor.gulps.push(0.0);
+        }
+    }
+
+    fn burst(&mut self, burst: &Burst, at: Vec3) {
+        self.particles.add(burst, at, &mut self.effects.rng);
+    }
+
+    fn empty_stage(&self, tour: &Tour, pane: Pane, scene: &Scene) -> Stage {
+        let mut lens = self.actors[pane.seat].lens(&tour.racers[pane.seat], CameraMode::of(scene), scene.blend);
+        lens.eye += self.effects.jolt(scene).extend(0.0);
+        Stage::new(lens, pane.place.size(), self.daylight.air)
+    }
+
+    /// Where a point is in the first player's part of the view.
+    pub fn locate(&self, tour: &Tour, scene: &Scene, point: Vec3) -> Option<Vec2> {
+        if !self.is_for(tour) || tour.phase == TourPhase::Choosing {
+            return None;
+        }
+        let pane = panes(tour, scene)[0];
+        Some(pane.place.min + self.empty_stage(tour, pane, scene).locate(point)? * pane.place.size())
+    }
+
+    /// Where a point is across a lone player's picture. With several players, no one place is right.
+    pub fn fraction_across(&self, tour: &Tour, point: Vec3) -> Option<f32> {
+        if tour.seats > 1 || tour.phase == TourPhase::Choosing {
+            return None;
+        }
+        let lens = self.actors[0].lens(&tour.racers[0], CameraMode::Chase, 1.0);
+        Some(Stage::new(lens, VIEW, self.daylight.air).locate(point)?.x.clamp(0.0, 1.0))
+    }
+
+    pub fn draw(&self, tour: &Tour, content: &Content, scene: &Scene, canvas: &mut Canvas) {
+        if tour.phase == TourPhase::Choosing {
+            world_map::draw(&self.sheet, tour, content, scene, self.effects.time(scene), canvas);
+            return;
+        }
+        if !self.is_for(tour) {
+            return;
+        }
+        let panes = panes(tour, scene);
+        canvas.world(self.daylight.look, |canvas| {
+            for &pane in &panes {
+                let stage = self.fill_stage(tour, content, pane, scene);
+                self.draw_lights(tour, content, pane, &stage, canvas);
+                canvas.stage(pane.place, stage);
+            }
+        });
+        if panes.len() > 1 {
+            for pane in &panes {
+                canvas.outline(pane.place.grown(1.0), 0.0, 3.0, INK);
+            }
+        }
+        if scene.hud {
+            let hud = Hud { sheet: &self.sheet, tour, content };
+            for pane in &panes {
+                hud.draw_seat(pane.seat, pane.place, scene, canvas);
+            }
+            if let [pane] = panes[..] {
+                hud.draw_minimap(pane.seat, canvas);
+            }
+            hud.draw_shared(canvas);
+        }
+    }
+
+    fn fill_stage(&self, tour: &Tour, content: &Content, pane: Pane, scene: &Scene) -> Stage {
+        let time = self.effects.time(scene);
+        let blend = if self.is_running { scene.blend } else { 1.0 };
+        let map = tour.map(content);
+        let head = self.actors[pane.seat].head(&tour.racers[pane.seat], blend);
+        let mut stage = self.empty_stage(tour, pane, scene);
+        self.land.draw(&mut stage, map.layout.world);
+        let things = Things { tour, content, seat: pane.seat, gates: self.gates, time, lag: 1.0 - blend };
+        things.draw(&self.land, &mut stage);
+        scenery::draw(&mut stage, map, &self.daylight, head, time);
+        for (actor, racer) in self.actors.iter().zip(&tour.racers) {
+            actor.draw(&mut stage, racer, blend, time);
+        }
+        if let Some(ghost) = &self.ghost {
+            skin::draw_ghost(&mut stage, ghost.center(), &ghost.trail, ghost.body_length(), blend, time);
+        }
+        self.particles.draw(&mut stage, scene.blend);
+        stage
+    }
+
+    /// The snake carries a lamp in the dark, and each pip has a halo.
+    fn draw_lights(&self, tour: &Tour, content: &Content, pane: Pane, stage: &Stage, canvas: &mut Canvas) {
+        let racer = &tour.racers[pane.seat];
+        let map = tour.map(content);
+        let mut shine = |lamp: &str, point: Vec3, strength: f32| {
+            let Some(fraction) = stage.locate(point) else { return };
+            let at = pane.place.min + fraction * pane.place.size();
+            let scale = (LIGHT_DISTANCE / stage.eye().distance(point)).min(1.0) * pane.place.size().x / VIEW.x;
+            if pane.place.contains(at) {
+                canvas.light(self.sheet.light(lamp, at).scaled(scale).faded(strength));
+            }
+        };
+        shine("snake", racer.center(), self.daylight.darkness);
+        for &pip in map.layout.pips.iter().filter(|&&pip| !racer.has_pip(pip)) {
+            shine("pip", spot(map, pip) + Vec3::Y, 1.0);
+        }
+    }
+}
