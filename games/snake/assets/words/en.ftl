@@ -171,3 +171,93 @@ twist-twitchy = Whiplash
 twist-twitchy-about = You turn half as fast again. Tap gently.
 twist-heavy = Heavy Lunch
 twist-heavy-about = Speed comes and goes slowly. Brake early.
+
+## The tour and the arena
+
+tour-title = The Grand Tour
+tour-detail = { $cleared } of { $count } maps – { $gems ->
+    [one] 1 gem
+   *[other] { $gems } gems
+}
+arena-title = Arena
+arena-detail = { $rounds ->
+    [one] One round
+   *[other] { $rounds } rounds
+} against other snakes
+world-downs = Clover Downs
+world-reach = Coral Reach
+world-fells = Frost Fells
+world-lanterns = Lantern Heights
+atlas-choose = Choose
+atlas-enter = Go
+atlas-best = Best { $time }
+atlas-gem-found = Gem found
+atlas-gem-hidden = A gem is hidden here
+hud-boost = Boost, glide
+hud-drift = Drift
+hud-pips = Pips: { $taken } of { $count }
+hud-strays = To circle: { $count }
+hud-boss = { $name }: { $coils ->
+    [one] 1 coil
+   *[other] { $coils } coils
+}
+hud-ring-open = To the ring!
+hud-gold-time = Gold { $time }
+finish-shortcut-detail = That was flown, not raced. The medal is for the long way round.
+result-winner = Snake { $number } wins!
+result-with-gem = { $time }, and the gem!
+end-no-hearts = Out of hearts. The pips will wait.
+end-arena-lost = A rival ate better than you.
+end-won-tour = Every pip is on its way home.
+
+story-downs = Golden pips! Fetch me those, and we will grow our own.
+story-reach = Salt water next. You cannot swim, so please do not.
+story-fells = Cold, up there. Ice does not care which way you are facing.
+story-lanterns = An owl has the last pips. She says that they are lamps.
+story-pincer = What washes up on the Downs, he keeps
+story-tusker = He has not moved for anyone since winter
+story-vesper = Keeper of the last light
+story-flood = Spring Tide
+story-flood-subtitle = The whole sea is coming up the stairs
+story-beaten = Wrapped up!
+story-escape = High and dry!
+story-tour-title = The last pip
+story-tour-subtitle = Four worlds, and one very long way home
+story-tour-ask = All of them? And you did not eat a single one?
+story-tour-answer = They are very hard, Bramley. I did try.
+story-tour-orchard = Golden pips grow fast
+story-tour-orchard-subtitle = Even a snake could wait that long
+story-arena-title = Top snake!
+
+statistic-pip = Pips gathered
+statistic-gem = Gems found
+statistic-catch = Creatures circled
+statistic-burst = Drift bursts
+
+award-grand-tour = Pip Pip Hooray
+award-grand-tour-about = Bring home the last pip of the Grand Tour.
+award-tour-gold = Gilded Scales
+award-tour-gold-about = Win gold on all 30 maps of the Grand Tour.
+award-all-gems = Magpie
+award-all-gems-about = Finish every map of the Grand Tour with its gem.
+award-untouched = Not a Scratch
+award-untouched-about = Beat Old Pincer without losing a heart.
+award-no-boost = Waste Not
+award-no-boost-about = Win gold on the Grand Tour with no boost and no glide.
+award-cutter = Right of Way
+award-cutter-about = Cut off five snakes in one arena match.
+
+creature-pip = Golden Pip
+creature-pip-about = A ring will not open while one is left lying about.
+creature-gem = Gem
+creature-gem-about = No use to a snake at all. There is one on every map.
+creature-lamb = Lamb
+creature-lamb-about = It will not go home until it has been hugged all the way round.
+creature-crab = Crab
+creature-crab-about = It walks the same few steps all day, and minds being interrupted.
+creature-pincer = Old Pincer
+creature-pincer-about = He blows thorns in rings. The time to coil is just after one.
+creature-tusker = Tusker
+creature-tusker-about = The safest place in his storm is right beside him.
+creature-vesper = Vesper
+creature-vesper-about = She always knows where you are going. Go somewhere else.

@@ -76,7 +76,7 @@ fn a_glide_crosses_a_gap_that_a_leap_does_not() {
     let sketch = "S...>>~~~~~~~~..............";
     assert!(did(course(sketch, &[]).play("170"), Act::Hurt(Harm::Fall)));
     let run = &mut course(sketch, &[]);
-    run.play("70; 110 faster");
+    run.play("70; 125 faster");
     assert!(!did(run, Act::Hurt(Harm::Fall)) && tour(run).racers[0].mover.footing == Footing::Ground);
 }
 

@@ -1,6 +1,6 @@
 //! What happens when a snake touches things, lies on plates, circles creatures or is hurt.
 
-use super::course::spot;
+use super::course::{LOW_TIDE, spot};
 use super::{Circuit, Tour, TourPhase, act};
 use crate::ASSIST_DAMAGE;
 use crate::content::Content;
@@ -14,6 +14,8 @@ const RETURN_ROOM: i32 = 6;
 const FLAG_REACH: f32 = 3.0;
 /// A coil counts only while the head is this near to the creature.
 pub const COIL_DISTANCE: f32 = 11.0;
+/// After a fall, a flood is at least this far below the checkpoint.
+const EBB: f32 = 2.0 * CELL;
 const PIP_POINTS: u32 = 5;
 const CATCH_POINTS: u32 = 10;
 const GEM_POINTS: u32 = 50;
@@ -205,7 +207,7 @@ impl Tour {
             }
             racer.come_back(tuning);
             // A flood draws back, so that the checkpoint is dry.
-            self.tide = self.tide.min(racer.mover.at.y - CELL);
+            self.tide = self.tide.min(racer.mover.at.y - EBB).max(LOW_TIDE);
         }
     }
 }
