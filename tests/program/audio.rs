@@ -175,11 +175,28 @@ fn staged() -> (Audio<Tape>, Soundtrack) {
 fn a_layer_enters_on_the_next_bar_and_stays_through_a_lull() {
     let (mut audio, track) = staged();
     let calm = Soundtrack { music: "tune".into(), ..track };
-    let tense = Soundtrack { ambience: Ambience { danger: 1, reverb: 0.0 }, ..calm.clone() };
+    let tense = Soundtrack { ambience: Ambience { danger: 1, reverb: 0.0, music_ticks: None }, ..calm.clone() };
     let heard =
         [record(&mut audio, &calm, 20), record(&mut audio, &tense, 40), record(&mut audio, &calm, 140)].concat();
     let layers_at = |seconds: f32| (heard[(seconds * 20.0) as usize - 1][0] * 10.0).round();
     assert_eq!([0.9, 1.95, 2.1, 7.9, 9.9].map(layers_at), [1.0, 1.0, 2.0, 2.0, 1.0]);
+}
+
+#[test]
+fn music_falls_into_step_with_a_steady_beat_and_ignores_a_paused_one() {
+    // The second layer enters on the bar, which shows where the music's bars are.
+    let seconds_of_next_bar = |ticks_at: fn(u32) -> u32| {
+        let (mut audio, track) = staged();
+        let has_entered = |twentieth: &u32| {
+            let ambience =
+                Ambience { danger: u8::from(*twentieth >= 50), reverb: 0.0, music_ticks: Some(ticks_at(*twentieth)) };
+            record(&mut audio, &Soundtrack { music: "tune".into(), ambience, ..track.clone() }, 1)[0][0] > 0.15
+        };
+        (0..100).find(has_entered).unwrap() as f32 / 20.0
+    };
+    let ahead = seconds_of_next_bar(|twentieth| 48 + 3 * twentieth);
+    let paused = seconds_of_next_bar(|_| 48);
+    assert!((ahead - 3.2).abs() < 0.06 && (paused - 4.0).abs() < 0.06, "{ahead} {paused}");
 }
 
 #[test]
@@ -198,7 +215,11 @@ fn an_effect_is_panned_and_echoes_only_in_a_room() {
     let [open, hall] = [0.0, 1.0].map(|reverb| {
         let (mut audio, track) = staged();
         let sounds = vec![Sound { pan: -0.7, ..Sound::note("hum") }];
-        record(&mut audio, &Soundtrack { sounds, ambience: Ambience { danger: 0, reverb }, ..track }, 24)
+        record(
+            &mut audio,
+            &Soundtrack { sounds, ambience: Ambience { danger: 0, reverb, music_ticks: None }, ..track },
+            24,
+        )
     });
     assert!(open[9][0] > 2.0 * open[9][1] && open[23][0] == 0.0 && hall[23][0].abs() > 0.001, "{open:?} {hall:?}");
 }

@@ -43,7 +43,8 @@ impl Client {
     }
 
     fn wait_for(&mut self, is_wanted: impl Fn(&FromRelay) -> bool) {
-        while !wire::split(&self.0.read().unwrap().into_data()).unwrap().iter().any(&is_wanted) {}
+        // `is_wanted` sees every value of a message, even those that follow the wanted one.
+        while wire::split(&self.0.read().unwrap().into_data()).unwrap().into_iter().filter(&is_wanted).count() == 0 {}
     }
 
     fn refusal(&mut self) -> Refusal {

@@ -175,7 +175,7 @@ impl Seat {
     }
 
     pub fn stage(&self) -> Stage {
-        self.frame().0.world.unwrap().stage.unwrap()
+        self.frame().0.world.unwrap().stages.remove(0).0
     }
 
     pub fn shows(&self, text: &str) -> bool {

@@ -70,7 +70,7 @@ pub struct Renderer {
 
 /// Whether a world must be drawn into a picture before it goes in the window.
 fn needs_picture(world: &World) -> bool {
-    world.look.is_some() || world.stage.is_some() || world.size != world.area.size()
+    world.look.is_some() || !world.stages.is_empty() || world.size != world.area.size()
 }
 
 impl Renderer {
@@ -169,17 +169,17 @@ impl Renderer {
         &self.list
     }
 
-    /// Makes the world's pictures if it needs any, and draws its scene in 3D.
+    /// Makes the world's pictures if it needs any, and draws its scenes in 3D.
     fn prepare_world(&mut self) {
         let Some(world) = self.list.world.as_ref().filter(|world| needs_picture(world)) else { return };
         self.post.get_or_insert_with(|| Post::new(&self.gpu, &self.layouts));
         self.pictures.take_if(|pictures| !pictures.fit(world));
         let pictures = self.pictures.get_or_insert_with(|| Pictures::new(&self.gpu, &self.layouts, world));
-        if let Some(stage) = &world.stage {
+        if !world.stages.is_empty() {
             let samples = if self.detail == Detail::Full { MSAA_SAMPLES } else { 1 };
             self.renderer_3d.take_if(|renderer_3d| renderer_3d.samples != samples);
             let renderer_3d = self.renderer_3d.get_or_insert_with(|| Renderer3d::new(&self.gpu, samples));
-            renderer_3d.draw(stage, pictures.world.view.texture());
+            renderer_3d.draw(&world.stages, pictures.world.view.texture());
         }
     }
 
@@ -265,7 +265,7 @@ impl Renderer {
             |calls, view, clear| Draws { quads: self.frame.quads.clone(), calls }.draw_into(encoder, view, clear);
         let black = Some(wgpu::Color::BLACK);
         let has_lights = !self.list.layer(LayerId::Lights).quads.is_empty();
-        pass(self.calls(LayerId::World), &pictures.world.view, if world.stage.is_some() { None } else { black });
+        pass(self.calls(LayerId::World), &pictures.world.view, if world.stages.is_empty() { black } else { None });
         if let Some(look) = &world.look {
             if has_lights {
                 pass(self.calls(LayerId::Walls), &pictures.walls.view, black);

@@ -1,18 +1,20 @@
 //! Draws a [`Stage`] into the world's picture.
 //!
-//! It needs only what WebGL2 has: one small uniform buffer, instancing, a depth texture and four samples a pixel.
+//! It needs only what WebGL2 has: two uniform buffers, instancing, a depth texture and four samples a pixel.
 
 use crate::Gpu;
-use quintet_core::Color;
-use quintet_core::space::{Group, Instance, MAX_BONES, Mesh, SHADOW_TEXELS, Stage, Vertex};
+use quintet_core::space::{Group, Instance, MAX_BONES, MAX_SKINS, Mesh, SHADOW_TEXELS, Stage, Vertex};
+use quintet_core::{Color, Rect};
 use std::ops::Range;
 use std::sync::{Arc, Weak};
 use wgpu::util::DeviceExt;
 use wgpu::{BufferUsages, TextureUsages};
 
 const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
-/// The floats in the shader's `Frame`: three matrices, six vectors, and two vectors for each bone.
-const FRAME_FLOATS: usize = 3 * 16 + 6 * 4 + MAX_BONES * 8;
+/// The floats in the shader's `Frame`: three matrices and six vectors.
+const FRAME_FLOATS: usize = 3 * 16 + 6 * 4;
+/// A skin has two vectors for each bone.
+const SKIN_BYTES: usize = MAX_BONES * size_of::<[f32; 8]>();
 
 /// A pipeline, and its bind groups.
 struct Pass {
@@ -42,6 +44,7 @@ pub struct Renderer3d {
     outline: Pass,
     sky: Pass,
     frame: wgpu::Buffer,
+    bones: wgpu::Buffer,
     instances: wgpu::Buffer,
     shadow_map: wgpu::TextureView,
     targets: Option<Targets>,
@@ -136,12 +139,7 @@ fn uniforms(stage: &Stage) -> Vec<f32> {
     let vectors = [air.sun.extend(0.0).to_array(), channels(air.fog), [fog_start, fog_falloff, 0.0, 0.0]]
         .into_iter()
         .chain(air.sky.map(channels));
-    let bones = stage
-        .bones
-        .iter()
-        .take(MAX_BONES)
-        .flat_map(|bone| [bone.at.extend(bone.girth).to_array(), bone.facing.to_array()]);
-    matrices.chain(vectors.chain(bones).flatten()).collect()
+    matrices.chain(vectors.flatten()).collect()
 }
 
 fn depth_attachment(
@@ -168,6 +166,7 @@ impl Renderer3d {
     pub fn new(gpu: &Gpu, samples: u32) -> Self {
         let module = gpu.device.create_shader_module(wgpu::include_wgsl!("stage.wgsl"));
         let frame = gpu.buffer(size_of::<[f32; FRAME_FLOATS]>() as u64, BufferUsages::UNIFORM);
+        let bones = gpu.buffer((MAX_SKINS * SKIN_BYTES) as u64, BufferUsages::UNIFORM);
         let shadow_side = if samples > 1 { SHADOW_TEXELS } else { 1 };
         let shadow_map = attachment(gpu, [shadow_side; 2], DEPTH, 1);
         let compare = Some(wgpu::CompareFunction::LessEqual);
@@ -180,8 +179,12 @@ impl Renderer3d {
         });
         let pass = |name, cull, group_count: usize| {
             let pipeline = pipeline(gpu, &module, name, cull, samples);
+            let mut buffers = vec![frame.as_entire_binding()];
+            if name != "sky" {
+                buffers.push(bones.as_entire_binding());
+            }
             let resources = [
-                vec![frame.as_entire_binding()],
+                buffers,
                 vec![wgpu::BindingResource::TextureView(&shadow_map), wgpu::BindingResource::Sampler(&sampler)],
             ];
             let bind_groups = resources
@@ -200,6 +203,7 @@ impl Renderer3d {
             instances: gpu.buffer(1 << 16, BufferUsages::VERTEX),
             gpu: gpu.clone(),
             frame,
+            bones,
             shadow_map,
             targets: None,
             samples,
@@ -226,6 +230,12 @@ impl Renderer3d {
         }
         self.gpu.write_growing(&mut self.instances, bytemuck::cast_slice(&stage.instances));
         self.gpu.queue.write_buffer(&self.frame, 0, bytemuck::cast_slice(&uniforms(stage)));
+        for (index, skin) in stage.skins.iter().enumerate() {
+            let bones = skin.iter().take(MAX_BONES);
+            let vectors: Vec<_> =
+                bones.map(|bone| [bone.at.extend(bone.girth).to_array(), bone.facing.to_array()]).collect();
+            self.gpu.queue.write_buffer(&self.bones, (index * SKIN_BYTES) as u64, bytemuck::cast_slice(&vectors));
+        }
     }
 
     /// WebGL2 cannot start a draw call at a later instance, so each call binds the buffer from its first copy.
@@ -244,55 +254,67 @@ impl Renderer3d {
         }
     }
 
-    pub fn draw(&mut self, stage: &Stage, picture: &wgpu::Texture) {
-        self.upload(stage);
-        let is_full = self.samples > 1;
+    /// Draws each stage into its pixels of the picture.
+    pub fn draw(&mut self, stages: &[(Stage, Rect)], picture: &wgpu::Texture) {
         let targets = self.targets.take().filter(|targets| targets.color.texture().size() == picture.size());
-        let Targets { color, depth } = targets.unwrap_or_else(|| {
+        let targets = targets.unwrap_or_else(|| {
             let size = [picture.width(), picture.height()];
             Targets {
                 color: attachment(&self.gpu, size, self.gpu.format, self.samples),
                 depth: attachment(&self.gpu, size, DEPTH, self.samples),
             }
         });
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let picture = picture.create_view(&Default::default());
+        for (index, (stage, pixels)) in stages.iter().enumerate() {
+            let is_last = index + 1 == stages.len();
+            let (view, resolve_target, store) = match self.samples {
+                1 => (&picture, None, wgpu::StoreOp::Store),
+                _ if is_last => (&targets.color, Some(&picture), wgpu::StoreOp::Discard),
+                _ => (&targets.color, None, wgpu::StoreOp::Store),
+            };
+            let load = if index == 0 { wgpu::LoadOp::Clear(wgpu::Color::BLACK) } else { wgpu::LoadOp::Load };
+            let ops = wgpu::Operations { load, store };
+            let color = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target, ops };
 
-        if is_full {
-            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-                depth_stencil_attachment: depth_attachment(&self.shadow_map, wgpu::StoreOp::Store),
+            // The stages share their buffers, so each is submitted before the next is uploaded.
+            self.upload(stage);
+            let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+            if self.is_full() {
+                self.draw_shadow_map(&mut encoder, stage);
+            }
+            let descriptor = wgpu::RenderPassDescriptor {
+                color_attachments: &[Some(color)],
+                depth_stencil_attachment: depth_attachment(&targets.depth, wgpu::StoreOp::Discard),
                 ..Default::default()
-            });
-            self.shadow.bind(&mut pass);
-            self.draw_groups(&mut pass, stage, |group| group.shading.clone());
+            };
+            self.draw_scene(&mut encoder.begin_render_pass(&descriptor), stage, *pixels);
+            self.gpu.queue.submit([encoder.finish()]);
         }
+        self.targets = Some(targets);
+    }
 
-        let (view, resolve_target, store) = match self.samples {
-            1 => (&picture, None, wgpu::StoreOp::Store),
-            _ => (&color, Some(&picture), wgpu::StoreOp::Discard),
-        };
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store };
-        let color_attachments =
-            &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target, ops })];
-        let depth_stencil_attachment = depth_attachment(&depth, wgpu::StoreOp::Discard);
+    fn is_full(&self) -> bool {
+        self.samples > 1
+    }
+
+    fn draw_shadow_map(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage) {
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments,
-            depth_stencil_attachment,
+            depth_stencil_attachment: depth_attachment(&self.shadow_map, wgpu::StoreOp::Store),
             ..Default::default()
         });
-        self.lit.bind(&mut pass);
-        self.draw_groups(&mut pass, stage, |group| group.seen.clone());
-        self.outline.bind(&mut pass);
-        self.draw_groups(
-            &mut pass,
-            stage,
-            |group| if group.mesh.outlined && is_full { group.seen.clone() } else { 0..0 },
-        );
-        self.sky.bind(&mut pass);
-        pass.draw(0..3, 0..1);
-        drop(pass);
+        self.shadow.bind(&mut pass);
+        self.draw_groups(&mut pass, stage, |group| group.shading.clone());
+    }
 
-        self.gpu.queue.submit([encoder.finish()]);
-        self.targets = Some(Targets { color, depth });
+    fn draw_scene(&self, pass: &mut wgpu::RenderPass, stage: &Stage, pixels: Rect) {
+        pass.set_viewport(pixels.min.x, pixels.min.y, pixels.size().x, pixels.size().y, 0.0, 1.0);
+        self.lit.bind(pass);
+        self.draw_groups(pass, stage, |group| group.seen.clone());
+        if self.is_full() {
+            self.outline.bind(pass);
+            self.draw_groups(pass, stage, |group| if group.mesh.outlined { group.seen.clone() } else { 0..0 });
+        }
+        self.sky.bind(pass);
+        pass.draw(0..3, 0..1);
     }
 }

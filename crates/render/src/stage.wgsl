@@ -5,7 +5,7 @@ const GLOSSY: f32 = 1.0;
 const UNLIT: f32 = 2.0;
 const DISTANT: f32 = 3.0;
 
-const LAST_BONE: u32 = 127u;
+const BONES_IN_A_SKIN: u32 = 128u;
 const INK: vec3f = vec3f(0.106, 0.078, 0.157);
 
 // False at low detail, where there is no shadow map to sample.
@@ -19,11 +19,11 @@ struct Frame {
     fog: vec4f,
     fog_range: vec4f,
     sky: array<vec4f, 3>,
-    // For each bone, its position and scale, and then its quaternion.
-    bones: array<vec4f, 256>,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
+// For each bone of each skin, its position and scale, and then its quaternion.
+@group(0) @binding(1) var<uniform> bones: array<vec4f, 1024>;
 @group(1) @binding(0) var shadows: texture_depth_2d;
 @group(1) @binding(1) var shadow_sampler: sampler_comparison;
 
@@ -33,7 +33,7 @@ struct Vertex {
     @location(2) color_and_finish: vec4f,
     @location(3) origin_and_scale: vec4f,
     @location(4) facing: vec4f,
-    @location(5) tint: vec4f,
+    @location(5) tint_and_skin: vec4f,
 }
 
 struct Point {
@@ -55,11 +55,12 @@ fn transform(in: Vertex) -> Point {
     let bone = in.at_and_bone.w;
     if bone >= 0.0 {
         // The two bones are blended first and applied once, so a bend keeps its volume.
-        let first = min(u32(bone), LAST_BONE - 1u);
-        let weight = bone - f32(first);
-        let position_and_scale = mix(frame.bones[2u * first], frame.bones[2u * first + 2u], weight);
-        let a = frame.bones[2u * first + 1u];
-        let b = frame.bones[2u * first + 3u];
+        let nearer = min(u32(bone), BONES_IN_A_SKIN - 2u);
+        let weight = bone - f32(nearer);
+        let first = u32(round(in.tint_and_skin.a * 255.0)) * BONES_IN_A_SKIN + nearer;
+        let position_and_scale = mix(bones[2u * first], bones[2u * first + 2u], weight);
+        let a = bones[2u * first + 1u];
+        let b = bones[2u * first + 3u];
         let facing = normalize(mix(a, select(b, -b, dot(a, b) < 0.0), weight));
         at = position_and_scale.xyz + rotate(facing, at) * position_and_scale.w;
         normal = rotate(facing, normal);
@@ -67,7 +68,7 @@ fn transform(in: Vertex) -> Point {
     var out: Point;
     out.at = in.origin_and_scale.xyz + rotate(in.facing, at) * in.origin_and_scale.w;
     out.normal = rotate(in.facing, normal);
-    out.color_and_finish = vec4f(in.color_and_finish.rgb * in.tint.rgb, round(in.color_and_finish.a * 255.0));
+    out.color_and_finish = vec4f(in.color_and_finish.rgb * in.tint_and_skin.rgb, round(in.color_and_finish.a * 255.0));
     out.position = frame.view * vec4f(out.at, 1.0);
     return out;
 }

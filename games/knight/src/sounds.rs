@@ -30,7 +30,7 @@ impl Soundscape for Knight {
             Theme::Ruins => 0.05,
             Theme::Olympus => 0.15,
         };
-        Ambience { danger, reverb }
+        Ambience { danger, reverb, music_ticks: None }
     }
 
     fn sound_position(&self, _: &Content, view: &KnightView, event: &Event) -> Option<f32> {

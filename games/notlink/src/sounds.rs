@@ -94,7 +94,7 @@ impl Soundscape for NotLink {
             Theme::Crypt => 0.55,
             Theme::Vault => 0.85,
         };
-        Ambience { danger, reverb }
+        Ambience { danger, reverb, music_ticks: None }
     }
 
     fn sound_position(&self, content: &Content, _view: &NotLinkView, event: &Event) -> Option<f32> {

@@ -46,7 +46,7 @@ impl Soundscape for Petbuilder {
             None => u8::from(self.enemy_count() >= CROWD_FOR_DRUMS),
         };
         let is_anyone_in_fog = (0..self.seats.len()).any(|seat| self.in_fog(seat));
-        Ambience { danger, reverb: if is_anyone_in_fog { FOG_REVERB } else { GRAVEYARD_REVERB } }
+        Ambience { danger, reverb: if is_anyone_in_fog { FOG_REVERB } else { GRAVEYARD_REVERB }, music_ticks: None }
     }
 
     fn sound_position(&self, _: &Tuning, _: &Self::View, event: &Event) -> Option<f32> {

@@ -72,7 +72,7 @@ fn tour_ambience(tour: &Tour, content: &Content) -> Ambience {
     let is_near_foe = foes.any(|creature| creature.at.distance(mover.at) < DANGER_DISTANCE);
     let is_lively = mover.is_boosting || mover.footing != Footing::Ground || tour.racers.len() > 1 || layout.floods;
     let is_tense = tour.phase == TourPhase::Racing && (is_near_foe || is_lively);
-    Ambience { danger: u8::from(is_tense), reverb: WORLD_REVERB[layout.world] }
+    Ambience { danger: u8::from(is_tense), reverb: WORLD_REVERB[layout.world], music_ticks: None }
 }
 
 pub fn of_event(event: &Event) -> Option<Sound> {
@@ -108,7 +108,7 @@ impl Soundscape for Snake {
         let is_near_mine = self.things_near(content, DANGER_CELLS) & MINE != 0;
         let is_tense = self.phase == Phase::Racing && (is_fast || is_airborne || is_near_mine);
         let reverb = (self.head.level() as f32 * REVERB_PER_LEVEL).min(MAX_REVERB);
-        Ambience { danger: u8::from(is_tense), reverb }
+        Ambience { danger: u8::from(is_tense), reverb, music_ticks: None }
     }
 
     fn sound_position(&self, content: &Content, view: &AnyView, event: &Event) -> Option<f32> {

@@ -24,14 +24,16 @@ impl TryFrom<Vec<Shot>> for Cutscene {
     type Error = &'static str;
 
     fn try_from(shots: Vec<Shot>) -> Result<Self, Self::Error> {
-        let is_crowded = |shot: &Shot| shot.actors.len().max(shot.emotes.len()).max(shot.statistics.len()) > MAX_IN_A_SHOT;
+        let is_crowded =
+            |shot: &Shot| shot.actors.len().max(shot.emotes.len()).max(shot.statistics.len()) > MAX_IN_A_SHOT;
         if shots.len() > MAX_SHOTS {
             Err("this cutscene has more than the limit of 200 shots")
         } else if shots.iter().any(is_crowded) {
             Err("a shot has more than the limit of 32 actors, emotes or statistics")
         } else if shots.iter().any(|shot| !SHOT_SECONDS.contains(&shot.seconds)) {
             Err("a shot's seconds must be from 0.05 to 120")
-        } else if shots.iter().any(|shot| !(0.0..=1.0).contains(&shot.speed) || !(1.0..=MAX_ZOOM).contains(&shot.zoom)) {
+        } else if shots.iter().any(|shot| !(0.0..=1.0).contains(&shot.speed) || !(1.0..=MAX_ZOOM).contains(&shot.zoom))
+        {
             Err("a shot's speed must be from 0 to 1, and its zoom from 1 to 3")
         } else {
             Ok(Self { shots })
@@ -51,7 +53,7 @@ pub struct Shot {
     pub letterbox: bool,
     /// The landmark that the camera moves to. If it is empty, that is the middle of the view.
     pub camera: String,
-    /// How much the camera magnifies, from 1 to 3.
+    /// How much the camera magnifies, from 1 to 3. Above 1 the HUD is hidden.
     pub zoom: f32,
     /// How far the picture shakes at first, in the view's units.
     pub shake: f32,
@@ -69,6 +71,8 @@ pub struct Shot {
     pub actors: Vec<Actor>,
     /// For some landmarks, the emote that appears above each.
     pub emotes: BTreeMap<String, String>,
+    /// How far above its landmark an emote is, in a view that is 720 high.
+    pub emote_height: f32,
     /// The id of the message on a title card.
     pub title: String,
     /// The id of the smaller line under it.
@@ -103,6 +107,7 @@ impl Default for Shot {
             picture: String::new(),
             actors: Vec::new(),
             emotes: BTreeMap::new(),
+            emote_height: 76.0,
             title: String::new(),
             subtitle: String::new(),
             say: String::new(),
@@ -138,7 +143,6 @@ pub struct Actor {
 }
 
 impl Shot {
-
     /// Whether it has something to read, which a press that skips ahead should stop at.
     pub fn is_for_reading(&self) -> bool {
         !self.say.is_empty() || !self.statistics.is_empty() || self.credits

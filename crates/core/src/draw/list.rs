@@ -125,8 +125,8 @@ pub struct World {
     pub size: Vec2,
     /// Its light and colours. There are none if light is turned off.
     pub look: Option<Look>,
-    /// What is drawn in 3D, behind its quads.
-    pub stage: Option<Stage>,
+    /// What is drawn in 3D, behind its quads: each scene, and the pixels of the picture that it fills.
+    pub stages: Vec<(Stage, Rect)>,
 }
 
 impl World {

@@ -22,7 +22,8 @@ impl Canvas<'_> {
         let scale = self.world_scale.min(MAX_WORLD_SIDE / area.size().max_element());
         let bloom = if self.flashes { look.bloom } else { look.bloom * CALM_GLOW };
         let look = self.lit.then_some(Look { bloom, ..look });
-        self.list.world = Some(World { area, size: (area.size() * scale).round().max(Vec2::ONE), look, stage: None });
+        self.list.world =
+            Some(World { area, size: (area.size() * scale).round().max(Vec2::ONE), look, stages: Vec::new() });
         self.in_layer(LayerId::World, draw);
     }
 
@@ -36,17 +37,23 @@ impl Canvas<'_> {
         }
     }
 
-    /// Fills the world with a scene in 3D, which was made for a view that covers `place`.
+    /// Fills a part of the world with a scene in 3D, which was made for a view that covers `place`.
     pub fn stage(&mut self, place: Rect, mut stage: Stage) {
-        let visible = self.visible();
-        let fraction = |point: Vec2| (point - place.min) / place.size();
-        stage.crop(Rect { min: fraction(visible.min), max: fraction(visible.max) });
         if self.list.world.is_none() {
             self.world(Look::default(), |_| {});
         }
-        if let Some(world) = &mut self.list.world {
-            world.stage = Some(stage);
-        }
+        self.in_layer(LayerId::World, |canvas| {
+            let whole = Rect { min: canvas.pixel(place.min), max: canvas.pixel(place.max) };
+            let pixels = canvas.space.clip.within(Rect { min: whole.min.round(), max: whole.max.round() });
+            if pixels.size().min_element() < 1.0 {
+                return;
+            }
+            let fraction = |pixel: Vec2| (pixel - whole.min) / whole.size();
+            stage.crop(Rect { min: fraction(pixels.min), max: fraction(pixels.max) });
+            if let Some(world) = &mut canvas.list.world {
+                world.stages.push((stage, pixels));
+            }
+        });
     }
 
     /// Lights the world.

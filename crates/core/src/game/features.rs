@@ -108,6 +108,8 @@ pub struct Ambience {
     pub danger: u8,
     /// How much the place echoes, from 0 in the open to 1 in a great hall.
     pub reverb: f32,
+    /// For rules that follow a beat, the ticks since their first bar began. The music's bars are kept in step with it.
+    pub music_ticks: Option<u32>,
 }
 
 /// A game in which some runs must stay out of the score tables.
@@ -183,7 +185,7 @@ impl<G: Game> Features<G> {
         statistic: |_, _, _| None,
         landmark: |_, _, _, _, _| None,
         figure: |_, sheet, name, pose, ticks| Figure::of_sprite(sheet, name, pose, ticks),
-        ambience: |_, _| Ambience { danger: 0, reverb: 0.0 },
+        ambience: |_, _| Ambience { danger: 0, reverb: 0.0, music_ticks: None },
         sound_position: |_, _, _, _| None,
     };
 }

@@ -12,8 +12,10 @@ use glam::{Mat4, Vec4};
 use std::ops::Range;
 use std::sync::Arc;
 
-/// The most bones in a skinned mesh. They fit in a quarter of the smallest uniform buffer that WebGL2 allows.
+/// The most bones in a skinned mesh.
 pub const MAX_BONES: usize = 128;
+/// The most skinned meshes on a stage. Their bones fill the smallest uniform buffer that WebGL2 allows.
+pub const MAX_SKINS: usize = 4;
 /// The width and height of the shadow map, in texels.
 pub const SHADOW_TEXELS: u32 = 2048;
 /// The width and height that the shadow map covers, in units.
@@ -52,7 +54,9 @@ pub struct Instance {
     at: [f32; 3],
     scale: f32,
     facing: [f32; 4],
-    tint: [u8; 4],
+    tint: [u8; 3],
+    /// For a skinned mesh, its index in [`Stage::skins`].
+    skin: u8,
 }
 
 impl Instance {
@@ -61,7 +65,7 @@ impl Instance {
 
     /// A copy that is scaled, turned and then moved.
     pub const fn new(at: Vec3, facing: Quat, scale: f32) -> Self {
-        Self { at: at.to_array(), scale, facing: [facing.x, facing.y, facing.z, facing.w], tint: Color::WHITE.0 }
+        Self { at: at.to_array(), scale, facing: [facing.x, facing.y, facing.z, facing.w], tint: [u8::MAX; 3], skin: 0 }
     }
 
     /// Where its origin is.
@@ -71,7 +75,8 @@ impl Instance {
 
     /// Multiplied by a colour.
     pub fn tinted(self, tint: Color) -> Self {
-        Self { tint: tint.0, ..self }
+        let [red, green, blue, _] = tint.0;
+        Self { tint: [red, green, blue], ..self }
     }
 }
 
@@ -111,8 +116,8 @@ pub struct Stage {
     pub groups: Vec<Group>,
     /// The copies of all groups, positioned relative to the camera.
     pub instances: Vec<Instance>,
-    /// The bones of the frame's one skinned mesh.
-    pub bones: Vec<Bone>,
+    /// The bones of each skinned mesh.
+    pub skins: Vec<Vec<Bone>>,
 }
 
 /// The four sides of a matrix's frustum, as planes that face inwards.
@@ -138,7 +143,7 @@ impl Stage {
         let middle = (focus / texel).round() * texel - sun_view.transform_point3(lens.eye);
         let light =
             directx::orthographic(-half, half, -half, half, -100.0, 100.0) * Mat4::from_translation(-middle) * sun_view;
-        Self { eye: lens.eye, view, light, air, groups: Vec::new(), instances: Vec::new(), bones: Vec::new() }
+        Self { eye: lens.eye, view, light, air, groups: Vec::new(), instances: Vec::new(), skins: Vec::new() }
     }
 
     /// Narrows the picture to a part of itself, given in fractions of its width and height.
@@ -187,11 +192,16 @@ impl Stage {
         first..self.instances.len() as u32
     }
 
-    /// Adds the frame's skinned mesh, which is never culled.
+    /// Adds a skinned mesh, which is never culled.
+    ///
+    /// # Panics
+    /// If the stage has [`MAX_SKINS`] already.
     pub fn add_skinned(&mut self, mesh: &Arc<Mesh>, origin: Vec3, bones: Vec<Bone>) {
+        assert!(self.skins.len() < MAX_SKINS, "a stage has room for {MAX_SKINS} skinned meshes");
         let index = self.instances.len() as u32;
-        self.instances.push(Instance::new(origin - self.eye, Quat::IDENTITY, 1.0));
+        let skin = self.skins.len() as u8;
+        self.instances.push(Instance { skin, ..Instance::new(origin - self.eye, Quat::IDENTITY, 1.0) });
         self.groups.push(Group { mesh: mesh.clone(), seen: index..index + 1, shading: index..index + 1 });
-        self.bones = bones;
+        self.skins.push(bones);
     }
 }

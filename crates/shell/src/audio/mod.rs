@@ -1,5 +1,6 @@
 //! Sound effects and music.
 
+mod beat;
 mod buses;
 mod duck;
 mod music;
@@ -119,7 +120,7 @@ impl<B: Backend> Audio<B> {
             self.music = media.and_then(|media| self.start_music(media, track));
         }
         if let Some(music) = &self.music {
-            music.set_danger(track.ambience.danger);
+            music.follow(track.ambience);
         }
     }
 

@@ -3,13 +3,16 @@
 //! The layers are decoded side by side as the device asks for them. So they cannot drift apart, a piece takes no more
 //! memory than its files, and a page, which has no thread to decode on, plays it in the same way.
 
+use super::beat::Metronome;
 use kira::Frame;
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 use quintet_content::{File, SoundReader, Stereo};
+use quintet_core::TICK_RATE;
+use quintet_core::features::Ambience;
 use quintet_core::math::approach;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, Ordering::Relaxed};
 
 const FADE_IN_SECONDS: f32 = 0.4;
 const FADE_OUT_SECONDS: f32 = 1.2;
@@ -20,10 +23,15 @@ const LAYER_OUT_SECONDS: f32 = 1.5;
 const HOLD_SECONDS: f64 = 4.0;
 /// The bar of a piece whose own is not known.
 const USUAL_BAR_SECONDS: f64 = 2.0;
+/// Music that must skip fades out and in again in this time, and meanwhile is decoded this many times as fast.
+const SKIP_FADE_SECONDS: f32 = 0.02;
+const SKIP_SPEED: u64 = 24;
 
 #[derive(Default)]
 struct Controls {
     danger: AtomicU8,
+    /// The run's `music_ticks`, or 0 if it has none.
+    ticks: AtomicU32,
     is_stopping: AtomicBool,
 }
 
@@ -31,9 +39,10 @@ struct Controls {
 pub struct MusicHandle(Arc<Controls>);
 
 impl MusicHandle {
-    /// Sets how many layers above the first should play from the next bar on.
-    pub fn set_danger(&self, danger: u8) {
-        self.0.danger.store(danger, Relaxed);
+    /// Sets the layers that should play from the next bar on, and the beat to follow.
+    pub fn follow(&self, ambience: Ambience) {
+        self.0.danger.store(ambience.danger, Relaxed);
+        self.0.ticks.store(ambience.music_ticks.unwrap_or(0), Relaxed);
     }
 }
 
@@ -86,6 +95,10 @@ pub struct Music {
     danger: u8,
     calm_seconds: f64,
     volume: f32,
+    metronome: Metronome,
+    /// The frames that it has yet to skip, and the gain that hides the skip.
+    frames_to_skip: u64,
+    skip_gain: f32,
     /// The four latest frames, and how far the device is between the middle two.
     recent: [Frame; 4],
     fraction: f64,
@@ -105,6 +118,9 @@ impl Music {
             danger: 0,
             calm_seconds: 0.0,
             volume: 0.0,
+            metronome: Metronome::default(),
+            frames_to_skip: 0,
+            skip_gain: 1.0,
             recent: [Frame::ZERO; 4],
             fraction: 0.0,
         })
@@ -132,6 +148,29 @@ impl Music {
             self.bars += 1;
             if wanted > self.danger || self.calm_seconds >= HOLD_SECONDS {
                 self.danger = wanted;
+            }
+        }
+    }
+
+    fn follow_beat(&mut self, seconds: f64) {
+        let ticks = self.controls.ticks.load(Relaxed);
+        if ticks == 0 || self.frames_to_skip > 0 {
+            return;
+        }
+        let lag = f64::from(ticks) / f64::from(TICK_RATE) - self.position as f64 / self.rate;
+        if let Some(skip) = self.metronome.seconds_to_skip(seconds, lag, self.bar_seconds) {
+            self.frames_to_skip = (skip * self.rate) as u64;
+        }
+    }
+
+    /// Skips a few of the frames that are to be skipped, once nobody can hear it.
+    fn skip(&mut self, seconds: f32, wanted_danger: u8) {
+        let target = if self.frames_to_skip > 0 { 0.0 } else { 1.0 };
+        self.skip_gain = approach(self.skip_gain, target, seconds / SKIP_FADE_SECONDS);
+        if self.skip_gain == 0.0 {
+            for _ in 0..self.frames_to_skip.min(SKIP_SPEED) {
+                self.next_frame(wanted_danger);
+                self.frames_to_skip -= 1;
             }
         }
     }
@@ -171,7 +210,9 @@ impl Sound for Music {
         let danger = self.controls.danger.load(Relaxed);
         let is_stopping = self.controls.is_stopping.load(Relaxed);
         let (target, fade_seconds) = if is_stopping { (0.0, FADE_OUT_SECONDS) } else { (1.0, FADE_IN_SECONDS) };
+        self.follow_beat(out.len() as f64 * seconds_per_frame);
         for frame in out {
+            self.skip(seconds_per_frame as f32, danger);
             self.fraction += self.rate * seconds_per_frame;
             while self.fraction >= 1.0 {
                 self.fraction -= 1.0;
@@ -180,8 +221,8 @@ impl Sound for Music {
             }
             self.volume = approach(self.volume, target, seconds_per_frame as f32 / fade_seconds);
             let [before, now, next, after] = self.recent;
-            *frame =
-                kira::interpolate_frame(before, now, next, after, self.fraction as f32) * (self.volume * self.volume);
+            let gain = self.volume * self.volume * self.skip_gain;
+            *frame = kira::interpolate_frame(before, now, next, after, self.fraction as f32) * gain;
         }
     }
 

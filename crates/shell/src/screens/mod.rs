@@ -45,13 +45,14 @@ pub struct Music {
 
 impl Music {
     /// Fades out the music that is playing.
-    pub const NONE: Self = Self { name: String::new(), ambience: Ambience { danger: 0, reverb: 0.0 }, volume: 1.0 };
+    pub const NONE: Self =
+        Self { name: String::new(), ambience: Ambience { danger: 0, reverb: 0.0, music_ticks: None }, volume: 1.0 };
     /// The volume of a game's music while the game is paused.
     const PAUSED_VOLUME: f32 = 0.6;
 
     /// A piece with all of its layers.
     fn whole(name: &str) -> Self {
-        Self { name: name.into(), ambience: Ambience { danger: u8::MAX, reverb: 0.0 }, volume: 1.0 }
+        Self { name: name.into(), ambience: Ambience { danger: u8::MAX, reverb: 0.0, music_ticks: None }, volume: 1.0 }
     }
 
     /// What a run plays now, unless a cutscene has chosen another piece.

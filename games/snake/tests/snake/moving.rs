@@ -140,7 +140,7 @@ fn picture(run: &Run) -> SnakeView {
 fn stage(picture: &SnakeView, run: &Run, scene: &Scene) -> quintet_core::space::Stage {
     let mut list = DrawList::default();
     picture.draw(&run.game, &run.content, scene, &mut Canvas::new(&mut list, &mut Transcript::default(), VIEW));
-    list.world.unwrap().stage.unwrap()
+    list.world.unwrap().stages.remove(0).0
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Draws what a shot has to read: its title card, dialogue, statistics and credits.
 
-use super::{BAR_HEIGHT, Take, SLIDE_SECONDS};
+use super::{BAR_HEIGHT, SLIDE_SECONDS, Take};
 use crate::color::palette::*;
 use crate::{Canvas, Color, Message, Rect, TICK_RATE, Text, Vec2, hud, math, tr, vec2};
 
@@ -12,13 +12,14 @@ impl Take<'_> {
         words.translate(&Message::id(id.to_owned()).with("name", words.title("creature", self.frame.subject)))
     }
 
-    /// The card lies low, because the camera keeps what it is about in the middle.
+    /// The card usually lies low, because the camera keeps what it is about in the middle.
     pub(super) fn draw_title(&self, canvas: &mut Canvas, page: Rect) {
         let shown = self.presence(|shot| Some(&shot.title).filter(|title| !title.is_empty()));
         if shown == 0.0 {
             return;
         }
-        let is_bottom_taken = self.shot.is_for_reading();
+        let is_dialogue_high = self.is_subject_low() && !self.shot.say.is_empty();
+        let is_bottom_taken = (self.shot.is_for_reading() || self.is_subject_low()) && !is_dialogue_high;
         let center = page.point(0.5, if is_bottom_taken { 0.19 } else { 0.76 });
         let width = page.size().x - 120.0;
         let title = self.translate(&self.shot.title).to_uppercase();
@@ -49,7 +50,9 @@ impl Take<'_> {
             return;
         }
         let size = vec2((page.size().x - 80.0).min(860.0), 124.0);
-        let panel = Rect::around(page.point(0.5, 1.0) + vec2(0.0, -108.0 + 24.0 * (1.0 - shown)), size);
+        let margin = 84.0 + 24.0 * shown;
+        let y = if self.is_subject_low() { page.min.y + margin } else { page.max.y - margin };
+        let panel = Rect::around(vec2(page.center().x, y), size);
         canvas.faded(shown, |canvas| {
             hud::plate(canvas, panel, GOLD1.mix(NIGHT3, 0.45), NIGHT1);
             let mut start = panel.min + vec2(28.0, 44.0);

@@ -17,8 +17,8 @@ const CAMERA_SECONDS: f32 = 0.9;
 const RETURN_SECONDS: f32 = 0.45;
 const FLASH_SECONDS: f32 = 0.4;
 const RIPPLE_SECONDS: f32 = 0.9;
-/// An emote is this far above a landmark, on the page.
-const EMOTE_RISE: f32 = 76.0;
+/// A landmark that is further down the picture than this fraction sends the cards to the top.
+const LOW_SUBJECT: f32 = 0.68;
 
 /// The game that a cutscene is about.
 pub trait Cast {
@@ -94,10 +94,13 @@ impl Take<'_> {
     fn draw(&self, canvas: &mut Canvas) {
         let view = Rect::sized(self.frame.size);
         let camera = self.camera();
+        // A picture that appears has a camera of its own, and the game's stays where it was.
+        let game_camera = if self.brings_picture() { self.framing(self.previous) } else { camera };
         let picture_opacity = self.presence(|shot| (!shot.picture.is_empty()).then_some(()));
         if picture_opacity < 1.0 {
-            canvas.viewport(view, camera, |canvas| {
-                self.frame.cast.draw_view(!self.shot.letterbox, canvas);
+            let has_hud = !self.shot.letterbox && self.shot.zoom == 1.0;
+            canvas.viewport(view, game_camera, |canvas| {
+                self.frame.cast.draw_view(has_hud, canvas);
                 if self.shot.ripple {
                     canvas.ripple(self.focus(self.shot), self.age / RIPPLE_SECONDS);
                 }
@@ -137,10 +140,26 @@ impl Take<'_> {
         self.frame.cast.landmark(&shot.camera).unwrap_or(self.frame.size / 2.0)
     }
 
+    /// Whether this shot covers the game with a picture.
+    fn brings_picture(&self) -> bool {
+        self.previous.picture.is_empty() && !self.shot.picture.is_empty()
+    }
+
+    /// The part of the view that a shot shows once its camera has arrived.
+    fn framing(&self, shot: &Shot) -> Rect {
+        let view = Rect::sized(self.frame.size);
+        Rect::around(self.focus(shot), view.size() / shot.zoom).kept_within(view)
+    }
+
+    /// Whether the camera cannot bring its landmark out of the bottom of the picture, where cards would cover it.
+    fn is_subject_low(&self) -> bool {
+        let framing = self.framing(self.shot);
+        (self.focus(self.shot).y - framing.min.y) / framing.size().y > LOW_SUBJECT
+    }
+
     /// The part of the view that is shown.
     fn camera(&self) -> Rect {
         let view = Rect::sized(self.frame.size);
-        let framing = |shot: &Shot| Rect::around(self.focus(shot), view.size() / shot.zoom).kept_within(view);
         let mix = |from: Rect, to: Rect, fraction| Rect {
             min: from.min.lerp(to.min, fraction),
             max: from.max.lerp(to.max, fraction),
@@ -148,7 +167,8 @@ impl Take<'_> {
         // Over a picture the camera drifts for the whole shot.
         let seconds = if self.shot.picture.is_empty() { CAMERA_SECONDS } else { f32::INFINITY };
         let arrived = math::smooth(self.age / self.shot.seconds.min(seconds));
-        let camera = mix(mix(framing(self.previous), framing(self.shot), arrived), view, self.returned);
+        let start = if self.brings_picture() { view } else { self.framing(self.previous) };
+        let camera = mix(mix(start, self.framing(self.shot), arrived), view, self.returned);
         let strength = if self.frame.shake { self.shot.shake * (1.0 - math::ease_out(self.age / 1.5)) } else { 0.0 };
         let ticks = self.age * TICK_RATE as f32;
         camera.moved(vec2(math::wave(ticks, 4.7), math::wave(ticks, 6.1)) * strength).kept_within(view)
@@ -181,7 +201,7 @@ impl Take<'_> {
         let unit = self.frame.size.y / PAGE_HEIGHT;
         for (landmark, emote) in &self.shot.emotes {
             if let Some(place) = self.frame.cast.landmark(landmark) {
-                self.draw_emote(canvas, emote, place - Vec2::Y * EMOTE_RISE * unit);
+                self.draw_emote(canvas, emote, place - Vec2::Y * self.shot.emote_height * unit);
             }
         }
     }
@@ -227,10 +247,4 @@ impl Take<'_> {
         canvas.rect(Rect { max: vec2(page.max.x, bar), ..page }, INK);
         canvas.rect(Rect { min: vec2(0.0, page.max.y - bar), ..page }, INK);
     }
-
-
-
-
-
-
 }
