@@ -1,8 +1,9 @@
 # Each target first installs what it needs. On Windows and macOS, plain cargo does the same jobs.
-.PHONY: run compile test lint cross web test-web dist bench bench-window bench-frames bench-online bench-peers soak fuzz bake pictures
+.PHONY: run compile test lint cross web test-web dist first-release bench bench-window bench-frames bench-online bench-peers soak fuzz bake pictures
 
 TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
 FIRST_RELEASE := 0117d7f
+FIRST := $(TARGET)/first-release
 BENCH := cargo run --release --locked --package quintet-benches
 
 run:
@@ -53,22 +54,25 @@ bench-window:
 	@scripts/setup test
 	xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24" $(BENCH) -- window
 
-bench-frames: compile
+# The benchmarks compare today's program and crowd with these.
+first-release:
 	@scripts/setup test
-	rm -rf "$(TARGET)/first-release" && mkdir -p "$(TARGET)/first-release"
-	git archive $(FIRST_RELEASE) | tar -x -C "$(TARGET)/first-release"
-	cd "$(TARGET)/first-release" && cargo build --release --locked --target-dir target
+	mkdir -p "$(FIRST)/games/petbuilder/src/bin"
+	git archive $(FIRST_RELEASE) | tar -x -C "$(FIRST)"
+	cp benches/peers/first-release/crowds.rs "$(FIRST)/games/petbuilder/src/bin"
+	cd "$(FIRST)" && cargo build --release --locked --target-dir target --package quintet --package quintet-petbuilder
+
+bench-frames: compile first-release
 	xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24" \
-		scripts/frame-rates "$(TARGET)/first-release/target/release/quintet" "$(TARGET)/release/quintet"
+		scripts/frame-rates "$(FIRST)/target/release/quintet" "$(TARGET)/release/quintet"
 
 bench-online:
 	@scripts/setup build
 	ulimit -n 4096 && $(BENCH) -- relay
 	$(BENCH) -- network
 
-bench-peers:
-	@scripts/setup test
-	cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin crowds
+bench-peers: first-release
+	cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin crowds -- "$(FIRST)/target/release/crowds"
 	WGPU_BACKEND=vulkan xvfb-run --auto-servernum cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin sprites
 
 soak:

@@ -143,6 +143,30 @@ test("a dropped replay ends on the hash that it does natively", async (context) 
   }
 });
 
+test("a horde ends on the same hash with the page's vector instructions as with the processor's", async (context) => {
+  const folder = await mkdtemp(join(tmpdir(), "quintet-"));
+  context.after(() => rm(folder, { recursive: true }));
+  const { page } = await open(context);
+  const horde = ["run", "petbuilder", "--mode", "swarm", "--bot", "--set", "swarm.first=100000"];
+  // The time to load is the same for both lengths, so the difference is that of the ticks.
+  const seconds = { page: 0, native: 0 };
+  for (const [ticks, sign] of [[60, -1], [360, 1]]) {
+    const file = join(folder, `${ticks}.replay`);
+    execFileSync(process.env.QUINTET, [...horde, "--ticks", String(ticks), "--record", file]);
+    const start = performance.now();
+    const native = JSON.parse(execFileSync(process.env.QUINTET, ["replay", file, "--verify"], { env: { RAYON_NUM_THREADS: "1" } }));
+    seconds.native += (sign * (performance.now() - start)) / 1000;
+    const [report, milliseconds] = await page.evaluate(async (bytes) => {
+      const { verify } = await import("./quintet.js");
+      const start = performance.now();
+      return [JSON.parse(verify(new Uint8Array(bytes))), performance.now() - start];
+    }, [...(await readFile(file))]);
+    seconds.page += (sign * milliseconds) / 1000;
+    assert.deepEqual([report.tick, report.hash], [ticks, native.hash]);
+  }
+  context.diagnostic(`the page takes ${(seconds.page / seconds.native).toFixed(2)} times as long as one native thread`);
+});
+
 /** Gives a page a gamepad, and notes the loudest sample that it plays. */
 function plugInPad() {
   const button = () => Object.create(GamepadButton.prototype, Object.getOwnPropertyDescriptors({ pressed: false, value: 0 }));

@@ -3,6 +3,8 @@
 
 use eframe::egui;
 use eframe::web_sys::HtmlCanvasElement;
+use quintet_core::replay::Replay;
+use quintet_runtime::reopen;
 use quintet_runtime::store::Store;
 use quintet_shell::{Launch, Shell, Window, graphics_options};
 use std::cell::OnceCell;
@@ -45,6 +47,20 @@ pub async fn start(canvas: HtmlCanvasElement, entropy: u32, address: &str) -> Re
     let options = eframe::WebOptions { dithering: false, wgpu_options: graphics_options(), ..Default::default() };
     runner.start(canvas, options, Box::new(create_app)).await?;
     Ok(Quintet { runner, egui })
+}
+
+/// Plays a replay to its end with no picture, as `quintet replay --verify` does, and returns the report as JSON.
+///
+/// # Errors
+/// If the replay cannot be read, or goes differently from how it was recorded.
+#[wasm_bindgen]
+pub fn verify(replay: &[u8]) -> Result<String, JsError> {
+    let describe = |error| JsError::new(&format!("{error:#}"));
+    let replay = Replay::decode(replay)?;
+    let session = reopen(replay, &quintet::cartridges(), &Default::default(), &mut Default::default());
+    let mut session = session.map_err(describe)?;
+    while session.play_next_tick().map_err(describe)? {}
+    Ok(session.report().to_string())
 }
 
 #[wasm_bindgen]

@@ -99,7 +99,7 @@ fn a_run_ends_on_the_same_hash_with_its_cutscenes_as_without() {
 fn at_the_opening() -> Seat {
     let mut seat = Seat::new();
     seat.watches_cutscenes = true;
-    seat.keys("Right Enter").choose("start").wait(40);
+    seat.keys("Right Enter").choose("classic").wait(40);
     seat
 }
 
@@ -112,17 +112,16 @@ fn an_opening_holds_the_run_until_it_is_skipped_and_a_retry_has_none() {
     let seat = &mut at_the_opening();
     assert!(ticks(seat) == 0 && seat.shows("SKIP"));
     assert_eq!((ticks(seat.keys("Escape").wait(10)), seat.screen()), (10, "play"));
-    seat.wait_for("ending");
+    seat.lose();
     assert_eq!((ticks(seat.keys("R").wait(10)), seat.screen()), (10, "play"));
 }
 
 #[test]
 fn a_cutscene_runs_backwards() {
     let seat = &mut at_the_opening();
-    let early = seat.frame().1.0;
-    let later = seat.wait(300).frame().1.0;
+    assert!(seat.shows("GARDENER") && !seat.wait(300).shows("GARDENER"));
     seat.key("Backspace", true);
-    assert!(early != later && (0..200).any(|_| early.iter().all(|line| seat.wait(1).frame().1.0.contains(line))));
+    assert!((0..200).any(|_| seat.wait(1).shows("GARDENER")));
 }
 
 #[test]
@@ -131,7 +130,7 @@ fn cutscenes_can_be_turned_off() {
     folder.write("home/settings.toml", "format = 1;cutscenes = false");
     let mut seat = Seat::in_folder(folder);
     seat.watches_cutscenes = true;
-    assert_eq!(ticks(seat.keys("Right Enter").choose("start").wait(40)), 40);
+    assert_eq!(ticks(seat.keys("Right Enter").choose("classic").wait(40)), 40);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn what_a_run_finds_is_stored_and_shown_and_counted_once() {
     let before = stored(&seat.folder);
     assert!(before.of("invaders").has_seen("met", "ray") && before.of("invaders").total("runs") == 1);
     assert_eq!(stored(&seat.wait(200).folder), before);
-    assert!(seat.choose("collection").wait(1).shows("5 OF 5"));
+    assert!(seat.choose("collection").wait(1).shows("5 OF 24"));
 }
 
 #[test]

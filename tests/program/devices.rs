@@ -109,7 +109,7 @@ fn the_pointer_finds_a_button_in_a_letterboxed_window() {
 #[test]
 fn a_rebound_control_replaces_the_old_one_and_is_remembered() {
     let mut seat = Seat::new();
-    seat.keys("Right Enter Down Down Enter Enter J Right Enter").pad(&[Pad::LeftBumper]);
+    seat.keys("Right Enter").choose("controls").keys("Enter J Right Enter").pad(&[Pad::LeftBumper]);
     let mut seat = seat.restart();
     seat.keys("Right Enter S").wait(120);
     assert_eq!(seat.keys("Left").pad(&[Pad::Left]).wait(9).place("ship").x, 400.0);
@@ -120,7 +120,7 @@ fn a_rebound_control_replaces_the_old_one_and_is_remembered() {
 #[test]
 fn a_clash_between_controls_is_shown_in_words() {
     let seat = &mut Seat::new();
-    assert!(!seat.keys("Right Enter Down Down Enter").shows("Also:"));
+    assert!(!seat.keys("Right Enter").choose("controls").shows("Also:"));
     assert!(seat.keys("Enter Space").shows("Also: Fire") && seat.shows("Also: Move left"));
 }
 

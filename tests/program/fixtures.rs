@@ -65,7 +65,7 @@ fn the_scores_star_saved_games_ghost_and_draft_of_release_1_are_all_there() {
 
     let seat = &mut Seat::in_folder(folder);
     let saved_games =
-        ["From the last camp", "Start", "On from your last victory", "From the last shrine", "Map 2 of 10"];
+        ["From the last camp", "Classic", "On from your last victory", "From the last shrine", "Map 2 of 10"];
     for offer in saved_games {
         assert!(seat.keys("Right Down Enter").shows(offer), "{offer}");
         seat.keys("Escape");
@@ -97,7 +97,7 @@ fn a_ghost_of_format_1_still_races() {
         if let Some(ghosts) = ghosts {
             folder.copy_in(ghosts, "home/ghosts");
         }
-        Seat::in_folder(folder).keys("Left Enter Enter").wait(60).stage().groups.len()
+        Seat::in_folder(folder).keys("Left Enter Down Down Enter").wait(60).stage().groups.len()
     };
     for ghosts in ["fixtures/home/ghosts", "fixtures/release-1/home/ghosts"] {
         assert!(groups(Some(ghosts)) > groups(None), "{ghosts}");

@@ -36,7 +36,8 @@ fn a_light_fades_with_distance_and_a_wall_casts_a_shadow_with_a_soft_edge() {
         canvas.wall(Rect::new(240.0, 180.0, 40.0, 40.0), 0.0);
     });
     let (near, far, shaded) = (red(&picture, 170, 200), red(&picture, 60, 200), red(&picture, 340, 200));
-    assert!(near > 195 && (120..170).contains(&far) && (48..56).contains(&shaded), "{near} {far} {shaded}");
+    // At 140 px of 300, the floor gets (1 - (140 / 300)²)² of the light, and a quarter more from the ambient: 172.
+    assert!(near > 195 && (169..176).contains(&far) && (48..56).contains(&shaded), "{near} {far} {shaded}");
     let half_shaded = (200..300).filter(|y| (65..110).contains(&red(&picture, 340, *y))).count();
     assert!(half_shaded > 8, "{half_shaded}");
 }

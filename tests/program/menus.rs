@@ -131,7 +131,7 @@ fn a_key_already_down_does_not_dismiss_the_end_screen() {
 #[test]
 fn a_pad_alone_goes_from_the_launcher_to_the_score_table() {
     let seat = &mut Seat::new();
-    assert_eq!(seat.pad(&[Pad::Right, Pad::South, Pad::South]).screen(), "play");
+    assert_eq!(seat.pad(&[Pad::Right, Pad::South, Pad::Down, Pad::Down, Pad::South]).screen(), "play");
     assert!(seat.wait(30).shows("FIRE"), "the layout is shown on a first play");
     seat.lose().pad(&[Pad::South, Pad::Right, Pad::South, Pad::Down, Pad::South, Pad::South, Pad::West, Pad::Start]);
     assert_eq!((seat.screen(), names(seat)), ("scores", vec!["BL".into()]));
@@ -209,12 +209,7 @@ fn a_shrine_is_stored_as_progress_and_offered_after_a_restart() {
     while run.game.shrine(&run.content).is_none() {
         let input = quintet_core::Bot::play(&mut bot, &run.game, &run.content);
         run.step(input);
-        for (index, action) in quintet_knight::ACTIONS.iter().enumerate() {
-            if let quintet_core::controls::Binding::Key(key) = action.bindings[0] {
-                seat.key(key, input.buttons.has(quintet_core::Buttons::nth(index)));
-            }
-        }
-        seat.wait(1);
+        seat.hold(input.buttons).wait(1);
     }
     let mut seat = seat.restart();
     assert!(seat.keys("Down Enter").shows("From the last shrine") && seat.shows("The Outer Court"));

@@ -287,7 +287,7 @@ fn host_in_lobby() -> (Seat, String) {
     let mut host = Seat::new();
     let relay = relay::start(Options::default()).to_string();
     host.choose("Settings").choose("Relay").send(DeviceEvent::Text(relay)).keys("Enter Escape Right");
-    host.choose("together").choose("Host");
+    host.choose("together").choose_classic().choose("Host");
     until("the lobby", || host.wait(1).shows("(you)"));
     let link = host.choose("Copy").shell.take_copied().unwrap();
     (host, link)
@@ -368,7 +368,7 @@ fn the_screen_names_the_cause_when_a_room_cannot_be_joined() {
 #[test]
 fn host_asks_before_it_opens_this_machine_to_the_network() {
     let seat = &mut Seat::new();
-    seat.keys("Right").choose("together").choose("Host");
+    seat.keys("Right").choose("together").choose_classic().choose("Host");
     assert!(seat.shows("opens a port of this machine to your network") && seat.shell.room().is_none());
     assert_eq!(seat.keys("Enter").screen(), "together");
 }

@@ -163,16 +163,17 @@ fn a_stage_has_depth_shadows_fog_smooth_edges_and_skinning_under_the_2d() {
 #[test]
 fn each_level_of_detail_draws_much_the_same_picture() {
     let mut seat = Seat::new();
-    seat.keys("Left Enter Enter").wait(30);
+    seat.keys("Left Enter Down Down Enter").wait(30);
     let mut renderer = Renderer::new(GPU.clone());
     renderer.use_media(&Vec::from_iter(seat.shell.media().iter().map(AsRef::as_ref)), &mut Problems::default());
     let [full, plain, coarse] = [Detail::Full, Detail::Plain, Detail::Coarse].map(|detail| {
         renderer.detail = detail;
         paint(&mut renderer, [1280, 768], |canvas| seat.shell.draw(canvas))
     });
-    for (better, worse) in [(&full, &plain), (&plain, &coarse)] {
+    // Without light there is no grade either, which moves every pixel a little.
+for (better, worse, most) in [(&full, &plain, 15), (&plain, &coarse, 6)] {
         let change: usize = better.iter().zip(worse.iter()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
-        assert!((1..better.len() * 6).contains(&change), "{} a channel", change as f32 / better.len() as f32);
+        assert!((1..better.len() * most).contains(&change), "{} a channel", change as f32 / better.len() as f32);
     }
 }
 

@@ -7,11 +7,17 @@ use quintet_runtime::store::{Scores, Store};
 use quintet_shell::DeviceEvent;
 
 impl Seat {
-    /// On the screen that gives out the seats. `keys` choose the game.
+    /// On the screen that gives out the seats. `keys` choose the game, and its mode is Classic.
     fn at_seats(keys: &'static str) -> Self {
         let mut seat = Self::new();
-        seat.keys(keys).choose("together").choose("sofa");
+        seat.keys(keys).choose("together").choose_classic().choose("sofa");
         seat
+    }
+
+    /// Steps through the modes of the screen for playing together until it offers Classic.
+    pub fn choose_classic(&mut self) -> &mut Self {
+        assert!((0..4).any(|_| self.choose("Mode").shows("Classic")));
+        self
     }
 
     /// Each player's x, rounded.

@@ -92,13 +92,12 @@ fn sunlight(at: vec3f) -> f32 {
     let light_position = (frame.light * vec4f(at, 1.0)).xyz;
     let uv = light_position.xy * vec2f(0.5, -0.5) + 0.5;
     let texel = 1.0 / f32(textureDimensions(shadows).x);
-    var sum = 0.0;
-    var offset = vec2f(1.1, 0.4) * texel;
-    for (var tap = 0; tap < 4; tap++) {
-        sum += textureSampleCompareLevel(shadows, shadow_sampler, uv + offset, light_position.z - 0.0004);
-        offset = vec2f(-offset.y, offset.x);
-    }
-    return mix(sum / 4.0, 1.0, smoothstep(0.85, 1.0, max(abs(light_position.x), abs(light_position.y))));
+    // Each sample is filtered from four texels, so two are enough for a soft edge.
+    let offset = vec2f(0.7, 0.5) * texel;
+    let depth = light_position.z - 0.0004;
+    let sum = textureSampleCompareLevel(shadows, shadow_sampler, uv + offset, depth)
+        + textureSampleCompareLevel(shadows, shadow_sampler, uv - offset, depth);
+    return mix(sum / 2.0, 1.0, smoothstep(0.85, 1.0, max(abs(light_position.x), abs(light_position.y))));
 }
 
 @fragment

@@ -5,13 +5,14 @@
 //! For a large horde, enemies are grouped into ever larger squares the farther they are from the cell.
 //! The vector code uses masks instead of `if`, because a branch for each enemy would be much slower.
 
-use crate::crowd::{LANES, chunks, first_lanes, load};
 use crate::horde::Horde;
+use crate::lanes::{LANES, first_lanes, load};
 use crate::rows::Size;
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x8, i32x8};
 use quintet_core::{IVec2, Rect, Vec2, ivec2, vec2};
 use rayon::prelude::*;
+use std::ops::Range;
 
 /// The columns and rows of the field.
 pub const CELLS: IVec2 = ivec2(80, 60);
@@ -56,6 +57,9 @@ struct Sample {
 #[derive(Clone, Debug, Default)]
 struct Level {
     columns: usize,
+    /// The squares that may hold enemies. Only these are ever visited, since most of the bounds are empty.
+    occupied: [Range<i32>; 2],
+    /// These are all 0, except while the enemies are being grouped.
     sums: Vec<Totals>,
     // Each square's number of enemies and their centre of mass, as arrays that vectors can load.
     mass: Vec<f32>,
@@ -99,10 +103,10 @@ impl<S: Simd> Sum<S> {
         self.total_y += (dy * weight).to_int::<i32x8<S>>();
     }
 
-    /// Adds the enemies of a run that are in some squares. The arithmetic is that of [`Field::group`],
+    /// Adds the enemies of a run that are in some squares. The arithmetic is that of [`Level::add_enemies`],
     /// so that each enemy is counted exactly once.
     #[inline(always)]
-    fn add_run(&mut self, [x, y]: [&[f32]; 2], mut run: std::ops::Range<usize>, arena: Vec2, squares: Rect) {
+    fn add_run(&mut self, [x, y]: [&[f32]; 2], mut run: Range<usize>, arena: Vec2, squares: Rect) {
         let simd = self.simd;
         let cells_per_unit = CELLS.as_vec2() / arena;
         while run.start < run.end {
@@ -127,26 +131,78 @@ impl Level {
         (square.y + WINDOW) as usize * self.columns + (square.x + WINDOW) as usize
     }
 
+    /// Empties it, and gives it room for some columns and rows.
     fn clear(&mut self, squares: IVec2) {
         self.columns = (squares.x + 2 * WINDOW) as usize;
-        self.sums.clear();
-        self.sums.resize(self.columns * (squares.y + 2 * WINDOW) as usize, Totals::default());
-    }
-
-    fn add(&mut self, square: IVec2, totals: Totals) {
-        let index = self.index(square);
-        self.sums[index] += totals;
-    }
-
-    fn find_centers(&mut self) {
+        let length = self.columns * (squares.y + 2 * WINDOW) as usize;
+        self.sums.resize(length, Totals::default());
         for column in [&mut self.mass, &mut self.x, &mut self.y] {
-            column.resize(self.sums.len(), 0.0);
+            column.resize(length, 0.0);
         }
-        for (((totals, mass), x), y) in self.sums.iter().zip(&mut self.mass).zip(&mut self.x).zip(&mut self.y) {
-            let scale = 1.0 / (totals.count.max(1) as f32 * UNIT);
-            *mass = totals.count as f32;
-            *x = totals.x as f32 * scale;
-            *y = totals.y as f32 * scale;
+        for row in self.occupied[1].clone() {
+            let squares = self.occupied_in(row);
+            self.mass[squares].fill(0.0);
+        }
+    }
+
+    /// The indices of a row's occupied squares.
+    fn occupied_in(&self, row: i32) -> Range<usize> {
+        let [columns, _] = &self.occupied;
+        self.index(ivec2(columns.start, row))..self.index(ivec2(columns.end, row))
+    }
+
+    /// Adds every enemy to its square of the finest level.
+    #[inline(always)]
+    fn add_enemies<S: Simd>(&mut self, simd: S, horde: &Horde, arena: Vec2) {
+        let cells_per_unit = CELLS.as_vec2() / arena;
+        let mut lowest = [i32x8::splat(simd, i32::MAX); 2];
+        let mut highest = [i32x8::splat(simd, 0); 2];
+        for crowd in &horde.crowds {
+            let [all_x, all_y] = crowd.coordinates();
+            let count = crowd.members().len();
+            for first in (0..count).step_by(LANES) {
+                // The lanes past the last enemy repeat the first lane, so that they do not widen the extent.
+                let is_enemy = first_lanes(simd, count - first);
+                let x = is_enemy.select(load(simd, all_x, first), f32x8::splat(simd, all_x[first]));
+                let y = is_enemy.select(load(simd, all_y, first), f32x8::splat(simd, all_y[first]));
+                let column: i32x8<S> = ((x + arena.x) * cells_per_unit.x).to_int();
+                let row: i32x8<S> = ((y + arena.y) * cells_per_unit.y).to_int();
+                lowest = [lowest[0].min(column), lowest[1].min(row)];
+                highest = [highest[0].max(column), highest[1].max(row)];
+                let index = (row + WINDOW) * self.columns as i32 + column + WINDOW;
+                let x: i32x8<S> = (x * UNIT).to_int();
+                let y: i32x8<S> = (y * UNIT).to_int();
+                for lane in 0..LANES.min(count - first) {
+                    self.sums[index[lane] as usize] += Totals { count: 1, x: x[lane].into(), y: y[lane].into() };
+                }
+            }
+        }
+        self.occupied =
+            [lowest[0].reduce_min()..highest[0].reduce_max() + 1, lowest[1].reduce_min()..highest[1].reduce_max() + 1];
+    }
+
+    /// Adds each square to the square of the next coarser level that it is a quarter of.
+    fn add_to(&self, coarse: &mut Self) {
+        coarse.occupied = self.occupied.clone().map(|range| range.start / 2..(range.end + 1) / 2);
+        let [columns, rows] = self.occupied.clone();
+        for row in rows {
+            let coarse_row = coarse.index(ivec2(0, row / 2));
+            for (column, totals) in columns.clone().zip(&self.sums[self.occupied_in(row)]) {
+                coarse.sums[coarse_row + column as usize / 2] += *totals;
+            }
+        }
+    }
+
+    /// Turns the sums into masses and their centres.
+    fn find_centers(&mut self) {
+        for row in self.occupied[1].clone() {
+            for square in self.occupied_in(row) {
+                let totals = std::mem::take(&mut self.sums[square]);
+                let scale = 1.0 / (totals.count.max(1) as f32 * UNIT);
+                self.mass[square] = totals.count as f32;
+                self.x[square] = totals.x as f32 * scale;
+                self.y[square] = totals.y as f32 * scale;
+            }
         }
     }
 }
@@ -176,11 +232,12 @@ impl Field {
         self.slots.clear();
         self.slots.resize(CELLS.element_product() as usize, 0);
         for cell in points.filter_map(|point| Self::cell(arena, point)) {
-            let slot = &mut self.slots[(cell.y * CELLS.x + cell.x) as usize];
-            if *slot == 0 {
-                samples.push(Sample { cell, pull: Vec2::ZERO });
-                *slot = samples.len() as u16;
-            }
+            self.slots[(cell.y * CELLS.x + cell.x) as usize] = 1;
+        }
+        // Cells in order read the same enemies and squares as the one before them, which are then in the cache.
+        for (index, slot) in (0..).zip(&mut self.slots).filter(|(_, slot)| **slot != 0) {
+            samples.push(Sample { cell: ivec2(index % CELLS.x, index / CELLS.x), pull: Vec2::ZERO });
+            *slot = samples.len() as u16;
         }
         if horde.count() > EXACT_UP_TO && !samples.is_empty() {
             self.group(horde, arena);
@@ -211,30 +268,13 @@ impl Field {
     /// Groups the enemies into squares. The finest squares are the field's cells, extended to the horde's bounds, which
     /// are three arenas wide.
     fn group(&mut self, horde: &Horde, arena: Vec2) {
-        let cells_per_unit = CELLS.as_vec2() / arena;
-        let squares = |level: usize| ((CELLS * 3) >> level as u32) + 1;
         for (level, grid) in self.levels.iter_mut().enumerate() {
-            grid.clear(squares(level));
+            grid.clear(((CELLS * 3) >> level as u32) + 1);
         }
-        for crowd in &horde.crowds {
-            for at in crowd.positions() {
-                let square = ((at + arena) * cells_per_unit).as_ivec2();
-                let x = i64::from((at.x * UNIT) as i32);
-                let y = i64::from((at.y * UNIT) as i32);
-                self.levels[0].add(square, Totals { count: 1, x, y });
-            }
-        }
+        dispatch!(horde.crowd(Size::Common).level, simd => self.levels[0].add_enemies(simd, horde, arena));
         for level in 0..LEVELS {
             if let [fine, coarse, ..] = &mut self.levels[level..] {
-                for row in 0..squares(level).y {
-                    let from = fine.index(ivec2(0, row));
-                    let to = coarse.index(ivec2(0, row / 2));
-                    let fine_row = &fine.sums[from..][..squares(level).x as usize + 1];
-                    for (totals, &[left, right]) in coarse.sums[to..].iter_mut().zip(chunks::<_, 2>(fine_row)) {
-                        *totals += left;
-                        *totals += right;
-                    }
-                }
+                fine.add_to(coarse);
             }
             self.levels[level].find_centers();
         }

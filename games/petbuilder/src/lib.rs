@@ -5,6 +5,7 @@ pub mod crowd;
 pub mod field;
 mod horde;
 pub mod hunt_rows;
+mod lanes;
 mod load;
 mod migrate;
 mod rows;

@@ -1,4 +1,5 @@
-//! Petbuilder's crowd beside a test of all pairs and beside rapier2d. `docs/performance.md` gives the method.
+//! Petbuilder's crowd beside the first release's, a test of all pairs, rapier2d and dodgy_2d.
+//! `docs/performance.md` gives the method. Its argument is the program that `first-release/crowds.rs` makes.
 
 use quintet_benches::{FRAME, check_target, medians, time};
 use quintet_content::Trial;
@@ -7,8 +8,11 @@ use quintet_core::{Input, Rect, Rng, Start, TICK, Vec2, vec2};
 use quintet_petbuilder::crowd::{Crowd, Overlap, Steering};
 use quintet_petbuilder::{Bullet, Enemy, Petbuilder};
 use rapier2d::prelude::*;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::hint::black_box;
-use std::process::ExitCode;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, ExitCode, Stdio};
 
 const SPEED: f32 = 10.0;
 /// The ticks that run before any is timed, so that the crowd is packed.
@@ -34,7 +38,7 @@ fn disc(count: usize) -> impl Iterator<Item = Vec2> {
 }
 
 fn crowd_alone(count: usize, steering: Steering) -> impl FnMut() -> f64 {
-    let mut crowd = Crowd::new(1.0, Rect::around(Vec2::ZERO, Vec2::splat(1000.0)));
+    let mut crowd = Crowd::new(1.0, Rect::around(Vec2::ZERO, Vec2::splat(4000.0)));
     for position in disc(count) {
         crowd.add(position, Enemy { speed: SPEED, ..Enemy::default() });
     }
@@ -97,6 +101,65 @@ fn rapier(count: usize, steering: Steering) -> impl FnMut() -> f64 {
     tick
 }
 
+/// Agents that avoid each other by ORCA. It leaves finding neighbours to its caller, so only the avoidance is timed.
+fn dodgy(count: usize) -> impl FnMut() -> f64 {
+    /// Agents that are further apart than this cannot meet within the horizon.
+    const SIGHT: f32 = 4.0;
+    let options =
+        dodgy_2d::AvoidanceOptions { obstacle_margin: 0.0, time_horizon: 1.0 / SPEED, obstacle_time_horizon: 1.0 };
+    let agent = |at: Vec2| dodgy_2d::Agent {
+        position: at.to_array().into(),
+        velocity: dodgy_2d::Vec2::ZERO,
+        radius: 1.0,
+        avoidance_responsibility: 1.0,
+    };
+    let mut agents: Vec<_> = disc(count).map(agent).collect();
+    let mut tick = move || {
+        let cell = |agent: &dodgy_2d::Agent| (agent.position / SIGHT).floor().as_ivec2().to_array();
+        let mut grid: BTreeMap<[i32; 2], Vec<&dodgy_2d::Agent>> = BTreeMap::new();
+        for agent in &agents {
+            grid.entry(cell(agent)).or_default().push(agent);
+        }
+        let neighbours_of = |agent: &dodgy_2d::Agent| {
+            let [x, y] = cell(agent);
+            let cells = (x - 1..=x + 1).flat_map(|x| grid.range([x, y - 1]..=[x, y + 1]));
+            let others = cells.flat_map(|(_, others)| others).filter(|other| !std::ptr::eq(**other, agent));
+            others.filter(|other| other.position.distance(agent.position) < SIGHT).map(|other| Cow::Borrowed(*other)).collect()
+        };
+        let neighbours: Vec<Vec<_>> = agents.iter().map(neighbours_of).collect();
+        let mut velocities = Vec::with_capacity(count);
+        let milliseconds = time(|| {
+            for (agent, neighbours) in agents.iter().zip(&neighbours) {
+                let wanted = -agent.position.normalize_or_zero() * SPEED;
+                velocities.push(agent.compute_avoiding_velocity(neighbours, &[], wanted, SPEED, TICK, &options));
+            }
+        });
+        for (agent, velocity) in agents.iter_mut().zip(velocities) {
+            agent.velocity = velocity;
+            agent.position += velocity * TICK;
+        }
+        milliseconds
+    };
+    for _ in 0..WARM_UP_TICKS {
+        tick();
+    }
+    tick
+}
+
+/// One of the first release's subjects, in a process of its own that answers each line with a sample.
+fn first_release(subject: &str, threads: usize) -> impl FnMut() -> f64 + use<> {
+    let mut command = Command::new(std::env::args_os().nth(1).expect("the first release's benchmark is named"));
+    command.args([subject, &threads.to_string()]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    #[expect(clippy::zombie_processes, reason = "it ends when its input is closed")]
+    let mut process = command.spawn().expect("the first release's benchmark starts");
+    let mut requests = process.stdin.take().expect("it has an input");
+    let mut answers = BufReader::new(process.stdout.take().expect("it has an output")).lines().map_while(Result::ok);
+    move || {
+        writeln!(requests).expect("it is still running");
+        answers.next().and_then(|line| line.parse().ok()).expect("it answers with a number")
+    }
+}
+
 /// Times the whole game. Before each tick it scatters new homing bullets over the arena, which is the worst case for
 /// the homing field.
 fn whole_game() -> impl FnMut() -> f64 {
@@ -135,34 +198,53 @@ fn on_threads(threads: usize, mut tick: impl FnMut() -> f64 + Send) -> impl FnMu
     move || pool.install(|| (0..TICKS_PER_SAMPLE).map(|_| tick()).sum::<f64>() / TICKS_PER_SAMPLE as f64)
 }
 
+/// Compares the crowd with the other ways to move circles. Returns its milliseconds, and rapier2d's.
+fn compare_with_peers(count: usize, steering: Steering) -> [f64; 2] {
+    let [crowd_ms, all_pairs_ms, rapier_ms, dodgy_ms] = medians(
+        ROUNDS,
+        [
+            &mut on_threads(1, crowd_alone(count, steering)),
+            &mut all_pairs(count),
+            &mut rapier(count, steering),
+            &mut dodgy(count),
+        ],
+    );
+    println!(
+        "{count} circles, ms a tick on one thread: {crowd_ms:.3}, all pairs {all_pairs_ms:.1}, \
+         rapier2d {rapier_ms:.1}, dodgy_2d {dodgy_ms:.1}"
+    );
+    [crowd_ms, rapier_ms]
+}
+
 fn main() -> ExitCode {
     let steering = Trial::<Petbuilder>::new(&[]).content.crowd.steering;
-    let mut targets_met = true;
-    let mut game = on_threads(2, whole_game());
-    for (count, min_speedup) in [(1000, None), (10_000, Some(60.0)), (100_000, Some(120.0))] {
-        let [one_thread_ms, two_threads_ms, all_pairs_ms, rapier_ms, game_ms] = medians(
-            ROUNDS,
-            [
-                &mut on_threads(1, crowd_alone(count, steering)),
-                &mut on_threads(2, crowd_alone(count, steering)),
-                &mut all_pairs(count),
-                &mut on_threads(1, rapier(count, steering)),
-                &mut game,
-            ],
-        );
-        let speedup = rapier_ms / one_thread_ms;
-        println!(
-            "{count} circles, ms a tick: one thread {one_thread_ms:.3}, two {two_threads_ms:.3}, \
-             all pairs {all_pairs_ms:.1}, rapier2d {rapier_ms:.2} ({speedup:.0} times)"
-        );
-        if let Some(min_speedup) = min_speedup {
-            targets_met &= check_target("  rapier2d against one thread", speedup, min_speedup..);
-        }
-        if count == 100_000 {
-            println!("The game with 100,000 enemies and 4,000 homing bullets: {game_ms:.2} ms a tick on two threads");
-            targets_met &= check_target("  rapier2d against the game", rapier_ms / game_ms, 40.0..);
-            targets_met &= check_target("  share of a frame", game_ms / FRAME, ..1.0);
-        }
-    }
+    let [one, two, old_one, old_two, game, old_game, million, million_on_two] = medians(
+        ROUNDS,
+        [
+            &mut on_threads(1, crowd_alone(100_000, steering)),
+            &mut on_threads(2, crowd_alone(100_000, steering)),
+            &mut first_release("crowd", 1),
+            &mut first_release("crowd", 2),
+            &mut on_threads(2, whole_game()),
+            &mut first_release("game", 2),
+            &mut on_threads(1, crowd_alone(1_000_000, steering)),
+            &mut on_threads(2, crowd_alone(1_000_000, steering)),
+        ],
+    );
+    println!("100,000 circles, ms a tick: {one:.2} on one thread and {two:.2} on two");
+    println!("  in the first release: {old_one:.2} and {old_two:.2}");
+    println!("The game with 100,000 enemies and 4,000 homing bullets: {game:.2}, and {old_game:.2} in the first release");
+    println!("A million circles: {million:.1} and {million_on_two:.1}, so {:.0} fit a frame", 1e6 * FRAME / million_on_two);
+    let mut targets_met = check_target("the crowd against the first release's", one / old_one, ..=2.0 / 3.0);
+    targets_met &= check_target("the same on two threads", two / old_two, ..=2.0 / 3.0);
+    targets_met &= check_target("the game against the first release's", game / old_game, ..=0.5);
+    targets_met &= check_target("one thread against two", one / two, 1.8..);
+    targets_met &= check_target("a million against 100,000", million / one, ..=11.0);
+
+    compare_with_peers(1000, steering);
+    compare_with_peers(10_000, steering);
+    let [crowd, rapier] = compare_with_peers(100_000, steering);
+    targets_met &= check_target("rapier2d against the crowd", rapier / crowd, 120.0..);
+    targets_met &= check_target("rapier2d against the game", rapier / game, 40.0..);
     if targets_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

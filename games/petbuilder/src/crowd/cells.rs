@@ -4,9 +4,8 @@
 //! and in a packed crowd five cells hold about half a vector of members. After the sort, the members of adjacent
 //! cells in a row have consecutive indices. Such a range of indices is called a run.
 
-use super::{LANES, chunks, load};
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, i32x8};
+use fearless_simd::{f32x8, i32x8, u32x8};
 use quintet_core::{Rect, Vec2, vec2};
 use std::ops::Range;
 
@@ -14,6 +13,8 @@ use std::ops::Range;
 pub const MAX_IN_A_CELL: usize = 8;
 /// How many cells to each side can hold a neighbour.
 const REACH: usize = 2;
+/// The most members of a run of neighbours that are tested.
+pub const MAX_RUN: usize = (2 * REACH + 1) * MAX_IN_A_CELL;
 /// Rounding could put a neighbour out of reach, so cells are larger than they need to be by this factor.
 const SIZE_MARGIN: f32 = 1.002;
 
@@ -25,64 +26,31 @@ pub struct Cells {
     columns: usize,
     rows: usize,
     starts: Vec<u32>,
-    /// Each member's cell, before the sort.
-    keys: Vec<u32>,
-    order: Vec<u32>,
 }
 
 impl Cells {
-    /// Sorts by cell, with a counting sort. Returns, for each new index, the old index of its member.
-    #[inline(always)]
-    pub fn sort<S: Simd>(&mut self, simd: S, extent: Rect, radius: f32, x: &[f32], y: &[f32]) -> &[u32] {
+    /// Lays the grid over the members' extent. The starts are then out of date until the members are sorted.
+    pub fn cover(&mut self, extent: Rect, radius: f32) {
         let cell = vec2(radius, 2.0 * radius) * SIZE_MARGIN;
         self.origin = extent.min - cell * vec2(REACH as f32 + 0.5, 1.5);
         self.cells_per_unit = 1.0 / cell;
         let last = self.to_grid(extent.max.max(extent.min));
         self.columns = last.x as usize + REACH + 2;
         self.rows = last.y as usize + 2;
-        self.find_keys(simd, x, y);
-        self.starts.clear();
         self.starts.resize(self.columns * self.rows + 1, 0);
-        self.order.resize(x.len(), 0);
-        let starts = &mut self.starts[..];
-        let order = &mut self.order[..];
-        for &key in &self.keys {
-            starts[key as usize] += 1;
-        }
-        // Each entry first becomes the end of its cell. Placing the members then moves it back to the start.
-        let mut total = 0;
-        for end in &mut *starts {
-            total += *end;
-            *end = total;
-        }
-        for (member, &key) in self.keys.iter().enumerate().rev() {
-            let start = &mut starts[key as usize];
-            *start -= 1;
-            order[*start as usize] = member as u32;
-        }
-        &self.order
     }
 
-    #[inline(always)]
-    fn find_keys<S: Simd>(&mut self, simd: S, x: &[f32], y: &[f32]) {
-        let mut keys = std::mem::take(&mut self.keys);
-        keys.resize(x.len(), 0);
-        let (blocks, rest) = keys.as_chunks_mut::<LANES>();
-        for ((block, x), y) in blocks.iter_mut().zip(chunks::<_, LANES>(x)).zip(chunks::<_, LANES>(y)) {
-            *block = self.keys_of(load(simd, x, 0), load(simd, y, 0));
-        }
-        for (key, (&x, &y)) in rest.iter_mut().rev().zip(x.iter().zip(y).rev()) {
-            *key = self.keys_of(f32x8::splat(simd, x), f32x8::splat(simd, y))[0];
-        }
-        self.keys = keys;
+    /// The starts, by key, for the sort to fill in. The last is the number of members.
+    pub fn starts_mut(&mut self) -> &mut [u32] {
+        &mut self.starts
     }
 
-    /// The cells of a vector of members.
+    /// The keys of the cells of a vector of members. Keys count along each row in turn.
     #[inline(always)]
-    pub fn keys_of<S: Simd>(&self, x: f32x8<S>, y: f32x8<S>) -> [u32; LANES] {
+    pub fn keys_of<S: Simd>(&self, x: f32x8<S>, y: f32x8<S>) -> u32x8<S> {
         let column: i32x8<S> = ((x - self.origin.x) * self.cells_per_unit.x).to_int();
         let row: i32x8<S> = ((y - self.origin.y) * self.cells_per_unit.y).to_int();
-        (row * self.columns as i32 + column).cast_unsigned().to_array()
+        (row * self.columns as i32 + column).cast_unsigned()
     }
 
     /// Converts a point to units of cells.
@@ -133,11 +101,11 @@ pub struct Neighbourhoods<'a> {
 impl Neighbourhoods<'_> {
     /// The three runs that hold the neighbours of a member in a cell.
     #[inline(always)]
-    pub fn runs(self, key: u32) -> [Range<usize>; 3] {
+    pub fn runs(self, key: u32) -> [Range<u32>; 3] {
         let first = (key - self.corner_offset) as usize;
         let run = |row: &[u32]| {
             let end = row[first + 2 * REACH + 1];
-            row[first] as usize..end as usize
+            row[first]..end
         };
         let [below, level, above] = self.rows;
         [run(below), run(level), run(above)]
@@ -145,11 +113,13 @@ impl Neighbourhoods<'_> {
 }
 
 /// The part of a run of neighbours that is tested.
+#[inline]
 pub fn bounded(run: Range<usize>) -> Range<usize> {
     middle(run, 2 * REACH + 1)
 }
 
 /// Cuts a run that covers some cells down to [`MAX_IN_A_CELL`] members for each cell.
+#[inline]
 fn middle(run: Range<usize>, cells: usize) -> Range<usize> {
     let excess = run.len().saturating_sub(cells * MAX_IN_A_CELL);
     run.start + excess / 2..run.end - excess.div_ceil(2)

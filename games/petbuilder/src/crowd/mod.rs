@@ -5,20 +5,27 @@
 //! and the order of visits cannot change a result. `docs/crowds.md` explains the design.
 
 mod cells;
+mod overlap;
+mod sort;
 mod steer;
 
 pub use cells::MAX_IN_A_CELL;
-pub use steer::{Overlap, Steering};
+pub use overlap::Overlap;
+pub use steer::Steering;
 
+use crate::lanes::{LANES, chunks, first_lanes, load, set_bits};
 use cells::Cells;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8};
-use quintet_core::geometry::circle_hit_by;
 use quintet_core::{Rect, TICK, Vec2, vec2};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use sort::Sorter;
 
-/// How many members a vector instruction works on at once.
-pub(crate) const LANES: usize = 8;
+/// A smaller crowd is finished before a second thread could wake up.
+pub(crate) const MIN_MEMBERS_FOR_THREADS: usize = 8192;
+/// A thread's share of the members is a multiple of this.
+const SHARE_STEP: usize = 64;
 
 /// A coordinate that is out of every member's reach.
 const FAR: f32 = 1e6;
@@ -45,28 +52,6 @@ impl<T: Member> Columns<T> {
         [&mut self.x, &mut self.y, &mut self.vx, &mut self.vy]
     }
 
-    /// Copies the members of `from`, in the order of the indices in `order`.
-    #[inline(always)]
-    fn gather(&mut self, from: &Self, order: &[u32]) {
-        let x = &from.x[..order.len()];
-        let y = &from.y[..order.len()];
-        let vx = &from.vx[..order.len()];
-        let vy = &from.vy[..order.len()];
-        let positions = self.x.iter_mut().zip(&mut self.y);
-        let velocities = self.vx.iter_mut().zip(&mut self.vy);
-        let members = &from.members[..order.len()];
-        for ((((to_x, to_y), (to_vx, to_vy)), member), &index) in
-            positions.zip(velocities).zip(&mut self.members).zip(order)
-        {
-            let index = index as usize;
-            *to_x = x[index];
-            *to_y = y[index];
-            *to_vx = vx[index];
-            *to_vy = vy[index];
-            *member = members[index];
-        }
-    }
-
     fn resize(&mut self, count: usize) {
         self.members.resize(count, T::default());
         for column in self.numbers() {
@@ -90,35 +75,16 @@ pub struct Crowd<T: Member> {
     spare: Columns<T>,
     #[serde(skip)]
     cells: Cells,
+    #[serde(skip)]
+    sorter: Sorter,
     /// The set of vector instructions to use. The default is the processor's best, and every set gives the same bits.
     #[serde(skip, default = "Level::new")]
     pub level: Level,
 }
 
-/// Loads the vector that starts at an index of an array.
-#[inline(always)]
-pub(crate) fn load<S: Simd>(simd: S, column: &[f32], at: usize) -> f32x8<S> {
-    f32x8::from_slice(simd, &column[at..at + LANES])
-}
-
-/// The whole chunks of `N` values in a slice, without the remainder.
-#[inline(always)]
-pub(crate) fn chunks<T, const N: usize>(values: &[T]) -> &[[T; N]] {
-    let (whole, _) = values.as_chunks();
-    whole
-}
-
-/// Like [`chunks`], but mutable.
-#[inline(always)]
-fn chunks_mut<T, const N: usize>(values: &mut [T]) -> &mut [[T; N]] {
-    let (whole, _) = values.as_chunks_mut();
-    whole
-}
-
-/// A mask of the first `count` lanes.
-#[inline(always)]
-pub(crate) fn first_lanes<S: Simd>(simd: S, count: usize) -> fearless_simd::mask32x8<S> {
-    fearless_simd::i32x8::from_fn(simd, |lane| lane as i32).simd_lt(count as i32)
+/// Each thread takes one share of the members in every pass, so that it finds them in its own cache.
+fn members_per_thread(count: usize) -> usize {
+    count.div_ceil(rayon::current_num_threads()).next_multiple_of(SHARE_STEP)
 }
 
 impl<T: Member> Crowd<T> {
@@ -126,7 +92,15 @@ impl<T: Member> Crowd<T> {
     pub fn new(radius: f32, bounds: Rect) -> Self {
         let mut columns = Columns::default();
         columns.resize(0);
-        Self { radius, bounds, columns, spare: Columns::default(), cells: Cells::default(), level: Level::new() }
+        Self {
+            radius,
+            bounds,
+            columns,
+            spare: Columns::default(),
+            cells: Cells::default(),
+            sorter: Sorter::default(),
+            level: Level::new(),
+        }
     }
 
     /// Each member's radius.
@@ -216,20 +190,31 @@ impl<T: Member> Crowd<T> {
 
     /// Moves every member by its velocity for a tick, within the bounds, and sorts them by cell.
     pub fn advance(&mut self) {
-        dispatch!(self.level, simd => self.move_and_sort(simd));
+        let extent = self.move_members();
+        self.cells.cover(extent, self.radius);
+        self.sorter.sort(self.level, &mut self.cells, &self.columns, &mut self.spare);
+        std::mem::swap(&mut self.columns, &mut self.spare);
     }
 
-    #[inline(always)]
-    fn move_and_sort<S: Simd>(&mut self, simd: S) {
+    /// Returns the smallest rectangle that holds the members' new centres.
+    fn move_members(&mut self) -> Rect {
         let count = self.members().len();
         let Columns { x, y, vx, vy, .. } = &mut self.columns;
-        let [min_x, max_x] = move_along_axis(simd, &mut x[..count], vx, self.bounds.min.x, self.bounds.max.x);
-        let [min_y, max_y] = move_along_axis(simd, &mut y[..count], vy, self.bounds.min.y, self.bounds.max.y);
-        let extent = Rect { min: vec2(min_x, min_y), max: vec2(max_x, max_y) };
-        let order = self.cells.sort(simd, extent, self.radius, &self.columns.x[..count], &self.columns.y[..count]);
-        self.spare.resize(count);
-        self.spare.gather(&self.columns, order);
-        std::mem::swap(&mut self.columns, &mut self.spare);
+        let Rect { min, max } = self.bounds;
+        let move_some = |first: usize, x: &mut [f32], y: &mut [f32]| {
+            dispatch!(self.level, simd => {
+                let [min_x, max_x] = move_along_axis(simd, x, &vx[first..], min.x, max.x);
+                let [min_y, max_y] = move_along_axis(simd, y, &vy[first..], min.y, max.y);
+                Rect { min: vec2(min_x, min_y), max: vec2(max_x, max_y) }
+            })
+        };
+        if count < MIN_MEMBERS_FOR_THREADS {
+            return move_some(0, &mut x[..count], &mut y[..count]);
+        }
+        let share = members_per_thread(count);
+        let tasks = x[..count].par_chunks_mut(share).zip(y[..count].par_chunks_mut(share));
+        let extents = tasks.enumerate().map(|(task, (x, y))| move_some(task * share, x, y));
+        extents.reduce(|| Rect { min: max, max: min }, |a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) })
     }
 
     /// Runs that include every member whose centre is in an area. They can include other members too.
@@ -247,14 +232,22 @@ impl<T: Member> Crowd<T> {
     /// The first member on a segment that passes `can_hit`. Returns how far along it is (0 to 1), and its index.
     pub fn first_hit(&self, from: Vec2, to: Vec2, can_hit: impl Fn(&T) -> bool) -> Option<(f32, usize)> {
         let mut first: Option<(f32, usize)> = None;
-        for member in self.cells.bounded_runs(Rect::spanning(from, to).grown(self.radius)).flatten() {
-            if let Some(fraction) = circle_hit_by(self.position(member), self.radius, from, to)
-                && first.is_none_or(|(earliest, _)| fraction < earliest)
-                && can_hit(&self.members()[member])
-            {
-                first = Some((fraction, member));
+        dispatch!(self.level, simd => {
+            for run in self.cells.bounded_runs(Rect::spanning(from, to).grown(self.radius)) {
+                for start in run.clone().step_by(LANES) {
+                    let centers = [load(simd, &self.columns.x, start), load(simd, &self.columns.y, start)];
+                    let fractions = circles_hit_by(centers, self.radius, from, to);
+                    let earliest = first.map_or(1.0, |(fraction, _)| fraction);
+                    let candidates = fractions.simd_le(earliest) & first_lanes(simd, run.end - start);
+                    for lane in set_bits(candidates.to_bitmask()) {
+                        let is_earlier = first.is_none_or(|(earliest, _)| fractions[lane] < earliest);
+                        if is_earlier && can_hit(&self.members()[start + lane]) {
+                            first = Some((fractions[lane], start + lane));
+                        }
+                    }
+                }
             }
-        }
+        });
         first
     }
 }
@@ -280,4 +273,18 @@ fn move_along_axis<S: Simd>(simd: S, positions: &mut [f32], velocities: &[f32], 
         highest = highest.max(*position);
     }
     [lowest, highest]
+}
+
+/// [`circle_hit_by`](quintet_core::geometry::circle_hit_by), for a vector of circles. A miss gives more than 1.
+#[inline(always)]
+fn circles_hit_by<S: Simd>([x, y]: [f32x8<S>; 2], radius: f32, from: Vec2, to: Vec2) -> f32x8<S> {
+    let travel = to - from;
+    let dx = from.x - x;
+    let dy = from.y - y;
+    let outside = dx * dx + dy * dy - radius * radius;
+    let closing = -(dx * travel.x + dy * travel.y);
+    let discriminant = closing * closing - outside * travel.length_squared();
+    let fraction = (closing - discriminant.sqrt()) / travel.length_squared();
+    let fraction = (closing.simd_gt(0.0) & discriminant.simd_ge(0.0)).select(fraction, f32x8::splat(x.simd, FAR));
+    outside.simd_le(0.0).select(f32x8::splat(x.simd, 0.0), fraction)
 }

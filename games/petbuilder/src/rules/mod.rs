@@ -38,6 +38,7 @@ pub use speech::{Remark, Speech, Topic};
 pub use store::Store;
 pub use waves::Wave;
 
+use crate::crowd::MIN_MEMBERS_FOR_THREADS;
 use crate::field::Field;
 use crate::{ARENA, Gun, GunSound, Horde, Kind, Part, Size, Tuning};
 use assists::Assists;
@@ -219,6 +220,15 @@ impl Petbuilder {
     }
 
     pub(crate) fn run_systems(&mut self, tuning: &Tuning, inputs: &Inputs, events: &mut Vec<Event>) {
+        if self.horde.count() < MIN_MEMBERS_FOR_THREADS {
+            self.run_each_system(tuning, inputs, events);
+        } else {
+            // Within the thread pool, the tick hands work to the other threads without going to sleep itself.
+            rayon::scope(|_| self.run_each_system(tuning, inputs, events));
+        }
+    }
+
+    fn run_each_system(&mut self, tuning: &Tuning, inputs: &Inputs, events: &mut Vec<Event>) {
         let mut pressed = [Buttons::NONE; MAX_SEATS];
         for (seat, state) in self.seats.iter().enumerate() {
             pressed[seat] = inputs[seat].buttons.without(state.last_input.buttons);
