@@ -9,10 +9,11 @@ use quintet_benches::{check_target, percentile};
 use quintet_content::staging::Role;
 use quintet_content::{Media, Problems, Request};
 use quintet_core::{Outcome, Start, TICK_RATE, math};
-use quintet_runtime::Cartridge;
+use quintet_runtime::LoadedGame;
 use quintet_runtime::store::Settings;
 use quintet_shell::audio::{Audio, Soundtrack};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 const RATE: u32 = 44_100;
@@ -60,12 +61,11 @@ fn without_warnings(media: &Media) -> Media {
     media
 }
 
-fn measure(cartridge: &Cartridge) -> bool {
-    let loaded = cartridge.load(&Request::default(), &mut Problems::default()).expect("it loads");
+fn measure(name: &str, loaded: Rc<dyn LoadedGame>, start: &Start) -> bool {
     let media = [loaded.media().clone(), Arc::new(without_warnings(loaded.media()))];
     let mut mixers = [0, 1].map(|_| Audio::<Tape>::new(AudioManagerSettings::default()).expect("a tape always opens"));
     let volume = Settings::fraction(Settings::default().music, Settings::VOLUMES);
-    let mut run = loaded.start(&Start::default());
+    let mut run = loaded.start(start);
     run.use_human_bot();
     // For each tick, the energy of the warnings and that of the rest.
     let mut energies = Vec::new();
@@ -97,7 +97,7 @@ fn measure(cartridge: &Cartridge) -> bool {
         energies.iter().map(|(warning, rest)| warning + rest).sum::<f32>() / (energies.len() * SAMPLES_PER_TICK) as f32;
     println!(
         "{}: {:.1} dB RMS, with a peak of {:.1} dB",
-        cartridge.info.id,
+        name,
         decibels(mean_power),
         decibels(peak * peak)
     );
@@ -117,5 +117,14 @@ fn measure(cartridge: &Cartridge) -> bool {
 }
 
 pub fn run() -> bool {
-    quintet::cartridges().iter().fold(true, |targets_met, cartridge| measure(cartridge) & targets_met)
+    let mut targets_met = true;
+    for cartridge in quintet::cartridges() {
+        let loaded = cartridge.load(&Request::default(), &mut Problems::default()).expect("it loads");
+        targets_met &= measure(cartridge.info.id, loaded.clone(), &Start::default());
+        // The mode that the launcher offers first may be another.
+        if let Some(opening) = loaded.openings(&Default::default()).first().filter(|first| !first.start.mode.is_empty()) {
+            targets_met &= measure(&format!("{} {}", cartridge.info.id, opening.start.mode), loaded, &opening.start);
+        }
+    }
+    targets_met
 }

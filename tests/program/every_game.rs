@@ -24,12 +24,18 @@ fn is_pure<G: Load>() {
     }
 }
 
+/// The plain game, and then each of its modes.
+fn modes<G: Load>() -> impl Iterator<Item = String> + Clone {
+    [""].iter().chain(G::INFO.modes).map(|mode| mode.to_string())
+}
+
 fn rewinds<G: Load>() {
     let loaded = Cartridge::of::<G>().load(&Request::default(), &mut Problems::default()).unwrap();
     let mut rng = Rng::new(8);
-    for seed in 0..3 {
-        let seats = (seed as u8 * 2).clamp(1, G::INFO.max_seats());
-        let mut run = loaded.clone().start(&Start { seed, seats, ..Start::default() });
+    let first_offered = loaded.openings(&Progress::default()).remove(0).start.mode;
+    for (seed, mode) in (0..).zip(["", "", &first_offered, &first_offered]) {
+        let seats = if seed % 2 == 0 { 1 } else { G::INFO.max_seats() };
+        let mut run = loaded.clone().start(&Start { seed, seats, mode: mode.into(), ..Start::default() });
         let mut inputs = Vec::new();
         let mut hashes = vec![run.report()["hash"].take()];
         for input in random_seat_inputs(G::INFO, seed).take(500) {
@@ -101,7 +107,7 @@ fn lacks_no_media<G: Load>() {
 fn survives_extremes<G: Load>() {
     let text = G::FILES.get_file(tuning::FILE).unwrap().contents_utf8().unwrap();
     let mut rng = Rng::new(1);
-    for round in 0..30 {
+    for (round, mode) in (0..30).zip(modes::<G>().cycle()) {
         let (mut table, mut set) = ("", Vec::new());
         for line in text.lines() {
             table = line.strip_prefix('[').map_or(table, |name| name.trim_end_matches(']'));
@@ -119,7 +125,7 @@ fn survives_extremes<G: Load>() {
         let mut problems = Problems::default();
         let loaded = Cartridge::of::<G>().load(&Request { set: set.clone(), ..Request::default() }, &mut problems);
         let seats = rng.one_of([1, G::INFO.max_seats()]);
-        let mut run = loaded.unwrap_or_else(|| panic!("{problems}")).start(&Start { seats, ..Start::default() });
+        let mut run = loaded.unwrap_or_else(|| panic!("{problems}")).start(&Start { seats, mode, ..Start::default() });
         run.show();
         println!("{set:?}");
         for random in random_inputs(G::INFO, round).take(200) {
@@ -130,7 +136,7 @@ fn survives_extremes<G: Load>() {
                 assert!(run.reload(Cartridge::of::<G>().load(&request, &mut problems).unwrap()));
                 assert!(draws_soundly(&*run));
             }
-            let input = if round % 2 == 0 { random } else { run.ask_bot() };
+            let input = if round < 15 { random } else { run.ask_bot() };
             run.step(input);
         }
         assert!(draws_soundly(&*run) && !run.report().to_string().contains(r#""x":null"#));
