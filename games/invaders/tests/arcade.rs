@@ -61,6 +61,28 @@ fn shots_and_kills_sound_only_on_sixteenth_notes() {
 }
 
 #[test]
+fn a_bar_of_each_sectors_music_is_four_of_its_beats() {
+    let table = |name: &str| -> toml::Table {
+        std::fs::read_to_string(format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap().parse().unwrap()
+    };
+    let music = table("music.toml");
+    for (name, sector) in table("arcade/sectors.toml")["sectors"].as_table().unwrap() {
+        let bar_ticks = music[sector["music"].as_str().unwrap()]["bar_seconds"].as_float().unwrap() * 60.0;
+        let beat_ticks = sector["beat_ticks"].as_integer().unwrap() as f64;
+        assert!((bar_ticks - 4.0 * beat_ticks).abs() < 0.001, "{name}");
+    }
+}
+
+#[test]
+fn a_landing_costs_one_life_and_empties_the_field() {
+    let sinking = level(r#"["rg"]"#, "grub").replace("sink = 0", "sink = 1");
+    let mut run = Trial::<Arcade>::on("arcade/test.toml", &sinking, &[PEACE, "fleet.sink=200", "blitz.sector=orchard"]);
+    let lives = run.game.lives;
+    assert_eq!(run.play("240").heard("landed"), 1);
+    assert_eq!((run.game.lives, aliens(&run)), (lives - 1, 0));
+}
+
+#[test]
 fn four_kills_of_one_colour_drop_a_gun_and_mixed_kills_do_not() {
     for (rows, guns) in [(r#"["r", "r", "r", "r"]"#, 1), (r#"["r", "g", "r", "r"]"#, 0)] {
         assert_eq!(facing(rows, "grub", &[PEACE]).play("240 fire").heard("gun-up"), guns);

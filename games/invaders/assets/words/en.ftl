@@ -144,6 +144,7 @@ end-blitz = Time! Put down your tomatoes.
 ## Arcade's HUD and banners
 
 arcade-wave = Wave { $number }
+arcade-sector = Sector { $number }
 arcade-boss-stage = Boss { $number }
 arcade-chain = Chain { $count }
 arcade-chain-broke = Chain lost

@@ -1,7 +1,7 @@
 //! The sound of each event, where it comes from, and when the music grows.
 
 use super::content::{Attack, Content};
-use super::rules::{Arcade, Event, Phase};
+use super::rules::{Arcade, Cause, Event, Phase};
 use crate::FIELD;
 use quintet_core::Sound;
 use quintet_core::features::{Ambience, Soundscape};
@@ -36,13 +36,14 @@ pub fn of_event(event: Event) -> Option<Sound> {
         Event::SetMade { .. } | Event::MultiplierRose => Sound::note("set"),
         Event::GunTaken { .. } => Sound::note("gun-up"),
         Event::FeverBegan => Sound::note("fever"),
-        Event::WoundUp { attack: Attack::Drop | Attack::Fan, .. } => return None,
+        Event::WoundUp { attack: Attack::Drop | Attack::Fan, .. } | Event::MadeOff { .. } => return None,
         Event::WoundUp { .. } => Sound::note("wind-up"),
         Event::Attacked { attack: Attack::Beam, .. } => Sound::note("beam"),
         Event::Attacked { attack: Attack::Dive, .. } => Sound::noise("dive"),
         Event::Attacked { .. } => Sound::noise("alien-shot"),
         Event::ShieldHit(_) => Sound::noise("shield-hit"),
         Event::ShieldMended(_) => Sound::note("mend"),
+        Event::ShipHit { cause: Cause::Landing, .. } => Sound::note("landed"),
         Event::ShipHit { .. } => Sound::noise("ship-die"),
     })
 }

@@ -16,12 +16,18 @@ const SHIP_SPRITE_WIDTH: f32 = 64.0;
 const WARNING_DISTANCE: f32 = 130.0;
 /// The ship is pushed back for this many ticks after it fires.
 const RECOIL_TICKS: f32 = 5.0;
+/// After a landing, each row sets off this long after the one below, and gains this many pixels a tick on each tick.
+const RAID_ROW_TICKS: f32 = 4.0;
+const RAID_ACCELERATION: f32 = 0.5;
 
 impl InvadersView {
     pub(super) fn draw_field(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
         self.draw_shields(game, tuning, canvas);
         self.draw_aliens(game, tuning, scene, canvas);
         if game.lives > 0 {
+            if matches!(self.turn_end, Some(TurnEnd::AliensLanded)) {
+                self.draw_raiders(game, tuning, scene, canvas);
+            }
             for seat in 0..game.ships.len() {
                 self.draw_ship(game, seat, tuning, scene, canvas);
             }
@@ -72,6 +78,20 @@ impl InvadersView {
             let at = alien.bounds.center() + frame_offset;
             let scale = alien.bounds.size() / ALIEN_SPRITE_SIZE * growth;
             canvas.light(self.sheet.light("alien", at).faded(growth));
+            canvas.draw(sprite.at(at).stretched(scale.x, scale.y));
+        }
+    }
+
+    /// The aliens that landed swoop on down and off the field, the lowest first.
+    fn draw_raiders(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {
+        let age = (tuning.game.countdown_ticks - game.countdown) as f32 + scene.blend;
+        for alien in self.last_formation.aliens(&tuning.formation) {
+            let row = alien.index / tuning.formation.columns;
+            let ticks = (age - tuning.formation.rows.saturating_sub(row) as f32 * RAID_ROW_TICKS).max(0.0);
+            let at = alien.bounds.center() + Vec2::Y * RAID_ACCELERATION * ticks * ticks / 2.0;
+            let scale = alien.bounds.size() / ALIEN_SPRITE_SIZE;
+            let sprite = Species::of_row(row).sprite(&self.sheet, (age / RAID_ROW_TICKS) as u32);
+            canvas.light(self.sheet.light("alien", at));
             canvas.draw(sprite.at(at).stretched(scale.x, scale.y));
         }
     }

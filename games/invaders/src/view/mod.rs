@@ -10,7 +10,7 @@ pub use species::{SPECIES, Species};
 
 use crate::FIELD;
 use crate::content::Tuning;
-use crate::rules::{Event, Invaders};
+use crate::rules::{Event, Formation, Invaders};
 use background::Sky;
 use quintet_core::effects::Effects;
 use quintet_core::seats::Correction;
@@ -37,6 +37,8 @@ pub struct InvadersView {
     pub(crate) wreck: Option<Vec2>,
     /// Why the last turn ended. This is `None` during play, in the first countdown and after a skip.
     turn_end: Option<TurnEnd>,
+    /// The formation on the latest tick of play. A landing puts the real one back at the top at once.
+    last_formation: Formation,
     ships: Vec<ShipView>,
 }
 
@@ -55,6 +57,7 @@ impl View<Invaders> for InvadersView {
             sky: Sky::new(game.level),
             wreck: None,
             turn_end: None,
+            last_formation: game.formation.clone(),
             ships: vec![ShipView::default(); game.ships.len()],
         }
     }
@@ -76,6 +79,7 @@ impl View<Invaders> for InvadersView {
         }
         if game.countdown == 0 {
             self.turn_end = None;
+            self.last_formation.clone_from(&game.formation);
         }
     }
 

@@ -152,7 +152,10 @@ impl Aim {
             }
             cost
         };
-        self.marks.iter().copied().filter(is_exposed).least(cost)
+        // Exposure is the dear test, so it is tried on the cheapest marks first.
+        let mut by_cost: Vec<(f32, Mark)> = self.marks.iter().map(|mark| (cost(mark), *mark)).collect();
+        by_cost.sort_by(|a, b| a.0.total_cmp(&b.0));
+        by_cost.into_iter().map(|(_, mark)| mark).find(is_exposed)
     }
 
     /// The x to go to.

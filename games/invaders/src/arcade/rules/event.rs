@@ -70,6 +70,12 @@ pub enum Event {
         attack: Attack,
         at: Vec2,
     },
+    /// An alien left the field, because the fleet has landed.
+    MadeOff {
+        kind: Kind,
+        colour: Option<Colour>,
+        at: Vec2,
+    },
     /// A diver broke itself on a shield.
     Crashed(Vec2),
     ShieldHit(Vec2),

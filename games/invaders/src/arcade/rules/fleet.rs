@@ -85,6 +85,21 @@ impl Squad {
         alien.health > 0 && is_on_field && !alien.is_veiled && !is_making_entrance
     }
 
+    /// Where one of its aliens dives or burns at any time on the clock, as far as is settled now.
+    pub fn danger_of(&self, alien: &Alien, tuning: &Tuning, clock: f32) -> Option<Danger> {
+        let strike = alien.strike?;
+        if strike.is_active(Attack::Dive, clock) {
+            let bounds = Rect::around(self.position_of(alien, clock), tuning.enemies[alien.kind].size);
+            Some(Danger { bounds, cause: Cause::Dive })
+        } else if strike.is_active(Attack::Beam, clock) {
+            let top = self.position_of(alien, clock);
+            let width = tuning.fleet.beam_width;
+            Some(Danger { bounds: Rect::new(top.x - width / 2.0, top.y, width, FIELD.y), cause: Cause::Beam })
+        } else {
+            None
+        }
+    }
+
     pub fn defence_of(&self, alien: &Alien, tuning: &Tuning, clock: f32) -> Defence {
         let row = &tuning.enemies[alien.kind];
         // Neighbours have consecutive ids, so they take opposite turns.
@@ -103,8 +118,6 @@ impl Squad {
 /// A diver or a beam.
 #[derive(Clone, Copy, Debug)]
 pub struct Danger {
-    /// The id of the alien.
-    pub id: u32,
     pub bounds: Rect,
     pub cause: Cause,
 }
@@ -132,24 +145,6 @@ impl Fleet {
     /// Whether any alien has formed up. Until one has, chains and guns do not run out.
     pub fn is_engaged(&self) -> bool {
         self.aliens().any(|(squad, alien)| squad.flight.has_arrived(alien.entered, self.clock))
-    }
-
-    /// The divers and beams at any time on the clock, as far as they are settled now.
-    pub fn dangers(&self, tuning: &Tuning, clock: f32) -> impl Iterator<Item = Danger> {
-        self.aliens().filter_map(move |(squad, alien)| {
-            let strike = alien.strike?;
-            if strike.is_active(Attack::Dive, clock) {
-                let bounds = Rect::around(squad.position_of(alien, clock), tuning.enemies[alien.kind].size);
-                Some(Danger { id: alien.id, bounds, cause: Cause::Dive })
-            } else if strike.is_active(Attack::Beam, clock) {
-                let top = squad.position_of(alien, clock);
-                let width = tuning.fleet.beam_width;
-                let bounds = Rect::new(top.x - width / 2.0, top.y, width, FIELD.y);
-                Some(Danger { id: alien.id, bounds, cause: Cause::Beam })
-            } else {
-                None
-            }
-        })
     }
 
     /// A new alien, which is not yet in a squad.

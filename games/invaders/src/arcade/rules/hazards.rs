@@ -75,7 +75,11 @@ impl Arcade {
             }
             let size = tuning.fighter.size;
             let bounds = Rect::around(ship.position.now, size.with_x(size.x * width));
-            let danger = self.fleet.dangers(tuning, self.fleet.clock).find(|danger| danger.bounds.overlaps(bounds));
+            let danger = self
+                .fleet
+                .aliens()
+                .filter_map(|(squad, alien)| squad.danger_of(alien, tuning, self.fleet.clock))
+                .find(|danger| danger.bounds.overlaps(bounds));
             if let Some(shot) = self.shots.iter().position(|shot| shot.hits(bounds)) {
                 self.shots.remove(shot);
                 self.destroy_ship(content, seat, Cause::Shot, events);
@@ -88,6 +92,9 @@ impl Arcade {
     /// When an alien sinks to the landing line, the whole fleet makes off, and that costs one ship.
     pub(super) fn check_landing(&mut self, content: &Content, events: &mut Vec<Event>) {
         if self.distance_to_landing() <= 0.0 {
+            for (_, alien) in self.fleet.aliens() {
+                events.push(Event::MadeOff { kind: alien.kind, colour: alien.colour, at: alien.position.now });
+            }
             self.fleet.squads.clear();
             let seat = self.ships.iter().position(|ship| ship.is_in_play()).unwrap_or(0);
             self.destroy_ship(content, seat, Cause::Landing, events);

@@ -10,9 +10,12 @@ use quintet_core::{Canvas, Rect, Scene, Vec2, hud, math, vec2};
 
 /// An alien flashes for this long after it is hurt.
 const FLASH_TICKS: f32 = 7.0;
+const FLASH_STRENGTH: f32 = 0.7;
 /// A mirror flickers for this long before it starts to reflect.
 const MIRROR_WARNING_TICKS: f32 = 30.0;
-const VEILED_OPACITY: f32 = 0.3;
+const VEILED_OPACITY: f32 = 0.4;
+/// Every alien is squashed by this share on the beat.
+const BEAT_SQUASH: f32 = 0.12;
 /// The width of the alien that the guards' sprites are drawn for.
 const GUARD_SPRITE_WIDTH: f32 = 44.0;
 
@@ -56,7 +59,7 @@ impl ArcadeView {
     fn draw_alien(&self, game: &Arcade, content: &Content, alien: &Alien, at: Vec2, frame: u32, canvas: &mut Canvas) {
         let row = &content.tuning.enemies[alien.kind];
         let clock = game.fleet.clock;
-        let hurt = alien.wounded.map_or(0.0, |when| (1.0 - (clock - when) / FLASH_TICKS).max(0.0));
+        let hurt = alien.wounded.map_or(0.0, |when| FLASH_STRENGTH * (1.0 - (clock - when) / FLASH_TICKS).max(0.0));
         let is_winding_up = alien.strike.is_some_and(|strike| !strike.is_released);
         let tremble = if is_winding_up { math::wave(clock, 5.0) } else { 0.0 };
         let flash = if is_winding_up { hurt.max(0.3) } else { hurt };
@@ -66,7 +69,9 @@ impl ArcadeView {
             let color = alien.colour.map_or(CREAM, colours::tint);
             canvas.ring(at, row.veil, 2.0, color.faded(0.45));
         }
+        let squash = BEAT_SQUASH * (1.0 - math::ease_out(2.0 * game.beat(content).count().fract()));
         for sprite in figures::alien(&self.sheet, row, alien.colour, frame).0 {
+            let sprite = sprite.stretched(1.0 + squash, 1.0 - squash);
             canvas.draw(sprite.turned(lean).flashed(flash).faded(opacity).moved(at + vec2(1.5 * tremble, 0.0)));
         }
         if alien.health < row.health {

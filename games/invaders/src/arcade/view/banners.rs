@@ -5,11 +5,12 @@ use crate::FIELD;
 use crate::arcade::content::Content;
 use crate::arcade::rules::{Arcade, Phase};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Message, Rect, Scene, Text, Vec2, hud, tr, vec2};
+use quintet_core::{Canvas, Message, Rect, Scene, Text, Vec2, hud, math, tr, vec2};
 
 const BANNER_CENTER: Vec2 = vec2(400.0, 350.0);
 /// A banner stays this long after the first squad sets out.
 const LINGER_TICKS: u32 = 70;
+const TITLE_FADE_TICKS: f32 = 15.0;
 /// The usual way on, and the branch.
 const GATES: [Rect; 2] = [Rect::new(40.0, 170.0, 320.0, 240.0), Rect::new(440.0, 170.0, 320.0, 240.0)];
 
@@ -21,6 +22,9 @@ impl ArcadeView {
         let (title, detail) = match route.phase {
             Phase::Wave => {
                 let Some(wave) = game.wave(content) else { return };
+                if route.wave == 0 && route.sectors_done > 0 {
+                    self.draw_sector_title(game, content, scene, canvas);
+                }
                 let hint = format!("wave-{}-hint", wave.name);
                 let hint = if sheet.words.has(&hint) { sheet.translate(&Message::id(hint)) } else { String::new() };
                 (sheet.words.title("wave", &wave.name), hint)
@@ -40,6 +44,19 @@ impl ArcadeView {
             route.phase_ticks as f32 + scene.blend,
             ticks as f32,
         );
+    }
+
+    /// Shows until the sector's first squad is in its way.
+    fn draw_sector_title(&self, game: &Arcade, content: &Content, scene: &Scene, canvas: &mut Canvas) {
+        let age = game.route.phase_ticks as f32 + scene.blend;
+        let left = (content.tuning.arcade.intro_ticks + LINGER_TICKS / 2) as f32 - age;
+        let opacity = math::ease_out(age.min(left) / TITLE_FADE_TICKS);
+        let number = tr!(self.sheet, "arcade-sector", number = game.route.sectors_done + 1).to_uppercase();
+        let name = self.sheet.words.title("sector", &game.sector(content).name).to_uppercase();
+        for (words, y, height, color) in [(number, 150.0, 15.0, SEA4), (name, 200.0, 46.0, CREAM)] {
+            let text = Text::new(&words, vec2(FIELD.x / 2.0, y), height).centered().outlined().fit(700.0);
+            canvas.text(text.color(color.faded(opacity)));
+        }
     }
 
     /// The sector's figures, and what the branch asks for if they fell short of that.

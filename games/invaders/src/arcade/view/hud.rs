@@ -37,10 +37,12 @@ impl ArcadeView {
 
     fn draw_score(&self, game: &Arcade, scene: &Scene, canvas: &mut Canvas) {
         hud::panel(canvas, SCORE_PANEL);
+        let label = tr!(self.sheet, "hud-score").to_uppercase();
+        canvas.text(Text::new(&label, vec2(24.0, 44.0), 7.5).color(STEEL3).fit(44.0));
         let score = hud::thousands(game.scoring.points);
         canvas.text(Text::new(&score, vec2(168.0, 27.0), 16.0).right().color(GOLD2).fit(144.0));
         let best = tr!(self.sheet, "hud-best", score = hud::thousands(scene.best.max(game.scoring.points)));
-        canvas.text(Text::new(&best.to_uppercase(), vec2(168.0, 44.0), 7.5).right().color(STEEL3).fit(144.0));
+        canvas.text(Text::new(&best.to_uppercase(), vec2(168.0, 44.0), 7.5).right().color(STEEL3).fit(96.0));
     }
 
     fn draw_chain(&self, game: &Arcade, content: &Content, canvas: &mut Canvas) {

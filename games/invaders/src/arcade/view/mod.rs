@@ -61,8 +61,10 @@ impl View<Arcade> for ArcadeView {
 
     fn update(&mut self, game: &Arcade, content: &Content, events: &[Event]) {
         self.effects.update();
-        let is_rushing = game.scoring.is_fever() || matches!(game.route.phase, Phase::Bonus | Phase::Fork);
-        self.sky.update(&game.sector(content).sky, is_rushing);
+        // A fever that is waiting for the next formation does not show over a sector's figures.
+        let is_fever = game.scoring.is_fever() && !matches!(game.route.phase, Phase::Tally | Phase::Fork);
+        let is_rushing = is_fever || matches!(game.route.phase, Phase::Bonus | Phase::Fork);
+        self.sky.update(&game.sector(content).sky, is_rushing, is_fever);
         self.follow_boss(game);
         self.burn_wreck(game, content);
         for (view, ship) in self.ships.iter_mut().zip(&game.ships) {

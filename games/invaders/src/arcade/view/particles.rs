@@ -1,10 +1,11 @@
 //! The particles, the flashes and the screen shake that each event causes.
 
-use super::{ArcadeView, colours};
+use super::{ArcadeView, colours, figures};
 use crate::FIELD;
 use crate::arcade::content::Content;
-use crate::arcade::rules::{Arcade, Event, SHIELDS};
+use crate::arcade::rules::{Arcade, Cause, Event, SHIELDS, gun_of_colour};
 use quintet_core::color::palette::*;
+use quintet_core::effects::Particle;
 use quintet_core::{Color, Vec2, seats, tr, vec2};
 
 /// The radius of the `ring` sprite at scale 1.
@@ -13,7 +14,9 @@ const RING_RADIUS: f32 = 32.0;
 const USUAL_WIDTH: f32 = 40.0;
 /// A falling boss has one more explosion after this many ticks.
 const WRECK_BURST_TICKS: u32 = 9;
-/// Where news of a chain or a round rises from.
+/// Where news of the chain rises from.
+const UNDER_CHAIN: Vec2 = vec2(240.0, 92.0);
+/// Where other news does.
 const NEWS: Vec2 = vec2(400.0, 430.0);
 
 impl ArcadeView {
@@ -39,23 +42,28 @@ impl ArcadeView {
             Event::Killed { kind, colour, at, points, .. } => {
                 let size = (content.tuning.enemies[kind].size.x / USUAL_WIDTH).min(2.0);
                 self.add_explosion(at, size, colour.map_or(GOLD1, colours::tint));
-                if colour.is_none() {
-                    self.effects.label(tr!(self.sheet, "points-gained", points = points), at, 14.0, GOLD2);
+                // A fever kills too fast for each number to be read.
+                if colour.is_none() || !game.scoring.is_fever() {
+                    let height = if colour.is_none() { 14.0 } else { 8.5 };
+                    self.effects.label(tr!(self.sheet, "points-gained", points = points), at, height, GOLD2);
                 }
             }
             Event::SetMade { colour, at, .. } => self.add_ring(at, 60.0, colours::tint(colour)),
-            Event::GunTaken { colour, at, .. } => self.add_ring(at, 70.0, colours::tint(colour)),
+            Event::GunTaken { colour, at, .. } => {
+                let name = content.tuning.guns.name(gun_of_colour(&content.tuning, colour));
+                self.add_ring(at, 70.0, colours::tint(colour));
+                let title = self.sheet.words.title("item", name).to_uppercase();
+                self.effects.label(title, at.with_y(NEWS.y + 25.0), 13.0, colours::tint(colour));
+            }
             Event::FeverBegan => {
                 self.effects.ripple(FIELD / 2.0);
                 self.effects.label(tr!(self.sheet, "arcade-fever").to_uppercase(), NEWS - Vec2::Y * 30.0, 22.0, ROSE3);
             }
             Event::MultiplierRose => {
                 let text = tr!(self.sheet, "arcade-multiplier", factor = game.scoring.multiplier(&content.tuning));
-                self.effects.label(text, vec2(240.0, 92.0), 16.0, GOLD2);
+                self.effects.label(text, UNDER_CHAIN, 16.0, GOLD2);
             }
-            Event::ChainBroke => {
-                self.effects.label(tr!(self.sheet, "arcade-chain-broke"), vec2(240.0, 84.0), 10.0, STEEL3)
-            }
+            Event::ChainBroke => self.effects.label(tr!(self.sheet, "arcade-chain-broke"), UNDER_CHAIN, 10.0, STEEL3),
             Event::BonusOpened => self.effects.label(tr!(self.sheet, "arcade-bonus-opened"), NEWS, 16.0, GOLD2),
             Event::BonusMissed => self.effects.label(tr!(self.sheet, "arcade-bonus-missed"), NEWS, 14.0, STEEL4),
             Event::WaveCleared | Event::BonusWon => self.add_fireworks(),
@@ -64,7 +72,15 @@ impl ArcadeView {
                 let spark = self.sheet.particle("spark", at, 0.45, SEA4, 26).moving(Vec2::NEG_Y * 0.6);
                 self.effects.burst(spark, 5, 1.6);
             }
-            Event::ShipHit { at, .. } => {
+            Event::MadeOff { kind, colour, at } => {
+                for sprite in figures::alien(&self.sheet, &content.tuning.enemies[kind], colour, 0).0 {
+                    self.effects.add(Particle::new(sprite.moved(at), 110).moving(Vec2::NEG_Y * 2.5).falling(0.28));
+                }
+            }
+            Event::ShipHit { at, cause, .. } => {
+                if cause == Cause::Landing {
+                    self.effects.label(tr!(self.sheet, "banner-aliens-landed"), FIELD / 2.0, 24.0, RED3);
+                }
                 self.wreck = Some(at);
                 self.add_explosion(at, 2.4, STEEL4);
                 self.effects.ripple(at);
