@@ -8,7 +8,7 @@ use crate::rules::Invaders;
 use crate::{ARCADE, BLITZ};
 use quintet_content::{Dir, Format, Load, Parts, Problems, Request, Rules};
 use quintet_core::draw::Figure;
-use quintet_core::features::{Ambience, Multiplayer, Soundscape, Story};
+use quintet_core::features::{Ambience, Campaign, Multiplayer, Soundscape, Story};
 use quintet_core::game::Opening;
 use quintet_core::{
     Bot, Canvas, Features, Game, Info, Input, Inputs, Journal, Message, Outcome, Progress, Scene, Sheet, Sound, Start,
@@ -101,7 +101,7 @@ fn own_events<E: OwnEvent>(events: &[Event]) -> Vec<E> {
 
 impl Game for Cabinet {
     const INFO: &'static Info = &crate::INFO;
-    const FEATURES: Features<Self> = Features::NONE.multiplayer().story().soundscape();
+    const FEATURES: Features<Self> = Features::NONE.campaign().multiplayer().story().soundscape();
 
     type Content = Content;
     type Event = Event;
@@ -159,17 +159,21 @@ impl Game for Cabinet {
         either!(self, content, |game, own| game.music(own))
     }
 
-    fn openings(_: &Content, _: &Progress) -> Vec<Opening> {
+    fn openings(_: &Content, progress: &Progress) -> Vec<Opening> {
         let opening = |mode: &str, title: Message, detail: Message| Opening {
             detail,
             has_shortcut: mode.is_empty(),
             ..Opening::new(title, Start { mode: mode.into(), ..Start::default() })
         };
-        vec![
+        let mut openings = vec![
             opening(ARCADE, message!("opening-arcade"), message!("opening-arcade-detail")),
             opening(BLITZ, message!("opening-blitz"), message!("opening-blitz-detail")),
             opening("", message!("opening-classic"), message!("opening-classic-detail")),
-        ]
+        ];
+        if let Some(later) = arcade::later_opening(progress) {
+            openings.insert(1, later);
+        }
+        openings
     }
 
     fn adapt(&mut self, old: &Content, new: &Content) {
@@ -200,6 +204,18 @@ impl Load for Cabinet {
 
     fn parse(rules: &Rules, problems: &mut Problems) -> Option<Content> {
         Some(Content { classic: Invaders::parse(rules, problems)?, arcade: Arcade::parse(rules, problems) })
+    }
+}
+
+impl Campaign for Cabinet {
+    fn update_progress(event: &Event, progress: &mut Progress) {
+        if let Event::Arcade(event) = event {
+            Arcade::update_progress(event, progress);
+        }
+    }
+
+    fn merge_progress(mine: &Progress, theirs: &Progress) -> Option<Progress> {
+        Arcade::merge_progress(mine, theirs)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rules of Arcade and Blitz.
 
 use quintet_content::{Load, Problems, Rules, Source, Trial};
+use quintet_core::features::Campaign;
 use quintet_core::{Bot, Buttons, Game, Outcome, Progress, Start, TICK_RATE};
 use quintet_invaders::{ARCADE, ASSIST_SKIP, Arcade, BLITZ, Cabinet, FIRE, LEFT, RIGHT};
 
@@ -96,6 +97,13 @@ fn a_chain_multiplies_points() {
 }
 
 #[test]
+fn passing_a_mark_of_the_score_earns_a_life() {
+    for (mark, lives) in [("arcade.life_points=200", 6), ("arcade.life_points=201", 5)] {
+        assert_eq!(facing(r#"["r", "g"]"#, "grub", &[PEACE, mark]).play("100 fire").game.lives, lives);
+    }
+}
+
+#[test]
 fn a_warden_can_be_hit_on_one_side_only() {
     let survivors = ["2 left", "2 right"].map(|step| aliens(shoot(facing(r#"["r"]"#, "warden", &[PEACE]).play(step))));
     assert_eq!(survivors[0] + survivors[1], 1);
@@ -179,9 +187,27 @@ fn the_menu_offers_arcade_first_and_a_run_with_no_mode_is_classic() {
 }
 
 #[test]
+fn the_menu_offers_the_farthest_sector_that_was_reached() {
+    let mut run = Trial::<Cabinet>::new(&["arcade.first_wave=7"]);
+    run.restart(&Start { level: "2".into(), ..start(ARCADE, 0) }).step(ASSIST_SKIP);
+    let mut events = Vec::new();
+    for _ in 0..300 {
+        Game::step(&mut run.game, &run.content, Buttons::NONE.into(), &mut events);
+    }
+    let mut progress = Progress::default();
+    for event in &events {
+        Cabinet::update_progress(event, &mut progress);
+    }
+    let later = Cabinet::openings(&run.content, &progress).remove(1).start;
+    let state = run.restart(&later).state();
+    assert_eq!((state["sector"].as_str(), state["level"].as_u64()), (Some("forge"), Some(3)));
+}
+
+#[test]
 fn no_blind_script_passes_the_first_boss() {
     let sweep = |ticks: u32| format!("{ticks} left fire; {ticks} right fire;");
-    for script in ["60 fire".to_owned(), "60 left fire".to_owned(), sweep(15), sweep(50), sweep(110)] {
+    let hurling = "40 left fire; 5 fire hurl; 40 right fire; 5 fire hurl".to_owned();
+    for script in ["60 fire".to_owned(), "60 left fire".to_owned(), sweep(15), sweep(50), sweep(110), hurling] {
         let mut run = Trial::<Arcade>::new(&[]);
         // Once the run is lost, a script plays no more ticks.
         for _ in 0..1500 {

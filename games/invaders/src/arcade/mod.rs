@@ -5,12 +5,14 @@
 mod bot;
 mod content;
 mod load;
+mod progress;
 mod report;
 mod rules;
 mod sounds;
 mod story;
 mod view;
 
+pub(crate) use progress::later_opening;
 pub use rules::Arcade;
 pub(crate) use rules::Event;
 pub(crate) use view::figure;
@@ -24,7 +26,7 @@ use serde_json::Value;
 
 impl Game for Arcade {
     const INFO: &'static Info = &crate::INFO;
-    const FEATURES: Features<Self> = Features::NONE.multiplayer().story().soundscape();
+    const FEATURES: Features<Self> = Features::NONE.campaign().multiplayer().story().soundscape();
 
     type Content = Content;
     type Event = Event;

@@ -16,10 +16,10 @@ const REVERB: f32 = 0.15;
 
 pub fn of_event(event: Event) -> Option<Sound> {
     Some(match event {
-        Event::SectorBegan | Event::ShipReturned { .. } => Sound::note("go"),
+        Event::SectorBegan { .. } | Event::ShipReturned { .. } => Sound::note("go"),
         Event::WaveCleared | Event::BonusWon => Sound::note("wave-clear"),
         Event::SaucerCame => Sound::note("saucer"),
-        Event::BonusOpened | Event::ForkOpened | Event::BranchTaken => Sound::note("unlock"),
+        Event::BonusOpened | Event::ForkOpened | Event::BranchTaken | Event::LifeEarned => Sound::note("unlock"),
         Event::BonusMissed | Event::ChainBroke => Sound::note("chain-end"),
         Event::BossCame => Sound::note("alarm"),
         Event::BossArrived => Sound::note("boss-roar"),

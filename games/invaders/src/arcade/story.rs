@@ -51,7 +51,7 @@ fn note_event(game: &Arcade, content: &Content, event: Event, journal: &mut Jour
     let sector = game.sector(content);
     let boss = sector.boss.as_ref().map_or("", |boss| boss.name.as_str());
     match event {
-        Event::SectorBegan => journal.note_of("sector", &sector.name),
+        Event::SectorBegan { .. } => journal.note_of("sector", &sector.name),
         Event::WaveCleared => journal.note("wave-cleared"),
         Event::BonusWon => journal.note("bonus-won"),
         Event::BossArrived => {

@@ -63,12 +63,15 @@ fn find_threats(sight: &Sight, lapse_seed: u64) -> Vec<Threat> {
             consider(tick, Rect::spanning(to - shot.velocity, to).grown(SHOT_RADIUS));
         }
     }
-    // An alien's id is used again in each wave, and a lapse should not be.
-    let wave_group = 1 + sight.game.route.waves_done as i32;
     let fleet = &sight.seen.fleet;
-    for (squad, alien) in fleet.aliens().filter(|(_, alien)| alien.strike.is_some() && notices(wave_group, alien.id)) {
+    for (squad, alien) in fleet.aliens() {
+        // An id is used again in each wave, so a lapse goes by the strike's time as well.
+        if !alien.strike.is_some_and(|strike| notices(strike.at as i32, alien.id)) {
+            continue;
+        }
         for tick in ticks.clone() {
-            if let Some(danger) = squad.danger_of(alien, sight.tuning, fleet.clock + ahead(tick)) {
+            let danger_in = |wait: f32| squad.danger_of(alien, sight.tuning, fleet.clock + ahead(tick) + wait);
+            if let Some(danger) = danger_in(0.0).or_else(|| danger_in(sight.skill.early_ticks)) {
                 consider(tick, danger.bounds);
             }
         }

@@ -12,7 +12,7 @@ quintet_content::tables! {
         guns: Roster<GunRow>, enemies: Roster<EnemyRow>,
     }
     RunTuning {
-        sector: String, first_wave: usize, ships: u32, partner_lives: u32, boss_lives: u32,
+        sector: String, first_wave: usize, ships: u32, partner_lives: u32, boss_lives: u32, life_points: u64,
         intro_ticks: u32, tally_ticks: u32, fork_ticks: u32, branch_losses: u32, branch_chain: u32,
         saucer_waves: usize, bonus_percent: u32,
     }
@@ -27,8 +27,8 @@ quintet_content::tables! {
         set_size: u32, chain_ticks: u32, chain_step: u32, max_multiplier: u32, fever_ticks: u32, fever_factor: u32,
     }
     Skill {
-        margin: f32, overlook: f32, aim_error: f32, dead_zone: f32, colour_cost: f32, height_cost: f32, speed_cost: f32,
-        hurl_crowd: usize, takes_branches: bool,
+        margin: f32, early_ticks: f32, overlook: f32, aim_error: f32, dead_zone: f32,
+        colour_cost: f32, height_cost: f32, speed_cost: f32, hurl_crowd: usize, takes_branches: bool,
     }
     GunRow {
         given_by: GunSource, sprite: String, ticks: u32, pulses: u32, speed: f32, count: u32, spread: f32, width: f32,

@@ -5,7 +5,10 @@ use quintet_core::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    SectorBegan,
+    /// A later sector began. Its `number` counts from 1.
+    SectorBegan {
+        number: u32,
+    },
     WaveCleared,
     SaucerCame,
     /// The saucer was shot down, so a bonus round follows this wave.
@@ -58,6 +61,8 @@ pub enum Event {
         at: Vec2,
     },
     FeverBegan,
+    /// The score passed the mark for another life.
+    LifeEarned,
     MultiplierRose,
     /// A chain that was multiplying the score ended.
     ChainBroke,

@@ -83,11 +83,13 @@ impl Arcade {
         let tuning = &content.tuning;
         let is_blitz = start.mode == BLITZ;
         let sector = if is_blitz { &tuning.blitz.sector } else { &tuning.arcade.sector };
+        // A level's id is the number of a sector.
+        let skipped = start.level.parse().map_or(0, |number: usize| number.saturating_sub(1));
         let partners = u32::from(start.seats.saturating_sub(1));
         let mut game = Self {
             lives: tuning.arcade.ships + tuning.arcade.partner_lives * partners,
             time_left: is_blitz.then_some(tuning.blitz.seconds * TICK_RATE),
-            route: Route { sector: content.find_sector(sector).unwrap_or(0), ..Route::default() },
+            route: Route::after_skipping(content, sector, skipped),
             music_ticks: 0,
             ships: Ship::line_up(start.seats.into()),
             shields: [tuning.barriers.strength; 3],

@@ -45,6 +45,22 @@ pub struct Route {
     pub best_chain: u32,
 }
 
+impl Route {
+    /// The start of the sector that is some way along the usual route from `first`, or of its last.
+    pub(super) fn after_skipping(content: &Content, first: &str, sectors: usize) -> Self {
+        let mut route = Self { sector: content.find_sector(first).unwrap_or(0), ..Self::default() };
+        // A mod's route may go round in a circle.
+        for _ in 0..sectors.min(content.sectors.len()) {
+            let sector = &content.sectors[route.sector];
+            let Some(next) = sector.next else { break };
+            route.sector = next;
+            route.sectors_done += 1;
+            route.waves_done += sector.waves.len() as u32;
+        }
+        route
+    }
+}
+
 impl Arcade {
     /// The wave that is being played, or that a bonus round follows.
     pub(crate) fn wave<'a>(&self, content: &'a Content) -> Option<&'a Wave> {
@@ -226,7 +242,7 @@ impl Arcade {
         self.music_ticks = 0;
         self.shields.fill(content.tuning.barriers.strength);
         self.begin_wave(content, 0);
-        events.push(Event::SectorBegan);
+        events.push(Event::SectorBegan { number: self.route.sectors_done + 1 });
     }
 
     /// Starts a phase on an empty field.

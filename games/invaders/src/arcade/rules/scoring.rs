@@ -71,10 +71,20 @@ impl Arcade {
         let fever_factor = if self.scoring.is_fever() { tuning.scoring.fever_factor } else { 1 };
         let factor = u64::from(self.scoring.multiplier(tuning) * fever_factor) * self.sector(content).point_factor;
         let points = tuning.enemies[kind].points * factor;
-        self.scoring.points = self.scoring.points.saturating_add(points);
+        self.add_points(tuning, points, events);
         self.scoring.kills += 1;
         self.defeated.insert(tuning.enemies.name(kind).into());
         events.push(Event::Killed { kind, colour, at, points, chain: self.scoring.chain + 1 });
+    }
+
+    /// A Blitz has no use for lives, so it earns none.
+    fn add_points(&mut self, tuning: &Tuning, points: u64, events: &mut Vec<Event>) {
+        let marks_passed = self.scoring.points / tuning.arcade.life_points;
+        self.scoring.points = self.scoring.points.saturating_add(points);
+        if self.scoring.points / tuning.arcade.life_points > marks_passed && self.time_left.is_none() {
+            self.lives = self.lives.saturating_add(1);
+            events.push(Event::LifeEarned);
+        }
     }
 
     fn extend_chain(&mut self, content: &Content, events: &mut Vec<Event>) {

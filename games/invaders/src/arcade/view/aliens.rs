@@ -141,6 +141,7 @@ impl ArcadeView {
             Attack::Drop | Attack::Fan => {}
             Attack::Aim | Attack::Dive => self.draw_reticle(strike, 1.0 + left, canvas),
             Attack::Beam => {
+                canvas.line(muzzle, muzzle.with_y(FIELD.y), fleet.beam_width, RED3.faded(0.3 - 0.2 * left));
                 for side in [-0.5, 0.5] {
                     let top = muzzle + vec2(side * fleet.beam_width, 0.0);
                     canvas.line(top, top.with_y(FIELD.y), 1.5, RED3.faded(0.9 - 0.5 * left));

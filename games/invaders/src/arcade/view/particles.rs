@@ -14,8 +14,9 @@ const RING_RADIUS: f32 = 32.0;
 const USUAL_WIDTH: f32 = 40.0;
 /// A falling boss has one more explosion after this many ticks.
 const WRECK_BURST_TICKS: u32 = 9;
-/// Where news of the chain rises from.
+/// Where news of the chain, and of a life, rises from.
 const UNDER_CHAIN: Vec2 = vec2(240.0, 92.0);
+const UNDER_LIVES: Vec2 = vec2(730.0, 92.0);
 /// Where other news does.
 const NEWS: Vec2 = vec2(400.0, 430.0);
 
@@ -42,10 +43,9 @@ impl ArcadeView {
             Event::Killed { kind, colour, at, points, .. } => {
                 let size = (content.tuning.enemies[kind].size.x / USUAL_WIDTH).min(2.0);
                 self.add_explosion(at, size, colour.map_or(GOLD1, colours::tint));
-                // A fever kills too fast for each number to be read.
-                if colour.is_none() || !game.scoring.is_fever() {
-                    let height = if colour.is_none() { 14.0 } else { 8.5 };
-                    self.effects.label(tr!(self.sheet, "points-gained", points = points), at, height, GOLD2);
+                // A number over each alien would hide its neighbours.
+                if colour.is_none() {
+                    self.effects.label(tr!(self.sheet, "points-gained", points = points), at, 14.0, GOLD2);
                 }
             }
             Event::SetMade { colour, at, .. } => self.add_ring(at, 60.0, colours::tint(colour)),
@@ -87,7 +87,8 @@ impl ArcadeView {
             }
             Event::ShipReturned { seat, at } => self.add_ring(at, 60.0, seats::COLORS[seat]),
             Event::BossFell => self.add_explosion(self.boss.map_or(FIELD / 2.0, |track| track.now), 3.0, GOLD2),
-            Event::SectorBegan => {
+            Event::LifeEarned => self.effects.label(tr!(self.sheet, "arcade-life-earned"), UNDER_LIVES, 13.0, LEAF4),
+            Event::SectorBegan { .. } => {
                 for shield in SHIELDS {
                     self.add_ring(shield.center(), 60.0, SEA4);
                 }
