@@ -91,6 +91,15 @@ fn four_kills_of_one_colour_drop_a_gun_and_mixed_kills_do_not() {
 }
 
 #[test]
+fn a_fever_runs_down_while_aliens_are_still_on_their_way_in() {
+    let slow = level(r#"["r"]"#, "grub").replace("[[400, -40]], ticks = 1", "[[400, 40]], ticks = 600");
+    let mut run = Trial::<Arcade>::on("arcade/test.toml", &slow, &[PEACE, "blitz.sector=orchard"]);
+    run.game.scoring.fever_ticks = 50;
+    assert_eq!(run.play("70").game.scoring.fever_ticks, 50);
+    assert_eq!(run.play("100").game.scoring.fever_ticks, 0);
+}
+
+#[test]
 fn a_chain_multiplies_points() {
     let mut run = facing(r#"["r", "g", "b"]"#, "grub", &[PEACE, "scoring.chain_step=1"]);
     assert_eq!(run.play("100 fire").game.score(), 100 + 200 + 300);

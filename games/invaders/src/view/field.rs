@@ -18,7 +18,7 @@ const WARNING_DISTANCE: f32 = 130.0;
 const RECOIL_TICKS: f32 = 5.0;
 /// After a landing, each row sets off this long after the one below, and gains this many pixels a tick on each tick.
 const RAID_ROW_TICKS: f32 = 4.0;
-const RAID_ACCELERATION: f32 = 0.5;
+const RAID_ACCELERATION: f32 = 0.8;
 
 impl InvadersView {
     pub(super) fn draw_field(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {

@@ -121,13 +121,16 @@ impl Arcade {
         events.push(Event::FeverBegan);
     }
 
-    /// The chain and the fever wait while there is nothing to shoot.
+    /// The chain waits for a formation. A fever waits only for something to shoot, or it could be kept for ever by
+    /// mowing down each squad on its way in.
     pub(super) fn cool_down(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
+        if self.fleet.aliens().any(|(squad, alien)| squad.is_solid(alien, self.fleet.clock)) {
+            self.scoring.fever_ticks = self.scoring.fever_ticks.saturating_sub(1);
+        }
         if !self.fleet.is_engaged() {
             return;
         }
         let scoring = &mut self.scoring;
-        scoring.fever_ticks = scoring.fever_ticks.saturating_sub(1);
         scoring.chain_ticks = scoring.chain_ticks.saturating_sub(1);
         if scoring.chain_ticks == 0 {
             if scoring.multiplier(tuning) > 1 {

@@ -33,7 +33,13 @@ impl ArcadeView {
                 (tr!(sheet, "arcade-bonus"), tr!(sheet, "arcade-bonus-hint", percent = tuning.bonus_percent))
             }
             Phase::Boss => (tr!(sheet, "arcade-boss"), tr!(sheet, "arcade-boss-hint")),
-            Phase::Tally => (tr!(sheet, "arcade-sector-clear"), self.tally(game, content)),
+            Phase::Tally => {
+                self.draw_branch_hint(game, content, canvas);
+                (
+                    tr!(sheet, "arcade-sector-clear"),
+                    tr!(sheet, "arcade-tally", losses = route.losses, chain = route.best_chain),
+                )
+            }
             Phase::Fork => return self.draw_fork(game, content, canvas),
         };
         let ticks = if route.phase == Phase::Tally { tuning.tally_ticks } else { tuning.intro_ticks + LINGER_TICKS };
@@ -59,16 +65,15 @@ impl ArcadeView {
         }
     }
 
-    /// The sector's figures, and what the branch asks for if they fell short of that.
-    fn tally(&self, game: &Arcade, content: &Content) -> String {
+    /// Says what the branch asks for, if the sector's figures fell short of that.
+    fn draw_branch_hint(&self, game: &Arcade, content: &Content, canvas: &mut Canvas) {
         let tuning = &content.tuning.arcade;
-        let figures = tr!(self.sheet, "arcade-tally", losses = game.route.losses, chain = game.route.best_chain);
-        if game.sector(content).branch.is_none() || game.has_earned_branch(content) {
-            return figures;
+        if game.sector(content).branch.is_some() && !game.has_earned_branch(content) {
+            let hint =
+                tr!(self.sheet, "arcade-branch-missed", losses = tuning.branch_losses, chain = tuning.branch_chain);
+            let text = Text::new(&hint, BANNER_CENTER + Vec2::Y * 76.0, 12.0).centered().outlined().fit(700.0);
+            canvas.text(text.color(SEA4.faded(self.boss_fall(game, content))));
         }
-        let missed =
-            tr!(self.sheet, "arcade-branch-missed", losses = tuning.branch_losses, chain = tuning.branch_chain);
-        format!("{figures}\n{missed}")
     }
 
     fn draw_fork(&self, game: &Arcade, content: &Content, canvas: &mut Canvas) {
