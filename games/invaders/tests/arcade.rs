@@ -113,6 +113,14 @@ fn passing_a_mark_of_the_score_earns_a_life() {
 }
 
 #[test]
+fn the_score_earns_no_life_beyond_the_limit() {
+    for (limit, lives) in [("arcade.life_limit=6", 6), ("arcade.life_limit=5", 5)] {
+        let set = [PEACE, "arcade.life_points=100", limit];
+        assert_eq!(facing(r#"["r", "g"]"#, "grub", &set).play("100 fire").game.lives, lives);
+    }
+}
+
+#[test]
 fn a_warden_can_be_hit_on_one_side_only() {
     let survivors = ["2 left", "2 right"].map(|step| aliens(shoot(facing(r#"["r"]"#, "warden", &[PEACE]).play(step))));
     assert_eq!(survivors[0] + survivors[1], 1);

@@ -1,7 +1,7 @@
 ## The launcher
 
 genre = Shooter
-blurb = They get faster at every turn. Hold the line.
+blurb = Match colours, chain kills, catch a fever.
 
 ## Controls
 
@@ -67,11 +67,11 @@ statistic-death = Ships lost
 ## Goals and trophies
 
 award-sunrise = First harvest
-award-sunrise-about = Get past level 3, and see the sun rise.
+award-sunrise-about = Get past level 3 of Classic, and see the sun rise.
 award-unscratched = Not a scratch
-award-unscratched-about = Clear three levels without losing a ship, with no assists.
+award-unscratched-about = Clear three Classic levels unhurt, with no assists.
 award-five-skies = Five skies
-award-five-skies-about = Clear five levels in one run, with no assists.
+award-five-skies-about = Clear five Classic levels in one run, with no assists.
 award-thrifty = Waste not
 award-thrifty-about = Clear your first level with 55 shots or fewer.
 award-quick = Home for tea

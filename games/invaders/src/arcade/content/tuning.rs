@@ -13,7 +13,7 @@ quintet_content::tables! {
     }
     RunTuning {
         sector: String, first_wave: usize, ships: u32, partner_lives: u32, boss_lives: u32, life_points: u64,
-        intro_ticks: u32, tally_ticks: u32, fork_ticks: u32, branch_losses: u32, branch_chain: u32,
+        life_limit: u32, intro_ticks: u32, tally_ticks: u32, fork_ticks: u32, branch_losses: u32, branch_chain: u32,
         saucer_waves: usize, bonus_percent: u32,
     }
     BlitzTuning { sector: String, seconds: u32 }

@@ -81,7 +81,8 @@ impl Arcade {
     fn add_points(&mut self, tuning: &Tuning, points: u64, events: &mut Vec<Event>) {
         let marks_passed = self.scoring.points / tuning.arcade.life_points;
         self.scoring.points = self.scoring.points.saturating_add(points);
-        if self.scoring.points / tuning.arcade.life_points > marks_passed && self.time_left.is_none() {
+        let has_room = self.time_left.is_none() && self.lives < tuning.arcade.life_limit;
+        if has_room && self.scoring.points / tuning.arcade.life_points > marks_passed {
             self.lives = self.lives.saturating_add(1);
             events.push(Event::LifeEarned);
         }

@@ -12,6 +12,8 @@ const SHIP_SCALE: f32 = 0.8;
 const SHIELD_FRAMES: u32 = 6;
 /// The landing line starts to show when the aliens are this near to it, in pixels.
 const WARNING_DISTANCE: f32 = 110.0;
+/// A ship to the right of this has its streak on its left, to keep it on the field.
+const STREAK_FLIP_X: f32 = 750.0;
 
 impl ArcadeView {
     pub(super) fn draw_shields(&self, game: &Arcade, content: &Content, canvas: &mut Canvas) {
@@ -53,6 +55,19 @@ impl ArcadeView {
             for x in (6..FIELD.x as u32).step_by(20) {
                 let start = vec2(x as f32, LANDING_Y);
                 canvas.line(start, start + vec2(8.0, 0.0), 2.0, RED3.faded(opacity));
+            }
+        }
+    }
+
+    /// Stacks each streak beside its ship, where the player is looking.
+    pub(super) fn draw_streaks(&self, game: &Arcade, scene: &Scene, canvas: &mut Canvas) {
+        for (seat, ship) in game.ships.iter().enumerate().filter(|(_, ship)| ship.is_in_play()) {
+            let Some(colour) = ship.streak.colour else { continue };
+            let center = self.ship_center(game, seat, scene);
+            let side = if center.x < STREAK_FLIP_X { 1.0 } else { -1.0 };
+            for kill in 0..ship.streak.count {
+                let at = center + vec2(37.0 * side, 14.0 - 13.0 * kill as f32);
+                canvas.draw(colours::emblem(&self.sheet, colour).at(at).scaled(0.6));
             }
         }
     }

@@ -5,13 +5,18 @@ use crate::HURL;
 use crate::arcade::content::Content;
 use crate::arcade::rules::{Arcade, COUNTDOWN_SECONDS, Phase, Role, SHIELDS, gun_of_colour};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Rect, Scene, TICK_RATE, Text, Vec2, hud, seats, tr, vec2};
+use quintet_core::{Canvas, Rect, Scene, TICK_RATE, Text, Vec2, hud, math, seats, tr, vec2};
 
 const SCORE_PANEL: Rect = Rect::new(12.0, 10.0, 170.0, 44.0);
 const CHAIN_PANEL: Rect = Rect::new(188.0, 10.0, 104.0, 44.0);
 const LIVES_PANEL: Rect = Rect::new(688.0, 10.0, 100.0, 44.0);
 const BOSS_BAR: Rect = Rect::new(310.0, 40.0, 180.0, 11.0);
-const FEVER_BAR: Rect = Rect::new(320.0, 581.0, 160.0, 12.0);
+const FEVER_BAR: Rect = Rect::new(514.0, 38.0, 160.0, 12.0);
+/// Where the names of the sector and the wave are.
+const TITLE_AREA: Rect = Rect::new(290.0, -20.0, 220.0, 92.0);
+/// How much of those names is left while aliens fly in behind them.
+const CROWDED_TITLE_OPACITY: f32 = 0.15;
+const TITLE_FADE_RATE: f32 = 0.12;
 /// Under the ships, one for each seat.
 const SEAT_PANELS: [Rect; 2] = [Rect::new(8.0, 574.0, 280.0, 24.0), Rect::new(512.0, 574.0, 280.0, 24.0)];
 /// The control that hurls a shield is shown during this many waves.
@@ -31,8 +36,19 @@ impl ArcadeView {
             let share = game.scoring.fever_ticks as f32 / content.tuning.scoring.fever_ticks as f32;
             hud::bar(canvas, FEVER_BAR, share, share, ROSE2);
             let label = tr!(self.sheet, "arcade-fever").to_uppercase();
-            canvas.text(Text::new(&label, FEVER_BAR.center(), 11.0).centered().outlined());
+            canvas.text(Text::new(&label, FEVER_BAR.center().with_y(24.0), 14.0).centered().outlined().color(ROSE3));
         }
+    }
+
+    /// The sector's name gives way to the aliens that it would cover.
+    pub(super) fn fade_title(&mut self, game: &Arcade) {
+        let is_crowded = game.fleet.aliens().any(|(squad, alien)| {
+            squad.flight.role != Role::Boss
+                && game.fleet.clock >= alien.entered
+                && TITLE_AREA.contains(alien.position.now)
+        });
+        let wanted = if is_crowded { CROWDED_TITLE_OPACITY } else { 1.0 };
+        self.title_opacity = math::lerp(self.title_opacity, wanted, TITLE_FADE_RATE);
     }
 
     fn draw_score(&self, game: &Arcade, scene: &Scene, canvas: &mut Canvas) {
@@ -74,7 +90,9 @@ impl ArcadeView {
             Some(boss) if game.route.phase == Phase::Boss => self.sheet.words.title("creature", &boss.name),
             _ => self.sheet.words.title("sector", &sector.name),
         };
-        canvas.text(Text::new(&title.to_uppercase(), vec2(400.0, 24.0), 14.0).centered().outlined().fit(200.0));
+        let title = title.to_uppercase();
+        let text = Text::new(&title, vec2(400.0, 24.0), 14.0).centered().outlined().fit(200.0);
+        canvas.text(text.color(CREAM.faded(self.title_opacity)));
 
         if let (Some(boss), Some(squad)) = (&sector.boss, game.fleet.squad(Role::Boss)) {
             let whole: u32 = boss.parts.iter().map(|part| content.tuning.enemies[part.kind].health).sum();
@@ -89,7 +107,9 @@ impl ArcadeView {
             }
             Phase::Boss | Phase::Tally | Phase::Fork => return,
         };
-        canvas.text(Text::new(&detail.to_uppercase(), vec2(400.0, 45.0), 10.5).centered().outlined().color(STEEL4));
+        let detail = detail.to_uppercase();
+        let text = Text::new(&detail, vec2(400.0, 45.0), 10.5).centered().outlined();
+        canvas.text(text.color(STEEL4.faded(self.title_opacity)));
     }
 
     /// From the left: the last set, the streak, and the gun with the time that it has left.

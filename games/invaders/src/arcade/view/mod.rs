@@ -30,6 +30,7 @@ pub struct ArcadeView {
     effects: Effects,
     sky: Sky,
     ships: Vec<ShipView>,
+    title_opacity: f32,
     /// Where the boss's body is, from its entrance to the end of its fall.
     pub(crate) boss: Option<Track>,
     /// Where a ship was last destroyed.
@@ -52,6 +53,7 @@ impl View<Arcade> for ArcadeView {
             effects: Effects::default(),
             sky: Sky::new(&game.sector(content).sky),
             ships: vec![ShipView::default(); game.ships.len()],
+            title_opacity: 1.0,
             boss: None,
             wreck: None,
         };
@@ -67,6 +69,7 @@ impl View<Arcade> for ArcadeView {
         self.sky.update(&game.sector(content).sky, is_rushing, is_fever);
         self.follow_boss(game);
         self.burn_wreck(game, content);
+        self.fade_title(game);
         for (view, ship) in self.ships.iter_mut().zip(&game.ships) {
             view.tilt = math::lerp(view.tilt, ship.position.travel().x.clamp(-1.0, 1.0), SETTLE_RATE);
             view.recoil = math::lerp(view.recoil, 0.0, SETTLE_RATE);
@@ -91,6 +94,7 @@ impl View<Arcade> for ArcadeView {
                 self.draw_shields(game, content, canvas);
                 self.draw_aliens(game, content, scene, canvas);
                 self.draw_bolts(game, content, scene, canvas);
+                self.draw_streaks(game, scene, canvas);
                 self.effects.draw(scene, canvas);
                 if game.lives > 0 {
                     for seat in 0..game.ships.len() {

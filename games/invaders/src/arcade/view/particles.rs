@@ -14,8 +14,9 @@ const RING_RADIUS: f32 = 32.0;
 const USUAL_WIDTH: f32 = 40.0;
 /// A falling boss has one more explosion after this many ticks.
 const WRECK_BURST_TICKS: u32 = 9;
-/// Where news of the chain, and of a life, rises from.
+/// Where news of the chain, of a fever and of a life rises from.
 const UNDER_CHAIN: Vec2 = vec2(240.0, 92.0);
+const UNDER_FEVER: Vec2 = vec2(594.0, 104.0);
 const UNDER_LIVES: Vec2 = vec2(730.0, 92.0);
 /// Where other news does.
 const NEWS: Vec2 = vec2(400.0, 430.0);
@@ -57,7 +58,7 @@ impl ArcadeView {
             }
             Event::FeverBegan => {
                 self.effects.ripple(FIELD / 2.0);
-                self.effects.label(tr!(self.sheet, "arcade-fever").to_uppercase(), NEWS - Vec2::Y * 30.0, 22.0, ROSE3);
+                self.effects.label(tr!(self.sheet, "arcade-fever").to_uppercase(), UNDER_FEVER, 22.0, ROSE3);
             }
             Event::MultiplierRose => {
                 let text = tr!(self.sheet, "arcade-multiplier", factor = game.scoring.multiplier(&content.tuning));
