@@ -1,6 +1,7 @@
 //! The rules of Arcade and Blitz.
 
 use quintet_content::{Load, Problems, Rules, Source, Trial};
+use quintet_core::features::Campaign;
 use quintet_core::{Bot, Buttons, Game, Outcome, Progress, Start, TICK_RATE};
 use quintet_invaders::{ARCADE, ASSIST_SKIP, Arcade, BLITZ, Cabinet, FIRE, LEFT, RIGHT};
 
@@ -61,6 +62,28 @@ fn shots_and_kills_sound_only_on_sixteenth_notes() {
 }
 
 #[test]
+fn a_bar_of_each_sectors_music_is_four_of_its_beats() {
+    let table = |name: &str| -> toml::Table {
+        std::fs::read_to_string(format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap().parse().unwrap()
+    };
+    let music = table("music.toml");
+    for (name, sector) in table("arcade/sectors.toml")["sectors"].as_table().unwrap() {
+        let bar_ticks = music[sector["music"].as_str().unwrap()]["bar_seconds"].as_float().unwrap() * 60.0;
+        let beat_ticks = sector["beat_ticks"].as_integer().unwrap() as f64;
+        assert!((bar_ticks - 4.0 * beat_ticks).abs() < 0.001, "{name}");
+    }
+}
+
+#[test]
+fn a_landing_costs_one_life_and_empties_the_field() {
+    let sinking = level(r#"["rg"]"#, "grub").replace("sink = 0", "sink = 1");
+    let mut run = Trial::<Arcade>::on("arcade/test.toml", &sinking, &[PEACE, "fleet.sink=200", "blitz.sector=orchard"]);
+    let lives = run.game.lives;
+    assert_eq!(run.play("240").heard("landed"), 1);
+    assert_eq!((run.game.lives, aliens(&run)), (lives - 1, 0));
+}
+
+#[test]
 fn four_kills_of_one_colour_drop_a_gun_and_mixed_kills_do_not() {
     for (rows, guns) in [(r#"["r", "r", "r", "r"]"#, 1), (r#"["r", "g", "r", "r"]"#, 0)] {
         assert_eq!(facing(rows, "grub", &[PEACE]).play("240 fire").heard("gun-up"), guns);
@@ -68,9 +91,33 @@ fn four_kills_of_one_colour_drop_a_gun_and_mixed_kills_do_not() {
 }
 
 #[test]
+fn a_fever_runs_down_while_aliens_are_still_on_their_way_in() {
+    let slow = level(r#"["r"]"#, "grub").replace("[[400, -40]], ticks = 1", "[[400, 40]], ticks = 600");
+    let mut run = Trial::<Arcade>::on("arcade/test.toml", &slow, &[PEACE, "blitz.sector=orchard"]);
+    run.game.scoring.fever_ticks = 50;
+    assert_eq!(run.play("70").game.scoring.fever_ticks, 50);
+    assert_eq!(run.play("100").game.scoring.fever_ticks, 0);
+}
+
+#[test]
 fn a_chain_multiplies_points() {
     let mut run = facing(r#"["r", "g", "b"]"#, "grub", &[PEACE, "scoring.chain_step=1"]);
     assert_eq!(run.play("100 fire").game.score(), 100 + 200 + 300);
+}
+
+#[test]
+fn passing_a_mark_of_the_score_earns_a_life() {
+    for (mark, lives) in [("arcade.life_points=200", 6), ("arcade.life_points=201", 5)] {
+        assert_eq!(facing(r#"["r", "g"]"#, "grub", &[PEACE, mark]).play("100 fire").game.lives, lives);
+    }
+}
+
+#[test]
+fn the_score_earns_no_life_beyond_the_limit() {
+    for (limit, lives) in [("arcade.life_limit=6", 6), ("arcade.life_limit=5", 5)] {
+        let set = [PEACE, "arcade.life_points=100", limit];
+        assert_eq!(facing(r#"["r", "g"]"#, "grub", &set).play("100 fire").game.lives, lives);
+    }
 }
 
 #[test]
@@ -157,9 +204,27 @@ fn the_menu_offers_arcade_first_and_a_run_with_no_mode_is_classic() {
 }
 
 #[test]
+fn the_menu_offers_the_farthest_sector_that_was_reached() {
+    let mut run = Trial::<Cabinet>::new(&["arcade.first_wave=7"]);
+    run.restart(&Start { level: "2".into(), ..start(ARCADE, 0) }).step(ASSIST_SKIP);
+    let mut events = Vec::new();
+    for _ in 0..300 {
+        Game::step(&mut run.game, &run.content, Buttons::NONE.into(), &mut events);
+    }
+    let mut progress = Progress::default();
+    for event in &events {
+        Cabinet::update_progress(event, &mut progress);
+    }
+    let later = Cabinet::openings(&run.content, &progress).remove(1).start;
+    let state = run.restart(&later).state();
+    assert_eq!((state["sector"].as_str(), state["level"].as_u64()), (Some("forge"), Some(3)));
+}
+
+#[test]
 fn no_blind_script_passes_the_first_boss() {
     let sweep = |ticks: u32| format!("{ticks} left fire; {ticks} right fire;");
-    for script in ["60 fire".to_owned(), "60 left fire".to_owned(), sweep(15), sweep(50), sweep(110)] {
+    let hurling = "40 left fire; 5 fire hurl; 40 right fire; 5 fire hurl".to_owned();
+    for script in ["60 fire".to_owned(), "60 left fire".to_owned(), sweep(15), sweep(50), sweep(110), hurling] {
         let mut run = Trial::<Arcade>::new(&[]);
         // Once the run is lost, a script plays no more ticks.
         for _ in 0..1500 {

@@ -5,7 +5,10 @@ use quintet_core::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    SectorBegan,
+    /// A later sector began. Its `number` counts from 1.
+    SectorBegan {
+        number: u32,
+    },
     WaveCleared,
     SaucerCame,
     /// The saucer was shot down, so a bonus round follows this wave.
@@ -58,6 +61,8 @@ pub enum Event {
         at: Vec2,
     },
     FeverBegan,
+    /// The score passed the mark for another life.
+    LifeEarned,
     MultiplierRose,
     /// A chain that was multiplying the score ended.
     ChainBroke,
@@ -68,6 +73,12 @@ pub enum Event {
     },
     Attacked {
         attack: Attack,
+        at: Vec2,
+    },
+    /// An alien left the field, because the fleet has landed.
+    MadeOff {
+        kind: Kind,
+        colour: Option<Colour>,
         at: Vec2,
     },
     /// A diver broke itself on a shield.

@@ -71,10 +71,21 @@ impl Arcade {
         let fever_factor = if self.scoring.is_fever() { tuning.scoring.fever_factor } else { 1 };
         let factor = u64::from(self.scoring.multiplier(tuning) * fever_factor) * self.sector(content).point_factor;
         let points = tuning.enemies[kind].points * factor;
-        self.scoring.points = self.scoring.points.saturating_add(points);
+        self.add_points(tuning, points, events);
         self.scoring.kills += 1;
         self.defeated.insert(tuning.enemies.name(kind).into());
         events.push(Event::Killed { kind, colour, at, points, chain: self.scoring.chain + 1 });
+    }
+
+    /// A Blitz has no use for lives, so it earns none.
+    fn add_points(&mut self, tuning: &Tuning, points: u64, events: &mut Vec<Event>) {
+        let marks_passed = self.scoring.points / tuning.arcade.life_points;
+        self.scoring.points = self.scoring.points.saturating_add(points);
+        let has_room = self.time_left.is_none() && self.lives < tuning.arcade.life_limit;
+        if has_room && self.scoring.points / tuning.arcade.life_points > marks_passed {
+            self.lives = self.lives.saturating_add(1);
+            events.push(Event::LifeEarned);
+        }
     }
 
     fn extend_chain(&mut self, content: &Content, events: &mut Vec<Event>) {
@@ -111,13 +122,16 @@ impl Arcade {
         events.push(Event::FeverBegan);
     }
 
-    /// The chain and the fever wait while there is nothing to shoot.
+    /// The chain waits for a formation. A fever waits only for something to shoot, or it could be kept for ever by
+    /// mowing down each squad on its way in.
     pub(super) fn cool_down(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
+        if self.fleet.aliens().any(|(squad, alien)| squad.is_solid(alien, self.fleet.clock)) {
+            self.scoring.fever_ticks = self.scoring.fever_ticks.saturating_sub(1);
+        }
         if !self.fleet.is_engaged() {
             return;
         }
         let scoring = &mut self.scoring;
-        scoring.fever_ticks = scoring.fever_ticks.saturating_sub(1);
         scoring.chain_ticks = scoring.chain_ticks.saturating_sub(1);
         if scoring.chain_ticks == 0 {
             if scoring.multiplier(tuning) > 1 {
