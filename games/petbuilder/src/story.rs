@@ -39,6 +39,12 @@ impl Story for Petbuilder {
         if has_fallen && let Some(cause) = self.loss {
             self.note_loss(cause, journal);
         }
+        // These subjects of the engine's own moments give the Hunt endings of its own.
+        if self.hunt.is_some() && self.won {
+            journal.note("won/hunt");
+        } else if self.hunt.is_some() && self.loss.is_some() {
+            journal.note("lost/hunt");
+        }
     }
 
     fn statistic(&self, _: &Tuning, name: &str) -> Option<u64> {

@@ -280,6 +280,8 @@ story-ending-breakfast = So. About breakfast.
 
 statistic-wave = Wave reached
 statistic-kill = Meals served
+statistic-danger = Danger level
+statistic-evolutions = Evolutions
 statistic-parts = Parts on the pet
 statistic-wave-clear = Waves cleared
 statistic-boss-fell = Bosses eaten
@@ -619,7 +621,13 @@ ending-beacons = Every beacon burns, and the swarm has had enough.
 
 opening-hunt = The Hunt
 opening-hunt-detail = Build a monster, and keep it fed
-ending-hunt = { $source } dealt the most damage: { $percent }%.
+ending-hunt =
+    { $count ->
+        [1] Damage: { $first } { $first-share }%
+        [2] Damage: { $first } { $first-share }%, { $second } { $second-share }%
+       *[other] { $first } { $first-share }%, { $second } { $second-share }%, { $third } { $third-share }%
+    }
+speaker-face-happy = { speaker-pet }
 hunt-how =
     Everything that makes your pet strong makes it hungry.
 
@@ -629,7 +637,7 @@ hunt-how =
 hunt-pet = Pet
 hunt-gun = Gun
 hunt-danger = Danger
-hunt-next-choice = Pick for the next
+hunt-next-choice = Pick to see the next
 hunt-begin = Begin the hunt
 hunt-go = On to wave { $number }
 hunt-go-to-boss = On to the boss
@@ -639,6 +647,8 @@ hunt-reroll =
         [0] Reroll for free
        *[other] Reroll for { $quid } quid
     }
+hunt-parts = Parts: { $parts } of { $most }
+hunt-no-room = No room. Shed a part first.
 hunt-keep = Lock
 hunt-kept = Locked
 hunt-taken = Taken

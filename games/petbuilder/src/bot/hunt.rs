@@ -1,6 +1,6 @@
 //! How the bot fights in the Hunt. Its weights are `[hunt_bot]` in the tuning.
 
-use super::{HUMAN_TURN_PERIOD, Observation, PetbuilderBot, Threat, directions, hunt_choices, keys_for};
+use super::{HUMAN_TURN_PERIOD, Observation, PetbuilderBot, Threat, directions, hunt_choices, keys_for, teammates};
 use crate::hunt::{Foe, Harm, Hunt, Phase};
 use crate::hunt_rows::{Attack, HuntTuning, Stat};
 use crate::{ARENA, FIRE, Petbuilder, STORE, Seat, Shot, Tuning};
@@ -49,7 +49,8 @@ impl PetbuilderBot {
         let hunter = &hunt.hunters[self.seat];
         let belly = state.pet.nourishment / tuning.pet.nourishment;
         let fight = Fight { game, hunt, rules, seat: self.seat, player: state.position(), belly };
-        let seen = self.reflexes.see(fight.observe());
+        let mut seen = self.reflexes.see(fight.observe());
+        seen.threats.extend(teammates(game, self.seat, rules.bot.teammate));
         if !self.reflexes.are_human() || game.ticks.is_multiple_of(HUMAN_TURN_PERIOD) {
             self.direction = fight.choose_direction(&seen, self.reaction_seconds(), self.direction);
         }

@@ -54,7 +54,7 @@ impl Chooser<'_> {
         } else if self.rng(GUN, 0).pick(&guns) != Some(&build.gun) {
             GUN_2
         } else {
-            STORE.when(hunt.has_danger(rules))
+            STORE.when(hunt.has_danger(rules, hunt.danger))
         }
     }
 
@@ -92,7 +92,7 @@ impl Chooser<'_> {
     fn can_take(&self, offer: Offer) -> bool {
         let rules = self.rules;
         let build = &self.hunt.hunters[self.seat].build;
-        if offer.price > self.quid || build.is_full() {
+        if offer.price > self.quid || !build.has_room_for(rules, offer.id) {
             return false;
         }
         let grown = build.with(rules, offer.id);

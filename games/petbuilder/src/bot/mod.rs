@@ -26,6 +26,11 @@ const ASSUMED_BULLET_SPEED: f32 = 120.0;
 // How much the bot avoids shots and blasts. An enemy's weight is its radius.
 const SHOT_WEIGHT: f32 = 1.5;
 const BLAST_WEIGHT_PER_DAMAGE: f32 = 2.0;
+const TEAMMATE_WEIGHT: f32 = 0.5;
+/// The bot avoids a teammate as it would an enemy of this radius, so that each can be seen.
+const TEAMMATE_RADIUS: f32 = 4.5;
+/// The bots of a team stand this far from a beacon's centre, each on a side of its own.
+const BEACON_BERTH: f32 = 16.0;
 
 // What each unit of distance adds to the cost of a move.
 const EDGE_COST: f32 = 1.5;
@@ -169,6 +174,15 @@ fn keys_for(direction: Vec2) -> Buttons {
         | UP.when(direction.y > 0.0)
 }
 
+/// The other players who stand. Two who are in one place part, because each sees the other a little to one side.
+fn teammates(game: &Petbuilder, seat: usize, weight: f32) -> impl Iterator<Item = Threat> {
+    let others = game.seats.iter().enumerate().filter(move |&(other, state)| other != seat && state.is_standing());
+    others.map(move |(other, state)| {
+        let at = state.position() + Seat::side(other) - Seat::side(seat);
+        Threat { at, velocity: Vec2::ZERO, radius: TEAMMATE_RADIUS, weight }
+    })
+}
+
 fn observe(game: &Petbuilder, player: Vec2, tuning: &Tuning) -> Observation {
     let gap = |threat: &Threat| threat.at.distance(player) - threat.radius;
     let mut seen = Observation::default();
@@ -255,9 +269,13 @@ impl Bot<Petbuilder> for PetbuilderBot {
 impl PetbuilderBot {
     fn fight(&mut self, game: &Petbuilder, tuning: &Tuning) -> Input {
         let seat = &game.seats[self.seat];
-        let seen = self.reflexes.see(observe(game, seat.position(), tuning));
+        let mut seen = self.reflexes.see(observe(game, seat.position(), tuning));
+        seen.threats.extend(teammates(game, self.seat, TEAMMATE_WEIGHT));
         if !self.reflexes.are_human() || game.ticks.is_multiple_of(HUMAN_TURN_PERIOD) {
             self.direction = match game.beacon {
+                Some(beacon) if beacon.burn_ticks > 0 && game.is_team() => {
+                    direction_to(beacon.at + Seat::side(self.seat) * BEACON_BERTH - seat.position())
+                }
                 Some(beacon) => direction_to(beacon.at - seat.position()),
                 None => self.choose_direction(game, tuning, &seen),
             };

@@ -31,6 +31,11 @@ pub struct Seat {
 }
 
 impl Seat {
+    /// A direction for each seat, to part those who would otherwise be in one place.
+    pub(crate) fn side(seat: usize) -> Vec2 {
+        [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y][seat % 4]
+    }
+
     /// The players at the start of a run, side by side in the middle of the arena.
     pub(super) fn line_up(tuning: &Tuning, arena: Vec2, count: u8) -> Vec<Self> {
         let middle = f32::from(count - 1) / 2.0;

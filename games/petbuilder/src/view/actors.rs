@@ -1,13 +1,17 @@
 //! Draws the player, the coins and the projectiles.
 
 use super::{FLIP_Y, Frame, project};
-use crate::{Flight, Pattern};
+use crate::{Flight, Loss, Pattern};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Sprite, Vec2, math, seats, vec2};
+use std::f32::consts::FRAC_PI_2;
 
 /// The player flashes while `hurt_ticks` is above this.
 const HURT_FLASH_ENDS: u8 = 13;
 const MUZZLE_FLASH_TICKS: f32 = 3.0;
+/// How long a player takes to fall, and then their ghost to rise and fade.
+const FALL_TICKS: f32 = 34.0;
+const GHOST_TICKS: f32 = 90.0;
 
 impl Frame<'_> {
     /// The first player and pet keep their own colours. The others are tinted with their seat's.
@@ -27,7 +31,8 @@ impl Frame<'_> {
 
     /// A crowd or a blast must never hide the player, so the player is drawn on top, with a dark patch behind.
     pub(super) fn draw_player(&self, canvas: &mut Canvas) {
-        if !self.state().is_standing() {
+        if let Some(cause) = self.state().fallen {
+            self.draw_fall(canvas, cause);
             return;
         }
         let player = &self.state().player;
@@ -52,6 +57,31 @@ impl Frame<'_> {
         let flash = if player.hurt_ticks > HURT_FLASH_ENDS && !self.view.is_still { 0.8 } else { 0.0 };
         canvas.draw(body.at(foot).scaled(scale).flipped(player.aim.x < 0.0).flashed(flash).tinted(self.seat_tint()));
         self.draw_held_gun(canvas, center, scale);
+    }
+
+    /// The player is thrown on their back and their ghost rises, unless the pet swallows them.
+    fn draw_fall(&self, canvas: &mut Canvas, cause: Loss) {
+        let age = self.seat_view().ticks_since_fall;
+        let progress = (age / FALL_TICKS).min(1.0);
+        let scale = self.character_scale();
+        let center = self.player_center();
+        let forward = self.state().player.aim.x.signum();
+        let body = |foot: Vec2| {
+            let sprite = self.sheet.frame("player-stand", 0).at(center + foot * scale);
+            sprite.scaled(scale).flipped(forward < 0.0).tinted(self.seat_tint())
+        };
+        if cause == Loss::Hunger {
+            canvas.draw(body(vec2(0.0, 30.0)).scaled(1.0 - progress).turned(progress * 4.0));
+            return;
+        }
+        let leap = 150.0 * progress * (1.0 - progress);
+        let foot = vec2(forward * 36.0 * progress, 30.0 - 18.0 * progress - leap);
+        canvas.draw(self.sheet.get("glow").at(center).scaled(2.2 * scale).tinted(INK.faded(0.9)));
+        canvas.draw(body(foot).turned(-forward * FRAC_PI_2 * progress));
+
+        let risen = ((age - FALL_TICKS) / GHOST_TICKS).clamp(0.0, 1.0);
+        let ghost = body(vec2(8.0 * math::wave(risen, 0.6), -110.0 * risen));
+        canvas.draw(ghost.flashed(0.7).faded(2.4 * risen * (1.0 - risen)));
     }
 
     fn draw_held_gun(&self, canvas: &mut Canvas, player_center: Vec2, scale: f32) {

@@ -1,6 +1,6 @@
 //! Draws the HUD: the meters, the money, the wave, the guns and the crosshair.
 
-use super::{CLEAR_OF_HUD, Frame, draw_border, project, project_counter};
+use super::{Frame, draw_border, project, project_counter};
 use crate::{Mode, STORE, VIEW, counter};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, TICK_RATE, Text, Vec2, hud, math, seats, tr, vec2};
@@ -17,9 +17,8 @@ const SLOT_SPACING: f32 = 76.0;
 const HURT_BORDER_WIDTHS: [f32; 3] = [8.0, 16.0, 26.0];
 /// A meter's icon pulses when the meter is below this fraction.
 const LOW_METER: f32 = 0.4;
-// How far from the pet's centre its speech bubble begins.
-const BUBBLE_GAP_ABOVE: f32 = 44.0;
-const BUBBLE_GAP_BELOW: f32 = 24.0;
+/// A panel begins to fade when somebody's centre is this near to it.
+const PANEL_FADE_DISTANCE: f32 = 40.0;
 
 /// A bar with an icon and a label.
 pub(super) struct Meter {
@@ -68,35 +67,22 @@ impl Frame<'_> {
         }
 
         if !is_store_shown {
-            for frame in self.seats() {
-                frame.draw_speech_in_arena(canvas);
-            }
             self.draw_waiting(canvas);
         }
     }
 
-    fn draw_speech_in_arena(&self, canvas: &mut Canvas) {
-        let pet = self.on_screen(self.pet_center());
-        // The bubble goes on the side of the pet that is away from the player.
-        let is_player_above = self.on_screen(self.player_center()).y < pet.y - BUBBLE_GAP_BELOW;
-        if is_player_above || pet.y - BUBBLE_GAP_ABOVE < CLEAR_OF_HUD.min.y {
-            self.draw_speech(canvas, pet + Vec2::Y * BUBBLE_GAP_BELOW, Vec2::Y);
-        } else {
-            self.draw_speech(canvas, pet + Vec2::NEG_Y * BUBBLE_GAP_ABOVE, Vec2::NEG_Y);
-        }
-    }
-
-    /// The panels cover part of the arena, so a panel fades when the player or a boss is under it.
+    /// The panels cover part of the arena, so a panel fades when a player, a pet or a boss is under it.
     pub(super) fn panel_opacity(&self, panel: Rect) -> f32 {
-        if self.game.is_paused() {
+        if self.game.is_paused() || self.shopper().is_some() {
             return 1.0;
         }
-        let gap_to = |at: Vec2| panel.nearest(self.on_screen(at)).distance(self.on_screen(at));
-        let mut gap = self.seats().map(|frame| gap_to(frame.player_center())).fold(f32::INFINITY, f32::min);
-        if let Some((boss, _)) = self.game.boss() {
-            gap = gap.min(gap_to(project(self.game, boss)));
-        }
-        math::lerp(0.2, 1.0, math::smooth(gap / 40.0))
+        let hunt = self.game.hunt_with(self.tuning);
+        let hunt_bosses = hunt.into_iter().flat_map(|(hunt, rules)| hunt.bosses(rules)).map(|boss| boss.position.now);
+        let bosses = self.game.boss().map(|(at, _)| at).into_iter().chain(hunt_bosses);
+        let friends = self.seats().flat_map(|frame| [frame.player_center(), frame.pet_center()]);
+        let places = friends.chain(bosses.map(|at| project(self.game, at))).map(|at| self.on_screen(at));
+        let gap = places.map(|at| panel.nearest(at).distance(at)).fold(f32::INFINITY, f32::min);
+        math::lerp(0.2, 1.0, math::smooth(gap / PANEL_FADE_DISTANCE))
     }
 
     fn draw_money(&self, canvas: &mut Canvas) {

@@ -35,6 +35,8 @@ const DAWN_TICKS: f32 = 100.0;
 const NIGHT_CHANGE_TICKS: f32 = 120.0;
 /// A sign that is centred inside this area does not overlap any panel of the HUD.
 const CLEAR_OF_HUD: Rect = Rect::new(70.0, 160.0, 884.0, 430.0);
+/// Pets that are nearer to each other than this are drawn apart, in pixels at their full size.
+const PET_ROOM: f32 = 130.0;
 /// The world's y points up, and the view's y points down.
 const FLIP_Y: Vec2 = vec2(1.0, -1.0);
 
@@ -57,6 +59,8 @@ pub struct PetbuilderView {
     shopper: usize,
     /// How far the sun has risen after a victory, from 0 to 1.
     dawn: f32,
+    /// Ticks since the run was won or lost.
+    ticks_since_end: f32,
     /// How many waves the night's look has moved on. It follows the wave's number smoothly.
     night: f32,
     /// The seat that a cutscene is about: the last one to buy something or to fall.
@@ -110,6 +114,7 @@ impl Frame<'_> {
             self.draw_beacon(canvas);
             self.draw_bullets(canvas, Pattern::Aimed);
             self.draw_fog_warnings(canvas);
+            self.draw_latest_speech(canvas);
             self.draw_shots(canvas);
             self.draw_players(canvas);
         });
@@ -175,9 +180,19 @@ impl Frame<'_> {
         sprite
     }
 
-    /// Where the pet is drawn in this frame.
+    /// Where the pet is drawn in this frame. Pets often go for the same prey, so each is drawn to one side of the others.
     fn pet_center(&self) -> Vec2 {
-        project(self.game, self.state().pet.position.blend(self.blend) + self.seat_view().pet.offset(self.blend))
+        let place = |frame: &Self| {
+            project(
+                frame.game,
+                frame.state().pet.position.blend(frame.blend) + frame.seat_view().pet.offset(frame.blend),
+            )
+        };
+        let own = place(self);
+        let others = self.seats().filter(|other| other.seat != self.seat);
+        let gap = others.map(|other| place(&other).distance(own)).fold(f32::INFINITY, f32::min);
+        let room = PET_ROOM * self.character_scale();
+        own + Seat::side(self.seat) * FLIP_Y * (room - gap).max(0.0) / 2.0
     }
 
     /// The scale of the player and the pet. They shrink less than a large arena does, so that they are easy to find.
@@ -226,6 +241,9 @@ impl PetbuilderView {
     /// Where the `player`, the `pet` or the `boss` is in the view.
     pub(crate) fn landmark(&self, game: &Petbuilder, name: &str) -> Option<Vec2> {
         let seat = game.seats.get(self.spotlight)?;
+        if let Some(place) = self.dawn_landmark(game, name) {
+            return Some(place);
+        }
         let point = match name {
             "player" => seat.position(),
             "pet" => seat.pet.position.now,
@@ -254,6 +272,7 @@ impl View<Petbuilder> for PetbuilderView {
             seats: game.seats.iter().map(|seat| SeatView::new(seat, tuning)).collect(),
             shopper: 0,
             dawn: 0.0,
+            ticks_since_end: 0.0,
             night: earlier_waves(game),
             spotlight: 0,
             boss_grave: None,
@@ -265,6 +284,7 @@ impl View<Petbuilder> for PetbuilderView {
     fn update(&mut self, game: &Petbuilder, tuning: &Tuning, events: &[Event]) {
         self.effects.update();
         self.dawn = if game.won { (self.dawn + 1.0 / DAWN_TICKS).min(1.0) } else { 0.0 };
+        self.ticks_since_end = if game.won || game.loss.is_some() { self.ticks_since_end + 1.0 } else { 0.0 };
         self.night = math::approach(self.night, earlier_waves(game), 1.0 / NIGHT_CHANGE_TICKS);
         self.is_still = self.game_ticks == game.ticks;
         self.game_ticks = game.ticks;
@@ -305,7 +325,7 @@ impl View<Petbuilder> for PetbuilderView {
             canvas.viewport(Rect::sized(VIEW), camera, |canvas| frame.draw_world(canvas));
         });
         if let Some(hunt) = frame.hunt() {
-            hunt.draw_tally(canvas);
+            hunt.draw_ending(canvas);
         }
         if !scene.hud {
             return;

@@ -1,14 +1,18 @@
 //! Draws the pet and its speech bubble.
 
-use super::{Frame, lines, project};
+use super::{CLEAR_OF_HUD, Frame, lines, project};
 use crate::{Loss, Mood, Part, VIEW};
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
-use quintet_core::{Canvas, Rect, Sprite, Text, Vec2, math, seats, vec2};
+use quintet_core::{Canvas, Least, Rect, Sprite, Text, Vec2, math, seats, vec2};
 
 /// How long the pet's mouth stays in its biting pose.
 const BITE_TICKS: f32 = 9.0;
 const SPEECH_TEXT_HEIGHT: f32 = 11.5;
+// How far from the pet's centre its speech bubble begins.
+const BUBBLE_GAP_ABOVE: f32 = 48.0;
+const BUBBLE_GAP_BELOW: f32 = 24.0;
+const BUBBLE_GAP_BESIDE: f32 = 34.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layer {
@@ -98,6 +102,7 @@ impl Frame<'_> {
         let is_biting = self.seat_view().ticks_since_bite < BITE_TICKS || self.state().fallen == Some(Loss::Hunger);
         match self.state().pet.mood(self.tuning) {
             _ if is_biting => "chomp",
+            _ if self.game.won => "happy",
             Mood::Happy => "happy",
             Mood::Calm => "calm",
             Mood::Hungry => "hungry",
@@ -110,10 +115,36 @@ impl Frame<'_> {
         let swell_age = self.seat_view().ticks_since_bite.min(self.seat_view().ticks_since_growth / 2.0);
         let swell = 1.0 + 0.25 * (1.0 - math::ease_out(swell_age / 12.0));
         let breath = 0.03 * math::wave(self.time, 70.0);
-        let is_furious = self.state().pet.mood(self.tuning) == Mood::Furious;
+        let is_furious = self.state().pet.mood(self.tuning) == Mood::Furious && !self.game.won;
         let tremble = if is_furious { 2.0 * math::wave(self.time, 5.0) } else { 0.0 };
         let sprite = sprite.at(foot + vec2(tremble, 0.0)).scaled(scale * swell).stretched(1.0 + breath, 1.0 - breath);
         sprite.flipped(self.seat_view().pet_faces_left).tinted(self.seat_tint())
+    }
+
+    /// Only the pet that spoke last has a bubble in the arena. It is drawn before shots and players, so it hides none.
+    pub(super) fn draw_latest_speech(&self, canvas: &mut Canvas) {
+        let speakers = self.seats().filter_map(|frame| Some((frame, frame.state().speech?.age)));
+        if let Some((speaker, _)) = speakers.least(|&(_, age)| age as f32)
+            && self.scene.hud
+            && self.shopper().is_none()
+        {
+            speaker.draw_speech_in_arena(canvas);
+        }
+    }
+
+    /// The bubble goes on a side of the pet that is away from the player, and clear of the HUD.
+    fn draw_speech_in_arena(&self, canvas: &mut Canvas) {
+        let pet = self.pet_center();
+        let to_player = self.player_center() - pet;
+        let is_player_above = to_player.y < -BUBBLE_GAP_BELOW;
+        let (direction, gap) = if !is_player_above && pet.y - BUBBLE_GAP_ABOVE > CLEAR_OF_HUD.min.y {
+            (Vec2::NEG_Y, BUBBLE_GAP_ABOVE)
+        } else if is_player_above && pet.y < CLEAR_OF_HUD.max.y {
+            (Vec2::Y, BUBBLE_GAP_BELOW)
+        } else {
+            (Vec2::NEG_X * to_player.x.signum(), BUBBLE_GAP_BESIDE)
+        };
+        self.draw_speech(canvas, pet + direction * gap, direction);
     }
 
     /// Draws the speech bubble. Its tail points at `tip`, and the bubble lies in `direction` from there.
@@ -127,14 +158,12 @@ impl Frame<'_> {
         let size = vec2(text_width, SPEECH_TEXT_HEIGHT) + vec2(22.0, 17.0);
         let rise = 8.0 * math::ease_out(speech.age as f32 / 8.0);
         let on_screen = Rect::sized(VIEW).grown_by(-size / 2.0 - 6.0);
-        let bubble = Rect::around(on_screen.nearest(tip + direction * (size.y / 2.0 + rise)), size);
+        let bubble = Rect::around(on_screen.nearest(tip + direction * (size / 2.0 + rise)), size);
         let tail_start = bubble.nearest(tip);
-        canvas.faded(self.panel_opacity(bubble), |canvas| {
-            for (color, outline) in [(INK, 2.0), (CREAM, 0.0)] {
-                canvas.line(tail_start, tail_start.move_towards(tip, 6.0), 6.0 + 2.0 * outline, color);
-                canvas.rounded(bubble.grown(outline), 9.0 + outline, color);
-            }
-            canvas.text(Text::new(&text, bubble.center(), SPEECH_TEXT_HEIGHT).centered().color(RED1));
-        });
+        for (color, outline) in [(INK, 2.0), (CREAM, 0.0)] {
+            canvas.line(tail_start, tail_start.move_towards(tip, 6.0), 6.0 + 2.0 * outline, color);
+            canvas.rounded(bubble.grown(outline), 9.0 + outline, color);
+        }
+        canvas.text(Text::new(&text, bubble.center(), SPEECH_TEXT_HEIGHT).centered().color(RED1));
     }
 }

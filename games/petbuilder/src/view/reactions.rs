@@ -5,7 +5,7 @@ use super::{FLIP_Y, HitFlash, PetbuilderView, pixels_per_unit, project};
 use crate::{Blast, Event, Item, Loss, Part, Pattern, Petbuilder, Size, Tuning};
 use quintet_core::color::palette::*;
 use quintet_core::effects::Particle;
-use quintet_core::{Color, Vec2, seats, vec2};
+use quintet_core::{Color, Rect, Vec2, seats, vec2};
 
 /// The most stains that stay on the ground.
 const MAX_SPLATS: usize = 60;
@@ -15,6 +15,10 @@ const HIT_FLASH_TICKS: u8 = 3;
 const MUZZLE_DISTANCE: f32 = 36.0;
 /// How long a dead boss takes to topple and fade.
 const BOSS_FALL_TICKS: u32 = 130;
+/// A dead boss comes to rest at least this share of the arena's size from its edge.
+const BOSS_GRAVE_MARGIN: Vec2 = vec2(0.22, 0.27);
+/// On each tick it covers this share of the way that is left.
+const BOSS_STAGGER_RATE: f32 = 0.08;
 
 impl PetbuilderView {
     pub(super) fn react(&mut self, event: &Event, game: &Petbuilder, tuning: &Tuning) {
@@ -37,7 +41,8 @@ impl PetbuilderView {
             Event::Killed { at, kind, size } => {
                 self.show_kill(game, at, size);
                 if size == Size::Boss {
-                    self.show_boss_fall(game, at, &tuning.enemies[kind].sprite, tuning.crowd.radius(Size::Boss));
+                    let sprite = &tuning.enemies[kind].sprite;
+                    self.show_boss_fall(game, at, tuning.crowd.radius(size), sprite, sprite_radius(size));
                 }
             }
             Event::Exploded(blast) => self.show_explosion(game, blast),
@@ -82,6 +87,7 @@ impl PetbuilderView {
             Event::Fell { seat, cause } => {
                 self.spotlight = seat;
                 self.seats[seat].ticks_since_bite = 0.0;
+                self.seats[seat].ticks_since_fall = 0.0;
                 let color = if cause == Loss::Sanity { NIGHT4 } else { RED3 };
                 let puff = self.sheet.particle("puff", player(seat), 1.0, color, 44);
                 self.effects.burst(puff.slowing(0.1).growing(0.3), 16, 5.0);
@@ -132,18 +138,21 @@ impl PetbuilderView {
         }
     }
 
-    pub(super) fn show_boss_fall(&mut self, game: &Petbuilder, at: Vec2, sprite: &str, radius: f32) {
-        self.boss_grave = Some(at);
+    /// A boss at the arena's edge staggers inwards as it falls, to where the camera can frame it.
+    pub(super) fn show_boss_fall(&mut self, game: &Petbuilder, at: Vec2, radius: f32, sprite: &str, body_radius: f32) {
+        let grave = Rect::sized(game.arena).grown_by(-game.arena * BOSS_GRAVE_MARGIN).nearest(at);
+        self.boss_grave = Some(grave);
         let center = project(game, at);
+        let stagger = project(game, grave) - center;
         let radius = radius * pixels_per_unit(game);
         let name = self.sheet.pose(sprite, &["windup", "walk"]);
-        let body_radius = sprite_radius(Size::Boss);
         let body = self.sheet.figure(&name, 0, Vec2::splat(3.0 * body_radius));
         let is_facing_left = at.x > game.nearest_player(at).now.x;
         let body = body.at(center + vec2(0.0, radius)).scaled(radius / body_radius).flipped(is_facing_left);
         let topple = if is_facing_left { 0.012 } else { -0.012 };
-        self.effects.add(Particle::new(body, BOSS_FALL_TICKS).spinning(topple));
-        self.effects.flash(self.sheet.light("boss-fall", center), BOSS_FALL_TICKS);
+        let body = Particle::new(body, BOSS_FALL_TICKS).spinning(topple);
+        self.effects.add(body.moving(stagger * BOSS_STAGGER_RATE).slowing(BOSS_STAGGER_RATE));
+        self.effects.flash(self.sheet.light("boss-fall", center + stagger), BOSS_FALL_TICKS);
         self.effects.ripple(center);
         self.add_sparkle(center, ROSE3);
     }

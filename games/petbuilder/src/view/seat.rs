@@ -14,6 +14,7 @@ const FOG_FADE_TICKS: f32 = 15.0;
 pub(super) struct SeatView {
     pub ticks_since_shot: f32,
     pub ticks_since_bite: f32,
+    pub ticks_since_fall: f32,
     /// Ticks since the pet gained or lost a part.
     pub ticks_since_growth: f32,
     /// The fraction of health that the pale trail of the health bar shows.
@@ -30,6 +31,7 @@ impl SeatView {
         Self {
             ticks_since_shot: f32::INFINITY,
             ticks_since_bite: f32::INFINITY,
+            ticks_since_fall: f32::INFINITY,
             ticks_since_growth: f32::INFINITY,
             health_trail: seat.player.health / tuning.player.health,
             fog: 0.0,
@@ -43,6 +45,7 @@ impl SeatView {
         self.fog = math::approach(self.fog, if is_in_fog { 1.0 } else { 0.0 }, 1.0 / FOG_FADE_TICKS);
         self.ticks_since_shot += 1.0;
         self.ticks_since_bite += 1.0;
+        self.ticks_since_fall += 1.0;
         self.ticks_since_growth += 1.0;
         self.health_trail = hud::trail(self.health_trail, seat.player.health / tuning.player.health);
         let pet_step = seat.pet.position.travel().x;

@@ -18,7 +18,7 @@ impl Frame<'_> {
         let mut by_depth: Vec<_> = self.seats().collect();
         by_depth.sort_by(|a, b| a.player_center().y.total_cmp(&b.player_center().y));
         for frame in by_depth.iter().filter(|frame| !frame.state().is_standing()) {
-            frame.draw_fallen(canvas);
+            frame.draw_raising_ring(canvas);
         }
         for frame in &by_depth {
             frame.draw_player(canvas);
@@ -30,17 +30,15 @@ impl Frame<'_> {
     }
 
     /// A ring shows where a friend must stand, and fills while they do.
-    fn draw_fallen(&self, canvas: &mut Canvas) {
+    fn draw_raising_ring(&self, canvas: &mut Canvas) {
         let together = &self.tuning.together;
         let center = self.player_center();
         let color = COLORS[self.seat];
-        let scale = self.character_scale();
         let radius = together.raise_reach * self.game.scale() * self.zoom;
         let progress = self.state().raise_ticks as f32 / ticks(together.raise_seconds) as f32;
         canvas.circle(center, radius, INK.faded(0.45));
         canvas.circle(center, radius * progress, color.faded(0.45));
         canvas.ring(center, radius + 2.0 * math::wave(self.time, 40.0), 3.5, color);
-        canvas.draw(self.sheet.get("grave").at(center + vec2(0.0, 30.0 * scale)).scaled(scale));
         if self.game.loss.is_none() {
             let hint = tr!(self.sheet, "team-raise").to_uppercase();
             canvas.text(Text::new(&hint, center + vec2(0.0, radius + 14.0), 10.5).centered().outlined().color(color));

@@ -197,7 +197,7 @@ impl Step<'_, '_> {
         } else {
             let blow = Blow { damage: bullet.blow.damage * share, ..bullet.blow };
             self.strike_foe(index, blow, heading * row.knockback);
-            self.show(HuntEvent::Hit { at, is_crit: bullet.is_crit, is_blocked: share < 1.0 });
+            self.show(HuntEvent::Hit { at, damage: blow.damage, is_crit: bullet.is_crit, is_blocked: share < 1.0 });
         }
         if bullet.blow.source == Source::Gun {
             self.cue(seat, Trigger::Hit, Some(index));

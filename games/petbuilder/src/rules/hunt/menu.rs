@@ -66,7 +66,7 @@ impl Hunt {
     /// Whether all that a seat has picked in the setup is unlocked.
     pub fn may_begin(&self, rules: &HuntTuning, seat: usize) -> bool {
         let build = &self.hunters[seat].build;
-        self.has_pet(rules, build.pet()) && self.has_gun(rules, build.gun) && self.has_danger(rules)
+        self.has_pet(rules, build.pet()) && self.has_gun(rules, build.gun) && self.has_danger(rules, self.danger)
     }
 }
 
@@ -170,7 +170,7 @@ impl Step<'_, '_> {
     /// If the time ran out on something locked, the first choice takes its place.
     fn finish_setup(&mut self) {
         let rules = self.rules;
-        if !self.hunt.has_danger(rules) {
+        if !self.hunt.has_danger(rules, self.hunt.danger) {
             self.hunt.danger = Hunt::dangers(rules)[0];
         }
         for seat in 0..self.hunt.hunters.len() {

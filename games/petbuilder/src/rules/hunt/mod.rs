@@ -51,7 +51,7 @@ const MAX_MINOR_EVENTS: usize = 32;
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum HuntEvent {
     Fired(usize, GunSound),
-    Hit { at: Vec2, is_crit: bool, is_blocked: bool },
+    Hit { at: Vec2, damage: f32, is_crit: bool, is_blocked: bool },
     Killed { at: Vec2, kind: FoeKind, is_boss: bool },
     Burst { at: Vec2, radius: f32, family: Family },
     Arced { from: Vec2, to: Vec2, family: Family },

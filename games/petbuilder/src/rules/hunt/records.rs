@@ -98,9 +98,9 @@ impl Hunt {
         gun == Self::guns(rules)[0] || self.has_done(rules, row.feat, row.feat_goal)
     }
 
-    /// Whether the chosen danger level can be played. A win opens the next.
-    pub fn has_danger(&self, rules: &HuntTuning) -> bool {
-        self.danger == Self::dangers(rules)[0] || self.has_done(rules, Feat::Danger, self.danger.index() as u32)
+    /// Whether a danger level can be played. A win opens the next.
+    pub fn has_danger(&self, rules: &HuntTuning, danger: Danger) -> bool {
+        danger == Self::dangers(rules)[0] || self.has_done(rules, Feat::Danger, danger.index() as u32)
     }
 
     /// Whether this run is the first to reach a goal.

@@ -35,6 +35,12 @@ impl Build {
         self.owned.len() >= MAX_BUILD
     }
 
+    /// Whether a mutation would fit. A pet has room for only a few parts.
+    pub fn has_room_for(&self, rules: &HuntTuning, id: Mutation) -> bool {
+        let has_all_parts = self.of_kind(rules, Kind::Part).count() >= rules.shop.most_parts;
+        !self.is_full() && (rules.mutations[id].kind != Kind::Part || !has_all_parts)
+    }
+
     /// What shedding the mutation at an index pays. The pet itself, evolutions and bonuses cannot be shed.
     pub fn refund(&self, rules: &HuntTuning, index: usize) -> Option<u64> {
         let row = &rules.mutations[self.owned.get(index)?.id];
@@ -45,7 +51,8 @@ impl Build {
     /// How likely a mutation is to be offered after a wave, against the others.
     fn odds(&self, rules: &HuntTuning, id: Mutation, wave: u32) -> f32 {
         let row = &rules.mutations[id];
-        if !row.kind.is_for_sale() || self.copies(id) >= row.most || !self.qualifies_for(rules, row) {
+        let is_wanted = row.kind.is_for_sale() && self.copies(id) < row.most && self.qualifies_for(rules, row);
+        if !is_wanted || !self.has_room_for(rules, id) {
             return 0.0;
         }
         let shop = &rules.shop;
@@ -98,7 +105,7 @@ impl Step<'_, '_> {
     pub(super) fn buy(&mut self, seat: usize, card: usize) {
         let rules = self.rules;
         let hunter = &self.hunt.hunters[seat];
-        let Some(offer) = hunter.menu.offers[card].filter(|_| !hunter.build.is_full()) else {
+        let Some(offer) = hunter.menu.offers[card].filter(|offer| hunter.build.has_room_for(rules, offer.id)) else {
             self.emit(Event::Refused);
             return;
         };

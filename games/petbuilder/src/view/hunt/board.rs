@@ -51,7 +51,10 @@ impl HuntFrame<'_> {
             canvas.text(Text::new(&tr!(self.sheet, "hunt-how"), heading_at + vec2(0.0, 20.0), 13.5).wrap(660.0));
         } else {
             let heading = tr!(self.sheet, "hunt-sheet", name = self.frame.player_name());
-            canvas.text(Text::new(&heading, heading_at, 10.5).color(STEEL3).fit(660.0));
+            let parts = self.hunter().build.of_kind(self.rules, Kind::Part).count();
+            let room = tr!(self.sheet, "hunt-parts", parts = parts, most = self.rules.shop.most_parts);
+            canvas.text(Text::new(&heading, heading_at, 10.5).color(STEEL3).fit(540.0));
+            canvas.text(Text::new(&room, heading_at + vec2(672.0, 0.0), 10.5).right().color(GOLD2).fit(120.0));
         }
         self.draw_side(canvas);
     }
@@ -103,11 +106,17 @@ impl HuntFrame<'_> {
         if self.hunt.phase == Phase::Setup { 1 } else { self.frame.game.wave.number + 1 }
     }
 
-    /// A mutation's own sprite, or else its family's emblem.
+    /// A mutation's sprite on the pet, or else the sprite `icon-NAME`, or else its family's emblem.
     pub(super) fn draw_icon(&self, canvas: &mut Canvas, id: Mutation, area: Rect) {
         let row = &self.rules.mutations[id];
-        let emblem = format!("family-{}", row.family.key());
-        let sprite = self.sheet.get(if row.sprite.is_empty() { &emblem } else { &row.sprite });
+        let icon = format!("icon-{}", self.rules.mutations.name(id));
+        let sprite = if !row.sprite.is_empty() {
+            self.sheet.get(&row.sprite)
+        } else if self.sheet.sprites.contains_key(&icon) {
+            self.sheet.get(&icon)
+        } else {
+            self.sheet.get(&format!("family-{}", row.family.key()))
+        };
         if row.kind == Kind::Bonus {
             canvas.circle(area.center(), area.size().y * 0.55, family_color(row.family).faded(0.6));
         }

@@ -1,9 +1,10 @@
 //! Draws the board's three cards: a break's offers, or the setup's pet, gun and danger level.
 
 use super::{HuntFrame, family_color};
+use crate::hunt::Hunt;
 use crate::hunt_rows::{Feat, Kind, Mutation, Rarity};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, Rect, Text, hud, tr, vec2};
+use quintet_core::{Canvas, Color, Rect, Text, Vec2, hud, tr, vec2};
 
 /// The words of a card, from the top down.
 struct Card {
@@ -83,6 +84,9 @@ impl HuntFrame<'_> {
     /// The evolution that a part would complete, or else the part that it pairs with.
     fn pairing_line(&self, id: Mutation) -> String {
         let rules = self.rules;
+        if !self.hunter().build.has_room_for(rules, id) {
+            return tr!(self.sheet, "hunt-no-room");
+        }
         if let Some(evolution) = self.hunter().build.completed_by(rules, id) {
             return tr!(self.sheet, "hunt-evolves", name = self.mutation_name(evolution));
         }
@@ -104,8 +108,31 @@ impl HuntFrame<'_> {
             _ => self.draw_danger_choice(canvas, picture),
         };
         words.draw(canvas, area);
+        self.draw_dots(canvas, card, area.point(0.5, 1.0) + vec2(0.0, 20.0));
         let hint = tr!(self.sheet, "hunt-next-choice");
         canvas.text(Text::new(&hint, area.point(0.5, 1.0) - vec2(0.0, 18.0), 9.5).centered().color(STEEL3));
+    }
+
+    /// A dot for each of a card's choices. A locked one is hollow, and the one that is shown is larger.
+    fn draw_dots(&self, canvas: &mut Canvas, card: usize, center: Vec2) {
+        let Self { hunt, rules, .. } = *self;
+        let build = &self.hunter().build;
+        let dots: Vec<(bool, bool)> = match card {
+            0 => Hunt::pets(rules).into_iter().map(|pet| (pet == build.pet(), hunt.has_pet(rules, pet))).collect(),
+            1 => Hunt::guns(rules).into_iter().map(|gun| (gun == build.gun, hunt.has_gun(rules, gun))).collect(),
+            _ => Hunt::dangers(rules).into_iter().map(|id| (id == hunt.danger, hunt.has_danger(rules, id))).collect(),
+        };
+        let spacing = (200.0 / dots.len() as f32).min(20.0);
+        let middle = (dots.len() - 1) as f32 / 2.0;
+        for (index, (is_shown, is_open)) in dots.into_iter().enumerate() {
+            let at = center + Vec2::X * spacing * (index as f32 - middle);
+            let (radius, color) = if is_shown { (7.5, GOLD2) } else { (5.0, STEEL3) };
+            if is_open {
+                canvas.circle(at, radius, color);
+            } else {
+                canvas.ring(at, radius, 1.5, color);
+            }
+        }
     }
 
     /// A card of the setup. `lock` is the feat that it waits for, if it is locked.
@@ -137,7 +164,7 @@ impl HuntFrame<'_> {
     fn draw_danger_choice(&self, canvas: &mut Canvas, picture: Rect) -> Card {
         let level = self.hunt.danger.index();
         let key = self.rules.dangers.name(self.hunt.danger);
-        let lock = (!self.hunt.has_danger(self.rules)).then_some((Feat::Danger, level as u32));
+        let lock = (!self.hunt.has_danger(self.rules, self.hunt.danger)).then_some((Feat::Danger, level as u32));
         let spacing = (170.0 / (level + 1) as f32).min(36.0);
         for skull in 0..=level {
             let offset = vec2((skull as f32 - level as f32 / 2.0) * spacing, 0.0);

@@ -105,7 +105,7 @@ impl HuntFrame<'_> {
     /// An elite has a bar, and a badge for each trait.
     pub(super) fn draw_elite_marks(&self, canvas: &mut Canvas) {
         for foe in self.hunt.foes.iter().filter(|foe| foe.is_elite()) {
-            let top = self.center_of(foe) - vec2(0.0, foe.radius * self.frame.zoom * 2.0);
+            let top = self.center_of(foe) - vec2(0.0, foe.radius * self.frame.zoom * 2.7);
             hud::bar(canvas, Rect::around(top, vec2(44.0, 8.0)), foe.health / foe.full_health, 0.0, RED3);
             let middle = (foe.traits.iter().flatten().count() - 1) as f32 / 2.0;
             for (index, &shown) in foe.traits.iter().flatten().enumerate() {

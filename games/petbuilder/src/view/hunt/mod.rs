@@ -2,6 +2,7 @@
 
 mod board;
 mod cards;
+mod ending;
 mod foes;
 mod hud;
 mod names;

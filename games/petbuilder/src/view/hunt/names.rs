@@ -5,6 +5,9 @@ use crate::hunt::{Hunt, Hunter, Source};
 use crate::hunt_rows::{Feat, HuntTuning, Mutation};
 use quintet_core::{Message, message};
 
+/// The variables of the end screen's line, for each source's name and share.
+const SUMMARY_KEYS: [[&str; 2]; 3] = [["first", "first-share"], ["second", "second-share"], ["third", "third-share"]];
+
 /// A number with no more decimals than it needs, up to two.
 fn short(number: f32) -> String {
     ((number * 100.0).round() / 100.0).to_string()
@@ -23,12 +26,16 @@ fn source_prefix(source: Source) -> &'static str {
     }
 }
 
-/// The line of the end screen: what dealt most of the first player's damage.
+/// The line of the end screen: the three sources that dealt most of the first player's damage.
 pub(crate) fn damage_summary(hunt: &Hunt, rules: &HuntTuning) -> Option<Message> {
     let hunter = hunt.hunters.first()?;
-    let &(source, share) = hunter.damage_shares().first()?;
-    let name = Message::id(format!("{}-{}", source_prefix(source), hunter.source_key(rules, source)));
-    Some(message!("ending-hunt", source = name, percent = percent(share)))
+    let shares = hunter.damage_shares();
+    let mut line = message!("ending-hunt", count = shares.len());
+    for ((source, share), [name_key, share_key]) in shares.iter().copied().zip(SUMMARY_KEYS) {
+        let name = Message::id(format!("{}-{}", source_prefix(source), hunter.source_key(rules, source)));
+        line = line.with(name_key, name).with(share_key, percent(share));
+    }
+    (!shares.is_empty()).then_some(line)
 }
 
 impl HuntFrame<'_> {

@@ -11,6 +11,8 @@ use quintet_core::{Color, Vec2, vec2};
 const MUZZLE_DISTANCE: f32 = 36.0;
 /// How far the bend in a bolt of lightning is from its middle, in pixels.
 const BOLT_BEND: f32 = 12.0;
+/// The share of plain hits that show their damage. Every critical hit does.
+const LABELLED_HITS: f32 = 0.15;
 
 impl PetbuilderView {
     pub(in crate::view) fn react_to_hunt(&mut self, event: &HuntEvent, game: &Petbuilder, tuning: &Tuning) {
@@ -25,14 +27,21 @@ impl PetbuilderView {
                 self.effects.flash(self.sheet.light("muzzle", muzzle), 4);
                 self.effects.shake(0.7);
             }
-            HuntEvent::Hit { at, is_crit, is_blocked } => {
+            HuntEvent::Hit { at, damage, is_crit, is_blocked } => {
                 let color = if is_blocked { STEEL4 } else { GOLD2 };
                 let scale = if is_crit { 0.45 } else { 0.2 };
                 self.effects.add(self.sheet.particle("hit", project(game, at), scale, color, 7).growing(1.5));
+                let above = project(game, at) - vec2(0.0, 26.0);
+                if is_crit {
+                    self.effects.label(format!("{damage:.0}"), above, 18.0, GOLD2);
+                } else if damage >= 1.0 && self.effects.rng.chance(LABELLED_HITS) {
+                    self.effects.label(format!("{damage:.0}"), above, 12.0, CREAM);
+                }
             }
             HuntEvent::Killed { at, kind, is_boss: true } => {
                 self.show_kill(game, at, Size::Boss);
-                self.show_boss_fall(game, at, &rules.foes[kind].sprite, rules.foes[kind].radius);
+                let row = &rules.foes[kind];
+                self.show_boss_fall(game, at, row.radius, &row.sprite, row.sprite_radius);
             }
             HuntEvent::Killed { at, .. } => self.show_kill(game, at, Size::Common),
             HuntEvent::Burst { at, radius, family } => {

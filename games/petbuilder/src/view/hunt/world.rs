@@ -11,6 +11,8 @@ use quintet_core::{Canvas, Rect, Vec2, hud, math, ticks, vec2};
 
 /// An obstacle's sprite is drawn for a circle of this radius, in pixels.
 const OBSTACLE_RADIUS: f32 = 40.0;
+/// A pool's sprite is drawn for this radius.
+const POOL_RADIUS: f32 = 60.0;
 /// Pools and meat take this many ticks to appear.
 const APPEAR_TICKS: f32 = 10.0;
 /// Meat shrinks and greens for this many ticks before it is gone.
@@ -24,11 +26,11 @@ impl HuntFrame<'_> {
         let frame = &self.frame;
         frame.place_lights(canvas);
         canvas.draw(self.sheet.get(&self.rules.arenas[self.hunt.arena].ground_sprite).over(Rect::sized(VIEW)));
+        self.draw_pools(canvas);
         frame.draw_fog(canvas);
         for splat in &frame.view.splats {
             canvas.draw(splat.faded(0.14));
         }
-        self.draw_pools(canvas);
         frame.draw_blasts(canvas);
         frame.draw_coins(canvas);
         for seat in frame.seats() {
@@ -53,12 +55,13 @@ impl HuntFrame<'_> {
             self.draw_windups(canvas);
             frame.draw_beams(canvas);
             self.draw_bullets(canvas);
+            frame.draw_fog_warnings(canvas);
+            frame.draw_latest_speech(canvas);
             frame.draw_shots(canvas);
             frame.draw_players(canvas);
             for seat in self.seats().filter(|seat| seat.frame.state().is_standing()) {
                 seat.draw_guards(canvas);
             }
-            frame.draw_fog_warnings(canvas);
         });
     }
 
@@ -81,17 +84,19 @@ impl HuntFrame<'_> {
             let at = self.project(pool.at);
             let edge_ticks = pool.age.min(pool.ticks.saturating_sub(pool.age)) as f32;
             let radius = pool.radius * self.frame.zoom * math::ease_out(edge_ticks / APPEAR_TICKS);
-            let (fill, rim) = match pool.blow {
-                Some(blow) => (status_color(blow.status).faded(0.22), status_color(blow.status).faded(0.5)),
-                None => (EARTH1.faded(0.85), EARTH2),
+            let name = match pool.blow.map(|blow| blow.status) {
+                None => "pool-bog",
+                Some(Status::None) => "pool-plain",
+                Some(Status::Burn) => "pool-burn",
+                Some(Status::Chill) => "pool-chill",
+                Some(Status::Venom) => "pool-venom",
             };
-            canvas.circle(at, radius, fill);
-            canvas.ring(at, radius, 3.0, rim);
-            for bubble in [0.0, 2.1, 4.2] {
-                let swell = ((self.frame.time + bubble * 20.0) / 70.0).fract();
-                let place = at + Vec2::from_angle(bubble + pool.at.x) * radius * 0.5;
-                canvas.ring(place, radius * 0.16 * swell, 2.0, rim.faded(1.0 - swell));
-            }
+            let wobble = 0.025 * math::wave(self.frame.time + at.x, 44.0);
+            let sprite = self.sheet.get(name).at(at).scaled(radius / POOL_RADIUS).stretched(1.0 + wobble, 1.0 - wobble);
+            // The player's own pools are harmless to them, so they must not hide what is not.
+            let opacity =
+                if pool.blow.is_some() { (0.8 * POOL_RADIUS / radius.max(POOL_RADIUS)).max(0.4) } else { 1.0 };
+            canvas.draw(sprite.flipped(pool.at.x.fract() < 0.5).faded(opacity));
         }
     }
 
