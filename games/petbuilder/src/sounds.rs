@@ -30,7 +30,7 @@ pub(crate) fn of_hunt(event: &HuntEvent) -> Option<Sound> {
         HuntEvent::BossChangedPhase(_) => Sound::noise("boss-roar"),
         HuntEvent::ErrandBegan(_) => Sound::note("errand"),
         HuntEvent::ErrandDone(_) => Sound::note("purchase"),
-        HuntEvent::Evolved(..) | HuntEvent::Met(_) | HuntEvent::Achieved(_) => return None,
+        HuntEvent::Evolved(..) | HuntEvent::Met(_) | HuntEvent::Rose(_) | HuntEvent::Achieved(_) => return None,
     })
 }
 

@@ -28,7 +28,7 @@ const SHOT_WEIGHT: f32 = 1.5;
 const BLAST_WEIGHT_PER_DAMAGE: f32 = 2.0;
 const TEAMMATE_WEIGHT: f32 = 0.5;
 /// The bot avoids a teammate as it would an enemy of this radius, so that each can be seen.
-const TEAMMATE_RADIUS: f32 = 4.5;
+const TEAMMATE_RADIUS: f32 = 5.0;
 /// The bots of a team stand this far from a beacon's centre, each on a side of its own.
 const BEACON_BERTH: f32 = 16.0;
 

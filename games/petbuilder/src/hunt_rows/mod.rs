@@ -49,7 +49,7 @@ quintet_content::tables! {
     WaveTuning {
         last: u32, seconds: [f32; 2], rate: [f32; 2], toughness: [f32; 2], haste: f32, fierceness: f32, featured: f32,
         boss_every: u32, boss_growth: f32, boss_escort: f32, arena_every: u32, errands_from: u32, elites_from: u32,
-        elite_health: f32, elite_loot: f32,
+        elite_health: f32, elite_loot: f32, rising: f32, rise_seconds: f32, rise_distance: f32,
     }
     AttackTuning {
         warning: f32, shot_speed: f32, shot_damage: f32, blast_radius: f32, blast_damage: f32, blast_to_foes: f32,
@@ -134,7 +134,8 @@ impl HuntTuning {
             }
         };
         let start = &self.start;
-        check("hunt.pet".into(), &start.pet, self.mutations.find(&start.pet).is_some());
+        let is_pet = |id: Mutation| self.mutations[id].kind == Kind::Pet;
+        check("hunt.pet".into(), &start.pet, self.mutations.find(&start.pet).is_some_and(is_pet));
         check("hunt.gun".into(), &start.gun, self.weapons.find(&start.gun).is_some());
         check("hunt.arena".into(), &start.arena, self.arenas.find(&start.arena).is_some());
         check("hunt.gift".into(), &start.gift, self.mutations.find(&start.gift).is_some());

@@ -4,6 +4,7 @@ use crate::rows::*;
 use crate::{Run, put, stage};
 use quintet_content::{Problems, Request, load};
 use quintet_core::draw::{DrawList, LayerId, Quad, Transcript};
+use quintet_core::geometry::Track;
 use quintet_core::{Canvas, Game, Rect, Scene, Sheet, Vec2, View, vec2};
 use quintet_petbuilder::{Petbuilder, VIEW};
 use std::sync::Arc;
@@ -39,6 +40,14 @@ fn a_boss_shows_through_the_gun_bar() {
     let (run, sheet, bar) = (&mut Run::new(&[]), sheet(), vec2(512.0, 720.0));
     assert_eq!(cover(&layers(run, &sheet).1, bar), 255);
     assert!(cover(&layers(put(run, LICH, 40.0, 4.0), &sheet).1, bar) < 64);
+}
+
+#[test]
+fn a_pet_shows_through_the_meters() {
+    let (run, sheet, panel) = (&mut Run::new(&[]), sheet(), vec2(140.0, 55.0));
+    assert_eq!(cover(&layers(run, &sheet).1, panel), 255);
+    run.game.seats[0].pet.position = Track::at(vec2(11.0, 55.0));
+    assert!(cover(&layers(run, &sheet).1, panel) < 64);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The Hunt: its board, its hunger, its mutations and its unlocks.
 
 use crate::{Run, assert_near, mode};
-use quintet_core::features::Campaign;
+use quintet_content::{Load, Problems, Rules, Source as File, tuning};
+use quintet_core::features::{Campaign, Multiplayer};
 use quintet_core::sync::{first_desync, random_seat_inputs};
 use quintet_core::{Bot, Game, Outcome, Progress, Start};
 use quintet_petbuilder::hunt::{Build, Hunt, Phase, Source};
@@ -119,10 +120,73 @@ fn a_locked_danger_cannot_begin_until_the_one_before_is_won() {
 }
 
 #[test]
-fn standing_still_with_fire_held_loses_by_wave_8() {
-    let run = &mut setup(&["hunt_shop.seconds=1"]);
-    run.play("40000 fire aim=60,30");
-    assert!(run.game.loss.is_some() && run.game.wave.number <= 8);
+fn standing_spinning_or_circling_blindly_loses_by_wave_8() {
+    let spin = "9 fire aim=80,30; 9 fire aim=40,70; 9 fire aim=0,30; 9 fire aim=40,-10; 1 gun1; 1 store";
+    let circle = "50 right fire aim=40,30; 40 up fire aim=40,30; 50 left fire aim=40,30; 40 down fire aim=40,30";
+    for script in ["600 fire aim=60,30", spin, circle] {
+        let run = &mut setup(&["hunt_shop.seconds=1"]);
+        while run.game.loss.is_none() {
+            assert!(run.play(script).game.wave.number <= 8, "{script}");
+        }
+    }
+}
+
+#[test]
+fn a_pet_with_no_room_is_offered_no_more_parts() {
+    let parts_offered = |room: &str| {
+        let run = &mut setup(&["hunt.gift=fangs", "hunt_shop.reroll=0", room]);
+        run.play("1 store; 1 assist-skip; 90");
+        let offers: Vec<_> = (0..30).flat_map(|_| hunt(run.play("1 gun4; 1")).hunters[0].menu.offers).collect();
+        offers.iter().flatten().filter(|offer| rules(run).mutations[offer.id].kind == Kind::Part).count()
+    };
+    assert!(parts_offered("hunt_shop.most_parts=2") > 0);
+    assert_eq!(parts_offered("hunt_shop.most_parts=1"), 0);
+}
+
+#[test]
+fn an_enemy_rises_far_from_the_player_and_is_harmless_until_it_is_out() {
+    let run = &mut setup(&[]);
+    run.play("1 store");
+    let rising = (0..600).find_map(|_| hunt(run.play("1")).foes.iter().copied().find(|foe| foe.rise_ticks > 0));
+    let grave = rising.unwrap().position;
+    assert!(grave.now.distance(run.game.seats[0].position()) > 13.0);
+    run.game.seats[0].player.position = grave;
+    run.game.seats[0].pet.position.now += 200.0;
+    assert_eq!(hunt(run.play("45")).hunters[0].hits_taken, 0);
+    assert_eq!(hunt(run.play("15")).hunters[0].hits_taken, 1);
+}
+
+#[test]
+fn rules_that_lack_one_of_the_hunts_keys_are_an_error() {
+    let built_in = Petbuilder::FILES.get_file(tuning::FILE).unwrap().contents_utf8().unwrap();
+    let errors = |text: &str| {
+        let problems = &mut Problems::default();
+        Petbuilder::parse(&Rules::from([(tuning::FILE.into(), File::new(tuning::FILE, text))]), problems);
+        format!("{:?}", problems.list())
+    };
+    assert!(errors(&built_in.replace("treat_food =", "# ")).contains("treat_food"));
+    assert_eq!(errors(built_in.split("# The Hunt. ").next().unwrap()), "[]");
+}
+
+#[test]
+fn bots_on_a_team_keep_apart() {
+    for name in ["", "hunt"] {
+        let run = &mut Run::new(&[]);
+        run.restart(&Start { seats: 4, ..mode(name) });
+        let mut bots = [0, 1, 2, 3].map(|seat| {
+            let mut bot = PetbuilderBot::default();
+            Petbuilder::seat_bot(&mut bot, seat);
+            bot
+        });
+        let mut stacked_ticks = 0;
+        for _ in 0..1200 {
+            let inputs = bots.each_mut().map(|bot| bot.play(&run.game, &run.content));
+            run.game.step_seats(&run.content, &inputs, &mut Vec::new());
+            let (first, others) = run.game.seats.split_first().unwrap();
+            stacked_ticks += u32::from(others.iter().any(|other| other.position().distance(first.position()) < 3.0));
+        }
+        assert!(stacked_ticks < 60, "{stacked_ticks} in {name}");
+    }
 }
 
 #[test]

@@ -41,7 +41,8 @@ const BLAST_KNOCKBACK: f32 = 40.0;
 impl Step<'_, '_> {
     pub(super) fn update_attacks(&mut self) {
         for index in 0..self.hunt.foes.len() {
-            if self.rules.foes[self.hunt.foes[index].kind].attacks.is_empty() {
+            let foe = &self.hunt.foes[index];
+            if foe.rise_ticks > 0 || self.rules.foes[foe.kind].attacks.is_empty() {
                 continue;
             }
             let mut foe = self.hunt.foes[index];
@@ -158,7 +159,7 @@ impl Step<'_, '_> {
         if self.wave() == 1 || !self.game.wave.ticks.is_multiple_of(interval) {
             return;
         }
-        let somewhere = vec2(self.game.rng.unit(), self.game.rng.unit()) * ARENA;
+        let somewhere = self.random_place(Rect::sized(ARENA));
         let target = self.game.nearest_player(somewhere).now;
         let from = self.game.spawn_point((somewhere - target).normalize_or(Vec2::X));
         self.mark_ground(arena.hazard, from, target);

@@ -4,7 +4,7 @@ use super::{HuntEvent, Remark, Step, period};
 use crate::hunt_rows::{ErrandKind, FoeKind};
 use crate::{ARENA, Topic};
 use quintet_core::geometry::Track;
-use quintet_core::{Least, Rect, TICK, Vec2, vec2};
+use quintet_core::{Least, Rect, TICK, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// An errand turns up after this share of a wave.
@@ -71,13 +71,9 @@ impl Step<'_, '_> {
         for _ in 0..GUARDS_PER_SPAWN {
             let at = center + self.game.rng.direction() * distance;
             if self.game.nearest_player(at).now.distance(at) > distance / 2.0 {
-                self.spawn(kind, at, [None; 2]);
+                self.raise_foe(kind, at, [None; 2]);
             }
         }
-    }
-
-    fn random_place(&mut self, area: Rect) -> Vec2 {
-        area.min + vec2(self.game.rng.unit(), self.game.rng.unit()) * area.size()
     }
 
     fn begin_errand(&mut self) {

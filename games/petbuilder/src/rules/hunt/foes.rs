@@ -68,6 +68,8 @@ pub struct Foe {
     pub burn: Option<Ailment>,
     pub venom: Option<Ailment>,
     pub chill_ticks: u32,
+    /// Ticks until it has climbed out of the ground. Until then it neither moves nor hurts.
+    pub rise_ticks: u32,
     /// The tick of the run on which it was last struck.
     pub struck_at: Option<u32>,
     /// The attack that it is winding up for, or last made.
@@ -178,6 +180,7 @@ impl Step<'_, '_> {
             burn: None,
             venom: None,
             chill_ticks: 0,
+            rise_ticks: 0,
             struck_at: None,
             attack: None,
             mark: at,
@@ -192,6 +195,16 @@ impl Step<'_, '_> {
             self.hunt.met.push(kind);
             self.emit(HuntEvent::Met(kind));
             self.game.announce(Topic::Hunt(Remark::Meets(kind)), self.tick);
+        }
+    }
+
+    /// Spawns an enemy that climbs out of the ground.
+    pub(super) fn raise_foe(&mut self, kind: FoeKind, at: Vec2, traits: [Option<Trait>; 2]) {
+        let index = self.hunt.foes.len();
+        self.spawn(kind, at, traits);
+        if let Some(foe) = self.hunt.foes.get_mut(index) {
+            foe.rise_ticks = period(self.rules.waves.rise_seconds);
+            self.show(HuntEvent::Rose(at));
         }
     }
 
@@ -216,7 +229,7 @@ impl Step<'_, '_> {
             let pace = self.tick.assists.pace * if is_wading { rules.attacks.bog_pace } else { 1.0 };
             let velocity = if foe.charge_ticks > 0 {
                 foe.heading * rules.attacks.charge_speed * self.tick.assists.pace
-            } else if foe.windup_ticks > 0 {
+            } else if foe.windup_ticks > 0 || foe.rise_ticks > 0 {
                 Vec2::ZERO
             } else {
                 self.wanted_direction(foe) * self.walking_speed(foe) * pace + foe.push
@@ -227,6 +240,7 @@ impl Step<'_, '_> {
             foe.position.move_to(if ignores_obstacles { to } else { arena.push_out(to, foe.radius) });
             foe.push = foe.push.clamp_length_max(MAX_PUSH) * PUSH_DECAY;
             foe.chill_ticks = foe.chill_ticks.saturating_sub(1);
+            foe.rise_ticks = foe.rise_ticks.saturating_sub(1);
             if foe.is(Trait::Regrowing) && foe.burn.is_none() && foe.venom.is_none() {
                 foe.health = (foe.health + foe.full_health * REGROWTH * TICK).min(foe.full_health);
             }

@@ -4,6 +4,7 @@
 //! bullets are its own, because they are few and each has much more to remember.
 
 mod adapt;
+mod arrivals;
 mod attacks;
 pub mod board;
 mod build;
@@ -22,6 +23,7 @@ mod shop;
 mod triggers;
 mod waves;
 
+pub use arrivals::Formation;
 pub use build::{Build, Owned, Stats};
 pub use bullets::Bullet;
 pub use damage::{Ailment, Blow, Source};
@@ -33,13 +35,12 @@ pub use menu::Menu;
 pub use players::{Harm, Hunter};
 pub use records::Feats;
 pub use shop::Offer;
-pub use waves::Formation;
 
 use super::{Event, Petbuilder, Remark, Tick};
 use crate::GunSound;
 use crate::hunt_rows::{Arena, Danger, Family, FoeKind, HuntTuning, Mutation};
 use foes::Grid;
-use quintet_core::{MAX_SEATS, Progress, Rng, Start, Vec2};
+use quintet_core::{MAX_SEATS, Progress, Rect, Rng, Start, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use triggers::Cue;
 
@@ -65,6 +66,7 @@ pub enum HuntEvent {
     Took(usize, Mutation),
     Evolved(usize, Mutation),
     Met(FoeKind),
+    Rose(Vec2),
     BossChangedPhase(Vec2),
     ErrandBegan(Vec2),
     ErrandDone(Vec2),
@@ -265,6 +267,10 @@ impl Step<'_, '_> {
             self.minor_events += 1;
             self.emit(event);
         }
+    }
+
+    fn random_place(&mut self, area: Rect) -> Vec2 {
+        area.min + vec2(self.game.rng.unit(), self.game.rng.unit()) * area.size()
     }
 
     fn wave(&self) -> u32 {

@@ -105,7 +105,9 @@ impl Step<'_, '_> {
     }
 
     pub(super) fn touch_foes(&mut self, seat: usize) {
-        let toucher = self.foes_in(self.game.seats[seat].position(), self.tick.tuning.player.radius).next();
+        let at = self.game.seats[seat].position();
+        let toucher =
+            self.foes_in(at, self.tick.tuning.player.radius).find(|&index| self.hunt.foes[index].rise_ticks == 0);
         if let Some(index) = toucher {
             let kind = self.hunt.foes[index].kind;
             self.hurt_player(seat, self.rules.foes[kind].wound, Harm::Touch(kind));

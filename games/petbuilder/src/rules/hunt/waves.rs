@@ -1,44 +1,15 @@
-//! The night's course: waves, their enemies and bosses, the arenas, and the breaks.
+//! The night's course: waves, their bosses, the arenas, and the breaks.
 
 use super::board::Spot;
-use super::{HuntEvent, Phase, Remark, Step, Trait, draw_weighted};
-use crate::hunt_rows::{Feat, FoeKind, FoeRow, Kind};
+use super::{Formation, HuntEvent, Phase, Remark, Step, draw_weighted};
+use crate::hunt_rows::{Feat, FoeKind, Kind};
 use crate::{ARENA, ASSIST_SKIP, CHEAT_BREAK, CHEAT_QUID, CHEAT_WAVE, Event, Topic, Wave};
 use quintet_core::geometry::Track;
 use quintet_core::{Buttons, Rect, TICK, Vec2, vec2};
-use serde::{Deserialize, Serialize};
-use std::f32::consts::TAU;
-use strum::{IntoStaticStr, VariantArray};
 
 const SCORE_PER_WAVE: u64 = 500;
 const QUID_PER_CHEAT: u64 = 10_000;
-/// No enemy arrives in this last part of a wave.
-const QUIET_TICKS: u32 = 120;
-/// The members of a pack arrive within this distance of each other.
-const PACK_SPREAD: f32 = 1.5;
-/// A stream goes once round the arena in this many ticks.
-const STREAM_PERIOD: f32 = 1100.0;
-/// A pincer turns by a quarter after this many ticks.
-const PINCER_PERIOD: u32 = 600;
-const SURGE_PERIOD: u32 = 240;
-/// A stream or a pincer spreads by this many radians to each side.
-const FRONT_SPREAD: f32 = 0.3;
-const MAX_PACKS_PER_TICK: usize = 48;
 const BOSS_SPACING: f32 = 24.0;
-
-/// How a wave's enemies arrive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Formation {
-    /// From anywhere.
-    Scattered,
-    /// From one point, which moves round the arena.
-    Stream,
-    /// From two opposite sides.
-    Pincer,
-    /// All round at once, with a lull between.
-    Surge,
-}
 
 impl Step<'_, '_> {
     /// The assist that skips a wave, and the hacks.
@@ -121,78 +92,6 @@ impl Step<'_, '_> {
             }
         }
         self.emit(Event::BossSpawned);
-    }
-
-    /// The enemies that arrive in each second.
-    pub(super) fn spawn_rate(&self) -> f32 {
-        let rules = self.rules;
-        let escort = if rules.is_boss_wave(self.wave()) { rules.waves.boss_escort } else { 1.0 };
-        let crowd = rules.dangers[self.hunt.danger].crowd * self.game.team_scale(self.tick.tuning);
-        rules.spawn_rate(self.wave()) * crowd * escort
-    }
-
-    pub(super) fn spawn_foes(&mut self) {
-        let ticks = self.game.wave.ticks;
-        if !self.rules.is_boss_wave(self.wave()) && ticks + QUIET_TICKS > self.rules.wave_ticks(self.wave()) {
-            return;
-        }
-        self.hunt.due = (self.hunt.due + self.spawn_rate() * TICK).min(MAX_PACKS_PER_TICK as f32);
-        if self.hunt.formation == Formation::Surge && ticks % SURGE_PERIOD != 1 {
-            return;
-        }
-        while self.hunt.due >= 1.0 {
-            let kind = self.draw_kind();
-            let direction = self.draw_direction();
-            let traits = self.draw_traits();
-            let count = if traits[0].is_some() { 1 } else { self.rules.foes[kind].pack };
-            for _ in 0..count {
-                let at = self.game.spawn_point(direction) + self.game.rng.scatter(PACK_SPREAD);
-                self.spawn(kind, at, traits);
-            }
-            self.hunt.due -= count.max(1) as f32;
-        }
-    }
-
-    fn draw_kind(&mut self) -> FoeKind {
-        let rules = self.rules;
-        let wave = self.wave();
-        let featured = self.hunt.featured;
-        let weight = move |kind: FoeKind, row: &FoeRow| {
-            if row.first_wave > wave {
-                0.0
-            } else if kind == featured {
-                row.share * rules.waves.featured
-            } else {
-                row.share
-            }
-        };
-        let weights = rules.foes.iter().map(|(kind, row)| (kind, weight(kind, row)));
-        draw_weighted(&mut self.game.rng, weights).unwrap_or(featured)
-    }
-
-    fn draw_direction(&mut self) -> Vec2 {
-        let ticks = self.game.wave.ticks;
-        let rng = &mut self.game.rng;
-        let turns = match self.hunt.formation {
-            Formation::Scattered | Formation::Surge => return rng.direction(),
-            Formation::Stream => (ticks as f32 / STREAM_PERIOD).fract(),
-            Formation::Pincer => (ticks / PINCER_PERIOD % 2) as f32 / 4.0 + rng.one_of([0.0, 0.5]),
-        };
-        Vec2::from_angle(turns * TAU + rng.between(-FRONT_SPREAD, FRONT_SPREAD))
-    }
-
-    /// Most enemies have no trait. One that has any is an elite.
-    fn draw_traits(&mut self) -> [Option<Trait>; 2] {
-        let danger = &self.rules.dangers[self.hunt.danger];
-        let mut traits = [None; 2];
-        if self.wave() >= self.rules.waves.elites_from && self.game.rng.chance(danger.elites) {
-            let first = self.game.rng.below(Trait::VARIANTS.len() as u32) as usize;
-            let in_turn = Trait::VARIANTS.iter().cycle().skip(first).take(danger.traits);
-            for (slot, &drawn) in traits.iter_mut().zip(in_turn) {
-                *slot = Some(drawn);
-            }
-        }
-        traits
     }
 
     pub(super) fn check_end(&mut self) {

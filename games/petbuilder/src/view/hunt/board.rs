@@ -138,7 +138,7 @@ impl HuntFrame<'_> {
         canvas.rounded(SIDE, 12.0, INK.faded(0.6));
         canvas.draw(self.sheet.glow(foot - vec2(0.0, 55.0), 120.0, ROSE1.faded(0.7)));
         canvas.draw(self.sheet.shadow(foot, 60.0, INK));
-        self.draw_pet(canvas, build, foot, 1.15);
+        self.draw_pet(canvas, build, foot, 1.05);
         self.frame.draw_speech(canvas, top + Vec2::Y * 46.0, Vec2::NEG_Y);
         self.draw_forecast(canvas, build);
         match hunter.menu.cursor {

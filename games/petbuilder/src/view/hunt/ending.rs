@@ -82,6 +82,7 @@ impl HuntFrame<'_> {
         let mut at = corner + vec2(14.0, 24.0);
         canvas.text(Text::new(&tr!(self.sheet, "hunt-tally").to_uppercase(), at, 12.0).color(GOLD2).fit(width));
         at.y += 26.0;
+        let greatest = shares.first().map_or(1.0, |&(_, share)| share).max(f32::EPSILON);
         for (source, share) in shares {
             let color = match source {
                 Source::Mutation(id) => family_color(self.rules.mutations[id].family),
@@ -90,7 +91,7 @@ impl HuntFrame<'_> {
             let figure = tr!(self.sheet, "hunt-percent", percent = percent(share));
             canvas.text(Text::new(&self.source_name(hunter, source), at, 10.5).fit(width - 42.0));
             canvas.text(Text::new(&figure, at + vec2(width, 0.0), 10.5).right());
-            hud::bar(canvas, Rect::new(at.x, at.y + 9.0, width, 11.0), share, 0.0, color);
+            hud::bar(canvas, Rect::new(at.x, at.y + 9.0, width, 11.0), share / greatest, 0.0, color);
             at.y += TALLY_ROW_HEIGHT;
         }
         if !unlocked.is_empty() {

@@ -47,7 +47,10 @@ impl HuntFrame<'_> {
             if foe.is_elite() {
                 canvas.draw(self.sheet.glow(self.center_of(foe), radius * 2.6, RED3.faded(0.7)));
             }
-            if !canvas.coarse {
+            if foe.rise_ticks > 0 {
+                canvas.draw(self.sheet.shadow(foot, radius * 1.7, EARTH3));
+                canvas.draw(self.sheet.shadow(foot, radius * 1.3, INK));
+            } else if !canvas.coarse {
                 canvas.draw(self.sheet.shadow(foot, radius, INK.faded(0.5)));
             }
         }
@@ -94,11 +97,14 @@ impl HuntFrame<'_> {
                 foot.y -= 400.0 * flight * (1.0 - flight);
             }
         }
+        let buried = (foe.rise_ticks as f32 / ticks(self.rules.waves.rise_seconds).max(1) as f32).min(1.0);
+        let risen = math::smooth(1.0 - buried);
         let was_struck = foe.struck_at.is_some_and(|tick| game.ticks < tick + FLASH_TICKS);
         let flash = if was_struck && !self.frame.view.is_still { 10.0 / radius.max(15.0) } else { 0.0 };
         let sway = math::wave(own_time, 46.0) * 2.0 / radius.max(20.0);
         let faces_left = foe.position.now.x > game.nearest_player(foe.position.now).now.x;
         let sprite = sprite.at(foot).scaled(radius / row.sprite_radius).stretched(1.0 + crouch, 1.0 - crouch);
+        let sprite = sprite.stretched(math::lerp(0.6, 1.0, risen), risen);
         sprite.flipped(faces_left).turned(sway).tinted(ailment_tint(foe)).flashed(flash)
     }
 

@@ -65,6 +65,10 @@ impl PetbuilderView {
                 self.add_beam(pet(seat), player(seat), 14.0, RED3);
                 self.effects.add(self.sheet.particle("slash", player(seat), 0.6, RED3, 18).spinning(0.3));
             }
+            HuntEvent::Rose(at) => {
+                let clod = self.sheet.particle("gib", project(game, at) + vec2(0.0, 14.0), 0.5, EARTH3, 26);
+                self.effects.burst(clod.moving(vec2(0.0, -2.4)).falling(0.2).spinning(0.2), 4, 1.6);
+            }
             HuntEvent::Stolen(at) => self.add_rising("meat", project(game, at), STEEL2),
             HuntEvent::Healed(seat) => self.add_rising("heart", player(seat), Color::WHITE),
             HuntEvent::Shielded(seat) => self.add_ring(player(seat), 60.0, SEA3),
