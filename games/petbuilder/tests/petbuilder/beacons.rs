@@ -21,7 +21,7 @@ fn lighting_the_last_beacon_wins() {
 #[test]
 fn the_lance_kills_in_its_lane_and_nowhere_else() {
     let run = &mut empty_swarm(&["guns.machine.damage=[0.01,0.01]", "enemies.shambler.speed=0"]);
-    put(put(run, SHAMBLER, 340.0, 180.0), SHAMBLER, 340.0, 220.0).play("45 fire aim=400,180");
+    put(put(run, SHAMBLER, 340.0, 180.0), SHAMBLER, 340.0, 220.0).play("60 fire aim=400,180");
     assert_eq!(Vec::from_iter(run.game.horde.crowds[0].positions().map(|at| at.y > 200.0)), [true]);
 }
 
