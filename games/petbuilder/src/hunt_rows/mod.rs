@@ -49,7 +49,7 @@ quintet_content::tables! {
     WaveTuning {
         last: u32, seconds: [f32; 2], rate: [f32; 2], toughness: [f32; 2], haste: f32, fierceness: f32, featured: f32,
         boss_every: u32, boss_growth: f32, boss_escort: f32, arena_every: u32, errands_from: u32, elites_from: u32,
-        elite_health: f32, elite_loot: f32,
+        elite_health: f32, elite_loot: f32, rising: f32, rise_seconds: f32, rise_distance: f32,
     }
     AttackTuning {
         warning: f32, shot_speed: f32, shot_damage: f32, blast_radius: f32, blast_damage: f32, blast_to_foes: f32,
@@ -57,12 +57,12 @@ quintet_content::tables! {
     }
     ShopTuning {
         prices: [f32; 3], odds: [f32; 3], luck: f32, inflation: f32, affinity: f32, pairing: f32, reroll: u64,
-        refund: f32, coins: f32, coin: u32, leftovers: f32, wage: [f32; 2], seconds: f32,
+        refund: f32, coins: f32, coin: u32, leftovers: f32, wage: [f32; 2], seconds: f32, most_parts: usize,
     }
     BotTuning {
         picks: Picks, family: Family, rerolls: u32, overreach: f32, treat_below: f32, forage_below: f32, caution: f32,
         foe: f32, shot: f32, blast: f32, bog: f32, edge: f32, center: f32, turn: f32, food: f32, errand: f32,
-        coin: f32, prey: f32, friend: f32, range: f32,
+        coin: f32, prey: f32, friend: f32, teammate: f32, range: f32,
     }
     DangerRow {
         health: f32, crowd: f32, wounds: f32, elites: f32, traits: usize, rot: f32, hazards: f32, spite: f32,
@@ -134,7 +134,8 @@ impl HuntTuning {
             }
         };
         let start = &self.start;
-        check("hunt.pet".into(), &start.pet, self.mutations.find(&start.pet).is_some());
+        let is_pet = |id: Mutation| self.mutations[id].kind == Kind::Pet;
+        check("hunt.pet".into(), &start.pet, self.mutations.find(&start.pet).is_some_and(is_pet));
         check("hunt.gun".into(), &start.gun, self.weapons.find(&start.gun).is_some());
         check("hunt.arena".into(), &start.arena, self.arenas.find(&start.arena).is_some());
         check("hunt.gift".into(), &start.gift, self.mutations.find(&start.gift).is_some());
