@@ -5,7 +5,7 @@ use serde::Deserialize;
 quintet_content::tables! {
     CreatureRow {
         shape: Shape, moves: Gait, speed: f32, range: f32, radius: f32, hurts: bool, coils: u32, needed: bool,
-        attack: Attack, angry_attack: Attack, period: f32, reach: f32, count: u32,
+        attack: Attack, angry_attack: Attack, period: f32, reach: f32, count: u32, fury: u32,
     }
 }
 

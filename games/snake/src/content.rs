@@ -33,8 +33,8 @@ quintet_content::tables! {
     }
     SpeedTuning { slowest: f32, step: f32, gears: u32, first: u32, acceleration: f32, repeat: f32 }
     SteeringTuning { turn: f32, pitch: f32 }
-    FlightTuning { meter: f32, apple: f32, gravity: f32, ceiling: f32 }
-    BodyTuning { length: f32, growth: f32, longest: f32, radius: f32, apple: f32, mine: f32, goal: f32 }
+    FlightTuning { meter: f32, apple: f32, gravity: f32, ceiling: f32, shore: f32 }
+    BodyTuning { length: f32, growth: f32, longest: f32, radius: f32, graze: f32, apple: f32, mine: f32, goal: f32 }
     MedalTuning { gold_apples: f32, silver_apples: f32, silver_time: f32, shortest: f32 }
     StartTuning { map: u32, maps: u32 }
     MoveTuning {
@@ -52,8 +52,8 @@ quintet_content::tables! {
     HeartTuning { count: u32, safe: f32 }
     ArenaTuning { snakes: u32, seconds: f32, cut_points: u32, hunt_length: f32 }
     BotTuning {
-        gems: bool, edge_cost: f32, turn_cost: f32, hurt_cost: f32, coil_gap: f32, spare: f32, position_error: f32,
-        heading_error: f32, timing_error: u32,
+        gems: bool, edge_cost: f32, turn_cost: f32, move_cost: f32, hurt_cost: f32, coil_gap: f32, spare: f32,
+        position_error: f32, heading_error: f32, timing_error: u32,
     }
     PilotTuning { hold: u32, depth: u32, width: u32, margin: f32, reserve: f32 }
 }

@@ -79,7 +79,8 @@ impl Game for Snake {
         switches: SWITCHES,
         guide: &[
             ("guide-steer", LEFT.with(RIGHT)),
-            ("guide-speed", FASTER.with(SLOWER)),
+            ("guide-faster", FASTER),
+            ("guide-slower", SLOWER),
             ("guide-fly", PITCH_UP.with(PITCH_DOWN)),
             ("guide-stop", STOP),
         ],

@@ -81,6 +81,8 @@ pub fn of_event(event: &Event) -> Option<Sound> {
         Event::Apple(_) => Sound::noise("apple"),
         Event::Mine(_) => Sound::noise("mine"),
         Event::Ramp => Sound::noise("ramp"),
+        Event::Grazed => Sound::noise("graze"),
+        Event::Gust => Sound::noise("boost"),
         Event::Crashed => Sound::noise("wall"),
         Event::Goal => Sound::note("goal"),
         Event::Medal { .. } => Sound::note("medal"),

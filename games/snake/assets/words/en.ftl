@@ -18,9 +18,10 @@ action-toggle-apples = Hide apples
 action-toggle-mines = Hide mines
 action-camera = Change camera
 guide-steer = Steer
-guide-speed = Speed
-guide-fly = Fly
-guide-stop = Stop
+guide-faster = Faster, boost
+guide-slower = Slower, drift
+guide-fly = Fly (islands)
+guide-stop = Stop (islands)
 
 ## Assists
 
@@ -195,6 +196,7 @@ atlas-gem-found = Gem found
 atlas-gem-hidden = A gem is hidden here
 hud-boost = Boost, glide
 hud-drift = Drift
+hud-too-short = Too short: eat!
 hud-pips = Pips: { $taken } of { $count }
 hud-strays = To circle: { $count }
 hud-boss = { $name }: { $coils ->

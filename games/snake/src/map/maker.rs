@@ -2,6 +2,7 @@
 
 use super::address::Address;
 use super::flags::{self, KEYWORDS};
+use super::words;
 use rust_xlsxwriter::{
     ConditionalFormatFormula, DocProperties, ExcelDateTime, Format, FormatAlign, Formula, Workbook, Worksheet,
     XlsxError,
@@ -47,7 +48,25 @@ const SAMPLE: [SamplePart; 2] = [
 ];
 
 const INSTRUCTIONS: &str = "On the map sheet, add one level and one thing: =lvl1_ + apple. \
+                            Join the tour's words last, with &: =lvl1_ + apple & ice. \
                             Save, then run: quintet play snake map-maker.xlsx";
+/// The built-in rows of `[creatures]`.
+const CREATURES: [&str; 11] =
+    ["lamb", "crab", "roller", "frog", "urchin", "penguin", "wasp", "owlet", "pincer", "tusker", "vesper"];
+/// A cell of text gets the colour of the first of these that it contains.
+const WORD_COLORS: [(&str, u32); 11] = [
+    ("creature", 0xd1599b),
+    ("pip", 0xffcb4f),
+    ("gem", 0xaef5e8),
+    ("plate", 0xee9338),
+    ("gate", 0xee9338),
+    ("sea", 0x2585a8),
+    ("raft", 0xab6a48),
+    ("current", 0x45c6cf),
+    ("ice", 0xd5f4fa),
+    ("fan", 0xa5b6cc),
+    ("+", 0xe2ecf2),
+];
 // The columns of the keywords sheet.
 const WORD_COLUMN: u16 = 0;
 const VALUE_COLUMN: u16 = 1;
@@ -95,18 +114,20 @@ pub fn maker() -> Result<Vec<u8>, XlsxError> {
     // A fixed date gives the same bytes every time.
     let created = ExcelDateTime::from_ymd(2026, 1, 1)?;
     workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
-    write_keywords_sheet(workbook.add_worksheet())?;
+    let glossary = words::glossary(&CREATURES);
+    write_keywords_sheet(workbook.add_worksheet(), &glossary)?;
+    let names = KEYWORDS.iter().map(|keyword| keyword.name).chain(glossary.iter().map(|(word, _)| word.as_str()));
     // A formula counts rows from 1, and the first row holds the column titles.
-    for (keyword, row) in KEYWORDS.iter().zip(2..) {
-        workbook.define_name(keyword.name, &format!("=keywords!$B${row}"))?;
+    for (name, row) in names.zip(2..) {
+        workbook.define_name(name, &format!("=keywords!$B${row}"))?;
     }
     write_map_sheet(workbook.add_worksheet())?;
     workbook.save_to_buffer()
 }
 
-fn write_keywords_sheet(sheet: &mut Worksheet) -> Result<(), XlsxError> {
+fn write_keywords_sheet(sheet: &mut Worksheet, glossary: &[(String, &str)]) -> Result<(), XlsxError> {
     sheet.set_name("keywords")?;
-    sheet.set_column_width(WORD_COLUMN, 14)?;
+    sheet.set_column_width(WORD_COLUMN, 18)?;
     sheet.set_column_width(MEANING_COLUMN, 64)?;
     sheet.write_row_with_format(0, WORD_COLUMN, ["Word", "Value", "Meaning"], &Format::new().set_bold())?;
     for (keyword, row) in KEYWORDS.iter().zip(1..) {
@@ -114,7 +135,11 @@ fn write_keywords_sheet(sheet: &mut Worksheet) -> Result<(), XlsxError> {
         sheet.write(row, VALUE_COLUMN, keyword.flag)?;
         sheet.write(row, MEANING_COLUMN, keyword.meaning)?;
     }
-    let last_row = KEYWORDS.len() as u32;
+    // These words have no flags. Each stands for its own text, which a formula joins on to the sum.
+    for ((word, meaning), row) in glossary.iter().zip(KEYWORDS.len() as u32 + 1..) {
+        sheet.write_row(row, WORD_COLUMN, [word.as_str(), &format!("+{word}"), meaning])?;
+    }
+    let last_row = (KEYWORDS.len() + glossary.len()) as u32;
     sheet.write(last_row + 2, WORD_COLUMN, INSTRUCTIONS)?;
     add_color_rules(sheet, &Area { first_row: 1, first_column: VALUE_COLUMN, last_row, last_column: VALUE_COLUMN })
 }
@@ -162,10 +187,13 @@ fn sample_formula(level: &str, character: char) -> Result<Formula, XlsxError> {
 
 fn add_color_rules(sheet: &mut Worksheet, area: &Area) -> Result<(), XlsxError> {
     let corner = Address { row: area.first_row as usize, column: area.first_column.into() };
-    for ColorRule { lowest_flag, highest_flag, color } in COLOR_RULES {
+    let for_flags = COLOR_RULES.map(|ColorRule { lowest_flag, highest_flag, color }| {
         // The division drops the bits below the rule's flags, and the remainder drops those above them.
         let modulus = 2 * highest_flag / lowest_flag;
-        let condition = format!("=MOD(INT(N({corner})/{lowest_flag}),{modulus})>0");
+        (format!("=MOD(INT(N({corner})/{lowest_flag}),{modulus})>0"), color)
+    });
+    let for_words = WORD_COLORS.map(|(word, color)| (format!("=ISNUMBER(SEARCH(\"{word}\",{corner}))"), color));
+    for (condition, color) in for_flags.into_iter().chain(for_words) {
         let rule = ConditionalFormatFormula::new()
             .set_rule(condition.as_str())
             .set_format(Format::new().set_background_color(color))

@@ -13,6 +13,36 @@ const WORLD_NUMBERS: [&str; WORLDS] = ["1", "2", "3", "4"];
 const HIGH_LEVELS: [&str; 4] = ["4", "5", "6", "7"];
 const FIRST_HIGH_LEVEL: u8 = 4;
 
+/// The words that the map maker offers, each with its explanation. `creatures` are the names of the rows.
+#[cfg(not(target_family = "wasm"))]
+pub fn glossary(creatures: &[&str]) -> Vec<(String, &'static str)> {
+    // A spreadsheet would take `lvl4` for the address of a cell.
+    let high_levels = HIGH_LEVELS.map(|level| format!("{level}_"));
+    let families: [(&str, &[&str], &str); 16] = [
+        ("sea", &[""], "no floor"),
+        ("ice", &[""], "floor with little grip"),
+        ("fan", &[""], "a lift of two levels"),
+        ("current_", &WAYS, "floor that carries the snake"),
+        ("raft_", &WAYS, "sea with drifting rafts"),
+        ("lvl", &high_levels.each_ref().map(String::as_str), "a higher floor"),
+        ("pip", &[""], "the ring opens once all are taken"),
+        ("gem", &[""], "the hidden prize"),
+        ("flag", &[""], "a checkpoint, or a start in an arena"),
+        ("plate_", &GROUPS, "a plate that a body holds down"),
+        ("gate_", &GROUPS, "opens when all the plates of its letter are down"),
+        ("creature_", creatures, "a creature"),
+        ("facing_", &WAYS, "the line that a creature patrols"),
+        ("lair", &[""], "where a boss flees to"),
+        ("world", &WORLD_NUMBERS, "in any cell: the look and the music"),
+        ("flood", &[""], "in any cell: the sea rises"),
+    ];
+    let mut words = Vec::new();
+    for (stem, endings, meaning) in families {
+        words.extend(endings.iter().map(|ending| (format!("{stem}{ending}"), meaning)));
+    }
+    words
+}
+
 /// What a cell's floor is made of. A way is an index into [`DIRECTIONS`](super::DIRECTIONS).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ground {

@@ -2,7 +2,7 @@
 
 use quintet_content::{Rules, tuning};
 
-/// Release 1 had only the islands, and gave a medal for any finish.
+/// Release 1 had only the islands. It had no wind and no grazes, and gave a medal for any finish.
 pub fn rules(rules: &mut Rules) {
     tuning::add_keys(rules, include_str!("added_keys.toml"));
 }

@@ -109,6 +109,10 @@ pub enum Event {
     Crashed,
     /// The head would have crashed, but an assist turned it aside.
     Bumped,
+    /// The head scraped a wall, and lost a gear.
+    Grazed,
+    /// The wind is turning the snake back from the sea.
+    Gust,
     /// The player skipped the rest of a map.
     Skipped,
     /// The player got past a map of the campaign with an assist. This unlocks the next map, and sets no record.

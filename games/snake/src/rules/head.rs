@@ -31,6 +31,12 @@ const VERTICAL_HEADING_WEIGHT: f32 = 0.01;
 const GLANCING_TURNS: [f32; 11] = [0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2, 1.7, -1.7, 2.3, -2.3];
 /// It takes the first way that is clear for this distance.
 const GLANCING_ROOM: f32 = 1.5;
+/// The shares of the widest graze by which a head tries to turn along a wall, in order.
+const GRAZING_TURNS: [f32; 8] = [0.25, -0.25, 0.5, -0.5, 0.75, -0.75, 1.0, -1.0];
+/// How fast the wind turns a head back from the sea, in radians per tick.
+const WIND_TURN: f32 = 0.14;
+/// The wind blows up to this far beyond the shore.
+const WIND_RANGE: f32 = 10.0;
 /// The upward speed at which a falling head bounces.
 const BOUNCE_SPEED: f32 = 7.0;
 
@@ -212,15 +218,47 @@ impl Head {
 
     /// Turns a head that could not advance towards the nearest clear way. One that fell on a wall bounces along its top.
     pub(super) fn glance_off(&mut self, terrain: Terrain, tuning: &Tuning) {
-        let from = self.at.xz();
-        let underside = self.at.y - REST_HEIGHT;
-        let heading = self.heading();
-        let is_clear = |way: &Vec2| !terrain.blocks(from, from + *way * GLANCING_ROOM, underside, tuning.body.radius);
-        let clear_way = GLANCING_TURNS.into_iter().map(|turn| Vec2::from_angle(turn).rotate(heading)).find(is_clear);
-        self.facing = upright(clear_way.unwrap_or(-heading));
+        let clear_way = self.first_clear_way(&GLANCING_TURNS, terrain, tuning);
+        self.facing = upright(clear_way.unwrap_or(-self.heading()));
         if let Movement::Falling { vertical_speed } = &mut self.movement {
             *vertical_speed = BOUNCE_SPEED;
         }
+    }
+
+    /// Turns a head that could not advance along the wall, for the price of a gear. Returns false if the wall was met
+    /// too squarely for that.
+    pub(super) fn graze(&mut self, terrain: Terrain, tuning: &Tuning) -> bool {
+        if self.movement != Movement::OnGround || tuning.body.graze == 0.0 {
+            return false;
+        }
+        let turns = GRAZING_TURNS.map(|share| share * tuning.body.graze);
+        let Some(way) = self.first_clear_way(&turns, terrain, tuning) else { return false };
+        self.facing = upright(way);
+        self.gear = (self.gear - 1).max(1);
+        self.ticks_in_gear = 0;
+        true
+    }
+
+    fn first_clear_way(&self, turns: &[f32], terrain: Terrain, tuning: &Tuning) -> Option<Vec2> {
+        let from = self.at.xz();
+        let underside = self.at.y - REST_HEIGHT;
+        let is_clear = |way: &Vec2| !terrain.blocks(from, from + *way * GLANCING_ROOM, underside, tuning.body.radius);
+        turns.iter().map(|&turn| Vec2::from_angle(turn).rotate(self.heading())).find(is_clear)
+    }
+
+    /// Turns a head that has flown beyond the shore towards the nearest floor. Returns whether it did.
+    pub(super) fn meet_wind(&mut self, terrain: Terrain, tuning: &Tuning) -> bool {
+        let shore = tuning.flight.shore;
+        if self.movement == Movement::OnGround || shore == 0.0 {
+            return false;
+        }
+        let at = self.at.xz();
+        let floor = terrain.nearest_floor(at, shore + WIND_RANGE);
+        let Some(way_back) = floor.map(|floor| floor - at).filter(|way| way.length() > shore) else { return false };
+        let heading = self.heading();
+        let angle = math::atan2(way_back.perp_dot(heading), way_back.dot(heading));
+        self.facing = Quat::from_rotation_y(angle.clamp(-WIND_TURN, WIND_TURN)) * self.facing;
+        true
     }
 
     /// A fast head could pass through things, so a tick is split into substeps. This gives the seconds of each.

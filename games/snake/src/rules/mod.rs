@@ -28,6 +28,8 @@ pub(crate) const MEDAL_TICKS: u32 = 170;
 pub(crate) const READY_TICKS: u32 = 70;
 /// The share of its usual distance that the snake covers with the time assist. It steers as fast as ever.
 const ASSISTED_PACE: f32 = 0.6;
+/// The wind is heard and seen once in this many ticks.
+const GUST_TICKS: u32 = 10;
 
 /// An action that hides one kind of thing, or shows it again.
 pub(crate) struct Toggle {
@@ -270,6 +272,9 @@ impl Snake {
             // A slower flight must reach as far.
             self.head.refund_flight(TICK * (1.0 - pace), &content.tuning);
         }
+        if self.head.meet_wind(terrain, &content.tuning) && self.clock.is_multiple_of(GUST_TICKS) {
+            events.push(Event::Gust);
+        }
         for seconds in self.head.substeps() {
             if self.head.advance(seconds * pace, terrain, &content.tuning, events) {
                 self.trail.follow(&self.head);
@@ -277,6 +282,9 @@ impl Snake {
             } else if self.held.has(ASSIST_DAMAGE) {
                 self.head.glance_off(terrain, &content.tuning);
                 events.push(Event::Bumped);
+                break;
+            } else if self.head.graze(terrain, &content.tuning) {
+                events.push(Event::Grazed);
                 break;
             } else {
                 self.phase = Phase::Crashed;

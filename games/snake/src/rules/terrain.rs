@@ -1,7 +1,7 @@
 //! The height of the ground, and collisions with it.
 
 use crate::map::{CELL, CELLS, Cell, Map, WALL};
-use quintet_core::{IVec2, Rect, Vec2, tile_grid};
+use quintet_core::{IVec2, Least, Rect, Vec2, tile_grid};
 
 /// The highest step that the head can climb.
 const MAX_STEP_HEIGHT: f32 = 0.9;
@@ -27,6 +27,14 @@ impl Terrain<'_> {
     pub fn ground(self, at: Vec2) -> f32 {
         let coords = CELLS.at(at);
         self.cell(coords).map_or(0.0, |cell| cell.surface(at / CELL - coords.as_vec2()))
+    }
+
+    /// The nearest point that is not in a wall or outside the map, if there is one within some distance.
+    pub fn nearest_floor(self, at: Vec2, distance: f32) -> Option<Vec2> {
+        let cells = tile_grid::cells(CELLS.at(at - distance), CELLS.at(at + distance));
+        let floors = cells.filter(|&coords| self.cell(coords).is_some_and(|cell| !cell.has(WALL)));
+        let squares = floors.map(|coords| CELLS.bounds(coords));
+        squares.map(|square| at.clamp(square.min, square.max)).least(|point| point.distance_squared(at))
     }
 
     /// Whether a head that moves between two points hits a wall, a cliff or the edge of the map. `underside` is the

@@ -9,18 +9,20 @@ use quintet_core::{Color, Sheet, Vec3, math, vec3};
 const ORB_DISTANCE: f32 = 420.0;
 /// A map outside the campaign is played at the hour with this index.
 const NOON: usize = 1;
+/// An even mix of two skies is grey, so a map keeps only this share of its distance from the nearest hour.
+const BLEND: f32 = 0.35;
 
 /// One time of day. The look's ambient light multiplies all of these colours, the sky's too.
-struct Hour {
+pub struct Hour {
     /// The name of its look in `lighting.toml`.
-    place: &'static str,
-    air: Environment,
-    sea: Color,
-    clouds: Color,
-    orb: Color,
-    orb_height: f32,
-    stars: f32,
-    darkness: f32,
+    pub place: &'static str,
+    pub air: Environment,
+    pub sea: Color,
+    pub clouds: Color,
+    pub orb: Color,
+    pub orb_height: f32,
+    pub stars: f32,
+    pub darkness: f32,
 }
 
 const HOURS: [Hour; 5] = [
@@ -32,7 +34,7 @@ const HOURS: [Hour; 5] = [
             fog_range: [20.0, 100.0],
             sky: [Color::hex(0xfff0c8), Color::hex(0xffb9b4), Color::hex(0x8f9be0)],
         },
-        sea: Color::hex(0xffe6ff),
+        sea: Color::hex(0x2d86b2),
         clouds: Color::hex(0xffe2dc),
         orb: Color::hex(0xfffbe0),
         orb_height: 26.0,
@@ -47,7 +49,7 @@ const HOURS: [Hour; 5] = [
             fog_range: [26.0, 130.0],
             sky: [Color::hex(0xe9fae4), Color::hex(0x8fe2e0), Color::hex(0x2f9cc0)],
         },
-        sea: Color::WHITE,
+        sea: Color::hex(0x2d95b2),
         clouds: Color::WHITE,
         orb: Color::WHITE,
         orb_height: 190.0,
@@ -62,7 +64,7 @@ const HOURS: [Hour; 5] = [
             fog_range: [24.0, 120.0],
             sky: [Color::hex(0xfff2b8), Color::hex(0xffc47a), Color::hex(0x6fb0cc)],
         },
-        sea: Color::hex(0xfff4e0),
+        sea: Color::hex(0x2d8f9c),
         clouds: Color::hex(0xffe9bd),
         orb: Color::hex(0xfffbd8),
         orb_height: 42.0,
@@ -77,7 +79,7 @@ const HOURS: [Hour; 5] = [
             fog_range: [24.0, 120.0],
             sky: [Color::hex(0xffc070), Color::hex(0xe0669e), Color::hex(0x54439a)],
         },
-        sea: Color::hex(0xffb8ea),
+        sea: Color::hex(0x2d6ca3),
         clouds: Color::hex(0xffa8b0),
         orb: Color::hex(0xffdc8a),
         orb_height: 16.0,
@@ -92,7 +94,7 @@ const HOURS: [Hour; 5] = [
             fog_range: [26.0, 120.0],
             sky: [Color::hex(0x7f9ad0), Color::hex(0x454a92), Color::hex(0x241d4f)],
         },
-        sea: Color::hex(0xb0a8d8),
+        sea: Color::hex(0x1f6297),
         clouds: Color::hex(0x9aa2d4),
         orb: Color::WHITE,
         orb_height: 44.0,
@@ -105,7 +107,7 @@ const HOURS: [Hour; 5] = [
 pub struct Daylight {
     pub look: Look,
     pub air: Environment,
-    /// The tint of the sea.
+    /// The colour of the sea.
     pub sea: Color,
     /// The tint of the clouds.
     pub clouds: Color,
@@ -127,13 +129,13 @@ impl Daylight {
             Some(index) => (index * last_hour) as f32 / last_map as f32,
             None => NOON as f32,
         };
+        let time = math::lerp(time.round(), time, BLEND);
         let earlier = (time as usize).min(last_hour - 1);
         Self::between(&HOURS[earlier], &HOURS[earlier + 1], time - earlier as f32, sheet)
     }
 
-    /// The sky of one of the day's hours, with the look of another place.
-    pub fn at_hour(hour: usize, place: &str, sheet: &Sheet) -> Self {
-        Self { look: sheet.look(place), ..Self::between(&HOURS[hour], &HOURS[hour], 0.0, sheet) }
+    pub fn at(hour: &Hour, sheet: &Sheet) -> Self {
+        Self::between(hour, hour, 0.0, sheet)
     }
 
     fn between(from: &Hour, to: &Hour, share: f32, sheet: &Sheet) -> Self {

@@ -2,7 +2,7 @@
 //! built.
 
 use super::colors::FLOORS;
-use super::land_shapes::{SEA_LEVEL, add_cliff, add_fence, add_ramp, at_height, level_at, maybe_add_plant};
+use super::land_shapes::{Rock, SEA_LEVEL, add_cliff, add_fence, add_ramp, at_height, level_at, maybe_add_plant};
 use super::models::MODELS;
 use crate::map::{APPLE, CELL, CELLS, Cell, DIRECTIONS, GOAL, MINE, Map, RAMPS, WALL, WALL_HEIGHT};
 use crate::rules::item_center;
@@ -116,7 +116,14 @@ impl Chunk {
             ground.tile(at_height(center - CELL / 2.0, height), Vec2::splat(CELL), color);
             for direction in DIRECTIONS {
                 let neighbor_height = height_at(coords + direction).unwrap_or(SEA_LEVEL);
-                add_cliff(&mut ground, center, direction.as_vec2(), neighbor_height, height, &mut rng);
+                add_cliff(
+                    &mut ground,
+                    center,
+                    direction.as_vec2(),
+                    [neighbor_height, height],
+                    Rock::of_islands(height),
+                    &mut rng,
+                );
             }
 
             let base = at_height(center, height);

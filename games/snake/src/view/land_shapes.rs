@@ -6,7 +6,7 @@ use super::colors::{CLIFF, FLOORS};
 use crate::map::{CELL, CELLS, Cell, Map};
 use quintet_core::color::palette::*;
 use quintet_core::space::Builder;
-use quintet_core::{IVec2, Rng, Vec2, Vec3, Vec3Swizzles, math, vec2, vec3};
+use quintet_core::{Color, IVec2, Rng, Vec2, Vec3, Vec3Swizzles, math, vec2, vec3};
 use std::f32::consts::TAU;
 
 pub const SEA_LEVEL: f32 = -2.0;
@@ -27,9 +27,26 @@ pub fn level_at(height: f32) -> usize {
     ((height / CELL) as usize).min(FLOORS.len() - 1)
 }
 
+/// The colours of a cliff.
+#[derive(Clone, Copy)]
+pub struct Rock {
+    /// Each brick is a mix of these.
+    pub bricks: [Color; 2],
+    pub mortar: Color,
+    /// What hangs over the top edge.
+    pub trim: Color,
+}
+
+impl Rock {
+    /// The islands' cliffs, whose trim depends on the height of their top.
+    pub fn of_islands(top: f32) -> Self {
+        Self { bricks: [CLIFF, EARTH4], mortar: EARTH1.mix(EARTH2, 0.6), trim: FLOORS[level_at(top)].trim }
+    }
+}
+
 /// Adds a brick cliff to one side of a cell, if the land on that side is lower. A cliff in the sea has foam at its
 /// foot.
-pub fn add_cliff(mesh: &mut Builder, center: Vec2, outward: Vec2, bottom: f32, top: f32, rng: &mut Rng) {
+pub fn add_cliff(mesh: &mut Builder, center: Vec2, outward: Vec2, [bottom, top]: [f32; 2], rock: Rock, rng: &mut Rng) {
     if bottom >= top {
         return;
     }
@@ -40,7 +57,7 @@ pub fn add_cliff(mesh: &mut Builder, center: Vec2, outward: Vec2, bottom: f32, t
     let rectangle = |left: f32, right: f32, low: f32, high: f32, out: f32| {
         [point(left, low, out), point(right, low, out), point(right, high, out), point(left, high, out)]
     };
-    mesh.polygon(&rectangle(-1.0, 1.0, bottom, top, 0.0), normal, EARTH1.mix(EARTH2, 0.6));
+    mesh.polygon(&rectangle(-1.0, 1.0, bottom, top, 0.0), normal, rock.mortar);
 
     let rows = ((top - bottom) * BRICK_ROWS_PER_UNIT).round() as u32;
     for row in 0..rows {
@@ -48,7 +65,7 @@ pub fn add_cliff(mesh: &mut Builder, center: Vec2, outward: Vec2, bottom: f32, t
         let joints: &[f32] = if row.is_multiple_of(2) { &[-1.04, -0.5, 0.5, 1.04] } else { &[-1.0, 0.0, 1.0] };
         for (&left, &right) in joints.iter().zip(joints.iter().skip(1)) {
             let brick = rectangle(left + MORTAR, right - MORTAR, high - BRICK_HEIGHT, high, 0.02);
-            mesh.polygon(&brick, normal, CLIFF.mix(EARTH4, rng.unit() * 0.3));
+            mesh.polygon(&brick, normal, rock.bricks[0].mix(rock.bricks[1], rng.unit() * 0.3));
         }
     }
 
@@ -56,7 +73,7 @@ pub fn add_cliff(mesh: &mut Builder, center: Vec2, outward: Vec2, bottom: f32, t
     let flap_outline = [(-0.334, 0.0), (-0.334, 0.24), (-0.17, 0.38), (0.17, 0.38), (0.334, 0.24), (0.334, 0.0)];
     for middle in [-0.667, 0.0, 0.667] {
         let flap = flap_outline.map(|(along, depth): (f32, f32)| point(middle + along, top - depth, depth.min(0.05)));
-        mesh.polygon(&flap, normal, FLOORS[level_at(top)].trim);
+        mesh.polygon(&flap, normal, rock.trim);
     }
 
     if bottom == SEA_LEVEL {

@@ -3,9 +3,10 @@
 use super::daylight::Daylight;
 use super::items;
 use super::land::Land;
+use super::sight;
 use crate::VIEW;
 use crate::map::{APPLE, GOAL, MINE};
-use crate::rules::Snake;
+use crate::rules::{Snake, Terrain};
 use quintet_core::draw::Light;
 use quintet_core::space::Stage;
 use quintet_core::{Canvas, Rect, Sheet, Vec2, Vec3, Vec3Swizzles};
@@ -48,6 +49,7 @@ struct Flash {
 /// What is needed to place the lights of one frame.
 pub struct Frame<'a> {
     pub stage: &'a Stage,
+    pub terrain: Terrain<'a>,
     pub sheet: &'a Sheet,
     pub daylight: &'a Daylight,
     /// Where the head is drawn.
@@ -125,7 +127,7 @@ impl Frame<'_> {
     fn draw_items(&self, game: &Snake, land: &Land, canvas: &mut Canvas) {
         let darkness = self.daylight.darkness;
         for at in self.nearest(game, land, MINE, MAX_ITEM_LIGHTS) {
-            self.shine("mine-halo", at, self.nearness(at), canvas);
+            self.shine("mine-halo", at, self.nearness(at) * self.visibility(at), canvas);
             self.shine("mine", at, self.nearness(at) * darkness, canvas);
         }
         for at in self.nearest(game, land, APPLE, MAX_ITEM_LIGHTS) {
@@ -133,7 +135,7 @@ impl Frame<'_> {
         }
         for at in self.nearest(game, land, GOAL, MAX_GOAL_LIGHTS) {
             let middle = at + Vec3::Y * RING_HEIGHT;
-            self.shine("ring-halo", middle, 1.0, canvas);
+            self.shine("ring-halo", middle, self.visibility(middle), canvas);
             self.shine("ring", middle, darkness, canvas);
         }
     }
@@ -146,6 +148,10 @@ impl Frame<'_> {
         centers.sort_by(|a, b| a.distance_squared(self.head).total_cmp(&b.distance_squared(self.head)));
         centers.truncate(most);
         centers
+    }
+
+    fn visibility(&self, at: Vec3) -> f32 {
+        sight::visibility(self.terrain, self.stage.eye(), at)
     }
 
     /// This is 1 for an item near the head, and falls to 0 at the end of its light's range.

@@ -13,6 +13,7 @@ mod minimap;
 mod models;
 mod particles;
 mod scenery;
+mod sight;
 pub mod skin;
 mod tour;
 
@@ -143,7 +144,7 @@ impl View<Snake> for SnakeView {
         let mut stage = Stage::new(lens, VIEW, self.daylight.air);
         self.land.draw(&mut stage, game.hidden);
         items::draw(&mut stage, &self.land, game, time);
-        scenery::draw(&mut stage, game.map(content), &self.daylight, head, time);
+        scenery::draw(&mut stage, game.map(content), &self.daylight, &models::MODELS.island, head, time);
         skin::draw(&mut stage, &self.body, game, skin::Pose { length: self.length, lag, bulges: &self.bulges, time });
         if let Some(ghost) = &self.ghost {
             skin::draw_ghost(&mut stage, ghost.head.at, &ghost.trail, ghost.length(&content.tuning), scene.blend, time);
@@ -152,6 +153,7 @@ impl View<Snake> for SnakeView {
         canvas.world(self.daylight.look, |canvas| {
             let frame = lights::Frame {
                 stage: &stage,
+                terrain: game.terrain(content),
                 sheet: &self.sheet,
                 daylight: &self.daylight,
                 head,
@@ -218,6 +220,8 @@ impl SnakeView {
             Event::Landed | Event::Bumped | Event::TookOff | Event::FlightRanOut => {
                 self.burst(&particles::DUST_CLOUD, head)
             }
+            Event::Grazed => self.burst(&particles::CRASH_SPARKS, head),
+            Event::Gust => self.burst(&particles::SPLASH, head),
             Event::Ramp => self.burst(&particles::RAMP_SPARKS, head),
             _ => {}
         }

@@ -125,7 +125,7 @@ fn wall(mesh: &mut Builder) {
     mesh.block(Vec3::Y * 1.4, vec3(0.98, 0.19, 0.98), NIGHT4.mix(STEEL4, 0.65));
 }
 
-fn tree(mesh: &mut Builder, base: Vec3, dark: Color, light: Color) {
+pub fn tree(mesh: &mut Builder, base: Vec3, dark: Color, light: Color) {
     mesh.spike(base, base + Vec3::Y * 2.2, [0.42, 0.22], EARTH2);
     for index in 0..4 {
         let offset = Vec2::from_angle(index as f32 * TAU / 4.0) * 0.8;
@@ -168,7 +168,7 @@ fn ghost_head(mesh: &mut Builder) {
 }
 
 fn sea(mesh: &mut Builder) {
-    mesh.tile(vec3(-600.0, 0.0, -600.0), Vec2::splat(1200.0), Color::hex(0x2d95b2));
+    mesh.tile(vec3(-600.0, 0.0, -600.0), Vec2::splat(1200.0), Color::WHITE);
 }
 
 fn ripples(mesh: &mut Builder) {

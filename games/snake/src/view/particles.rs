@@ -32,6 +32,7 @@ pub const CONFETTI: Burst = Burst { colors: &[GOLD2, ROSE2, SEA3, LEAF4, CREAM],
 pub const FLAME: Burst = Burst { colors: &[GOLD2, RED3], count: 2, speed: 0.06, size: 0.2 };
 pub const CHARGE: Burst = Burst { colors: &[SEA4, SEA3], count: 2, speed: 0.12, size: 0.14 };
 pub const SPARKLE: Burst = Burst { colors: &[GOLD2, CREAM, SEA4], count: 36, speed: 0.28, size: 0.16 };
+pub const STING: Burst = Burst { colors: &[RED3, CREAM, ROSE2], count: 22, speed: 0.34, size: 0.17 };
 pub const SPLASH: Burst = Burst { colors: &[SEA4, SEA3, CREAM], count: 40, speed: 0.3, size: 0.26 };
 
 struct Particle {

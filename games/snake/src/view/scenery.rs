@@ -4,8 +4,9 @@ use super::daylight::Daylight;
 use super::land_shapes::{SEA_LEVEL, at_height};
 use super::models::MODELS;
 use crate::map::{CELL, Map};
-use quintet_core::space::{Instance, Stage};
-use quintet_core::{Quat, Rect, Rng, Vec2, Vec3, Vec3Swizzles, ivec2, math, tile_grid, vec3};
+use quintet_core::space::{Instance, Mesh, Stage};
+use quintet_core::{Color, Quat, Rect, Rng, Vec2, Vec3, Vec3Swizzles, ivec2, math, tile_grid, vec3};
+use std::sync::Arc;
 
 /// An endless grid with one object near each of its points.
 #[derive(Clone, Copy)]
@@ -17,6 +18,10 @@ struct Grid {
 
 const RIPPLE_GRID: Grid = Grid { spacing: 7.0, radius: 9 };
 const ISLAND_GRID: Grid = Grid { spacing: 70.0, radius: 4 };
+const MOTE_GRID: Grid = Grid { spacing: 5.0, radius: 6 };
+/// Motes drift between the head and this far above it.
+const MOTE_HEIGHT: f32 = 7.0;
+const MOTE_SWAY_TICKS: f32 = 260.0;
 const RIPPLE_TICKS: f32 = 300.0;
 /// No island is nearer to the map than this.
 const ISLAND_CLEARANCE: f32 = 34.0;
@@ -46,13 +51,14 @@ impl Grid {
     }
 }
 
-pub fn draw(stage: &mut Stage, map: &Map, daylight: &Daylight, head: Vec3, time: f32) {
+/// `islet` is the model of the far islands.
+pub fn draw(stage: &mut Stage, map: &Map, daylight: &Daylight, islet: &Arc<Mesh>, head: Vec3, time: f32) {
     stage.add(&MODELS.sea, [Instance::new(head.with_y(SEA_LEVEL), Quat::IDENTITY, 1.0).tinted(daylight.sea)]);
     stage.add(&MODELS.ripples, RIPPLE_GRID.sites_near(head.xz()).map(|site| ripple(site, time)));
 
     let near_map = Rect::sized(map.size.as_vec2() * CELL).grown(ISLAND_CLEARANCE);
     let island_sites = ISLAND_GRID.sites_near(head.xz()).filter(|site| !near_map.contains(site.at));
-    stage.add(&MODELS.island, island_sites.map(island));
+    stage.add(islet, island_sites.map(island));
 
     let mut rng = Rng::new(CLOUD_SEED);
     stage.add(&MODELS.cloud, (0..CLOUD_COUNT).map(|index| cloud(index, head, time, &mut rng).tinted(daylight.clouds)));
@@ -61,6 +67,17 @@ pub fn draw(stage: &mut Stage, map: &Map, daylight: &Daylight, head: Vec3, time:
         let mut rng = Rng::new(STAR_SEED);
         stage.add(&MODELS.star, (0..STAR_COUNT).map(|_| star(head, daylight.stars, time, &mut rng)));
     }
+}
+
+/// Petals, snow or fireflies. They fall by some units a tick, or rise if that is negative.
+pub fn draw_motes(stage: &mut Stage, color: Color, fall: f32, head: Vec3, time: f32) {
+    let mote = |mut site: Site| {
+        let height = (site.rng.unit() * MOTE_HEIGHT - time * fall - head.y).rem_euclid(MOTE_HEIGHT);
+        let sway = site.rng.direction() * math::wave(time + site.rng.unit() * MOTE_SWAY_TICKS, MOTE_SWAY_TICKS);
+        let size = 0.1 * math::wave(height, 2.0 * MOTE_HEIGHT);
+        Instance::new(at_height(site.at + sway, head.y + height), Quat::IDENTITY, size).tinted(color)
+    };
+    stage.add(&MODELS.particle, MOTE_GRID.sites_near(head.xz()).map(mote));
 }
 
 /// The cameras look down, so the stars lie in a band near the horizon.

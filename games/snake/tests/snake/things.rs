@@ -1,6 +1,6 @@
 //! Apples, mines, the goal, and hiding them.
 
-use crate::{head, map};
+use crate::{head, map, tuned};
 use quintet_core::features::Cheats;
 use quintet_core::{Game, Outcome};
 
@@ -63,4 +63,31 @@ fn a_fast_fall_on_to_a_wall_ends_above_it() {
     run.game.head.movement = quintet_snake::Movement::Falling { vertical_speed: -90.0 };
     assert_eq!(run.play("1 stop; 5").game.phase, quintet_snake::Phase::Crashed);
     assert_eq!(head(run).y, 2.5);
+}
+
+#[test]
+fn a_graze_costs_a_gear_and_a_squarer_hit_loses() {
+    let lane = format!("S{0}/.{0}/#{1}", ".".repeat(30), "#".repeat(30));
+    let grazed = &mut map(&lane);
+    grazed.play("4 right; 200");
+    assert_eq!((grazed.heard("graze"), grazed.game.head.gear, grazed.game.outcome()), (1, 2, Outcome::Playing));
+    assert_eq!(map(&lane).play("10 right; 200").game.outcome(), Outcome::Lost);
+    assert_eq!(tuned(&lane, &["body.graze=0"]).play("4 right; 200").game.outcome(), Outcome::Lost);
+}
+
+#[test]
+fn the_wind_turns_a_flying_snake_back_from_the_sea() {
+    let sketch = format!(".....{0}/S....{0}/.....{0}", "#".repeat(30));
+    let farthest = |shore| {
+        let run = &mut tuned(&sketch, &[shore]);
+        run.play("10 pitch-up");
+        (0..300).map(|_| head(run.play("1")).x).fold(0.0, f32::max)
+    };
+    assert!(farthest("flight.shore=4") < 16.0 && farthest("flight.shore=0") > 20.0);
+}
+
+#[test]
+fn an_island_that_is_flown_over_earns_no_medal() {
+    let run = &mut crate::Run::on("maps/1.csv", "Short,Hop,gold 60\nstart_right,0,0,goal\n", &[]);
+    assert_eq!((run.play("120").game.outcome(), run.heard("medal")), (Outcome::Won, 0));
 }

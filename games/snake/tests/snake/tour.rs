@@ -1,9 +1,9 @@
 //! The tour's moves and things, its maps, the arena and races together.
 
 use crate::Run;
-use quintet_core::{Bot, Buttons, Game, Outcome, Start};
-use quintet_snake::map::Prop;
-use quintet_snake::{Act, Event, Footing, Harm, SnakeBot, Tour, TourPhase};
+use quintet_core::{Bot, Buttons, Game, Outcome, Start, ivec2};
+use quintet_snake::map::{APPLE, Ground, Prop};
+use quintet_snake::{Act, Event, Footing, Harm, Medal, SnakeBot, Tour, TourPhase};
 
 /// A run on a sketch whose rows end in slashes, at the end of its countdown.
 fn course(sketch: &str, set: &[&str]) -> Run {
@@ -120,10 +120,11 @@ fn each_of_the_thirty_maps_hides_one_gem() {
 }
 
 #[test]
-fn the_bot_wins_the_tour_in_no_less_than_25_minutes() {
+fn the_bot_wins_the_tour_with_no_less_than_25_minutes_on_the_clocks() {
     let run = &mut mode("tour", 1, &[]);
-    let ticks = run.let_play(SnakeBot::default(), 300_000, |_| false);
-    assert!(run.game.outcome() == Outcome::Won && ticks >= 90_000, "{}", run.state());
+    run.let_play(SnakeBot::default(), 300_000, |_| false);
+    let raced: u32 = tour(run).finishes.values().map(|finish| finish.ticks).sum();
+    assert!(run.game.outcome() == Outcome::Won && raced >= 90_000, "{}", run.state());
 }
 
 #[test]
@@ -160,7 +161,21 @@ fn each_seat_of_a_race_together_steers_its_own_snake() {
 }
 
 #[test]
-fn an_island_that_is_flown_over_earns_no_medal() {
-    let run = &mut Run::on("maps/1.csv", "Short,Hop,gold 60\nstart_right,0,0,goal\n", &[]);
-    assert_eq!((run.play("120").game.outcome(), run.heard("medal")), (Outcome::Won, 0));
+fn gold_needs_the_boost_or_the_drift() {
+    let medal = |move_cost| {
+        let run = &mut mode("tour", 1, &["start.map=1", "start.maps=1", move_cost]);
+        run.let_play(SnakeBot::default(), 6000, |_| false);
+        assert_eq!(run.game.outcome(), Outcome::Won);
+        tour(run).medal(&run.content)
+    };
+    assert_eq!(["bot.move_cost=0", "bot.move_cost=100"].map(medal), [Medal::Gold, Medal::Silver]);
+}
+
+#[test]
+fn a_formula_of_the_map_maker_joins_a_word_to_a_sum() {
+    let run = Run::on("maps/1.csv", "8192,514+ice,256+lvl4_+pip\n", &[]);
+    let map = tour(&run).map(&run.content);
+    let [icy, high] = [1, 2].map(|column| map.get(ivec2(column, 0)).unwrap());
+    assert!(icy.level == 1 && icy.has(APPLE) && icy.ground == Ground::Ice);
+    assert!(high.level == 4 && high.prop == Prop::Pip);
 }

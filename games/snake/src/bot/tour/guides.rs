@@ -13,8 +13,9 @@ const ORBIT_PULL: f32 = 1.5;
 /// Follows a field to a point.
 pub struct Route<'a> {
     pub field: &'a Field,
-    /// The end, if touching it completes the errand.
-    pub target: Option<Vec3>,
+    /// The end, and how near to it a head must come.
+    pub target: Vec3,
+    pub reach: f32,
     pub turn_cost: f32,
 }
 
@@ -31,8 +32,8 @@ impl Guide for Route<'_> {
         distance - CELLS.center(coords).distance(aim) + to_aim + self.turn_cost * (1.0 - travel.dot(direction))
     }
 
-    fn target(&self) -> Option<Vec3> {
-        self.target
+    fn has_arrived(&self, mover: &Mover) -> bool {
+        mover.reaches(self.target, self.reach)
     }
 }
 
@@ -49,8 +50,8 @@ impl Guide for Orbit {
         ORBIT_PULL * (mover.at.xz().distance(self.center) - self.radius).abs()
     }
 
-    fn target(&self) -> Option<Vec3> {
-        None
+    fn has_arrived(&self, _: &Mover) -> bool {
+        false
     }
 
     /// This is the length of the move on the orbit itself, and less inside or outside it.

@@ -22,6 +22,8 @@ const ERRAND_TICKS: u32 = 240;
 const BRIDGE_MARGIN: f32 = 0.8;
 /// It begins to circle when it is within this distance of the orbit.
 const ORBIT_APPROACH: f32 = 4.0;
+/// The share of the rules' reach that it aims to come within, so that a small error does not miss.
+const AIM_SHARE: f32 = 0.7;
 
 /// What the bot sees of one tick.
 #[derive(Clone, Debug)]
@@ -94,7 +96,7 @@ impl Plan {
     fn best_move(&mut self, search: &Search, sight: &Sight, course: Course) -> Controls {
         let tuning = course.tuning;
         let Some(errand) = self.errand else { return search.best_move(&sight.mover.at) };
-        let mut target = Some(spot(course.map, errand.coords));
+        let mut reach = tuning.things.reach * AIM_SHARE;
         if let Task::Coil(index) = errand.task
             && let Some(creature) = sight.herd.creatures.get(index)
         {
@@ -106,9 +108,10 @@ impl Plan {
                 return search.best_move(&Orbit { center: center.xz(), radius, sense });
             }
             self.sense = None;
-            target = None;
+            reach = radius + ORBIT_APPROACH / 2.0;
         }
-        search.best_move(&Route { field: &self.field, target, turn_cost: tuning.bot.turn_cost })
+        let target = spot(course.map, errand.coords);
+        search.best_move(&Route { field: &self.field, target, reach, turn_cost: tuning.bot.turn_cost })
     }
 }
 

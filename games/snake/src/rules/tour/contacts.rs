@@ -200,7 +200,7 @@ impl Tour {
             racer.hearts = racer.hearts.saturating_sub(1);
         }
         if racer.hearts == 0 && is_alone {
-            self.phase = TourPhase::Lost;
+            self.set_phase(TourPhase::Lost);
         } else if racer.hearts == 0 || harm == Harm::Fall {
             if racer.hearts == 0 {
                 racer.hearts = tuning.hearts.count;

@@ -27,6 +27,8 @@ const WAVE_TWIST: f32 = 0.7;
 /// The arms of a sweep begin this far outside the creature, and their balls are this far apart.
 const SWEEP_GAP: f32 = 5.5;
 const SWEEP_SPACING: f32 = 1.8;
+/// After a landing, the arms grow out at this speed, so that none appears on top of a snake.
+const SWEEP_GROWTH: f32 = 6.0;
 /// A shell flies for this long, and then hurts for [`BLAST_TICKS`].
 pub const SHELL_TICKS: u32 = 75;
 const BLAST_TICKS: u32 = 8;
@@ -147,6 +149,18 @@ impl Creature {
         }
     }
 
+    /// How near it is to its next wave or shell, from 0 to 1.
+    pub fn wind_up(&self, row: &CreatureRow) -> f32 {
+        let cycles = self.age as f32 * TICK / row.period;
+        if self.uses(Attack::Wave, row) {
+            (cycles - WAVE_WARNING).rem_euclid(1.0)
+        } else if self.uses(Attack::Lob, row) {
+            (2.0 * cycles).fract()
+        } else {
+            0.0
+        }
+    }
+
     fn uses(&self, attack: Attack, row: &CreatureRow) -> bool {
         self.is_active() && (row.attack == attack || (self.coils > 0 && row.angry_attack == attack))
     }
@@ -154,20 +168,25 @@ impl Creature {
     /// Adds the balls of its waves and sweeps to a list.
     pub fn add_balls(&self, row: &CreatureRow, balls: &mut Vec<Danger>) {
         let cycles = self.age as f32 * TICK / row.period;
-        let mut add_ring = |turn: f32, distance: f32| {
-            for index in 0..row.count {
-                let direction = Vec2::from_angle(turn + TAU * index as f32 / row.count as f32);
+        let mut add_ring = |count: u32, turn: f32, distance: f32| {
+            for index in 0..count {
+                let direction = Vec2::from_angle(turn + TAU * index as f32 / count as f32);
                 balls.push(Danger { at: self.at + flat(direction * distance), radius: BALL_RADIUS });
             }
         };
         if self.uses(Attack::Wave, row) {
             let spread = ((cycles.fract() - WAVE_WARNING) / (1.0 - WAVE_WARNING)).max(0.0);
-            add_ring(cycles.floor() * WAVE_TWIST, math::lerp(row.radius, row.reach, spread));
+            add_ring(
+                row.count + row.fury * self.coils,
+                cycles.floor() * WAVE_TWIST,
+                math::lerp(row.radius, row.reach, spread),
+            );
         }
         if self.uses(Attack::Sweep, row) {
             let mut distance = row.radius + SWEEP_GAP;
-            while distance <= row.reach {
-                add_ring(cycles.fract() * TAU, distance);
+            let reach = row.reach.min(self.age as f32 * TICK * SWEEP_GROWTH);
+            while distance <= reach {
+                add_ring(row.count, cycles.fract() * TAU, distance);
                 distance += SWEEP_SPACING;
             }
         }

@@ -35,16 +35,17 @@ const BONK_PRICE: f32 = 0.6;
 /// The price of a unit of length that can be spared, and of one that cannot.
 const SPARE_LENGTH_PRICE: f32 = 0.04;
 const NEEDED_LENGTH_PRICE: f32 = 1.5;
-/// The share of the rules' reach that a line must come within, so that a small error does not miss.
-const AIM_SHARE: f32 = 0.7;
+/// A line has reached a point when it is this near.
+const POINT_REACH: f32 = 1.2;
 
 /// Where a search is trying to go.
 pub trait Guide {
     /// How far a head has still to go.
     fn remaining(&self, mover: &Mover) -> f32;
 
-    /// The point at which the errand is done, if it has one.
-    fn target(&self) -> Option<Vec3>;
+    /// Whether a head is where it was going. Without such an end, a search would always put off arriving until the
+    /// end of its lines, and so go round in circles.
+    fn has_arrived(&self, mover: &Mover) -> bool;
 
     /// The progress of one tick's move that `remaining` cannot see.
     fn gain(&self, _from: Vec2, _to: Vec2) -> f32 {
@@ -59,8 +60,8 @@ impl Guide for Vec3 {
         distance + 2.0 * (1.0 - direction.dot(mover.heading))
     }
 
-    fn target(&self) -> Option<Vec3> {
-        Some(*self)
+    fn has_arrived(&self, mover: &Mover) -> bool {
+        mover.reaches(*self, POINT_REACH)
     }
 }
 
@@ -164,13 +165,16 @@ impl<'a> Search<'a> {
         let mover = line.mover;
         let price = if mover.length < self.reserve { NEEDED_LENGTH_PRICE } else { SPARE_LENGTH_PRICE };
         line.cost += (before.length - mover.length) * price;
+        if mover.footing != Footing::Air && (mover.is_boosting || mover.drift_ticks > 0) {
+            line.cost += tuning.bot.move_cost * TICK;
+        }
         if !line.is_hurt && self.is_in_danger(&mover, line.ticks) {
             line.is_hurt = true;
             line.cost += tuning.bot.hurt_cost;
         }
         if !line.has_arrived {
             line.cost += TICK - guide.gain(before.at.xz(), mover.at.xz()) / tuning.moves.cruise;
-            line.has_arrived = guide.target().is_some_and(|at| mover.reaches(at, tuning.things.reach * AIM_SHARE));
+            line.has_arrived = guide.has_arrived(&mover);
         }
         line.ticks += 1;
     }

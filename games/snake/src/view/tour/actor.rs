@@ -1,7 +1,9 @@
 //! How one snake looks, and the camera that follows it.
 
+use super::coil::Coil;
 use super::meshes::MESHES;
 use super::things::facing;
+use crate::rules::Terrain;
 use crate::rules::tour::{Footing, Racer};
 use crate::view::camera::CameraMode;
 use crate::view::models::snake_head;
@@ -9,7 +11,7 @@ use crate::view::skin::{self, Pose};
 use quintet_core::color::palette::*;
 use quintet_core::seats::Correction;
 use quintet_core::space::{Camera3d, Instance, Mesh, Stage};
-use quintet_core::{Color, Follow, Vec2, Vec3, Vec3Swizzles, math};
+use quintet_core::{Color, Follow, MAX_SEATS, Vec2, Vec3, Vec3Swizzles, math};
 use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
 
@@ -24,8 +26,23 @@ const SAFE_PULSE_TICKS: f32 = 16.0;
 const YAW_SMOOTHING: f32 = 0.06;
 const DRIFT_YAW_SMOOTHING: f32 = 0.035;
 const SMOOTHING: f32 = 0.08;
+const CHASE_HEIGHT: f32 = 9.2;
 /// How fast the camera circles after a finish, in radians per tick.
 const ORBIT_SPEED: f32 = 0.014;
+/// Once this much of a coil is made, the camera all but stops turning, and rises to look at the creature.
+const COIL_CAMERA_PROGRESS: f32 = 0.45;
+const COIL_YAW_SHARE: f32 = 0.12;
+const COIL_FOCUS_SHARE: f32 = 0.6;
+const COIL_RISE: f32 = 4.0;
+/// The camera stays this far above the ground that is this far behind the head.
+const CLEARANCE: f32 = 7.0;
+const CLEARANCE_DISTANCES: [f32; 3] = [7.0, 11.0, 15.0];
+
+/// The main and the darker colour of a lone snake.
+pub const LONE_SKIN: [Color; 2] = [GOLD2, GOLD1];
+/// The same for each seat. They are the seats' colours, but light enough to stand out on grass and water.
+pub const SEAT_SKINS: [[Color; 2]; MAX_SEATS] =
+    [[Color::hex(0x7ceaf0), SEA2], LONE_SKIN, [ROSE3, ROSE2], [Color::hex(0xe2fa8c), LEAF2]];
 
 pub struct Actor {
     colors: [Color; 2],
@@ -40,15 +57,18 @@ pub struct Actor {
     yaw: Follow<f32>,
     height: Follow<f32>,
     speed: Follow<f32>,
+    /// How far the camera has risen, to see a coil or to clear a cliff behind the snake.
+    rise: Follow<f32>,
+    /// How far the camera looks aside from the head, towards a creature.
+    aside: Follow<Vec2>,
 }
 
 impl Actor {
-    pub fn new(racer: &Racer, color: Color) -> Self {
-        let colors = [color, if color == GOLD2 { GOLD1 } else { color.mix(NIGHT3, 0.3) }];
+    pub fn new(racer: &Racer, colors: [Color; 2]) -> Self {
         let mover = racer.mover;
         Self {
             colors,
-            head: snake_head(color),
+            head: snake_head(colors[0]),
             body: skin::colored_body(mover.length, colors),
             mesh_length: mover.length,
             length: racer.body_length(),
@@ -57,10 +77,12 @@ impl Actor {
             yaw: Follow::at(mover.heading.to_angle()),
             height: Follow::at(mover.at.y),
             speed: Follow::at(mover.speed),
+            rise: Follow::at(0.0),
+            aside: Follow::at(Vec2::ZERO),
         }
     }
 
-    pub fn update(&mut self, racer: &Racer, is_finished: bool) {
+    pub fn update(&mut self, racer: &Racer) {
         let mover = racer.mover;
         if racer.wait_ticks > 0 {
             self.cut_to(racer);
@@ -75,15 +97,24 @@ impl Actor {
         }
         self.gulps.retain(|&gulp| gulp < self.length);
         self.correction.update();
+    }
 
+    pub fn follow_with_camera(&mut self, racer: &Racer, coil: Option<Coil>, terrain: Terrain, is_finished: bool) {
+        let mover = racer.mover;
+        let circled = coil.filter(|coil| coil.progress > COIL_CAMERA_PROGRESS).map(|coil| coil.creature.at);
         let yaw = self.yaw.now();
         if is_finished {
             self.yaw.follow(yaw + ORBIT_SPEED, 1.0);
         } else {
             let shortest_turn = (mover.heading.to_angle() - yaw + PI).rem_euclid(TAU) - PI;
             let rate = if mover.drift_ticks > 0 { DRIFT_YAW_SMOOTHING } else { YAW_SMOOTHING };
-            self.yaw.follow(yaw + shortest_turn, rate);
+            self.yaw.follow(yaw + shortest_turn, if circled.is_some() { rate * COIL_YAW_SHARE } else { rate });
         }
+        let ground_behind = |distance: f32| terrain.ground(mover.at.xz() - Vec2::from_angle(yaw) * distance);
+        let cliff = CLEARANCE_DISTANCES.map(ground_behind).into_iter().fold(0.0, f32::max) - mover.at.y;
+        let coil_rise = if circled.is_some() { COIL_RISE } else { 0.0 };
+        self.rise.follow(coil_rise.max(cliff + CLEARANCE - CHASE_HEIGHT), SMOOTHING);
+        self.aside.follow(circled.map_or(Vec2::ZERO, |at| (at - mover.at).xz() * COIL_FOCUS_SHARE), SMOOTHING);
         self.height.follow(mover.at.y.max(0.0), SMOOTHING);
         self.speed.follow(mover.speed, SMOOTHING);
     }
@@ -110,15 +141,15 @@ impl Actor {
     pub fn lens(&self, racer: &Racer, mode: CameraMode, blend: f32) -> Camera3d {
         let forward = Vec2::from_angle(self.yaw.blend(blend));
         let (offset, above) = match mode {
-            CameraMode::Chase => (forward * -15.0, 10.5),
+            CameraMode::Chase => (forward * -14.5, CHASE_HEIGHT),
             CameraMode::Overhead => (forward * -8.0, 32.0),
             CameraMode::Side => (forward.perp() * 14.0, 8.0),
         };
-        let focus = self.head(racer, blend).with_y(self.height.blend(blend));
+        let focus = (self.head(racer, blend).xz() + self.aside.blend(blend)).extend(self.height.blend(blend)).xzy();
         let fov_degrees = 48.0 + self.speed.blend(blend).min(18.0);
         Camera3d {
-            eye: focus + offset.extend(above).xzy(),
-            target: focus + (forward * 4.0).extend(1.5).xzy(),
+            eye: focus + offset.extend(above + self.rise.blend(blend)).xzy(),
+            target: focus + (forward * 4.0).extend(1.7).xzy(),
             fov: fov_degrees.to_radians(),
         }
     }

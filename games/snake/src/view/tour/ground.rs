@@ -1,29 +1,52 @@
 //! The ground of a tour's map, in chunks that are built near the snakes.
 
-use super::meshes::{MESHES, spokes};
+use super::dressing::{DRESSINGS, HUB};
 use super::theme::{THEMES, Theme};
 use crate::map::{APPLE, CELL, CELLS, Cell, DIRECTIONS, GOAL, Ground, MINE, Map, Prop, WALL};
 use crate::view::land::{CHUNK_CELLS, CHUNK_RADIUS, draw_trees, is_dark_square};
-use crate::view::land_shapes::{SEA_LEVEL, add_ramp, at_height};
+use crate::view::land_shapes::{SEA_LEVEL, add_cliff, add_ramp, at_height};
 use crate::view::models::MODELS;
 use quintet_core::color::palette::*;
 use quintet_core::space::{Builder, Instance, Material, Mesh, Stage};
-use quintet_core::{Color, IVec2, Quat, Rng, Vec2, Vec3, tile_grid};
+use quintet_core::{Color, IVec2, Quat, Rng, Vec2, Vec3, Vec3Swizzles, ivec2, math, tile_grid};
 use std::collections::BTreeMap;
+use std::f32::consts::TAU;
 use std::sync::Arc;
 
-const ICE: Color = Color::hex(0x84dcec);
+const ICE: Color = Color::hex(0x8fe4f0);
+const CURRENT: Color = Color::hex(0x4fd0cc);
 /// How much darker every second square is.
 const CHECKER_SHADE: f32 = 0.06;
-const TUFT_CHANCE: f32 = 0.14;
-const FLOWER_CHANCE: f32 = 0.06;
+/// Patches are about this many cells wide, and this much of the theme's colour is in their middles.
+const PATCH_CELLS: i32 = 6;
+const PATCH_STRENGTH: f32 = 0.38;
+const PATCH_SEED: u64 = 3;
+/// Each cell has this many tries at a plant, which are likelier in a patch.
+const PLANT_TRIES: u32 = 3;
+const PLANT_CHANCE: [f32; 2] = [0.03, 0.4];
+const RIM_WIDTH: f32 = 0.4;
+const GLINT_CHANCE: f32 = 0.2;
+const RARE_TREE_CHANCE: f32 = 0.3;
+/// Something stands in a chunk's sea only if there is no land within this many cells.
+const OFFSHORE_CELLS: i32 = 6;
+const OFFSHORE_CHANCE: f32 = 0.55;
+/// A building sinks out of the way, by up to this depth, as it comes between the camera and the head.
+const SINKING_DEPTH: f32 = 4.5;
+const SINKING_DISTANCES: [f32; 2] = [3.5, 6.5];
+
+#[derive(Default)]
+struct Objects {
+    walls: Vec<Instance>,
+    trees: [Vec<Instance>; 2],
+    buildings: Vec<Vec3>,
+    offshore: Option<Instance>,
+    /// The cells that have something which moves or changes.
+    lively: Vec<(IVec2, Cell)>,
+}
 
 struct Chunk {
     mesh: Arc<Mesh>,
-    walls: Vec<Instance>,
-    trees: Vec<Instance>,
-    /// The cells that have something which moves or changes.
-    lively: Vec<(IVec2, Cell)>,
+    objects: Objects,
 }
 
 #[derive(Default)]
@@ -37,93 +60,153 @@ pub fn top_color(cell: Cell, theme: &Theme) -> Option<Color> {
         Ground::Sea | Ground::Raft(_) => None,
         Ground::Plain => Some(theme.floor(cell.level)),
         Ground::Ice => Some(ICE),
-        Ground::Fan => Some(STEEL1),
-        Ground::Current(_) => Some(SEA2.mix(SEA3, 0.4)),
+        Ground::Fan => Some(GOLD1),
+        Ground::Current(_) => Some(CURRENT),
     }
 }
 
-/// The height of the land. A wall stands on the highest floor beside it, and one with no floor beside it is left out.
+fn square(middle: IVec2, radius: i32) -> impl Iterator<Item = IVec2> {
+    tile_grid::cells(middle - radius, middle + radius)
+}
+
+/// The height of the land. A wall stands on the highest floor near it, and one with no floor near it is left out.
 fn land_height(map: &Map, coords: IVec2) -> Option<f32> {
     let cell = map.get(coords).filter(|cell| !matches!(cell.ground, Ground::Sea | Ground::Raft(_)))?;
     if !cell.has(WALL) {
         return Some(cell.floor());
     }
-    let neighbors = tile_grid::cells(coords - 1, coords + 1).filter_map(|near| map.get(near));
-    neighbors.filter(|near| !near.has(WALL)).map(Cell::floor).reduce(f32::max)
+    let highest_within = |radius: i32| {
+        let cells = square(coords, radius).filter_map(|near| map.get(near));
+        cells.filter(|near| !near.has(WALL)).map(Cell::floor).reduce(f32::max)
+    };
+    highest_within(1).or_else(|| highest_within(2))
 }
 
-/// Adds bands of rock under a scalloped lip, and foam where they meet the sea.
-fn add_cliff(mesh: &mut Builder, center: Vec2, outward: Vec2, [bottom, top]: [f32; 2], theme: &Theme, rng: &mut Rng) {
-    let normal = at_height(outward, 0.0);
-    let point =
-        |along: f32, height: f32, out: f32| at_height(center + outward * (1.0 + out) + outward.perp() * along, height);
-    let [light, dark] = theme.rock;
-    for band in 0..(top - bottom).round() as u32 {
-        let high = top - band as f32;
-        let color = light.mix(dark, 0.45 * (band % 2) as f32 + 0.2 * rng.unit());
-        let corners = [(-1.0, high - 1.0), (1.0, high - 1.0), (1.0, high), (-1.0, high)];
-        mesh.polygon(&corners.map(|(along, height)| point(along, height, 0.0)), normal, color);
-    }
-    for middle in [-0.5, 0.5] {
-        let flap: [(f32, f32); 6] = [(-0.5, 0.0), (-0.5, 0.25), (-0.25, 0.45), (0.25, 0.45), (0.5, 0.25), (0.5, 0.0)];
-        mesh.polygon(&flap.map(|(along, depth)| point(middle + along, top - depth, 0.03)), normal, theme.trim);
-    }
-    if bottom == SEA_LEVEL {
-        let foam = [(-1.0, 0.0), (1.0, 0.0), (1.3, 0.4), (0.0, 0.7), (-1.3, 0.4)];
-        mesh.polygon(&foam.map(|(along, out)| point(along, SEA_LEVEL + 0.05, out)), Vec3::Y, SEA4);
+/// Whether a cell is the middle of a square of nine walls that has no other wall round it.
+fn is_building(map: &Map, middle: IVec2) -> bool {
+    square(middle, 2).all(|coords| map.has(coords, WALL) == ((coords - middle).abs().max_element() <= 1))
+}
+
+/// How far a cell is inside a patch, from 0 to 1. This is value noise with a soft threshold.
+fn patchiness(coords: IVec2) -> f32 {
+    let corner = coords.div_euclid(IVec2::splat(PATCH_CELLS));
+    let within = (coords - corner * PATCH_CELLS).as_vec2() / PATCH_CELLS as f32;
+    let value = |x: i32, y: i32| Rng::at(corner + ivec2(x, y), PATCH_SEED).unit();
+    let [near, far] = [0, 1].map(|y| math::lerp(value(0, y), value(1, y), within.x));
+    math::smooth((math::lerp(near, far, within.y) - 0.5) * 5.0)
+}
+
+/// A cliff that faces away from the camera cannot be seen, so a line along its top shows the drop.
+fn add_rim(mesh: &mut Builder, center: Vec2, outward: Vec2, height: f32, color: Color) {
+    let corners = [(1.0, -1.0), (1.0, 1.0), (1.0 - RIM_WIDTH, 1.0), (1.0 - RIM_WIDTH, -1.0)];
+    let point = |(out, along): (f32, f32)| at_height(center + outward * out + outward.perp() * along, height + 0.02);
+    mesh.polygon(&corners.map(point), Vec3::Y, color);
+}
+
+fn add_shallows(mesh: &mut Builder, map: &Map, coords: IVec2, theme: &Theme) {
+    let has_land_within = |radius: &i32| square(coords, *radius).any(|near| land_height(map, near).is_some());
+    if let Some(distance) = (1..=2).find(has_land_within) {
+        let color = theme.shallows.mix(theme.hour.sea, 0.5 * (distance - 1) as f32);
+        mesh.tile(at_height(CELLS.bounds(coords).min, SEA_LEVEL + 0.03), Vec2::splat(CELL), color);
     }
 }
 
-fn maybe_add_plant(mesh: &mut Builder, base: Vec3, theme: &Theme, rng: &mut Rng) {
-    if rng.chance(TUFT_CHANCE) {
-        for way in spokes(3) {
-            mesh.spike(base, base + way * 0.22 + Vec3::Y * 0.42, [0.07, 0.0], theme.trim);
-        }
-    } else if rng.chance(FLOWER_CHANCE) {
-        for way in spokes(5) {
-            mesh.tile(base + way * 0.16 + Vec3::Y * 0.03, Vec2::splat(0.16), theme.flower);
+/// Adds the top and the cliffs of one cell.
+fn add_land(mesh: &mut Builder, map: &Map, coords: IVec2, height: f32, color: Color, rng: &mut Rng) {
+    let theme = &THEMES[map.layout.world];
+    let center = CELLS.center(coords);
+    let shade = if is_dark_square(coords) { CHECKER_SHADE } else { 0.0 };
+    mesh.tile(at_height(center - CELL / 2.0, height), Vec2::splat(CELL), color.mix(NIGHT2, shade));
+    for direction in DIRECTIONS {
+        let below = land_height(map, coords + direction).unwrap_or(SEA_LEVEL);
+        let is_ramp_top = map.get(coords + direction).and_then(Cell::uphill) == Some(-direction);
+        add_cliff(mesh, center, direction.as_vec2(), [below, height], theme.rock, rng);
+        if below < height && !is_ramp_top {
+            add_rim(mesh, center, direction.as_vec2(), height, theme.rim);
         }
     }
+}
+
+/// Adds what lies on a cell's floor: a ramp, plants, or a glint on ice.
+fn add_surface(mesh: &mut Builder, map: &Map, coords: IVec2, cell: Cell, rng: &mut Rng) {
+    let center = CELLS.center(coords);
+    if let Some(uphill) = cell.uphill() {
+        add_ramp(mesh, map, coords, cell, uphill);
+    } else if cell.ground == Ground::Plain {
+        let chance = math::lerp(PLANT_CHANCE[0], PLANT_CHANCE[1], patchiness(coords));
+        for _ in 0..PLANT_TRIES {
+            if rng.chance(chance) {
+                let root = at_height(center + rng.scatter(0.7), cell.floor());
+                (DRESSINGS[map.layout.world].add_plant)(mesh, root, rng);
+            }
+        }
+    } else if cell.ground == Ground::Ice && rng.chance(GLINT_CHANCE) {
+        let corners = [(-0.8, -0.7), (-0.6, -0.7), (0.8, 0.7), (0.6, 0.7)];
+        let corners = corners.map(|corner| at_height(center + Vec2::from(corner), cell.floor() + 0.02));
+        mesh.polygon(&corners, Vec3::Y, Color::WHITE);
+    }
+}
+
+impl Objects {
+    fn add_wall(&mut self, map: &Map, coords: IVec2, base: Vec3, rng: &mut Rng) {
+        if let Some(middle) = square(coords, 1).find(|&middle| is_building(map, middle)) {
+            if middle == coords {
+                self.buildings.push(base);
+            }
+        } else if DIRECTIONS.iter().any(|&direction| map.has(coords + direction, WALL)) {
+            self.walls.push(Instance::new(base, Quat::IDENTITY, 1.0));
+        } else {
+            let tree = Instance::new(base, Quat::from_rotation_y(rng.unit() * TAU), rng.between(1.0, 1.35));
+            self.trees[usize::from(rng.chance(RARE_TREE_CHANCE))].push(tree);
+        }
+    }
+}
+
+fn place_offshore(map: &Map, first: IVec2) -> Option<Instance> {
+    let mut rng = Rng::at(first, PATCH_SEED);
+    let at = CELLS.center(first + CHUNK_CELLS / 2) + rng.scatter(CHUNK_CELLS as f32 / 2.0);
+    let is_sea = |coords: IVec2| map.get(coords).is_none_or(|cell| cell.ground == Ground::Sea);
+    let copy = Instance::new(at_height(at, SEA_LEVEL), Quat::from_rotation_y(rng.unit() * TAU), rng.between(0.7, 1.1));
+    (rng.chance(OFFSHORE_CHANCE) && square(CELLS.at(at), OFFSHORE_CELLS).all(is_sea)).then_some(copy)
 }
 
 impl Chunk {
     fn new(map: &Map, first: IVec2) -> Self {
         let theme = &THEMES[map.layout.world];
         let mut mesh = Builder::new(Material::Matte);
-        let mut walls = Vec::new();
-        let mut trees = Vec::new();
-        let mut lively = Vec::new();
+        let mut objects = Objects { offshore: place_offshore(map, first), ..Objects::default() };
         for coords in tile_grid::cells(first, first + CHUNK_CELLS - 1) {
-            let Some(cell) = map.get(coords) else { continue };
+            let cell = map.get(coords).unwrap_or_default();
             let is_moving = matches!(cell.ground, Ground::Fan | Ground::Current(_) | Ground::Raft(_));
             if is_moving || cell.has(APPLE | MINE | GOAL) || cell.prop != Prop::None {
-                lively.push((coords, cell));
+                objects.lively.push((coords, cell));
             }
-            let Some((height, color)) = land_height(map, coords).zip(top_color(cell, theme)) else { continue };
-            let center = CELLS.center(coords);
+            let Some((height, mut color)) = land_height(map, coords).zip(top_color(cell, theme)) else {
+                add_shallows(&mut mesh, map, coords, theme);
+                continue;
+            };
+            if cell.ground == Ground::Plain {
+                color = color.mix(theme.patch, PATCH_STRENGTH * patchiness(coords));
+            }
             let mut rng = Rng::at(coords, 0);
-            let shade = if is_dark_square(coords) { CHECKER_SHADE } else { 0.0 };
-            mesh.tile(at_height(center - CELL / 2.0, height), Vec2::splat(CELL), color.mix(NIGHT2, shade));
-            for direction in DIRECTIONS {
-                let below = land_height(map, coords + direction).unwrap_or(SEA_LEVEL);
-                if below < height {
-                    add_cliff(&mut mesh, center, direction.as_vec2(), [below, height], theme, &mut rng);
-                }
-            }
-            let base = at_height(center, height);
-            if cell.has(WALL) && DIRECTIONS.iter().any(|&direction| map.has(coords + direction, WALL)) {
-                walls.push(Instance::new(base, Quat::IDENTITY, 1.0));
-            } else if cell.has(WALL) {
-                trees.push(Instance::new(base, Quat::from_rotation_y(rng.unit() * 6.0), rng.between(1.0, 1.25)));
-            } else if let Some(uphill) = cell.uphill() {
-                add_ramp(&mut mesh, map, coords, cell, uphill);
-            } else if cell.ground == Ground::Plain {
-                let root = at_height(center + rng.scatter(0.6), height);
-                maybe_add_plant(&mut mesh, root, theme, &mut rng);
+            add_land(&mut mesh, map, coords, height, color, &mut rng);
+            if cell.has(WALL) {
+                objects.add_wall(map, coords, at_height(CELLS.center(coords), height), &mut rng);
+            } else {
+                add_surface(&mut mesh, map, coords, cell, &mut rng);
             }
         }
-        Self { mesh: mesh.plain(), walls, trees, lively }
+        Self { mesh: mesh.plain(), objects }
     }
+}
+
+/// Where a building is drawn. It never sinks so far that its cells look empty.
+fn out_of_the_way(base: Vec3, eye: Vec3, head: Vec3) -> Vec3 {
+    let (direction, length) = (eye - head).xz().normalize_and_length();
+    let along = (base - head).xz().dot(direction);
+    let distance = base.xz().distance(head.xz() + direction * along.max(CELL * 3.0).min(length));
+    let [near, far] = SINKING_DISTANCES;
+    base - Vec3::Y * SINKING_DEPTH * math::smooth((far - distance) / (far - near))
 }
 
 impl Landscape {
@@ -134,23 +217,45 @@ impl Landscape {
         let is_near = |key: IVec2| middles.iter().any(|&middle| (key - middle).abs().max_element() <= CHUNK_RADIUS + 1);
         self.chunks.retain(|&key, _| is_near(key.into()));
         for &middle in &middles {
-            let first = (middle - CHUNK_RADIUS).max(IVec2::ZERO);
-            let last = (middle + CHUNK_RADIUS).min(map.size / CHUNK_CELLS);
+            // One more chunk on each side has the sea round the map.
+            let first = (middle - CHUNK_RADIUS).max(IVec2::NEG_ONE);
+            let last = (middle + CHUNK_RADIUS).min(map.size / CHUNK_CELLS + 1);
             for key in tile_grid::cells(first, last) {
                 self.chunks.entry(key.to_array()).or_insert_with(|| Chunk::new(map, key * CHUNK_CELLS));
             }
         }
     }
 
-    pub fn lively_cells(&self) -> impl Iterator<Item = (IVec2, Cell)> {
-        self.chunks.values().flat_map(|chunk| &chunk.lively).copied()
+    fn objects(&self) -> impl Iterator<Item = &Objects> {
+        self.chunks.values().map(|chunk| &chunk.objects)
     }
 
-    pub fn draw(&self, stage: &mut Stage, world: usize) {
+    pub fn lively_cells(&self) -> impl Iterator<Item = (IVec2, Cell)> {
+        self.objects().flat_map(|objects| &objects.lively).copied()
+    }
+
+    /// The feet of the commoner trees, which at night are lanterns.
+    pub fn lamps(&self) -> impl Iterator<Item = Vec3> {
+        self.objects().flat_map(|objects| &objects.trees[0]).map(Instance::at)
+    }
+
+    pub fn draw(&self, stage: &mut Stage, world: usize, head: Vec3, time: f32) {
+        let dressing = &DRESSINGS[world];
         for chunk in self.chunks.values() {
             stage.add(&chunk.mesh, [Instance::IN_PLACE]);
         }
-        stage.add(&MODELS.wall, self.chunks.values().flat_map(|chunk| &chunk.walls).copied());
-        draw_trees(stage, &MESHES.trees[world], self.chunks.values().flat_map(|chunk| &chunk.trees));
+        stage.add(&MODELS.wall, self.objects().flat_map(|objects| &objects.walls).copied());
+        for (kind, mesh) in dressing.trees.iter().enumerate() {
+            draw_trees(stage, mesh, self.objects().flat_map(|objects| &objects.trees[kind]));
+        }
+        draw_trees(stage, &dressing.offshore, self.objects().flat_map(|objects| &objects.offshore));
+
+        let bases = self.objects().flat_map(|objects| &objects.buildings);
+        let bases: Vec<Vec3> = bases.map(|&base| out_of_the_way(base, stage.eye(), head)).collect();
+        stage.add(&dressing.building, bases.iter().map(|&base| Instance::new(base, Quat::IDENTITY, 1.0)));
+        if let Some(sails) = &dressing.sails {
+            let turned = Quat::from_rotation_z(time * 0.012);
+            stage.add(sails, bases.iter().map(|&base| Instance::new(base + HUB, turned, 1.0)));
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Draws each player's hearts, length and errands, and the clock, the minimap and the banners that all share.
 
+use super::coil::Coil;
 use super::ground::top_color;
 use super::theme::THEMES;
 use super::things::GROUP_COLORS;
@@ -9,7 +10,7 @@ use crate::map::{CELL, Cell, GOAL, Prop, RAMPS, WALL};
 use crate::rules::tour::{COUNTDOWN_TICKS, Circuit, RESULT_TICKS, Tour, TourPhase};
 use crate::view::hud::medal_sprite;
 use crate::view::minimap::MINIMAP;
-use crate::{FASTER, SLOWER};
+use crate::{FASTER, SLOWER, VIEW};
 use quintet_core::color::palette::*;
 use quintet_core::{
     Canvas, Color, IVec2, Rect, Scene, Sheet, Text, Vec2, Vec3Swizzles, hud, ivec2, math, seats, ticks, tr, vec2,
@@ -20,7 +21,10 @@ const TITLE_TICKS: f32 = 300.0;
 /// The state stops changing when the run ends, so the result is drawn at this age.
 const FINAL_RESULT_AGE: u32 = 30;
 /// The minimap is at most this many cells wide.
-const MAX_SPAN: i32 = 96;
+const MAX_SPAN: i32 = 108;
+/// In a split view, the minimap has this size, and the hints on moves show only for a map's first ticks.
+const SMALL_MINIMAP: Vec2 = Vec2::splat(92.0);
+const SPLIT_HINT_TICKS: u32 = 240;
 
 pub struct Hud<'a> {
     pub sheet: &'a Sheet,
@@ -34,24 +38,44 @@ impl Hud<'_> {
         let racer = &self.tour.racers[seat];
         let tuning = &self.content.tuning;
         let corner = place.min + vec2(20.0, 18.0);
+        let is_split = place.size() != VIEW;
         if self.tour.circuit != Circuit::Arenas {
-            self.draw_errands(seat, corner, canvas);
+            // The clock is in the middle of the top edge, so the right half has its panel on the right.
+            let at = if place.min.x > 0.0 { vec2(place.max.x - 230.0, corner.y) } else { corner };
+            self.draw_errands(seat, at, canvas);
         }
-        let panel = Rect::new(corner.x, place.max.y - 86.0, 270.0, 70.0);
+        let minimap = Rect::sized(SMALL_MINIMAP).moved(place.max - SMALL_MINIMAP - 22.0);
+        self.draw_minimap(seat, if is_split { minimap } else { MINIMAP }, canvas);
+
+        let has_hints = !is_split || self.tour.clock < SPLIT_HINT_TICKS;
+        let size = if has_hints { vec2(270.0, 70.0) } else { vec2(170.0, 42.0) };
+        let panel = Rect::sized(size).moved(vec2(corner.x, place.max.y - 16.0 - size.y));
         hud::panel(canvas, panel);
         let color = if racer.mover.is_charged(tuning) { SEA4 } else { GOLD2 };
-        let bar = Rect::new(panel.min.x + 46.0, panel.min.y + 13.0, 210.0, 16.0);
+        let bar = Rect::new(panel.min.x + 46.0, panel.min.y + 13.0, size.x - 60.0, 16.0);
         hud::bar(canvas, bar, racer.mover.length / tuning.length.longest, 0.0, color);
         if self.tour.racers.len() > 1 {
             seats::draw_mark(canvas, seat, panel.min + vec2(25.0, 22.0), 10.0);
         } else {
             canvas.draw(self.sheet.get("apple").at(panel.min + vec2(25.0, 21.0)).scaled(0.55));
         }
-        let scene = scene.of_seat(seat);
+        if has_hints {
+            self.draw_hints(panel, &scene.of_seat(seat), canvas);
+        }
+    }
+
+    /// With three players, the last quarter of the view shows the whole map.
+    pub fn draw_spare_quarter(&self, canvas: &mut Canvas) {
+        let quarter = Rect::sized(VIEW / 2.0).moved(VIEW / 2.0);
+        canvas.rect(quarter, NIGHT1);
+        self.draw_minimap(0, Rect::around(quarter.center(), Vec2::splat(quarter.size().y - 40.0)), canvas);
+    }
+
+    fn draw_hints(&self, panel: Rect, scene: &Scene, canvas: &mut Canvas) {
         let hints = [(FASTER, tr!(self.sheet, "hud-boost"), 14.0), (SLOWER, tr!(self.sheet, "hud-drift"), 160.0)];
         for (action, label, x) in hints {
             let at = panel.min + vec2(x, 49.0);
-            let width = hud::prompt(canvas, self.sheet, &scene, action, at);
+            let width = hud::prompt(canvas, self.sheet, scene, action, at);
             canvas.text(Text::new(&label.to_uppercase(), at + vec2(width + 6.0, 0.0), 10.0).color(STEEL3).fit(110.0));
         }
     }
@@ -77,7 +101,9 @@ impl Hud<'_> {
         let pips = self.tour.map(self.content).layout.pips.len();
         let taken = self.tour.racers[seat].pips.len();
         let needed = self.tour.herd.needed(rows).count();
-        if let Some(boss) = self.tour.herd.boss(rows).filter(|boss| !boss.is_caught) {
+        if Coil::of(&self.tour.racers[seat], self.tour, &self.content.tuning).is_some_and(|coil| coil.is_too_short) {
+            tr!(self.sheet, "hud-too-short")
+        } else if let Some(boss) = self.tour.herd.boss(rows).filter(|boss| !boss.is_caught) {
             let name = self.sheet.words.title("creature", rows.name(boss.row));
             tr!(self.sheet, "hud-boss", name = name, coils = rows[boss.row].coils.saturating_sub(boss.coils))
         } else if taken < pips {
@@ -155,14 +181,14 @@ impl Hud<'_> {
     }
 
     /// Shows the map as it lies on the sheet, with all that the ring needs. The gem is left for the player to find.
-    pub fn draw_minimap(&self, seat: usize, canvas: &mut Canvas) {
+    fn draw_minimap(&self, seat: usize, place: Rect, canvas: &mut Canvas) {
         let map = self.tour.map(self.content);
         let span = map.size.max_element().min(MAX_SPAN);
         let head = (self.tour.racers[seat].mover.at.xz() / CELL).as_ivec2();
         let centered = ((map.size - span) / 2).min(IVec2::ZERO);
         let first = (head - span / 2).min(map.size - span).max(centered);
-        hud::panel(canvas, MINIMAP.grown(7.0));
-        canvas.viewport(MINIMAP, Rect::sized(Vec2::splat(span as f32)).moved(first.as_vec2()), |canvas| {
+        hud::panel(canvas, place.grown(7.0));
+        canvas.viewport(place, Rect::sized(Vec2::splat(span as f32)).moved(first.as_vec2()), |canvas| {
             canvas.fill(SEA1);
             let mut rings = Vec::new();
             for y in first.y..first.y + span {
@@ -206,7 +232,7 @@ impl Hud<'_> {
             dot(pip.as_vec2() + 0.5, GOLD2);
         }
         for (_, creature) in self.tour.herd.needed(&self.content.tuning.creatures) {
-            dot(creature.at.xz() / CELL, CREAM);
+            dot(creature.at.xz() / CELL, ROSE3);
         }
         for (other, color) in self.tour.racers.iter().zip(seats::COLORS) {
             dot(other.mover.at.xz() / CELL, color);

@@ -1,6 +1,8 @@
 //! Draws the tour, the arena and races together, with a part of the view for each player at this screen.
 
 mod actor;
+mod coil;
+mod dressing;
 mod figures;
 mod ground;
 mod hud;
@@ -12,19 +14,21 @@ mod world_map;
 use super::camera::CameraMode;
 use super::daylight::Daylight;
 use super::particles::{self, Burst, Particles};
-use super::{scenery, skin};
+use super::{scenery, sight, skin};
 use crate::VIEW;
 use crate::content::Content;
 use crate::map::GATE_GROUPS;
 use crate::rules::tour::{Footing, Racer, Tour, TourPhase, spot};
-use crate::rules::{Act, Event, Harm};
-use actor::Actor;
+use crate::rules::{Act, Event, Harm, Terrain};
+use actor::{Actor, LONE_SKIN, SEAT_SKINS};
+use coil::Coil;
+use dressing::DRESSINGS;
 use ground::Landscape;
 use hud::Hud;
-use quintet_core::color::palette::{GOLD2, INK};
+use quintet_core::color::palette::INK;
 use quintet_core::effects::Effects;
 use quintet_core::space::Stage;
-use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, Vec3, Vec3Swizzles, math, seats, vec2};
+use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, Vec3, Vec3Swizzles, math, vec2};
 use std::sync::Arc;
 use theme::THEMES;
 use things::Things;
@@ -37,6 +41,9 @@ const HEAVY_SHAKE: f32 = 0.6;
 const MAX_CORRECTION: f32 = 5.0;
 /// A light has its full size at this distance from the camera.
 const LIGHT_DISTANCE: f32 = 18.0;
+/// Up to this many lanterns shine, within this distance of the head.
+const MAX_LANTERNS: usize = 14;
+const LANTERN_RANGE: f32 = 40.0;
 
 /// One player's part of the view.
 #[derive(Clone, Copy)]
@@ -64,6 +71,10 @@ pub struct TourView {
     pub ghost: Option<Racer>,
 }
 
+fn terrain_of<'a>(tour: &Tour, content: &'a Content) -> Terrain<'a> {
+    Terrain { map: tour.map(content), hidden: 0 }
+}
+
 /// Two players get a half each, side by side, and more get a quarter.
 fn panes(tour: &Tour, scene: &Scene) -> Vec<Pane> {
     let mut local: Vec<usize> = (0..tour.seats).filter(|&seat| scene.is_local(seat)).collect();
@@ -75,22 +86,20 @@ fn panes(tour: &Tour, scene: &Scene) -> Vec<Pane> {
         2 => VIEW * vec2(0.5, 1.0),
         _ => VIEW / 2.0,
     };
-    // With three players, the last quarter follows the first of them again.
-    let count = if local.len() == 3 { 4 } else { local.len() };
     let place = |index: usize| Rect::sized(size).moved(size * vec2((index % 2) as f32, (index / 2) as f32));
-    (0..count).map(|index| Pane { seat: local[index % local.len()], place: place(index) }).collect()
+    local.into_iter().enumerate().map(|(index, seat)| Pane { seat, place: place(index) }).collect()
 }
 
 impl TourView {
     pub fn new(tour: &Tour, content: &Content, sheet: Arc<Sheet>) -> Self {
         let theme = &THEMES[tour.map(content).layout.world];
-        let color = |seat: usize| if tour.racers.len() == 1 { GOLD2 } else { seats::COLORS[seat] };
+        let skin = |seat: usize| if tour.racers.len() == 1 { LONE_SKIN } else { SEAT_SKINS[seat] };
         let mut view = Self {
-            daylight: Daylight::at_hour(theme.hour, theme.name, &sheet),
+            daylight: Daylight::at(&theme.hour, &sheet),
             sheet,
             visit: (tour.visits, tour.map.clone()),
             land: Landscape::default(),
-            actors: tour.racers.iter().enumerate().map(|(seat, racer)| Actor::new(racer, color(seat))).collect(),
+            actors: tour.racers.iter().enumerate().map(|(seat, racer)| Actor::new(racer, skin(seat))).collect(),
             gates: [0.0; GATE_GROUPS],
             particles: Particles::default(),
             effects: Effects::default(),
@@ -144,7 +153,9 @@ impl TourView {
         self.follow_map(tour, content, GATE_SPEED);
         self.particles.update();
         for (seat, racer) in tour.racers.iter().enumerate() {
-            self.actors[seat].update(racer, tour.is_map_over());
+            let coil = Coil::of(racer, tour, &content.tuning);
+            self.actors[seat].update(racer);
+            self.actors[seat].follow_with_camera(racer, coil, terrain_of(tour, content), tour.is_map_over());
             if self.is_running {
                 self.leave_wake(racer, content);
             }
@@ -185,7 +196,8 @@ impl TourView {
             Act::Bonk => (&particles::CRASH_SPARKS, LIGHT_SHAKE),
             Act::Blast => (&particles::EXPLOSION, 0.0),
             Act::Hurt(Harm::Fall) => (&particles::SPLASH, LIGHT_SHAKE),
-            Act::Hurt(_) | Act::Squeeze => (&particles::EXPLOSION, HEAVY_SHAKE),
+            Act::Hurt(_) => (&particles::STING, HEAVY_SHAKE),
+            Act::Squeeze => (&particles::EXPLOSION, HEAVY_SHAKE),
             Act::Defeat => (&particles::CONFETTI, HEAVY_SHAKE),
             Act::Finish => (&particles::CONFETTI, 0.0),
             Act::Choose | Act::Enter | Act::Boost | Act::Drift => return,
@@ -250,13 +262,13 @@ impl TourView {
                 canvas.outline(pane.place.grown(1.0), 0.0, 3.0, INK);
             }
         }
+        let hud = Hud { sheet: &self.sheet, tour, content };
+        if panes.len() == 3 {
+            hud.draw_spare_quarter(canvas);
+        }
         if scene.hud {
-            let hud = Hud { sheet: &self.sheet, tour, content };
             for pane in &panes {
                 hud.draw_seat(pane.seat, pane.place, scene, canvas);
-            }
-            if let [pane] = panes[..] {
-                hud.draw_minimap(pane.seat, canvas);
             }
             hud.draw_shared(canvas);
         }
@@ -268,10 +280,12 @@ impl TourView {
         let map = tour.map(content);
         let head = self.actors[pane.seat].head(&tour.racers[pane.seat], blend);
         let mut stage = self.empty_stage(tour, pane, scene);
-        self.land.draw(&mut stage, map.layout.world);
+        self.land.draw(&mut stage, map.layout.world, head, time);
         let things = Things { tour, content, seat: pane.seat, gates: self.gates, time, lag: 1.0 - blend };
         things.draw(&self.land, &mut stage);
-        scenery::draw(&mut stage, map, &self.daylight, head, time);
+        scenery::draw(&mut stage, map, &self.daylight, &DRESSINGS[map.layout.world].islet, head, time);
+        let (mote_color, mote_fall) = THEMES[map.layout.world].motes;
+        scenery::draw_motes(&mut stage, mote_color, mote_fall, head, time);
         for (actor, racer) in self.actors.iter().zip(&tour.racers) {
             actor.draw(&mut stage, racer, blend, time);
         }
@@ -282,7 +296,7 @@ impl TourView {
         stage
     }
 
-    /// The snake carries a lamp in the dark, and each pip has a halo.
+    /// Each pip has a halo. In the dark, the snake carries a lamp and the lanterns shine.
     fn draw_lights(&self, tour: &Tour, content: &Content, pane: Pane, stage: &Stage, canvas: &mut Canvas) {
         let racer = &tour.racers[pane.seat];
         let map = tour.map(content);
@@ -296,7 +310,14 @@ impl TourView {
         };
         shine("snake", racer.center(), self.daylight.darkness);
         for &pip in map.layout.pips.iter().filter(|&&pip| !racer.has_pip(pip)) {
-            shine("pip", spot(map, pip) + Vec3::Y, 1.0);
+            let at = spot(map, pip) + Vec3::Y;
+            shine("pip", at, sight::visibility(terrain_of(tour, content), stage.eye(), at));
+        }
+        if self.daylight.darkness > 0.0 {
+            let nearness = |at: Vec3| math::smooth(2.0 - 2.0 * at.distance(racer.mover.at) / LANTERN_RANGE);
+            for at in self.land.lamps().filter(|&at| nearness(at) > 0.0).take(MAX_LANTERNS) {
+                shine("lantern", at + Vec3::Y * 2.0, nearness(at));
+            }
         }
     }
 }

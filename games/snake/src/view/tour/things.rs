@@ -1,12 +1,14 @@
 //! Draws what stands and moves on a map, as one snake sees it.
 
+use super::coil::{COIL_GAP, Coil};
 use super::figures::{self, CROWN};
 use super::ground::Landscape;
-use super::meshes::MESHES;
+use super::meshes::{MESHES, spokes};
+use super::theme::THEMES;
 use crate::bestiary::{Gait, Shape};
 use crate::content::Content;
 use crate::map::{APPLE, CELL, CELLS, Cell, GATE_GROUPS, GOAL, Ground, MINE, Prop};
-use crate::rules::tour::{BLAST_RADIUS, COIL_DISTANCE, Creature, LOW_TIDE, SHELL_TICKS, Tour, spot, way_vector};
+use crate::rules::tour::{BLAST_RADIUS, Creature, LOW_TIDE, SHELL_TICKS, Tour, spot, way_vector};
 use crate::view::land_shapes::at_height;
 use crate::view::models::MODELS;
 use quintet_core::color::palette::*;
@@ -19,8 +21,13 @@ pub const GROUP_COLORS: [Color; GATE_GROUPS] = [RED3, SEA3, LEAF5];
 const DRAW_DISTANCE: f32 = 80.0;
 const GATE_HEIGHT: f32 = 3.7;
 const SHELL_HEIGHT: f32 = 10.0;
-/// The ring that shows how to catch a creature lies this far outside it.
-const COIL_GAP: f32 = 2.0;
+/// The ring round a creature has this many beads, which light up as it is circled.
+const COIL_BEADS: u32 = 20;
+/// A beacon begins this far above its thing. It grows from nothing between these distances from the head.
+const BEACON_LIFT: f32 = 3.0;
+const BEACON_DISTANCES: [f32; 2] = [14.0, 44.0];
+/// A creature swells by this share before it throws.
+const WIND_UP_SWELL: f32 = 0.18;
 
 /// The rotation that turns z to a direction over the ground.
 pub fn facing(direction: Vec2) -> Quat {
@@ -41,10 +48,6 @@ impl Batches {
 
     fn add_marker(&mut self, at: Vec3, radius: f32, color: Color) {
         self.add(&MESHES.marker, Instance::new(at + Vec3::Y * 0.06, Quat::IDENTITY, radius).tinted(color));
-    }
-
-    fn add_beacon(&mut self, at: Vec3, color: Color) {
-        self.add(&MESHES.beacon, Instance::new(at, Quat::IDENTITY, 1.0).tinted(color));
     }
 }
 
@@ -83,10 +86,31 @@ impl Things<'_> {
             batches.add(&MESHES.pip, Instance::new(at + Vec3::Y * 0.5, self.spin(at), 0.5).tinted(ROSE3));
         }
         if self.tour.tide > LOW_TIDE {
-            batches.add(&MODELS.sea, Instance::new(head.with_y(self.tour.tide + 0.1), Quat::IDENTITY, 1.0));
+            let color = THEMES[self.tour.map(self.content).layout.world].hour.sea;
+            let flood = Instance::new(head.with_y(self.tour.tide + 0.1), Quat::IDENTITY, 1.0);
+            batches.add(&MODELS.sea, flood.tinted(color));
         }
         for (mesh, copies) in batches.0 {
             stage.add(mesh, copies);
+        }
+    }
+
+    fn add_beacon(&self, at: Vec3, color: Color, batches: &mut Batches) {
+        let [near, far] = BEACON_DISTANCES;
+        let size = math::smooth((at.distance(self.tour.racers[self.seat].mover.at) - near) / (far - near));
+        if size > 0.0 {
+            batches.add(&MESHES.beacon, Instance::new(at + Vec3::Y * BEACON_LIFT, Quat::IDENTITY, size).tinted(color));
+        }
+    }
+
+    fn add_coil_ring(&self, creature: &Creature, radius: f32, batches: &mut Batches) {
+        let coil = Coil::of(&self.tour.racers[self.seat], self.tour, &self.content.tuning);
+        let progress = coil.filter(|coil| std::ptr::eq(coil.creature, creature)).map_or(0.0, |coil| coil.progress);
+        for (index, way) in spokes(COIL_BEADS).enumerate() {
+            let is_lit = (index as f32) < (progress * COIL_BEADS as f32).floor();
+            let (size, color) = if is_lit { (0.32, GOLD2) } else { (0.17, NIGHT3) };
+            let bead = Instance::new(creature.home + way * radius + Vec3::Y * 0.1, Quat::IDENTITY, size);
+            batches.add(&MESHES.bead, bead.tinted(color));
         }
     }
 
@@ -137,12 +161,12 @@ impl Things<'_> {
         let racer = &self.tour.racers[self.seat];
         match prop {
             Prop::Pip if !racer.has_pip(coords) => {
-                batches.add(&MESHES.pip, Instance::new(self.hover(at), self.spin(at), 1.1));
-                batches.add_beacon(at, GOLD2);
+                batches.add(&MESHES.pip, Instance::new(self.hover(at), self.spin(at), 1.3));
+                self.add_beacon(at, GOLD2, batches);
             }
             Prop::Gem if !racer.has_gem => batches.add(&MESHES.gem, Instance::new(self.hover(at), self.spin(at), 1.0)),
             Prop::Flag => {
-                let color = if racer.flags.contains(&coords.to_array()) { GOLD2 } else { STEEL3 };
+                let color = if racer.flags.contains(&coords.to_array()) { GOLD2 } else { ROSE3 };
                 let flutter = Quat::from_rotation_y(0.3 * math::wave(self.time, 50.0));
                 batches.add(&MESHES.flag, Instance::new(at, flutter, 1.0).tinted(color));
             }
@@ -154,7 +178,7 @@ impl Things<'_> {
                 if is_down {
                     batches.add_marker(at, 2.0, CREAM);
                 } else {
-                    batches.add_beacon(at, color);
+                    self.add_beacon(at, color, batches);
                 }
             }
             Prop::Gate(group) if self.gates[usize::from(group)] < 1.0 => {
@@ -171,7 +195,7 @@ impl Things<'_> {
         batches.add(&MODELS.gate, ring);
         if self.tour.is_ring_open(self.seat, self.content) {
             batches.add(&MODELS.ring, ring);
-            batches.add_beacon(at + Vec3::Y * 2.5, SEA4);
+            self.add_beacon(at + Vec3::Y * 2.5, SEA4, batches);
         } else {
             batches.add(&MESHES.shut_ring, ring);
         }
@@ -186,7 +210,8 @@ impl Things<'_> {
             Instance::new(at + Vec3::Y * row.radius, facing(direction) * rolled, row.radius)
         } else {
             let waddle = Quat::from_rotation_z(0.08 * math::wave(self.time + creature.home.x * 3.0, 30.0));
-            Instance::new(at, facing(direction) * waddle, row.radius)
+            let swell = WIND_UP_SWELL * math::smooth(creature.wind_up(row) * 4.0 - 3.0);
+            Instance::new(at, facing(direction) * waddle, row.radius * (1.0 + swell))
         };
         batches.add(figures::of(row.shape), copy);
         if row.is_boss() {
@@ -196,10 +221,8 @@ impl Things<'_> {
             batches.add_marker(creature.home, row.radius + 0.3, RED2);
         }
         if row.needed {
-            let is_near = head.distance(at) < 2.0 * COIL_DISTANCE;
-            let pulse = if is_near { 0.15 * math::wave(self.time, 40.0) } else { 0.0 };
-            batches.add_marker(creature.home, row.radius + COIL_GAP + pulse, CREAM);
-            batches.add_beacon(at + Vec3::Y * row.radius, CREAM);
+            self.add_coil_ring(creature, row.radius + COIL_GAP, batches);
+            self.add_beacon(at + Vec3::Y * row.radius, ROSE3, batches);
         }
         let mut balls = Vec::new();
         creature.add_balls(row, &mut balls);

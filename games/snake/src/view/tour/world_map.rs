@@ -66,7 +66,7 @@ pub fn draw(sheet: &Sheet, tour: &Tour, content: &Content, scene: &Scene, time: 
     }
     if scene.hud {
         for (land, theme) in LANDS.iter().zip(&THEMES) {
-            let name = sheet.words.title("world", theme.name).to_uppercase();
+            let name = sheet.words.title("world", theme.hour.place).to_uppercase();
             canvas.text(Text::new(&name, *land + Vec2::Y * 128.0, 15.0).centered().outlined());
         }
         draw_panel(sheet, tour, content, scene, canvas);
