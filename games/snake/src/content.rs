@@ -50,7 +50,7 @@ quintet_content::tables! {
         fan_height: f32, tide: f32,
     }
     HeartTuning { count: u32, safe: f32 }
-    ArenaTuning { snakes: u32, seconds: f32, cut_points: u32, hunt_length: f32 }
+    ArenaTuning { snakes: u32, seconds: f32, cut_points: u32, hunt_length: f32, daydream: f32 }
     BotTuning {
         gems: bool, edge_cost: f32, turn_cost: f32, move_cost: f32, hurt_cost: f32, coil_gap: f32, spare: f32,
         position_error: f32, heading_error: f32, timing_error: u32,

@@ -81,29 +81,32 @@ impl Table {
         let mut cells = Vec::new();
         let mut hidden_columns = self.hidden_columns.iter().peekable();
         let mut hidden_before = 0;
+        let mut previous_text = "";
+        let mut parsed = Ok((0, None));
         for cell in &row.cells {
             let address = Address::on_line(row.line, cell.column);
             if cell.column >= MAX_SIDE || self.rows.len() >= MAX_SIDE {
                 problems.error(source, row.line, format_args!("{address} is beyond the limit of 2,048 cells a side"));
                 return None;
             }
-            let parsed = words::parse(&cell.text);
+            // Most cells are the same as the one before.
+            if cell.text != previous_text {
+                previous_text = &cell.text;
+                parsed = words::parse(&cell.text);
+                self.has_words |= cell.text.contains(char::is_alphabetic);
+            }
             if let Err(error) = &parsed {
                 problems.error(source, row.line, format_args!("{address}: {error}"));
                 self.has_bad_cells = true;
-            }
-            if cell.text.contains(char::is_alphabetic) {
-                self.has_words = true;
             }
             while hidden_columns.next_if(|&&hidden| hidden < cell.column).is_some() {
                 hidden_before += 1;
             }
             cells.resize(cell.column - hidden_before, None);
-            let (flags, extras) = parsed.ok().unzip();
-            if let Some(extras) = extras.flatten() {
-                self.extras.push((ivec2(cells.len() as i32, self.rows.len() as i32), extras));
+            if let Ok((_, Some(extras))) = &parsed {
+                self.extras.push((ivec2(cells.len() as i32, self.rows.len() as i32), extras.clone()));
             }
-            cells.push(flags);
+            cells.push(parsed.as_ref().ok().map(|&(flags, _)| flags));
         }
         Some(cells)
     }

@@ -125,7 +125,7 @@ impl Snake {
             map: id,
             phase: Phase::Racing,
             clock: 0,
-            trail: Trail::behind(&head, terrain, content.tuning.max_length()),
+            trail: Trail::behind(head.at, head.heading(), terrain, content.tuning.max_length()),
             head,
             points: 0,
             eaten: 0,

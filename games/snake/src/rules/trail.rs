@@ -68,11 +68,11 @@ fn choose_turn(terrain: Terrain, at: Vec3, direction: Vec2, index: usize) -> f32
 
 impl Trail {
     /// The head has no path at the start of a map. This makes one that winds back from it and avoids obstacles.
-    pub(super) fn behind(head: &Head, terrain: Terrain, length: f32) -> Self {
+    pub(super) fn behind(head: Vec3, heading: Vec2, terrain: Terrain, length: f32) -> Self {
         let count = (length / SPACING) as usize + SPARE_POINTS;
         let mut points = VecDeque::with_capacity(count);
-        let mut at = head.at;
-        let mut direction = -head.heading();
+        let mut at = head;
+        let mut direction = -heading;
         for index in 0..count {
             points.push_back(TrailPoint { at, up: Vec3::Y });
             let turn = choose_turn(terrain, at, direction, index);
@@ -80,15 +80,7 @@ impl Trail {
             at += direction.extend(0.0).xzy() * SPACING;
             at.y = math::approach(at.y, terrain.ground(at.xz()) + REST_HEIGHT, SPACING);
         }
-        Self { head: TrailPoint { at: head.at, up: Vec3::Y }, points, moved: 0.0 }
-    }
-
-    /// A path that comes to a point in a straight line.
-    pub(super) fn straight(at: Vec3, heading: Vec2, length: f32) -> Self {
-        let back = -heading.extend(0.0).xzy() * SPACING;
-        let point = |index: usize| TrailPoint { at: at + back * index as f32, up: Vec3::Y };
-        let count = (length / SPACING) as usize + SPARE_POINTS;
-        Self { head: point(0), points: (0..count).map(point).collect(), moved: 0.0 }
+        Self { head: TrailPoint { at: head, up: Vec3::Y }, points, moved: 0.0 }
     }
 
     fn newest(&self) -> TrailPoint {

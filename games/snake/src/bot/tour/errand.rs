@@ -28,7 +28,7 @@ pub struct Errand {
     pub coords: IVec2,
 }
 
-/// The next errand, and the length that must not be spent on the way.
+/// The next errand, and the length that must be kept for it and for later ones.
 pub struct Choice {
     pub errand: Option<Errand>,
     pub reserve: f32,
@@ -95,6 +95,8 @@ pub fn choose(tour: &Tour, seat: usize, content: &Content, from_head: &Field) ->
     if content.tuning.bot.gems {
         errands.extend(in_cells(Task::Gem, &|coords| map.get(coords).is_some_and(|cell| cell.prop == Prop::Gem)));
     }
+    let undone = errands.iter().filter(|errand| !errand.is_done(tour, seat));
+    let most_needed = undone.map(|errand| errand.length_needed(tour, content)).fold(0.0, f32::max);
     let mut wanted = nearest(errands);
     if tour.is_ring_open(seat, content) && wanted.is_none_or(|errand| errand.task != Task::Gem) {
         wanted = nearest(in_cells(Task::Ring, &|coords| map.has(coords, GOAL))).or(wanted);
@@ -106,6 +108,6 @@ pub fn choose(tour: &Tour, seat: usize, content: &Content, from_head: &Field) ->
     } else {
         None
     };
-    let reserve = needed + content.tuning.length.apple;
+    let reserve = needed.max(most_needed) + content.tuning.length.apple;
     Choice { errand: apple.or(wanted), reserve, is_cut_off: wanted.is_none() }
 }

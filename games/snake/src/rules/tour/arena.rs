@@ -9,7 +9,7 @@ use super::{Tour, act};
 use crate::content::Content;
 use crate::map::{APPLE, CELL, CELLS, Map};
 use crate::rules::event::{Act, Event, Harm};
-use quintet_core::{Least, Vec2, Vec3, Vec3Swizzles, tile_grid};
+use quintet_core::{Least, Rng, Vec2, Vec3, Vec3Swizzles, ivec2, tile_grid};
 
 /// A snake that bursts drops a morsel at every so many joints.
 const JOINTS_PER_MORSEL: usize = 3;
@@ -35,11 +35,13 @@ pub fn start_at_flag(map: &Map, index: usize) -> Option<(Vec3, Vec2)> {
 }
 
 impl Tour {
-    /// The move of a snake that no player steers. Rivals take turns to think.
+    /// The move of a snake that no player steers. Rivals take turns to think, and sometimes miss their turn.
     pub(super) fn rival_controls(&self, seat: usize, content: &Content) -> Controls {
         let pilot = &content.tuning.rival;
         let racer = &self.racers[seat];
-        if !(self.clock + seat as u32).is_multiple_of(pilot.hold) {
+        let is_turn = (self.clock + seat as u32).is_multiple_of(pilot.hold);
+        let mut luck = Rng::at(ivec2(self.clock as i32, seat as i32), self.seed);
+        if !is_turn || luck.chance(content.tuning.arena.daydream) {
             return racer.controls;
         }
         let course = self.course(content);
@@ -123,7 +125,7 @@ impl Tour {
         let racer = &mut self.racers[seat];
         racer.checkpoint = start.unwrap_or(racer.checkpoint);
         racer.mover.length = content.tuning.length.start;
-        racer.come_back(&content.tuning);
+        racer.come_back(course);
     }
 
     pub(super) fn eat_morsels(&mut self, seat: usize, content: &Content, events: &mut Vec<Event>) {

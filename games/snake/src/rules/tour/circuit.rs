@@ -69,6 +69,7 @@ impl Tour {
             assisted: false,
             emptied: Vec::new(),
             held: [Buttons::NONE; MAX_SEATS],
+            seed: start.seed,
         };
         tour.enter_map(content);
         if circuit == Circuit::Worlds && named.is_none() {
@@ -108,7 +109,7 @@ impl Tour {
         self.herd = Herd::new(self.map(content), &tuning.creatures);
         let least = if self.circuit == Circuit::Arenas { tuning.arena.snakes as usize } else { 1 };
         let starts = (0..self.seats.max(least)).map(|seat| self.starting_place(seat, content));
-        self.racers = starts.map(|(at, heading)| Racer::new(at, heading, tuning)).collect();
+        self.racers = starts.map(|(at, heading)| Racer::new(at, heading, self.course(content))).collect();
     }
 
     fn starting_place(&self, seat: usize, content: &Content) -> (Vec3, Vec2) {

@@ -193,6 +193,7 @@ impl Tour {
             self.burst(seat, content);
             return;
         }
+        let course = self.course(content);
         let is_alone = self.racers.len() == 1;
         let racer = &mut self.racers[seat];
         racer.safe_ticks = ticks(tuning.hearts.safe);
@@ -205,7 +206,7 @@ impl Tour {
             if racer.hearts == 0 {
                 racer.hearts = tuning.hearts.count;
             }
-            racer.come_back(tuning);
+            racer.come_back(course);
             // A flood draws back, so that the checkpoint is dry.
             self.tide = self.tide.min(racer.mover.at.y - EBB).max(LOW_TIDE);
         }

@@ -102,6 +102,8 @@ pub struct Tour {
     /// The cells whose apple or mine is gone, each with the time on the clock at which it is back.
     emptied: Vec<(IVec2, u32)>,
     held: [Buttons; MAX_SEATS],
+    /// The rivals' lapses follow this.
+    seed: u64,
 }
 
 fn act(seat: usize, act: Act, at: Vec3) -> Event {

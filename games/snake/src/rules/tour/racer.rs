@@ -1,8 +1,9 @@
 //! One snake: its head, its body, and what it has gathered.
 
+use super::course::Course;
 use super::mover::{Controls, Mover};
-use crate::content::Tuning;
 use crate::rules::head::REST_HEIGHT;
+use crate::rules::terrain::Terrain;
 use crate::rules::trail::Trail;
 use quintet_core::{IVec2, Vec2, Vec3, Vec3Swizzles, math, ticks};
 use serde::{Deserialize, Serialize};
@@ -11,8 +12,6 @@ use std::f32::consts::TAU;
 
 /// The body is tested at points this far apart.
 const JOINT_SPACING: f32 = 0.8;
-/// A snake comes out of the ground, and this much of it shows at first.
-const FIRST_SHOWN: f32 = 3.0;
 /// The head cannot touch the joints that are nearer to it than this.
 const NECK_JOINTS: usize = 6;
 /// A head touches a body whose middle is this near.
@@ -49,17 +48,23 @@ pub struct Racer {
     pub(super) controls: Controls,
     /// Where it comes back after a fall, and the way that it faces there.
     pub(super) checkpoint: (Vec3, Vec2),
-    /// How much of the body has come out of the ground.
+    /// A snake that comes back is short, and regains its length as it moves. This is how much it has so far.
     emerged: f32,
 }
 
+fn trail_behind(mover: &Mover, course: Course) -> Trail {
+    let terrain = Terrain { map: course.map, hidden: 0 };
+    Trail::behind(mover.at + Vec3::Y * REST_HEIGHT, mover.heading, terrain, course.tuning.length.longest)
+}
+
 impl Racer {
-    pub(super) fn new(at: Vec3, heading: Vec2, tuning: &Tuning) -> Self {
+    pub(super) fn new(at: Vec3, heading: Vec2, course: Course) -> Self {
+        let tuning = course.tuning;
         let mut mover = Mover::new(at, heading, tuning.length.start);
         mover.grow(0.0, tuning);
         Self {
             mover,
-            trail: Trail::straight(at + Vec3::Y * REST_HEIGHT, heading, tuning.length.longest),
+            trail: trail_behind(&mover, course),
             hearts: tuning.hearts.count,
             safe_ticks: 0,
             wait_ticks: 0,
@@ -70,16 +75,17 @@ impl Racer {
             flags: BTreeSet::new(),
             controls: Controls::default(),
             checkpoint: (at, heading),
-            emerged: FIRST_SHOWN,
+            emerged: mover.length,
         }
     }
 
     /// Puts the snake at its checkpoint, with the length that it has.
-    pub(super) fn come_back(&mut self, tuning: &Tuning) {
+    pub(super) fn come_back(&mut self, course: Course) {
+        let tuning = course.tuning;
         let (at, heading) = self.checkpoint;
         self.mover = Mover::new(at, heading, self.mover.length);
-        self.trail = Trail::straight(self.center(), heading, tuning.length.longest);
-        self.emerged = FIRST_SHOWN;
+        self.trail = trail_behind(&self.mover, course);
+        self.emerged = tuning.length.shortest;
         self.wait_ticks = RETURN_TICKS;
         self.safe_ticks = RETURN_TICKS + ticks(tuning.hearts.safe);
     }
@@ -89,7 +95,7 @@ impl Racer {
         self.mover.at + Vec3::Y * REST_HEIGHT
     }
 
-    /// The length of the body that is above ground.
+    /// The length of the body as it lies.
     pub fn body_length(&self) -> f32 {
         self.mover.length.min(self.emerged)
     }

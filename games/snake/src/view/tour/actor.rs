@@ -16,7 +16,7 @@ use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
 
 /// The body's mesh is made again when its length has changed by this much.
-const REMESH_LENGTH: f32 = 5.0;
+const REMESH_LENGTH: f32 = 4.0;
 /// How fast the drawn body follows the true length, and how fast a gulp moves down it, in units per tick.
 const GROWTH_SPEED: f32 = 0.3;
 const GULP_SPEED: f32 = 0.3;
@@ -83,14 +83,13 @@ impl Actor {
     }
 
     pub fn update(&mut self, racer: &Racer) {
-        let mover = racer.mover;
         if racer.wait_ticks > 0 {
             self.cut_to(racer);
         }
         self.length = math::approach(self.length, racer.body_length(), GROWTH_SPEED);
-        if (self.mesh_length - mover.length).abs() > REMESH_LENGTH {
-            self.mesh_length = mover.length;
-            self.body = skin::colored_body(mover.length, self.colors);
+        if (self.mesh_length - self.length).abs() > REMESH_LENGTH {
+            self.mesh_length = self.length;
+            self.body = skin::colored_body(self.length, self.colors);
         }
         for gulp in &mut self.gulps {
             *gulp += GULP_SPEED;
