@@ -50,6 +50,8 @@ pub struct Racer {
     pub(super) checkpoint: (Vec3, Vec2),
     /// A snake that comes back is short, and regains its length as it moves. This is how much it has so far.
     emerged: f32,
+    /// How far it has moved since it started or came back.
+    travelled: f32,
 }
 
 fn trail_behind(mover: &Mover, course: Course) -> Trail {
@@ -76,6 +78,7 @@ impl Racer {
             controls: Controls::default(),
             checkpoint: (at, heading),
             emerged: mover.length,
+            travelled: 0.0,
         }
     }
 
@@ -86,6 +89,7 @@ impl Racer {
         self.mover = Mover::new(at, heading, self.mover.length);
         self.trail = trail_behind(&self.mover, course);
         self.emerged = tuning.length.shortest;
+        self.travelled = 0.0;
         self.wait_ticks = RETURN_TICKS;
         self.safe_ticks = RETURN_TICKS + ticks(tuning.hearts.safe);
     }
@@ -110,6 +114,7 @@ impl Racer {
         let up = (self.mover.heading.perp() * lean).extend(1.0).xzy().normalize();
         self.trail.extend_to(self.center(), up);
         self.emerged += self.trail.moved;
+        self.travelled += self.trail.moved;
     }
 
     /// Points along the underside of the body, from the head to the tail.
@@ -118,8 +123,10 @@ impl Racer {
         (0..=count).map(move |index| self.mover.at + self.trail.sample(index as f32 * JOINT_SPACING).offset)
     }
 
+    /// At a cramped start the body may be laid out across the head's way, so only the part that has moved counts.
     pub(super) fn is_crossing_itself(&self) -> bool {
-        self.joints().skip(NECK_JOINTS).any(|joint| joint.distance(self.mover.at) < BODY_REACH)
+        let moved_joints = (self.travelled / JOINT_SPACING) as usize;
+        self.joints().take(moved_joints).skip(NECK_JOINTS).any(|joint| joint.distance(self.mover.at) < BODY_REACH)
     }
 
     /// The most turns that any front part of the body makes round a point.
