@@ -15,7 +15,7 @@ quintet_content::tables! {
         moves: Movement, flies: bool, hurt: Weakness, dies: Death, phases: u8, chooses: Choice, counter: Counter,
         attacks: Vec<Attack>, attacks_2: Vec<Attack>, attacks_3: Vec<Attack>,
         far_attacks: Vec<Attack>, far_attacks_2: Vec<Attack>, far_attacks_3: Vec<Attack>,
-        sprite: String, scale: f32, roar: Roar,
+        sprite: String, scale: f32, roar: Roar, bars_roll: bool, rank: u32,
     }
 }
 
@@ -56,6 +56,10 @@ pub enum Counter {
     Kick,
     /// A thunderbolt at a knight who is far away.
     Bolt,
+    /// A spin at a knight who rolls up to it, or past it.
+    Spin,
+    /// The same, with the reach of a giant.
+    Whirl,
 }
 
 /// Where and when an enemy can be hurt.
@@ -70,6 +74,10 @@ pub enum Weakness {
     InTheEye,
     /// Only while its shield is down: after its own bolt has hit it, or after a slam.
     WhenUnshielded,
+    /// From behind, from above, with a heavy blow, or while it is off its guard.
+    PastItsShield,
+    /// Only while it is off its guard: after its own attack, or when the grapple has pulled it.
+    WhenOpen,
 }
 
 /// What an enemy's death means.
@@ -82,6 +90,8 @@ pub enum Death {
     AsBoss,
     /// The same, and the storm ends. Its fight has its own music.
     AsLastBoss,
+    /// The same as a boss, and the game has its second ending.
+    AsHiddenBoss,
 }
 
 /// The sound that begins each of a boss's phases. Each is named like its file in `sounds/`.

@@ -1,7 +1,8 @@
-//! The kinds of attack, missile and ware. Maps, tuning and rules all refer to these.
+//! The kinds of attack, missile, ware, move and charm. Maps, tuning and rules all refer to these.
 
-use enum_map::Enum;
+use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 /// An attack that an enemy's row can list. `docs/knight.md` describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Enum)]
@@ -32,6 +33,24 @@ pub enum Attack {
     Smite,
     Slam,
     Storm,
+    Thrust,
+    Spin,
+    Snip,
+    Zap,
+    Bubble,
+    Swoop,
+    Gore,
+    Blink,
+    Burst,
+    Pound,
+    Pinch,
+    Scuttle,
+    Surge,
+    Quake,
+    Whirl,
+    Reap,
+    Stars,
+    Eclipse,
 }
 
 impl Attack {
@@ -39,11 +58,17 @@ impl Attack {
     pub fn is_ranged(self) -> bool {
         use Attack::*;
         matches!(self, Shot | Breath | Howl | Gaze | Spit | Hurl | Beam | Bolt | Smite | Storm)
+            || matches!(self, Bubble | Blink | Surge | Stars | Eclipse)
     }
 
     /// Whether it is a run that ends at a wall.
     pub fn is_rush(self) -> bool {
-        matches!(self, Self::Charge | Self::Dart)
+        matches!(self, Self::Charge | Self::Dart | Self::Swoop | Self::Gore | Self::Scuttle)
+    }
+
+    /// Whether it hurts on both sides, and for longer than a roll is safe.
+    pub fn is_all_round(self) -> bool {
+        matches!(self, Self::Spin | Self::Zap | Self::Burst | Self::Whirl)
     }
 
     /// Whether it is a jump at the knight, which hurts as it lands.
@@ -68,6 +93,20 @@ pub enum MissileKind {
     ReturnedBolt,
     /// The shot of the knight's owl.
     Feather,
+    /// It drifts after the knight until he bursts it.
+    Bubble,
+    Geyser,
+    Star,
+    Moonbeam,
+    /// The knight's own, from a charm. It hurts the first enemy that it meets.
+    Crescent,
+}
+
+impl MissileKind {
+    /// Whether it stands on the ground, and strikes there after a warning.
+    pub fn is_column(self) -> bool {
+        matches!(self, Self::Lightning | Self::Geyser | Self::Moonbeam)
+    }
 }
 
 /// Something that a merchant sells.
@@ -83,4 +122,65 @@ pub enum Ware {
     Wind,
     /// One more drink.
     Flask,
+}
+
+/// A move that the knight earns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Enum, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Move {
+    /// A level rush through the air, which attacks miss.
+    Dash,
+    /// He clings to rough walls and to gates, and kicks off them.
+    WallJump,
+    /// A downward strike that bounces off enemies and gourds.
+    Plunge,
+    /// A chain that pulls him to a ring, or an enemy off its guard.
+    Grapple,
+}
+
+/// Which moves he has.
+pub type Moves = EnumMap<Move, bool>;
+
+/// What a charm does. `tuning.toml` says what its `amount` means for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Enum)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "tuning.toml documents them")]
+pub enum Effect {
+    Reach,
+    Leech,
+    Thorns,
+    Fury,
+    GoldenBlows,
+    CuttingRoll,
+    Crescent,
+    Riposte,
+    Haste,
+    Ward,
+    Mirror,
+    Aerial,
+}
+
+/// Something that he finds or buys once, and keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    /// A relic, which teaches a move.
+    Relic(Move),
+    /// The charm that its object is named for.
+    Charm,
+    /// One more slot for charms.
+    Clasp,
+    /// A chest of gold.
+    Hoard,
+}
+
+/// A hazard that comes and goes in a rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    /// Water that rises slowly, and carries him back to safe ground.
+    Tide,
+    /// Thorns that stir, and then shoot up.
+    Bramble,
+    /// A hammer that shudders, and then drops.
+    Press,
 }

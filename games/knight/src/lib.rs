@@ -8,6 +8,7 @@ mod kinds;
 pub mod level;
 mod load;
 mod migrate;
+pub mod reach;
 mod rigs;
 mod rules;
 mod skin;
@@ -18,15 +19,16 @@ mod view;
 pub use bestiary::{Choice, Counter, Death, EnemyRow, Kind, Movement, Roar, Weakness};
 pub use bot::KnightBot;
 pub use content::{Content, Tuning};
-pub use kinds::{Attack, MissileKind, Ware};
+pub use kinds::{Attack, Effect, MissileKind, Move, Moves, Prize, Trap, Ware};
 pub use rules::*;
 
-use level::Theme;
 use quintet_content::Dir;
 use quintet_core::color::palette::GOLD1;
-use quintet_core::features::Campaign;
+use quintet_core::controls::Binding::Key;
+use quintet_core::features::{Campaign, Lap, Multiplayer, Overlay, Racing};
 use quintet_core::game::Opening;
-use quintet_core::{Features, Game, Info, Input, Message, Outcome, Progress, Sound, Start, Vec2, actions, message};
+use quintet_core::seats::{KeyboardHalf, Seating};
+use quintet_core::{Buttons, Features, Game, Info, Input, Inputs, Message, Outcome, Progress, Sound, Start, Vec2, actions, message};
 use serde_json::json;
 
 static FILES: Dir = quintet_content::assets!();
@@ -52,7 +54,26 @@ actions! { ACTIONS:
     ASSIST_DAMAGE = "assist-damage", "action-assist-damage", [Setting];
     ASSIST_TIME = "assist-time", "action-assist-time", [Setting];
     ASSIST_SKIP = "assist-skip", "action-assist-skip", [];
+    MAP = "map", "action-map", [Key("T")];
+    GRAPPLE = "grapple", "action-grapple", [Key("X")];
 }
+
+const ASSISTS: Buttons = ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP);
+/// The mode in which he fights every boss against the clock.
+const RUSH: &str = "rush";
+
+const SEATING: Seating = Seating {
+    max: 2,
+    left_keys: KeyboardHalf {
+        bindings: &[(LEFT, Key("A")), (RIGHT, Key("D")), (UP, Key("W")), (DOWN, Key("S")), (JUMP, Key("Space")), (ATTACK, Key("F")), (ROLL, Key("G")), (SPECIAL, Key("R"))],
+        held: Buttons::NONE,
+    },
+    right_keys: KeyboardHalf {
+        bindings: &[(LEFT, Key("Left")), (RIGHT, Key("Right")), (UP, Key("Up")), (DOWN, Key("Down")), (JUMP, Key("Enter")), (ATTACK, Key("K")), (ROLL, Key("L")), (SPECIAL, Key("O"))],
+        held: Buttons::NONE,
+    },
+    sofa_modes: &[],
+};
 
 impl Game for Knight {
     const INFO: &'static Info = &Info {
@@ -68,14 +89,15 @@ impl Game for Knight {
             ("guide-jump", JUMP),
             ("guide-attack", ATTACK),
             ("guide-roll", ROLL),
-            ("guide-heal", HEAL),
+            ("guide-special", SPECIAL),
         ],
-        assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
-        modes: &["easy"],
+        assists: ASSISTS,
+        modes: &["easy", RUSH],
+        seating: Some(&SEATING),
         preview_from: 1500,
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign().story().soundscape();
+    const FEATURES: Features<Self> = Features::NONE.campaign().story().soundscape().overlay().racing().multiplayer();
 
     type Content = Content;
     type Event = Event;
@@ -87,7 +109,7 @@ impl Game for Knight {
     }
 
     fn step(&mut self, content: &Content, input: Input, events: &mut Vec<Event>) {
-        self.tick(content, input.buttons, events);
+        self.tick(content, [input.buttons, Buttons::NONE], events);
     }
 
     fn outcome(&self) -> Outcome {
@@ -99,16 +121,16 @@ impl Game for Knight {
     }
 
     fn stage(&self, content: &Content) -> Message {
+        if let Some(round) = self.round {
+            let rounds = content.bosses.len();
+            return message!("rush-round", round = (round + 1).min(rounds), rounds = rounds);
+        }
         if let Some(shrine) = self.shrine(content)
             && !shrine.name.is_empty()
         {
             return Message::text(&shrine.name);
         }
-        match self.level(content).theme {
-            Theme::Ruins => message!("stage-ruins"),
-            Theme::Underworld => message!("stage-underworld"),
-            Theme::Olympus => message!("stage-olympus"),
-        }
+        Message::id(format!("stage-{}", self.level(content).theme.name()))
     }
 
     fn report(&self, content: &Content) -> serde_json::Value {
@@ -119,8 +141,13 @@ impl Game for Knight {
             let center = enemy.bounds(&content.tuning).center();
             json!({ "kind": enemies.name(enemy.kind), "x": center.x, "y": center.y, "health": enemy.health })
         };
+        let player = |hero: &Hero| {
+            let center = hero.bounds().center();
+            json!({ "x": center.x, "y": center.y, "health": hero.health })
+        };
+        let worn = self.gear.worn.iter().filter_map(|&id| content.thing(id));
         json!({
-            "players": [{ "x": center.x, "y": center.y }],
+            "players": self.knights().map(player).collect::<Vec<_>>(),
             "player": {
                 "x": center.x, "y": center.y, "health": hero.health, "stamina": hero.stamina,
                 "animation": hero.animator.name(), "grounded": hero.grounded, "flasks": hero.flasks,
@@ -132,6 +159,11 @@ impl Game for Knight {
             "map": self.level_index + 1,
             "tortoises": self.gear.tortoises,
             "pet": self.gear.owl.is_some(),
+            "area": self.level(content).id,
+            "moves": self.gear.move_names().collect::<Vec<_>>(),
+            "charms": worn.map(|charm| &charm.name).collect::<Vec<_>>(),
+            "secrets": self.gear.secrets,
+            "round": self.round,
         })
     }
 
@@ -146,6 +178,7 @@ impl Game for Knight {
     fn music(&self, content: &Content) -> &'static str {
         match self.boss() {
             Some(boss) if content.tuning.enemies[boss.kind].dies == Death::AsLastBoss => "zeus",
+            Some(boss) if content.tuning.enemies[boss.kind].dies == Death::AsHiddenBoss => "night",
             Some(_) => "boss",
             None => self.level(content).theme.name(),
         }
@@ -167,6 +200,7 @@ impl Game for Knight {
             detail: message!("new-game-easy-detail"),
             ..Opening::new(message!("new-game-easy"), new_game(true))
         });
+        openings.push(Opening { detail: message!("rush-detail"), ..Opening::new(message!("rush"), new_rush()) });
         openings
     }
 
@@ -175,7 +209,12 @@ impl Game for Knight {
     }
 
     fn end_message(&self, content: &Content) -> Message {
-        if self.has_ended_storm(content) { message!("ending-zeus") } else { message!("ending-exit") }
+        match self.ending(content) {
+            Ending::Rush => message!("ending-rush", time = quintet_core::hud::stopwatch(self.ticks)),
+            Ending::Moonrise => message!("ending-night"),
+            Ending::Sunrise => message!("ending-zeus"),
+            Ending::Exit => message!("ending-exit"),
+        }
     }
 }
 
@@ -191,8 +230,50 @@ impl Campaign for Knight {
     }
 
     fn retry(&self) -> Option<Start> {
-        self.won.then(|| new_game(self.easy))
+        let seats = self.knights().count() as u8;
+        let start = if self.round.is_some() { new_rush() } else { new_game(self.easy) };
+        self.won.then_some(Start { seats, ..start })
     }
+}
+
+impl Overlay for Knight {
+    fn close_action(&self) -> Option<Buttons> {
+        self.book.map(|_| MAP)
+    }
+}
+
+impl Racing for Knight {
+    fn lap(&self) -> Option<Lap> {
+        let course = format!("{RUSH}-{}", self.knights().count());
+        self.round.map(|_| Lap { course, ticks: self.ticks, finished: self.won && !self.is_assisted })
+    }
+
+    fn set_ghost(view: &mut view::KnightView, ghost: &Self) {
+        view.set_ghost(ghost);
+    }
+}
+
+impl Multiplayer for Knight {
+    fn step_seats(&mut self, content: &Content, inputs: &Inputs, events: &mut Vec<Event>) {
+        self.tick(content, [inputs[0].buttons, inputs[1].buttons], events);
+    }
+
+    fn seat_bot(bot: &mut KnightBot, seat: usize) {
+        bot.is_partner = seat > 0;
+    }
+
+    fn seat_of(event: &Event) -> Option<usize> {
+        matches!(event, Event::OfPartner(_)).then_some(1)
+    }
+
+    fn smooth_correction(view: &mut view::KnightView, shown: &Self, corrected: &Self) {
+        view.smooth_correction(shown, corrected);
+    }
+}
+
+/// It names a level, because only a run that begins on the first has the story's opening.
+fn new_rush() -> Start {
+    Start { mode: RUSH.into(), level: RUSH.into(), ..Start::default() }
 }
 
 fn new_game(easy: bool) -> Start {

@@ -52,6 +52,6 @@ impl Load for Knight {
         let tuning = tuning::parse::<Self, Tuning>(rules, problems)?;
         let levels = level::parse_all(rules, &tuning.enemies, problems);
         let atlas = rules.get(skin::ATLAS).map(|source| Atlas::parse(source, problems)).unwrap_or_default();
-        Some(Content { tuning, levels: levels?, timings: Timings::of(&atlas) })
+        Some(Content::new(tuning, levels?, Timings::of(&atlas)))
     }
 }

@@ -3,7 +3,7 @@
 use crate::animator::Motion;
 use crate::level::{CELLS, Theme};
 use crate::view::KnightView;
-use crate::{Attack, Content, Enemy, EnemyState, Event, Knight, VIEW};
+use crate::{Attack, Content, Enemy, EnemyState, Event, Knight, MissileKind, Prize, Trap, VIEW};
 use quintet_core::features::{Ambience, Soundscape};
 use quintet_core::{Rect, Sound, Vec2, vec2};
 
@@ -27,6 +27,9 @@ impl Soundscape for Knight {
             Theme::Underworld if is_indoors => 0.8,
             Theme::Underworld => 0.6,
             Theme::Ruins | Theme::Olympus if is_indoors => 0.55,
+            Theme::Cistern => 0.9,
+            Theme::Forge => 0.5,
+            Theme::Orchard => 0.3,
             Theme::Ruins => 0.05,
             Theme::Olympus => 0.15,
         };
@@ -35,7 +38,7 @@ impl Soundscape for Knight {
 
     fn sound_position(&self, _: &Content, view: &KnightView, event: &Event) -> Option<f32> {
         let enemy_in = |state: EnemyState| self.enemies.iter().find(|enemy| enemy.state == state && enemy.ticks == 0);
-        let point = match *event {
+        let point = match *event.plain() {
             Event::Hit { at, .. }
             | Event::Killed { at, .. }
             | Event::CoinCollected(at)
@@ -46,6 +49,7 @@ impl Soundscape for Knight {
             | Event::Splashed(at, _)
             | Event::Thunder(at)
             | Event::Crumbled(at)
+            | Event::TrapSprung(_, at)
             | Event::LeverPulled(at) => at,
             Event::WoundUp(attack) => enemy_in(EnemyState::Windup(attack))?.feet.now,
             Event::Struck(attack) => enemy_in(EnemyState::Strike(attack))?.feet.now,
@@ -57,12 +61,28 @@ impl Soundscape for Knight {
 }
 
 pub fn of(event: &Event) -> Option<Sound> {
-    Some(match *event {
+    Some(match *event.plain() {
         Event::MotionStarted(Motion::Jump) => Sound::noise("jump"),
         Event::MotionStarted(Motion::Roll) => Sound::noise("roll"),
         Event::MotionStarted(Motion::Slide) => Sound::noise("slide"),
         Event::MotionStarted(Motion::Death) => Sound::note("death"),
         Event::MotionStarted(_) | Event::Died(_) | Event::Respawned | Event::Saved(_) => return None,
+        Event::OfPartner(_) | Event::CharmsChanged | Event::Released => return None,
+        Event::Dashed => Sound::noise("dash"),
+        Event::Kicked => Sound::noise("land"),
+        Event::Bounced(_) => Sound::noise("bounce"),
+        Event::Hooked(_) => Sound::noise("chain"),
+        Event::PrizeTaken { prize: Prize::Relic(_), .. } => Sound::note("new-tool"),
+        Event::PrizeTaken { .. } => Sound::note("secret"),
+        Event::Warded | Event::Riposted => Sound::noise("parry"),
+        Event::DrinkWon | Event::Rejoined => Sound::note("gold-back"),
+        Event::Arrived => Sound::noise("gust"),
+        Event::PageTurned => Sound::noise("page"),
+        Event::Blinked(_) | Event::Splashed(_, MissileKind::Moonbeam) => Sound::noise("blink"),
+        Event::TrapSprung(Trap::Tide, _) | Event::Splashed(_, MissileKind::Geyser) => Sound::noise("splash"),
+        Event::Splashed(_, MissileKind::Bubble) => Sound::noise("pop"),
+        Event::TrapSprung(Trap::Bramble, _) => Sound { volume: 0.4, ..Sound::noise("skeleton-swing") },
+        Event::TrapSprung(Trap::Press, _) => Sound { volume: 0.35, ..Sound::noise("slam") },
         Event::Stepped => Sound::noise("step"),
         Event::Landed => Sound::noise("land"),
         Event::Swung(Motion::Attack3) => Sound::noise("swing-heavy"),
@@ -126,5 +146,15 @@ fn attack_sounds(attack: Attack) -> AttackSounds {
         Attack::Beam => AttackSounds { windup: "gaze", strike: "beam" },
         Attack::Swing | Attack::Slam => AttackSounds { windup: "crackle", strike: "axe-swing" },
         Attack::Bolt | Attack::Smite | Attack::Storm => AttackSounds { windup: "crackle", strike: "bolt" },
+        Attack::Thrust | Attack::Snip => AttackSounds { windup: "skeleton-windup", strike: "bite" },
+        Attack::Spin | Attack::Reap => AttackSounds { windup: "bow-draw", strike: "swing-heavy" },
+        Attack::Zap => AttackSounds { windup: "crackle", strike: "bolt" },
+        Attack::Bubble | Attack::Surge => AttackSounds { windup: "gurgle", strike: "pop" },
+        Attack::Swoop => AttackSounds { windup: "screech", strike: "dash" },
+        Attack::Gore | Attack::Scuttle => AttackSounds { windup: "snort", strike: "charge" },
+        Attack::Blink | Attack::Stars | Attack::Eclipse => AttackSounds { windup: "hiss", strike: "blink" },
+        Attack::Burst => AttackSounds { windup: "hiss", strike: "fire" },
+        Attack::Pinch => AttackSounds { windup: "gurgle", strike: "bite" },
+        Attack::Pound | Attack::Quake | Attack::Whirl => AttackSounds { windup: "chain", strike: "axe-swing" },
     }
 }

@@ -4,7 +4,7 @@ use crate::animator::{CLIPS, Motion};
 use crate::level::Role;
 use crate::rigs::RIGS;
 use crate::view::KnightView;
-use crate::{Content, EnemyState, Event, Knight, Ware};
+use crate::{Content, Ending, EnemyState, Event, Knight, Prize, Ware};
 use quintet_core::draw::Figure;
 use quintet_core::features::Story;
 use quintet_core::{Journal, Rect, Scene, Sheet, Vec2, journal, vec2};
@@ -13,6 +13,8 @@ use quintet_core::{Journal, Rect, Scene, Sheet, Vec2, journal, vec2};
 const MEETING_PERIOD: u32 = 15;
 /// He meets what is inside a box of this size round him.
 const MEETING_AREA: Vec2 = vec2(1400.0, 700.0);
+/// A scene with a person begins when he stands this near to them.
+const TALKING_DISTANCE: f32 = 220.0;
 /// An area attack that hits this many enemies at once is the moment `crowd-hit`.
 const CROWD_SIZE: usize = 3;
 /// The ticks of one cycle of a figure's animation.
@@ -22,15 +24,14 @@ const KNIGHT_TICKS_PER_FRAME: f32 = 7.0;
 impl Story for Knight {
     fn note_moments(&self, content: &Content, events: &[Event], journal: &mut Journal) {
         for event in events {
-            self.note_event(content, event, journal);
+            self.note_event(content, event.plain(), journal);
         }
         self.note_feats(events, journal);
         if journal.ticks().is_multiple_of(MEETING_PERIOD) {
             self.note_meetings(content, journal);
         }
         if self.won {
-            let is_sunrise = self.has_ended_storm(content) && !content.tuning.campaign.one_map;
-            journal.note_first("ending", if is_sunrise { "sunrise" } else { "exit" });
+            self.note_ending(content, journal);
         }
     }
 
@@ -38,13 +39,14 @@ impl Story for Knight {
         match name {
             "gold" => Some(self.gold.into()),
             "tortoises" => Some(self.gear.tortoises.into()),
+            "secrets" => Some(self.gear.secrets.into()),
             _ => None,
         }
     }
 
     fn landmark(&self, content: &Content, view: &KnightView, scene: &Scene, name: &str) -> Option<Vec2> {
         let point = match name {
-            "player" => self.hero.bounds().center(),
+            "player" => self.leader().bounds().center(),
             "boss" => self.boss()?.bounds(&content.tuning).center(),
             "owl" => self.gear.owl?.now,
             _ => return None,
@@ -68,7 +70,7 @@ impl Story for Knight {
             return rig.figure(&rig.pose(clip, ticks / RIG_CYCLE_TICKS, true), sheet);
         }
         // These creatures' frames are blinks and slow steps, which would flicker at the usual rate.
-        let ticks = if matches!(name, "merchant" | "tortoise") { 0.0 } else { ticks };
+        let ticks = if matches!(name, "merchant" | "tortoise" | "ariadne" | "icarus" | "persephone") { 0.0 } else { ticks };
         Figure::of_sprite(sheet, sprite, pose, ticks)
     }
 }
@@ -84,6 +86,20 @@ fn knight_figure(sheet: &Sheet, pose: &str, ticks: f32) -> Figure {
 }
 
 impl Knight {
+    fn note_ending(&self, content: &Content, journal: &mut Journal) {
+        let ending = match self.ending(content) {
+            Ending::Rush => "rush",
+            _ if content.tuning.campaign.one_map => "exit",
+            Ending::Exit => "exit",
+            Ending::Sunrise => "sunrise",
+            Ending::Moonrise => "moonrise",
+        };
+        journal.note_first("ending", ending);
+        if matches!(ending, "sunrise" | "moonrise") {
+            journal.note_first("freed", "sun");
+        }
+    }
+
     fn note_event(&self, content: &Content, event: &Event, journal: &mut Journal) {
         match *event {
             Event::Hurt => journal.note("hurt"),
@@ -95,7 +111,12 @@ impl Knight {
             Event::CoinCollected(_) => journal.note("coin"),
             Event::GoldRecovered(_) => journal.note("purse"),
             Event::Rested(_) => journal.note("rest"),
-            Event::LevelEntered => journal.note_of("entered", self.level(content).theme.name()),
+            Event::LevelEntered => journal.note_first("entered", self.level(content).theme.name()),
+            Event::Bounced(_) => journal.note("bounce"),
+            Event::PrizeTaken { prize: Prize::Relic(earned), .. } => journal.note_of("move", earned.into()),
+            Event::PrizeTaken { id, .. } if content.thing(id).is_some_and(|thing| thing.role.is_secret()) => {
+                journal.note("secret");
+            }
             Event::Roared(_) => self.note_boss_entrance(content, journal),
             Event::Killed { kind, is_boss, .. } => {
                 let name = content.tuning.enemies.name(kind);
@@ -119,6 +140,7 @@ impl Knight {
                 if self.gear.tortoises == content.tuning.gear.tortoises {
                     journal.note_of("tool", "time-stop");
                 }
+                journal.note("secret");
             }
             _ => {}
         }
@@ -130,7 +152,9 @@ impl Knight {
             if enemy.phase == 1 && enemy.state == EnemyState::Roar && enemy.ticks == 0 {
                 let name = content.tuning.enemies.name(enemy.kind);
                 journal.note_of("fight", name);
-                journal.note_first("boss-met", name);
+                if self.round.is_none() {
+                    journal.note_first("boss-met", name);
+                }
             }
         }
     }
@@ -139,14 +163,15 @@ impl Knight {
     fn note_feats(&self, events: &[Event], journal: &mut Journal) {
         // A blow of his sword always starts a hit-stop, and a feather never does.
         let is_sword_hit = self.hit_stop > 0;
-        let hits = events.iter().filter(|event| matches!(event, Event::Hit { .. })).count();
+        let events = || events.iter().map(Event::plain);
+        let hits = events().filter(|event| matches!(event, Event::Hit { .. })).count();
         if is_sword_hit && self.hero.animator.motion == Motion::Area && hits >= CROWD_SIZE {
             journal.note("crowd-hit");
         }
-        if !events.iter().any(|event| matches!(event, Event::Killed { is_boss: true, .. })) {
+        if !events().any(|event| matches!(event, Event::Killed { is_boss: true, .. })) {
             return;
         }
-        let is_light_hit = events.iter().any(|event| matches!(event, Event::Hit { heavy: false, .. }));
+        let is_light_hit = events().any(|event| matches!(event, Event::Hit { heavy: false, .. }));
         if is_light_hit && !is_sword_hit && self.gear.owl.is_some() {
             journal.note("owl-finish");
         }
@@ -162,6 +187,16 @@ impl Knight {
         }
         if self.level(content).all(Role::Prop("merchant")).any(|merchant| area.contains(merchant.foot())) {
             journal.note_first(journal::MET, "merchant");
+        }
+        for thing in self.level(content).things.iter().filter(|thing| self.is_present(thing)) {
+            if let Role::Person { figure, .. } = thing.role
+                && self.hero.grounded
+                && self.round.is_none()
+                && thing.foot().distance(self.hero.feet.now) < TALKING_DISTANCE
+            {
+                journal.note_first(journal::MET, figure);
+                journal.note_first("talk", &thing.name);
+            }
         }
     }
 }

@@ -1,12 +1,15 @@
 ## The game's card and menu
 
 genre = Platformer
-blurb = Down through the underworld and up to Zeus. Read every blow.
+blurb = Six lands between Hades and Zeus. Earn the moves that open them.
 continue = From the last shrine
 new-game = New game
 new-game-easy = New game, easier
 new-game-easy-detail = Half the damage, and longer to react
 new-game-warning = A new game will save over your last shrine.
+rush = Boss rush
+rush-detail = Every boss in turn, against the clock
+rush-round = Boss { $round } of { $rounds }
 
 ## Controls
 
@@ -14,7 +17,7 @@ guide-move = Move
 guide-jump = Jump
 guide-attack = Attack
 guide-roll = Roll
-guide-heal = Drink
+guide-special = Great blow
 action-left = Move left
 action-right = Move right
 action-up = Climb up
@@ -28,7 +31,9 @@ action-slide = Slide
 action-crouch = Crouch
 action-heal = Drink
 action-freeze = Stop time
-action-interact = Rest, buy, pull
+action-interact = Rest, buy, pull, enter
+action-map = Map and charms
+action-grapple = Throw the chain
 action-assist-damage = Thicker armour
 action-assist-damage-about = Every hit takes half as much health.
 action-assist-time = More time
@@ -41,6 +46,9 @@ action-assist-skip-about = End this fight, or go on to the next shrine.
 stage-ruins = The ruins
 stage-underworld = The underworld
 stage-olympus = Olympus
+stage-cistern = The cistern
+stage-orchard = The orchard
+stage-forge = The foundry
 
 ## Bosses. These names are shown when the arena has no name of its own.
 
@@ -49,12 +57,22 @@ enemy-cerberus = Cerberus
 enemy-medusa = Medusa
 enemy-cyclops = Cyclops
 enemy-zeus = Zeus
+enemy-karkinos = Karkinos
+enemy-talos = Talos
+enemy-nyx = Nyx
 
 ## Signs
 
 sign-shrine = Rest
 sign-lever = Pull
-sign-merchant = Step up to a ware. The dead have no use for gold.
+sign-shrine-book = Rest, travel, change charms
+sign-speech = { $name }: { $line }
+sign-merchant = { $moves ->
+    [2] Damp, isn't it? The prices have swollen a little.
+    [3] You again! I took a short cut. It is not for sale.
+    [4] Last stall before the gods. Everything must go, and so must I.
+   *[other] Step up to a ware. The dead have no use for gold.
+}
 sign-ware = { $ware }: { $price } gold
 sign-ware-too-expensive = { $ware }: you need { $missing } more gold
 
@@ -65,6 +83,8 @@ ware-vigour = More health
 ware-edge = A keener edge
 ware-wind = More stamina
 ware-flask = One more drink
+ware-clasp = One more slot for charms
+ware-charm = { $name } ({ $about })
 
 ## Announcements
 
@@ -78,6 +98,8 @@ death-gold-dropped = Your gold lies where you last stood
 ## Endings
 
 ending-zeus = The storm is over. The knight hangs up his sword, and walks home.
+ending-night = Day follows night again. The knight sleeps under the stars.
+ending-rush = Every boss, in { $time }.
 ending-exit = The way lies open.
 
 ## Cutscenes
@@ -189,3 +211,140 @@ twist-brittle = Brittle Bones
 twist-brittle-about = Skeletons sprint at you, and fall apart at a touch.
 twist-long-sword = Long Sword
 twist-long-sword-about = Your combo reaches farther, and tires you sooner.
+
+## The book
+
+book-map = Map
+book-charms = Charms
+book-choose = Choose
+book-turn = Turn the page
+book-travel = Travel there
+book-wear = Wear or take off
+book-close = Close
+book-slots = Slots
+book-no-charms = Charms are hidden all over the world, and the satyr sells a few.
+book-needs-shrine = Rest at a shrine to change them.
+secrets = { $found } of { $all } secrets
+drink-won = A drink won back
+prize-clasp = A clasp
+prize-clasp-about = One more slot for charms
+prize-hoard = A hoard
+charm-no-room = { $about } Make room for it at a shrine.
+
+## Charms
+
+charm-long-shadow = Long Shadow
+charm-long-shadow-about = Your blows reach much farther.
+charm-pomegranate = Pomegranate Seed
+charm-pomegranate-about = Each heavy blow that lands heals you a little.
+charm-urchin = Urchin
+charm-urchin-about = When you are hurt, so is everything near you.
+charm-last-stand = Last Stand
+charm-last-stand-about = Near death, your blows cut far deeper.
+charm-midas = Midas's Fingernail
+charm-midas-about = Each blow spends a coin, and cuts far deeper.
+charm-scythe = Chariot Scythe
+charm-scythe-about = Rolls and dashes cut what they pass through.
+charm-new-moon = New Moon
+charm-new-moon-about = The third blow of a combo throws a crescent.
+charm-laurel = Victor's Laurel
+charm-laurel-about = Dodge through an attack: your breath returns, and your next blow counts double.
+charm-bellows = Little Bellows
+charm-bellows-about = Your two great blows are ready twice as soon.
+charm-aegis = Scrap of the Aegis
+charm-aegis-about = It takes one hit for you, and mends itself in time.
+charm-mirror = Polished Shield
+charm-mirror-about = Your blows turn missiles against your enemies.
+charm-feather = Wax Feather
+charm-feather-about = Blows in the air, and plunges, cut far deeper.
+
+## What people say
+
+speaker-ariadne = Ariadne
+speaker-icarus = Icarus
+speaker-persephone = Persephone
+speaker-nyx = Nyx
+ariadne-1 = I am mapping the way to the sun. Look up a moment, and you can read over my shoulder.
+ariadne-2 = The way on is up that wall. Whatever lives in the cistern has the claws for it.
+ariadne-3 = Thorns past the gorgon, and no way round. The orchard keeper walks on them somehow.
+ariadne-4 = One gap left, and my thread will not bear you. The foundry makes chain.
+ariadne-5 = That is the last of my thread. It ends at his door. Did you look everywhere?
+icarus-1 = Take the sandals. They only go sideways, and I am aiming higher.
+icarus-2 = Mark two had too much feather. The water broke my fall.
+icarus-3 = Mark three is bronze! It does not melt. It does not fly, either.
+icarus-4 = Free the sun, and I promise to admire it from down here.
+persephone-1 = No dawn up there, no dusk down here. Nothing ripens. Clear my beds, and the old spade is yours.
+persephone-2 = Night has shut herself in above my trees. It would take a chain to call on her.
+persephone-3 = A day needs two ends. Go up by the rings, and wake her before you face him.
+
+## More cutscenes
+
+scene-cistern = Where a year of rain has gone
+scene-orchard = Nothing here has ripened
+scene-forge = Closed, and still working
+scene-karkinos = Terror of the drains
+scene-talos = The watchman in bronze
+scene-nyx = Night, who was kept waiting
+scene-dash = Winged sandals
+scene-dash-about = Roll in the air to dash. Nothing can touch you.
+scene-wall-jump = Crab's claws
+scene-wall-jump-about = Lean on a wall with gold holds, and jump again.
+scene-plunge = The gardener's spade
+scene-plunge-about = In the air, hold down and attack to bounce.
+scene-grapple = The sun's spare chain
+scene-grapple-about = Jump again near a ring, and it pulls you in.
+scene-ariadne-reply = Does it show anywhere dry?
+scene-icarus-reply = How much higher?
+scene-icarus-answer = Oh, all the way.
+scene-persephone-reply = I did not bring gloves. Only gauntlets.
+scene-nyx-fell = Is it that late? Go on, then. I will follow the sun.
+scene-night = The sun went down at last, and Night came up to meet it.
+scene-night-icarus = Now that one looks much cooler.
+scene-night-ariadne = Icarus, no.
+scene-night-knight = Nobody wake me.
+scene-night-end = Good night
+scene-rush-end = None left standing
+statistic-secrets = Secrets found
+
+## More trophies and creatures
+
+award-good-night = Good Night
+award-good-night-about = Give the day its other end.
+award-rush = One After Another
+award-rush-about = Finish the boss rush.
+award-every-secret = No Stone Unturned
+award-every-secret-about = Find every secret in one game.
+award-dry-feet = Sidestep
+award-dry-feet-about = Beat Karkinos without rolling.
+creature-hoplite = Hoplite
+creature-hoplite-about = Trusts his shield entirely, and has seen that roll before.
+creature-crab = Crab
+creature-crab-about = Too low to roll under and too wide to roll round. Very pleased about it.
+creature-jelly = Jelly
+creature-jelly-about = Drifts over to say hello. Step back from the handshake.
+creature-eel = Eel
+creature-eel-about = Has one hole and one trick. The bubbles follow you; a sword bursts them.
+creature-harpy = Harpy
+creature-harpy-about = Screams first, so that nobody can say she gave no warning.
+creature-boar = Boar
+creature-boar-about = Came for the windfalls. Regards you as one.
+creature-puffcap = Puffcap
+creature-puffcap-about = Cannot come to you, so it sends its regards by air.
+creature-shade = Shade
+creature-shade-about = Always has something to say behind your back.
+creature-cinder = Cinder pot
+creature-cinder-about = Made for one purpose, and only once.
+creature-automaton = Automaton
+creature-automaton-about = Sealed against everything. Has to open up to breathe.
+creature-karkinos = Karkinos
+creature-karkinos-about = Was promised a place among the stars, and given the drains.
+creature-talos = Talos
+creature-talos-about = Walks round the foundry three times a day. Nobody told him that it closed.
+creature-nyx = Nyx
+creature-nyx-about = The night herself. With no sunset to wait for, she has let herself go.
+creature-ariadne = Ariadne
+creature-ariadne-about = Maps everything with one ball of thread. Is running out of thread.
+creature-icarus = Icarus
+creature-icarus-about = Wants to see the sun up close. Everyone has tried talking to him.
+creature-persephone = Persephone
+creature-persephone-about = Gardens in the dark for half of every year. This half has been long.

@@ -1,165 +1,104 @@
-//! A rough count of the steps from each cell to the nearest goal. It is the heuristic of the search for a real route.
-//!
-//! A node of the graph is a cell together with the number of cells that the knight's jump can still cross.
+//! A rough count of the steps from each cell of one map to a goal. It is the heuristic of the search for a real route.
 
-use crate::level::{CELLS, TILE, Thing, Tile};
-use crate::{Content, Knight};
-use pathfinding::directed::bfs::bfs_reach;
-use quintet_core::{IVec2, Vec2, ivec2, tile_grid};
+use crate::level::{TILE, Thing};
+use crate::reach::{JUMP_CELLS, Node, Reach};
+use crate::{Content, Knight, Move, Moves};
+use pathfinding::directed::dijkstra::dijkstra_all;
+use quintet_core::{IVec2, Vec2, tile_grid};
 
-/// The number of cells that a jump crosses before he must fall.
-const JUMP_CELLS: i32 = 5;
-/// Only the first three cells of a jump can go upwards. This many are left after them.
-const FALLING_CELLS: i32 = JUMP_CELLS - 3;
+/// A cell has a node for each length of jump that is left, with and without the dash.
+const JUMP_STATES: i32 = JUMP_CELLS + 1;
+const NODES_PER_CELL: i32 = 2 * JUMP_STATES;
+
+/// The steps of one map, turned round. It is slow to make, so it is kept for as long as it is true.
+#[derive(Clone, Debug, Default)]
+pub struct ReverseGraph {
+    made_for: Option<Situation>,
+    /// The node that a step ends at, the node that it starts from, and its cost, in that order.
+    steps: Vec<[u32; 3]>,
+}
+
+/// All that the steps depend on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Situation {
+    map: usize,
+    size: IVec2,
+    moves: Moves,
+    open_doors: usize,
+}
 
 #[derive(Clone, Debug)]
 pub struct DistanceField {
     size: IVec2,
-    /// The nearest goal of each node, if it can reach one.
-    nodes: Vec<Option<NearestGoal>>,
+    /// For each cell, the steps to the goal if he starts a jump there.
+    steps: Vec<Option<u32>>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct NearestGoal {
-    steps: u32,
-    id: u32,
+fn cell_index(size: IVec2, cell: IVec2) -> Option<i32> {
+    (cell.cmpge(IVec2::ZERO).all() && cell.cmplt(size).all()).then(|| cell.y * size.x + cell.x)
 }
 
-/// A step from a cell to its neighbour.
-struct Step {
-    offset: IVec2,
-    /// The cells that the jump can still cross after this step.
-    jump_left: i32,
+fn node_index(size: IVec2, node: Node) -> Option<u32> {
+    let state = i32::from(node.has_dashed) * JUMP_STATES + node.jump_left;
+    Some((cell_index(size, node.cell)? * NODES_PER_CELL + state) as u32)
 }
 
-/// The cell just above a point on the floor.
-fn cell_of(foot: Vec2) -> IVec2 {
-    CELLS.at(foot - Vec2::Y * 4.0)
-}
-
-/// Whether the knight can be in a cell unhurt.
-fn is_open(cell: IVec2, game: &Knight, content: &Content) -> bool {
-    let level = game.level(content);
-    if matches!(level.tile(cell), Tile::Stone | Tile::Grate | Tile::Slab | Tile::Spikes | Tile::Lava) {
-        return false;
-    }
-    let square = CELLS.bounds(cell);
-    !level.doors.near(square).any(|(_, door)| game.is_available(door) && door.area.contains(square.center()))
-}
-
-/// The steps that he can take from a cell.
-fn steps_from(cell: IVec2, jump_left: i32, game: &Knight, content: &Content) -> Vec<Step> {
-    let level = game.level(content);
-    let is_free = |offset: IVec2| is_open(cell + offset, game, content);
-    let here = level.tile(cell);
-    let below = level.tile(cell + IVec2::Y);
-    let is_on_floor = matches!(
-        below,
-        Tile::Stone | Tile::Grate | Tile::Slab | Tile::Beam | Tile::Crumble | Tile::Cracked | Tile::Ladder
-    );
-    let is_supported = is_on_floor || matches!(here, Tile::Ladder | Tile::Updraft);
-    let jump_left = if is_supported { JUMP_CELLS } else { jump_left };
-    let after_falling = jump_left.min(FALLING_CELLS);
-    let can_rise = jump_left > FALLING_CELLS && is_free(ivec2(0, -2)) && level.tile(cell - IVec2::Y) != Tile::Cracked;
-    let can_fall = below != Tile::Beam && here != Tile::Updraft;
-
-    let mut steps = Vec::new();
-    if can_rise {
-        steps.push(Step { offset: IVec2::NEG_Y, jump_left: jump_left - 1 });
-    }
-    if can_fall {
-        steps.push(Step { offset: IVec2::Y, jump_left: after_falling });
-    }
-    for side in [-1, 1] {
-        if jump_left > 0 {
-            steps.push(Step { offset: ivec2(side, 0), jump_left: jump_left - 1 });
+impl ReverseGraph {
+    fn update(&mut self, game: &Knight, content: &Content) {
+        let level = game.level(content);
+        let (map, size, moves) = (game.level_index, level.size, game.gear.moves);
+        let open_doors = level.doors.all.iter().filter(|door| game.used.contains(&door.id)).count();
+        let situation = Some(Situation { map, size, moves, open_doors });
+        if self.made_for == situation {
+            return;
         }
-        if can_fall && !is_supported && is_free(ivec2(side, 0)) {
-            steps.push(Step { offset: ivec2(side, 1), jump_left: after_falling });
+        self.made_for = situation;
+        self.steps.clear();
+        let reach = Reach::new(content, &game.used, moves, false);
+        let states = if moves[Move::Dash] { NODES_PER_CELL } else { JUMP_STATES };
+        for cell in tile_grid::cells(IVec2::ZERO, size - 1).filter(|cell| reach.is_open(map, *cell)) {
+            for state in 0..states {
+                let from = Node { map, cell, jump_left: state % JUMP_STATES, has_dashed: state >= JUMP_STATES };
+                let steps = reach.steps(from).into_iter();
+                self.steps.extend(steps.filter_map(|(to, cost)| Some([node_index(size, to)?, node_index(size, from)?, cost])));
+            }
         }
+        self.steps.sort_unstable();
     }
-    steps.retain(|step| is_free(step.offset));
-    steps
+
+    fn steps_to(&self, node: u32) -> impl Iterator<Item = &[u32; 3]> {
+        let first = self.steps.partition_point(|[to, ..]| *to < node);
+        self.steps[first..].iter().take_while(move |[to, ..]| *to == node)
+    }
 }
 
 impl DistanceField {
-    fn index(&self, cell: IVec2, jump_left: i32) -> Option<usize> {
-        let is_inside = cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.size).all();
-        is_inside.then(|| ((cell.y * self.size.x + cell.x) * (JUMP_CELLS + 1) + jump_left) as usize)
-    }
-
-    /// Searches backwards from the goals, breadth first.
-    pub fn towards(goals: &[&Thing], game: &Knight, content: &Content) -> Self {
+    /// Searches backwards from a goal on the knight's map.
+    pub fn towards(goal: &Thing, graph: &mut ReverseGraph, game: &Knight, content: &Content) -> Self {
+        graph.update(game, content);
         let size = game.level(content).size;
-        let node_count = (size.element_product() * (JUMP_CELLS + 1)) as usize;
-        let mut field = Self { size, nodes: vec![None; node_count] };
-        let predecessors = field.predecessors(game, content);
-        let mut starts = Vec::new();
-        for goal in goals {
-            for index in (0..=JUMP_CELLS).filter_map(|jump_left| field.index(cell_of(goal.foot()), jump_left)) {
-                starts.push((index as u32, goal.id));
-            }
-        }
-        // The search starts from `None`, which stands for all the goals at once.
-        let spread = |node: &Option<u32>| {
-            let mut found = Vec::new();
-            let mut reach = |index: u32, goal: NearestGoal, nodes: &mut [Option<NearestGoal>]| {
-                nodes[index as usize].get_or_insert_with(|| {
-                    found.push(Some(index));
-                    goal
-                });
-            };
-            match node.and_then(|index| Some((index, field.nodes[index as usize]?))) {
-                Some((index, goal)) => {
-                    for &from in &predecessors[index as usize] {
-                        reach(from, NearestGoal { steps: goal.steps + 1, ..goal }, &mut field.nodes);
-                    }
-                }
-                None => {
-                    for &(index, id) in &starts {
-                        reach(index, NearestGoal { steps: 0, id }, &mut field.nodes);
-                    }
-                }
-            }
-            found
-        };
-        bfs_reach(None, spread).for_each(drop);
-        field
+        let first_node = cell_index(size, Node::at(goal).cell).unwrap_or(0) * NODES_PER_CELL;
+        // The search starts from `None`, which stands for all the nodes of the goal's cell.
+        let found = dijkstra_all(&None, |node: &Option<u32>| match *node {
+            Some(node) => graph.steps_to(node).map(|&[_, from, cost]| (Some(from), cost)).collect::<Vec<_>>(),
+            None => (first_node..first_node + NODES_PER_CELL).map(|node| (Some(node as u32), 0)).collect(),
+        });
+        let steps_from = |cell: i32| found.get(&Some((cell * NODES_PER_CELL + JUMP_CELLS) as u32)).map(|(_, steps)| *steps);
+        Self { size, steps: (0..size.element_product()).map(steps_from).collect() }
     }
 
-    /// For each node, the nodes that have a step to it.
-    fn predecessors(&self, game: &Knight, content: &Content) -> Vec<Vec<u32>> {
-        let mut predecessors = vec![Vec::new(); self.nodes.len()];
-        for cell in tile_grid::cells(IVec2::ZERO, self.size - 1).filter(|cell| is_open(*cell, game, content)) {
-            for jump_left in 0..=JUMP_CELLS {
-                let Some(from) = self.index(cell, jump_left) else { continue };
-                for step in steps_from(cell, jump_left, game, content) {
-                    if let Some(to) = self.index(cell + step.offset, step.jump_left) {
-                        predecessors[to].push(from as u32);
-                    }
-                }
-            }
-        }
-        predecessors
+    fn at(&self, foot: Vec2) -> Option<u32> {
+        self.steps[cell_index(self.size, Node::standing(0, foot).cell)? as usize]
     }
 
-    fn at(&self, foot: Vec2) -> Option<NearestGoal> {
-        self.nodes[self.index(cell_of(foot), JUMP_CELLS)?]
-    }
-
-    /// The steps from the knight to the nearest goal.
+    /// The steps from the knight to the goal.
     pub fn distance(&self, game: &Knight) -> Option<u32> {
-        self.at(game.hero.feet.now).map(|goal| goal.steps)
+        self.at(game.hero.feet.now)
     }
 
-    /// The id of that goal.
-    pub fn nearest_goal(&self, game: &Knight) -> Option<u32> {
-        self.at(game.hero.feet.now).map(|goal| goal.id)
-    }
-
-    /// Whether the cell to his left is nearer to a goal than the cell to his right.
+    /// Whether the cell to his left is nearer to the goal than the cell to his right.
     pub fn leads_left(&self, game: &Knight) -> bool {
-        let steps = |side: f32| self.at(game.hero.feet.now + Vec2::X * side * TILE).map_or(u32::MAX, |goal| goal.steps);
+        let steps = |side: f32| self.at(game.hero.feet.now + Vec2::X * side * TILE).unwrap_or(u32::MAX);
         steps(-1.0) < steps(1.0)
     }
 }

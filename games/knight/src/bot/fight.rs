@@ -1,8 +1,8 @@
 //! How the bot dodges each attack, and when it attacks. Times are in ticks, and distances in px.
 
 use crate::{
-    ATTACK, Attack, CROUCH, Content, Enemy, EnemyRow, EnemyState, FREEZE, HEAL, JUMP, Knight, LEFT, Missile,
-    MissileKind, RIGHT, ROLL, SPECIAL, Weakness,
+    ATTACK, Attack, CROUCH, Content, Enemy, EnemyRow, EnemyState, FREEZE, GRAPPLE, HEAL, JUMP, Knight, LEFT, Missile,
+    MissileKind, Move, RIGHT, ROLL, SPECIAL, Weakness,
 };
 use quintet_core::{Buttons, Least, TICK, Vec2, vec2};
 
@@ -12,6 +12,7 @@ const ROLL_BEFORE_MISSILE: f32 = 8.0;
 const JUMP_BEFORE_WAVE: f32 = 13.0;
 const CROUCH_BEFORE_ARROW: f32 = 15.0;
 const PARRY_BEFORE_BOLT: f32 = 17.0;
+const LEAVE_BEFORE_COLUMN: f32 = 26.0;
 const HIDE_BEFORE_RAY: f32 = 34.0;
 /// The bot hides for this long after a gaze or a beam should have ended.
 const HIDE_AFTER_RAY: f32 = 2.0;
@@ -87,6 +88,9 @@ impl Fight<'_> {
     pub fn choose_buttons(&self) -> Option<Buttons> {
         let target = self.target();
         let mut safe_ticks = f32::INFINITY;
+        if let Some(buttons) = self.enemies.iter().find_map(|enemy| self.back_away(enemy)) {
+            return Some(buttons);
+        }
         if let Some(blow) = self.next_blow() {
             if blow.ticks < ROLL_BEFORE_BLOW && target.is_some() {
                 return Some(ROLL | towards(blow.source.feet.now.x - self.feet().x));
@@ -181,7 +185,7 @@ impl Fight<'_> {
     fn next_missile(&self, is_fighting: bool) -> Option<Threat<'_, Missile>> {
         self.missiles
             .iter()
-            .filter(|missile| is_fighting || missile.kind != MissileKind::Lightning)
+            .filter(|missile| is_fighting || !missile.kind.is_column())
             .filter_map(|source| Some(Threat { ticks: self.ticks_to_impact(*source)?, source }))
             .least(|threat| threat.ticks)
     }
@@ -199,7 +203,8 @@ impl Fight<'_> {
         let is_awake_boss = game.boss().is_some_and(|boss| boss.id == enemy.id);
         let is_in_arena = game.arena.is_some_and(|arena| arena.grown(1.0).contains(enemy.feet.now));
         let is_sleeping_boss = self.row(enemy).is_boss() && enemy.phase == 0;
-        is_awake_boss || is_in_arena || (!is_sleeping_boss && self.can_walk_to(enemy))
+        let is_round_boss = game.round.is_some();
+        is_awake_boss || is_in_arena || is_round_boss || (!is_sleeping_boss && self.can_walk_to(enemy))
     }
 
     fn can_walk_to(&self, enemy: &Enemy) -> bool {
@@ -221,13 +226,32 @@ impl Fight<'_> {
             MissileKind::Arrow if ticks < CROUCH_BEFORE_ARROW => Some(CROUCH),
             MissileKind::Wave | MissileKind::Fire if ticks < JUMP_BEFORE_WAVE => Some(JUMP),
             MissileKind::Bolt => Some(self.face(threat.source.position.now.x) | ATTACK.when(ticks < PARRY_BEFORE_BOLT)),
-            MissileKind::Ember | MissileKind::Venom | MissileKind::Boulder | MissileKind::Lightning
+            MissileKind::Bubble if ticks < PARRY_BEFORE_BOLT => Some(self.face(threat.source.position.now.x) | ATTACK),
+            MissileKind::Geyser | MissileKind::Moonbeam if ticks < LEAVE_BEFORE_COLUMN => {
+                let middle = self.game.arena.map_or(0.0, |arena| arena.center().x);
+                Some(towards(middle - threat.source.position.now.x) | ROLL.when(ticks < ROLL_BEFORE_MISSILE))
+            }
+            MissileKind::Ember | MissileKind::Venom | MissileKind::Boulder | MissileKind::Lightning | MissileKind::Star
                 if ticks < ROLL_BEFORE_MISSILE =>
             {
                 Some(ROLL | target.map_or(RIGHT, |enemy| towards(enemy.feet.now.x - self.feet().x)))
             }
             _ => None,
         }
+    }
+
+    /// An attack that goes all round outlasts a roll, so the bot gets out of its reach.
+    fn back_away(&self, enemy: &Enemy) -> Option<Buttons> {
+        let (EnemyState::Windup(attack) | EnemyState::Strike(attack)) = enemy.state else { return None };
+        let reach = enemy.hitbox(attack, &self.content.tuning);
+        let body = self.game.hero.bounds();
+        if !attack.is_all_round() || !reach.grown(2.0 * BLOW_MARGIN).overlaps(body) {
+            return None;
+        }
+        let away = (self.feet().x - enemy.feet.now.x).signum();
+        let has_floor = self.game.is_floor(self.content, self.feet() + Vec2::X * away * 2.0 * RETREAT_ROOM);
+        let is_in_reach = reach.grown(BLOW_MARGIN / 2.0).overlaps(body);
+        Some((towards(away) | ROLL.when(!self.game.hero.is_free())).when(is_in_reach && has_floor))
     }
 
     /// Turns away from Medusa's gaze, and crouches under the cyclops's beam.
@@ -294,6 +318,19 @@ impl Fight<'_> {
         self.face(enemy.feet.now.x) | action
     }
 
+    /// The chain opens any guard, and the special attack a shield. With neither, the bot waits for the enemy to attack.
+    fn break_guard(&self, enemy: &Enemy) -> Buttons {
+        let hero = &self.game.hero;
+        let is_rested = hero.stamina > self.content.tuning.stamina.most / 2.0;
+        if !is_rested || !matches!(enemy.state, EnemyState::Idle | EnemyState::Walk) {
+            Buttons::NONE
+        } else if self.game.gear.moves[Move::Grapple] && hero.yank_cooldown == 0 {
+            GRAPPLE
+        } else {
+            SPECIAL.when(self.row(enemy).hurt == Weakness::PastItsShield && hero.cooldowns.special == 0)
+        }
+    }
+
     /// For an enemy that cannot be hurt now. The bot backs away from Zeus so that he throws a bolt, and it rolls behind
     /// Cerberus.
     fn find_opening(&self, enemy: &Enemy, gap: f32) -> Buttons {
@@ -302,6 +339,9 @@ impl Fight<'_> {
             let one_step_back = self.game.hero.bounds().moved(Vec2::X * -offset.signum() * RETREAT_ROOM);
             let should_retreat = gap < ZEUS_GAP && self.game.fits(self.content, one_step_back);
             return if should_retreat { towards(-offset) } else { self.face(enemy.feet.now.x) };
+        }
+        if matches!(self.row(enemy).hurt, Weakness::PastItsShield | Weakness::WhenOpen) {
+            return if gap >= ATTACK_GAP { towards(offset) } else { self.face(enemy.feet.now.x) | self.break_guard(enemy) };
         }
         let is_busy = matches!(enemy.state, EnemyState::Recover(_) | EnemyState::Windup(Attack::Breath | Attack::Howl));
         if gap >= ROLL_GAP {

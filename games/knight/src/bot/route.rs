@@ -3,8 +3,8 @@
 use super::distance_field::DistanceField;
 use crate::animator::Motion;
 use crate::level::Tile;
-use crate::{AREA, CROUCH, Content, DOWN, JUMP, Knight, LEFT, MissileKind, RIGHT, ROLL, SLIDE, SPECIAL, UP};
-use quintet_core::{Buttons, Game, Vec2};
+use crate::{AREA, ATTACK, CROUCH, Content, DOWN, Event, GRAPPLE, JUMP, Knight, LEFT, RIGHT, ROLL, SLIDE, SPECIAL, Stunt, UP};
+use quintet_core::{Buttons, Game, Vec2, vec2};
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 use std::ops::Range;
@@ -31,6 +31,13 @@ const SKID_SECONDS: f32 = 0.02;
 /// A plan must end at least this far from a crumbling ledge.
 const CRUMBLE_MARGIN: f32 = 4.0;
 
+/// A trick is tried when its gourd or ring is within this distance on each axis.
+const TRICK_RANGE: Vec2 = vec2(640.0, 560.0);
+/// A slow finger needs a button to be up, or down, for this many ticks.
+const PRESS_TICKS: u32 = 4;
+/// The search from the middle of a jump that has gone astray gives up sooner.
+const MAX_RECOVERY_TICKS: u32 = 25_000;
+
 /// Something that the search can try.
 struct Move {
     button: Buttons,
@@ -38,11 +45,40 @@ struct Move {
     hold_ticks: u32,
     /// The ticks on which left or right is held too.
     steer_ticks: Range<u32>,
+    trick: Trick,
+}
+
+/// An earned move that is made on the way.
+#[derive(Clone, Copy, PartialEq)]
+enum Trick {
+    None,
+    /// A dash, on this tick.
+    Dash(u32),
+    /// The sword points down all the way.
+    Plunge,
+    /// The chain is thrown when a ring is in reach, from this tick on.
+    Grapple(u32),
 }
 
 impl Move {
     const fn new(button: Buttons, hold_ticks: u32, steer_ticks: Range<u32>) -> Self {
-        Self { button, hold_ticks, steer_ticks }
+        Self { button, hold_ticks, steer_ticks, trick: Trick::None }
+    }
+
+    /// A full jump with a trick. In the air, it is only the trick.
+    const fn jump(trick: Trick, steer_ticks: Range<u32>) -> Self {
+        Self { button: JUMP, hold_ticks: 30, steer_ticks, trick }
+    }
+
+    /// Whether he has what its trick needs, and there is something near to use it on.
+    fn is_useful(&self, game: &Knight, content: &Content) -> bool {
+        let is_near = |tile| game.level(content).find(tile, game.hero.bounds().grown_by(TRICK_RANGE)).is_some();
+        match self.trick {
+            Trick::None => !is_airborne(game, content) || self.button == JUMP,
+            Trick::Dash(_) => game.gear.moves[crate::Move::Dash],
+            Trick::Plunge => game.gear.moves[crate::Move::Plunge] && is_near(Tile::Gourd),
+            Trick::Grapple(_) => game.gear.moves[crate::Move::Grapple] && is_near(Tile::Ring),
+        }
     }
 }
 
@@ -50,10 +86,12 @@ const ALWAYS: Range<u32> = 0..u32::MAX;
 const NEVER: Range<u32> = 0..0;
 
 /// The moves that help most often come first.
-static MOVES: [Move; 19] = [
+static MOVES: [Move; 35] = [
     Move::new(Buttons::NONE, 9, ALWAYS),
     Move::new(UP, 30, NEVER),
     Move::new(JUMP, 30, ALWAYS),
+    Move::jump(Trick::Grapple(8), ALWAYS),
+    Move::jump(Trick::Plunge, ALWAYS),
     Move::new(CROUCH, 26, ALWAYS),
     Move::new(SLIDE, 1, ALWAYS),
     Move::new(ROLL, 1, ALWAYS),
@@ -70,6 +108,20 @@ static MOVES: [Move; 19] = [
     Move::new(JUMP.with(UP), 50, 0..30),
     Move::new(JUMP, 30, 0..42),
     Move::new(Buttons::NONE, 24, NEVER),
+    Move::jump(Trick::Dash(24), ALWAYS),
+    Move::jump(Trick::Plunge, 0..36),
+    Move::jump(Trick::Plunge, 0..26),
+    Move::jump(Trick::Plunge, 0..16),
+    Move::jump(Trick::Plunge, NEVER),
+    Move::jump(Trick::Plunge, 22..60),
+    Move::jump(Trick::Grapple(22), ALWAYS),
+    Move::jump(Trick::Grapple(8), 0..3),
+    Move::jump(Trick::Dash(36), ALWAYS),
+    Move::jump(Trick::Dash(24), 0..36),
+    Move::jump(Trick::Dash(12), 0..26),
+    Move::jump(Trick::Dash(24), 20..36),
+    Move::jump(Trick::Dash(2), ALWAYS),
+    Move::jump(Trick::Dash(44), ALWAYS),
 ];
 
 /// One tick of a plan.
@@ -108,7 +160,7 @@ struct StateKey {
     is_running: bool,
 }
 
-/// Whether he could start any move: he is on the ground, on a ladder or in an updraft.
+/// Whether he could start any move: he is on the ground, on a ladder, on a wall or in an updraft.
 pub fn is_at_rest(game: &Knight, content: &Content) -> bool {
     let hero = &game.hero;
     if !hero.is_free() || hero.is_frozen() {
@@ -116,7 +168,12 @@ pub fn is_at_rest(game: &Knight, content: &Content) -> bool {
     }
     hero.grounded
         || hero.animator.motion == Motion::Climb
+        || hero.stunt == Stunt::Cling
         || game.level(content).find(Tile::Updraft, hero.bounds()).is_some()
+}
+
+fn is_airborne(game: &Knight, content: &Content) -> bool {
+    !is_at_rest(game, content) || game.hero.stunt == Stunt::Cling
 }
 
 /// Whether he can stay where he is while the bot makes its next plan.
@@ -132,7 +189,7 @@ fn has_left_level(before: &Knight, after: &Knight) -> bool {
     after.level_index != before.level_index || after.won
 }
 
-/// Plays a move on a copy of the game. Returns `None` if the move hurts him or does not end.
+/// Plays a move on a copy of the game. Returns `None` if the move hurts him, uses something or does not end.
 fn simulate(
     start: &Knight,
     content: &Content,
@@ -143,30 +200,43 @@ fn simulate(
     let mut game = start.clone();
     let mut ticks = Vec::new();
     let mut events = Vec::new();
+    let starts_in_air = is_airborne(start, content);
+    let starts_on_wall = start.hero.stunt == Stunt::Cling;
+    let mut thrown_at = None;
     for tick in 0..MAX_MOVE_TICKS {
         let is_held = tick < next_move.hold_ticks;
-        let buttons = next_move.button.when(is_held) | direction.when(next_move.steer_ticks.contains(&tick));
+        let mut buttons = next_move.button.when(is_held && !starts_in_air);
+        buttons |= direction.when(next_move.steer_ticks.contains(&tick));
+        if starts_on_wall {
+            // He holds on while the jump button is up, and then kicks off.
+            let wall = if start.hero.animator.faces_left { LEFT } else { RIGHT };
+            buttons = if tick < PRESS_TICKS { wall } else { buttons | JUMP.when(tick < 3 * PRESS_TICKS) };
+        }
+        if matches!(next_move.trick, Trick::Grapple(from) if tick >= from) && thrown_at.is_none() {
+            thrown_at = game.ring_in_reach(content).map(|_| tick + PRESS_TICKS);
+        }
+        buttons |= match next_move.trick {
+            Trick::Dash(at) => ROLL.when((at..at + PRESS_TICKS).contains(&tick)),
+            Trick::Plunge if starts_in_air || tick > PRESS_TICKS => DOWN | ATTACK.when(starts_in_air || tick > 2 * PRESS_TICKS),
+            Trick::Grapple(_) => GRAPPLE.when(thrown_at.is_some_and(|at| (at..at + PRESS_TICKS).contains(&tick))),
+            Trick::None | Trick::Plunge => Buttons::NONE,
+        };
+        events.clear();
         *simulated_ticks += 1;
         ticks.push(PlannedTick { buttons, feet: game.hero.feet.now });
         game.step(content, buttons.into(), &mut events);
-        let was_hurt = game.hero.invulnerable_ticks > start.hero.invulnerable_ticks;
-        if was_hurt || game.hero.health == 0 {
+        let is_mistake = |event: &Event| matches!(event, Event::Hurt | Event::Warded | Event::Arrived | Event::Bought(_));
+        if game.book.is_some() || events.iter().any(is_mistake) {
             return None;
         }
-        if has_left_level(start, &game) || (!is_held && is_at_rest(&game, content)) {
+        let has_rebounded = events.iter().any(|event| matches!(event, Event::Bounced(_) | Event::Released));
+        let has_caught_wall = game.hero.stunt == Stunt::Cling && tick > 2 * PRESS_TICKS;
+        let has_settled = (!is_held || starts_in_air && game.hero.grounded) && is_at_rest(&game, content);
+        if has_left_level(start, &game) || has_rebounded || has_caught_wall || has_settled {
             return Some((game, ticks));
         }
     }
     None
-}
-
-/// Fights are handled elsewhere, so the search runs on a copy of the game that has none.
-fn without_enemies(game: &Knight) -> Knight {
-    let mut copy = game.clone();
-    copy.enemies = Vec::new();
-    copy.arena = None;
-    copy.missiles.retain(|missile| missile.kind == MissileKind::Lightning);
-    copy
 }
 
 /// Searches best first for a short plan that ends nearer to the goal.
@@ -174,18 +244,24 @@ fn without_enemies(game: &Knight) -> Knight {
 /// A library search would find all of a node's successors at once. Each costs a simulation, so this tries them one by one.
 pub fn plan(game: &Knight, content: &Content, field: &DistanceField) -> Option<VecDeque<PlannedTick>> {
     let start_steps = field.distance(game)?;
-    let mut nodes = vec![Node { game: without_enemies(game), parent: None, ticks: Vec::new(), waits: 0 }];
+    let mut nodes = vec![Node { game: game.alone(), parent: None, ticks: Vec::new(), waits: 0 }];
     let mut open = BinaryHeap::from([Candidate { cost: Reverse(start_steps * STEP_COST), node: 0, moves_tried: 0 }]);
     let mut visited = BTreeSet::new();
     let mut simulated_ticks = 0;
-    while simulated_ticks < MAX_SIMULATED_TICKS {
+    let budget = if is_at_rest(game, content) { MAX_SIMULATED_TICKS } else { MAX_RECOVERY_TICKS };
+    while simulated_ticks < budget {
         let Candidate { cost: Reverse(cost), node: parent, moves_tried } = open.pop()?;
-        // A node costs a little more after each move that it has tried.
-        if moves_tried + 1 < 2 * MOVES.len() {
-            open.push(Candidate { cost: Reverse(cost + 1), node: parent, moves_tried: moves_tried + 1 });
-        }
         let node = &nodes[parent];
         let next_move = &MOVES[moves_tried % MOVES.len()];
+        let is_useful = next_move.is_useful(&node.game, content);
+        // A node costs a little more after each move that it has tried.
+        if moves_tried + 1 < 2 * MOVES.len() {
+            let cost = Reverse(cost + u32::from(is_useful));
+            open.push(Candidate { cost, node: parent, moves_tried: moves_tried + 1 });
+        }
+        if !is_useful {
+            continue;
+        }
         let turns_back = moves_tried >= MOVES.len();
         let direction = if field.leads_left(&node.game) != turns_back { LEFT } else { RIGHT };
         let Some((after, ticks)) = simulate(&node.game, content, next_move, direction, &mut simulated_ticks) else {
@@ -206,7 +282,8 @@ pub fn plan(game: &Knight, content: &Content, field: &DistanceField) -> Option<V
         if !visited.insert(key) {
             continue;
         }
-        let is_finished = steps == 0 || (steps + STEPS_PER_PLAN <= start_steps && is_safe_to_stop(&after, content));
+        let is_far_enough = steps + STEPS_PER_PLAN <= start_steps || (budget == MAX_RECOVERY_TICKS && steps <= start_steps);
+        let is_finished = steps == 0 || (is_far_enough && is_safe_to_stop(&after, content));
         nodes.push(Node { game: after, parent: Some(parent), ticks, waits });
         if is_finished {
             let path: Vec<_> = std::iter::successors(nodes.last(), |node| nodes.get(node.parent?)).collect();

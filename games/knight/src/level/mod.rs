@@ -6,7 +6,7 @@ mod tiled;
 pub use tiled::FIRST_MAP;
 pub(crate) use tiled::{check_part, gather, map_match_score, parse_all, part_match_score};
 
-use crate::{Kind, Ware};
+use crate::{Kind, Prize, Trap, Ware};
 use quintet_core::spatial_hash::SpatialHash;
 use quintet_core::{Buttons, IVec2, Rect, TileGrid, Vec2};
 
@@ -46,6 +46,21 @@ pub enum Tile {
     Crumble,
     /// Wind that lifts him.
     Updraft,
+    /// Solid. With the wall jump, he can cling to it.
+    Rough,
+    /// With the plunge, he bounces off it.
+    Gourd,
+    /// With the grapple, he pulls himself to it.
+    Ring,
+    /// Hanging ivy, which hides what is behind it until he is near.
+    Veil,
+}
+
+impl Tile {
+    /// Whether it is a whole block that nothing breaks.
+    pub fn is_rock(self) -> bool {
+        matches!(self, Self::Stone | Self::Rough)
+    }
 }
 
 /// What an object of the map is.
@@ -96,6 +111,48 @@ pub enum Role {
     Exit,
     /// Scenery, by its sprite's name.
     Prop(&'static str),
+    /// A doorway to the other passage of its name, on any map.
+    Passage,
+    /// Something to keep. He takes a free one by touching it.
+    Prize {
+        /// What it is.
+        prize: Prize,
+        /// In coins.
+        price: u32,
+    },
+    /// A hazard that fills its rectangle at intervals.
+    Trap {
+        /// What it is.
+        trap: Trap,
+        /// The ticks of one cycle.
+        period: u32,
+        /// The ticks by which every cycle is late.
+        delay: u32,
+    },
+    /// Somebody who says the message that the object is named for.
+    Person {
+        /// The name of their sprite.
+        figure: &'static str,
+        /// They are here once the knight has this many moves.
+        from: u32,
+        /// They have left once he has this many.
+        until: u32,
+    },
+}
+
+impl Role {
+    /// What it costs, if it is for sale.
+    pub fn price(self) -> Option<u32> {
+        match self {
+            Self::Ware { price, .. } | Self::Prize { price: price @ 1.., .. } => Some(price),
+            _ => None,
+        }
+    }
+
+    /// Whether it counts among the secrets: all that lies free to take, except relics.
+    pub fn is_secret(self) -> bool {
+        matches!(self, Self::Tortoise | Self::Prize { prize: Prize::Charm | Prize::Clasp | Prize::Hoard, price: 0 })
+    }
 }
 
 /// An object of the map.
@@ -112,6 +169,11 @@ pub struct Thing {
 }
 
 impl Thing {
+    /// The index of its map.
+    pub fn map(&self) -> usize {
+        (self.id / IDS_PER_MAP) as usize
+    }
+
     /// The middle of its bottom edge.
     pub fn foot(&self) -> Vec2 {
         self.area.point(0.5, 1.0)
@@ -136,15 +198,24 @@ pub enum Theme {
     Ruins,
     Underworld,
     Olympus,
+    Cistern,
+    Orchard,
+    Forge,
 }
 
 impl Theme {
+    /// Every look.
+    pub const ALL: [Self; 6] = [Self::Ruins, Self::Underworld, Self::Olympus, Self::Cistern, Self::Orchard, Self::Forge];
+
     /// What maps call it, and the name of its music.
     pub fn name(self) -> &'static str {
         match self {
             Self::Ruins => "ruins",
             Self::Underworld => "underworld",
             Self::Olympus => "olympus",
+            Self::Cistern => "cistern",
+            Self::Orchard => "orchard",
+            Self::Forge => "forge",
         }
     }
 }
@@ -168,6 +239,10 @@ pub struct Level {
     pub things: Vec<Thing>,
     /// Its look and music.
     pub theme: Theme,
+    /// The index of the map that its exit leads to.
+    pub next: Option<usize>,
+    /// Whether only passages lead to it. Such a map needs no start, and is never completed.
+    pub is_side_area: bool,
     /// The doors among its things.
     pub(crate) doors: AreaIndex,
     /// The arenas among its things.
@@ -230,6 +305,11 @@ impl Level {
     /// The first cell of some tile that an area reaches into.
     pub fn find(&self, tile: Tile, area: Rect) -> Option<IVec2> {
         CELLS.under(area).find(|cell| self.tile(*cell) == tile)
+    }
+
+    /// Where he begins: at the start, or else at the first passage.
+    pub fn start(&self) -> Vec2 {
+        self.all(Role::Start).chain(self.all(Role::Passage)).next().map(Thing::foot).unwrap_or_default()
     }
 
     /// The things of one role.

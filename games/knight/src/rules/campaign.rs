@@ -1,6 +1,6 @@
 //! Loading and saving progress, respawning, and going from one map to the next.
 
-use super::{Enemy, Event, Hero, Knight, Purse, Tick};
+use super::{Enemy, Event, Hero, Knight, Page, Purse, Tick};
 use crate::animator::Motion;
 use crate::level::{IDS_PER_MAP, Level, Role, Thing};
 use crate::{Content, Death, Tuning};
@@ -14,7 +14,30 @@ const MAX_SAVED_VALUE: u32 = 1_000_000_000;
 /// How far outside its area an exit works.
 const EXIT_MARGIN: f32 = 8.0;
 
+/// How a run that is won ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// He has left a map that has no last boss.
+    Exit,
+    /// The last boss is dead.
+    Sunrise,
+    /// The hidden boss is too.
+    Moonrise,
+    /// He has finished the rush.
+    Rush,
+}
+
 impl Knight {
+    /// The ending that he would have if he won now.
+    pub fn ending(&self, content: &Content) -> Ending {
+        match (self.has_ended_storm(content), self.has_freed_night(content)) {
+            _ if self.round.is_some() => Ending::Rush,
+            (true, true) => Ending::Moonrise,
+            (true, false) => Ending::Sunrise,
+            (false, _) => Ending::Exit,
+        }
+    }
+
     /// The map that he is on.
     pub fn level<'a>(&self, content: &'a Content) -> &'a Level {
         &content.levels[self.level_index]
@@ -31,19 +54,31 @@ impl Knight {
         self.ticks = saved("ticks").unwrap_or(0);
         self.gold = saved("gold").unwrap_or(0);
         let id_of = |name| thing_id(content, name);
-        self.last_shrine = progress.after("shrine ").find_map(id_of);
+        self.last_shrine = progress.after("shrine ").find_map(id_of).or_else(|| tuned_shrine(content));
         self.used = progress.after("used ").filter_map(id_of).chain(self.last_shrine).collect();
         let saved_index = progress.after("map ").find_map(|map| map_index(content, map));
         let start_index = saved_index.or(map_index(content, &start.level)).unwrap_or(0);
         let has_shrine = |level: &Level| level.all(Role::Shrine).any(|shrine| Some(shrine.id) == self.last_shrine);
         self.level_index = content.levels.iter().position(has_shrine).unwrap_or(start_index);
         self.recount_gear(content);
+        for charm in self.owned_charms(content) {
+            if progress.after("worn ").any(|name| id_of(name) == Some(charm.id)) {
+                self.wear(charm, content);
+            }
+        }
+        self.seen = progress.after("seen ").filter_map(|name| sector_of(content, name)).collect();
+        if content.is_world {
+            // A saved game from before the map knows at least its shrines.
+            for shrine in self.entries(Page::Map, content) {
+                self.map_round(shrine.map(), shrine.foot());
+            }
+        }
         self.respawn(content);
     }
 
     /// Saves if one of this tick's events, which start at `first_event`, is worth keeping.
     pub(super) fn autosave(&self, tick: &mut Tick, first_event: usize) {
-        if tick.tuning.campaign.one_map || !tick.events[first_event..].iter().any(triggers_save) {
+        if tick.tuning.campaign.one_map || self.round.is_some() || !tick.events[first_event..].iter().any(triggers_save) {
             return;
         }
         let mut progress = Progress::default();
@@ -57,6 +92,14 @@ impl Knight {
         for name in self.used.iter().filter_map(|&id| thing_name(tick.content, id)) {
             progress.mark(format!("used {name}"));
         }
+        for name in self.gear.worn.iter().filter_map(|&id| thing_name(tick.content, id)) {
+            progress.mark(format!("worn {name}"));
+        }
+        for &(map, column, row) in &self.seen {
+            if let Some(level) = tick.content.levels.get(map) {
+                progress.mark(format!("seen {}:{column}:{row}", level.id));
+            }
+        }
         tick.events.push(Event::Saved(progress));
     }
 
@@ -69,11 +112,23 @@ impl Knight {
         })
     }
 
-    /// Fills his health, stamina and flasks.
+    /// Whether a hidden boss lies dead, on any map.
+    pub fn has_freed_night(&self, content: &Content) -> bool {
+        let dead = content.bosses.iter().filter(|id| self.used.contains(id)).filter_map(|&id| content.thing(id));
+        let mut roles = dead.map(|boss| boss.role);
+        roles.any(|role| matches!(role, Role::Enemy(kind) if content.tuning.enemies[kind].dies == Death::AsHiddenBoss))
+    }
+
+    /// Fills the health, stamina and flasks of each knight who has not fallen.
     pub(super) fn refill_hero(&mut self, tuning: &Tuning) {
-        self.hero.health = self.gear.max_health(tuning);
-        self.hero.stamina = self.gear.max_stamina(tuning);
-        self.hero.flasks = self.gear.max_flasks(tuning);
+        let health = self.gear.max_health(tuning);
+        let stamina = self.gear.max_stamina(tuning);
+        let flasks = self.gear.max_flasks(tuning);
+        for hero in self.knights_mut().filter(|hero| hero.animator.motion != Motion::Death) {
+            hero.health = health;
+            hero.stamina = stamina;
+            hero.flasks = flasks;
+        }
     }
 
     /// The easier setting and the assist multiply the time that the player has to dodge by this.
@@ -84,19 +139,31 @@ impl Knight {
 
     /// Puts him at his last shrine or at the start, and resets every enemy except the dead bosses.
     pub(super) fn respawn(&mut self, content: &Content) {
-        let level = self.level(content);
+        let shrine = self.shrine(content).map(Thing::foot);
+        self.spawn_at(self.round_start(content).or(shrine).unwrap_or(self.level(content).start()), content);
+    }
+
+    fn spawn_at(&mut self, feet: Vec2, content: &Content) {
+        self.reset_map(content);
+        let grounded = self.sweep(content, Hero::new(feet).bounds(), Vec2::Y, true) == Vec2::ZERO;
+        for hero in self.knights_mut() {
+            *hero = Hero { grounded, ..Hero::new(feet) };
+        }
+        self.refill_hero(&content.tuning);
+    }
+
+    /// Puts every enemy at its post. A round of the rush has only its boss.
+    pub(super) fn reset_map(&mut self, content: &Content) {
         let tuning = &content.tuning;
-        let spawn_point = self.shrine(content).or(level.all(Role::Start).next());
-        self.hero = Hero::new(spawn_point.map(Thing::foot).unwrap_or_default());
-        self.refill_hero(tuning);
-        let unused = level.things.iter().filter(|thing| !self.used.contains(&thing.id));
+        let only = self.round_boss(content).map(|boss| boss.id);
+        let things = self.level(content).things.iter().filter(|thing| only.is_none_or(|id| id == thing.id));
+        let unused = things.filter(|thing| !self.used.contains(&thing.id));
         self.enemies = unused.filter_map(|thing| Enemy::spawn(thing, tuning, self.time_scale(tuning))).collect();
         self.missiles.clear();
         self.crumbling.clear();
         self.arena = None;
         self.gear.time_stop_ticks = 0;
         self.gear.time_stop_cooldown = 0;
-        self.hero.grounded = self.sweep(content, self.hero.bounds(), Vec2::Y, true) == Vec2::ZERO;
     }
 
     /// Fits the run to edited content. An enemy whose object has not changed keeps its state, and the knight keeps his
@@ -104,7 +171,9 @@ impl Knight {
     pub(crate) fn adapt_to_edit(&mut self, old: &Content, new: &Content) {
         let old_things = things_by_id(self.level(old));
         let old_hero = self.hero.clone();
+        let old_partner = self.partner.clone();
         let old_enemies = std::mem::take(&mut self.enemies);
+        self.book = None;
         self.level_index = self.level_index.min(new.levels.len() - 1);
         // A row's index changes when another is added or removed.
         self.defeated =
@@ -122,16 +191,24 @@ impl Knight {
         }
         if self.level(new).bounds().contains(old_hero.feet.now) && self.fits(new, old_hero.bounds()) {
             self.hero = old_hero;
+            self.partner = old_partner;
         }
     }
 
     pub(super) fn respawn_after_death(&mut self, tick: &mut Tick) {
-        let animator = self.hero.animator;
-        let respawn_tick = animator.timing(&tick.content.timings).ticks() + RESPAWN_DELAY;
-        if animator.motion == Motion::Death && animator.ticks > respawn_tick {
+        let has_lain_long_enough = |hero: &Hero| {
+            let respawn_tick = hero.animator.timing(&tick.content.timings).ticks() + RESPAWN_DELAY;
+            hero.animator.motion == Motion::Death && hero.animator.ticks > respawn_tick
+        };
+        if self.knights().all(has_lain_long_enough) {
             let gold = std::mem::take(&mut self.gold);
             self.purse = (gold > 0).then_some(Purse { position: self.hero.safe_ground, gold });
+            self.distant_purse = None;
             self.deaths += 1;
+            let shrine = self.last_shrine.and_then(|id| tick.content.thing(id));
+            if let Some(shrine) = shrine.filter(|_| self.can_roam(tick.content)) {
+                self.change_map(shrine.map());
+            }
             self.respawn(tick.content);
             tick.events.push(Event::Respawned);
         }
@@ -147,16 +224,17 @@ impl Knight {
     fn is_level_complete(&self, content: &Content) -> bool {
         let level = self.level(content);
         if level.all(Role::Exit).next().is_some() {
-            let body = self.hero.bounds();
-            return self.hero.health > 0
-                && level.all(Role::Exit).any(|exit| exit.area.grown(EXIT_MARGIN).overlaps(body));
+            let is_at_exit = |body| level.all(Role::Exit).any(|exit| exit.area.grown(EXIT_MARGIN).overlaps(body));
+            return self.knights().any(|hero| hero.health > 0 && is_at_exit(hero.bounds()));
         }
         let mut bosses = self.bosses_of_level(content).peekable();
         bosses.peek().is_some() && bosses.all(|boss| self.used.contains(&boss.id)) && self.boss().is_none()
     }
 
     pub(super) fn finish_level(&mut self, tick: &mut Tick) {
-        if self.is_level_complete(tick.content) {
+        if let Some(round) = self.round {
+            self.finish_round(round, tick);
+        } else if !self.level(tick.content).is_side_area && self.is_level_complete(tick.content) {
             self.leave_level(tick);
         }
     }
@@ -164,22 +242,21 @@ impl Knight {
     /// Goes to the next map, or wins the game.
     pub(super) fn leave_level(&mut self, tick: &mut Tick) {
         let content = tick.content;
-        self.won = tick.tuning.campaign.one_map || self.level_index + 1 == content.levels.len();
-        if !self.won {
-            self.gold += self.coins.len() as u32;
-            self.coins.clear();
-            self.level_index += 1;
-            self.purse = None;
-            self.broken.clear();
-            self.respawn(content);
+        let next = self.level(content).next.filter(|_| !tick.tuning.campaign.one_map);
+        self.won = next.is_none();
+        if let Some(next) = next {
+            self.change_map(next);
+            self.spawn_at(self.level(content).start(), content);
             tick.events.push(Event::LevelEntered);
         }
     }
 
+    /// The rush scores only its victory and its time.
     pub(super) fn update_score(&mut self, tuning: &Tuning) {
-        self.score = u64::from(self.gold) * tuning.score.coin;
+        let (gold, par) = if self.round.is_some() { (0, tuning.rush.par) } else { (self.gold, tuning.score.par) };
+        self.score = u64::from(gold) * tuning.score.coin;
         if self.won {
-            let seconds_under_par = tuning.score.par.saturating_sub((self.ticks / TICK_RATE).into());
+            let seconds_under_par = par.saturating_sub((self.ticks / TICK_RATE).into());
             self.score += tuning.score.victory + seconds_under_par * tuning.score.second;
         }
     }
@@ -202,14 +279,30 @@ fn thing_id(content: &Content, name: &str) -> Option<u32> {
     Some(map_index(content, map)? as u32 * IDS_PER_MAP + id)
 }
 
+/// A part of his map, from a name such as `ruins:3:1`.
+fn sector_of(content: &Content, name: &str) -> Option<(usize, i32, i32)> {
+    let (rest, row) = name.rsplit_once(':')?;
+    let (map, column) = rest.rsplit_once(':')?;
+    Some((map_index(content, map)?, column.parse::<u8>().ok()?.into(), row.parse::<u8>().ok()?.into()))
+}
+
+/// The shrine that `campaign.shrine` names, for trying out a part of the game.
+fn tuned_shrine(content: &Content) -> Option<u32> {
+    let name = Some(&content.tuning.campaign.shrine).filter(|name| !name.is_empty())?;
+    content.things().find(|thing| thing.role == Role::Shrine && thing.name == *name).map(|shrine| shrine.id)
+}
+
 fn triggers_save(event: &Event) -> bool {
-    match event {
+    match event.plain() {
         Event::Killed { is_boss, .. } => *is_boss,
         Event::Rested(_)
         | Event::Bought(_)
         | Event::TortoiseFound(_)
         | Event::LeverPulled(_)
         | Event::LevelEntered
+        | Event::PrizeTaken { .. }
+        | Event::Arrived
+        | Event::CharmsChanged
         | Event::Skipped => true,
         _ => false,
     }

@@ -28,7 +28,7 @@ impl Knight {
             let square = CELLS.bounds(cell);
             match self.tile(level, cell) {
                 _ if cell.x < 0 || cell.x >= level.size.x => Some(square),
-                Tile::Stone | Tile::Cracked | Tile::Grate => Some(square),
+                Tile::Stone | Tile::Rough | Tile::Cracked | Tile::Grate => Some(square),
                 Tile::Slab => Some(Rect { max: square.point(1.0, 0.5), ..square }),
                 Tile::Ladder if level.tile(cell - IVec2::Y) == Tile::Ladder => None,
                 Tile::Crumble if self.has_crumbled(cell, &content.tuning) => None,
@@ -36,11 +36,15 @@ impl Knight {
                 _ => None,
             }
         });
-        let gates = self.arena.into_iter().flat_map(|arena| {
-            [arena.min.x - TILE, arena.max.x].map(|x| Rect::new(x, arena.min.y, TILE, arena.size().y))
-        });
         let doors = level.doors.near(area).filter(|(_, door)| !self.used.contains(&door.id)).map(|(_, door)| door.area);
-        tiles.chain(gates).chain(doors)
+        tiles.chain(self.gates()).chain(doors)
+    }
+
+    /// The boxes of the gates that are shut.
+    pub(super) fn gates(&self) -> impl Iterator<Item = Rect> {
+        self.arena.into_iter().flat_map(|arena| {
+            [arena.min.x - TILE, arena.max.x].map(|x| Rect::new(x, arena.min.y, TILE, arena.size().y))
+        })
     }
 
     /// Whether a box overlaps nothing solid.

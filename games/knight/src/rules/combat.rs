@@ -1,11 +1,11 @@
 //! The knight's blows, his flask, and the damage that he takes.
 
 use super::gear::OwlTarget;
-use super::{Cause, EnemyState, Event, Knight, Tick};
+use super::{Cause, EnemyState, Event, Knight, Stunt, Tick};
 use crate::animator::Motion;
 use crate::content::Blow;
 use crate::level::{CELLS, Role, Tile};
-use crate::{Content, Tuning};
+use crate::{Content, Effect, Tuning, Weakness};
 use quintet_core::{Rect, Vec2, ticks, vec2};
 
 /// Ticks for which a blow hurts, from the start of its striking frame.
@@ -55,13 +55,14 @@ impl Knight {
         let is_first_tick = age == 0;
         if is_first_tick {
             tick.events.push(Event::Swung(motion));
+            self.throw_crescent();
             // He lunges with the blow.
             if self.hero.grounded && motion != Motion::Area {
                 self.hero.velocity.x += facing * blow.knockback;
             }
         }
         let feet = self.hero.feet.now;
-        let [behind, ahead] = blow.reach;
+        let [behind, ahead] = blow.reach.map(|reach| reach * (1.0 + self.gear.effects[Effect::Reach]));
         let hitbox = Rect::spanning(feet - vec2(behind * facing, BLOW_HEIGHT), feet + vec2(ahead * facing, 0.0));
         self.hit_enemies(blow, hitbox, is_first_tick, tick);
         self.parry(hitbox, tick);
@@ -84,7 +85,8 @@ impl Knight {
                 continue;
             }
             let body = enemy.bounds(tick.tuning);
-            let weak_spot = enemy.weak_spot(self.hero.feet.now.x, tick.tuning);
+            let breaks_guard = blow.cooldown > 0.0 && tick.tuning.enemies[enemy.kind].hurt == Weakness::PastItsShield;
+            let weak_spot = if breaks_guard { Some(body) } else { enemy.weak_spot(self.hero.feet.now.x, tick.tuning) };
             if let Some(spot) = weak_spot.filter(|spot| spot.overlaps(hitbox)) {
                 self.hit_enemy(index, blow, spot.within(hitbox).center(), tick);
             } else if is_first_tick && body.overlaps(hitbox) {
@@ -118,14 +120,19 @@ impl Knight {
     /// A light blow does not interrupt an attack, and no blow staggers a boss.
     fn hit_enemy(&mut self, index: usize, blow: &Blow, at: Vec2, tick: &mut Tick) {
         let heavy = blow.cooldown > 0.0;
-        let damage = self.gear.upgraded_damage(blow.damage, tick.tuning);
+        let damage = self.blow_damage(blow.damage, tick.tuning);
         self.damage_enemy(index, damage, at, heavy, tick);
+        if heavy {
+            self.leech(tick.tuning);
+        }
         let enemy = &mut self.enemies[index];
         self.hero.enemies_hit.push(enemy.id);
         self.hit_stop = blow.stop;
         self.gear.owl_target = Some(OwlTarget { enemy_id: enemy.id, ticks_since_hit: 0 });
         let is_attacking = matches!(enemy.state, EnemyState::Windup(_) | EnemyState::Strike(_));
-        if enemy.health > 0 && !tick.tuning.enemies[enemy.kind].is_boss() && (heavy || !is_attacking) {
+        let row = &tick.tuning.enemies[enemy.kind];
+        let is_steady = row.is_boss() || row.hurt == Weakness::WhenOpen;
+        if enemy.health > 0 && !is_steady && (heavy || !is_attacking) {
             enemy.set_state(EnemyState::Hurt);
             enemy.velocity.x = (enemy.feet.now.x - self.hero.feet.now.x).signum() * blow.knockback;
         }
@@ -133,6 +140,8 @@ impl Knight {
 
     pub(super) fn damage_enemy(&mut self, index: usize, damage: i32, at: Vec2, heavy: bool, tick: &mut Tick) {
         let enemy = &mut self.enemies[index];
+        let is_shared = self.partner.is_some() && tick.tuning.enemies[enemy.kind].is_boss();
+        let damage = if is_shared { (damage as f32 * tick.tuning.pair.boss_damage).ceil() as i32 } else { damage };
         enemy.health = enemy.health.saturating_sub(damage).max(0);
         tick.events.push(Event::Hit { enemy: enemy.id, at, heavy });
         if enemy.health == 0 {
@@ -145,11 +154,15 @@ impl Knight {
             self.defeated.insert(kind);
             tick.events.push(Event::Killed { at, kind, is_boss });
             self.drop_coins(at, tick.tuning.enemies[kind].coins);
+            self.earn_drink(tick);
         }
     }
 
-    /// Whether he is in the first part of a roll, when attacks miss him.
+    /// Whether he is in a dash or in the first part of a roll, when attacks miss him.
     pub fn is_dodging(&self, tuning: &Tuning) -> bool {
+        if matches!(self.hero.stunt, Stunt::Dash(_)) {
+            return true;
+        }
         let animator = self.hero.animator;
         animator.motion == Motion::Roll && animator.ticks < ticks(tuning.knight.roll_safe * self.time_scale(tuning))
     }
@@ -157,7 +170,14 @@ impl Knight {
     /// Hurts him and throws him in a direction, unless he is invulnerable or dodging. Returns whether he was hurt.
     pub(super) fn hurt_hero(&mut self, damage: i32, direction: f32, cause: Cause, tick: &mut Tick) -> bool {
         let tuning = tick.tuning;
-        if self.hero.invulnerable_ticks > 0 || self.hero.health == 0 || self.is_dodging(tuning) {
+        if self.hero.invulnerable_ticks > 0 || self.hero.health == 0 || self.hero.is_sheltered {
+            return false;
+        }
+        if self.is_dodging(tuning) {
+            self.reward_dodge(tick);
+            return false;
+        }
+        if self.ward_off(tick) {
             return false;
         }
         let damage = self.damage_taken(damage, tuning);
@@ -165,6 +185,8 @@ impl Knight {
         hero.health = (hero.health - damage).max(0);
         hero.invulnerable_ticks = ticks(tuning.knight.safe);
         hero.frozen_ticks = 0;
+        hero.stunt = Stunt::None;
+        hero.owes_thorns = true;
         hero.velocity = vec2(direction, -KNOCKBACK_LIFT) * tuning.knight.knockback;
         hero.grounded = false;
         let motion = if hero.health == 0 { Motion::Death } else { Motion::Hurt };

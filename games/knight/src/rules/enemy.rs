@@ -15,6 +15,7 @@ const IDLE_CYCLE_SECONDS: f32 = 1.6;
 const WALK_CYCLE_SECONDS: f32 = 1.0;
 const ROAR_SECONDS: f32 = 1.6;
 const HURT_SECONDS: f32 = 0.33;
+const PULLED_SECONDS: f32 = 1.4;
 const BOSS_DEATH_SECONDS: f32 = 2.6;
 
 /// The cyclops's beam passes over a crouch.
@@ -128,6 +129,7 @@ impl Enemy {
             EnemyState::Walk => WALK_CYCLE_SECONDS,
             EnemyState::Roar => ROAR_SECONDS,
             EnemyState::Hurt => HURT_SECONDS,
+            EnemyState::Stunned if !tuning.enemies[self.kind].is_boss() => PULLED_SECONDS,
             EnemyState::Stunned => tuning.boss.stunned * self.time_scale,
             EnemyState::Dying if tuning.enemies[self.kind].is_boss() => BOSS_DEATH_SECONDS,
             EnemyState::Dying => 0.0,
@@ -141,7 +143,7 @@ impl Enemy {
         let (back_top, front_bottom) = match attack {
             Attack::Kick => (vec2(-size.x, size.y), Vec2::ZERO),
             Attack::Beam => (vec2(0.0, BEAM_TOP), vec2(BEAM_LENGTH, BEAM_BOTTOM)),
-            _ if attack.is_leap() => (vec2(-size.x, size.y), vec2(size.x, 0.0)),
+            _ if attack.is_leap() || attack.is_all_round() => (vec2(-size.x, size.y), vec2(size.x, 0.0)),
             _ => (vec2(0.0, size.y), vec2(size.x, 0.0)),
         };
         Rect::spanning(self.point_ahead(back_top), self.point_ahead(front_bottom))
@@ -161,11 +163,10 @@ impl Enemy {
     /// The area in which a blow from `attacker_x` can hurt it now.
     pub fn weak_spot(&self, attacker_x: f32, tuning: &Tuning) -> Option<Rect> {
         let body = self.bounds(tuning);
+        let is_from_behind = (attacker_x - self.feet.now.x) * self.facing < 0.0;
+        let is_off_guard = matches!(self.state, EnemyState::Recover(_) | EnemyState::Stunned | EnemyState::Hurt);
         match tuning.enemies[self.kind].hurt {
-            Weakness::FromBehind => {
-                let is_from_behind = (attacker_x - self.feet.now.x) * self.facing < 0.0;
-                is_from_behind.then_some(body)
-            }
+            Weakness::FromBehind => is_from_behind.then_some(body),
             Weakness::InTheEye => {
                 let eye = match self.state {
                     EnemyState::Strike(Attack::Beam) | EnemyState::Recover(Attack::Beam) => CYCLOPS_EYE_IN_BEAM,
@@ -178,6 +179,8 @@ impl Enemy {
                 let is_shield_down = matches!(self.state, EnemyState::Stunned | EnemyState::Recover(Attack::Slam));
                 is_shield_down.then_some(body)
             }
+            Weakness::PastItsShield => (is_from_behind || is_off_guard).then_some(body),
+            Weakness::WhenOpen => is_off_guard.then_some(body),
             Weakness::Always => Some(body),
         }
     }

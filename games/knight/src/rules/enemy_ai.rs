@@ -1,7 +1,7 @@
 //! The behaviour that all enemies share: they notice the knight, walk to him and attack.
 
 use super::enemy::EYE_HEIGHT;
-use super::{Cause, Enemy, EnemyState, Event, Knight, Tick};
+use super::{Cause, Enemy, EnemyState, Event, Knight, Stunt, Tick};
 use crate::animator::Motion;
 use crate::{Attack, Content, Kind, Movement, Tuning};
 use quintet_core::{IVec2, Rect, TICK, Vec2, math, tile_grid, vec2};
@@ -80,14 +80,15 @@ impl Knight {
             let is_queued = enemy.state == EnemyState::Walk && grid.blocks(&self.enemies, &enemy, tick.tuning);
             let old_body = enemy.bounds(tick.tuning);
             self.move_enemy(&mut enemy, is_queued, tick.content);
-            self.push_hero_away(&enemy, old_body, tick.content);
+            self.for_each_knight(tick, |game, tick| game.push_hero_away(&enemy, old_body, tick.content));
             self.enemies.push(enemy);
         }
     }
 
     /// An enemy in an arena notices him when its gates shut. Any other must see him, unless it is a boss that is awake.
     fn notices_hero(&self, enemy: &Enemy, content: &Content) -> bool {
-        if self.hero.health <= 0 {
+        let hero = self.nearest_knight(enemy.feet.now);
+        if hero.health <= 0 || hero.is_sheltered {
             return false;
         }
         let nearby = self.level(content).arenas.near(Rect::around(enemy.feet.now, Vec2::ZERO));
@@ -98,7 +99,7 @@ impl Knight {
         if enemy.phase > 0 {
             return true;
         }
-        let offset = self.hero.feet.now - enemy.feet.now;
+        let offset = hero.feet.now - enemy.feet.now;
         let row = &content.tuning.enemies[enemy.kind];
         let vertical_sight = if row.flies { row.sight } else { VERTICAL_SIGHT };
         let is_in_range = offset.x.abs() < row.sight && offset.y.abs() < vertical_sight;
@@ -111,7 +112,7 @@ impl Knight {
             enemy.state = EnemyState::Idle;
             return;
         }
-        let offset = self.hero.feet.now.x - enemy.feet.now.x;
+        let offset = self.nearest_knight(enemy.feet.now).feet.now.x - enemy.feet.now.x;
         let hero_was_behind = enemy.facing != offset.signum();
         enemy.facing = offset.signum();
         let row = &tuning.enemies[enemy.kind];
@@ -145,11 +146,14 @@ impl Knight {
         let stats = &tick.tuning.attacks[attack];
         enemy.set_state(EnemyState::Strike(attack));
         tick.events.push(Event::Struck(attack));
+        if attack == Attack::Blink {
+            self.blink(enemy, tick);
+        }
         enemy.velocity = if attack.is_leap() {
             // The enemy lands where the knight is now, just as the strike ends.
-            let distance = self.hero.feet.now.x - enemy.feet.now.x;
+            let distance = self.nearest_knight(enemy.feet.now).feet.now.x - enemy.feet.now.x;
             vec2(distance / stats.strike, -tick.tuning.jump.gravity * stats.strike / 2.0)
-        } else if attack == Attack::Stomp || stats.area == Vec2::ZERO {
+        } else if matches!(attack, Attack::Stomp | Attack::Pound | Attack::Quake) || stats.area == Vec2::ZERO {
             // The speed of these attacks belongs to their missiles.
             Vec2::ZERO
         } else {
@@ -162,21 +166,31 @@ impl Knight {
         let hitbox = enemy.hitbox(attack, tick.tuning);
         let has_crashed = attack.is_rush() && enemy.velocity.x == 0.0;
         let can_hurt = hitbox.size() != Vec2::ZERO && (is_done || !attack.is_leap());
-        if can_hurt && hitbox.overlaps(self.hero.bounds()) {
-            let direction = if attack == Attack::Kick { -enemy.facing } else { enemy.facing };
-            self.hurt_hero(tick.tuning.attacks[attack].damage, direction, Cause::Attack(attack), tick);
-        }
+        self.for_each_knight(tick, |game, tick| {
+            if can_hurt && hitbox.overlaps(game.hero.bounds()) {
+                let direction = match attack {
+                    Attack::Kick => -enemy.facing,
+                    _ if attack.is_all_round() => (game.hero.feet.now.x - enemy.feet.now.x).signum(),
+                    _ => enemy.facing,
+                };
+                game.hurt_hero(tick.tuning.attacks[attack].damage, direction, Cause::Attack(attack), tick);
+            }
+        });
         self.apply_attack_effects(enemy, attack, tick);
         if is_done || has_crashed {
             enemy.set_state(EnemyState::Recover(attack));
             enemy.velocity.x = 0.0;
             self.hit_ground(enemy, attack, has_crashed, tick);
+            if attack == Attack::Burst && !tick.tuning.enemies[enemy.kind].is_boss() {
+                enemy.health = 0;
+                enemy.set_state(EnemyState::Dying);
+            }
         }
     }
 
     /// How far down a flyer must go to hover at the knight's height. A negative distance is upwards.
     fn height_to_fly(&self, enemy: &Enemy) -> f32 {
-        self.hero.feet.now.y - HOVER_HEIGHT - enemy.feet.now.y
+        self.nearest_knight(enemy.feet.now).feet.now.y - HOVER_HEIGHT - enemy.feet.now.y
     }
 
     /// An enemy never walks off a ledge, and it waits while it is queued behind another.
@@ -213,10 +227,11 @@ impl Knight {
         enemy.feet.move_to((enemy.feet.now + horizontal + vertical).min(limit));
     }
 
-    /// The knight cannot pass through an enemy's body, unless he rolls or it strikes.
+    /// The knight cannot pass through an enemy's body, unless it strikes, he dashes, or he rolls and it lets him.
     fn push_hero_away(&mut self, enemy: &Enemy, body: Rect, content: &Content) {
         let hero = self.hero.bounds();
-        let can_pass = self.hero.animator.motion == Motion::Roll || matches!(enemy.state, EnemyState::Strike(_));
+        let rolls_by = self.hero.animator.motion == Motion::Roll && !content.tuning.enemies[enemy.kind].bars_roll;
+        let can_pass = rolls_by || matches!(self.hero.stunt, Stunt::Dash(_)) || matches!(enemy.state, EnemyState::Strike(_));
         if enemy.health > 0 && !can_pass && body.overlaps(hero) {
             let direction = (hero.center().x - body.center().x).signum();
             let distance = body.within(hero).size().x.min(MAX_PUSH);

@@ -3,8 +3,9 @@
 use super::enemy::EYE_HEIGHT;
 use super::missiles::ARC_GRAVITY;
 use super::{Cause, Enemy, Event, Knight, Missile, Tick};
-use crate::animator::Animator;
+use crate::animator::{Animator, Motion};
 use crate::{Attack, Choice, Counter, MissileKind, Tuning};
+use quintet_core::geometry::Track;
 use quintet_core::{Vec2, ticks, vec2};
 
 const NO_ATTACKS: &Vec<Attack> = &Vec::new();
@@ -22,6 +23,8 @@ const ARROW_ORIGIN: Vec2 = vec2(30.0, EYE_HEIGHT);
 const FIRE_ORIGIN: Vec2 = vec2(170.0, 32.0);
 const VENOM_ORIGIN: Vec2 = vec2(103.0, 100.0);
 const BOULDER_ORIGIN: Vec2 = vec2(37.0, 390.0);
+const BUBBLE_ORIGIN: Vec2 = vec2(50.0, 90.0);
+const STAR_ORIGIN: Vec2 = vec2(60.0, 240.0);
 const BOLT_ORIGIN: Vec2 = vec2(100.0, 100.0);
 
 // The ticks between the missiles of each attack that has several.
@@ -29,6 +32,19 @@ const BREATH_PERIOD: u32 = 9;
 const HOWL_PERIOD: u32 = 7;
 const SMITE_PERIOD: u32 = 32;
 const STORM_PERIOD: u32 = 24;
+const BUBBLE_PERIOD: u32 = 22;
+const SURGE_PERIOD: u32 = 40;
+const STAR_PERIOD: u32 = 40;
+const ECLIPSE_PERIOD: u32 = 60;
+
+/// The fan of stars, in radians from the line to the knight.
+const STAR_ANGLES: [f32; 3] = [-0.4, 0.0, 0.4];
+/// Where moonbeams fall together, from the knight's x.
+const ECLIPSE_OFFSETS: [f32; 3] = [-380.0, 0.0, 380.0];
+/// How far behind the knight a blinking enemy appears.
+const BLINK_GAP: f32 = 110.0;
+/// A swoop or a gore begins within this share of the distance that it covers.
+const RUN_UP_SHARE: f32 = 0.7;
 
 /// Cerberus breathes fire only for this many ticks of the strike.
 const BREATH_TICKS: u32 = 20;
@@ -52,6 +68,7 @@ const WAVE_HEIGHT: f32 = 26.0;
 // How far ahead of the enemy's feet each of these hits the ground.
 const AXE_IMPACT: f32 = 220.0;
 const HAMMER_IMPACT: f32 = 270.0;
+const FIST_IMPACT: f32 = 130.0;
 const BODY_IMPACT: f32 = 60.0;
 
 impl Knight {
@@ -64,11 +81,14 @@ impl Knight {
         tuning: &Tuning,
     ) -> Option<Attack> {
         let row = &tuning.enemies[enemy.kind];
-        let is_in_range = |attack: Attack| distance < tuning.attacks[attack].area.x * RANGE_SHARE;
+        let is_in_range = |attack: Attack| distance < starting_range(attack, tuning);
+        let is_rolling_by = hero_was_behind || self.nearest_knight(enemy.feet.now).animator.motion == Motion::Roll;
         let counter = match row.counter {
             Counter::Kick if hero_was_behind && is_in_range(Attack::Kick) => Some(Attack::Kick),
             Counter::Bolt if distance > BOLT_DISTANCE => Some(Attack::Bolt),
-            Counter::None | Counter::Kick | Counter::Bolt => None,
+            Counter::Spin if is_rolling_by && is_in_range(Attack::Spin) => Some(Attack::Spin),
+            Counter::Whirl if is_rolling_by && is_in_range(Attack::Whirl) => Some(Attack::Whirl),
+            Counter::None | Counter::Kick | Counter::Bolt | Counter::Spin | Counter::Whirl => None,
         };
         if counter.is_some_and(|counter| counter != enemy.last_attack) {
             return counter;
@@ -94,7 +114,8 @@ impl Knight {
     /// What an attack does on each tick of its strike, apart from the damage in its hitbox.
     pub(super) fn apply_attack_effects(&mut self, enemy: &Enemy, attack: Attack, tick: &mut Tick) {
         let stats = &tick.tuning.attacks[attack];
-        let hero_x = self.hero.feet.now.x;
+        let target = self.nearest_knight(enemy.feet.now).bounds().center();
+        let hero_x = self.nearest_knight(enemy.feet.now).feet.now.x;
         let is_first_tick = enemy.ticks == 1;
         let once_every = |period: u32| enemy.ticks % period == 1;
         let forward = Vec2::X * enemy.facing * stats.speed;
@@ -129,8 +150,38 @@ impl Knight {
                     launch(MissileKind::Lightning, enemy.point_ahead(vec2(ahead, 0.0)), Vec2::ZERO);
                 }
             }
-            Attack::Gaze => self.apply_gaze(enemy, stats.damage, tick),
+            Attack::Bubble if once_every(BUBBLE_PERIOD) && (is_first_tick || enemy.phase > 0) => {
+                launch(MissileKind::Bubble, enemy.point_ahead(BUBBLE_ORIGIN), forward);
+            }
+            Attack::Surge if once_every(SURGE_PERIOD) => launch(MissileKind::Geyser, ground_at(hero_x), Vec2::ZERO),
+            Attack::Stars if once_every(STAR_PERIOD) => {
+                let origin = enemy.point_ahead(STAR_ORIGIN);
+                let aim = (target - origin).normalize_or(Vec2::X) * stats.speed;
+                for angle in STAR_ANGLES {
+                    launch(MissileKind::Star, origin, Vec2::from_angle(angle).rotate(aim));
+                }
+            }
+            Attack::Eclipse if once_every(ECLIPSE_PERIOD) => {
+                for offset in ECLIPSE_OFFSETS {
+                    launch(MissileKind::Moonbeam, ground_at(hero_x + offset), Vec2::ZERO);
+                }
+            }
+            Attack::Gaze => self.for_each_knight(tick, |game, tick| game.apply_gaze(enemy, stats.damage, tick)),
             _ => {}
+        }
+    }
+
+    /// Moves an enemy to the knight's other side, if there is room and floor for it there.
+    pub(super) fn blink(&self, enemy: &mut Enemy, tick: &mut Tick) {
+        let body = enemy.bounds(tick.tuning);
+        let hero_x = self.nearest_knight(enemy.feet.now).feet.now.x;
+        let offset = Vec2::X * (hero_x + enemy.facing * (BLINK_GAP + body.size().x / 2.0) - enemy.feet.now.x);
+        let place = enemy.feet.now + offset;
+        let is_inside = self.arena.is_none_or(|arena| arena.grown(1.0).contains(place));
+        if is_inside && self.fits(tick.content, body.moved(offset)) && self.is_floor(tick.content, place) {
+            enemy.feet = Track::at(place);
+            enemy.facing = -enemy.facing;
+            tick.events.extend([body.center(), body.center() + offset].map(Event::Blinked));
         }
     }
 
@@ -157,7 +208,8 @@ impl Knight {
         let tuning = tick.tuning;
         let is_second_phase = enemy.phase == 2;
         let distance = match attack {
-            Attack::Chop => AXE_IMPACT,
+            Attack::Chop | Attack::Quake => AXE_IMPACT,
+            Attack::Pound => FIST_IMPACT,
             Attack::Hammer => HAMMER_IMPACT,
             _ if attack == Attack::Stomp || attack.is_leap() || has_crashed => BODY_IMPACT,
             _ => return,
@@ -171,7 +223,8 @@ impl Knight {
         match attack {
             Attack::Chop if is_second_phase => launch_wave(enemy.facing, tuning.attacks[Attack::Leap].speed),
             Attack::Hammer if is_second_phase => launch_wave(enemy.facing, tuning.attacks[Attack::Stomp].speed),
-            Attack::Leap | Attack::Slam | Attack::Stomp => {
+            Attack::Pound => launch_wave(enemy.facing, tuning.attacks[attack].speed),
+            Attack::Leap | Attack::Slam | Attack::Stomp | Attack::Quake => {
                 let speed = tuning.attacks[attack].speed;
                 launch_wave(enemy.facing, speed);
                 launch_wave(-enemy.facing, speed);
@@ -179,7 +232,7 @@ impl Knight {
             _ => {}
         }
         if attack == Attack::Stomp && is_second_phase {
-            let origin = vec2(self.hero.feet.now.x, impact.y - DROP_HEIGHT);
+            let origin = vec2(self.nearest_knight(impact).feet.now.x, impact.y - DROP_HEIGHT);
             let velocity = Vec2::NEG_Y * FALLING_ROCK_SPEED;
             self.missiles.push(Missile::new(
                 MissileKind::Boulder,
@@ -188,6 +241,15 @@ impl Knight {
                 tuning.attacks[Attack::Hurl].damage,
             ));
         }
+    }
+}
+
+/// How near the knight must be for an attack to begin.
+fn starting_range(attack: Attack, tuning: &Tuning) -> f32 {
+    let stats = &tuning.attacks[attack];
+    match attack {
+        Attack::Swoop | Attack::Gore => stats.speed * stats.strike * RUN_UP_SHARE,
+        _ => stats.area.x * RANGE_SHARE,
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the rules tell the view, the sounds and the stored progress.
 
 use crate::animator::Motion;
-use crate::{Attack, Kind, MissileKind, Roar};
+use crate::{Attack, Kind, MissileKind, Prize, Roar, Trap};
 use quintet_core::{Progress, Vec2};
 
 /// Something that happened in a tick. A `Vec2` is the place where it happened.
@@ -66,6 +66,45 @@ pub enum Event {
     /// The assist took him past a fight, or a stretch of the map.
     Skipped,
     Saved(Progress),
+    Dashed,
+    /// The knight kicked off a wall.
+    Kicked,
+    Bounced(Vec2),
+    /// His chain caught a ring or an enemy.
+    Hooked(Vec2),
+    /// He reached the ring, and was thrown up from it.
+    Released,
+    PrizeTaken {
+        id: u32,
+        prize: Prize,
+    },
+    /// A charm took a hit for him.
+    Warded,
+    /// He dodged an attack, and a charm rewarded it.
+    Riposted,
+    /// His kills have earned him a drink.
+    DrinkWon,
+    /// He came through a passage, travelled to a shrine, or began a round of the rush.
+    Arrived,
+    /// He was brought to the other knight's side.
+    Rejoined,
+    PageTurned,
+    CharmsChanged,
+    TrapSprung(Trap, Vec2),
+    /// An enemy vanished from here, or appeared here.
+    Blinked(Vec2),
+    /// It happened to the second knight.
+    OfPartner(Box<Event>),
+}
+
+impl Event {
+    /// What happened, whichever knight it happened to.
+    pub fn plain(&self) -> &Self {
+        match self {
+            Self::OfPartner(event) => event,
+            event => event,
+        }
+    }
 }
 
 /// What hurt the knight.
@@ -78,4 +117,5 @@ pub enum Cause {
     Spikes,
     Lava,
     Pit,
+    Trap(Trap),
 }

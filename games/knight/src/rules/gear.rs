@@ -1,11 +1,14 @@
 //! What the knight buys and finds: wares, his owl, and the tortoises that let him stop time.
 
 use super::{Event, Knight, Missile, Tick};
+use crate::animator::Motion;
 use crate::level::{Role, Thing};
-use crate::{Content, FREEZE, INTERACT, MissileKind, Tuning, Ware};
+use crate::{Content, Effect, FREEZE, INTERACT, MissileKind, Move, Moves, Prize, Tuning, Ware};
+use enum_map::EnumMap;
 use quintet_core::geometry::Track;
 use quintet_core::{Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 const WARE_KINDS: usize = 5;
 /// More of one ware than this have no effect.
@@ -36,6 +39,23 @@ pub struct Gear {
     pub time_stop_ticks: u32,
     /// Ticks until he can stop time again.
     pub time_stop_cooldown: u32,
+    /// The moves that he has earned.
+    #[serde(default)]
+    pub moves: Moves,
+    /// The ids of the charms that he wears.
+    #[serde(default)]
+    pub worn: BTreeSet<u32>,
+    /// The amount of each effect that those charms give.
+    #[serde(default)]
+    pub effects: EnumMap<Effect, f32>,
+    #[serde(default)]
+    clasps: u32,
+    /// How many secrets he has found.
+    #[serde(default)]
+    pub secrets: u32,
+    /// His kills since they last earned him a drink.
+    #[serde(default)]
+    pub kills: u32,
 }
 
 /// The enemy that the knight hit last, which the owl shoots at.
@@ -48,6 +68,22 @@ pub(super) struct OwlTarget {
 impl Gear {
     fn count(&self, ware: Ware) -> u32 {
         self.wares[ware as usize]
+    }
+
+    /// The names of the moves that he has earned.
+    pub fn move_names(&self) -> impl Iterator<Item = &'static str> {
+        self.moves.iter().filter(|(_, is_known)| **is_known).map(|(known, _)| known.into())
+    }
+
+    /// How many slots he has for charms.
+    pub fn slots(&self, tuning: &Tuning) -> u32 {
+        tuning.world.slots + self.clasps
+    }
+
+    /// The share of a blow's cooldown that his charms leave.
+    pub(super) fn cooldown_share(&self, motion: Motion) -> f32 {
+        let is_hastened = matches!(motion, Motion::Special | Motion::Area);
+        if is_hastened { (1.0 - self.effects[Effect::Haste]).max(0.0) } else { 1.0 }
     }
 
     /// His full health.
@@ -81,14 +117,30 @@ impl Knight {
     pub(super) fn recount_gear(&mut self, content: &Content) {
         self.gear.wares = [0; WARE_KINDS];
         self.gear.tortoises = 0;
-        let things = content.levels.iter().flat_map(|level| &level.things);
-        for thing in things.filter(|thing| self.used.contains(&thing.id)) {
+        self.gear.clasps = 0;
+        self.gear.secrets = 0;
+        self.gear.effects = EnumMap::default();
+        self.gear.moves = Moves::from_fn(|candidate| self.starts_with(candidate, content));
+        if self.round.is_some() {
+            for ware in [Ware::Vigour, Ware::Edge, Ware::Wind] {
+                self.gear.wares[ware as usize] = content.tuning.rush.wares;
+            }
+        }
+        for thing in content.things().filter(|thing| self.used.contains(&thing.id)) {
+            self.gear.secrets += u32::from(thing.role.is_secret());
             match thing.role {
                 Role::Ware { ware, .. } => {
                     let count = &mut self.gear.wares[ware as usize];
                     *count = (*count + 1).min(MAX_OF_EACH_WARE);
                 }
                 Role::Tortoise => self.gear.tortoises += 1,
+                Role::Prize { prize: Prize::Relic(earned), .. } => self.gear.moves[earned] = true,
+                Role::Prize { prize: Prize::Clasp, .. } => self.gear.clasps += 1,
+                Role::Prize { prize: Prize::Charm, .. } if self.gear.worn.contains(&thing.id) => {
+                    if let Some(row) = content.charm(thing) {
+                        self.gear.effects[row.effect] += row.amount;
+                    }
+                }
                 _ => {}
             }
         }
@@ -99,15 +151,24 @@ impl Knight {
         }
     }
 
-    /// The ware or the lever that he stands at.
+    /// A mod may replace the map that holds a relic, so in a world he starts with any move that no map teaches.
+    fn starts_with(&self, candidate: Move, content: &Content) -> bool {
+        let teaches = |thing: &Thing| matches!(thing.role, Role::Prize { prize, .. } if prize == Prize::Relic(candidate));
+        self.round.is_some()
+            || content.tuning.moves.known.contains(&candidate)
+            || (content.is_world && !content.things().any(teaches))
+    }
+
+    /// The lever, passage or thing for sale that he stands at.
     pub fn thing_in_reach<'a>(&self, content: &'a Content) -> Option<&'a Thing> {
         if self.hero.health <= 0 {
             return None;
         }
         self.level(content).things.iter().find(|thing| {
-            matches!(thing.role, Role::Ware { .. } | Role::Lever)
-                && self.is_available(thing)
+            (matches!(thing.role, Role::Lever | Role::Passage) || thing.role.price().is_some())
                 && thing.bounds(INTERACT_SIZE).overlaps(self.hero.bounds())
+                && self.is_available(thing)
+                && (thing.role != Role::Passage || self.can_leave_by(thing, content))
         })
     }
 
@@ -117,14 +178,20 @@ impl Knight {
         !is_second_owl && !self.used.contains(&thing.id)
     }
 
-    /// Buys a ware or pulls a lever, when the player asks.
+    /// Buys, pulls a lever or enters a passage, when the player asks.
     pub(super) fn interact(&mut self, tick: &mut Tick) {
         if !tick.pressed.has(INTERACT) {
             return;
         }
         let Some(thing) = self.thing_in_reach(tick.content) else { return };
         match thing.role {
-            Role::Ware { price, .. } if price > self.gold => tick.events.push(Event::Refused),
+            role if role.price() > Some(self.gold) => tick.events.push(Event::Refused),
+            Role::Passage => tick.passage = Some(thing.id),
+            Role::Prize { prize, price } => {
+                self.gold -= price;
+                self.take_prize(thing, prize, tick);
+                tick.events.push(Event::Bought(thing.foot()));
+            }
             Role::Ware { price, .. } => {
                 self.gold -= price;
                 self.used.insert(thing.id);
@@ -149,13 +216,15 @@ impl Knight {
 
     pub(super) fn update_time_stop(&mut self, tick: &mut Tick) {
         let tuning = tick.tuning;
+        let presses = [tick.pressed, tick.partner_pressed];
+        let is_asked = self.knights().zip(presses).any(|(hero, pressed)| hero.health > 0 && pressed.has(FREEZE));
         let gear = &mut self.gear;
         if gear.time_stop_ticks == 1 {
             tick.events.push(Event::TimeResumed);
         }
         gear.time_stop_ticks = gear.time_stop_ticks.saturating_sub(1);
         gear.time_stop_cooldown = gear.time_stop_cooldown.saturating_sub(1);
-        if tick.pressed.has(FREEZE) && gear.can_stop_time(tuning) && self.hero.health > 0 {
+        if is_asked && gear.can_stop_time(tuning) {
             if gear.time_stop_cooldown > 0 {
                 tick.events.push(Event::Refused);
             } else {

@@ -1,6 +1,6 @@
 //! Crumbling ledges, lightning rods, frost vents, spikes, lava and pits.
 
-use super::{Cause, Event, Knight, Missile, Tick};
+use super::{Cause, Event, Knight, Missile, Stunt, Tick};
 use crate::animator::Animator;
 use crate::level::{CELLS, Role, Thing, Tile};
 use crate::{Content, MissileKind, Tuning};
@@ -19,6 +19,8 @@ const SPIKE_DEPTH: f32 = 28.0;
 const SAFE_FLOOR_MARGIN: f32 = 50.0;
 /// Safe ground is at least this far from a vent or a rod.
 const SAFE_THING_MARGIN: f32 = 60.0;
+/// Safe ground is at least this far to the side of a trap.
+const SAFE_TRAP_MARGIN: f32 = 16.0;
 /// Safe ground is at least this far from each of [`UNSAFE_TILES`].
 const SAFE_TILE_MARGIN: f32 = 40.0;
 const UNSAFE_TILES: [Tile; 4] = [Tile::Spikes, Tile::Cracked, Tile::Lava, Tile::Crumble];
@@ -53,6 +55,9 @@ impl Knight {
             }
         }
         self.crumbling.retain(|tile| tile.age < regrow_age);
+    }
+
+    pub(super) fn tread_on_ledges(&mut self, tick: &mut Tick) {
         if !self.hero.grounded {
             return;
         }
@@ -88,12 +93,16 @@ impl Knight {
         is_blowing.then(|| vent.bounds(FROST_SIZE))
     }
 
-    /// Whether no vent or rod is near enough to hurt him where he stands.
+    /// Whether no vent, rod or trap is near enough to hurt him where he stands.
     pub fn is_clear_of_hazards(&self, content: &Content) -> bool {
         let body = self.hero.bounds();
         let things = self.level(content).things.iter();
-        let mut hazards = things.filter(|thing| matches!(thing.role, Role::Vent { .. } | Role::Rod { .. }));
-        !hazards.any(|hazard| hazard.bounds(FROST_SIZE).grown(SAFE_THING_MARGIN).overlaps(body))
+        let mut reaches = things.filter_map(|thing| match thing.role {
+            Role::Vent { .. } | Role::Rod { .. } => Some(thing.bounds(FROST_SIZE).grown(SAFE_THING_MARGIN)),
+            Role::Trap { .. } => Some(thing.area.grown_by(Vec2::X * SAFE_TRAP_MARGIN)),
+            _ => None,
+        });
+        !reaches.any(|reach| reach.overlaps(body))
     }
 
     pub(super) fn apply_frost(&mut self, tick: &mut Tick) {
@@ -106,11 +115,14 @@ impl Knight {
         let Some(frost) = things.filter_map(|thing| self.frost(thing)).find(|frost| frost.overlaps(body)) else {
             return;
         };
-        self.hero.invulnerable_ticks = 0;
+        self.expose_to_hazard(tick.content);
         let direction = (self.hero.feet.now.x - frost.center().x).signum();
         if self.hurt_hero(tuning.knight.frost, direction, Cause::Frost, tick) && self.hero.health > 0 {
             self.hero.frozen_ticks = ticks(tuning.knight.frozen);
             self.hero.is_petrified = false;
+            if tick.content.is_world {
+                self.hero.invulnerable_ticks += self.hero.frozen_ticks;
+            }
             tick.events.push(Event::Frozen);
         }
     }
@@ -126,9 +138,6 @@ impl Knight {
         let is_in_lava = level.find(Tile::Lava, probe).is_some();
         let is_below_map = body.min.y > level.bounds().max.y;
         if (is_in_spikes || is_in_lava || is_below_map) && self.hero.health > 0 {
-            // Neither a recent hit nor a roll protects him here.
-            self.hero.invulnerable_ticks = 0;
-            self.hero.animator = Animator::default();
             let damage = if is_in_lava { tuning.hazards.lava } else { tuning.knight.spikes };
             let cause = if is_in_lava {
                 Cause::Lava
@@ -137,16 +146,31 @@ impl Knight {
             } else {
                 Cause::Pit
             };
-            self.hurt_hero(damage, 0.0, cause, tick);
+            self.sink(damage, cause, tick);
             if is_in_lava {
                 tick.events.push(Event::Burnt);
             }
-            if self.hero.health > 0 {
-                self.hero.feet = Track::at(self.hero.safe_ground);
-                self.hero.velocity = Vec2::ZERO;
-            }
         } else if self.is_on_safe_ground(tick.content) {
             self.hero.safe_ground = self.hero.feet.now;
+        }
+    }
+
+    /// In a world, his safe time after a hit holds against hazards too. On a plain map they cut it short.
+    fn expose_to_hazard(&mut self, content: &Content) {
+        if !content.is_world {
+            self.hero.invulnerable_ticks = 0;
+        }
+    }
+
+    /// Hurts him, even in a roll or a dash, and puts him back on the last safe ground.
+    pub(super) fn sink(&mut self, damage: i32, cause: Cause, tick: &mut Tick) {
+        self.expose_to_hazard(tick.content);
+        self.hero.animator = Animator::default();
+        self.hero.stunt = Stunt::None;
+        self.hurt_hero(damage, 0.0, cause, tick);
+        if self.hero.health > 0 {
+            self.hero.feet = Track::at(self.hero.safe_ground);
+            self.hero.velocity = Vec2::ZERO;
         }
     }
 

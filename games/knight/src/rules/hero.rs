@@ -5,7 +5,7 @@ use crate::animator::{Animator, Motion};
 use crate::level::standing_box;
 use crate::{AREA, ATTACK, HEAL, JUMP, ROLL, SLIDE, SPECIAL, Tuning};
 use quintet_core::geometry::Track;
-use quintet_core::{Buttons, Rect, TICK, Vec2, ticks, vec2};
+use quintet_core::{Buttons, IVec2, Rect, TICK, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 const WIDTH: f32 = 44.0;
@@ -55,6 +55,56 @@ pub struct Hero {
     /// Whether releasing the button would still shorten the current jump.
     pub(super) can_cut_jump: bool,
     pub(super) buffered: BufferedPress,
+    /// The earned move that he is making in the air.
+    #[serde(default)]
+    pub stunt: Stunt,
+    /// Whether he has dashed since he last touched anything.
+    #[serde(default)]
+    pub(super) has_dashed: bool,
+    /// The cell of the ring that he last swung from. He must touch something else before he can use it again.
+    #[serde(default)]
+    pub(super) last_ring: Option<IVec2>,
+    /// Ticks left in which his next blow does `bonus` times its damage more.
+    #[serde(default)]
+    pub bonus_ticks: u32,
+    #[serde(default)]
+    pub(super) bonus: f32,
+    /// Ticks until a charm can take another hit for him.
+    #[serde(default)]
+    pub ward_cooldown: u32,
+    /// Ticks until his chain can pull another enemy.
+    #[serde(default)]
+    pub yank_cooldown: u32,
+    /// Ticks for which he has stood still and looked up.
+    #[serde(default)]
+    pub(super) gazing_ticks: u32,
+    /// Whether he has been hurt since his last move. Thorns answer when every enemy is back in its list.
+    #[serde(default)]
+    pub(super) owes_thorns: bool,
+    /// Whether a shrine keeps him from all harm.
+    #[serde(default)]
+    pub(super) is_sheltered: bool,
+}
+
+/// An earned move that takes over the knight's motion in the air.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Stunt {
+    /// There is none.
+    #[default]
+    None,
+    /// He dashes for this many more ticks.
+    Dash(u32),
+    /// He slides down the wall that he faces.
+    Cling,
+    /// His sword points down.
+    Plunge,
+    /// His chain pulls him to a ring.
+    Pull {
+        /// The ring's centre.
+        ring: Vec2,
+        /// He lets go after this many more ticks, if something is in the way.
+        ticks_left: u32,
+    },
 }
 
 /// The ticks until each attack can be used again.
@@ -107,6 +157,16 @@ impl Hero {
             coyote_ticks: 0,
             can_cut_jump: false,
             buffered: BufferedPress::default(),
+            stunt: Stunt::None,
+            has_dashed: false,
+            last_ring: None,
+            bonus_ticks: 0,
+            bonus: 0.0,
+            ward_cooldown: 0,
+            yank_cooldown: 0,
+            gazing_ticks: 0,
+            owes_thorns: false,
+            is_sheltered: false,
         }
     }
 
@@ -152,6 +212,9 @@ impl Hero {
             &mut self.cooldowns.combo,
             &mut self.cooldowns.special,
             &mut self.cooldowns.area,
+            &mut self.bonus_ticks,
+            &mut self.ward_cooldown,
+            &mut self.yank_cooldown,
         ];
         for timer in timers {
             *timer = timer.saturating_sub(1);

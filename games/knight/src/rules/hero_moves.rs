@@ -3,7 +3,7 @@
 //! In this file, `direction` is the held direction: -1 for left, 1 for right, or 0.
 
 use super::hero::{CROUCHING_HEIGHT, STANDING_HEIGHT};
-use super::{Event, Knight, Tick};
+use super::{Event, Knight, Stunt, Tick};
 use crate::animator::Motion;
 use crate::{AREA, ATTACK, CROUCH, DOWN, HEAL, JUMP, LEFT, RIGHT, ROLL, SLIDE, SPECIAL, Tuning, UP};
 use quintet_core::{Vec2, ticks};
@@ -24,7 +24,8 @@ impl Knight {
         if !hangs_on_ladder && !is_pose_frozen {
             hero.animator.advance(&tick.content.timings, direction != 0.0);
         }
-        if !hero.is_frozen() {
+        self.update_stunt(direction, tick);
+        if !self.hero.is_frozen() {
             self.start_move(direction, tick);
         }
         self.hero.buffered.ticks_left = self.hero.buffered.ticks_left.saturating_sub(1);
@@ -61,7 +62,7 @@ impl Knight {
             hero.stamina_delay = ticks(tuning.stamina.rest);
         }
         if let Some(blow) = tuning.blows.of(motion) {
-            hero.cooldowns.start(motion, ticks(blow.cooldown));
+            hero.cooldowns.start(motion, ticks(blow.cooldown * self.gear.cooldown_share(motion)));
         }
         if motion == Motion::Jump {
             hero.velocity.y = -tuning.jump.speed;
@@ -137,7 +138,7 @@ impl Knight {
             _ => Motion::Idle,
         };
         let hero = &mut self.hero;
-        if is_moving {
+        if is_moving && !matches!(hero.stunt, Stunt::Dash(_)) {
             hero.animator.faces_left = direction < 0.0;
         }
         if motion != current {

@@ -56,6 +56,7 @@ impl Knight {
         } else {
             self.update_horizontal_speed(direction, tick);
             self.update_vertical_speed(tick);
+            self.steer_stunt(tick.tuning);
         }
     }
 

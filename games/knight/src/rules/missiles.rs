@@ -1,8 +1,9 @@
 //! Missiles: arrows, shockwaves, lightning and everything else that hurts from a distance.
 
+use super::charms::CRESCENT_SPEED;
 use super::{Cause, EnemyState, Event, Knight, Tick};
 use crate::level::standing_box;
-use crate::{MissileKind, Tuning, Weakness};
+use crate::{Attack, Effect, MissileKind, Tuning, Weakness};
 use quintet_core::geometry::Track;
 use quintet_core::{Rect, TICK, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,11 @@ const LIGHTNING_TICKS: u32 = 12;
 const LIGHTNING_SIZE: Vec2 = vec2(56.0, 640.0);
 /// A missile that has hit nothing is removed at this age, in ticks.
 const MAX_AGE: u32 = 900;
+/// The same, for a bubble and for a crescent.
+const BUBBLE_AGE: u32 = 260;
+const CRESCENT_AGE: u32 = 45;
+/// The share of the way to the velocity that it wants that a bubble covers in a tick.
+const BUBBLE_STEERING: f32 = 0.03;
 /// In px/s.
 const MIN_HOMING_SPEED: f32 = 600.0;
 /// A roof would stop what falls on the knight, so such missiles ignore walls that are this far above his feet.
@@ -46,10 +52,12 @@ impl Missile {
     /// Its hitbox.
     pub fn bounds(&self) -> Rect {
         let size = match self.kind {
-            MissileKind::Lightning => return standing_box(self.position.now, LIGHTNING_SIZE),
+            MissileKind::Lightning | MissileKind::Geyser | MissileKind::Moonbeam => return standing_box(self.position.now, LIGHTNING_SIZE),
             MissileKind::Arrow | MissileKind::Feather => vec2(30.0, 6.0),
             MissileKind::Wave | MissileKind::Fire => vec2(40.0, 48.0),
-            MissileKind::Ember | MissileKind::Venom => vec2(30.0, 30.0),
+            MissileKind::Ember | MissileKind::Venom | MissileKind::Star => vec2(30.0, 30.0),
+            MissileKind::Bubble => vec2(44.0, 44.0),
+            MissileKind::Crescent => vec2(60.0, 90.0),
             MissileKind::Boulder => vec2(76.0, 76.0),
             MissileKind::Bolt | MissileKind::ReturnedBolt => vec2(80.0, 44.0),
         };
@@ -59,8 +67,8 @@ impl Missile {
     /// Whether it hurts the knight when it touches him.
     pub fn is_harmful(&self, tuning: &Tuning) -> bool {
         match self.kind {
-            MissileKind::ReturnedBolt | MissileKind::Feather => false,
-            MissileKind::Lightning => self.age >= ticks(tuning.hazards.warning),
+            MissileKind::ReturnedBolt | MissileKind::Feather | MissileKind::Crescent => false,
+            kind if kind.is_column() => self.age >= ticks(tuning.hazards.warning),
             _ => true,
         }
     }
@@ -76,11 +84,16 @@ impl Missile {
 }
 
 impl Knight {
-    /// A blow destroys arrows and venom, and sends thunderbolts back.
+    /// A blow destroys arrows, venom and bubbles, and sends thunderbolts back.
     pub(super) fn parry(&mut self, hitbox: Rect, tick: &mut Tick) {
+        self.mirror_missiles(hitbox, tick);
         self.missiles.retain(|missile| {
             let is_fragile = matches!(missile.kind, MissileKind::Arrow | MissileKind::Venom);
-            !(is_fragile && hitbox.contains(missile.position.now))
+            let is_burst = missile.kind == MissileKind::Bubble && hitbox.overlaps(missile.bounds());
+            if is_burst {
+                tick.events.push(Event::Splashed(missile.position.now, missile.kind));
+            }
+            !(is_burst || is_fragile && hitbox.contains(missile.position.now))
         });
         for missile in &mut self.missiles {
             if missile.kind == MissileKind::Bolt && hitbox.grown(PARRY_MARGIN).overlaps(missile.bounds()) {
@@ -89,6 +102,19 @@ impl Knight {
                 *missile = Missile::new(MissileKind::ReturnedBolt, position, velocity, tick.tuning.boss.returned_bolt);
                 self.hit_stop = PARRY_HIT_STOP;
                 tick.events.push(Event::Parried(position));
+            }
+        }
+    }
+
+    /// With a charm, a blow turns any missile but a column or a thunderbolt into his own.
+    fn mirror_missiles(&mut self, hitbox: Rect, tick: &mut Tick) {
+        let damage = self.gear.effects[Effect::Mirror] as i32;
+        let velocity = Vec2::X * self.hero.animator.facing() * CRESCENT_SPEED;
+        for missile in &mut self.missiles {
+            let can_turn = missile.is_harmful(tick.tuning) && !missile.kind.is_column() && missile.kind != MissileKind::Bolt;
+            if damage > 0 && can_turn && hitbox.overlaps(missile.bounds()) {
+                *missile = Missile::new(MissileKind::Crescent, hitbox.center(), velocity, damage);
+                tick.events.push(Event::Blocked(hitbox.center()));
             }
         }
     }
@@ -105,7 +131,12 @@ impl Knight {
     fn update_missile(&mut self, missile: &mut Missile, tick: &mut Tick) -> bool {
         let tuning = tick.tuning;
         let warning_ticks = ticks(tuning.hazards.warning);
-        let is_lightning = missile.kind == MissileKind::Lightning;
+        let is_column = missile.kind.is_column();
+        if missile.kind == MissileKind::Bubble {
+            let way = self.nearest_knight(missile.position.now).bounds().center() - missile.position.now;
+            let wanted = way.normalize_or(Vec2::X) * tuning.attacks[Attack::Bubble].speed;
+            missile.velocity = missile.velocity.lerp(wanted, BUBBLE_STEERING);
+        }
         let target = self.homing_target(missile, tick.tuning);
         if let Some(index) = target {
             let to_target = self.enemies[index].bounds(tuning).center() - missile.position.now;
@@ -121,7 +152,7 @@ impl Knight {
                 self.hit_enemy_with_missile(index, missile, tick);
             }
             hits_target
-        } else if is_lightning {
+        } else if is_column {
             missile.age > warning_ticks + LIGHTNING_TICKS
         } else {
             let is_overhead = missile.velocity.y != 0.0 && swept.max.y < self.hero.feet.now.y - ROOF_HEIGHT;
@@ -129,25 +160,34 @@ impl Knight {
         };
 
         let mut has_hurt_hero = false;
-        if missile.is_harmful(tuning) && swept.overlaps(self.hero.bounds()) {
-            let push =
-                if missile.velocity.x == 0.0 { self.hero.feet.now.x - swept.center().x } else { missile.velocity.x };
-            has_hurt_hero = self.hurt_hero(missile.damage, push.signum(), Cause::Missile(missile.kind), tick);
+        self.for_each_knight(tick, |game, tick| {
+            if missile.is_harmful(tuning) && swept.overlaps(game.hero.bounds()) {
+                let push =
+                    if missile.velocity.x == 0.0 { game.hero.feet.now.x - swept.center().x } else { missile.velocity.x };
+                has_hurt_hero |= game.hurt_hero(missile.damage, push.signum(), Cause::Missile(missile.kind), tick);
+            }
+        });
+        if is_column && missile.age == warning_ticks {
+            let at = missile.position.now;
+            let is_lightning = missile.kind == MissileKind::Lightning;
+            tick.events.push(if is_lightning { Event::Thunder(at) } else { Event::Splashed(at, missile.kind) });
         }
-        if is_lightning && missile.age == warning_ticks {
-            tick.events.push(Event::Thunder(missile.position.now));
-        }
-        let is_destroyed = is_stopped || (has_hurt_hero && !is_lightning);
+        let is_destroyed = is_stopped || (has_hurt_hero && !is_column);
         if is_destroyed {
             match missile.kind {
                 MissileKind::Boulder => tick.events.push(Event::Slammed(swept.point(0.5, 1.0))),
-                MissileKind::Ember | MissileKind::Venom => {
+                MissileKind::Ember | MissileKind::Venom | MissileKind::Bubble => {
                     tick.events.push(Event::Splashed(missile.position.now, missile.kind))
                 }
                 _ => {}
             }
         }
-        !is_destroyed && missile.age <= MAX_AGE
+        let max_age = match missile.kind {
+            MissileKind::Bubble => BUBBLE_AGE,
+            MissileKind::Crescent => CRESCENT_AGE,
+            _ => MAX_AGE,
+        };
+        !is_destroyed && missile.age <= max_age
     }
 
     /// The index of the enemy that a missile steers towards.
@@ -161,6 +201,10 @@ impl Knight {
                 .enemies
                 .iter()
                 .position(|enemy| enemy.health > 0 && tuning.enemies[enemy.kind].hurt == Weakness::WhenUnshielded),
+            MissileKind::Crescent => self.enemies.iter().position(|enemy| {
+                let weak_spot = enemy.weak_spot(missile.position.now.x, tuning);
+                enemy.health > 0 && weak_spot.is_some_and(|spot| spot.overlaps(missile.bounds()))
+            }),
             _ => None,
         }
     }

@@ -1,9 +1,12 @@
 //! The state of a run, and its systems in order.
 
 mod assists;
+mod book;
 mod campaign;
+mod charms;
 mod collision;
 mod combat;
+mod combinations;
 mod enemy;
 mod enemy_ai;
 mod enemy_attacks;
@@ -14,17 +17,26 @@ mod hero;
 mod hero_moves;
 mod hero_physics;
 mod missiles;
+mod pair;
+mod rush;
+mod stunts;
 mod things;
+mod traps;
+mod world;
 
+pub use book::{Book, Page};
+pub use campaign::Ending;
 pub use enemy::{Enemy, EnemyState};
 pub use event::{Cause, Event};
 pub use gear::Gear;
 pub use hazards::CrumblingTile;
-pub use hero::{Cooldowns, Hero};
+pub use hero::{Cooldowns, Hero, Stunt};
 pub use missiles::Missile;
 pub use things::{Coin, Purse};
+pub use traps::TrapState;
+pub use world::SECTOR;
 
-use crate::{ASSIST_SKIP, Content, Kind, Tuning};
+use crate::{ASSIST_SKIP, ASSISTS, Content, Kind, RUSH, Tuning};
 use quintet_core::{Buttons, Rect, Rng, Start, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -72,6 +84,26 @@ pub struct Knight {
     pub(crate) score: u64,
     previous_buttons: Buttons,
     rng: Rng,
+    /// The second player's knight.
+    #[serde(default)]
+    pub partner: Option<Hero>,
+    #[serde(default)]
+    partner_buttons: Buttons,
+    /// The map and the charms, while they are open. They pause the game.
+    #[serde(default)]
+    pub book: Option<Book>,
+    /// The parts of the world that are on his map: the index of a map, and the column and row of a [`SECTOR`].
+    #[serde(default)]
+    pub seen: BTreeSet<(usize, i32, i32)>,
+    /// A purse that lies on another map, with that map's index.
+    #[serde(default)]
+    distant_purse: Option<(usize, Purse)>,
+    /// In the rush, how many bosses he has beaten.
+    #[serde(default)]
+    pub round: Option<usize>,
+    /// Whether an assist has been used.
+    #[serde(default)]
+    pub(crate) is_assisted: bool,
 }
 
 /// The inputs and the event list that the systems of one tick share.
@@ -81,6 +113,11 @@ struct Tick<'a> {
     held: Buttons,
     /// The buttons that went down on this tick.
     pressed: Buttons,
+    /// The same two for the other knight.
+    partner_held: Buttons,
+    partner_pressed: Buttons,
+    /// The id of the passage that a knight has entered.
+    passage: Option<u32>,
     events: &'a mut Vec<Event>,
 }
 
@@ -109,53 +146,106 @@ impl Knight {
             score: 0,
             previous_buttons: Buttons::NONE,
             rng: Rng::new(start.seed),
+            partner: (start.seats > 1).then(|| Hero::new(Vec2::ZERO)),
+            partner_buttons: Buttons::NONE,
+            book: None,
+            seen: BTreeSet::new(),
+            distant_purse: None,
+            round: None,
+            is_assisted: false,
         };
-        game.load_progress(content, start);
+        if start.mode == RUSH {
+            game.start_rush(content);
+        } else {
+            game.load_progress(content, start);
+        }
         game
     }
 
-    pub(crate) fn tick(&mut self, content: &Content, held: Buttons, events: &mut Vec<Event>) {
+    /// Plays one tick, with the buttons that each seat holds.
+    pub(crate) fn tick(&mut self, content: &Content, buttons: [Buttons; 2], events: &mut Vec<Event>) {
         let first_event = events.len();
-        let pressed = held.without(self.previous_buttons);
-        let tick = &mut Tick { content, tuning: &content.tuning, held, pressed, events };
-        self.previous_buttons = held;
+        let tick = &mut self.read_buttons(content, buttons, events);
+        if self.book.is_some() {
+            self.halt_bodies();
+            self.update_book(tick);
+            self.autosave(tick, first_event);
+            return;
+        }
         self.ticks += 1;
-        self.hero.buffer_press(pressed, tick.tuning);
-        if pressed.has(ASSIST_SKIP) && !self.won {
+        self.for_each_knight(tick, Self::take_presses);
+        if (tick.pressed | tick.partner_pressed).has(ASSIST_SKIP) && !self.won {
             self.skip(tick);
             self.autosave(tick, first_event);
             return;
         }
         if self.hit_stop > 0 {
-            self.update_hit_stop();
+            self.hit_stop -= 1;
+            self.halt_bodies();
             return;
         }
-        self.update_hero(tick);
-        self.drink_flask(tick);
-        self.apply_blow(tick);
+        self.for_each_knight(tick, Self::act);
         self.update_enemies(tick);
         self.update_missiles(tick);
         self.update_crumbling_tiles(tick);
         self.update_lightning_rods(tick);
-        self.apply_frost(tick);
-        self.apply_ground_hazards(tick);
+        self.announce_traps(tick);
+        self.for_each_knight(tick, Self::suffer_hazards);
         self.collect_gold(tick);
-        self.rest_at_shrine(tick);
-        self.interact(tick);
-        self.collect_tortoise(tick);
+        self.for_each_knight(tick, Self::use_things);
         self.update_time_stop(tick);
         self.update_owl(tick);
         self.update_gates(tick);
+        self.keep_pair_together(tick);
         self.respawn_after_death(tick);
+        self.take_passage(tick);
         self.finish_level(tick);
         self.update_score(tick.tuning);
         self.autosave(tick, first_event);
     }
 
+    fn read_buttons<'a>(&mut self, content: &'a Content, buttons: [Buttons; 2], events: &'a mut Vec<Event>) -> Tick<'a> {
+        let [held, partner_held] = buttons;
+        let partner_held = partner_held.when(self.partner.is_some());
+        let pressed = held.without(self.previous_buttons);
+        let partner_pressed = partner_held.without(self.partner_buttons);
+        self.previous_buttons = held;
+        self.partner_buttons = partner_held;
+        self.is_assisted |= (held | partner_held).has(ASSISTS);
+        Tick { content, tuning: &content.tuning, held, pressed, partner_held, partner_pressed, passage: None, events }
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        self.update_hero(tick);
+        self.drink_flask(tick);
+        self.apply_blow(tick);
+        self.apply_plunge(tick);
+        self.throw_chain(tick);
+        self.cut_in_passing(tick);
+        self.shed_thorns(tick);
+    }
+
+    fn suffer_hazards(&mut self, tick: &mut Tick) {
+        self.tread_on_ledges(tick);
+        self.apply_frost(tick);
+        self.apply_traps(tick);
+        self.apply_ground_hazards(tick);
+    }
+
+    fn use_things(&mut self, tick: &mut Tick) {
+        self.rest_at_shrine(tick);
+        self.interact(tick);
+        self.collect_tortoise(tick);
+        self.collect_prize(tick);
+        self.explore(tick);
+        self.open_book(tick);
+    }
+
     /// The view blends each position with the one before it, so a paused body would shake unless it is halted.
-    fn update_hit_stop(&mut self) {
-        self.hit_stop -= 1;
-        self.hero.feet.halt();
+    fn halt_bodies(&mut self) {
+        for hero in self.knights_mut() {
+            hero.feet.halt();
+        }
         for enemy in &mut self.enemies {
             enemy.feet.halt();
         }

@@ -2,7 +2,7 @@
 
 use super::{Event, Knight, Tick};
 use crate::level::{Role, TILE, Thing};
-use crate::{Content, INTERACT};
+use crate::{Content, INTERACT, MAP};
 use quintet_core::geometry::Track;
 use quintet_core::{Rect, TICK, Vec2, vec2};
 use serde::{Deserialize, Serialize};
@@ -74,14 +74,9 @@ impl Knight {
     }
 
     pub(super) fn collect_gold(&mut self, tick: &mut Tick) {
-        let pickup_area = self.hero.bounds().grown(PICKUP_MARGIN);
-        let is_alive = self.hero.health > 0;
-        for coin in self.level(tick.content).all(Role::Coin) {
-            if is_alive && pickup_area.contains(coin.foot()) && self.used.insert(coin.id) {
-                self.gold += 1;
-                tick.events.push(Event::CoinCollected(coin.foot()));
-            }
-        }
+        self.for_each_knight(tick, Self::pick_up_gold);
+        let Some(first) = self.coins.first() else { return };
+        let pickup_area = self.nearest_knight(first.position.now).bounds().grown(PICKUP_MARGIN);
         self.coins.retain_mut(|coin| {
             let is_collected = coin.update(pickup_area);
             if is_collected {
@@ -90,6 +85,18 @@ impl Knight {
             }
             !is_collected
         });
+    }
+
+    /// Takes the map's coins and the purse, where he touches them.
+    fn pick_up_gold(&mut self, tick: &mut Tick) {
+        let pickup_area = self.hero.bounds().grown(PICKUP_MARGIN);
+        let is_alive = self.hero.health > 0;
+        for coin in self.level(tick.content).all(Role::Coin) {
+            if is_alive && pickup_area.contains(coin.foot()) && self.used.insert(coin.id) {
+                self.gold += 1;
+                tick.events.push(Event::CoinCollected(coin.foot()));
+            }
+        }
         if is_alive && let Some(purse) = self.purse.take_if(|purse| pickup_area.contains(purse.position)) {
             self.gold += purse.gold;
             tick.events.push(Event::GoldRecovered(purse.position));
@@ -106,12 +113,15 @@ impl Knight {
 
     /// A new shrine works when he touches it. A lit one works when the player asks.
     pub(super) fn rest_at_shrine(&mut self, tick: &mut Tick) {
-        let Some(shrine) = self.shrine_in_reach(tick.content) else { return };
+        let shrine = self.shrine_in_reach(tick.content).filter(|_| self.round.is_none());
+        self.hero.is_sheltered = tick.content.is_world && shrine.is_some() && self.arena.is_none();
+        let Some(shrine) = shrine else { return };
         let is_new = self.used.insert(shrine.id);
         if is_new || tick.pressed.has(INTERACT) {
             self.refill_hero(tick.tuning);
             self.last_shrine = Some(shrine.id);
             tick.events.push(Event::Rested(shrine.foot()));
+            tick.pressed |= MAP.when(!is_new);
         }
     }
 
@@ -127,7 +137,10 @@ impl Knight {
     pub(super) fn update_gates(&mut self, tick: &mut Tick) {
         let has_enemies = |area: &Rect| self.enemies.iter().any(|enemy| area.grown(1.0).contains(enemy.feet.now));
         let mut arenas = self.level(tick.content).all(Role::Arena).map(|arena| arena.area);
-        let entered = arenas.find(|area| area.grown_by(vec2(-ARENA_ENTRY_DEPTH, 1.0)).contains(self.hero.feet.now));
+        let entered = arenas.find(|area| {
+            let inside = area.grown_by(vec2(-ARENA_ENTRY_DEPTH, 1.0));
+            self.knights().any(|hero| inside.contains(hero.feet.now))
+        });
         let shut = self.arena.or(entered).filter(has_enemies);
         if shut != self.arena {
             self.arena = shut;

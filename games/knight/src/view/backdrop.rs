@@ -104,6 +104,7 @@ impl Frame<'_> {
                 Theme::Ruins => self.ruins(canvas, camera),
                 Theme::Underworld => self.underworld(canvas, camera),
                 Theme::Olympus => self.olympus(canvas, camera),
+                Theme::Cistern | Theme::Orchard | Theme::Forge => {}
             });
         }
     }
@@ -112,7 +113,7 @@ impl Frame<'_> {
     fn gap_in_tiles(&self, part: Rect, camera: Rect) -> Option<Rect> {
         let scale = camera.size().x / VIEW.x;
         let in_world = Rect { min: camera.min + part.min * scale, max: camera.min + part.max * scale };
-        let open = CELLS.under(in_world).filter(|cell| !self.is_stone(*cell) && !self.level.is_indoors(*cell));
+        let open = CELLS.under(in_world).filter(|cell| !self.is_stone(*cell) && !self.is_hall(*cell));
         let gap = open.map(|cell| CELLS.bounds(cell)).reduce(Rect::union)?;
         let in_view = Rect { min: (gap.min - camera.min) / scale, max: (gap.max - camera.min) / scale };
         Some(in_view.grown(2.0).within(part))
@@ -136,7 +137,6 @@ impl Frame<'_> {
         // The far river looks like lava that he could fall in, so it is darkened.
         canvas.draw(self.sheet.get("fade").over(band(540.0, 660.0)).tinted(INK.faded(0.65)));
         canvas.rect(band(660.0, VIEW.y), INK.faded(0.65));
-        self.motes(canvas, camera);
     }
 
     fn olympus(&self, canvas: &mut Canvas, camera: Rect) {
@@ -152,20 +152,6 @@ impl Frame<'_> {
         }
         for layer in &OLYMPUS_LAYERS {
             self.layer(canvas, camera, layer, 1.0);
-        }
-        self.motes(canvas, camera);
-    }
-
-    fn motes(&self, canvas: &mut Canvas, camera: Rect) {
-        let is_underworld = self.level.theme == Theme::Underworld;
-        let color = if is_underworld { GOLD1 } else { CREAM };
-        let drift = if is_underworld { vec2(0.2, -0.6) } else { vec2(-0.7, 0.15) };
-        let mut rng = Rng::new(5);
-        for _ in 0..30 {
-            let start = vec2(rng.unit(), rng.unit()) * VIEW;
-            let drifted = start + drift * self.time * rng.between(0.5, 1.5);
-            let at = (drifted - camera.min * 0.4).rem_euclid(VIEW);
-            canvas.draw(self.sheet.glow(at, rng.between(3.0, 7.0), color));
         }
     }
 
@@ -246,7 +232,8 @@ impl Frame<'_> {
     }
 
     pub(super) fn foreground(&self, canvas: &mut Canvas, camera: Rect) {
-        if self.level.theme == Theme::Olympus {
+        self.overhang(canvas, camera);
+        if matches!(self.level.theme, Theme::Olympus | Theme::Forge) {
             return;
         }
         let grass = self.themed("grass", 0);

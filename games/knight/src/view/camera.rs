@@ -7,7 +7,7 @@ use quintet_core::{Follow, Vec2, math, vec2};
 
 /// The height of the world that is in view, usually and in a boss fight.
 const USUAL_HEIGHT: f32 = 960.0;
-const BOSS_HEIGHT: f32 = 700.0;
+const BOSS_HEIGHT: f32 = 740.0;
 const ZOOM_RATE: f32 = 0.015;
 /// How far ahead of him the camera looks, and by how many px that changes in a tick when he turns.
 const LOOK_AHEAD: f32 = 220.0;
@@ -21,6 +21,9 @@ const RISE_MARGIN: f32 = 260.0;
 const CLIMB_LOOK_DOWN: f32 = 130.0;
 const CROUCH_LOOK_DOWN: f32 = 330.0;
 const LOOK_DOWN_DELAY: u32 = 45;
+/// In a fall faster than this, it looks down by this many px for each px/s more.
+const FAST_FALL: f32 = 1050.0;
+const FALL_LOOK_DOWN: f32 = 1.1;
 
 pub struct Camera {
     center: Follow<Vec2>,
@@ -33,16 +36,16 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(game: &Knight, content: &Content) -> Self {
-        let mut camera = Self { center: Follow::default(), zoom: 0.0, look_ahead: 0.0, ground_y: game.hero.feet.now.y };
+        let mut camera = Self { center: Follow::default(), zoom: 0.0, look_ahead: 0.0, ground_y: game.leader().feet.now.y };
         camera.center = Follow::at(camera.target(game, content));
         camera
     }
 
     pub fn update(&mut self, game: &Knight, content: &Content) {
-        let hero = &game.hero;
+        let hero = game.leader();
         // The view stays wide for a boss's entrance, so that all of the boss is in it.
         let is_fighting = game.boss().is_some_and(|boss| boss.phase > 1 || boss.state != EnemyState::Roar);
-        let target_zoom = if is_fighting || game.won { 1.0 } else { 0.0 };
+        let target_zoom = if game.won || (is_fighting && game.partner.is_none()) { 1.0 } else { 0.0 };
         self.zoom = math::approach(self.zoom, target_zoom, ZOOM_RATE);
         self.look_ahead = math::approach(self.look_ahead, hero.animator.facing() * LOOK_AHEAD, LOOK_AHEAD_RATE);
         let feet_y = hero.feet.now.y;
@@ -66,8 +69,11 @@ impl Camera {
     /// The point that the camera moves to: ahead of the knight, or between him and the boss, and inside the map.
     fn target(&self, game: &Knight, content: &Content) -> Vec2 {
         let size = self.size();
-        let hero_x = game.hero.feet.now.x;
+        let hero_x = game.leader().feet.now.x;
         let mut ahead = self.look_ahead;
+        if let Some(partner) = game.partner.as_ref().filter(|partner| partner.health > 0) {
+            ahead = ((partner.feet.now.x - hero_x) / 2.0).clamp(-size.x * 0.36, size.x * 0.36);
+        }
         let mut limits = game.level(content).bounds();
         if let Some(boss) = game.boss() {
             let max_ahead = size.x * 0.36;
@@ -76,13 +82,13 @@ impl Camera {
                 limits = arena.grown_by(vec2(3.5 * TILE, 1e4));
             }
         }
-        let animator = game.hero.animator;
+        let animator = game.leader().animator;
         let look_down = match animator.motion {
             Motion::Climb => CLIMB_LOOK_DOWN,
             Motion::Crouch if animator.ticks > LOOK_DOWN_DELAY && game.arena.is_none() => CROUCH_LOOK_DOWN,
-            _ => 0.0,
+            _ => (game.leader().velocity.y - FAST_FALL).max(0.0) * FALL_LOOK_DOWN,
         };
-        let height_above_ground = size.y * math::lerp(0.2, 0.305, self.zoom);
+        let height_above_ground = size.y * math::lerp(0.1, 0.305, self.zoom);
         let x = (hero_x + ahead).min(limits.max.x - size.x / 2.0).max(limits.min.x + size.x / 2.0);
         let y = (self.ground_y + look_down - height_above_ground).min(limits.max.y - size.y / 2.0);
         vec2(x, y)

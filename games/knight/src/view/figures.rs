@@ -1,7 +1,6 @@
-//! The knight from his atlas, and his enemies posed from their rigs.
+//! The enemies, posed from their rigs, and the gold that lies about.
 
 use super::Frame;
-use crate::animator::Motion;
 use crate::rigs::RIGS;
 use crate::{Attack, Enemy, EnemyRow, EnemyState, Purse, Weakness};
 use quintet_core::color::palette::*;
@@ -10,6 +9,8 @@ use quintet_core::{Canvas, Color, Rect, Vec2, hud, math, vec2};
 
 /// A mod's picture is drawn this many times as large as the enemy's box.
 const PICTURE_SCALE: f32 = 1.3;
+/// A spinning enemy turns round this often.
+const SPIN_TICKS: u32 = 6;
 const PICTURE_TICKS_PER_FRAME: u32 = 8;
 
 /// The clip for an enemy's state, and the ticks of one cycle if it loops.
@@ -21,8 +22,7 @@ fn clip(enemy: &Enemy) -> (String, Option<f32>) {
     match enemy.state {
         EnemyState::Idle => ("idle".into(), Some(96.0)),
         EnemyState::Walk => ("walk".into(), Some(64.0)),
-        EnemyState::Strike(Attack::Charge) => ("charge-strike".into(), Some(26.0)),
-        EnemyState::Strike(Attack::Dart) => ("dart-strike".into(), Some(26.0)),
+        EnemyState::Strike(attack) if attack.is_rush() => (stage_clip(attack, "strike"), Some(26.0)),
         EnemyState::Recover(Attack::Charge) | EnemyState::Stunned => ("stunned".into(), None),
         EnemyState::Windup(attack) => (stage_clip(attack, "windup"), None),
         EnemyState::Strike(attack) => (stage_clip(attack, "strike"), None),
@@ -43,36 +43,20 @@ impl Frame<'_> {
             canvas.draw(self.sheet.glow(at - Vec2::Y * 24.0, radius, GOLD2.faded(0.7)));
             canvas.draw(self.sheet.get("purse").at(at));
         }
-        for enemy in game.enemies.iter().filter(|enemy| visible.contains(enemy.feet.now)) {
+        let enemies = || game.enemies.iter().filter(|enemy| visible.contains(enemy.feet.now));
+        for enemy in enemies() {
+            let row = &self.content.tuning.enemies[enemy.kind];
+            if !row.flies {
+                let feet = enemy.feet.blend(blend) + Vec2::Y * 2.0;
+                canvas.draw(self.sheet.shadow(feet, row.size.x * 0.9, INK.faded(0.6)).stretched(1.0, 0.3));
+            }
+        }
+        for enemy in enemies() {
             self.enemy(canvas, enemy);
         }
-        self.hero(canvas);
+        self.knights(canvas);
         for coin in &game.coins {
             self.coin(canvas, coin.position.blend(blend));
-        }
-    }
-
-    fn hero(&self, canvas: &mut Canvas) {
-        let hero = &self.game.hero;
-        let animator = hero.animator;
-        let feet = hero.feet.blend(self.scene.blend);
-        let timing = animator.timing(&self.content.timings);
-        let Some(animation) = self.sheet.custom.get(animator.name()) else { return };
-        // A fallback animation may have a different number of frames.
-        let frame = animation.frame(timing.frame(animator.ticks) * animation.frames.len() as u32 / timing.frames);
-        let blinks = hero.invulnerable_ticks > 0 && animator.can_animate() && !hero.is_frozen();
-        if hero.grounded {
-            canvas.draw(self.sheet.shadow(feet + Vec2::Y * 2.0, 44.0, INK.faded(0.6)).stretched(1.0, 0.4));
-        }
-        let is_flashing = animator.motion == Motion::Hurt && animator.ticks < 2;
-        let flash = if is_flashing { 1.0 } else { 0.0 };
-        let alpha = if blinks { 0.7 + 0.2 * math::wave(self.time, 20.0) } else { 1.0 };
-        canvas.draw(frame.at(feet + Vec2::Y * 2.0).flashed(flash).faded(alpha));
-        if hero.is_frozen() {
-            let shell = if hero.is_petrified { "stone-shell" } else { "ice" };
-            let is_thawing = hero.frozen_ticks < 20;
-            let shake = if is_thawing { 2.0 * math::wave(self.time, 4.0) } else { 0.0 };
-            canvas.draw(self.sheet.get(shell).at(feet + Vec2::X * shake));
         }
     }
 
@@ -112,6 +96,24 @@ impl Frame<'_> {
         }
     }
 
+    /// An attack that goes all round shows how far it will reach.
+    fn reach_warning(&self, canvas: &mut Canvas, enemy: &Enemy, progress: f32) {
+        let (EnemyState::Windup(attack) | EnemyState::Strike(attack)) = enemy.state else { return };
+        if !attack.is_all_round() {
+            return;
+        }
+        let area = enemy.hitbox(attack, &self.content.tuning);
+        let color = if attack == Attack::Zap { GOLD2 } else { RED3 };
+        canvas.in_front(|canvas| {
+            if enemy.state == EnemyState::Strike(attack) {
+                let frame = self.sheet.frame(if attack == Attack::Zap { "zap" } else { "whirl" }, enemy.ticks / 3);
+                canvas.draw(frame.over(area));
+            } else {
+                canvas.outline(area, area.size().y / 2.0, 3.0, color.faded(0.2 + 0.5 * progress.min(1.0)));
+            }
+        });
+    }
+
     /// An enemy that is one picture, or a few. It leans back in a wind-up and forwards in a strike.
     fn picture(&self, enemy: &Enemy, row: &EnemyRow, feet: Vec2, progress: f32) -> SpriteInstance {
         let (pose, lean) = match enemy.state {
@@ -129,7 +131,9 @@ impl Frame<'_> {
     fn enemy(&self, canvas: &mut Canvas, enemy: &Enemy) {
         let tuning = &self.content.tuning;
         let row = &tuning.enemies[enemy.kind];
-        let scale = vec2(enemy.facing, 1.0) * row.scale;
+        let is_spinning = matches!(enemy.state, EnemyState::Strike(Attack::Spin | Attack::Whirl));
+        let turn = if is_spinning && enemy.ticks / SPIN_TICKS % 2 == 1 { -1.0 } else { 1.0 };
+        let scale = vec2(enemy.facing * turn, 1.0) * row.scale;
         let feet = enemy.feet.blend(self.scene.blend) + Vec2::Y * 2.0;
         let size = row.size;
         let (clip, cycle_ticks) = clip(enemy);
@@ -138,9 +142,7 @@ impl Frame<'_> {
         let ticks = enemy.ticks as f32 + blend;
         let progress = ticks / cycle_ticks.unwrap_or(enemy.duration(tuning).max(1) as f32);
         let since_hit = self.view.last_hits.get(&enemy.id).map(|tick| self.view.ticks - tick);
-        if !row.flies {
-            canvas.draw(self.sheet.shadow(feet, size.x * 0.9, INK.faded(0.6)).stretched(1.0, 0.3));
-        }
+        self.reach_warning(canvas, enemy, progress);
         if row.hurt == Weakness::WhenUnshielded && enemy.health > 0 && enemy.weak_spot(feet.x, tuning).is_none() {
             let center = feet - Vec2::Y * size.y * 0.55;
             let radius = 175.0 + 5.0 * math::wave(self.time, 30.0);
@@ -149,17 +151,22 @@ impl Frame<'_> {
             canvas.draw(self.sheet.get("spark").at(center + Vec2::from_angle(self.time / 8.0) * radius).tinted(CREAM));
         }
         let flash = match since_hit {
-            Some(..5) if row.is_boss() => 0.4,
-            Some(..5) => 0.85,
+            Some(..5) if row.is_boss() => 0.12,
+            Some(..5) => 0.6,
             _ => 0.0,
         };
+        let is_smarting = row.is_boss() && matches!(since_hit, Some(..6));
+        let tint = if is_smarting { ROSE3.mix(Color::WHITE, 0.3) } else { Color::WHITE };
         let tint =
-            Color::WHITE.faded(if enemy.state == EnemyState::Dying { ((1.0 - progress) * 8.0).min(1.0) } else { 1.0 });
+            tint.faded(if enemy.state == EnemyState::Dying { ((1.0 - progress) * 8.0).min(1.0) } else { 1.0 });
         let mut eye = feet - Vec2::Y * size.y * 0.7;
         // A mod's picture wins over a built-in figure of the same name.
         let has_picture = self.sheet.loose.contains(&row.sprite);
         if !has_picture && let Some(rig) = RIGS.get(row.sprite.as_str()) {
-            let pose = rig.pose(&clip, progress, cycle_ticks.is_some());
+            // A rig with one attack may name its clips for the stage alone.
+            let stage = if clip == "stunned" { Some("hurt") } else { clip.rsplit('-').next() };
+            let stage = stage.filter(|_| !rig.clips.contains_key(&clip));
+            let pose = rig.pose(stage.unwrap_or(&clip), progress, cycle_ticks.is_some());
             rig.draw(&pose, canvas, self.sheet, [feet, scale], tint, flash);
             if let Some(head) = rig.place(&pose).iter().find(|placed| placed.part.name == "head") {
                 eye = feet + (head.at + vec2(12.0, -16.0)) * scale;

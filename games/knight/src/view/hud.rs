@@ -3,9 +3,9 @@
 use super::Frame;
 use crate::animator::Motion;
 use crate::level::Role;
-use crate::{AREA, FREEZE, HEAL, SPECIAL};
+use crate::{AREA, FREEZE, HEAL, Hero, SPECIAL};
 use quintet_core::color::palette::*;
-use quintet_core::{Buttons, Canvas, Color, Rect, Text, Vec2, hud, math, ticks, tr, vec2};
+use quintet_core::{Buttons, Canvas, Color, Game, Rect, Text, Vec2, hud, math, seats, ticks, tr, vec2};
 
 /// A move with a cooldown.
 struct Ability {
@@ -25,11 +25,16 @@ impl Frame<'_> {
         self.portrait(canvas);
         self.flasks(canvas);
         self.abilities(canvas);
-        self.gold(canvas);
+        match self.game.round {
+            Some(_) => self.clock(canvas),
+            None => self.gold(canvas),
+        }
+        self.partner_bars(canvas);
         self.boss_bar(canvas);
         if let Some(notice) = &self.view.notice {
             let age = self.ticks_since(Some(notice.shown_at));
-            hud::banner(canvas, vec2(640.0, 200.0), [&self.sheet.translate(&notice.message), ""], age, 200.0);
+            let [title, detail] = [&notice.message, &notice.detail].map(|message| self.sheet.translate(message));
+            hud::banner(canvas, vec2(640.0, 170.0), [&title, &detail], age, 240.0);
         }
         self.death_screen(canvas);
     }
@@ -44,7 +49,7 @@ impl Frame<'_> {
             canvas,
             Rect::new(96.0, 30.0, width, 22.0),
             hero.health as f32 / max_health,
-            self.view.health_trail,
+            self.view.health_trails[0],
             RED2,
         );
 
@@ -67,6 +72,11 @@ impl Frame<'_> {
             let sprite = self.sheet.get("flask").at(vec2(126.0 + 28.0 * flask as f32, 96.0));
             let is_full = flask < self.game.hero.flasks;
             canvas.draw(if is_full { sprite.scaled(0.68) } else { sprite.scaled(0.5).tinted(NIGHT3) });
+        }
+        if self.game.gear.kills > 0 && self.game.hero.flasks < max_flasks {
+            let share = self.game.gear.kills as f32 / self.content.tuning.world.kills_for_drink as f32;
+            let center = vec2(126.0 + 28.0 * self.game.hero.flasks as f32, 118.0);
+            hud::bar(canvas, Rect::around(center, vec2(26.0, 8.0)), share, 0.0, GOLD2);
         }
         hud::prompt(canvas, self.sheet, self.scene, HEAL, vec2(114.0 + 28.0 * max_flasks as f32, 97.0));
     }
@@ -118,8 +128,28 @@ impl Frame<'_> {
         canvas.text(Text::new(&amount, vec2(1240.0, 49.0), 17.0).right().color(GOLD2).fit(62.0));
     }
 
+    fn clock(&self, canvas: &mut Canvas) {
+        hud::panel(canvas, Rect::new(1106.0, 24.0, 150.0, 70.0));
+        canvas.text(Text::new(&hud::stopwatch(self.game.ticks), vec2(1181.0, 49.0), 19.0).centered().color(GOLD2));
+        let round = self.sheet.translate(&self.game.stage(self.content));
+        canvas.text(Text::new(&round, vec2(1181.0, 76.0), 10.0).centered().fit(130.0));
+    }
+
+    fn partner_bars(&self, canvas: &mut Canvas) {
+        let Some(partner) = &self.game.partner else { return };
+        let tuning = &self.content.tuning;
+        let gear = &self.game.gear;
+        let health = partner.health as f32 / gear.max_health(tuning) as f32;
+        hud::bar(canvas, Rect::new(790.0, 30.0, 290.0, 22.0), health, self.view.health_trails[1], RED2);
+        hud::bar(canvas, Rect::new(790.0, 54.0, 220.0, 16.0), partner.stamina / gear.max_stamina(tuning), 0.0, LEAF4);
+        seats::draw_mark(canvas, 1, vec2(768.0, 50.0), 20.0);
+        for flask in 0..partner.flasks {
+            canvas.draw(self.sheet.get("flask").at(vec2(808.0 + 28.0 * flask as f32, 96.0)).scaled(0.68));
+        }
+    }
+
     fn boss_bar(&self, canvas: &mut Canvas) {
-        let Some(boss) = self.game.boss() else { return };
+        let Some(boss) = self.game.boss().filter(|boss| boss.health > 0) else { return };
         let mut arenas = self.level.all(Role::Arena);
         let name = match arenas.find(|arena| Some(arena.area) == self.game.arena && !arena.name.is_empty()) {
             Some(arena) => arena.name.clone(),
@@ -138,17 +168,17 @@ impl Frame<'_> {
 
     /// The screen fades out when he dies, and fades in when he spawns.
     fn death_screen(&self, canvas: &mut Canvas) {
-        let animator = self.game.hero.animator;
-        let ticks_dead = if animator.motion == Motion::Death { animator.ticks as f32 } else { 0.0 };
+        let time_dead = |hero: &Hero| if hero.animator.motion == Motion::Death { hero.animator.ticks } else { 0 };
+        let ticks_dead = self.game.knights().map(time_dead).min().unwrap_or(0) as f32;
         let fade_out = (ticks_dead - 50.0) / 40.0;
         let fade_in = 1.0 - self.ticks_since(self.view.spawned_at) / 24.0;
         let darkness = fade_out.max(fade_in).min(1.0);
         if darkness > 0.0 {
             canvas.fill(INK.faded(darkness));
         }
-        if animator.motion == Motion::Death {
+        if ticks_dead > 0.0 {
             let title = tr!(self.sheet, "death").to_uppercase();
-            let detail = if self.game.gold > 0 { tr!(self.sheet, "death-gold-dropped") } else { String::new() };
+            let detail = if self.game.gold > 0 && self.game.round.is_none() { tr!(self.sheet, "death-gold-dropped") } else { String::new() };
             hud::banner(canvas, vec2(640.0, 280.0), [&title, &detail], ticks_dead - 15.0, 100.0);
         }
     }

@@ -26,6 +26,12 @@ fn lamp_of(thing: &Thing, is_used: bool) -> Option<(&'static str, Vec2)> {
         Role::Prop("soul-lamp") => ("soul-lamp", vec2(0.0, -146.0)),
         Role::Prop("ferry") => ("soul-lamp", vec2(-88.0, -118.0)),
         Role::Prop("merchant") => ("lamp", vec2(0.0, -80.0)),
+        Role::Prop("shell-lamp") => ("soul-lamp", vec2(0.0, -140.0)),
+        Role::Prop("lantern-flower") => ("lamp", vec2(20.0, -140.0)),
+        Role::Prop("crucible" | "furnace") => ("fire", vec2(0.0, -90.0)),
+        Role::Prop("moon-gate") => ("cold-shrine", vec2(0.0, -160.0)),
+        Role::Passage => ("lamp", vec2(0.0, -110.0)),
+        Role::Prize { .. } if !is_used => ("treasure", vec2(0.0, -70.0)),
         Role::Shrine if is_used => ("fire", vec2(0.0, -140.0)),
         Role::Shrine => ("cold-shrine", vec2(0.0, -70.0)),
         Role::Exit => ("exit", vec2(0.0, -80.0)),
@@ -61,8 +67,11 @@ impl Frame<'_> {
         self.thing_lights(canvas, nearby, strength);
         self.tile_lights(canvas, nearby, strength);
 
-        let chest = self.game.hero.feet.blend(self.scene.blend) - Vec2::Y * 70.0;
-        canvas.light(self.sheet.light("knight", chest).faded(strength));
+        let share = 1.0 / self.game.knights().count() as f32;
+        for hero in self.game.knights() {
+            let chest = hero.feet.blend(self.scene.blend) - Vec2::Y * 70.0;
+            canvas.light(self.sheet.light("knight", chest).faded(strength * share));
+        }
         if let Some(purse) = self.game.purse {
             canvas.light(self.sheet.light("treasure", purse.position - Vec2::Y * 24.0));
         }
@@ -75,6 +84,8 @@ impl Frame<'_> {
                 MissileKind::Fire | MissileKind::Ember | MissileKind::Wave => "flame",
                 MissileKind::Bolt | MissileKind::ReturnedBolt | MissileKind::Lightning => "bolt",
                 MissileKind::Venom => "venom",
+                MissileKind::Bubble | MissileKind::Geyser | MissileKind::Crescent => "frost",
+                MissileKind::Star | MissileKind::Moonbeam => "glimmer",
                 MissileKind::Arrow | MissileKind::Boulder | MissileKind::Feather => continue,
             };
             canvas.light(self.sheet.light(kind, missile.position.blend(self.scene.blend)).faded(strength));
@@ -110,6 +121,7 @@ impl Frame<'_> {
             let kind = match tile {
                 Tile::Lava if self.level.tile(cell - ivec2(0, 1)) != Tile::Lava => "lava",
                 Tile::Spikes => "spikes",
+                Tile::Gourd | Tile::Ring => "glimmer",
                 _ => continue,
             };
             if cell.x % 2 == 0 || self.level.tile(cell - ivec2(1, 0)) != tile {
@@ -146,7 +158,7 @@ impl Frame<'_> {
         let last = CELLS.at(visible.max);
         let mut walls: Vec<Rect> = Vec::new();
         for y in first.y..=last.y {
-            let is_solid = |x: &i32| matches!(self.game.tile(self.level, ivec2(*x, y)), Tile::Stone | Tile::Cracked);
+            let is_solid = |x: &i32| matches!(self.game.tile(self.level, ivec2(*x, y)), Tile::Stone | Tile::Rough | Tile::Cracked);
             let mut next = first.x;
             while let Some(start) = (next..=last.x).find(is_solid) {
                 next = (start..=last.x).find(|x| !is_solid(x)).unwrap_or(last.x + 1);

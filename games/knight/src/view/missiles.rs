@@ -26,7 +26,10 @@ impl Frame<'_> {
         let direction = missile.velocity.normalize_or(Vec2::X);
         let sprite = |name| self.sheet.frame(name, missile.age / 4).at(at);
         let (body, light) = match missile.kind {
-            MissileKind::Lightning => return self.lightning(canvas, missile),
+            MissileKind::Lightning | MissileKind::Geyser | MissileKind::Moonbeam => return self.column(canvas, missile),
+            MissileKind::Bubble => (sprite("bubble").scaled(1.0 + 0.06 * math::wave(self.time, 24.0)), RED3),
+            MissileKind::Star => (sprite("falling-star").facing(direction), ROSE2),
+            MissileKind::Crescent => (sprite("crescent").flipped(direction.x < 0.0), SEA3),
             MissileKind::Arrow => (sprite("arrow").scaled(1.1).flipped(direction.x < 0.0), RED3),
             MissileKind::Wave => {
                 (sprite("wave").moved(Vec2::Y * 26.0).scaled(1.1).flipped(direction.x < 0.0).tinted(GOLD2), RED3)
@@ -48,7 +51,7 @@ impl Frame<'_> {
         canvas.draw(body);
     }
 
-    fn lightning(&self, canvas: &mut Canvas, missile: &Missile) {
+    fn column(&self, canvas: &mut Canvas, missile: &Missile) {
         let at = missile.position.now;
         let charge = missile.age as f32 / ticks(self.content.tuning.hazards.warning) as f32;
         canvas.draw(self.sheet.glow(at, 60.0 + 50.0 * charge, SEA3).stretched(1.0, 0.35));
@@ -60,6 +63,11 @@ impl Frame<'_> {
             return;
         }
         let stretch = ((at.y - canvas.visible().min.y) / 640.0).max(1.0);
-        canvas.draw(self.sheet.frame("lightning", missile.age / 3).at(at).stretched(1.0, stretch));
+        let name = match missile.kind {
+            MissileKind::Geyser => "geyser",
+            MissileKind::Moonbeam => "moonbeam",
+            _ => "lightning",
+        };
+        canvas.draw(self.sheet.frame(name, missile.age / 3).at(at).stretched(1.0, stretch));
     }
 }

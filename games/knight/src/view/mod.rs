@@ -1,21 +1,28 @@
 //! What Knight looks like.
 
 mod backdrop;
+mod book;
 mod camera;
 mod figures;
+mod halls;
 mod hud;
+mod knights;
 mod lights;
 mod missiles;
 mod reactions;
 mod signs;
 mod terrain;
 mod things;
+mod traps;
+mod trim;
+mod weather;
 
-use crate::level::{CELLS, Level, Tile};
-use crate::{Content, Event, Knight, VIEW};
+use crate::level::{CELLS, Level};
+use crate::{Content, Event, Hero, Knight, VIEW};
 use camera::Camera;
 use quintet_core::effects::Effects;
 use quintet_core::hud::trail;
+use quintet_core::seats::Correction;
 use quintet_core::{Canvas, Message, Rect, Scene, Sheet, Vec2, View, math};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -27,6 +34,8 @@ const INDOORS_RATE: f32 = 0.02;
 const TIME_STOP_RATE: f32 = 0.08;
 /// The tiles within this distance of the knight decide how far indoors he is.
 const INDOORS_RANGE: f32 = 260.0;
+/// A larger jump after a wrong prediction is shown as one.
+const MAX_CORRECTION: f32 = 300.0;
 
 pub struct KnightView {
     /// The view's own clock, which runs on while a cutscene holds the game. Each tick below is on this clock.
@@ -37,7 +46,7 @@ pub struct KnightView {
     /// The tick on which each enemy was last hit, by its id.
     last_hits: BTreeMap<u32, u32>,
     /// The pale trails in the knight's and the boss's health bars.
-    health_trail: f32,
+    health_trails: [f32; 2],
     boss_trail: f32,
     /// The ticks on which he last spawned, a move was last refused, and the gates last moved.
     spawned_at: Option<u32>,
@@ -51,11 +60,18 @@ pub struct KnightView {
     /// The arena whose gates were shut last.
     last_arena: Option<Rect>,
     notice: Option<Notice>,
+    /// The knight of the best rush, at the same time on the clock, and the index of his map.
+    ghost: Option<(usize, Hero)>,
+    /// For each seat, what hides the jump after a wrong prediction.
+    corrections: [Correction; 2],
+    /// For each seat, where its chain last caught, and on which tick.
+    chains: [Option<(Vec2, u32)>; 2],
 }
 
 /// An announcement in the middle of the screen.
 struct Notice {
     message: Message,
+    detail: Message,
     shown_at: u32,
 }
 
@@ -78,7 +94,7 @@ impl View<Knight> for KnightView {
             effects: Effects::default(),
             camera: Camera::new(game, content),
             last_hits: BTreeMap::new(),
-            health_trail: 0.0,
+            health_trails: [0.0; 2],
             boss_trail: 0.0,
             spawned_at: None,
             refused_at: None,
@@ -88,11 +104,14 @@ impl View<Knight> for KnightView {
             time_stopped: 0.0,
             last_arena: None,
             notice: None,
+            ghost: None,
+            chains: [None; 2],
+            corrections: Default::default(),
         }
     }
 
     fn update(&mut self, game: &Knight, content: &Content, events: &[Event]) {
-        if events.contains(&Event::LevelEntered) || events.contains(&Event::Respawned) {
+        if events.iter().any(|event| matches!(event, Event::LevelEntered | Event::Respawned | Event::Arrived)) {
             *self = Self::new(game, content, self.sheet.clone());
             self.spawned_at = Some(self.ticks);
         }
@@ -101,14 +120,21 @@ impl View<Knight> for KnightView {
         self.camera.update(game, content);
         let tuning = &content.tuning;
         self.boss_trail = trail(self.boss_trail, game.boss().map_or(0.0, |boss| boss.health_share(tuning)));
-        self.health_trail = trail(self.health_trail, game.hero.health as f32 / game.gear.max_health(tuning) as f32);
+        for (seat, hero) in game.knights().enumerate() {
+            let share = hero.health as f32 / game.gear.max_health(tuning) as f32;
+            self.health_trails[seat] = trail(self.health_trails[seat], share);
+            self.corrections[seat].update();
+            self.trail_stunt(hero);
+        }
+        self.ghost = None;
         self.sunrise = math::approach(self.sunrise, sunrise_target(game, content), SUNRISE_RATE);
         self.indoors = math::approach(self.indoors, indoors_target(game, content), INDOORS_RATE);
-        let time_stopped = if game.gear.time_stop_ticks > 0 { 1.0 } else { 0.0 };
+        let is_boss_falling = game.boss().is_some_and(|boss| boss.health == 0);
+        let time_stopped = if game.gear.time_stop_ticks > 0 && !is_boss_falling { 1.0 } else { 0.0 };
         self.time_stopped = math::approach(self.time_stopped, time_stopped, TIME_STOP_RATE);
         self.last_arena = game.arena.or(self.last_arena);
         for event in events {
-            self.react(event, game, content);
+            self.react(event.plain(), matches!(event, Event::OfPartner(_)).into(), game, content);
         }
     }
 
@@ -127,23 +153,29 @@ impl View<Knight> for KnightView {
         let look = frame.look();
         canvas.world(look, |canvas| {
             frame.backdrop(canvas, camera, shaken);
+            frame.halls(canvas, camera, shaken);
             frame.sun_light(canvas, frame.setting_sun(camera));
             canvas.viewport(Rect::sized(VIEW), shaken, |canvas| {
                 frame.lights(canvas, look);
                 frame.terrain(canvas);
                 frame.figures(canvas);
                 frame.owl(canvas);
+                frame.tides_and_veils(canvas);
                 canvas.in_front(|canvas| frame.missiles(canvas));
                 self.effects.draw(scene, canvas);
                 if scene.hud {
                     frame.prices(canvas);
-                    canvas.in_front(|canvas| frame.signs(canvas));
                 }
             });
+            frame.weather(canvas, camera);
             frame.foreground(canvas, camera);
         });
         if scene.hud {
             frame.hud(canvas);
+            match game.book {
+                Some(book) => frame.book(canvas, book),
+                None => frame.signs(canvas),
+            }
         }
     }
 
@@ -156,6 +188,16 @@ impl View<Knight> for KnightView {
 }
 
 impl KnightView {
+    pub(crate) fn set_ghost(&mut self, ghost: &Knight) {
+        self.ghost = Some((ghost.level_index, ghost.hero.clone()));
+    }
+
+    pub(crate) fn smooth_correction(&mut self, shown: &Knight, corrected: &Knight) {
+        for (correction, (shown, corrected)) in self.corrections.iter_mut().zip(shown.knights().zip(corrected.knights())) {
+            correction.absorb(shown.feet.now, corrected.feet.now, MAX_CORRECTION);
+        }
+    }
+
     /// Where a point of the world is in the view.
     pub(crate) fn point_in_view(&self, point: Vec2, blend: f32) -> Vec2 {
         (point - self.camera.center(blend)) * VIEW / self.camera.size() + VIEW / 2.0
@@ -170,13 +212,13 @@ impl Frame<'_> {
 }
 
 fn sunrise_target(game: &Knight, content: &Content) -> f32 {
-    if game.has_ended_storm(content) { 1.0 } else { 0.0 }
+    if game.has_ended_storm(content) && game.round.is_none() { 1.0 } else { 0.0 }
 }
 
 /// The share of the open cells round the knight that have a wall behind them.
 fn indoors_target(game: &Knight, content: &Content) -> f32 {
     let level = game.level(content);
-    let area = game.hero.bounds().grown(INDOORS_RANGE);
-    let open = || CELLS.under(area).filter(|cell| level.tile(*cell) != Tile::Stone);
+    let area = game.leader().bounds().grown(INDOORS_RANGE);
+    let open = || CELLS.under(area).filter(|cell| !level.tile(*cell).is_rock());
     open().filter(|cell| level.is_indoors(*cell)).count() as f32 / open().count().max(1) as f32
 }

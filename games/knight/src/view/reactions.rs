@@ -1,18 +1,52 @@
 //! The particles, labels and shakes that events start.
 
+use super::knights::stunt_frame;
 use super::{KnightView, Notice};
 use crate::animator::Motion;
-use crate::{Content, Event, Knight, MissileKind};
+use crate::{Content, Event, Hero, Knight, MissileKind, Prize, Stunt, Trap};
 use quintet_core::color::palette::*;
 use quintet_core::effects::Particle;
-use quintet_core::{Vec2, message, tr, vec2};
+use quintet_core::{Message, Vec2, message, tr, vec2};
+
+/// What is announced when he takes a prize. A cutscene announces a relic.
+fn describe_prize(id: u32, prize: Prize, game: &Knight, content: &Content) -> Option<[Message; 2]> {
+    let secrets = content.things().filter(|thing| thing.role.is_secret()).count();
+    match prize {
+        Prize::Relic(_) => None,
+        Prize::Clasp => Some([message!("prize-clasp"), message!("prize-clasp-about")]),
+        Prize::Hoard => Some([message!("prize-hoard"), message!("secrets", found = game.gear.secrets, all = secrets)]),
+        Prize::Charm => {
+            let name = &content.thing(id)?.name;
+            let about = Message::id(format!("charm-{name}-about"));
+            let detail = if game.gear.worn.contains(&id) { about } else { message!("charm-no-room", about = about) };
+            Some([Message::id(format!("charm-{name}")), detail])
+        }
+    }
+}
 
 impl KnightView {
-    pub(super) fn react(&mut self, event: &Event, game: &Knight, content: &Content) {
+    /// A dash leaves images of him behind, and a slide down a wall leaves dust.
+    pub(super) fn trail_stunt(&mut self, hero: &Hero) {
+        let feet = hero.feet.now;
+        if !self.ticks.is_multiple_of(3) {
+            return;
+        }
+        match (hero.stunt, stunt_frame(&self.sheet, hero, feet)) {
+            (Stunt::Dash(_), Some(frame)) => self.effects.add(Particle::new(frame.tinted(SEA3.faded(0.4)), 9)),
+            (Stunt::Cling, _) => {
+                let hand = feet + vec2(22.0 * hero.animator.facing(), -30.0);
+                self.effects.add(self.sheet.particle("puff", hand, 0.35, CREAM.faded(0.5), 18).growing(1.6));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn react(&mut self, event: &Event, seat: usize, game: &Knight, content: &Content) {
+        let hero = game.knights().nth(seat).unwrap_or(&game.hero);
         let sheet = &self.sheet;
         let effects = &mut self.effects;
-        let feet = game.hero.feet.now;
-        let facing = game.hero.animator.facing();
+        let feet = hero.feet.now;
+        let facing = hero.animator.facing();
 
         let dust = |at: Vec2, scale| {
             sheet
@@ -56,7 +90,7 @@ impl KnightView {
                 effects.burst(debris("chip", feet, STEEL4), 7, 6.0);
                 effects.shake(10.0);
             }
-            Event::Stepped if game.hero.grounded => effects.add(dust(feet, 0.4).moving(vec2(-facing, -0.3))),
+            Event::Stepped if hero.grounded => effects.add(dust(feet, 0.4).moving(vec2(-facing, -0.3))),
             Event::Landed | Event::MotionStarted(Motion::Jump | Motion::Roll | Motion::Slide) => {
                 effects.burst(dust(feet, 0.65), 5, 3.0)
             }
@@ -71,7 +105,9 @@ impl KnightView {
                 effects.shake(if heavy { 7.0 } else { 3.0 });
             }
             Event::Killed { at, is_boss: true, .. } => {
-                effects.burst(sheet.particle("spark", at, 1.3, GOLD2, 80).slowing(0.04), 40, 14.0);
+                // The sparks start high and rise, so that they never cover the knight.
+                let spark = sheet.particle("spark", at - Vec2::Y * 170.0, 0.7, GOLD2, 46).moving(Vec2::NEG_Y * 7.0);
+                effects.burst(spark.slowing(0.04), 18, 7.0);
                 effects.flash(sheet.light("triumph", at), 70);
                 effects.ripple(at);
                 effects.shake(16.0);
@@ -119,6 +155,32 @@ impl KnightView {
                 effects.flash(sheet.light("hit", at).tinted(SEA4), 8);
                 effects.burst(sheet.particle("spark", at, 0.5, SEA4, 14).slowing(0.1), 7, 11.0);
             }
+            Event::Splashed(at, MissileKind::Bubble | MissileKind::Geyser) | Event::TrapSprung(Trap::Tide, at) => {
+                effects.burst(debris("puff", at, SEA4).growing(0.2), 5, 4.0)
+            }
+            Event::Splashed(at, MissileKind::Moonbeam) | Event::Blinked(at) => {
+                effects.burst(sheet.particle("spark", at, 0.7, NIGHT4.mix(CREAM, 0.5), 26).slowing(0.1), 10, 9.0)
+            }
+            Event::TrapSprung(Trap::Press, at) => effects.burst(debris("spark", at, GOLD2).growing(0.1), 5, 6.0),
+            Event::Kicked | Event::Dashed => effects.burst(dust(chest, 0.6), 4, 3.0),
+            Event::Bounced(at) => {
+                effects.add(sheet.particle("ring", at, 0.6, CREAM, 12).growing(3.0));
+                effects.burst(sheet.particle("spark", at, 0.5, GOLD2, 16).slowing(0.1), 6, 9.0);
+            }
+            Event::Hooked(at) => {
+                self.chains[seat] = Some((at, self.ticks));
+                effects.add(sheet.particle("hit", at, 0.6, CREAM, 8).growing(1.5));
+            }
+            Event::Warded | Event::Riposted | Event::Rejoined => {
+                effects.add(sheet.particle("ring", chest, 1.2, GOLD2, 18).growing(2.6))
+            }
+            Event::DrinkWon => effects.label(tr!(sheet, "drink-won"), chest - Vec2::Y * 110.0, 20.0, GOLD2),
+            Event::PrizeTaken { id, prize } => {
+                let words = describe_prize(id, prize, game, content);
+                self.notice = words.map(|[message, detail]| Notice { message, detail, shown_at: self.ticks });
+                effects.flash(sheet.light("blessing", chest), 40);
+                effects.add(sheet.particle("ring", chest, 1.0, GOLD2, 24).growing(5.0));
+            }
             Event::Splashed(at, kind) => effects.burst(
                 debris("puff", at, if kind == MissileKind::Venom { LEAF5 } else { GOLD1 }).growing(0.2),
                 6,
@@ -143,7 +205,7 @@ impl KnightView {
                 };
                 // A cutscene announces the tortoise that lets him stop time.
                 if game.gear.tortoises != content.tuning.gear.tortoises {
-                    self.notice = Some(Notice { message, shown_at: self.ticks });
+                    self.notice = Some(Notice { message, detail: Message::default(), shown_at: self.ticks });
                 }
                 let spark = sheet.particle("spark", at - Vec2::Y * 20.0, 0.9, LEAF5, 50).slowing(0.06).falling(-0.05);
                 effects.burst(spark, 22, 8.0);

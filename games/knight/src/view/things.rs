@@ -1,10 +1,10 @@
 //! The objects of the map: scenery, shrines, wares, doors and the rest.
 
 use super::Frame;
-use crate::Ware;
 use crate::level::{Role, Theme, Thing};
+use crate::{Prize, Ware};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, Rect, Vec2, math, vec2};
+use quintet_core::{Canvas, Color, Rect, Sprite, Vec2, math, vec2};
 
 /// Scenery is darkened with this, so that the knight and his enemies stand out.
 const SCENERY_TINT: Color = Color::hex(0xccc2db);
@@ -43,6 +43,15 @@ impl Frame<'_> {
             Role::Prop("cypress") => canvas.draw(sheet.get("cypress").at(foot).scaled(1.9).tinted(NIGHT2)),
             Role::Prop(name) => self.prop(canvas, thing, name, foot),
             Role::Rod { .. } => canvas.draw(sheet.get("rod").at(foot)),
+            Role::Trap { trap, .. } => self.trap(canvas, thing, trap),
+            Role::Passage => canvas.draw(sheet.get("passage").at(foot)),
+            Role::Prize { prize, price } => self.prize(canvas, thing, prize, price, foot),
+            Role::Person { figure, .. } if self.game.is_present(thing) => {
+                let breath = 1.0 + 0.012 * math::wave(self.time, 150.0);
+                let looks_left = self.game.hero.feet.now.x < foot.x;
+                let frame = sheet.frame(figure, (self.time % 200.0 < 10.0).into());
+                canvas.draw(frame.at(foot).stretched(1.0, breath).flipped(looks_left));
+            }
             Role::Lever => canvas.draw(sheet.frame("lever", used.into()).at(foot)),
             Role::Door => self.door(canvas, thing, used),
             Role::Tortoise if !used => canvas.draw(sheet.frame("tortoise", (self.time / 50.0) as u32).at(foot)),
@@ -81,6 +90,33 @@ impl Frame<'_> {
             }
             Role::Arena => self.gates(canvas, thing.area),
             _ => {}
+        }
+    }
+
+    /// The sprite of a charm.
+    pub(super) fn charm_icon(&self, thing: &Thing) -> Sprite {
+        let name = self.content.charm(thing).map_or("clasp", |row| &row.sprite);
+        self.sheet.figure(name, 0, Vec2::splat(64.0))
+    }
+
+    /// A relic, or a prize for sale, floats over a pedestal.
+    fn prize(&self, canvas: &mut Canvas, thing: &Thing, prize: Prize, price: u32, foot: Vec2) {
+        let is_there = self.game.is_available(thing);
+        let icon = match prize {
+            Prize::Hoard => return canvas.draw(self.sheet.frame("hoard", (!is_there).into()).at(foot)),
+            Prize::Relic(earned) => self.sheet.get(&format!("relic-{}", <&str>::from(earned))),
+            Prize::Charm => self.charm_icon(thing),
+            Prize::Clasp => self.sheet.get("clasp"),
+        };
+        let has_pedestal = price > 0 || matches!(prize, Prize::Relic(_));
+        if has_pedestal {
+            canvas.draw(self.sheet.get("pedestal").at(foot));
+        }
+        if is_there {
+            let height = if has_pedestal { 146.0 } else { 66.0 };
+            let at = foot - Vec2::Y * (height + 5.0 * math::wave(self.time + foot.x, 90.0));
+            canvas.draw(self.sheet.glow(at, 70.0, GOLD2.faded(0.5)));
+            canvas.draw(icon.at(at));
         }
     }
 

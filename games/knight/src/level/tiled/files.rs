@@ -1,4 +1,4 @@
-//! The files that a map names: its tilesets, its templates and the next map.
+//! The files that a map names: its tilesets, its templates and the maps that it leads to.
 
 use super::node::Node;
 use super::paths::{FIRST_MAP, PREFIX, resolve};
@@ -19,6 +19,18 @@ const MAX_BYTES: usize = 64 << 20;
 pub fn next_map(map: &Node) -> Option<(&Node, &str)> {
     let property = properties::find(map, "next")?;
     Some((property, properties::value(property))).filter(|(_, path)| !path.is_empty())
+}
+
+/// The `leads-to` properties of a map's objects, and the paths that they hold.
+pub fn side_maps(map: &Node) -> Vec<(&Node, &str)> {
+    let mut found = Vec::new();
+    map.walk(&mut |node| {
+        if &*node.tag == "object" {
+            found.extend(properties::find(node, "leads-to").map(|property| (property, properties::value(property))));
+        }
+    });
+    found.retain(|(_, path)| !path.is_empty());
+    found
 }
 
 /// The text of a map, and of all the files that it leads to. Faults inside them are reported when they are parsed.
@@ -71,6 +83,7 @@ pub fn gather(first: Option<&Path>, files: &Files, problems: &mut Problems) -> R
 
 fn named_paths(root: &Node) -> BTreeSet<&str> {
     let mut paths = BTreeSet::from_iter(next_map(root).map(|(_, path)| path));
+    paths.extend(side_maps(root).into_iter().map(|(_, path)| path));
     root.walk(&mut |node| match &*node.tag {
         "tileset" => paths.extend(node.get("source")),
         "object" => paths.extend(node.get("template")),

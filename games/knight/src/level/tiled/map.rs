@@ -17,10 +17,16 @@ use std::collections::BTreeSet;
 
 const MAX_THINGS: usize = 200_000;
 
-/// Makes a level of the map that has some number of maps before it. `cells_left` limits the cells of its layers.
+/// Where a map is among the others.
+pub struct Place {
+    pub index: u32,
+    pub is_side_area: bool,
+}
+
+/// Makes a level of a map. `cells_left` limits the cells of its layers.
 pub fn read<'d>(
     document: &Document<'d>,
-    maps_before: u32,
+    place: Place,
     enemies: &Roster<EnemyRow>,
     documents: &mut Documents<'d>,
     cells_left: &mut usize,
@@ -54,6 +60,7 @@ pub fn read<'d>(
         level: Level {
             id: map_id(&document.name),
             theme: theme(map, reporter),
+            is_side_area: place.is_side_area,
             size: ivec2(columns as i32, rows as i32),
             cells: vec![Default::default(); (columns * rows) as usize],
             ..Level::default()
@@ -61,7 +68,7 @@ pub fn read<'d>(
         tiles: TileReader::new(&tilesets, enemies, cell_size, cells_left),
         objects: ObjectReader::new(document, &tilesets, enemies, documents),
         scale: TILE / cell_size,
-        first_id: maps_before * IDS_PER_MAP,
+        first_id: place.index * IDS_PER_MAP,
         ids: Ids::of(map),
     };
     reader.layers(map, Vec2::ZERO, reporter)?;
@@ -70,7 +77,7 @@ pub fn read<'d>(
 }
 
 /// `maps/ruins.tmx` is `ruins`. The first map has that id whatever file it came from.
-fn map_id(file_name: &str) -> String {
+pub fn map_id(file_name: &str) -> String {
     let name = if file_name == FIRST_MAP { BUILT_IN.strip_prefix("maps/") } else { file_name.strip_prefix(PREFIX) };
     let name = name.unwrap_or(file_name);
     name.rsplit_once('.').map_or(name, |(stem, _)| stem).into()
@@ -80,11 +87,11 @@ fn theme(map: &Node, reporter: &mut Reporter) -> Theme {
     let Some(property) = properties::find(map, "look") else { return Theme::default() };
     let look = properties::value(property);
     let theme =
-        [Theme::Ruins, Theme::Underworld, Theme::Olympus].into_iter().find(|it| it.name().eq_ignore_ascii_case(look));
+        Theme::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(look));
     if theme.is_none() && !look.is_empty() {
         reporter.warning(
             property,
-            format_args!("expected the look ruins, underworld or olympus, found {look}: ruins is used"),
+            format_args!("expected the look ruins, underworld, olympus, cistern, orchard or forge, found {look}: ruins is used"),
         );
     }
     theme.unwrap_or_default()
@@ -195,6 +202,7 @@ fn finish(mut level: Level, map: &Node, reporter: &mut Reporter) -> Level {
             .warning(map, format_args!("no lever has the name \"{}\" of door {}", door.name, door.id % IDS_PER_MAP));
     }
     match level.all(Role::Start).count() {
+        0 if level.is_side_area => {}
         0 => reporter.error(map, "there is no start: add an object of the class start"),
         1 => {}
         _ => reporter.warning(map, "there are several starts, and the first is used"),

@@ -22,10 +22,11 @@ pub use paths::FIRST_MAP;
 
 use super::Level;
 use crate::EnemyRow;
-use files::{Documents, MAX_MAPS};
+use files::{Document, Documents, MAX_MAPS};
 use quintet_content::tuning::Roster;
 use quintet_content::{Problems, Rules, Source};
 use reporter::Reporter;
+use std::collections::BTreeSet;
 
 const MAX_CELLS_PER_SIDE: u32 = 2048;
 /// The most cells in all tile layers of a chain of maps: 32 layers of the largest size.
@@ -64,26 +65,64 @@ fn read_tree(source: &Source, problems: &mut Problems) -> Option<node::Node> {
     tree.map_err(report).ok()
 }
 
-/// Reads the first map among some rules, and each that the one before it names as its `next`.
+/// Reads the first map among some rules, and all that exits and passages lead to from it.
 pub fn parse_all(rules: &Rules, enemies: &Roster<EnemyRow>, problems: &mut Problems) -> Option<Vec<Level>> {
     let migrated = migrate::rules(rules);
     let mut documents = Documents::new(migrated.as_ref().unwrap_or(rules), migrated.is_some());
     let mut cells_left = MAX_LAYER_CELLS;
     let mut levels = Vec::new();
-    let Some(mut document) = documents.open(FIRST_MAP, problems) else {
+    let Some(first) = documents.open(FIRST_MAP, problems) else {
         if !problems.has_errors() {
             problems.file_error(files::BUILT_IN, "there is no map that can be read");
         }
         return None;
     };
+    let mut maps = open_chain(first, &documents, problems)?;
+    let chain_length = maps.len();
+    open_side_maps(&mut maps, &documents, problems)?;
+    for (index, document) in maps.iter().enumerate() {
+        let place = map::Place { index: index as u32, is_side_area: index >= chain_length };
+        let level = map::read(document, place, enemies, &mut documents, &mut cells_left, problems)?;
+        levels.push(Level { next: Some(index + 1).filter(|next| *next < chain_length), ..level });
+    }
+    Some(levels)
+}
+
+/// The first map, and each that the one before it names as its `next`.
+fn open_chain<'a>(first: Document<'a>, documents: &Documents<'a>, problems: &mut Problems) -> Option<Vec<Document<'a>>> {
+    let mut maps = vec![first];
     loop {
-        levels.push(map::read(&document, levels.len() as u32, enemies, &mut documents, &mut cells_left, problems)?);
-        let Some((property, written)) = files::next_map(&document.root) else { return Some(levels) };
-        let reporter = &mut Reporter::new(document.source, problems);
-        if levels.len() == MAX_MAPS {
+        let last = maps.last()?;
+        let Some((property, written)) = files::next_map(&last.root) else { return Some(maps) };
+        let reporter = &mut Reporter::new(last.source, problems);
+        if maps.len() == MAX_MAPS {
             reporter.error(property, "the maps go round in a circle, or are more than the limit of 20");
             return None;
         }
-        document = documents.open_next(&document, property, written, reporter)?;
+        let next = documents.open_next(last, property, written, reporter)?;
+        maps.push(next);
     }
+}
+
+/// Adds each map that a passage leads to, once.
+fn open_side_maps<'a>(maps: &mut Vec<Document<'a>>, documents: &Documents<'a>, problems: &mut Problems) -> Option<()> {
+    let mut ids: BTreeSet<String> = maps.iter().map(|document| map::map_id(&document.name)).collect();
+    let mut index = 0;
+    while let Some(holder) = maps.get(index) {
+        let reporter = &mut Reporter::new(holder.source, problems);
+        let mut opened = Vec::new();
+        for (property, written) in files::side_maps(&holder.root) {
+            if !ids.insert(map::map_id(&paths::resolve(&holder.name, written))) {
+                continue;
+            }
+            if maps.len() + opened.len() == MAX_MAPS {
+                reporter.error(property, "the maps are more than the limit of 20");
+                return None;
+            }
+            opened.push(documents.open_next(holder, property, written, reporter)?);
+        }
+        maps.extend(opened);
+        index += 1;
+    }
+    Some(())
 }

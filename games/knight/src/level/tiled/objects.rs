@@ -7,7 +7,8 @@ use super::reporter::Reporter;
 use super::tileset::{TileRef, Tilesets};
 use crate::level::Role;
 use crate::level::classes::{object_classes, role_of, tile_of};
-use crate::{ACTIONS, EnemyRow};
+use crate::{ACTIONS, EnemyRow, Move};
+use enum_map::Enum;
 use quintet_content::suggestion;
 use quintet_content::tuning::Roster;
 use quintet_core::{Buttons, Rect, TICK_RATE, Vec2, vec2};
@@ -235,6 +236,21 @@ impl<'a> InheritedObject<'a> {
             Role::Ware { ware, price } => {
                 (Role::Ware { ware, price: self.price(reporter).unwrap_or(price) }, &["price"])
             }
+            Role::Trap { trap, period, .. } => {
+                let period = ticks("every", period).max(TICK_RATE);
+                let delay = ticks("late", 0);
+                (Role::Trap { trap, period, delay }, &["every", "late"])
+            }
+            Role::Prize { prize, price } => {
+                (Role::Prize { prize, price: self.price(reporter).unwrap_or(price) }, &["price"])
+            }
+            Role::Person { figure, from, until } => {
+                let mut moves = |name| self.amount(name, Move::LENGTH as f32, reporter).map(|count| count as u32);
+                let from = moves("from-moves").unwrap_or(from);
+                let until = moves("until-moves").unwrap_or(until);
+                (Role::Person { figure, from, until }, &["from-moves", "until-moves"])
+            }
+            Role::Passage => (role, &["leads-to"]),
             Role::Tablet(_) => (Role::Tablet(self.actions(reporter)), &["actions"]),
             other => (other, &[]),
         };

@@ -5,15 +5,18 @@ use super::reporter::Reporter;
 use quintet_content::nearest;
 
 /// Every property that means something, and what it is read on.
-const KNOWN: [(&str, &str); 8] = [
+const KNOWN: [(&str, &str); 11] = [
     ("look", "the map"),
     ("next", "the map"),
     ("on", "a vent"),
     ("off", "a vent"),
-    ("every", "a rod"),
-    ("late", "a rod"),
+    ("every", "a rod or a trap"),
+    ("late", "a rod or a trap"),
     ("price", "a ware"),
     ("actions", "a tablet"),
+    ("leads-to", "a passage"),
+    ("from-moves", "a person"),
+    ("until-moves", "a person"),
 ];
 
 fn all(owner: &Node) -> impl Iterator<Item = &Node> {
