@@ -94,9 +94,12 @@ fn knights_saved_game_of_release_1_survives_a_new_map_before_its_own() {
     let knight = Cartridge::of::<Knight>();
     let plain = continued(&knight, "maps/ruins.tmx", str::to_owned);
     let plain_game = &Run::<Knight>::of(&*plain).unwrap().game;
-    assert_eq!(plain_game.used.len(), 38);
+    assert_eq!(plain_game.used.len(), 39);
     let levels = &Run::<Knight>::of(&*plain).unwrap().loaded.content.levels;
-    assert_eq!(Vec::from_iter(levels.iter().map(|level| &level.id)), ["ruins", "underworld", "olympus"]);
+    assert_eq!(
+        Vec::from_iter(levels.iter().map(|level| &level.id)),
+        ["ruins", "underworld", "olympus", "cistern", "orchard", "forge"]
+    );
 
     // A save in the second map stays there when another map is put between the first and the second.
     let folder = Folder::new();

@@ -99,7 +99,7 @@ fn the_command_line_takes_a_script_for_each_seat_and_records_them_all() {
 
     for wrong in [
         "invaders --players 3",
-        "knight --players 2",
+        "knight --players 3",
         "invaders --input a --input b",
         "petbuilder --mode swarm --online ws://127.0.0.1:1/A",
     ] {

@@ -28,7 +28,9 @@ use quintet_core::controls::Binding::Key;
 use quintet_core::features::{Campaign, Lap, Multiplayer, Overlay, Racing};
 use quintet_core::game::Opening;
 use quintet_core::seats::{KeyboardHalf, Seating};
-use quintet_core::{Buttons, Features, Game, Info, Input, Inputs, Message, Outcome, Progress, Sound, Start, Vec2, actions, message};
+use quintet_core::{
+    Buttons, Features, Game, Info, Input, Inputs, Message, Outcome, Progress, Sound, Start, Vec2, actions, message,
+};
 use serde_json::json;
 
 static FILES: Dir = quintet_content::assets!();
@@ -65,11 +67,29 @@ const RUSH: &str = "rush";
 const SEATING: Seating = Seating {
     max: 2,
     left_keys: KeyboardHalf {
-        bindings: &[(LEFT, Key("A")), (RIGHT, Key("D")), (UP, Key("W")), (DOWN, Key("S")), (JUMP, Key("Space")), (ATTACK, Key("F")), (ROLL, Key("G")), (SPECIAL, Key("R"))],
+        bindings: &[
+            (LEFT, Key("A")),
+            (RIGHT, Key("D")),
+            (UP, Key("W")),
+            (DOWN, Key("S")),
+            (JUMP, Key("Space")),
+            (ATTACK, Key("F")),
+            (ROLL, Key("G")),
+            (SPECIAL, Key("R")),
+        ],
         held: Buttons::NONE,
     },
     right_keys: KeyboardHalf {
-        bindings: &[(LEFT, Key("Left")), (RIGHT, Key("Right")), (UP, Key("Up")), (DOWN, Key("Down")), (JUMP, Key("Enter")), (ATTACK, Key("K")), (ROLL, Key("L")), (SPECIAL, Key("O"))],
+        bindings: &[
+            (LEFT, Key("Left")),
+            (RIGHT, Key("Right")),
+            (UP, Key("Up")),
+            (DOWN, Key("Down")),
+            (JUMP, Key("Enter")),
+            (ATTACK, Key("K")),
+            (ROLL, Key("L")),
+            (SPECIAL, Key("O")),
+        ],
         held: Buttons::NONE,
     },
     sofa_modes: &[],

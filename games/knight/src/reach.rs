@@ -144,7 +144,10 @@ impl<'a> Reach<'a> {
             for side in [-1, 1] {
                 if (1..=DASH_CELLS).all(|x| is_free(side * x, 0) && is_free(side * x, -1)) {
                     let cell = node.cell + IVec2::X * side * DASH_CELLS;
-                    steps.push((Node { cell, jump_left: after_falling, has_dashed: true, ..node }, DASH_CELLS as u32 + 1));
+                    steps.push((
+                        Node { cell, jump_left: after_falling, has_dashed: true, ..node },
+                        DASH_CELLS as u32 + 1,
+                    ));
                 }
             }
         }

@@ -70,7 +70,8 @@ impl Story for Knight {
             return rig.figure(&rig.pose(clip, ticks / RIG_CYCLE_TICKS, true), sheet);
         }
         // These creatures' frames are blinks and slow steps, which would flicker at the usual rate.
-        let ticks = if matches!(name, "merchant" | "tortoise" | "ariadne" | "icarus" | "persephone") { 0.0 } else { ticks };
+        let ticks =
+            if matches!(name, "merchant" | "tortoise" | "ariadne" | "icarus" | "persephone") { 0.0 } else { ticks };
         Figure::of_sprite(sheet, sprite, pose, ticks)
     }
 }

@@ -60,7 +60,9 @@ impl ReverseGraph {
             for state in 0..states {
                 let from = Node { map, cell, jump_left: state % JUMP_STATES, has_dashed: state >= JUMP_STATES };
                 let steps = reach.steps(from).into_iter();
-                self.steps.extend(steps.filter_map(|(to, cost)| Some([node_index(size, to)?, node_index(size, from)?, cost])));
+                self.steps.extend(
+                    steps.filter_map(|(to, cost)| Some([node_index(size, to)?, node_index(size, from)?, cost])),
+                );
             }
         }
         self.steps.sort_unstable();
@@ -83,7 +85,8 @@ impl DistanceField {
             Some(node) => graph.steps_to(node).map(|&[_, from, cost]| (Some(from), cost)).collect::<Vec<_>>(),
             None => (first_node..first_node + NODES_PER_CELL).map(|node| (Some(node as u32), 0)).collect(),
         });
-        let steps_from = |cell: i32| found.get(&Some((cell * NODES_PER_CELL + JUMP_CELLS) as u32)).map(|(_, steps)| *steps);
+        let steps_from =
+            |cell: i32| found.get(&Some((cell * NODES_PER_CELL + JUMP_CELLS) as u32)).map(|(_, steps)| *steps);
         Self { size, steps: (0..size.element_product()).map(steps_from).collect() }
     }
 

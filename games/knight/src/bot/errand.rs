@@ -40,7 +40,8 @@ pub fn choose(game: &Knight, content: &Content, given_up: &BTreeSet<u32>) -> Opt
     let in_play = || content.things().filter(|thing| can_roam || thing.map() == game.level_index);
     let open = || in_play().filter(|thing| game.is_available(thing) && !given_up.contains(&thing.id));
     let wanted = open().filter(|thing| is_wanted(thing, game, content));
-    let is_way_out = |thing: &&Thing| thing.role == Role::Exit && (!can_roam || content.levels[thing.map()].next.is_none());
+    let is_way_out =
+        |thing: &&Thing| thing.role == Role::Exit && (!can_roam || content.levels[thing.map()].next.is_none());
     nearest(wanted.collect(), game, content).or_else(|| nearest(open().filter(is_way_out).collect(), game, content))
 }
 

@@ -231,7 +231,11 @@ impl Fight<'_> {
                 let middle = self.game.arena.map_or(0.0, |arena| arena.center().x);
                 Some(towards(middle - threat.source.position.now.x) | ROLL.when(ticks < ROLL_BEFORE_MISSILE))
             }
-            MissileKind::Ember | MissileKind::Venom | MissileKind::Boulder | MissileKind::Lightning | MissileKind::Star
+            MissileKind::Ember
+            | MissileKind::Venom
+            | MissileKind::Boulder
+            | MissileKind::Lightning
+            | MissileKind::Star
                 if ticks < ROLL_BEFORE_MISSILE =>
             {
                 Some(ROLL | target.map_or(RIGHT, |enemy| towards(enemy.feet.now.x - self.feet().x)))
@@ -341,7 +345,11 @@ impl Fight<'_> {
             return if should_retreat { towards(-offset) } else { self.face(enemy.feet.now.x) };
         }
         if matches!(self.row(enemy).hurt, Weakness::PastItsShield | Weakness::WhenOpen) {
-            return if gap >= ATTACK_GAP { towards(offset) } else { self.face(enemy.feet.now.x) | self.break_guard(enemy) };
+            return if gap >= ATTACK_GAP {
+                towards(offset)
+            } else {
+                self.face(enemy.feet.now.x) | self.break_guard(enemy)
+            };
         }
         let is_busy = matches!(enemy.state, EnemyState::Recover(_) | EnemyState::Windup(Attack::Breath | Attack::Howl));
         if gap >= ROLL_GAP {

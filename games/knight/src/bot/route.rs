@@ -3,7 +3,9 @@
 use super::distance_field::DistanceField;
 use crate::animator::Motion;
 use crate::level::Tile;
-use crate::{AREA, ATTACK, CROUCH, Content, DOWN, Event, GRAPPLE, JUMP, Knight, LEFT, RIGHT, ROLL, SLIDE, SPECIAL, Stunt, UP};
+use crate::{
+    AREA, ATTACK, CROUCH, Content, DOWN, Event, GRAPPLE, JUMP, Knight, LEFT, RIGHT, ROLL, SLIDE, SPECIAL, Stunt, UP,
+};
 use quintet_core::{Buttons, Game, Vec2, vec2};
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, VecDeque};
@@ -217,7 +219,9 @@ fn simulate(
         }
         buttons |= match next_move.trick {
             Trick::Dash(at) => ROLL.when((at..at + PRESS_TICKS).contains(&tick)),
-            Trick::Plunge if starts_in_air || tick > PRESS_TICKS => DOWN | ATTACK.when(starts_in_air || tick > 2 * PRESS_TICKS),
+            Trick::Plunge if starts_in_air || tick > PRESS_TICKS => {
+                DOWN | ATTACK.when(starts_in_air || tick > 2 * PRESS_TICKS)
+            }
             Trick::Grapple(_) => GRAPPLE.when(thrown_at.is_some_and(|at| (at..at + PRESS_TICKS).contains(&tick))),
             Trick::None | Trick::Plunge => Buttons::NONE,
         };
@@ -225,7 +229,8 @@ fn simulate(
         *simulated_ticks += 1;
         ticks.push(PlannedTick { buttons, feet: game.hero.feet.now });
         game.step(content, buttons.into(), &mut events);
-        let is_mistake = |event: &Event| matches!(event, Event::Hurt | Event::Warded | Event::Arrived | Event::Bought(_));
+        let is_mistake =
+            |event: &Event| matches!(event, Event::Hurt | Event::Warded | Event::Arrived | Event::Bought(_));
         if game.book.is_some() || events.iter().any(is_mistake) {
             return None;
         }
@@ -282,7 +287,8 @@ pub fn plan(game: &Knight, content: &Content, field: &DistanceField) -> Option<V
         if !visited.insert(key) {
             continue;
         }
-        let is_far_enough = steps + STEPS_PER_PLAN <= start_steps || (budget == MAX_RECOVERY_TICKS && steps <= start_steps);
+        let is_far_enough =
+            steps + STEPS_PER_PLAN <= start_steps || (budget == MAX_RECOVERY_TICKS && steps <= start_steps);
         let is_finished = steps == 0 || (is_far_enough && is_safe_to_stop(&after, content));
         nodes.push(Node { game: after, parent: Some(parent), ticks, waits });
         if is_finished {

@@ -101,7 +101,8 @@ impl Traveller {
     pub fn read_book(&self, book: Book, game: &Knight, content: &Content) -> Buttons {
         let destination = self.errand.as_ref().and_then(|(errand, _)| errand.destination);
         let entries = game.entries(Page::Map, content);
-        let wanted = entries.iter().position(|shrine| Some(shrine.id) == destination && game.can_travel_to(shrine, book));
+        let wanted =
+            entries.iter().position(|shrine| Some(shrine.id) == destination && game.can_travel_to(shrine, book));
         self.tap(match wanted.filter(|_| book.page == Page::Map) {
             Some(index) if index < book.cursor => LEFT,
             Some(index) if index > book.cursor => RIGHT,
@@ -144,7 +145,8 @@ impl Traveller {
     fn finish_errand(&self, game: &Knight, content: &Content, leads: bool) -> Option<Buttons> {
         let (errand, field) = self.errand.as_ref()?;
         let stop = content.thing(errand.stop)?;
-        let in_reach = if stop.role == Role::Shrine { game.shrine_in_reach(content) } else { game.thing_in_reach(content) };
+        let in_reach =
+            if stop.role == Role::Shrine { game.shrine_in_reach(content) } else { game.thing_in_reach(content) };
         if in_reach == Some(stop) && game.hero.grounded {
             return Some(self.tap(INTERACT).when(leads || errand.stop == errand.goal));
         }

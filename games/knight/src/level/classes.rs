@@ -81,7 +81,8 @@ pub fn tile_of(class: &str) -> Option<Tile> {
 pub fn role_of(class: &str, enemies: &Roster<EnemyRow>) -> Option<Role> {
     let fixed = fixed_role_of(class);
     // A mod may have named an enemy like one of the classes that only worlds use.
-    let yields = |role: &Role| matches!(role, Role::Passage | Role::Prize { .. } | Role::Trap { .. } | Role::Person { .. });
+    let yields =
+        |role: &Role| matches!(role, Role::Passage | Role::Prize { .. } | Role::Trap { .. } | Role::Person { .. });
     fixed.filter(|role| !yields(role)).or_else(|| enemies.find(class.trim()).map(Role::Enemy)).or(fixed)
 }
 

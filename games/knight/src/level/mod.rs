@@ -205,7 +205,8 @@ pub enum Theme {
 
 impl Theme {
     /// Every look.
-    pub const ALL: [Self; 6] = [Self::Ruins, Self::Underworld, Self::Olympus, Self::Cistern, Self::Orchard, Self::Forge];
+    pub const ALL: [Self; 6] =
+        [Self::Ruins, Self::Underworld, Self::Olympus, Self::Cistern, Self::Orchard, Self::Forge];
 
     /// What maps call it, and the name of its music.
     pub fn name(self) -> &'static str {

@@ -11,6 +11,10 @@ const RELEASE_1_MAPS: [&str; 3] = ["ruins", "underworld", "olympus"];
 /// Release 1 added this to the id of a thing for each map before its own.
 const RELEASE_1_IDS_PER_MAP: u32 = 1_000_000;
 
+/// The winged sandals lie just past the minotaur, so a saved game that is past him has them.
+const RELEASE_1_MINOTAUR: &str = "used ruins:65";
+const DASH_RELIC: &str = "used ruins:167";
+
 /// Release 1 had the behaviours of its enemies in the code.
 pub fn rules(rules: &mut Rules) {
     tuning::add_keys(rules, include_str!("added_keys.toml"));
@@ -33,6 +37,9 @@ pub fn progress(progress: &mut Progress, recorded_on: Option<&Content>) {
         _ if name == "map" || name == "shrine" => None,
         _ => Some(name.into()),
     });
+    if recorded_on.is_none() && map.is_some() && progress.get(RELEASE_1_MINOTAUR, 1).is_some() {
+        progress.mark(DASH_RELIC);
+    }
     if let Some(index) = map {
         progress.mark(format!("map {}", maps[index as usize]));
     }

@@ -44,7 +44,8 @@ impl Knight {
         let is_at_ease = self.arena.is_none() && self.hero.health > 0 && self.hero.grounded;
         if tick.pressed.has(MAP) && is_at_ease && tick.passage.is_none() && self.can_roam(tick.content) {
             let is_at_shrine = self.shrine_in_reach(tick.content).is_some();
-            self.book = Some(Book { page: Page::Map, cursor: self.first_choice(Page::Map, tick.content), is_at_shrine });
+            self.book =
+                Some(Book { page: Page::Map, cursor: self.first_choice(Page::Map, tick.content), is_at_shrine });
             tick.events.push(Event::PageTurned);
         }
     }

@@ -78,7 +78,8 @@ impl Knight {
 
     /// Saves if one of this tick's events, which start at `first_event`, is worth keeping.
     pub(super) fn autosave(&self, tick: &mut Tick, first_event: usize) {
-        if tick.tuning.campaign.one_map || self.round.is_some() || !tick.events[first_event..].iter().any(triggers_save) {
+        if tick.tuning.campaign.one_map || self.round.is_some() || !tick.events[first_event..].iter().any(triggers_save)
+        {
             return;
         }
         let mut progress = Progress::default();

@@ -231,7 +231,8 @@ impl Knight {
     fn push_hero_away(&mut self, enemy: &Enemy, body: Rect, content: &Content) {
         let hero = self.hero.bounds();
         let rolls_by = self.hero.animator.motion == Motion::Roll && !content.tuning.enemies[enemy.kind].bars_roll;
-        let can_pass = rolls_by || matches!(self.hero.stunt, Stunt::Dash(_)) || matches!(enemy.state, EnemyState::Strike(_));
+        let can_pass =
+            rolls_by || matches!(self.hero.stunt, Stunt::Dash(_)) || matches!(enemy.state, EnemyState::Strike(_));
         if enemy.health > 0 && !can_pass && body.overlaps(hero) {
             let direction = (hero.center().x - body.center().x).signum();
             let distance = body.within(hero).size().x.min(MAX_PUSH);

@@ -153,7 +153,8 @@ impl Knight {
 
     /// A mod may replace the map that holds a relic, so in a world he starts with any move that no map teaches.
     fn starts_with(&self, candidate: Move, content: &Content) -> bool {
-        let teaches = |thing: &Thing| matches!(thing.role, Role::Prize { prize, .. } if prize == Prize::Relic(candidate));
+        let teaches =
+            |thing: &Thing| matches!(thing.role, Role::Prize { prize, .. } if prize == Prize::Relic(candidate));
         self.round.is_some()
             || content.tuning.moves.known.contains(&candidate)
             || (content.is_world && !content.things().any(teaches))

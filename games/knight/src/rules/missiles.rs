@@ -52,7 +52,9 @@ impl Missile {
     /// Its hitbox.
     pub fn bounds(&self) -> Rect {
         let size = match self.kind {
-            MissileKind::Lightning | MissileKind::Geyser | MissileKind::Moonbeam => return standing_box(self.position.now, LIGHTNING_SIZE),
+            MissileKind::Lightning | MissileKind::Geyser | MissileKind::Moonbeam => {
+                return standing_box(self.position.now, LIGHTNING_SIZE);
+            }
             MissileKind::Arrow | MissileKind::Feather => vec2(30.0, 6.0),
             MissileKind::Wave | MissileKind::Fire => vec2(40.0, 48.0),
             MissileKind::Ember | MissileKind::Venom | MissileKind::Star => vec2(30.0, 30.0),
@@ -111,7 +113,8 @@ impl Knight {
         let damage = self.gear.effects[Effect::Mirror] as i32;
         let velocity = Vec2::X * self.hero.animator.facing() * CRESCENT_SPEED;
         for missile in &mut self.missiles {
-            let can_turn = missile.is_harmful(tick.tuning) && !missile.kind.is_column() && missile.kind != MissileKind::Bolt;
+            let can_turn =
+                missile.is_harmful(tick.tuning) && !missile.kind.is_column() && missile.kind != MissileKind::Bolt;
             if damage > 0 && can_turn && hitbox.overlaps(missile.bounds()) {
                 *missile = Missile::new(MissileKind::Crescent, hitbox.center(), velocity, damage);
                 tick.events.push(Event::Blocked(hitbox.center()));
@@ -162,8 +165,11 @@ impl Knight {
         let mut has_hurt_hero = false;
         self.for_each_knight(tick, |game, tick| {
             if missile.is_harmful(tuning) && swept.overlaps(game.hero.bounds()) {
-                let push =
-                    if missile.velocity.x == 0.0 { game.hero.feet.now.x - swept.center().x } else { missile.velocity.x };
+                let push = if missile.velocity.x == 0.0 {
+                    game.hero.feet.now.x - swept.center().x
+                } else {
+                    missile.velocity.x
+                };
                 has_hurt_hero |= game.hurt_hero(missile.damage, push.signum(), Cause::Missile(missile.kind), tick);
             }
         });

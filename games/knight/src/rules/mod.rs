@@ -204,7 +204,12 @@ impl Knight {
         self.autosave(tick, first_event);
     }
 
-    fn read_buttons<'a>(&mut self, content: &'a Content, buttons: [Buttons; 2], events: &'a mut Vec<Event>) -> Tick<'a> {
+    fn read_buttons<'a>(
+        &mut self,
+        content: &'a Content,
+        buttons: [Buttons; 2],
+        events: &'a mut Vec<Event>,
+    ) -> Tick<'a> {
         let [held, partner_held] = buttons;
         let partner_held = partner_held.when(self.partner.is_some());
         let pressed = held.without(self.previous_buttons);

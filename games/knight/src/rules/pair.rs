@@ -86,7 +86,9 @@ impl Knight {
             self.hero.feet = Track::at(other.feet.now);
             self.hero.safe_ground = other.feet.now;
             tick.events.push(Event::Rejoined);
-        } else if animator.motion == Motion::Death && animator.ticks > ticks(tuning.pair.revive) && self.join_partner(tick)
+        } else if animator.motion == Motion::Death
+            && animator.ticks > ticks(tuning.pair.revive)
+            && self.join_partner(tick)
         {
             let health = self.gear.max_health(tuning) as f32 * tuning.pair.revived_health;
             self.hero.health = health.ceil() as i32;
@@ -102,7 +104,8 @@ impl Knight {
         };
         let Hero { health, stamina, flasks, .. } = self.hero;
         let invulnerable_ticks = ticks(tick.tuning.knight.safe);
-        self.hero = Hero { health, stamina, flasks, invulnerable_ticks, height: other.height, ..Hero::new(other.feet.now) };
+        self.hero =
+            Hero { health, stamina, flasks, invulnerable_ticks, height: other.height, ..Hero::new(other.feet.now) };
         true
     }
 }

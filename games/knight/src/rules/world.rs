@@ -55,7 +55,8 @@ impl Knight {
             tick.events.push(Event::LevelEntered);
         }
         for hero in self.knights_mut().filter(|hero| hero.health > 0) {
-            *hero = Hero { health: hero.health, stamina: hero.stamina, flasks: hero.flasks, ..Hero::new(far_end.foot()) };
+            *hero =
+                Hero { health: hero.health, stamina: hero.stamina, flasks: hero.flasks, ..Hero::new(far_end.foot()) };
         }
         tick.events.push(Event::Arrived);
     }

@@ -28,17 +28,29 @@ impl Frame<'_> {
     pub(super) fn book(&self, canvas: &mut Canvas, book: Book) {
         canvas.fill(INK.faded(0.7));
         hud::plate(canvas, COVER, EARTH3, NIGHT1);
-        let tabs = [(Page::Map, tr!(self.sheet, "book-map"), 560.0), (Page::Charms, tr!(self.sheet, "book-charms"), 720.0)];
+        let tabs =
+            [(Page::Map, tr!(self.sheet, "book-map"), 560.0), (Page::Charms, tr!(self.sheet, "book-charms"), 720.0)];
         for (page, title, x) in tabs {
             let is_open = page == book.page;
-            hud::plate(canvas, Rect::around(vec2(x, 62.0), vec2(150.0, 44.0)), if is_open { GOLD2 } else { NIGHT2 }, NIGHT1);
-            canvas.text(Text::new(&title, vec2(x, 63.0), 15.0).centered().color(if is_open { GOLD2 } else { STEEL2 }).fit(126.0));
+            hud::plate(
+                canvas,
+                Rect::around(vec2(x, 62.0), vec2(150.0, 44.0)),
+                if is_open { GOLD2 } else { NIGHT2 },
+                NIGHT1,
+            );
+            canvas.text(
+                Text::new(&title, vec2(x, 63.0), 15.0)
+                    .centered()
+                    .color(if is_open { GOLD2 } else { STEEL2 })
+                    .fit(126.0),
+            );
         }
         let all = self.content.things().filter(|thing| thing.role.is_secret()).count();
         let secrets = tr!(self.sheet, "secrets", found = self.game.gear.secrets, all = all);
         canvas.text(Text::new(&secrets, vec2(1206.0, 63.0), 13.0).right().color(EARTH5));
         for (index, name) in self.game.gear.move_names().enumerate() {
-            canvas.draw(self.sheet.get(&format!("relic-{name}")).at(vec2(96.0 + 58.0 * index as f32, 66.0)).scaled(0.65));
+            canvas
+                .draw(self.sheet.get(&format!("relic-{name}")).at(vec2(96.0 + 58.0 * index as f32, 66.0)).scaled(0.65));
         }
         let entries = self.game.entries(book.page, self.content);
         let chosen = entries.get(book.cursor).copied();
@@ -52,7 +64,8 @@ impl Frame<'_> {
                 chosen.filter(|_| book.is_at_shrine).map(|_| tr!(self.sheet, "book-wear"))
             }
         };
-        let mut hints = vec![([LEFT, RIGHT], tr!(self.sheet, "book-choose")), ([UP, DOWN], tr!(self.sheet, "book-turn"))];
+        let mut hints =
+            vec![([LEFT, RIGHT], tr!(self.sheet, "book-choose")), ([UP, DOWN], tr!(self.sheet, "book-turn"))];
         hints.extend(deed.map(|deed| ([JUMP, Buttons::NONE], deed)));
         hints.push(([ROLL, Buttons::NONE], tr!(self.sheet, "book-close")));
         let mut cursor = vec2(76.0, 664.0);
@@ -77,7 +90,8 @@ impl Frame<'_> {
         canvas.rounded(CHART, 10.0, INK);
         let size = CHART.size() / CELL_SIZE;
         let whole = Rect::sized(level.size.as_vec2());
-        let window = Rect::around(focus / TILE, size).kept_within(whole.grown(4.0).union(Rect::around(whole.center(), size)));
+        let window =
+            Rect::around(focus / TILE, size).kept_within(whole.grown(4.0).union(Rect::around(whole.center(), size)));
         canvas.viewport(CHART, window, |canvas| {
             self.sectors(canvas, map, level);
             self.landmarks(canvas, map, level, chosen);
@@ -147,13 +161,17 @@ impl Frame<'_> {
             pips(canvas, at + Vec2::Y * 48.0, cost, if is_worn { cost } else { 0 }, 6.0);
         }
         let (name, about) = match charms.get(book.cursor) {
-            Some(charm) => (self.sheet.words.title("charm", &charm.name), Message::id(format!("charm-{}-about", charm.name))),
+            Some(charm) => {
+                (self.sheet.words.title("charm", &charm.name), Message::id(format!("charm-{}-about", charm.name)))
+            }
             None => (String::new(), Message::id("book-no-charms")),
         };
         canvas.text(Text::new(&name, vec2(640.0, 528.0), 22.0).centered().color(GOLD2).fit(900.0));
         canvas.text(Text::new(&self.sheet.translate(&about), vec2(640.0, 570.0), 15.0).centered().fit(1100.0));
         if !book.is_at_shrine {
-            canvas.text(Text::new(&tr!(self.sheet, "book-needs-shrine"), vec2(640.0, 610.0), 12.0).centered().color(STEEL3));
+            canvas.text(
+                Text::new(&tr!(self.sheet, "book-needs-shrine"), vec2(640.0, 610.0), 12.0).centered().color(STEEL3),
+            );
         }
     }
 }

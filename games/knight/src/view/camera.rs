@@ -36,7 +36,8 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(game: &Knight, content: &Content) -> Self {
-        let mut camera = Self { center: Follow::default(), zoom: 0.0, look_ahead: 0.0, ground_y: game.leader().feet.now.y };
+        let mut camera =
+            Self { center: Follow::default(), zoom: 0.0, look_ahead: 0.0, ground_y: game.leader().feet.now.y };
         camera.center = Follow::at(camera.target(game, content));
         camera
     }

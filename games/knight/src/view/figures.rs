@@ -157,8 +157,7 @@ impl Frame<'_> {
         };
         let is_smarting = row.is_boss() && matches!(since_hit, Some(..6));
         let tint = if is_smarting { ROSE3.mix(Color::WHITE, 0.3) } else { Color::WHITE };
-        let tint =
-            tint.faded(if enemy.state == EnemyState::Dying { ((1.0 - progress) * 8.0).min(1.0) } else { 1.0 });
+        let tint = tint.faded(if enemy.state == EnemyState::Dying { ((1.0 - progress) * 8.0).min(1.0) } else { 1.0 });
         let mut eye = feet - Vec2::Y * size.y * 0.7;
         // A mod's picture wins over a built-in figure of the same name.
         let has_picture = self.sheet.loose.contains(&row.sprite);

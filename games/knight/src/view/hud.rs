@@ -178,7 +178,11 @@ impl Frame<'_> {
         }
         if ticks_dead > 0.0 {
             let title = tr!(self.sheet, "death").to_uppercase();
-            let detail = if self.game.gold > 0 && self.game.round.is_none() { tr!(self.sheet, "death-gold-dropped") } else { String::new() };
+            let detail = if self.game.gold > 0 && self.game.round.is_none() {
+                tr!(self.sheet, "death-gold-dropped")
+            } else {
+                String::new()
+            };
             hud::banner(canvas, vec2(640.0, 280.0), [&title, &detail], ticks_dead - 15.0, 100.0);
         }
     }

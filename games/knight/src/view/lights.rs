@@ -158,7 +158,8 @@ impl Frame<'_> {
         let last = CELLS.at(visible.max);
         let mut walls: Vec<Rect> = Vec::new();
         for y in first.y..=last.y {
-            let is_solid = |x: &i32| matches!(self.game.tile(self.level, ivec2(*x, y)), Tile::Stone | Tile::Rough | Tile::Cracked);
+            let is_solid =
+                |x: &i32| matches!(self.game.tile(self.level, ivec2(*x, y)), Tile::Stone | Tile::Rough | Tile::Cracked);
             let mut next = first.x;
             while let Some(start) = (next..=last.x).find(is_solid) {
                 next = (start..=last.x).find(|x| !is_solid(x)).unwrap_or(last.x + 1);

@@ -26,7 +26,9 @@ impl Frame<'_> {
         let direction = missile.velocity.normalize_or(Vec2::X);
         let sprite = |name| self.sheet.frame(name, missile.age / 4).at(at);
         let (body, light) = match missile.kind {
-            MissileKind::Lightning | MissileKind::Geyser | MissileKind::Moonbeam => return self.column(canvas, missile),
+            MissileKind::Lightning | MissileKind::Geyser | MissileKind::Moonbeam => {
+                return self.column(canvas, missile);
+            }
             MissileKind::Bubble => (sprite("bubble").scaled(1.0 + 0.06 * math::wave(self.time, 24.0)), RED3),
             MissileKind::Star => (sprite("falling-star").facing(direction), ROSE2),
             MissileKind::Crescent => (sprite("crescent").flipped(direction.x < 0.0), SEA3),

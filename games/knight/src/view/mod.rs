@@ -193,7 +193,9 @@ impl KnightView {
     }
 
     pub(crate) fn smooth_correction(&mut self, shown: &Knight, corrected: &Knight) {
-        for (correction, (shown, corrected)) in self.corrections.iter_mut().zip(shown.knights().zip(corrected.knights())) {
+        for (correction, (shown, corrected)) in
+            self.corrections.iter_mut().zip(shown.knights().zip(corrected.knights()))
+        {
             correction.absorb(shown.feet.now, corrected.feet.now, MAX_CORRECTION);
         }
     }

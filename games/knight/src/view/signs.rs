@@ -137,7 +137,8 @@ impl Frame<'_> {
             let size = vec2(controls_width + size.x + 32.0, (size.y + 22.0).max(42.0));
             let low = Rect::around(vec2(space.center().x, space.max.y - BOTTOM_MARGIN - size.y / 2.0), size);
             let high = Rect::around(vec2(space.center().x, TOP_MARGIN + size.y / 2.0), size);
-            let covers = |hero: &Hero| self.view.point_in_view(hero.feet.now, self.scene.blend).y / SIGN_SCALE > low.min.y;
+            let covers =
+                |hero: &Hero| self.view.point_in_view(hero.feet.now, self.scene.blend).y / SIGN_SCALE > low.min.y;
             let plate = if self.game.knights().any(covers) { high } else { low };
             hud::panel(canvas, plate);
             let mut cursor = plate.min + vec2(14.0, 21.84);

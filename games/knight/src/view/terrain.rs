@@ -16,7 +16,8 @@ impl Frame<'_> {
         let level = self.level;
         let visible = canvas.visible().grown(16.0);
         self.dress_room(canvas, visible);
-        let mut things = Vec::from_iter(level.things.iter().filter(|it| visible.grown(500.0).overlaps(it.area.grown(1.0))));
+        let mut things =
+            Vec::from_iter(level.things.iter().filter(|it| visible.grown(500.0).overlaps(it.area.grown(1.0))));
         things.sort_by_key(|thing| !matches!(thing.role, Role::Prop(_)));
         for thing in things {
             self.thing(canvas, thing);

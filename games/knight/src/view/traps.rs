@@ -14,7 +14,8 @@ const VEIL_DISTANCES: [f32; 2] = [90.0, 220.0];
 /// The x of the middle of each tile's width of an area that is in view.
 fn columns(area: Rect, canvas: &Canvas) -> impl Iterator<Item = f32> + use<> {
     let visible = canvas.visible().grown(TILE);
-    let middles = (0..(area.size().x / TILE).round() as u32).map(move |column| area.min.x + (column as f32 + 0.5) * TILE);
+    let middles =
+        (0..(area.size().x / TILE).round() as u32).map(move |column| area.min.x + (column as f32 + 0.5) * TILE);
     middles.filter(move |x| (visible.min.x..visible.max.x).contains(x))
 }
 

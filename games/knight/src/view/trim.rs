@@ -24,7 +24,9 @@ impl Frame<'_> {
     pub(super) fn colors(&self) -> Colors {
         let (rim, masonry, shade, grass) = match self.level.theme {
             Theme::Ruins => (NIGHT4, NIGHT3.mix(NIGHT4, 0.45), INK, NIGHT2),
-            Theme::Underworld => (SEA4.mix(LEAF1, 0.55), LEAF1.mix(STEEL2, 0.6), INK.mix(LEAF1, 0.2), SEA4.mix(LEAF3, 0.4)),
+            Theme::Underworld => {
+                (SEA4.mix(LEAF1, 0.55), LEAF1.mix(STEEL2, 0.6), INK.mix(LEAF1, 0.2), SEA4.mix(LEAF3, 0.4))
+            }
             Theme::Olympus => (STEEL4, STEEL4, NIGHT2.mix(STEEL1, 0.4), GOLD2),
             Theme::Cistern => (SEA4, STEEL3.mix(SEA3, 0.4), INK.mix(SEA1, 0.25), SEA3),
             Theme::Orchard => (EARTH4, EARTH3.mix(EARTH4, 0.4), INK.mix(EARTH1, 0.3), LEAF4),
@@ -94,7 +96,8 @@ impl Frame<'_> {
         let square = CELLS.bounds(cell);
         let mut rng = Rng::at(cell, 2);
         if self.level.theme != Theme::Forge && self.level.tile(cell - IVec2::Y) == Tile::Air && rng.chance(0.35) {
-            let tuft = self.themed("grass", 0).at(square.point(rng.between(0.3, 0.7), 0.03)).scaled(rng.between(0.3, 0.6));
+            let tuft =
+                self.themed("grass", 0).at(square.point(rng.between(0.3, 0.7), 0.03)).scaled(rng.between(0.3, 0.6));
             let sway = 0.06 * math::wave(self.time + square.min.x, 160.0);
             canvas.draw(tuft.turned(sway).flipped(rng.chance(0.5)).tinted(self.colors().grass));
         }
@@ -124,7 +127,8 @@ impl Frame<'_> {
         let frames = self.sheet.animation("shade");
         let first = CELLS.at(visible.min) - 1;
         let last = CELLS.at(visible.max) + 1;
-        let is_buried = |cell: IVec2, depth: i32| tile_grid::cells(cell - depth, cell + depth).all(|it| self.is_stone(it));
+        let is_buried =
+            |cell: IVec2, depth: i32| tile_grid::cells(cell - depth, cell + depth).all(|it| self.is_stone(it));
         let depths: Vec<usize> = tile_grid::cells(first, last)
             .map(|cell| SHADES.iter().take_while(|(depth, _)| is_buried(cell, *depth)).count())
             .collect();

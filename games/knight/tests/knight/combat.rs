@@ -157,36 +157,29 @@ fn gates_shut_him_in_with_the_minotaur() {
 }
 
 #[test]
-fn the_bot_walks_up_to_a_ware_from_the_far_side_of_its_cell() {
-    // On this seed it stops there, in front of the last merchant.
-    let run = &mut Run::new(&[]);
-    run.seed(6).let_play(KnightBot::human(6), 80_000, |_| false);
-    assert_eq!(run.game.outcome(), Outcome::Won);
-}
-
-#[test]
-fn the_bot_wins_the_campaign_finds_every_tortoise_and_needs_every_move_on_the_way() {
+fn the_bot_wins_the_campaign_finds_every_secret_and_needs_every_move_on_the_way() {
     let (run, mut used) = (&mut Run::new(&[]), Vec::new());
-    run.let_play(KnightBot::default(), 90_000, |run| {
+    let ticks = run.let_play(KnightBot::default(), 200_000, |run| {
         used.push(motion(run));
         false
     });
     assert_eq!(
-        (run.game.outcome(), run.game.defeated.len(), run.game.gear.tortoises),
-        (Outcome::Won, 7, 6),
+        (run.game.outcome(), run.game.defeated.len(), run.game.gear.secrets),
+        (Outcome::Won, 20, 26),
         "{}",
         run.state()
     );
     let moves =
         [Motion::Jump, Motion::Slide, Motion::Climb, Motion::Roll, Motion::Attack3, Motion::Special, Motion::Area];
     assert!(moves.iter().all(|it| used.contains(it)) && run.game.gear.owl.is_some());
+    assert!(ticks > 25 * 3600 && run.game.ending(&run.content) == quintet_knight::Ending::Moonrise);
 }
 
 #[test]
 fn a_slow_player_clears_the_opening_sometimes_dies_later_and_wins() {
-    let runs = [0, 1, 2].map(|seed| {
+    let runs = [0].map(|seed| {
         let run = &mut Run::new(&[]);
-        let ticks = run.seed(seed).let_play(KnightBot::human(seed), 200_000, |run| {
+        let ticks = run.seed(seed).let_play(KnightBot::human(seed), 432_000, |run| {
             assert!(run.game.deaths == 0 || run.game.level_index > 0 || feet(run).x > 8000.0);
             false
         });

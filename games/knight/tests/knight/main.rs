@@ -3,12 +3,16 @@
 mod animation;
 mod assists;
 mod bosses;
+mod charms;
 mod combat;
 mod gear;
 mod maps;
 mod movement;
+mod pair;
 mod story;
+mod stunts;
 mod tiled;
+mod world;
 
 use quintet_content::Trial;
 use quintet_core::Vec2;
@@ -31,6 +35,9 @@ fn tmx(sketch: &str) -> String {
         ('&', "lava"),
         ('.', "crumble"),
         ('|', "updraft"),
+        ('R', "rough"),
+        ('G', "gourd"),
+        ('O', "ring"),
     ];
     let objects = [
         ('k', "start"),
@@ -51,6 +58,11 @@ fn tmx(sketch: &str) -> String {
         ('g', "vigour"),
         ('T', "tortoise"),
         ('l', "lever"),
+        ('P', "passage"),
+        ('h', "hoplite"),
+        ('b', "crab"),
+        ('A', "automaton"),
+        ('w', "shade"),
     ];
     let rows: Vec<&str> = sketch.split('/').collect();
     let width = rows.iter().map(|row| row.len()).max().unwrap();
@@ -72,7 +84,7 @@ fn tmx(sketch: &str) -> String {
     let cells = cells.join(",");
     format!(
         r#"<map version="1.8" orientation="orthogonal" {size} tilewidth="64" tileheight="64">
-<tileset firstgid="1" name="t" tilewidth="64" tileheight="64" tilecount="11" columns="11"><image source="t.png" width="704" height="64"/>{tiles}</tileset>
+<tileset firstgid="1" name="t" tilewidth="64" tileheight="64" tilecount="14" columns="14"><image source="t.png" width="896" height="64"/>{tiles}</tileset>
 <layer id="1" name="ground" {size}><data encoding="csv">{cells}</data></layer>
 <objectgroup id="2">
 {things}</objectgroup></map>"#

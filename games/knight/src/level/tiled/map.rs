@@ -86,12 +86,13 @@ pub fn map_id(file_name: &str) -> String {
 fn theme(map: &Node, reporter: &mut Reporter) -> Theme {
     let Some(property) = properties::find(map, "look") else { return Theme::default() };
     let look = properties::value(property);
-    let theme =
-        Theme::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(look));
+    let theme = Theme::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(look));
     if theme.is_none() && !look.is_empty() {
         reporter.warning(
             property,
-            format_args!("expected the look ruins, underworld, olympus, cistern, orchard or forge, found {look}: ruins is used"),
+            format_args!(
+                "expected the look ruins, underworld, olympus, cistern, orchard or forge, found {look}: ruins is used"
+            ),
         );
     }
     theme.unwrap_or_default()

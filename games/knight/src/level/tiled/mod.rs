@@ -89,7 +89,11 @@ pub fn parse_all(rules: &Rules, enemies: &Roster<EnemyRow>, problems: &mut Probl
 }
 
 /// The first map, and each that the one before it names as its `next`.
-fn open_chain<'a>(first: Document<'a>, documents: &Documents<'a>, problems: &mut Problems) -> Option<Vec<Document<'a>>> {
+fn open_chain<'a>(
+    first: Document<'a>,
+    documents: &Documents<'a>,
+    problems: &mut Problems,
+) -> Option<Vec<Document<'a>>> {
     let mut maps = vec![first];
     loop {
         let last = maps.last()?;

@@ -7,8 +7,7 @@ use super::reporter::Reporter;
 use super::tileset::{TileRef, Tilesets};
 use crate::level::Role;
 use crate::level::classes::{object_classes, role_of, tile_of};
-use crate::{ACTIONS, EnemyRow, Move};
-use enum_map::Enum;
+use crate::{ACTIONS, EnemyRow, Moves};
 use quintet_content::suggestion;
 use quintet_content::tuning::Roster;
 use quintet_core::{Buttons, Rect, TICK_RATE, Vec2, vec2};
@@ -245,7 +244,8 @@ impl<'a> InheritedObject<'a> {
                 (Role::Prize { prize, price: self.price(reporter).unwrap_or(price) }, &["price"])
             }
             Role::Person { figure, from, until } => {
-                let mut moves = |name| self.amount(name, Move::LENGTH as f32, reporter).map(|count| count as u32);
+                let mut moves =
+                    |name| self.amount(name, Moves::default().len() as f32, reporter).map(|count| count as u32);
                 let from = moves("from-moves").unwrap_or(from);
                 let until = moves("until-moves").unwrap_or(until);
                 (Role::Person { figure, from, until }, &["from-moves", "until-moves"])
