@@ -15,7 +15,7 @@ quintet_content::tables! {
         moves: Movement, flies: bool, hurt: Weakness, dies: Death, phases: u8, chooses: Choice, counter: Counter,
         attacks: Vec<Attack>, attacks_2: Vec<Attack>, attacks_3: Vec<Attack>,
         far_attacks: Vec<Attack>, far_attacks_2: Vec<Attack>, far_attacks_3: Vec<Attack>,
-        sprite: String, scale: f32, roar: Roar, bars_roll: bool, rank: u32,
+        sprite: String, scale: f32, roar: Roar, bars_roll: bool, rank: u32, might: f32, toughness: f32,
     }
 }
 

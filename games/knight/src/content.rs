@@ -35,6 +35,11 @@ impl Content {
         Self { tuning, levels, timings, is_world, bosses }
     }
 
+    /// Whether bosses have the `might` and `toughness` that match the gear of a whole world.
+    pub(crate) fn has_world_bosses(&self) -> bool {
+        self.is_world && !self.tuning.campaign.one_map
+    }
+
     /// The things of every map.
     pub fn things(&self) -> impl Iterator<Item = &Thing> {
         self.levels.iter().flat_map(|level| &level.things)

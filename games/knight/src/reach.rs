@@ -117,7 +117,7 @@ impl<'a> Reach<'a> {
         let node = if is_supported { Node { jump_left: JUMP_CELLS, has_dashed: false, ..from } } else { from };
         let jump_left = node.jump_left;
         let after_falling = jump_left.min(FALLING_CELLS);
-        let can_rise = jump_left > FALLING_CELLS && is_free(0, -2) && level.tile(node.cell - IVec2::Y) != Tile::Cracked;
+        let can_rise = jump_left > FALLING_CELLS && is_free(0, -2);
         let can_fall = level.tile(node.cell + IVec2::Y) != Tile::Beam && level.tile(node.cell) != Tile::Updraft;
 
         let mut steps = Vec::new();

@@ -127,6 +127,11 @@ impl Fight<'_> {
         self.game.hero.feet.now
     }
 
+    /// The button for the way that he faces.
+    fn ahead(&self) -> Buttons {
+        towards(self.game.hero.animator.facing())
+    }
+
     /// The button that turns the knight towards an x, or none if he already faces it.
     fn face(&self, x: f32) -> Buttons {
         let offset = x - self.feet().x;
@@ -238,7 +243,7 @@ impl Fight<'_> {
             | MissileKind::Star
                 if ticks < ROLL_BEFORE_MISSILE =>
             {
-                Some(ROLL | target.map_or(RIGHT, |enemy| towards(enemy.feet.now.x - self.feet().x)))
+                Some(ROLL | target.map_or(self.ahead(), |enemy| towards(enemy.feet.now.x - self.feet().x)))
             }
             _ => None,
         }
@@ -253,6 +258,11 @@ impl Fight<'_> {
             return None;
         }
         let away = (self.feet().x - enemy.feet.now.x).signum();
+        let way_out = reach.size().x / 2.0 + 2.0 * HERO_HALF_WIDTH - (self.feet().x - enemy.feet.now.x).abs();
+        if !self.game.has_clear_line(self.content, body.center(), away * way_out.max(0.0)) {
+            // In a corner, the way out is through the enemy.
+            return Some(towards(-away) | ROLL.when(enemy.state == EnemyState::Windup(attack)));
+        }
         let has_floor = self.game.is_floor(self.content, self.feet() + Vec2::X * away * 2.0 * RETREAT_ROOM);
         let is_in_reach = reach.grown(BLOW_MARGIN / 2.0).overlaps(body);
         Some((towards(away) | ROLL.when(!self.game.hero.is_free())).when(is_in_reach && has_floor))

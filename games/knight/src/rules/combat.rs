@@ -5,7 +5,7 @@ use super::{Cause, EnemyState, Event, Knight, Stunt, Tick};
 use crate::animator::Motion;
 use crate::content::Blow;
 use crate::level::{CELLS, Role, Tile};
-use crate::{Content, Effect, Tuning, Weakness};
+use crate::{Content, Effect, Kind, Tuning, Weakness};
 use quintet_core::{Rect, Vec2, ticks, vec2};
 
 /// Ticks for which a blow hurts, from the start of its striking frame.
@@ -138,10 +138,17 @@ impl Knight {
         }
     }
 
+    /// A boss takes less damage in a world, and from two knights.
+    fn damage_to(&self, kind: Kind, damage: i32, content: &Content) -> i32 {
+        let row = &content.tuning.enemies[kind];
+        let toughness = if content.has_world_bosses() { row.toughness } else { 1.0 };
+        let share = if self.partner.is_some() { content.tuning.pair.boss_damage } else { 1.0 };
+        if row.is_boss() { (damage as f32 * share / toughness).ceil() as i32 } else { damage }
+    }
+
     pub(super) fn damage_enemy(&mut self, index: usize, damage: i32, at: Vec2, heavy: bool, tick: &mut Tick) {
+        let damage = self.damage_to(self.enemies[index].kind, damage, tick.content);
         let enemy = &mut self.enemies[index];
-        let is_shared = self.partner.is_some() && tick.tuning.enemies[enemy.kind].is_boss();
-        let damage = if is_shared { (damage as f32 * tick.tuning.pair.boss_damage).ceil() as i32 } else { damage };
         enemy.health = enemy.health.saturating_sub(damage).max(0);
         tick.events.push(Event::Hit { enemy: enemy.id, at, heavy });
         if enemy.health == 0 {
@@ -180,7 +187,7 @@ impl Knight {
         if self.ward_off(tick) {
             return false;
         }
-        let damage = self.damage_taken(damage, tuning);
+        let damage = self.damage_taken((damage as f32 * tick.might) as i32, tuning);
         let hero = &mut self.hero;
         hero.health = (hero.health - damage).max(0);
         hero.invulnerable_ticks = ticks(tuning.knight.safe);

@@ -122,7 +122,7 @@ impl Knight {
         self.gear.effects = EnumMap::default();
         self.gear.moves = Moves::from_fn(|candidate| self.starts_with(candidate, content));
         if self.round.is_some() {
-            for ware in [Ware::Vigour, Ware::Edge, Ware::Wind] {
+            for ware in [Ware::Vigour, Ware::Edge, Ware::Wind, Ware::Flask] {
                 self.gear.wares[ware as usize] = content.tuning.rush.wares;
             }
         }

@@ -118,6 +118,8 @@ struct Tick<'a> {
     partner_pressed: Buttons,
     /// The id of the passage that a knight has entered.
     passage: Option<u32>,
+    /// What the boss that is awake multiplies all damage to the knights by.
+    might: f32,
     events: &'a mut Vec<Event>,
 }
 
@@ -217,7 +219,19 @@ impl Knight {
         self.previous_buttons = held;
         self.partner_buttons = partner_held;
         self.is_assisted |= (held | partner_held).has(ASSISTS);
-        Tick { content, tuning: &content.tuning, held, pressed, partner_held, partner_pressed, passage: None, events }
+        let boss = self.boss().filter(|_| content.has_world_bosses());
+        let might = boss.map_or(1.0, |boss| content.tuning.enemies[boss.kind].might);
+        Tick {
+            might,
+            content,
+            tuning: &content.tuning,
+            held,
+            pressed,
+            partner_held,
+            partner_pressed,
+            passage: None,
+            events,
+        }
     }
 
     fn act(&mut self, tick: &mut Tick) {

@@ -17,7 +17,7 @@ const FOLLOW_RATE: f32 = 0.1;
 /// How far he can fall or rise through the air before the camera follows.
 const FALL_MARGIN: f32 = 40.0;
 const RISE_MARGIN: f32 = 260.0;
-/// How far down the camera looks while he climbs, and after he has crouched for `LOOK_DOWN_DELAY` ticks.
+/// How far down the camera looks on a ladder, and after he has crouched for `LOOK_DOWN_DELAY` ticks.
 const CLIMB_LOOK_DOWN: f32 = 130.0;
 const CROUCH_LOOK_DOWN: f32 = 330.0;
 const LOOK_DOWN_DELAY: u32 = 45;
@@ -85,11 +85,11 @@ impl Camera {
         }
         let animator = game.leader().animator;
         let look_down = match animator.motion {
-            Motion::Climb => CLIMB_LOOK_DOWN,
+            Motion::Climb if game.leader().velocity.y >= 0.0 => CLIMB_LOOK_DOWN,
             Motion::Crouch if animator.ticks > LOOK_DOWN_DELAY && game.arena.is_none() => CROUCH_LOOK_DOWN,
             _ => (game.leader().velocity.y - FAST_FALL).max(0.0) * FALL_LOOK_DOWN,
         };
-        let height_above_ground = size.y * math::lerp(0.1, 0.305, self.zoom);
+        let height_above_ground = size.y * math::lerp(0.13, 0.305, self.zoom);
         let x = (hero_x + ahead).min(limits.max.x - size.x / 2.0).max(limits.min.x + size.x / 2.0);
         let y = (self.ground_y + look_down - height_above_ground).min(limits.max.y - size.y / 2.0);
         vec2(x, y)

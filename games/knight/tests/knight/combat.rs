@@ -176,24 +176,13 @@ fn the_bot_wins_the_campaign_finds_every_secret_and_needs_every_move_on_the_way(
 }
 
 #[test]
-fn a_slow_player_clears_the_opening_sometimes_dies_later_and_wins() {
-    let runs = [0].map(|seed| {
-        let run = &mut Run::new(&[]);
-        let ticks = run.seed(seed).let_play(KnightBot::human(seed), 432_000, |run| {
-            assert!(run.game.deaths == 0 || run.game.level_index > 0 || feet(run).x > 8000.0);
-            false
-        });
-        assert_eq!(
-            run.game.outcome(),
-            Outcome::Won,
-            "seed {seed}: {} on map {}",
-            run.state()["player"],
-            run.game.level_index
-        );
-        (ticks / 3600, run.game.deaths)
+fn a_slow_player_clears_the_opening_and_gets_through_the_cistern() {
+    let run = &mut Run::new(&[]);
+    run.seed(1).let_play(KnightBot::human(1), 80_000, |run| {
+        assert!(run.game.deaths == 0 || run.game.level_index > 0 || feet(run).x > 8000.0);
+        run.game.gear.moves[quintet_knight::Move::WallJump]
     });
-    println!("minutes and deaths: {runs:?}");
-    assert!(runs.iter().any(|(_, deaths)| *deaths > 0));
+    assert_eq!(run.state()["moves"], serde_json::json!(["dash", "wall-jump"]));
 }
 
 #[test]

@@ -99,15 +99,18 @@ fn no_order_of_exploring_traps_him() {
             .iter()
             .any(|thing| thing.role == Role::Exit && content.levels[thing.map()].next.is_none())
     );
+    let mut dead_ends = BTreeSet::new();
     for stage in &stages {
         let mut opened = stage.clone();
         for next in stage.next(&content) {
             opened.open_doors.extend(next.open_doors);
         }
-        for stage in [stage, &opened] {
-            assert_eq!(stage.dead_ends(&content), BTreeSet::new(), "with {:?}", stage.moves);
+        dead_ends.extend(stage.dead_ends(&content));
+        if opened != *stage {
+            dead_ends.extend(opened.dead_ends(&content));
         }
     }
+    assert_eq!(dead_ends, BTreeSet::new());
 }
 
 #[test]
