@@ -43,6 +43,8 @@ const FLOOR_SAMPLES: u32 = 5;
 const SWORD_RANGE: f32 = 130.0;
 /// A wall at this height hides an enemy.
 const SIGHT_HEIGHT: f32 = 90.0;
+/// A step at this height keeps the knight from walking up to one.
+const STEP_HEIGHT: f32 = 30.0;
 
 // The gaps to an enemy's body at which the bot rolls through it, attacks it, and waits for Zeus's bolt.
 const ROLL_GAP: f32 = 30.0;
@@ -220,8 +222,9 @@ impl Fight<'_> {
             let point = feet + offset * Vec2::X * sample as f32 / FLOOR_SAMPLES as f32;
             self.game.is_floor(self.content, point)
         };
+        let is_level = self.game.has_clear_line(self.content, feet - Vec2::Y * STEP_HEIGHT, offset.x);
         offset.abs().cmplt(range).all()
-            && (offset.x.abs() < SWORD_RANGE || (0..FLOOR_SAMPLES).all(has_floor))
+            && (offset.x.abs() < SWORD_RANGE || ((0..FLOOR_SAMPLES).all(has_floor) && is_level))
             && self.game.has_clear_line(self.content, feet - Vec2::Y * SIGHT_HEIGHT, offset.x)
     }
 
