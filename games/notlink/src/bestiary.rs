@@ -9,6 +9,8 @@ use serde::Deserialize;
 pub struct EnemyRow {
     /// How the names of its sprites begin.
     pub sprite: String,
+    /// How many times their own size its sprites are drawn.
+    pub scale: f32,
     /// The size of its box.
     pub size: Vec2,
     /// Hit points, unless its record gives them.
@@ -30,6 +32,8 @@ pub struct Behaviour {
     /// Whether it passes over walls, water and plates.
     pub flies: bool,
     pub attacks: Attack,
+    /// The attack that it changes to at half of its health. `Touch` changes nothing.
+    pub enraged_attacks: Attack,
     pub hurt: Weakness,
     pub dies: Death,
 }
@@ -58,6 +62,10 @@ pub enum Movement {
     LineUp,
     /// It runs from the player, and runs to a heart when it is hurt.
     Flee,
+    /// It goes diagonally, and bounces off whatever it meets.
+    Bounce,
+    /// It makes each of the player's moves backwards.
+    Echo,
 }
 
 /// How an enemy attacks. Touching one always hurts.
@@ -74,6 +82,12 @@ pub enum Attack {
     Leap,
     /// It moves to a patrol point, shoots a ring of orbs, and then burns the player if it sees them.
     Gaze,
+    /// It throws a pod at where the player stands.
+    Lob,
+    /// It hunts from under the ground, where nothing can touch it, and bursts up beside the player.
+    Ambush,
+    /// It stops, swells, and shoots a ring of orbs.
+    Pulse,
 }
 
 /// How an enemy can be hurt.
@@ -94,6 +108,21 @@ pub enum Weakness {
     AfterOwnShot,
     /// After the lantern has stunned it during its wind-up.
     AfterDazzle,
+    /// After a pod's blast has stunned it.
+    AfterBlast,
+    /// After the hook has stunned it.
+    AfterHook,
+    /// After a sunbeam from the player's mirror has stunned it.
+    InSun,
+    /// By a spin, a jar or a blast. It parries a plain swing.
+    BySpin,
+}
+
+impl Weakness {
+    /// Whether only the pods, the hook or the mirror can stun it.
+    pub fn is_armour(self) -> bool {
+        matches!(self, Self::AfterBlast | Self::AfterHook | Self::InSun)
+    }
 }
 
 /// What an enemy's death means.
@@ -104,6 +133,8 @@ pub enum Death {
     Plainly,
     /// It is a boss, with a health bar and music. It stays dead, and its death saves the game.
     AsBoss,
+    /// It dies plainly, and leaves a pod that is about to burst.
+    Bursting,
 }
 
 impl Behaviour {

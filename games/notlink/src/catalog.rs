@@ -1,6 +1,6 @@
 //! The animation names that a level can use without an assets file.
 
-use crate::keywords::Loot;
+use crate::keywords::{Loot, Speaker};
 use quintet_core::{Vec2, vec2};
 
 /// The box of the built-in sword when it points right. It reaches back far enough to hit an enemy on top of the player.
@@ -99,6 +99,15 @@ pub const LOOKS: &[(Look, &[&str])] = &[
     (Look::Prop(&["giant-mushroom", "giant-mushroom"]), &["Toadstool"]),
     (Look::Prop(&["log"]), &["Log"]),
     (Look::Prop(&["lamp-post"]), &["Lamp"]),
+    (Look::Tree("palm"), &["Palm"]),
+    (Look::Tree("snow-pine"), &["SnowPine"]),
+    (Look::Tree("burnt-tree"), &["BurntTree"]),
+    (Look::Prop(&["basalt", "basalt-b"]), &["Basalt"]),
+    (Look::Prop(&["coral", "coral-b"]), &["Coral"]),
+    (Look::Prop(&["snow-rock", "snow-rock-b"]), &["SnowRock"]),
+    (Look::Prop(&["vent"]), &["Vent"]),
+    (Look::Prop(&["boat"]), &["Boat"]),
+    (Look::Prop(&["tent"]), &["Tent"]),
     (Look::Wall, &["Wall"]),
     (Look::Pit, &["Pit"]),
     (Look::Rug, &["Rug"]),
@@ -128,17 +137,44 @@ pub fn icon(loot: Loot) -> &'static str {
         Loot::Container => "heart-container",
         Loot::Lantern => "lantern",
         Loot::Sword => "sword-keen",
+        Loot::Pods => "loot-pods",
+        Loot::Hook => "loot-hook",
+        Loot::Mirror => "loot-mirror",
+        Loot::Map => "loot-map",
+        Loot::Piece => "loot-piece",
+        Loot::Shard => "loot-shard",
+        Loot::Compass => "loot-compass",
+        Loot::Whetstone => "loot-whetstone",
+        Loot::Cloak => "loot-cloak",
+        Loot::Bun => "loot-bun",
+        Loot::Reel => "loot-reel",
+        Loot::Pearl => "loot-pearl",
+        Loot::Scarf => "loot-scarf",
     }
 }
 
 /// The subject of the moment `tool`, for loot that has a cutscene.
-pub fn tool_name(loot: Loot) -> Option<&'static str> {
+pub fn tool_name(loot: Loot) -> Option<String> {
     match loot {
-        Loot::BossKey => Some("boss-key"),
-        Loot::Container => Some("container"),
-        Loot::Lantern => Some("lantern"),
-        Loot::Sword => Some("sword"),
-        Loot::Nothing | Loot::Coin | Loot::Purse | Loot::Heart | Loot::Key => None,
+        Loot::Nothing | Loot::Coin | Loot::Purse | Loot::Heart | Loot::Key | Loot::Piece => None,
+        Loot::BossKey => Some("boss-key".into()),
+        _ => Some(loot.id()),
+    }
+}
+
+/// The sprite of a sign or a character.
+pub fn figure(speaker: Speaker) -> &'static str {
+    match speaker {
+        Speaker::Post => "sign",
+        Speaker::Grave => "gravestone",
+        Speaker::Elder => "elder",
+        Speaker::Merchant => "merchant",
+        Speaker::Baker => "baker",
+        Speaker::Angler => "angler",
+        Speaker::Knitter => "knitter",
+        Speaker::Kit => "kit",
+        Speaker::Miner => "miner",
+        Speaker::Hermit => "hermit",
     }
 }
 

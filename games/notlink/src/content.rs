@@ -12,6 +12,9 @@ pub(crate) const LEVELS: &str = "levels/";
 /// The id of the level that the game opens on, if it is there.
 pub(crate) const ADVENTURE: &str = "adventure";
 
+/// The mode in which the adventure's tools and keys lie elsewhere.
+pub(crate) const SECOND_QUEST: &str = "second";
+
 /// All that the rules read.
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -46,6 +49,8 @@ quintet_content::tables! {
         quest: QuestTuning,
         breeds: EnemyTuning,
         bosses: BossTuning,
+        tools: ToolTuning,
+        moles: MoleTuning,
         twists: TwistTuning,
         enemies: Roster<EnemyRow>,
     }
@@ -63,9 +68,11 @@ quintet_content::tables! {
         seed_speed: f32,
         charge_speed: f32,
     }
-    BossTuning { windup: u32, leap: u32, gaze: u32, dazed: u32, blows: u32, meal: i32 }
+    BossTuning { windup: u32, leap: u32, gaze: u32, dazed: u32, blows: u32, meal: i32, waits: bool }
+    ToolTuning { fuse: u32, pod_speed: f32, blast_damage: i32, hook_speed: f32, jar_speed: f32, spin_reach: f32 }
+    MoleTuning { ticks: u32, streak: u32 }
     CameraTuning { follow: bool }
-    TwistTuning { enemy_pace: f32, extra_damage: i32, night: bool }
+    TwistTuning { enemy_pace: f32, extra_damage: i32, night: bool, second_quest_pace: f32 }
     ScoreTuning {
         per_health: u64,
         death: u64,

@@ -27,6 +27,17 @@ pub struct Description<'a> {
     pub components: Vec<(&'static str, String)>,
 }
 
+impl Facing {
+    /// The name of the animation of a sword that points this way.
+    pub fn sword_animation(self) -> &'static str {
+        match self {
+            Self::Up => "SwordUp",
+            Self::Down => "SwordDown",
+            Self::Left | Self::Right => "SwordRight",
+        }
+    }
+}
+
 impl NotLink {
     /// The living entities, by tag.
     pub fn entities_by_tag(&self, content: &Content) -> [(&'static str, Vec<Entity>); 4] {
@@ -37,15 +48,6 @@ impl NotLink {
             ("npc", self.npcs.iter().map(|npc| Entity::Npc(npc.id)).collect()),
             ("tile", tiles.map(Entity::Tile).collect()),
         ]
-    }
-
-    /// The name of the sword's animation.
-    pub fn sword_animation(&self) -> &'static str {
-        match self.player.facing {
-            Facing::Up => "SwordUp",
-            Facing::Down => "SwordDown",
-            Facing::Left | Facing::Right => "SwordRight",
-        }
     }
 
     /// An entity, if it still exists.
@@ -76,7 +78,7 @@ impl NotLink {
                     components.push(("Damage", content.tuning.sword.damage.to_string()));
                 }
                 let bounds = self.sword_box(content)?;
-                Description { animation: self.sword_animation(), bounds, blocks: Blocks::default(), components }
+                Description { animation: self.player.facing.sword_animation(), bounds, blocks: Blocks::default(), components }
             }
             Entity::Npc(id) => {
                 let npc = &self.npcs[self.npc_index(id).ok()?];

@@ -19,15 +19,18 @@ mod view;
 
 pub use bot::NotLinkBot;
 pub use content::{Content, SwordSizes, Tuning};
-pub use rules::{Block, Event, Facing, NotLink, Npc, NpcState, Player, Pose, Quest, Refusal, Shot, Sword, Visit};
+pub use rules::{Block, Event, Facing, Jar, Kit, Mirror, NotLink, Npc, NpcState, Partner, Player, Pod, Pose, Quest, Refusal, Shot, Sword, Visit};
 pub use view::NotLinkView;
 
-use content::ADVENTURE;
+use content::{ADVENTURE, SECOND_QUEST};
+use quintet_core::controls::Binding::Key;
+use quintet_core::seats::{KeyboardHalf, Seating};
+use rules::FINISHED;
 use quintet_core::color::palette::LEAF4;
-use quintet_core::features::{Campaign, Overlay};
+use quintet_core::features::{Campaign, Multiplayer, Overlay};
 use quintet_core::game::Opening;
 use quintet_core::{
-    Buttons, Features, Game, Info, Input, Message, Outcome, Progress, Sound, Start, Vec2, actions, message,
+    Buttons, Features, Game, Info, Input, Inputs, Message, Outcome, Progress, Sound, Start, Vec2, actions, message,
 };
 use serde_json::json;
 
@@ -47,7 +50,47 @@ actions! { ACTIONS:
     ASSIST_DAMAGE = "assist-damage", "action-assist-damage", [Setting];
     ASSIST_TIME = "assist-time", "action-assist-time", [Setting];
     ASSIST_SKIP = "assist-skip", "action-assist-skip", [];
+    NEXT_TOOL = "next-tool", "action-next-tool", [Key("R"), Pad(RightBumper)];
+    LANTERN = "lantern", "action-lantern", [Key("1")];
+    PODS = "pods", "action-pods", [Key("2")];
+    HOOK = "hook", "action-hook", [Key("3")];
+    MIRROR = "mirror", "action-mirror", [Key("4")];
+    EIGHT_WAY = "eight-way", "action-eight-way", [Setting];
 }
+
+/// The action that chooses each of [`Loot::TOOLS`](level::Loot::TOOLS).
+const TOOL_KEYS: [Buttons; 4] = [LANTERN, PODS, HOOK, MIRROR];
+
+const SEATING: Seating = Seating {
+    max: 2,
+    left_keys: KeyboardHalf {
+        bindings: &[
+            (UP, Key("W")),
+            (DOWN, Key("S")),
+            (LEFT, Key("A")),
+            (RIGHT, Key("D")),
+            (ATTACK, Key("Space")),
+            (INTERACT, Key("E")),
+            (NEXT_TOOL, Key("Q")),
+            (MAP, Key("Tab")),
+        ],
+        held: Buttons::NONE,
+    },
+    right_keys: KeyboardHalf {
+        bindings: &[
+            (UP, Key("Up")),
+            (DOWN, Key("Down")),
+            (LEFT, Key("Left")),
+            (RIGHT, Key("Right")),
+            (ATTACK, Key("Enter")),
+            (INTERACT, Key("Slash")),
+            (NEXT_TOOL, Key("Period")),
+            (MAP, Key("M")),
+        ],
+        held: Buttons::NONE,
+    },
+    sofa_modes: &[],
+};
 
 actions! { SWITCHES:
     CAMERA = "camera", "action-camera", [Label("Y"), Pad(North)];
@@ -73,10 +116,11 @@ impl Game for NotLink {
             ("guide-map", MAP),
         ],
         assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
-        modes: &["trials"],
+        modes: &["trials", SECOND_QUEST],
+        seating: Some(&SEATING),
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign().overlay().story().soundscape();
+    const FEATURES: Features<Self> = Features::NONE.campaign().overlay().multiplayer().story().soundscape();
 
     type Content = Content;
     type Event = Event;
@@ -88,7 +132,7 @@ impl Game for NotLink {
     }
 
     fn step(&mut self, content: &Content, input: Input, events: &mut Vec<Event>) {
-        self.tick(content, input.buttons, events);
+        self.tick(content, [input.buttons, Buttons::NONE], events);
     }
 
     fn outcome(&self) -> Outcome {
@@ -117,7 +161,7 @@ impl Game for NotLink {
             json!({ "name": name, "x": npc.place.now.x, "y": npc.place.now.y, "health": npc.health })
         });
         json!({
-            "players": [{ "x": player.place.now.x, "y": player.place.now.y }],
+            "players": Vec::from_iter(self.players().map(|player| point(player.place.now))),
             "player": {
                 "x": player.place.now.x,
                 "y": player.place.now.y,
@@ -135,6 +179,11 @@ impl Game for NotLink {
             "coins": self.quest.coins,
             "keys": self.quest.keys.small,
             "lantern": self.quest.lantern,
+            "tools": Vec::from_iter(self.quest.tools().map(level::Loot::id)),
+            "defeated": self.defeated(level),
+            "shards": self.quest.shards,
+            "hearts": self.max_health(level),
+            "rooms": self.quest.visited.len(),
             "deaths": self.deaths,
         })
     }
@@ -161,11 +210,20 @@ impl Game for NotLink {
             let mut new_adventure = Opening::new(message!("opening-new-adventure"), Start::default());
             if !progress.is_empty() {
                 let saved = Start { progress: progress.clone(), ..Start::default() };
-                let detail = Self::new(content, &saved).stage(content);
+                let game = Self::new(content, &saved);
+                let detail = game.stage(content);
+                let mode = if game.quest.is_second() { SECOND_QUEST.into() } else { String::new() };
+                let saved = Start { mode, ..saved };
                 openings.push(Opening { detail, ..Opening::new(message!("opening-last-camp"), saved) });
                 new_adventure.warning = Some(message!("opening-new-adventure-warning"));
             }
+            let warning = new_adventure.warning.clone();
             openings.push(new_adventure);
+            if progress.count(FINISHED, 1) > 0 {
+                let start = Start { mode: SECOND_QUEST.into(), ..Start::default() };
+                let detail = message!("opening-second-quest-detail");
+                openings.push(Opening { title: message!("opening-second-quest"), detail, warning, start });
+            }
         }
         for (id, level) in content.levels.iter().filter(|(id, _)| *id != ADVENTURE) {
             let start = Start { level: id.clone(), ..Start::default() };
@@ -191,7 +249,11 @@ impl Game for NotLink {
 impl Campaign for NotLink {
     fn update_progress(event: &Event, progress: &mut Progress) {
         if let Event::Saved(saved) = event {
+            let was_finished = progress.count(FINISHED, 1) > 0;
             progress.clone_from(saved);
+            if was_finished {
+                progress.mark(FINISHED);
+            }
         }
     }
 
@@ -203,5 +265,24 @@ impl Campaign for NotLink {
 impl Overlay for NotLink {
     fn close_action(&self) -> Option<Buttons> {
         self.map_open.then_some(MAP)
+    }
+}
+
+impl Multiplayer for NotLink {
+    fn step_seats(&mut self, content: &Content, inputs: &Inputs, events: &mut Vec<Event>) {
+        self.tick(content, [inputs[0].buttons, inputs[1].buttons], events);
+    }
+
+    fn seat_bot(bot: &mut NotLinkBot, seat: usize) {
+        bot.seat = seat;
+    }
+
+    /// Events carry their positions, which tell one player's from the other's.
+    fn seat_of(_: &Event) -> Option<usize> {
+        None
+    }
+
+    fn smooth_correction(view: &mut NotLinkView, shown: &Self, corrected: &Self) {
+        view.smooth_correction(shown, corrected);
     }
 }

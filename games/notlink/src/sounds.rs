@@ -38,6 +38,8 @@ pub fn of_event(event: &Event) -> Option<Sound> {
         Event::EnemyStunned(_) => Sound::note("Reveal"),
         Event::WindupStarted(Attack::Leap) => Sound::noise("Croak"),
         Event::WindupStarted(Attack::Gaze) => Sound::note("Gaze"),
+        Event::WindupStarted(Attack::Ambush) => Sound::noise("Rumble"),
+        Event::WindupStarted(Attack::Lob) => Sound::noise("Fuse"),
         Event::WindupStarted(_) => Sound::noise("Snort"),
         Event::ShotFired(_) => Sound::noise("Spit"),
         Event::ShotParried(_) => Sound::noise("Parry"),
@@ -47,6 +49,24 @@ pub fn of_event(event: &Event) -> Option<Sound> {
         Event::BeamFired { .. } => Sound::noise("Beam"),
         Event::BossDied { .. } => Sound::note("BossDie"),
         Event::MapToggled => Sound::noise("Map"),
+        Event::ToolChosen => Sound::noise("Choose"),
+        Event::SpinCharged(_) => Sound::note("Charged"),
+        Event::Spun(_) => Sound::noise("Spin"),
+        Event::PodSet(_) => Sound::noise("Fuse"),
+        Event::PodStruck(_) | Event::MoleHit { .. } => Sound::noise("Bonk"),
+        Event::PodBurst(_) => Sound::noise("Blast"),
+        Event::HookThrown { .. } => Sound::noise("Hook"),
+        Event::MirrorSet(_) | Event::PrismTurned(_) => Sound::note("Glass"),
+        Event::RubbleCleared(_) | Event::Surfaced(_) => Sound::noise("Crash"),
+        Event::IceMelted(_) => Sound::noise("Melt"),
+        Event::TideTurned(_) => Sound::noise("Tide"),
+        Event::GongStruck(_) => Sound::note("Gong"),
+        Event::JarLifted => Sound::noise("Push"),
+        Event::JarThrown => Sound::noise("Slash"),
+        Event::JarBroken(_) => Sound::noise("Shatter"),
+        Event::MoleMissed(_) => Sound::note("Refused"),
+        Event::Enraged(_) => Sound::noise("Roar"),
+        Event::Revived(_) => Sound::note("GetItem"),
         Event::LevelEntered | Event::RoomEntered | Event::Saved(_) => return None,
     })
 }
@@ -69,6 +89,12 @@ fn source(event: &Event) -> Option<Vec2> {
         | Event::ShotParried(at)
         | Event::ShotDestroyed(at)
         | Event::HitBlocked(at)
+        | Event::PodBurst(at)
+        | Event::PodStruck(at)
+        | Event::JarBroken(at)
+        | Event::GongStruck(at)
+        | Event::IceMelted(at)
+        | Event::Surfaced(at)
         | Event::Crashed(at)
         | Event::Landed(at) => Some(at),
         _ => None,
@@ -89,10 +115,10 @@ impl Soundscape for NotLink {
             None => 0,
         };
         let reverb = match level.theme(self.visit.room) {
-            Theme::Meadow | Theme::Autumn => 0.0,
-            Theme::Dusk => 0.2,
-            Theme::Crypt => 0.55,
-            Theme::Vault => 0.85,
+            Theme::Meadow | Theme::Autumn | Theme::Shore => 0.0,
+            Theme::Dusk | Theme::Cinder | Theme::Snow => 0.2,
+            Theme::Crypt | Theme::Cave | Theme::Kiln => 0.55,
+            Theme::Vault | Theme::Cistern | Theme::Spire => 0.85,
         };
         Ambience { danger, reverb }
     }

@@ -2,7 +2,7 @@
 
 use crate::catalog::{self, Look};
 use crate::content::ADVENTURE;
-use crate::level::{Level, ROOMS, Role};
+use crate::level::{Level, Loot, ROOMS, Role};
 use crate::view::portrait;
 use crate::{Content, Event, NotLink, NotLinkView};
 use quintet_core::draw::Figure;
@@ -54,8 +54,11 @@ impl NotLink {
             Event::ThicketCut(_) => journal.note("thicket"),
             Event::ChestOpened(_) => journal.note("chest"),
             Event::PulledToWaystone { .. } => journal.note("waystone"),
+            Event::Spun(_) => journal.note("spin"),
+            Event::RubbleCleared(_) => journal.note("rubble"),
+            Event::LootGained { loot: Loot::Shard, .. } => journal.note_of("shard", &self.quest.shards.to_string()),
             Event::LootGained { loot, .. } if let Some(name) = catalog::tool_name(loot) => {
-                journal.note_of("tool", name)
+                journal.note_of("tool", &name)
             }
             Event::ChannelTurnedOn if let Some(room) = room => journal.note_of("solved", &room.id),
             Event::RoomEntered if let Some(room) = room => journal.note_of("room", &room.id),
@@ -108,6 +111,9 @@ impl Story for NotLink {
         }
         if self.outcome == Outcome::Won && content.levels.contains_key(ADVENTURE) {
             journal.note_first("ending", if self.level == ADVENTURE { "star" } else { "trials" });
+            if self.quest.is_second() {
+                journal.note("second-quest");
+            }
         }
     }
 
@@ -130,6 +136,7 @@ impl Story for NotLink {
             "player" => view.hero_position(self, content, scene),
             "boss" => self.boss(level).map(|boss| boss.place.blend(scene.blend)).or(view.fallen_boss_position())?,
             "goal" => level.things_in(self.visit.room).find(|thing| thing.role == Role::Goal)?.at(),
+            "middle" => ROOMS.center(self.visit.room),
             _ => return None,
         };
         Some(in_world - view.camera(self, content, scene).min)
@@ -145,7 +152,7 @@ impl Story for NotLink {
             ("hero", "side") => "hero-right-stand".to_owned(),
             ("hero", "back") => "hero-up-stand".to_owned(),
             ("hero", _) => "hero-down-stand".to_owned(),
-            ("elder" | "merchant", _) => {
+            ("elder" | "merchant" | "baker" | "angler" | "knitter" | "kit" | "miner" | "hermit", _) => {
                 let is_blinking = ticks as u32 % BLINK_PERIOD_TICKS >= BLINK_PERIOD_TICKS - BLINK_TICKS;
                 return Figure(vec![sheet.frame(name, is_blinking.into()).at(Vec2::ZERO)]);
             }

@@ -1,9 +1,9 @@
 //! How the bot fights each type of enemy.
 
 use super::Situation;
-use super::goals::{Goals, Task};
-use crate::level::{Attack, CELLS, ROOMS, Trigger, Weakness, room_cells};
-use crate::{ATTACK, CELL, Facing, INTERACT, Npc, NpcState, Shot};
+use super::task::{Goals, Task};
+use crate::level::{Attack, CELLS, Loot, ROOMS, Trigger, Weakness, room_cells};
+use crate::{ATTACK, CELL, Facing, Npc, NpcState, Shot};
 use quintet_core::tile_grid::DIRECTIONS;
 use quintet_core::{Buttons, IVec2, Rect, Vec2};
 use std::ops::Range;
@@ -15,6 +15,8 @@ const MAX_HEALTH: i32 = 60;
 const SPITTER_RANGE: Range<f32> = 2.9..12.0;
 const BOAR_RANGE: Range<f32> = 2.5..12.0;
 const LANTERN_RANGE: Range<f32> = 1.9..12.0;
+const HOOK_RANGE: Range<f32> = 1.9..6.5;
+const BOWLING_RANGE: Range<f32> = 3.2..9.0;
 const DODGE_RANGE: Range<f32> = 3.0..20.0;
 
 // The other distances are in px.
@@ -31,12 +33,14 @@ const PARRY_LANE: f32 = 46.0;
 const PARRY_TARGET_SIZE: f32 = 36.0;
 /// How far the sword must reach into an enemy before the bot swings.
 const SWING_DEPTH: f32 = 3.0;
-/// How far beside an enemy the bot still uses the lantern.
-const LANTERN_MARGIN: f32 = 16.0;
+/// How far beside an enemy the bot still uses a tool.
+const TOOL_MARGIN: f32 = 16.0;
+/// How far inside its room the bot goes to wake a boss.
+const ARENA_MARGIN: f32 = 3.0 * CELL;
 
 impl Situation<'_> {
     fn attack_of(&self, npc: &Npc) -> Option<Attack> {
-        npc.spec(self.level).behaviour().map(|behaviour| behaviour.attacks)
+        npc.behaviour(self.level).map(|behaviour| behaviour.attacks)
     }
 
     /// Whether the room has so many plates that enemies must stand on some. The bot must not kill those enemies.
@@ -49,6 +53,10 @@ impl Situation<'_> {
         let needs_enemies = self.needs_enemies();
         self.enemies.iter().filter(move |npc| match npc.weakness(self.level) {
             Weakness::InLight | Weakness::AfterDazzle => self.game.quest.lantern,
+            Weakness::AfterBlast => self.game.quest.owns(Loot::Pods),
+            Weakness::AfterHook => self.game.quest.owns(Loot::Hook),
+            Weakness::InSun => self.game.quest.owns(Loot::Mirror),
+            Weakness::BySpin => self.level.spin_ticks.is_some(),
             _ => !needs_enemies && (self.attack_of(npc).is_none() || npc.health <= MAX_HEALTH),
         })
     }
@@ -62,11 +70,12 @@ impl Situation<'_> {
             (Attack::Charge, NpcState::WindingUp | NpcState::Attacking) => {
                 Some(npc.bounds(self.level).union(npc.bounds(self.level).moved(npc.facing.direction() * CHARGE_LENGTH)))
             }
-            (_, NpcState::Stunned) => None,
-            _ if npc.weakness(self.level) == Weakness::Always => None,
+            (Attack::Ambush, NpcState::WindingUp) => Some(npc.bounds(self.level).grown(LANDING_MARGIN)),
+            (Attack::Ambush, NpcState::Idle) | (_, NpcState::Stunned) => None,
+            _ if matches!(npc.weakness(self.level), Weakness::Always | Weakness::BySpin) => None,
             _ => Some(npc.bounds(self.level)),
         };
-        self.enemies.iter().filter_map(danger).collect()
+        self.enemies.iter().filter_map(danger).chain(self.blasts()).collect()
     }
 
     /// The cells from which the bot can beat an enemy.
@@ -78,6 +87,13 @@ impl Situation<'_> {
         };
         match npc.weakness(self.level) {
             _ if npc.state == NpcState::Stunned => vec![cell],
+            _ if npc.is_buried(self.level) && npc.state == NpcState::Idle => vec![self.cell()],
+            _ if npc.is_buried(self.level) || npc.is_leaping(self.level) => {
+                within(room_cells(self.game.visit.room).collect(), DODGE_RANGE)
+            }
+            Weakness::AfterHook => within(self.cells_in_line(cell), HOOK_RANGE),
+            Weakness::AfterBlast => within(self.cells_in_line(cell), BOWLING_RANGE),
+            Weakness::InSun => self.sunny_cells(),
             Weakness::FromBehind => {
                 let unguarded =
                     DIRECTIONS.into_iter().filter(|direction| direction.as_vec2() != npc.facing.direction());
@@ -89,8 +105,14 @@ impl Situation<'_> {
             Weakness::WhenStunned | Weakness::AfterOwnShot => {
                 within(room_cells(self.game.visit.room).collect(), DODGE_RANGE)
             }
-            Weakness::Always => vec![cell],
+            Weakness::Always | Weakness::BySpin => vec![cell],
         }
+    }
+
+    /// The cells that the room's sunbeams would cross with no mirror.
+    fn sunny_cells(&self) -> Vec<IVec2> {
+        let terrain = self.game.terrain(self.level);
+        self.game.suns(self.level).flat_map(|(cell, direction)| terrain.ray(cell, direction)).collect()
     }
 
     /// Adds the safe cells to attack from. While an enemy is stunned, the bot ignores the others.
@@ -98,7 +120,17 @@ impl Situation<'_> {
         let any_stunned = self.targets().any(|npc| npc.state == NpcState::Stunned);
         let dangers = self.dangers();
         for npc in self.targets().filter(|npc| npc.state == NpcState::Stunned || !any_stunned) {
-            for cell in self.attack_cells(npc) {
+            let mut cells = self.attack_cells(npc);
+            if npc.spec(self.level).is_boss() && self.game.is_boss_waiting(self.level, &self.content.tuning) {
+                cells = CELLS.under(ROOMS.bounds(self.game.visit.room).grown(-ARENA_MARGIN)).collect();
+            } else if npc.weakness(self.level) == Weakness::InSun && npc.state != NpcState::Stunned {
+                let target = npc.bounds(self.level);
+                let is_in_line = |cell: &IVec2| self.direction_to(CELLS.center(*cell), target).is_some();
+                if cells.iter().any(is_in_line) {
+                    cells.retain(is_in_line);
+                }
+            }
+            for cell in cells {
                 if !dangers.iter().any(|danger| danger.grown(DANGER_MARGIN).contains(CELLS.center(cell))) {
                     goals.insert(cell.to_array(), Task::Stand);
                 }
@@ -106,12 +138,49 @@ impl Situation<'_> {
         }
     }
 
-    /// The buttons for what is more urgent than the route: a parry, an attack or the lantern.
+    /// The buttons for what is more urgent than the route: a parry or an attack.
     pub fn urgent_action(&self) -> Option<Buttons> {
         let parry = self.shots.iter().find_map(|shot| self.parry(shot));
-        let attack = self.targets().find_map(|npc| self.attack(npc));
-        let lantern = self.targets().find_map(|npc| self.shine_at(npc));
-        parry.or(attack).or(lantern)
+        let is_in_blast = self.blasts().iter().any(|blast| blast.contains(self.here));
+        parry.or(self.targets().filter(|_| !is_in_blast).find_map(|npc| self.attack(npc)))
+    }
+
+    /// The tool that would stun an enemy from here.
+    pub fn tool_attack(&self) -> Option<Task> {
+        let is_in_danger = self.dangers().iter().any(|danger| danger.contains(self.here));
+        self.targets().filter(|npc| npc.state != NpcState::Stunned).find_map(|npc| {
+            let direction = self.direction_to(self.here, npc.bounds(self.level))?;
+            let cells = npc.place.now.distance(self.here) / CELL;
+            let is_exposed = !npc.is_untouchable(self.level) && npc.chasing && self.game.lantern_ticks == 0;
+            match npc.weakness(self.level) {
+                _ if npc.fears_lantern(self.level) && npc.chasing && self.game.lantern_ticks == 0 => Some(Task::Shine(direction)),
+                Weakness::AfterHook if is_exposed && cells < HOOK_RANGE.end => Some(Task::Use(Loot::Hook, direction)),
+                _ if is_in_danger => None,
+                Weakness::AfterBlast if is_exposed && self.own_pod().is_none() && cells > BOWLING_RANGE.start - 0.5 => {
+                    Some(Task::Bowl(direction))
+                }
+                Weakness::InSun if !npc.is_leaping(self.level) && self.sunny_cells().contains(&self.cell()) => {
+                    Some(Task::Use(Loot::Mirror, direction))
+                }
+                _ => None,
+            }
+        })
+    }
+
+    /// The direction from a point to a target that is in its row or column.
+    fn direction_to(&self, from: Vec2, target: Rect) -> Option<IVec2> {
+        let offset = target.center() - from;
+        let is_lined_up = offset.abs().min_element() < target.size().y / 2.0 + TOOL_MARGIN;
+        is_lined_up.then(|| Facing::from_direction(offset).direction().as_ivec2())
+    }
+
+    /// While an enemy is left that only a spin hurts, whether to go on holding the attack button.
+    pub fn holds_spin(&self) -> Option<bool> {
+        let needed = self.game.charge_ticks(self.level)?;
+        let mut guarded = self.targets().filter(|npc| npc.weakness(self.level) == Weakness::BySpin).peekable();
+        guarded.peek()?;
+        let area = Rect::around(self.here, Vec2::splat(self.content.tuning.tools.spin_reach * 2.0));
+        Some(self.game.kit.charge < needed || !guarded.any(|npc| npc.bounds(self.level).overlaps(area)))
     }
 
     /// The buttons that swing at a target, if the sword would hit it.
@@ -135,20 +204,9 @@ impl Situation<'_> {
     }
 
     fn attack(&self, npc: &Npc) -> Option<Buttons> {
-        if npc.is_guarded(self.level, Facing::from_direction(npc.place.now - self.here)) {
+        if npc.is_buried(self.level) || npc.is_guarded(self.level, Facing::from_direction(npc.place.now - self.here)) {
             return None;
         }
         self.swing_at(npc.bounds(self.level).grown(-SWING_DEPTH))
-    }
-
-    fn shine_at(&self, npc: &Npc) -> Option<Buttons> {
-        let offset = npc.place.now - self.here;
-        let can_stun = npc.fears_lantern(self.level) && npc.state != NpcState::Stunned;
-        let is_lined_up = offset.abs().min_element() < npc.size(self.level).y / 2.0 + LANTERN_MARGIN && npc.chasing;
-        if can_stun && is_lined_up && self.game.lantern_ticks == 0 {
-            Some(Facing::from_direction(offset).action() | INTERACT)
-        } else {
-            None
-        }
     }
 }

@@ -1,54 +1,19 @@
 //! What the bot has still to do, and the cells from which it can do each thing.
 
 use super::Situation;
+use super::beams::BeamSolver;
 use super::pushing::{Push, PushSolver};
+use super::task::{Goals, Task, add_beside};
 use crate::CELL;
 use crate::catalog::Look;
-use crate::level::search::Terrain;
 use crate::level::{CELLS, Loot, ROOMS, Role, Thing, Trigger, room_cells};
 use quintet_core::IVec2;
-use quintet_core::tile_grid::DIRECTIONS;
-use std::collections::{BTreeMap, BTreeSet};
-
-/// What the bot does when it gets to a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    Stand,
-    Walk(IVec2),
-    Slash(IVec2),
-    Shine(IVec2),
-    Buy,
-    GoToCamp,
-}
-
-/// The cells that are worth going to, each with its task.
-pub type Goals = BTreeMap<[i32; 2], Task>;
+use std::collections::BTreeSet;
 
 /// How long the bot waits on one plate for enemies to cross the others, before it tries the next plate.
 const LURE_TICKS: u32 = 900;
 
-/// Adds a goal on each side of a cell. `task` is given the direction from there to the cell.
-fn add_beside(goals: &mut Goals, cell: IVec2, task: impl Fn(IVec2) -> Task) {
-    for direction in DIRECTIONS {
-        goals.insert((cell - direction).to_array(), task(direction));
-    }
-}
-
 impl Situation<'_> {
-    /// The cells in the same row or column as `cell` from which it can be seen.
-    pub fn cells_in_line(&self, cell: IVec2) -> Vec<IVec2> {
-        let terrain =
-            Terrain { level: self.level, blocking_at: &|cell| self.game.blocking_at(self.level, cell), lantern: true };
-        DIRECTIONS.into_iter().flat_map(|direction| terrain.ray(cell, direction)).collect()
-    }
-
-    pub fn unsolved_switches(&self, wanted: Trigger) -> impl Iterator<Item = &Thing> {
-        self.level.things_in(self.game.visit.room).filter(move |thing| {
-            let Role::Switch(trigger, channel) = &thing.role else { return false };
-            *trigger == wanted && !self.game.quest.channels.contains(channel)
-        })
-    }
-
     pub fn is_trapped(&self) -> bool {
         self.level
             .things_in(self.game.visit.room)
@@ -74,6 +39,7 @@ impl Situation<'_> {
             Role::Door(key) if quest.keys.count(key) > 0 => add_beside(goals, thing.cell, Task::Walk),
             Role::Thicket(loot) if loot > Loot::Coin => add_beside(goals, thing.cell, Task::Slash),
             Role::Shop(_, price) if price <= quest.coins => add_beside(goals, thing.cell, |_| Task::Buy),
+            Role::Folk(..) if self.game.offer(thing).is_some() => add_beside(goals, thing.cell, |_| Task::Buy),
             _ => {}
         }
     }
@@ -93,7 +59,7 @@ impl Situation<'_> {
     fn add_crystal_goals(&self, goals: &mut Goals, crystal: &Thing) {
         let Self { game, level, .. } = *self;
         if game.quest.lantern {
-            let terrain = Terrain { level, blocking_at: &|cell| game.blocking_at(level, cell), lantern: true };
+            let terrain = game.terrain(level);
             for from in self.cells_in_line(crystal.cell) {
                 let direction = (crystal.cell - from).signum();
                 if terrain.lantern_target(from, direction) == Some(crystal) {
@@ -102,14 +68,14 @@ impl Situation<'_> {
             }
         }
         add_beside(goals, crystal.cell, Task::Slash);
+        if level.needs(crystal.room()).any(|tool| tool == Loot::Pods) {
+            self.add_blast_goals(goals, &[crystal.cell]);
+        }
     }
 
     /// Picks a plate to stand on. The bot takes the plates that it can reach in turn.
     fn add_plate_goal(&self, goals: &mut Goals, mut plates: Vec<IVec2>, ticks: u32) {
-        let Self { game, level, .. } = *self;
-        let terrain =
-            Terrain { level, blocking_at: &|cell| game.blocking_at(level, cell), lantern: game.quest.lantern };
-        let search = terrain.search(CELLS.at(self.here), ROOMS.bounds(game.visit.room), |_| false);
+        let search = self.reach();
         plates.retain(|cell| search.reached(*cell));
         if let Some(plate) = plates.iter().cycle().nth((ticks / LURE_TICKS) as usize) {
             goals.entry(plate.to_array()).or_insert(Task::Stand);
@@ -117,7 +83,7 @@ impl Situation<'_> {
     }
 
     /// The goals in the player's room. `ticks` is how long the bot has been there without progress.
-    pub fn room_goals(&self, solver: &mut PushSolver, ticks: u32) -> Goals {
+    pub fn room_goals(&self, solver: &mut PushSolver, beams: &mut BeamSolver, ticks: u32) -> Goals {
         let Self { game, level, .. } = *self;
         let mut goals = Goals::new();
         if game.player.health * 2 <= game.max_health(level) {
@@ -130,15 +96,25 @@ impl Situation<'_> {
                 add_beside(&mut goals, thing.cell, |_| Task::Stand);
             }
         }
+        if !game.is_equipped_for(level, game.visit.room) {
+            return goals;
+        }
+        self.add_pod_goals(&mut goals);
+        if let Some(mole) = level.things_in(game.visit.room).find(|hole| Some(hole.id) == game.visit.moles.up) {
+            add_beside(&mut goals, mole.cell, Task::Slash);
+        }
         let crystals = self.unsolved_switches(Trigger::Crystal).chain(self.unsolved_switches(Trigger::Timer));
         let unlit: Vec<_> = crystals.filter(|crystal| game.lit_ticks(crystal) == 0).collect();
         for crystal in &unlit {
             self.add_crystal_goals(&mut goals, crystal);
         }
         let plates = self.empty_plates();
-        if let Some(Push { block, direction }) = solver.next_push(self) {
-            goals.insert((block - direction).to_array(), Task::Walk(direction));
-        } else if unlit.is_empty() && !plates.is_empty() && (plates.len() == 1 || !self.enemies.is_empty()) {
+        if let Some(Push { from, direction, is_pull }) = solver.next_push(self) {
+            goals.insert(from.to_array(), if is_pull { Task::Use(Loot::Hook, direction) } else { Task::Walk(direction) });
+            return goals;
+        }
+        let is_light_set = !beams.add_goals(self, &mut goals);
+        if is_light_set && unlit.is_empty() && !plates.is_empty() && (plates.len() == 1 || !self.enemies.is_empty()) {
             self.add_plate_goal(&mut goals, plates, ticks);
         }
         goals
@@ -150,9 +126,13 @@ impl Situation<'_> {
         let mut rooms: BTreeSet<_> =
             level.rooms.keys().filter(|room| !game.quest.visited.contains(*room)).copied().collect();
         for thing in &level.things {
-            if let Role::Switch(_, channel) = &thing.role
-                && !game.quest.channels.contains(channel)
-            {
+            let is_undone = match &thing.role {
+                Role::Switch(_, channel) => !game.quest.channels.contains(channel),
+                Role::Rubble => game.is_present(thing) && game.quest.owns(Loot::Pods),
+                Role::Ice => game.is_present(thing),
+                _ => false,
+            };
+            if is_undone && game.is_equipped_for(level, thing.room()) {
                 rooms.insert(thing.room().to_array());
             }
         }

@@ -1,13 +1,19 @@
 //! A bot that can play any level. It does the nearest thing that is left to do, and knows how to beat each enemy.
 
+mod beams;
 mod fight;
 mod goals;
+mod pods;
 mod pushing;
+mod task;
 
-use crate::level::search::{Move, Search, Step, Terrain};
-use crate::level::{Blocks, CELLS, Level, ROOMS, Role, room_cells};
-use crate::{ACTIONS, ATTACK, CELL, Content, Event, Facing, INTERACT, MAP, NotLink, Npc, Shot};
-use goals::{Goals, Task};
+use crate::level::search::{Move, Place, Search, Step};
+use crate::level::terrain::Terrain;
+use crate::level::{Blocks, CELLS, Level, Loot, ROOMS, Role, Thing, Trigger, room_cells, room_of};
+use crate::{ACTIONS, ATTACK, Content, Event, INTERACT, MAP, NotLink, Npc, Pod, Shot, TOOL_KEYS};
+use beams::BeamSolver;
+use task::{Goals, Task};
+use quintet_core::tile_grid::DIRECTIONS;
 use pushing::PushSolver;
 use quintet_core::{Bot, Buttons, IVec2, Input, Rect, Reflexes, Vec2};
 use std::collections::BTreeSet;
@@ -24,18 +30,18 @@ const MAX_STALL_TICKS: u32 = 7200;
 const ENEMY_WAIT_TICKS: u32 = 240;
 /// How far a danger must reach into a cell before the bot avoids the cell, in px.
 const DANGER_DEPTH: f32 = 8.0;
-/// How far from the middle of a row or column the bot may walk, in px, unless one step is longer.
-const MAX_LANE_OFFSET: f32 = 8.0;
 
 /// NotLink's bot.
 #[derive(Clone, Debug, Default)]
 pub struct NotLinkBot {
+    /// The bot of the second seat leaves the way and the puzzles to the first. It fights, and keeps close.
+    pub(crate) seat: usize,
     /// The human-like bot sees enemies late, and misjudges their positions.
     reflexes: Reflexes<Observation>,
     /// The steps to take. The next one is last.
     route: Vec<Step>,
     goal: Option<Goal>,
-    /// The cells from which the bot could do nothing. Any progress clears them.
+    /// The cells from which the bot could do nothing. Progress in their room clears them, as does a new tool.
     dead_ends: BTreeSet<[i32; 2]>,
     /// How many things and channels were done on the last tick.
     progress: usize,
@@ -43,7 +49,16 @@ pub struct NotLinkBot {
     room: IVec2,
     /// Ticks since `progress` or `room` changed.
     stalled_ticks: u32,
+    /// How many tools and shards the player had on the last tick.
+    means: usize,
+    /// What the player's tools had changed in the room on the last tick.
+    setting: Setting,
+    /// Whether the next pod that it sets down is to be struck.
+    is_bowling: bool,
+    /// Whether it opened the map to start the room again.
+    starts_again: bool,
     solver: PushSolver,
+    beams: BeamSolver,
     last_buttons: Buttons,
 }
 
@@ -51,7 +66,11 @@ pub struct NotLinkBot {
 struct Observation {
     npcs: Vec<Npc>,
     shots: Vec<Shot>,
+    pods: Vec<Pod>,
 }
+
+/// Counts that change when a tool or a blow has done something, so that a task is not done twice.
+type Setting = (bool, usize, u32, usize, Option<crate::Mirror>);
 
 #[derive(Clone, Copy, Debug)]
 struct Goal {
@@ -69,9 +88,38 @@ struct Situation<'a> {
     /// The NPCs that matter here, as the bot last saw them.
     enemies: Vec<Npc>,
     shots: Vec<Shot>,
+    pods: Vec<Pod>,
 }
 
 impl Situation<'_> {
+    /// The player's cell.
+    fn cell(&self) -> IVec2 {
+        CELLS.at(self.here)
+    }
+
+    /// How many things and channels are done.
+    fn progress(&self) -> usize {
+        self.game.quest.done.len() + self.game.quest.channels.len()
+    }
+
+    /// Where the player can get to in their room.
+    fn reach(&self) -> Search {
+        self.game.terrain(self.level).search(self.cell(), ROOMS.bounds(self.game.visit.room), |_| false)
+    }
+
+    /// The cells in the same row or column as `cell` from which it can be seen.
+    fn cells_in_line(&self, cell: IVec2) -> Vec<IVec2> {
+        let terrain = self.game.terrain(self.level);
+        DIRECTIONS.into_iter().flat_map(|direction| terrain.ray(cell, direction)).collect()
+    }
+
+    fn unsolved_switches(&self, wanted: Trigger) -> impl Iterator<Item = &Thing> {
+        self.level.things_in(self.game.visit.room).filter(move |thing| {
+            let Role::Switch(trigger, channel) = &thing.role else { return false };
+            *trigger == wanted && !self.game.quest.channels.contains(channel)
+        })
+    }
+
     /// Searches for the nearest goal, and keeps out of `dangers`. The bot can cut thickets, so they do not block it.
     fn search(&self, goals: &Goals, bounds: Rect, dangers: &[Rect]) -> Search {
         let Self { game, level, .. } = *self;
@@ -84,7 +132,7 @@ impl Situation<'_> {
                 game.blocking_at(level, cell)
             }
         };
-        let terrain = Terrain { level, blocking_at: &blocking_at, lantern: game.quest.lantern };
+        let terrain = Terrain { level, blocking_at: Box::new(blocking_at), means: game.terrain(level).means };
         terrain.search(CELLS.at(self.here), bounds, |cell| goals.contains_key(&cell.to_array()))
     }
 
@@ -94,6 +142,8 @@ impl Situation<'_> {
         let direction = match action {
             Move::Walk(direction) => direction,
             Move::Lantern(direction) => return Task::Shine(direction),
+            Move::Hook(direction) => return Task::Use(Loot::Hook, direction),
+            Move::Strike(direction) => return Task::Strike(direction),
         };
         let next = CELLS.at(self.here) + direction;
         if level.things_at(next).any(|thing| matches!(thing.role, Role::Thicket(_)) && game.is_present(thing)) {
@@ -109,20 +159,13 @@ impl Situation<'_> {
 
 impl Bot<NotLink> for NotLinkBot {
     fn play(&mut self, game: &NotLink, content: &Content) -> Input {
-        let now = self.observe(game, content);
-        self.track_progress(game);
-        self.drop_finished_steps(CELLS.at(now.here));
-        if self.needs_plan(&now) {
-            self.replan(&now);
-        }
-        let mut buttons =
-            if game.map_open { ATTACK } else { now.urgent_action().unwrap_or_else(|| self.follow_route(&now)) };
-        // These act only when they are first pressed, so the bot releases them between presses.
-        for button in [ATTACK, INTERACT, MAP] {
-            if self.last_buttons.has(button) {
-                buttons = buttons.without(button);
-            }
-        }
+        let buttons = if self.seat == 0 {
+            self.decide(game, content)
+        } else {
+            let mut own_view = game.clone();
+            own_view.change_places();
+            self.decide(&own_view, content)
+        };
         self.last_buttons = self.reflexes.press(buttons, ACTIONS.len());
         self.last_buttons.into()
     }
@@ -134,19 +177,65 @@ impl Bot<NotLink> for NotLinkBot {
     fn cause_of_death(game: &NotLink, content: &Content, events: &[Event]) -> Option<String> {
         let level = game.level(content);
         events.iter().find_map(|event| match event {
-            Event::PlayerDied { by, .. } => Some(level.kind(level.npcs.get(*by as usize)?.kind).name.clone()),
+            Event::PlayerDied { by: None, .. } => Some("own pod".into()),
+            Event::PlayerDied { by: Some(by), .. } => Some(level.kind(level.npcs.get(*by as usize)?.kind).name.clone()),
             _ => None,
         })
     }
 }
 
 impl NotLinkBot {
+    fn decide(&mut self, game: &NotLink, content: &Content) -> Buttons {
+        let now = self.observe(game, content);
+        self.track_progress(&now);
+        self.drop_finished_steps(Place::new(now.cell(), game.is_tide_high));
+        if game.kit.pulled_to.is_some() || (game.map_open && self.seat > 0) {
+            return Buttons::NONE;
+        }
+        if self.needs_plan(&now) {
+            self.replan(&now);
+        }
+        let mut buttons = self.choose_buttons(&now);
+        // These act only when they are first pressed, so the bot releases them between presses.
+        for button in [ATTACK, INTERACT, MAP].into_iter().chain(TOOL_KEYS) {
+            if self.last_buttons.has(button) {
+                buttons = buttons.without(button);
+            }
+        }
+        match now.holds_spin() {
+            Some(holds) if !game.map_open => buttons.without(ATTACK) | ATTACK.when(holds),
+            _ => buttons,
+        }
+    }
+
+    fn choose_buttons(&mut self, now: &Situation) -> Buttons {
+        let game = now.game;
+        if game.map_open {
+            return if self.starts_again || !game.can_travel(now.level) { INTERACT } else { ATTACK };
+        }
+        if self.is_bowling && now.own_pod().is_some_and(|pod| !pod.is_struck) {
+            let blade = now.content.sword_box(now.here, game.player.facing);
+            // A pod that did not move at the first swing has nowhere to go.
+            self.is_bowling = game.sword.is_none() && now.own_pod().is_some_and(|pod| pod.bounds().overlaps(blade));
+            return ATTACK.when(self.is_bowling);
+        }
+        if let Some(buttons) = now.urgent_action() {
+            return buttons;
+        }
+        let task = now.tool_attack().unwrap_or_else(|| self.next_task(now));
+        self.is_bowling = matches!(task, Task::Bowl(_));
+        match task {
+            Task::Shine(direction) if now.tool_attack().is_some() => now.shine(direction),
+            _ => now.buttons_for(task),
+        }
+    }
+
     fn observe<'a>(&mut self, game: &'a NotLink, content: &'a Content) -> Situation<'a> {
         let level = game.level(content);
         let room = ROOMS.bounds(game.visit.room);
         let error = self.reflexes.errors().map_or(Vec2::ZERO, |rng| rng.scatter(POSITION_ERROR));
-        let current = Observation { npcs: game.npcs.clone(), shots: game.shots.clone() };
-        let Observation { mut npcs, mut shots } = self.reflexes.see(current);
+        let current = Observation { npcs: game.npcs.clone(), shots: game.shots.clone(), pods: game.pods.clone() };
+        let Observation { mut npcs, mut shots, pods } = self.reflexes.see(current);
         npcs.retain(|npc| game.npc_index(npc.id).is_ok() && (is_arena(level) || room.contains(npc.place.now)));
         for npc in &mut npcs {
             npc.place.now += error;
@@ -155,14 +244,19 @@ impl NotLinkBot {
         for shot in &mut shots {
             shot.place.now += shot.velocity * self.reflexes.late() as f32 + error;
         }
-        Situation { game, content, level, here: game.player.place.now, enemies: npcs, shots }
+        Situation { game, content, level, here: game.player.place.now, enemies: npcs, shots, pods }
     }
 
-    fn track_progress(&mut self, game: &NotLink) {
-        let progress = game.quest.done.len() + game.quest.channels.len();
-        if progress != self.progress {
+    fn track_progress(&mut self, now: &Situation) {
+        let game = now.game;
+        let progress = now.progress();
+        let means = game.quest.tools().count() + game.quest.shards as usize;
+        if means != self.means {
             self.dead_ends.clear();
+        } else if progress != self.progress {
+            self.dead_ends.retain(|cell| room_of((*cell).into()) != game.visit.room);
         }
+        self.means = means;
         if progress == self.progress && game.visit.room == self.room {
             self.stalled_ticks += 1;
         } else {
@@ -172,92 +266,109 @@ impl NotLinkBot {
         self.room = game.visit.room;
     }
 
-    /// Drops the steps before the player's cell, or the whole route if the player has left it.
-    fn drop_finished_steps(&mut self, cell: IVec2) {
-        match self.route.iter().position(|step| step.from == cell) {
+    /// Drops the steps before the player's place, or the whole route if the player has left it.
+    fn drop_finished_steps(&mut self, place: Place) {
+        match self.route.iter().position(|step| step.from == place) {
             Some(index) => self.route.truncate(index + 1),
             None => self.route.clear(),
         }
     }
 
-    fn needs_plan(&self, now: &Situation) -> bool {
-        let NotLink { ticks, player, .. } = now.game;
+    fn needs_plan(&mut self, now: &Situation) -> bool {
+        let NotLink { ticks, player, visit, is_tide_high, lantern_ticks, .. } = now.game;
+        let turns = visit.prism_turns.values().map(|turns| usize::from(*turns)).sum();
+        let setting = (*is_tide_high, turns, visit.moles.streak, now.blasts().len(), visit.mirror);
+        let has_changed = std::mem::replace(&mut self.setting, setting) != setting || *lantern_ticks == 1;
         let is_lost = self.route.is_empty() && self.goal.is_some_and(|goal| goal.cell != CELLS.at(now.here));
         let is_due =
             ticks.is_multiple_of(TICKS_BETWEEN_PLANS) && (self.route.len() < LONG_ROUTE || !now.enemies.is_empty());
         let is_blocked = player.walking && player.place.travel() == Vec2::ZERO;
         is_lost
+            || has_changed
             || is_due
             || self.stalled_ticks == 0
             || (is_blocked && ticks.is_multiple_of(TICKS_BETWEEN_PLANS_WHEN_BLOCKED))
     }
 
+    fn set_route(&mut self, search: &Search, goals: &Goals) {
+        self.goal = search.goal.map(|place| Goal { cell: place.cell(), task: goals[&place.cell().to_array()] });
+        self.route = search.goal.map(|place| search.route_to(place)).unwrap_or_default();
+    }
+
+    /// What there is to do in the player's room.
+    fn goals_here(&mut self, now: &Situation) -> Goals {
+        let Situation { game, level, .. } = *now;
+        let mut goals = Goals::new();
+        if let Some(shelter) = now.shelter() {
+            return shelter;
+        } else if self.seat > 0 {
+            if now.is_trapped() || now.unsolved_switches(Trigger::Clear).next().is_some() || is_arena(level) {
+                now.add_fight_goals(&mut goals);
+            }
+            if let Some(leader) = game.partner.as_ref().filter(|_| goals.is_empty()) {
+                goals.insert(CELLS.at(leader.player.place.now).to_array(), Task::Stand);
+            }
+        } else if (self.stalled_ticks < MAX_STALL_TICKS || level.things.is_empty())
+            && !self.dead_ends.contains(&now.cell().to_array())
+        {
+            goals = now.room_goals(&mut self.solver, &mut self.beams, self.stalled_ticks);
+        }
+        let blasts = now.blasts();
+        goals.retain(|cell, _| !blasts.iter().any(|blast| blast.contains(CELLS.center((*cell).into()))));
+        goals
+    }
+
     /// Chooses the nearest goal in this room, or else the nearest goal in the level.
     fn replan(&mut self, now: &Situation) {
         let Situation { game, level, .. } = *now;
-        let from = CELLS.at(now.here);
-        let has_time = self.stalled_ticks < MAX_STALL_TICKS;
-        let mut goals = Goals::new();
-        if (has_time || level.things.is_empty()) && !self.dead_ends.contains(&from.to_array()) {
-            goals = now.room_goals(&mut self.solver, self.stalled_ticks);
-        }
+        let mut goals = self.goals_here(now);
         let dangers = now.dangers();
         let area = if is_arena(level) { level.bounds } else { ROOMS.bounds(game.visit.room) };
         let mut search = now.search(&goals, area, &dangers);
         if search.goal.is_none() && !dangers.is_empty() {
-            search = now.search(&goals, area, &[]);
+            let blasts = if now.shelter().is_some() { Vec::new() } else { now.blasts() };
+            search = now.search(&goals, area, &blasts);
         }
-        if search.goal.is_none() {
-            let waits_for_enemy = !goals.is_empty() && !now.enemies.is_empty() && self.stalled_ticks < ENEMY_WAIT_TICKS;
-            let waits_in_trap = game.visit.traps_closed && now.is_trapped() && has_time;
-            if waits_for_enemy || waits_in_trap {
-                self.route.clear();
-                self.goal = None;
-                return;
-            }
-            if !level.things.is_empty() {
-                let reached = room_cells(game.visit.room).filter(|cell| search.reached(*cell));
-                self.dead_ends.extend(reached.map(|cell| cell.to_array()));
-            }
-            goals = now.level_goals(&self.dead_ends);
-            search = now.search(&goals, level.bounds, &[]);
+        let has_time = self.stalled_ticks < MAX_STALL_TICKS;
+        let waits_for_enemy = !goals.is_empty() && !now.enemies.is_empty() && self.stalled_ticks < ENEMY_WAIT_TICKS;
+        let waits_in_trap = game.visit.traps_closed && now.is_trapped() && has_time;
+        if search.goal.is_some() || waits_for_enemy || waits_in_trap || self.seat > 0 || !now.blasts().is_empty() {
+            return self.set_route(&search, &goals);
         }
-        self.goal = search.goal.map(|cell| Goal { cell, task: goals[&cell.to_array()] });
-        self.route = search.goal.map(|cell| search.route_to(cell)).unwrap_or_default();
+        let is_between_plans = self.route.len() >= LONG_ROUTE && self.stalled_ticks > 0 && game.player.place.travel() != Vec2::ZERO;
+        if is_between_plans {
+            return;
+        }
+        if !level.things.is_empty() {
+            let reached = room_cells(game.visit.room).filter(|cell| search.reached(*cell));
+            self.dead_ends.extend(reached.map(|cell| cell.to_array()));
+        }
+        goals = now.level_goals(&self.dead_ends);
+        self.set_route(&now.search(&goals, level.bounds, &[]), &goals);
         if self.goal.is_none() && !level.rooms.is_empty() && game.cleared_at.is_none() {
-            self.goal = Some(Goal { cell: from, task: Task::GoToCamp });
+            let task = if now.is_trapped() && level.toll.is_some() { Task::StartRoomAgain } else { Task::GoToCamp };
+            self.goal = Some(Goal { cell: now.cell(), task });
             self.stalled_ticks = 1;
             self.dead_ends.clear();
         }
     }
 
-    fn follow_route(&mut self, now: &Situation) -> Buttons {
-        let Situation { game, level, .. } = *now;
+    fn next_task(&mut self, now: &Situation) -> Task {
         let task = match (self.route.last(), self.goal) {
             (Some(step), _) => now.task_for(step.action),
             (None, Some(goal)) => goal.task,
-            (None, None) => return Buttons::NONE,
+            (None, None) => Task::Stand,
         };
-        // The player could catch on a corner, so the bot first moves to the middle of its row or column.
-        let clearance = (CELL - level.player.size.max_element()) / 2.0;
-        let tolerance = level.player.speed.max(clearance.min(MAX_LANE_OFFSET));
-        let to_center = CELLS.center(CELLS.at(now.here)) - now.here;
-        let to_lane = match task {
-            Task::Walk(direction) | Task::Slash(direction) => to_center * direction.perp().abs().as_vec2(),
-            _ => to_center,
-        };
-        let face = |direction: IVec2| Facing::from_direction(direction.as_vec2()).action();
+        if matches!(task, Task::GoToCamp | Task::StartRoomAgain) {
+            self.starts_again = task == Task::StartRoomAgain;
+            self.goal = None;
+        }
+        // The tide is the first seat's to turn.
+        let is_lever = |cell: IVec2| now.level.things_at(cell).any(|thing| thing.role == Role::Lever);
+        let hook_target = |direction| now.game.terrain(now.level).hook_target(now.cell(), direction);
         match task {
-            Task::GoToCamp => {
-                self.goal = None;
-                MAP
-            }
-            _ if to_lane.abs().max_element() > tolerance => Facing::from_direction(to_lane).action(),
-            Task::Walk(direction) => face(direction),
-            Task::Slash(direction) => face(direction) | ATTACK.when(game.sword.is_none()),
-            Task::Shine(direction) => (face(direction) | INTERACT).when(game.lantern_ticks == 0),
-            Task::Buy => INTERACT,
-            Task::Stand => Buttons::NONE,
+            Task::Strike(way) | Task::Use(Loot::Hook, way) if self.seat > 0 && hook_target(way).is_some_and(is_lever) => Task::Stand,
+            _ => task,
         }
     }
 }

@@ -1,7 +1,8 @@
-//! Works out how to push a room's blocks onto its plates.
+//! Works out how to push or pull a room's blocks onto its plates.
 
 use super::Situation;
-use crate::level::{CELLS, ROOMS, Role, Trigger, room_cells};
+use crate::level::terrain::HOOK_CELLS;
+use crate::level::{CELLS, Loot, ROOMS, Role, Trigger, room_cells};
 use pathfinding::directed::bfs::bfs;
 use quintet_core::IVec2;
 use quintet_core::tile_grid::{DIRECTIONS, flood};
@@ -32,8 +33,12 @@ impl Position {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Push {
-    pub block: IVec2,
+    /// Where the player stands.
+    pub from: IVec2,
+    /// The way that they face.
     pub direction: IVec2,
+    /// Whether it is done with the hook.
+    pub is_pull: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -49,6 +54,8 @@ struct Puzzle {
     floor: BTreeSet<Cell>,
     /// The cells that a block can lie in.
     block_floor: BTreeSet<Cell>,
+    /// The cells that the hook can cross. There are none in a room that does not need it.
+    airways: BTreeSet<Cell>,
 }
 
 fn walkable_cells(floor: &BTreeSet<Cell>, blocks: &[Cell], from: Cell) -> BTreeSet<Cell> {
@@ -76,7 +83,10 @@ impl PushSolver {
         let block_floor = floor.iter().copied().filter(|cell| game.can_hold_block(level, (*cell).into())).collect();
         let start = Position::new(&floor, blocks, CELLS.at(now.here).to_array());
         if !self.known.contains_key(&start) {
-            self.solve(&Puzzle { plates, floor, block_floor }, &start);
+            let needs_hook = level.needs(room).any(|tool| tool == Loot::Hook);
+            let is_airway = |cell: &Cell| start.blocks.contains(cell) || game.terrain(level).is_airway((*cell).into());
+            let airways = room_cells(room).map(|cell| cell.to_array()).filter(|cell| needs_hook && is_airway(cell)).collect();
+            self.solve(&Puzzle { plates, floor, block_floor, airways }, &start);
         }
         self.known[&start]
     }
@@ -115,14 +125,20 @@ impl Puzzle {
         let walkable = walkable_cells(&self.floor, &position.blocks, position.player);
         let mut pushes = Vec::new();
         for (index, &cell) in position.blocks.iter().enumerate() {
-            for direction in DIRECTIONS {
-                let block = IVec2::from(cell);
-                let behind = (block - direction).to_array();
-                let to = (block + direction).to_array();
-                if walkable.contains(&behind) && self.block_floor.contains(&to) && !position.blocks.contains(&to) {
+            let block = IVec2::from(cell);
+            let is_free = |cell: IVec2| !position.blocks.contains(&cell.to_array());
+            let mut add = |push: Push, to: IVec2| {
+                if walkable.contains(&push.from.to_array()) && self.block_floor.contains(&to.to_array()) && is_free(to) {
                     let mut blocks = position.blocks.clone();
-                    blocks[index] = to;
-                    pushes.push((Push { block, direction }, Position::new(&self.floor, blocks, cell)));
+                    blocks[index] = to.to_array();
+                    pushes.push((push, Position::new(&self.floor, blocks, push.from.to_array())));
+                }
+            };
+            for direction in DIRECTIONS {
+                add(Push { from: block - direction, direction, is_pull: false }, block + direction);
+                let rope = (1..HOOK_CELLS as i32).map(|length| block - direction * length);
+                for to in rope.take_while(|cell| self.airways.contains(&cell.to_array()) && is_free(*cell)) {
+                    add(Push { from: to - direction, direction, is_pull: true }, to);
                 }
             }
         }

@@ -58,6 +58,8 @@ impl Editable for NotLink {
             setting("Hint", "Hint Find the star"),
             setting("Music", "Music meadow"),
             setting("Knockback", "Knockback 80 60"),
+            setting("Spin", "Spin 40"),
+            setting("Toll for travel", "Toll 10"),
             setting("Ends when clear", "Goal Clear"),
         ]
     }
@@ -114,6 +116,8 @@ impl Preview for LevelPreview {
                 }
                 Role::Switch(_, channel) | Role::Gate(channel) | Role::Trap(channel) => channel.clone(),
                 Role::Chest(loot, channel) => format!("{loot:?} {channel}"),
+                Role::Remark(speaker, when, _) => format!("{speaker:?}: {when}"),
+                Role::Needs(tool) => format!("Needs {tool:?}"),
                 _ => continue,
             };
             marks.push(Mark::Label { at: thing.at(), text });

@@ -13,7 +13,7 @@ type Swatch = quintet_content::editing::Swatch<NotLinkRecord>;
 
 pub const PLAYER: &str = "Player 0 0 44 44 4.5 5";
 
-const ADVENTURE: [(&str, &str, &str); 19] = [
+const ADVENTURE: [(&str, &str, &str); 36] = [
     ("Room", "crypt-floor", "Room 0 0 Meadow meadow A new room"),
     ("Goal", "star", "Goal At @"),
     ("Treasure chest", "chest", "Chest @ Key"),
@@ -33,6 +33,23 @@ const ADVENTURE: [(&str, &str, &str); 19] = [
     ("Warp", "portal", "Warp @ 0 0 10 6 Portal"),
     ("Waystone", "waystone", "Waystone @"),
     ("Camp", "campfire", "Camp @"),
+    ("Gong", "gong", "Switch @ Gong one"),
+    ("Lens", "lens", "Switch @ Lens one"),
+    ("Mole", "mole-up", "Switch @ Mole one"),
+    ("Rubble", "rubble", "Rubble @"),
+    ("Ice", "ice", "Ice @"),
+    ("Mooring", "mooring", "Mooring @"),
+    ("Tide lever", "lever", "Lever @"),
+    ("Basin", "basin", "Basin @"),
+    ("Raft", "raft", "Raft @"),
+    ("Sunbeam", "sun-well", "Sunbeam @ East"),
+    ("Prism", "prism", "Prism @ North"),
+    ("Jar", "jar", "Jar @"),
+    ("Hole", "hole", "Warp @ 0 0 10 6 Hole"),
+    ("Character", "kit", "Folk @ Kit Nothing Nothing"),
+    ("Trader", "angler", "Folk @ Angler Bun Reel"),
+    ("Remark", "alert", "Remark @ Kit start Hello"),
+    ("Room needs a tool", "loot-hook", "Needs @ Hook"),
 ];
 
 fn swatch(name: &str, picture: &str, words: &str) -> Swatch {

@@ -2,7 +2,7 @@
 
 use crate::CELL;
 use crate::catalog::Look;
-use crate::level::{CELLS, GRAMMAR, Loot, MUSIC, PROSE, Passage, ROOM_CELLS, Speaker, Theme, Trigger};
+use crate::level::{CELLS, GRAMMAR, Heading, Loot, MUSIC, PROSE, Passage, ROOM_CELLS, Speaker, Theme, Trigger};
 use quintet_content::editing::{Field, FieldKind, Layer, LevelFormat, Record};
 use quintet_core::{IVec2, ivec2};
 use strum::VariantNames;
@@ -102,7 +102,8 @@ impl Record for NotLinkRecord {
             ("Tile", Look::Path | Look::Water | Look::Rock | Look::Wall | Look::Pit | Look::Rug | Look::Bridge) => {
                 Layer::Ground
             }
-            ("Tile", _) => Layer::Scenery,
+            ("Basin" | "Raft", _) => Layer::Ground,
+            ("Tile" | "Rubble" | "Ice", _) => Layer::Scenery,
             ("NPC" | "Enemy", _) => Layer::Creature,
             ("Player", _) => Layer::Player,
             _ => Layer::Thing,
@@ -112,7 +113,7 @@ impl Record for NotLinkRecord {
     /// Its cell, counted across the whole world. A `Room` has its top left one.
     fn cell(&self) -> Option<IVec2> {
         match self.keyword() {
-            "Name" | "Hint" | "Music" | "Knockback" => None,
+            "Name" | "Hint" | "Music" | "Knockback" | "Spin" | "Toll" => None,
             "Player" => Some(CELLS.at(self.pair(1)?.as_vec2())),
             "Room" => Some(self.pair(1)? * ROOM_CELLS),
             _ => self.place(self.place_index()),
@@ -170,6 +171,8 @@ impl Record for NotLinkRecord {
         let damage = |at| (at, "Damage", Whole(0..=999));
         let speed = |at| (at, "Speed", Number(0.0..=16.0));
         let loot = (5, "Holds", Choice(Loot::VARIANTS));
+        let speaker = (5, "Speaker", Choice(Speaker::VARIANTS));
+        let heading = (5, "Points", Choice(Heading::VARIANTS));
         let tile = [(1, "Animation", Word), (6, "Blocks movement", Flag), (7, "Blocks sight", Flag)];
         let fields = match self.keyword() {
             "Player" => {
@@ -191,8 +194,15 @@ impl Record for NotLinkRecord {
             "Door" => vec![(5, "Needs", Choice(&["Key", "BossKey"]))],
             "Gate" | "Trap" => vec![(5, "Channel", Word)],
             "Switch" => vec![(5, "Worked by", Choice(Trigger::VARIANTS)), (6, "Channel", Word)],
-            "Sign" => vec![(5, "Speaker", Choice(Speaker::VARIANTS)), (6, "Says", Prose)],
+            "Sign" => vec![speaker, (6, "Says", Prose)],
             "Warp" => vec![(9, "Look", Choice(Passage::VARIANTS))],
+            "Spin" => vec![(1, "Ticks to charge", Whole(1..=600))],
+            "Toll" => vec![(1, "Coins", Whole(0..=9999))],
+            "Sunbeam" => vec![heading, (6, "Waits for channel", Prose)],
+            "Prism" => vec![heading],
+            "Folk" => vec![speaker, (6, "Wishes for", Choice(Loot::VARIANTS)), (7, "Gives", Choice(Loot::VARIANTS))],
+            "Remark" => vec![speaker, (6, "After", Word), (7, "Says", Prose)],
+            "Needs" => vec![(5, "Tool", Choice(Loot::VARIANTS))],
             _ => Vec::new(),
         };
         fields.into_iter().map(|(index, name, kind)| Field { index, name, kind }).collect()

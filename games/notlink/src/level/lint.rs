@@ -1,6 +1,6 @@
 //! Warnings about records that are valid, but probably not what the author meant.
 
-use super::reach::Reachability;
+use super::reach::{MovedLoot, Reachability};
 use super::*;
 use quintet_content::{Problems, Source};
 use std::collections::BTreeSet;
@@ -30,12 +30,14 @@ impl Level {
         let mut channels = BTreeSet::new();
         for thing in &self.things {
             if let Role::Switch(_, name) = &thing.role {
-                channels.insert(name);
+                channels.insert(name.clone());
             }
         }
+        let shards = self.things.iter().filter(|thing| thing.loot() == Some(Loot::Shard));
+        channels.extend((1..).zip(shards).map(|(count, _)| shard_channel(count)));
         for thing in &self.things {
             match &thing.role {
-                Role::Gate(name) | Role::Trap(name) | Role::Chest(_, name)
+                Role::Gate(name) | Role::Trap(name) | Role::Chest(_, name) | Role::Sunbeam(_, name)
                     if !name.is_empty() && !channels.contains(name) =>
                 {
                     warn(thing.line, &format!("no switch has the channel {name}"));
@@ -83,19 +85,28 @@ impl Level {
     fn lint_reach(&self, warn: &mut impl FnMut(u32, &str)) {
         let is_essential = |thing: &&Thing| {
             matches!(thing.role, Role::Door(_) | Role::Goal)
-                || matches!(thing.loot(), Some(Loot::Key | Loot::BossKey | Loot::Lantern))
+                || thing.loot().is_some_and(|loot| loot.is_essential() || loot == Loot::Shard)
         };
         let Some(first) = self.things.iter().find(is_essential) else { return };
-        let mut reachability = Reachability::default();
-        let search = loop {
-            match reachability.explore(self) {
-                Ok(search) if reachability.open_doors(self, &search) => {}
-                Ok(search) => break search,
-                Err(limit) => return warn(first.line, &format!("keys, doors and goals were not checked: {limit}")),
+        let unmoved = MovedLoot::new();
+        let not_checked = |limit| format!("keys, doors and goals were not checked: {limit}");
+        let mut reachability = Reachability::new(self, &unmoved);
+        loop {
+            match reachability.explore() {
+                Ok(()) if reachability.open_doors() => {}
+                Ok(()) => break,
+                Err(limit) => return warn(first.line, &not_checked(limit)),
             }
-        };
+        }
+        if self.things.iter().any(|thing| thing.role == Role::Goal && reachability.can_touch(thing)) {
+            match Reachability::new(self, &unmoved).find_trap() {
+                Ok(Some(door)) => warn(door.line, "a key that is spent on this door can leave the goal out of reach"),
+                Ok(None) => {}
+                Err(limit) => warn(first.line, &not_checked(limit)),
+            }
+        }
         for thing in self.things.iter().filter(is_essential) {
-            let is_reached = reachability.can_touch(&search, thing);
+            let is_reached = reachability.can_touch(thing);
             let warning = match thing.role {
                 Role::Door(_) if is_reached && !reachability.opened.contains(&thing.id) => {
                     "no key for this door can be reached"
@@ -104,7 +115,8 @@ impl Level {
                 Role::Door(_) => "this door cannot be reached",
                 Role::Goal => "the goal cannot be reached",
                 _ if thing.loot() == Some(Loot::Lantern) => "this lantern cannot be reached",
-                _ => "this key cannot be reached",
+                _ if matches!(thing.loot(), Some(Loot::Key | Loot::BossKey)) => "this key cannot be reached",
+                _ => "this tool or shard cannot be reached",
             };
             warn(thing.line, warning);
         }

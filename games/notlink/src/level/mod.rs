@@ -4,19 +4,21 @@ mod lint;
 mod parse;
 pub mod reach;
 pub mod search;
+pub mod shuffle;
+pub mod terrain;
 mod things;
 
 pub use crate::bestiary::{Attack, Behaviour, Death, EnemyRow, EnemyType, Movement, Weakness};
-pub use crate::keywords::{Loot, Passage, Speaker, Theme, Trigger};
+pub use crate::keywords::{Heading, Loot, Passage, Speaker, Theme, Trigger};
 pub use parse::{GRAMMAR, MUSIC, PROSE, Vocabulary};
-pub use things::{Keys, Role, Room, Thing, ThingId, default_name};
+pub use things::{FROM_THE_START, Keys, Role, Room, Thing, ThingId, default_name, shard_channel};
 
 use crate::catalog::Look;
 use crate::{CELL, ROOM};
 use quintet_core::spatial_hash::SpatialHash;
 use quintet_core::tile_grid::flood;
 use quintet_core::{IVec2, Message, Rect, TileGrid, Vec2, message};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The cells, counted across the whole world.
 pub const CELLS: TileGrid = TileGrid(Vec2::splat(CELL));
@@ -172,9 +174,15 @@ pub struct Level {
     pub knockback: f32,
     /// The ticks of invincibility after a hit, if not the tuning's.
     pub safe_ticks: Option<u32>,
+    /// The ticks for which the attack button is held to charge a spin. With none, there is no spin.
+    pub spin_ticks: Option<u32>,
+    /// The coins that it costs to travel to camp. With none, travel is free, heals, and works in a fight.
+    pub toll: Option<u32>,
     /// The area that holds every record, with a margin of one cell.
     pub bounds: Rect,
     kinds: Vec<Kind>,
+    /// The rooms that have a waystone, a mooring or a lever.
+    rooms_with_moves: BTreeSet<[i32; 2]>,
     /// The things, by index.
     thing_grid: SpatialHash,
     /// Every tile.
@@ -237,6 +245,11 @@ impl Level {
         self.rooms.get(&room.to_array()).map_or(Theme::Meadow, |room| room.theme)
     }
 
+    /// The tools without which a room cannot be solved.
+    pub fn needs(&self, room: IVec2) -> impl Iterator<Item = Loot> {
+        self.things_in(room).filter_map(|thing| if let Role::Needs(tool) = thing.role { Some(tool) } else { None })
+    }
+
     /// A channel's switches.
     pub fn switches<'a>(&'a self, channel: &'a str) -> impl Iterator<Item = (&'a Thing, Trigger)> {
         self.things.iter().filter_map(move |thing| match &thing.role {
@@ -264,6 +277,9 @@ impl Level {
             rooms: BTreeMap::new(),
             knockback: 0.0,
             safe_ticks: None,
+            spin_ticks: None,
+            toll: None,
+            rooms_with_moves: BTreeSet::new(),
             bounds: Rect::default(),
             kinds: Vec::new(),
             thing_grid: SpatialHash::new(CELL, []),
@@ -283,6 +299,8 @@ impl Level {
         self.teleporters.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
         self.teleporters.dedup();
         self.thing_grid = SpatialHash::new(CELL, (0..).zip(&self.things).map(|(id, thing)| (id, thing.bounds())));
+        let movers = self.things.iter().filter(|thing| matches!(thing.role, Role::Waystone | Role::Mooring | Role::Lever));
+        self.rooms_with_moves = movers.map(|thing| thing.room().to_array()).collect();
 
         let boxes = self.tiles.iter().map(|tile| tile.bounds).chain(self.things.iter().map(Thing::bounds));
         let homes = self.npcs.iter().map(|npc| CELLS.bounds(CELLS.at(npc.home)));

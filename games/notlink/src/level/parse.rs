@@ -37,13 +37,27 @@ pub const GRAMMAR: Grammar = Grammar {
         "Warp",
         "Waystone",
         "Camp",
+        "Spin",
+        "Toll",
+        "Rubble",
+        "Ice",
+        "Mooring",
+        "Lever",
+        "Basin",
+        "Raft",
+        "Sunbeam",
+        "Prism",
+        "Jar",
+        "Folk",
+        "Remark",
+        "Needs",
     ],
     inner: &["Follow", "Patrol", "Chase"],
 };
 /// The records that end with free text.
-pub const PROSE: &[&str] = &["Name", "Hint", "Room", "Sign"];
+pub const PROSE: &[&str] = &["Name", "Hint", "Room", "Sign", "Remark"];
 /// The music that a level or a room can ask for.
-pub const MUSIC: &[&str] = &["meadow", "ruins", "village", "crypt", "vault"];
+pub const MUSIC: &[&str] = &["meadow", "ruins", "village", "crypt", "vault", "cinder", "shore", "snow", "kiln", "cistern", "spire"];
 
 // These keep every position below two million px, where an `f32` still resolves an eighth of one.
 const ROOM_RANGE: RangeInclusive<i32> = -500..=500;
@@ -97,6 +111,8 @@ impl Level {
                 "Goal" if fields.choice(&["Clear", "At"])? == "Clear" => parser.level.ends_when_clear = true,
                 "Room" => parser.room(fields)?,
                 "Knockback" => parser.knockback(fields)?,
+                "Spin" => parser.level.spin_ticks = Some(fields.integer("the ticks to charge it", 1..=600)? as u32),
+                "Toll" => parser.level.toll = Some(fields.integer("the coins that travel costs", 0..=9999)? as u32),
                 "Enemy" => parser.enemy(fields)?,
                 _ => parser.thing(keyword, fields)?,
             }
@@ -341,9 +357,10 @@ fn place(fields: &mut Fields, of: &str) -> Result<IVec2, Refused> {
 fn role(keyword: &str, fields: &mut Fields) -> Result<Role, Refused> {
     let loot = |fields: &mut Fields| one_of::<Loot>(fields);
     let channel = |fields: &mut Fields| fields.word("a channel's name").map(str::to_lowercase);
+    let optional_channel = |fields: &mut Fields| if fields.peek().is_some() { channel(fields) } else { Ok(String::new()) };
     let role = match keyword {
         "Item" => Role::Item(loot(fields)?),
-        "Chest" => Role::Chest(loot(fields)?, if fields.peek().is_some() { channel(fields)? } else { String::new() }),
+        "Chest" => Role::Chest(loot(fields)?, optional_channel(fields)?),
         "Shop" => Role::Shop(loot(fields)?, fields.integer("the price", 0..=9999)? as u32),
         "Door" => Role::Door(if fields.choice(&["Key", "BossKey"])? == "Key" { Loot::Key } else { Loot::BossKey }),
         "Gate" => Role::Gate(channel(fields)?),
@@ -358,6 +375,18 @@ fn role(keyword: &str, fields: &mut Fields) -> Result<Role, Refused> {
         }
         "Waystone" => Role::Waystone,
         "Camp" => Role::Camp,
+        "Rubble" => Role::Rubble,
+        "Ice" => Role::Ice,
+        "Mooring" => Role::Mooring,
+        "Lever" => Role::Lever,
+        "Basin" => Role::Basin,
+        "Raft" => Role::Raft,
+        "Sunbeam" => Role::Sunbeam(one_of::<Heading>(fields)?, optional_channel(fields)?),
+        "Prism" => Role::Prism(one_of::<Heading>(fields)?),
+        "Jar" => Role::Jar,
+        "Folk" => Role::Folk(one_of::<Speaker>(fields)?, loot(fields)?, loot(fields)?),
+        "Remark" => Role::Remark(one_of::<Speaker>(fields)?, channel(fields)?, free_text(fields)),
+        "Needs" => Role::Needs(loot(fields)?),
         _ => Role::Goal,
     };
     Ok(role)

@@ -1,7 +1,7 @@
 //! What the adventure's records add to a plain level.
 
 use super::{CELLS, ROOMS};
-use crate::keywords::{Loot, Passage, Speaker, Theme, Trigger};
+use crate::keywords::{Heading, Loot, Passage, Speaker, Theme, Trigger};
 use quintet_core::{IVec2, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +36,38 @@ pub enum Role {
     Camp,
     /// Touching it wins.
     Goal,
+    /// Cleared by a blast.
+    Rubble,
+    /// Melted by a sunbeam.
+    Ice,
+    /// The hook pulls the player to it.
+    Mooring,
+    /// Turns the tide when it is struck.
+    Lever,
+    /// A floor that the high tide covers.
+    Basin,
+    /// A floor that the high tide lifts into reach.
+    Raft,
+    /// Sends out a sunbeam. If it names a channel, it waits for that.
+    Sunbeam(Heading, String),
+    /// Sends any light that reaches it one way, and turns when it is struck.
+    Prism(Heading),
+    /// Lifted and thrown.
+    Jar,
+    /// A character, who gives the second loot for the first.
+    Folk(Speaker, Loot, Loot),
+    /// What a character says once the player has a channel or some loot.
+    Remark(Speaker, String, String),
+    /// Its room cannot be solved without this tool.
+    Needs(Loot),
+}
+
+/// The word of a `Remark` that holds from the beginning.
+pub const FROM_THE_START: &str = "start";
+
+/// The channel that comes on when the player has this many shards of the star.
+pub fn shard_channel(count: u32) -> String {
+    format!("shard-{count}")
 }
 
 /// Identifies a thing or a boss during a run. It is a hash of the name that saved games know it by.
@@ -110,6 +142,24 @@ impl Thing {
     pub fn loot(&self) -> Option<Loot> {
         match self.role {
             Role::Item(loot) | Role::Chest(loot, _) | Role::Shop(loot, _) | Role::Thicket(loot) => Some(loot),
+            Role::Folk(_, _, gift) if gift != Loot::Nothing => Some(gift),
+            _ => None,
+        }
+    }
+
+    /// Whether a blow or the hook does something to it, besides cutting it.
+    pub fn can_be_struck(&self) -> bool {
+        matches!(
+            self.role,
+            Role::Lever | Role::Prism(_) | Role::Switch(Trigger::Crystal | Trigger::Timer | Trigger::Gong, _)
+        )
+    }
+
+    /// For a basin or a raft, whether it bears the player at a tide.
+    pub fn bears_at(&self, is_tide_high: bool) -> Option<bool> {
+        match self.role {
+            Role::Basin => Some(!is_tide_high),
+            Role::Raft => Some(is_tide_high),
             _ => None,
         }
     }

@@ -42,6 +42,7 @@ impl NotLink {
         let max_health = self.max_health(level);
         self.player.health = if was_unhurt { max_health } else { self.player.health.min(max_health) };
         self.shots.clear();
+        self.pods.clear();
     }
 
     fn adapt_taken_tiles(&mut self, old: &Level, new: &Level) {

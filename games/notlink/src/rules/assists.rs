@@ -1,7 +1,7 @@
 //! The three assists: less damage, more time, and a way past a room.
 
 use super::{Event, NotLink, Npc, Tick};
-use crate::level::search::Terrain;
+use crate::level::search::Place;
 use crate::level::{CELLS, Level, ROOMS, Role, room_of};
 use crate::{ASSIST_DAMAGE, ASSIST_SKIP, ASSIST_TIME, CELL, Tuning};
 use quintet_core::IVec2;
@@ -25,7 +25,9 @@ impl NotLink {
 
     /// What the speed of enemies and their shots is multiplied by.
     pub(super) fn enemy_pace(&self, tuning: &Tuning) -> f32 {
-        if self.held.has(ASSIST_TIME) { tuning.twists.enemy_pace * ASSISTED_PACE } else { tuning.twists.enemy_pace }
+        let twists = &tuning.twists;
+        let pace = if self.quest.is_second() { twists.enemy_pace * twists.second_quest_pace } else { twists.enemy_pace };
+        if self.held.has(ASSIST_TIME) { pace * ASSISTED_PACE } else { pace }
     }
 
     /// With more time, warnings, stuns and timed crystals stand still on every other tick.
@@ -87,13 +89,12 @@ impl NotLink {
 
     /// The nearest cell of a new room next door that the player could get to with what they carry.
     fn way_on(&self, level: &Level) -> Option<IVec2> {
-        let terrain =
-            Terrain { level, blocking_at: &|cell| self.blocking_at(level, cell), lantern: self.quest.lantern };
+        let terrain = self.terrain(level);
         let is_new = |cell: IVec2| {
             let room = room_of(cell).to_array();
             level.rooms.contains_key(&room) && !self.quest.visited.contains(&room)
         };
-        terrain.search(CELLS.at(self.player.place.now), ROOMS.bounds(self.visit.room).grown(CELL), is_new).goal
+        terrain.search(CELLS.at(self.player.place.now), ROOMS.bounds(self.visit.room).grown(CELL), is_new).goal.map(Place::cell)
     }
 }
 

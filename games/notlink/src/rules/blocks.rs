@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// How fast a block slides, in px a tick.
 const BLOCK_SPEED: f32 = 4.0;
+/// How fast one that the hook has caught flies, until it is a cell from its place.
+const PULLED_SPEED: f32 = 16.0;
 /// How far beyond their box the player can push, in px.
 const PUSH_REACH: f32 = 2.0;
 
@@ -28,10 +30,15 @@ impl Block {
 }
 
 impl NotLink {
-    pub(super) fn push_blocks(&mut self, Tick { level, tuning, events, .. }: &mut Tick) {
+    pub(super) fn slide_blocks(&mut self) {
         for block in &mut self.blocks {
-            block.place.move_to(block.place.now.move_towards(CELLS.center(block.cell), BLOCK_SPEED));
+            let target = CELLS.center(block.cell);
+            let speed = if block.place.now.distance(target) > CELL { PULLED_SPEED } else { BLOCK_SPEED };
+            block.place.move_to(block.place.now.move_towards(target, speed));
         }
+    }
+
+    pub(super) fn push_blocks(&mut self, Tick { level, tuning, events, .. }: &mut Tick) {
         let direction = self.player.facing.direction();
         let hand = self.player.place.now + direction * (level.player.size / 2.0 + PUSH_REACH);
         let is_pushed = |block: &Block| {
@@ -47,7 +54,8 @@ impl NotLink {
         }
         let to = self.blocks[index].cell + direction.as_ivec2();
         let has_npc = self.npcs.iter().any(|npc| npc.bounds(level).overlaps(CELLS.bounds(to)));
-        if self.can_hold_block(level, to) && !self.blocking_at(level, to).movement && !has_npc {
+        let has_partner = self.partner.as_ref().is_some_and(|partner| CELLS.at(partner.player.place.now) == to);
+        if self.can_hold_block(level, to) && !self.blocking_at(level, to).movement && !has_npc && !has_partner {
             self.blocks[index].cell = to;
             events.push(Event::BlockPushed(CELLS.center(to)));
         }

@@ -1,16 +1,16 @@
 //! The attacks of the two bosses: Old Gulp's leap and the Watcher's gaze. Any row of `[enemies]` can use them.
 
-use super::enemies::Senses;
+use super::npc::Senses;
 use super::{Event, Npc, NpcState, Shot, Tick};
 use crate::level::{Ai, Attack};
 use quintet_core::Vec2;
 use std::f32::consts::TAU;
 
 /// Shots that fly out in all directions.
-struct Ring {
-    count: u32,
+pub(super) struct Ring {
+    pub count: u32,
     /// Their speed, as a share of the speed of the boss's shots.
-    speed_share: f32,
+    pub speed_share: f32,
 }
 
 /// Old Gulp's attacks repeat in a cycle of two leaps and a spit.
@@ -35,7 +35,7 @@ impl Npc {
     }
 
     /// Each attack turns the ring by half a gap, so that the player cannot stay in one safe place.
-    fn shoot_ring(&self, ring: Ring, speed: f32, shots: &mut Vec<Shot>) {
+    pub(super) fn shoot_ring(&self, ring: Ring, speed: f32, shots: &mut Vec<Shot>) {
         for index in 0..ring.count {
             let angle = (index as f32 + self.attacks_made as f32 * 0.5) * TAU / ring.count as f32;
             shots.push(Shot::new(self, Vec2::from_angle(angle), speed * ring.speed_share));

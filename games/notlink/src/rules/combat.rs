@@ -1,9 +1,9 @@
 //! The sword, and the touch of enemies.
 
 use super::obstacles::{KNOCKBACK_SHARE, contact_margin, swept_overlap};
-use super::{Event, Facing, NotLink, NpcState, Player, Tick};
-use crate::level::Level;
-use crate::{ATTACK, Content};
+use super::{Event, Facing, NotLink, Npc, NpcState, Player, Tick};
+use crate::level::{Attack, Death, Level, Loot};
+use crate::{ATTACK, Content, Tuning};
 use quintet_core::geometry::Track;
 use quintet_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,14 @@ pub struct Sword {
     pub armed: bool,
 }
 
+/// The share of a pod's usual fuse that a bursting enemy leaves.
+const BURST_FUSE_SHARE: f32 = 0.6;
+
 impl NotLink {
+    pub(super) fn sword_damage(&self, tuning: &Tuning) -> i32 {
+        if self.quest.has_keen_sword { tuning.sword.damage * 2 } else { tuning.sword.damage }
+    }
+
     /// The sword's box, while it is out.
     pub fn sword_box(&self, content: &Content) -> Option<Rect> {
         self.sword.map(|_| content.sword_box(self.player.place.now, self.player.facing))
@@ -33,7 +40,9 @@ impl NotLink {
     }
 
     pub(super) fn start_swing(&mut self, Tick { tuning, pressed, events, .. }: &mut Tick) {
-        if pressed.has(ATTACK) && self.sword.is_none() {
+        if pressed.has(ATTACK) && self.kit.has_jar {
+            self.throw_jar(events);
+        } else if pressed.has(ATTACK) && self.sword.is_none() {
             self.sword = Some(Sword { ticks_left: tuning.sword.ticks, armed: true });
             events.push(Event::Swing);
         }
@@ -48,7 +57,7 @@ impl NotLink {
         let is_first_tick = sword.ticks_left == tuning.sword.ticks;
         let blade_before = if is_first_tick { blade } else { content.sword_box(place.before, facing) };
         let path = Track { now: blade.center(), before: blade_before.center() };
-        let damage = if self.quest.has_keen_sword { tuning.sword.damage * 2 } else { tuning.sword.damage };
+        let damage = self.sword_damage(tuning);
 
         let mut index = 0;
         while let Some(npc) = self.npcs.get_mut(index) {
@@ -81,7 +90,13 @@ impl NotLink {
         Tick { level, tuning, events, .. }: &mut Tick,
     ) {
         let npc = &mut self.npcs[index];
+        let attack = |npc: &Npc| -> Option<Attack> { Some(npc.behaviour(level)?.attacks) };
+        let attack_before = attack(npc);
         npc.health -= damage;
+        if npc.health > 0 && attack(npc) != attack_before {
+            npc.set_state(NpcState::Idle);
+            events.push(Event::Enraged(npc.place.now));
+        }
         npc.hits_taken += 1;
         events.push(Event::EnemyHit { npc: npc.id, at });
         if npc.health <= 0 {
@@ -91,6 +106,9 @@ impl NotLink {
             self.score += spec.health as u64 * tuning.score.per_health;
             self.npcs.remove(index);
             events.push(Event::EnemyDied { npc: id, at });
+            if spec.behaviour().is_some_and(|behaviour| behaviour.dies == Death::Bursting) {
+                self.throw_pod(id, at, at, (tuning.tools.fuse as f32 * BURST_FUSE_SHARE) as u32);
+            }
             if spec.enemy_type.is_some() {
                 self.quest.coins += tuning.quest.bounty;
                 if spec.is_boss() {
@@ -113,7 +131,7 @@ impl NotLink {
                 && swept_overlap(place, npc.place, level.player.size + npc.size(level) + contact_margin(spec.blocks))
         });
         if let Some(enemy) = attacker {
-            self.damage_player(enemy.spec(level).damage, enemy.place.now, enemy.id, tick);
+            self.damage_player(enemy.spec(level).damage, enemy.place.now, Some(enemy.id), tick);
         }
     }
 
@@ -122,18 +140,19 @@ impl NotLink {
         &mut self,
         damage: i32,
         from: Vec2,
-        by: u32,
+        by: Option<u32>,
         Tick { level, tuning, events, .. }: &mut Tick,
     ) {
         let at = self.player.place.now;
-        if self.player.safe_ticks > 0 || self.cleared_at.is_some() {
+        if self.player.safe_ticks > 0 || self.cleared_at.is_some() || self.kit.pulled_to.is_some() {
             return;
         }
         let away = (at - from).normalize_or(-self.player.facing.direction());
         self.player.knockback = away * level.knockback * KNOCKBACK_SHARE;
+        let damage = if self.quest.owns(Loot::Cloak) && damage > 1 { damage - 1 } else { damage };
         self.player.health -= self.assisted_damage(damage + tuning.twists.extra_damage);
         events.push(Event::PlayerHit { at });
-        if self.player.health <= 0 {
+        if self.player.health <= 0 && !self.revive(events) {
             events.push(Event::PlayerDied { at, by });
             self.score = self.score.saturating_sub(tuning.score.death);
             self.deaths += 1;
@@ -142,10 +161,14 @@ impl NotLink {
         self.player.safe_ticks = self.assisted_safe_ticks(level.safe_ticks.unwrap_or(tuning.player.safe_ticks));
     }
 
-    /// Puts the player at their last camp or at the start, in full health.
+    /// Puts the players at their last camp or at the start, in full health.
     pub(super) fn respawn(&mut self, level: &Level) {
         self.player = Player::new(self.respawn_position(level), self.max_health(level));
         self.sword = None;
+        self.kit.pulled_to = None;
+        self.is_tide_high = false;
+        self.fetch_partner();
+        self.heal_players(self.max_health(level));
         self.visit.traps_closed = false;
     }
 }

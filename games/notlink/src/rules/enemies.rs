@@ -2,7 +2,7 @@
 //!
 //! An enemy stays in its room, and moves only while the player is there.
 
-use super::npc::walk;
+use super::npc::Senses;
 use super::obstacles::Obstacles;
 use super::{Event, Facing, NotLink, Npc, NpcState, Shot, Tick};
 use crate::level::{Ai, Attack, Behaviour, Level, Loot, Movement, NpcSpec, ROOMS, Role, Thing, Weakness};
@@ -40,32 +40,26 @@ const FLEE_RUN_TICKS: u32 = 70;
 /// How much faster a filcher runs to a heart.
 const FLEE_SPRINT_FACTOR: f32 = 1.6;
 
-/// What an enemy knows when it decides what to do.
-pub(super) struct Senses<'a> {
-    pub obstacles: Obstacles<'a>,
-    pub spec: &'a NpcSpec,
-    pub behaviour: Behaviour,
-    pub player: Vec2,
-    pub sees_player: bool,
-    /// The nearest heart in the room.
-    pub heart: Option<Vec2>,
-    /// Multiplies its walking speed.
-    pub pace: f32,
-}
-
-impl Senses<'_> {
-    /// Where an enemy gets to in this tick on its way to a target.
-    pub fn walk(&self, npc: &Npc, target: Vec2, speed: f32) -> Vec2 {
-        let speed = speed * self.pace;
-        if self.behaviour.flies {
-            npc.place.now.move_towards(target, speed)
-        } else {
-            walk(&self.obstacles, npc.place.now, npc.size(self.obstacles.level), target, speed)
-        }
-    }
-}
+/// Where a boss's other two pods land, from the player.
+const BOSS_POD_SPREAD: [Vec2; 2] = [Vec2::new(3.0 * CELL, CELL), Vec2::new(-3.0 * CELL, -CELL)];
 
 impl Npc {
+    /// Its behaviour as it is now, with the attack that it changes to when it is enraged.
+    pub fn behaviour(&self, level: &Level) -> Option<Behaviour> {
+        let spec = self.spec(level);
+        let mut behaviour = spec.behaviour()?;
+        if behaviour.enraged_attacks != Attack::Touch && self.is_enraged(spec.health) {
+            behaviour.attacks = behaviour.enraged_attacks;
+        }
+        Some(behaviour)
+    }
+
+    /// Whether it is under the ground.
+    pub fn is_buried(&self, level: &Level) -> bool {
+        matches!(self.state, NpcState::Idle | NpcState::WindingUp)
+            && self.behaviour(level).is_some_and(|behaviour| behaviour.attacks == Attack::Ambush)
+    }
+
     /// How it can be hurt. A plain NPC always can.
     pub fn weakness(&self, level: &Level) -> Weakness {
         self.spec(level).behaviour().map_or(Weakness::Always, |behaviour| behaviour.hurt)
@@ -75,29 +69,27 @@ impl Npc {
     pub fn is_guarded(&self, level: &Level, facing: Facing) -> bool {
         match self.weakness(level) {
             Weakness::Always => false,
-            Weakness::FromBehind => facing.direction() == -self.facing.direction(),
+            Weakness::FromBehind => facing.direction() == -self.facing.direction() && self.state != NpcState::Stunned,
             Weakness::ByOwnShot => true,
-            Weakness::WhenStunned | Weakness::InLight | Weakness::AfterOwnShot | Weakness::AfterDazzle => {
-                self.state != NpcState::Stunned
-            }
+            _ => self.state != NpcState::Stunned,
         }
     }
 
     /// Whether the sword passes through it.
     pub fn is_untouchable(&self, level: &Level) -> bool {
         let is_unlit = self.weakness(level) == Weakness::InLight && self.state != NpcState::Stunned;
-        is_unlit || self.is_leaping(level)
+        is_unlit || self.is_leaping(level) || self.is_buried(level)
     }
 
     /// Whether it is in the air, in the middle of a leap.
     pub fn is_leaping(&self, level: &Level) -> bool {
-        let leaps = self.spec(level).behaviour().is_some_and(|behaviour| behaviour.attacks == Attack::Leap);
+        let leaps = self.behaviour(level).is_some_and(|behaviour| behaviour.attacks == Attack::Leap);
         leaps && self.state == NpcState::Attacking
     }
 
     /// Whether touching it does damage.
     pub fn is_harmful(&self, level: &Level) -> bool {
-        self.state != NpcState::Stunned && !self.is_leaping(level)
+        self.state != NpcState::Stunned && !self.is_leaping(level) && !self.is_buried(level)
     }
 
     /// Whether the lantern would stun it now.
@@ -109,11 +101,9 @@ impl Npc {
         }
     }
 
-    pub(super) fn hit_by_lantern(&mut self, level: &Level, events: &mut Vec<Event>) {
-        if self.fears_lantern(level) {
-            self.set_state(NpcState::Stunned);
-            events.push(Event::EnemyStunned(self.place.now));
-        }
+    pub(super) fn stun(&mut self, events: &mut Vec<Event>) {
+        self.set_state(NpcState::Stunned);
+        events.push(Event::EnemyStunned(self.place.now));
     }
 
     /// Returns the patrol point to walk to, or its home if it has no patrol. Advances the patrol when it arrives.
@@ -185,7 +175,7 @@ impl Npc {
             NpcState::Idle => return self.update_movement(senses, tick),
             NpcState::WindingUp if self.ticks >= tuning.breeds.windup => self.set_state(NpcState::Attacking),
             NpcState::Attacking if self.ticks > 1 && self.place.travel().length() < CHARGE_CRASH_TRAVEL => {
-                self.set_state(NpcState::Stunned);
+                self.set_state(if senses.behaviour.hurt.is_armour() { NpcState::Idle } else { NpcState::Stunned });
                 tick.events.push(Event::Crashed(here + self.facing.direction() * CHARGE_FRONT));
             }
             NpcState::Attacking => {
@@ -221,6 +211,8 @@ impl Npc {
             Movement::Stand => return here,
             Movement::Guard => return self.guard(senses, tick),
             Movement::Flee => return self.flee(senses),
+            Movement::Bounce => return self.bounce(senses),
+            Movement::Echo => return self.echo(senses),
             Movement::Chase if senses.sees_player => senses.player,
             Movement::LineUp if senses.sees_player => {
                 let offset = senses.player - here;
@@ -233,15 +225,16 @@ impl Npc {
     }
 
     /// Ends a stun whose time is up. Returns whether the enemy may act in this tick.
-    fn recover_from_stun(&mut self, weakness: Weakness, tuning: &Tuning) -> bool {
+    fn recover_from_stun(&mut self, behaviour: Behaviour, tuning: &Tuning) -> bool {
+        let weakness = behaviour.hurt;
         if self.state != NpcState::Stunned {
             return true;
         }
+        let is_boss_daze_over = self.ticks >= tuning.bosses.dazed || self.hits_taken >= tuning.bosses.blows;
         let is_over = match weakness {
-            Weakness::InLight => self.ticks >= tuning.breeds.lit,
-            Weakness::AfterOwnShot | Weakness::AfterDazzle => {
-                self.ticks >= tuning.bosses.dazed || self.hits_taken >= tuning.bosses.blows
-            }
+            Weakness::AfterOwnShot | Weakness::AfterDazzle => is_boss_daze_over,
+            _ if weakness.is_armour() && behaviour.is_boss() => is_boss_daze_over,
+            Weakness::InLight | Weakness::AfterBlast | Weakness::AfterHook | Weakness::InSun => self.ticks >= tuning.breeds.lit,
             _ => self.ticks >= tuning.breeds.dazed,
         };
         if is_over {
@@ -256,11 +249,11 @@ impl Npc {
 
     /// Runs its behaviour for one tick, and returns its new position.
     fn update(&mut self, senses: &Senses, shots: &mut Vec<Shot>, tick: &mut Tick) -> Vec2 {
-        let Behaviour { moves, attacks, hurt, .. } = senses.behaviour;
+        let Behaviour { moves, attacks, .. } = senses.behaviour;
         if moves != Movement::Guard {
             self.chasing = senses.sees_player && moves != Movement::Patrol;
         }
-        if !self.recover_from_stun(hurt, tick.tuning) {
+        if !self.recover_from_stun(senses.behaviour, tick.tuning) {
             return self.place.now;
         }
         match attacks {
@@ -269,6 +262,9 @@ impl Npc {
             Attack::Charge => self.charge(senses, tick),
             Attack::Leap => self.leap(senses, shots, tick),
             Attack::Gaze => self.gaze(senses, shots, tick),
+            Attack::Lob => self.lob(senses, tick),
+            Attack::Ambush => self.ambush(senses, shots, tick),
+            Attack::Pulse => self.pulse(senses, shots, tick),
         }
     }
 }
@@ -279,11 +275,16 @@ impl NotLink {
         level.things_in(self.visit.room).filter(|thing| thing.role == Role::Item(Loot::Heart) && self.is_present(thing))
     }
 
+    /// Whether the room's boss holds still, because the traps have not yet shut the player in with it.
+    pub fn is_boss_waiting(&self, level: &Level, tuning: &Tuning) -> bool {
+        tuning.bosses.waits && !self.visit.traps_closed && self.set_traps(level).next().is_some()
+    }
+
     pub(super) fn move_enemy(&mut self, index: usize, behaviour: Behaviour, tick: &mut Tick) {
         let level = tick.level;
         let mut npc = self.npcs[index].clone();
         let spec = npc.spec(level);
-        if ROOMS.at(spec.home) != self.visit.room {
+        if ROOMS.at(spec.home) != self.visit.room || (behaviour.is_boss() && self.is_boss_waiting(level, tick.tuning)) {
             self.npcs[index].place.halt();
             return;
         }
@@ -326,10 +327,16 @@ impl NotLink {
         }
         let fired_beam = behaviour.attacks == Attack::Gaze && npc.state == NpcState::Attacking && npc.ticks == 0;
         let beam_hits = fired_beam && npc.chasing;
+        if behaviour.attacks == Attack::Lob && npc.state == NpcState::Recovering && npc.ticks == 0 {
+            let spread: &[Vec2] = if behaviour.is_boss() { &BOSS_POD_SPREAD } else { &[] };
+            for offset in [Vec2::ZERO].iter().chain(spread) {
+                self.throw_pod(npc.id, here, inner_room.nearest(player + offset), tick.tuning.tools.fuse);
+            }
+        }
         self.npcs[index] = npc;
         self.shots.extend(shots);
         if beam_hits {
-            self.damage_player(spec.damage, here, self.npcs[index].id, tick);
+            self.damage_player(spec.damage, here, Some(self.npcs[index].id), tick);
         }
     }
 }

@@ -21,8 +21,8 @@ pub enum Event {
     },
     PlayerDied {
         at: Vec2,
-        /// The id of the NPC that did it.
-        by: u32,
+        /// The id of the NPC that did it, unless a player's pod did.
+        by: Option<u32>,
     },
     HeartTaken {
         at: Vec2,
@@ -88,4 +88,34 @@ pub enum Event {
     /// The map was opened or closed.
     MapToggled,
     Saved(Progress),
+    ToolChosen,
+    SpinCharged(Vec2),
+    Spun(Vec2),
+    PodSet(Vec2),
+    PodStruck(Vec2),
+    PodBurst(Vec2),
+    HookThrown {
+        from: Vec2,
+        to: Vec2,
+    },
+    MirrorSet(Vec2),
+    RubbleCleared(Vec2),
+    IceMelted(Vec2),
+    TideTurned(Vec2),
+    PrismTurned(Vec2),
+    GongStruck(Vec2),
+    JarLifted,
+    JarThrown,
+    JarBroken(Vec2),
+    MoleHit {
+        at: Vec2,
+        streak: u32,
+    },
+    MoleMissed(Vec2),
+    /// An enemy came up from under the ground.
+    Surfaced(Vec2),
+    /// A boss changed its attack.
+    Enraged(Vec2),
+    /// A player who had no health left got half of their partner's.
+    Revived(Vec2),
 }

@@ -2,34 +2,50 @@
 
 mod adapt;
 mod assists;
+mod attacks;
 mod blocks;
 mod bosses;
 mod combat;
 mod enemies;
 mod event;
+mod jars;
+mod light;
+mod map;
+mod moles;
 mod npc;
 mod obstacles;
+mod partner;
 mod player;
+mod pods;
 mod quest;
 mod rooms;
 mod shots;
+mod spin;
 mod switches;
 mod things;
 mod tiles;
+mod tools;
 
 pub use blocks::Block;
 pub use combat::Sword;
 pub use event::Event;
+pub use jars::Jar;
+pub use light::Mirror;
 pub use npc::{Npc, NpcState};
+pub use partner::Partner;
+pub use pods::Pod;
 pub use player::{Facing, Player, Pose};
-pub use quest::Quest;
+pub use quest::{FINISHED, PIECES_IN_A_HEART, Quest};
+pub use spin::SPIN_TICKS;
 pub use rooms::Visit;
 pub use shots::Shot;
 pub use things::Refusal;
+pub use tools::Kit;
 
-use crate::content::ADVENTURE;
+use crate::content::{ADVENTURE, SECOND_QUEST};
+use crate::level::shuffle::shuffle;
 use crate::level::{Level, ROOMS, Role};
-use crate::{ASSIST_SKIP, ATTACK, Content, MAP, Tuning};
+use crate::{Content, Tuning};
 use quintet_core::spatial_hash::SpatialHash;
 use quintet_core::{Buttons, Outcome, Rng, Start, TICK_RATE};
 use serde::{Deserialize, Serialize};
@@ -77,6 +93,21 @@ pub struct NotLink {
     pub(crate) outcome: Outcome,
     held: Buttons,
     rng: Rng,
+    /// The player's tool, and what they are doing with it.
+    #[serde(default)]
+    pub kit: Kit,
+    /// The other player, in a run for two.
+    #[serde(default)]
+    pub partner: Option<Partner>,
+    /// The pods that have not yet burst.
+    #[serde(default)]
+    pub pods: Vec<Pod>,
+    /// The jars that are in the air.
+    #[serde(default)]
+    pub jars: Vec<Jar>,
+    /// Whether the tide is high.
+    #[serde(default)]
+    pub is_tide_high: bool,
 }
 
 /// What every system of a tick is given.
@@ -86,7 +117,7 @@ struct Tick<'a> {
     tuning: &'a Tuning,
     /// From [`NotLink::npc_grid`].
     npc_grid: &'a SpatialHash,
-    /// The actions that were not held a tick ago.
+    /// The actions that were not held a tick ago: the player's in a system for one, and otherwise anybody's.
     pressed: Buttons,
     /// Multiplies the speed of enemies and their shots.
     pace: f32,
@@ -96,18 +127,22 @@ struct Tick<'a> {
 impl NotLink {
     pub(crate) fn new(content: &Content, start: &Start) -> Self {
         let adventure = content.levels.get_key_value(ADVENTURE);
-        let default = if start.mode.is_empty() { adventure } else { None };
+        let default = if start.mode.is_empty() || start.mode == SECOND_QUEST { adventure } else { None };
         let chosen = content.levels.get_key_value(&start.level).or(default);
         let (id, level) = chosen.or(content.levels.first_key_value()).expect("content has a level");
         let saved = |name| start.progress.count(name, MAX_SAVED_COUNT);
+        let mut quest = Quest::load(&start.progress, level);
+        if start.mode == SECOND_QUEST && quest.moved.is_empty() {
+            quest.moved = shuffle(level, start.seed);
+        }
         Self {
             ticks: saved("ticks"),
             score: saved("score").into(),
-            ..Self::start_level(id, level, Quest::load(&start.progress, level), Rng::new(start.seed))
+            ..Self::start_level(id, level, quest, Rng::new(start.seed), start.seats > 1)
         }
     }
 
-    fn start_level(id: &str, level: &Level, quest: Quest, rng: Rng) -> Self {
+    fn start_level(id: &str, level: &Level, quest: Quest, rng: Rng, has_partner: bool) -> Self {
         let living = (0..).zip(&level.npcs).filter(|(_, spec)| !quest.done.contains(&spec.id));
         let mut game = Self {
             level: id.into(),
@@ -117,6 +152,11 @@ impl NotLink {
             npcs: living.map(|(id, spec)| Npc::new(id, spec)).collect(),
             taken: BTreeSet::new(),
             cleared_at: None,
+            kit: Kit::for_quest(&quest),
+            partner: has_partner.then(|| Partner::new(Kit::for_quest(&quest))),
+            pods: Vec::new(),
+            jars: Vec::new(),
+            is_tide_high: false,
             quest,
             visit: Visit::default(),
             blocks: Vec::new(),
@@ -153,16 +193,21 @@ impl NotLink {
         self.npcs.binary_search_by_key(&id, |npc| npc.id)
     }
 
+    /// The kinds of NPC of which one is dead.
+    pub(crate) fn defeated<'a>(&self, level: &'a Level) -> BTreeSet<&'a str> {
+        let dead = (0..).zip(&level.npcs).filter(|(id, _)| self.npc_index(*id).is_err());
+        dead.map(|(_, spec)| level.kind(spec.kind).name.as_str()).collect()
+    }
+
     /// The boss in the player's room.
     pub fn boss(&self, level: &Level) -> Option<&Npc> {
         let is_here = |npc: &&Npc| ROOMS.at(npc.spec(level).home) == self.visit.room;
         self.npcs.iter().filter(|npc| npc.spec(level).is_boss()).find(is_here)
     }
 
-    pub(crate) fn tick(&mut self, content: &Content, held: Buttons, events: &mut Vec<Event>) {
+    pub(crate) fn tick(&mut self, content: &Content, held: [Buttons; 2], events: &mut Vec<Event>) {
         let level = self.level(content);
-        let pressed = held.without(self.held);
-        self.held = held;
+        let pressed = self.read_buttons(held);
         // `autosave` must see only the events of this tick.
         let mut new_events = Vec::new();
         let pace = self.enemy_pace(&content.tuning);
@@ -176,32 +221,25 @@ impl NotLink {
             pace,
             events: &mut new_events,
         };
-        if pressed.has(ASSIST_SKIP) {
-            self.map_open = false;
-        }
         let is_paused = self.update_map(tick);
         if !is_paused {
-            self.count_down_timers();
+            self.each_player(tick, |game, _| game.count_down_timers());
             self.move_npcs(tick);
-            self.player.steer(held, pressed);
-            self.move_player(tick);
-            self.push_blocks(tick);
-            self.start_swing(tick);
-            self.hit_enemies(tick);
-            self.hit_things(tick);
+            self.each_player(tick, Self::move_player);
+            self.slide_blocks();
+            self.each_player(tick, Self::act);
             self.move_shots(tick);
-            self.touch_enemies(tick);
-            self.take_hearts(tick);
-            self.teleport(tick);
-            self.touch_things(tick);
-            self.rest_at_camp(tick);
-            self.interact(tick);
+            self.move_pods(tick);
+            self.move_jars(tick);
+            self.each_player(tick, Self::touch);
             self.skip(tick);
-            self.change_room(tick);
+            self.each_player(tick, Self::change_room);
+            self.shine_sunbeams(tick);
+            self.update_moles(tick);
             self.count_down_crystals();
             self.update_alarm(tick);
             self.update_switches(tick);
-            self.close_traps(tick);
+            self.each_player(tick, Self::close_traps);
             self.autosave(level, tick.events);
             self.ticks += 1;
             self.check_victory(tick);
@@ -209,32 +247,25 @@ impl NotLink {
         events.append(&mut new_events);
     }
 
-    /// Opens and closes the map, and returns whether this tick is paused.
-    ///
-    /// A puzzle could trap the player, so the attack button on the map takes them back to camp.
-    fn update_map(&mut self, Tick { level, pressed, events, .. }: &mut Tick) -> bool {
-        let was_open = self.map_open;
-        let travels_to_camp = was_open && pressed.has(ATTACK);
-        if travels_to_camp {
-            let from = self.player.place.now;
-            self.respawn(level);
-            self.enter_room(level);
-            events.push(Event::Teleported { from, to: self.player.place.now });
-        }
-        if travels_to_camp || (pressed.has(MAP) && !level.rooms.is_empty()) {
-            self.map_open = !was_open;
-            events.push(Event::MapToggled);
-        }
-        if self.map_open {
-            for npc in &mut self.npcs {
-                npc.place.halt();
-            }
-            for shot in &mut self.shots {
-                shot.place.halt();
-            }
-            self.player.place.halt();
-        }
-        was_open || self.map_open
+    /// What a player does with their hands.
+    fn act(&mut self, tick: &mut Tick) {
+        self.choose_tool(tick);
+        self.push_blocks(tick);
+        self.start_swing(tick);
+        self.charge_spin(tick);
+        self.hit_enemies(tick);
+        self.hit_things(tick);
+        self.strike_pods(tick);
+    }
+
+    /// What a player runs into or uses.
+    fn touch(&mut self, tick: &mut Tick) {
+        self.touch_enemies(tick);
+        self.take_hearts(tick);
+        self.teleport(tick);
+        self.touch_things(tick);
+        self.rest_at_camp(tick);
+        self.interact(tick);
     }
 
     /// Marks the level as cleared, and awards some points and a bonus for each second under par.
@@ -257,7 +288,7 @@ impl NotLink {
                     *self = Self {
                         score: self.score,
                         held: self.held,
-                        ..Self::start_level(id, level, Quest::default(), self.rng.clone())
+                        ..Self::start_level(id, level, Quest::default(), self.rng.clone(), self.partner.is_some())
                     };
                     tick.events.push(Event::LevelEntered);
                 }

@@ -2,7 +2,7 @@
 
 use super::obstacles::Obstacles;
 use super::{Event, Facing, NotLink, Tick};
-use crate::level::{Ai, Level, NpcSpec};
+use crate::level::{Ai, Behaviour, Level, NpcSpec, ROOMS};
 use quintet_core::geometry::Track;
 use quintet_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
@@ -54,6 +54,9 @@ pub struct Npc {
     pub(super) hits_taken: u32,
     /// A boss counts its attacks to choose the next one.
     pub(super) attacks_made: u32,
+    /// The diagonal that it bounces along.
+    #[serde(default)]
+    pub(super) heading: Vec2,
 }
 
 impl Npc {
@@ -71,6 +74,7 @@ impl Npc {
             knockback: Vec2::ZERO,
             hits_taken: 0,
             attacks_made: 0,
+            heading: Vec2::ZERO,
         }
     }
 
@@ -96,13 +100,49 @@ impl Npc {
     }
 }
 
+/// What an enemy knows when it decides what to do.
+pub(super) struct Senses<'a> {
+    pub obstacles: Obstacles<'a>,
+    pub spec: &'a NpcSpec,
+    pub behaviour: Behaviour,
+    pub player: Vec2,
+    pub sees_player: bool,
+    /// The nearest heart in the room.
+    pub heart: Option<Vec2>,
+    /// Multiplies its walking speed.
+    pub pace: f32,
+}
+
+impl Senses<'_> {
+    /// Where an enemy gets to in this tick on its way to a target.
+    pub fn walk(&self, npc: &Npc, target: Vec2, speed: f32) -> Vec2 {
+        let speed = speed * self.pace;
+        if self.behaviour.flies {
+            npc.place.now.move_towards(target, speed)
+        } else {
+            walk(&self.obstacles, npc.place.now, npc.size(self.obstacles.level), target, speed)
+        }
+    }
+}
+
 impl NotLink {
+    /// The indices of the NPCs of the player's room whose boxes overlap an area.
+    pub(super) fn npcs_touching(&self, level: &Level, area: Rect) -> impl Iterator<Item = usize> {
+        let is_touching = move |npc: &Npc| ROOMS.at(npc.place.now) == self.visit.room && npc.bounds(level).overlaps(area);
+        (0..self.npcs.len()).filter(move |index| is_touching(&self.npcs[*index]))
+    }
+
+    /// Each NPC minds the player who is nearest to it.
     pub(super) fn move_npcs(&mut self, tick: &mut Tick) {
         for index in 0..self.npcs.len() {
-            if let Some(behaviour) = self.npcs[index].spec(tick.level).behaviour() {
-                self.move_enemy(index, behaviour, tick);
-                continue;
-            }
+            self.with_nearest(self.npcs[index].place.now, |game| match game.npcs[index].behaviour(tick.level) {
+                Some(behaviour) => game.move_enemy(index, behaviour, tick),
+                None => game.move_plain_npc(index, tick),
+            });
+        }
+    }
+
+    fn move_plain_npc(&mut self, index: usize, tick: &mut Tick) {
             let pace = tick.pace;
             let Tick { level, tuning, npc_grid, events, .. } = tick;
             let obstacles = Obstacles { game: self, level, npc_grid, walker: Some(index) };
@@ -135,7 +175,6 @@ impl NotLink {
             };
             npc.place.move_to(to);
             self.npcs[index] = npc;
-        }
     }
 }
 

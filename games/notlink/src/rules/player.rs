@@ -3,7 +3,7 @@
 use super::obstacles::Obstacles;
 use super::{NotLink, Tick};
 use crate::level::{Level, ROOMS};
-use crate::{DOWN, LEFT, RIGHT, UP};
+use crate::{DOWN, EIGHT_WAY, LEFT, RIGHT, UP};
 use quintet_core::geometry::Track;
 use quintet_core::sweep::{X_AXIS, Y_AXIS, other_axis};
 use quintet_core::{Buttons, Least, Rect, Vec2};
@@ -98,8 +98,34 @@ impl Player {
         Rect::around(self.place.now, level.player.size)
     }
 
+    /// What they are doing.
+    pub fn pose(&self, is_swinging: bool) -> Pose {
+        if is_swinging {
+            Pose::Attack
+        } else if self.walking {
+            Pose::Run
+        } else {
+            Pose::Stand
+        }
+    }
+
+    /// The name of their animation.
+    pub fn animation(&self, is_swinging: bool) -> &'static str {
+        match (self.pose(is_swinging), self.facing) {
+            (Pose::Stand, Facing::Up) => "StandUp",
+            (Pose::Stand, Facing::Down) => "StandDown",
+            (Pose::Stand, Facing::Left | Facing::Right) => "StandRight",
+            (Pose::Run, Facing::Up) => "RunUp",
+            (Pose::Run, Facing::Down) => "RunDown",
+            (Pose::Run, Facing::Left | Facing::Right) => "RunRight",
+            (Pose::Attack, Facing::Up) => "AtkUp",
+            (Pose::Attack, Facing::Down) => "AtkDown",
+            (Pose::Attack, Facing::Left | Facing::Right) => "AtkRight",
+        }
+    }
+
     /// Opposite directions cancel. Of two axes held, the later press wins.
-    pub(super) fn steer(&mut self, held: Buttons, pressed: Buttons) {
+    fn steer(&mut self, held: Buttons, pressed: Buttons) {
         if pressed.has(LEFT | RIGHT | UP | DOWN) {
             self.sideways_is_later = !pressed.has(UP | DOWN);
         }
@@ -115,29 +141,19 @@ impl Player {
 impl NotLink {
     /// What the player is doing.
     pub fn pose(&self) -> Pose {
-        match self.sword {
-            Some(_) => Pose::Attack,
-            None if self.player.walking => Pose::Run,
-            None => Pose::Stand,
-        }
+        self.player.pose(self.sword.is_some())
     }
 
     /// The name of the player's animation. Facing left uses the right one, mirrored.
     pub fn animation(&self) -> &'static str {
-        match (self.pose(), self.player.facing) {
-            (Pose::Stand, Facing::Up) => "StandUp",
-            (Pose::Stand, Facing::Down) => "StandDown",
-            (Pose::Stand, Facing::Left | Facing::Right) => "StandRight",
-            (Pose::Run, Facing::Up) => "RunUp",
-            (Pose::Run, Facing::Down) => "RunDown",
-            (Pose::Run, Facing::Left | Facing::Right) => "RunRight",
-            (Pose::Attack, Facing::Up) => "AtkUp",
-            (Pose::Attack, Facing::Down) => "AtkDown",
-            (Pose::Attack, Facing::Left | Facing::Right) => "AtkRight",
-        }
+        self.player.animation(self.sword.is_some())
     }
 
-    pub(super) fn move_player(&mut self, Tick { level, tuning, npc_grid, .. }: &Tick) {
+    pub(super) fn move_player(&mut self, Tick { level, tuning, npc_grid, pressed, .. }: &mut Tick) {
+        if self.follow_hook(tuning.tools.hook_speed) {
+            return;
+        }
+        self.player.steer(self.held, *pressed);
         let obstacles = Obstacles { game: self, level, npc_grid, walker: None };
         let from = self.player.place.now;
         let spec = &level.player;
@@ -145,7 +161,12 @@ impl NotLink {
         let axis = if direction.y == 0.0 { X_AXIS } else { Y_AXIS };
         let distance = if self.player.walking { direction[axis] * spec.speed } else { 0.0 };
 
-        let mut to = obstacles.slide(from, spec.size, axis, distance);
+        let diagonal = Vec2::new(self.held.axis(LEFT, RIGHT), self.held.axis(UP, DOWN));
+        let mut to = if self.held.has(EIGHT_WAY) && diagonal.x != 0.0 && diagonal.y != 0.0 {
+            obstacles.slide_both_axes(from, spec.size, diagonal.normalize() * spec.speed)
+        } else {
+            obstacles.slide(from, spec.size, axis, distance)
+        };
         if to == from && distance != 0.0 {
             let slip =
                 sidestep(&obstacles, self.player.bounds(level), axis, direction[axis], tuning.player.corner_slip);

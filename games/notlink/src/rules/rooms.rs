@@ -1,10 +1,11 @@
 //! Entering a room, and the state that lasts only while the player is in it.
 
-use super::{Block, Event, NotLink, Npc, Tick};
+use super::moles::Moles;
+use super::{Block, Event, Mirror, NotLink, Npc, Tick};
 use crate::level::{Level, ROOMS, Role, ThingId};
-use quintet_core::IVec2;
+use quintet_core::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The state of the room that the player is in. It is reset when they leave.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -23,6 +24,27 @@ pub struct Visit {
     pub(super) near_camp: bool,
     /// Ticks for which the player has pushed against a block.
     pub(super) push_ticks: u32,
+    /// Where the player came in.
+    #[serde(default)]
+    pub(super) entrance: Option<Vec2>,
+    /// Whether the tide was high then.
+    #[serde(default)]
+    pub(super) was_tide_high: bool,
+    /// The jars that have been lifted or broken.
+    #[serde(default)]
+    pub jars_taken: BTreeSet<ThingId>,
+    /// The quarter turns that each prism has made.
+    #[serde(default)]
+    pub prism_turns: BTreeMap<ThingId, u8>,
+    /// The player's mirror, if they have set it down.
+    #[serde(default)]
+    pub mirror: Option<Mirror>,
+    /// The things that a sunbeam lights.
+    #[serde(default)]
+    pub sunlit: BTreeSet<ThingId>,
+    /// The game of moles.
+    #[serde(default)]
+    pub moles: Moles,
 }
 
 impl NotLink {
@@ -45,7 +67,13 @@ impl NotLink {
     /// A puzzle may need an enemy, so in an unsolved room the dead enemies come back too.
     pub(super) fn enter_room(&mut self, level: &Level) {
         let room = ROOMS.at(self.player.place.now);
-        self.visit = Visit { room, ..Visit::default() };
+        self.is_tide_high &= level.theme(room) == level.theme(self.visit.room);
+        let entrance = Some(self.player.place.now);
+        self.visit = Visit { room, entrance, was_tide_high: self.is_tide_high, ..Visit::default() };
+        self.kit.pulled_to = None;
+        self.fetch_partner();
+        self.pods.clear();
+        self.jars.clear();
         self.shots.clear();
         if level.rooms.contains_key(&room.to_array()) {
             self.quest.visited.insert(room.to_array());

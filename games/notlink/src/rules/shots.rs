@@ -38,12 +38,23 @@ impl Shot {
 impl NotLink {
     /// Anything that blocks sight stops a shot. A shot that the sword hits flies back to its shooter.
     pub(super) fn move_shots(&mut self, tick: &mut Tick) {
+        for shot in std::mem::take(&mut self.shots) {
+            self.with_nearest(shot.place.now, |game| game.move_shot(shot, tick));
+        }
+    }
+
+    /// Whether the sword, a spin or the mirror meets a shot's box.
+    fn parries(&self, body: Rect, tick: &Tick) -> bool {
+        self.sword_box(tick.content).is_some_and(|blade| blade.grown(PARRY_MARGIN).overlaps(body))
+            || (self.kit.spin_ticks > 0 && self.spin_area(tick.tuning.tools.spin_reach).overlaps(body))
+            || self.visit.mirror.is_some_and(|mirror| CELLS.bounds(mirror.cell).overlaps(body))
+    }
+
+    fn move_shot(&mut self, mut shot: Shot, tick: &mut Tick) {
         let level = tick.level;
-        let blade = self.sword_box(tick.content);
-        for mut shot in std::mem::take(&mut self.shots) {
             let shooter = self.npc_index(shot.from).ok();
             let body = Rect::around(shot.place.now, Vec2::splat(SHOT_SIZE));
-            if !shot.parried && blade.is_some_and(|blade| blade.grown(PARRY_MARGIN).overlaps(body)) {
+            if !shot.parried && self.parries(body, tick) {
                 shot.parried = true;
                 shot.velocity = -shot.velocity * PARRY_SPEED_FACTOR;
                 tick.events.push(Event::ShotParried(shot.place.now));
@@ -65,13 +76,12 @@ impl NotLink {
             {
                 self.hit_by_own_shot(index, tick);
             } else if !shot.parried && body.overlaps(self.player.bounds(level)) {
-                self.damage_player(SHOT_DAMAGE, shot.place.before, shot.from, tick);
+                self.damage_player(SHOT_DAMAGE, shot.place.before, Some(shot.from), tick);
             } else if is_stopped || !ROOMS.bounds(self.visit.room).contains(shot.place.now) {
                 tick.events.push(Event::ShotDestroyed(shot.place.now));
             } else {
                 self.shots.push(shot);
             }
-        }
     }
 
     fn hit_by_own_shot(&mut self, index: usize, tick: &mut Tick) {
@@ -84,6 +94,7 @@ impl NotLink {
                 npc.set_state(NpcState::Stunned);
                 tick.events.push(Event::Crashed(npc.place.now));
             }
+            (weakness, _) if weakness.is_armour() => tick.events.push(Event::HitBlocked(npc.place.now)),
             _ => self.damage_npc(index, SHOT_DAMAGE, self.npcs[index].place.now, tick),
         }
     }

@@ -1,16 +1,14 @@
-//! The lantern, switches and their channels, and traps.
+//! Switches and their channels, what a blow does to things, and traps.
 
 use super::{Event, NotLink, Tick};
-use crate::CELL;
-use crate::level::search::Terrain;
+use crate::{CELL, Content};
 use crate::level::{CELLS, Level, ROOMS, Role, Thing, ThingId, Trigger};
-use quintet_core::geometry::Track;
-use quintet_core::{Rect, Vec2};
+use quintet_core::{IVec2, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-/// The width of the area in which the lantern hits enemies, in px.
-const BEAM_WIDTH: f32 = 56.0;
+/// How long a gong rings. It is too short to walk to another.
+const GONG_TICKS: u32 = 8;
 /// How far a box must reach into a plate's cell to press it, in px.
 const PLATE_DEPTH: f32 = 20.0;
 /// How far the player must be from every trap, and from the edge of the room, before the traps close.
@@ -25,37 +23,39 @@ pub(super) struct LitCrystal {
 }
 
 impl NotLink {
-    /// The light goes straight ahead, over water and pits, until it hits a waystone, a crystal or what blocks sight.
-    pub(super) fn use_lantern(&mut self, tick: &mut Tick) {
-        if !self.quest.lantern || self.lantern_ticks > 0 {
-            return;
+    /// Does to a thing what a blow does, once.
+    pub(super) fn strike(&mut self, thing: &Thing, tick: &mut Tick) {
+        match thing.role {
+            Role::Thicket(loot) if self.quest.done.insert(thing.id) => {
+                tick.events.push(Event::ThicketCut(thing.at()));
+                self.give_loot(loot, thing.at(), tick);
+            }
+            Role::Lever => self.turn_tide(thing, tick),
+            Role::Prism(_) => {
+                let turns = self.visit.prism_turns.entry(thing.id).or_default();
+                *turns = (*turns + 1) % 4;
+                tick.events.push(Event::PrismTurned(thing.at()));
+            }
+            Role::Switch(Trigger::Gong, _) => {
+                self.set_lit(thing, GONG_TICKS);
+                tick.events.push(Event::GongStruck(thing.at()));
+            }
+            Role::Switch(Trigger::Mole, _) => self.hit_mole(thing, tick.events),
+            _ => self.light_crystal(thing, tick),
         }
-        let level = tick.level;
-        let here = self.player.place.now;
-        let start_cell = CELLS.at(here);
-        let direction = self.player.facing.direction();
-        let terrain = Terrain { level, blocking_at: &|cell| self.blocking_at(level, cell), lantern: true };
-        let target = terrain.lantern_target(start_cell, direction.as_ivec2()).cloned();
-        let last_cell = terrain.ray(start_cell, direction.as_ivec2()).last().unwrap_or(start_cell);
-        let range = (CELLS.center(last_cell) - here).dot(direction) + CELL / 2.0;
-        let end = target.as_ref().map_or(here + direction * range, Thing::at);
-        self.lantern_ticks = tick.tuning.quest.lantern_ticks;
-        tick.events.push(Event::LanternUsed { from: here, to: end });
+    }
 
-        let beam = Rect::spanning(here, end).grown(BEAM_WIDTH / 2.0);
-        for npc in &mut self.npcs {
-            if npc.bounds(level).overlaps(beam) && ROOMS.at(npc.spec(level).home) == self.visit.room {
-                npc.hit_by_lantern(level, tick.events);
-            }
+    /// The tide does not turn under the player. A partner whom it would strand is brought to their side.
+    fn turn_tide(&mut self, lever: &Thing, Tick { level, events, .. }: &mut Tick) {
+        let is_tidal = |at: Vec2| level.things_at(CELLS.at(at)).any(|thing| thing.bears_at(true).is_some());
+        if is_tidal(self.player.place.now) {
+            return events.push(Event::Refused(lever.at()));
         }
-        match target {
-            Some(waystone) if waystone.role == Role::Waystone => {
-                self.player.place = Track::at(end);
-                tick.events.push(Event::PulledToWaystone { from: here, to: end });
-            }
-            Some(crystal) => self.light_crystal(&crystal, tick),
-            None => {}
+        if self.players().any(|player| is_tidal(player.place.now)) {
+            self.fetch_partner();
         }
+        self.is_tide_high = !self.is_tide_high;
+        events.push(Event::TideTurned(lever.at()));
     }
 
     /// Lights a thing, if it is a crystal.
@@ -68,6 +68,10 @@ impl NotLink {
         if self.lit_ticks(thing) == 0 {
             events.push(Event::SwitchTurnedOn(thing.at()));
         }
+        self.set_lit(thing, ticks_left);
+    }
+
+    fn set_lit(&mut self, thing: &Thing, ticks_left: u32) {
         self.lit_crystals.retain(|lit| lit.id != thing.id);
         self.lit_crystals.push(LitCrystal { id: thing.id, ticks_left });
     }
@@ -82,7 +86,8 @@ impl NotLink {
     }
 
     /// Whether a switch is on now.
-    pub fn is_on(&self, level: &Level, switch: &Thing, trigger: Trigger) -> bool {
+    pub fn is_on(&self, content: &Content, switch: &Thing, trigger: Trigger) -> bool {
+        let level = self.level(content);
         let mut enemies = self.npcs.iter().filter(|npc| ROOMS.at(npc.spec(level).home) == switch.room());
         let is_here = switch.room() == self.visit.room;
         let presses_plate = |body: Rect| body.overlaps(switch.bounds().grown(-PLATE_DEPTH));
@@ -91,11 +96,14 @@ impl NotLink {
                 let mut walkers = enemies
                     .filter(|npc| !npc.spec(level).behaviour().is_some_and(|behaviour| behaviour.flies))
                     .map(|npc| npc.bounds(level));
-                presses_plate(self.player.bounds(level))
+                self.players().any(|player| presses_plate(player.bounds(level)))
+ || self.pods.iter().any(|pod| pod.place.now == switch.at())
                     || walkers.any(presses_plate)
                     || self.blocks.iter().any(|block| block.place.now == switch.at())
             }
-            Trigger::Crystal | Trigger::Timer => self.lit_ticks(switch) > 0,
+            Trigger::Crystal | Trigger::Timer | Trigger::Gong => self.lit_ticks(switch) > 0,
+            Trigger::Lens => self.visit.sunlit.contains(&switch.id),
+            Trigger::Mole => is_here && self.visit.moles.streak >= content.tuning.moles.streak,
             Trigger::Clear => enemies.next().is_none(),
             Trigger::Unseen => is_here && self.visit.alarm == 0,
         }
@@ -118,12 +126,12 @@ impl NotLink {
         self.visit.alarm = if is_seen { tuning.quest.alarm_ticks } else { self.visit.alarm.saturating_sub(1) };
     }
 
-    pub(super) fn update_switches(&mut self, Tick { level, tuning, events, .. }: &mut Tick) {
+    pub(super) fn update_switches(&mut self, Tick { content, level, tuning, events, .. }: &mut Tick) {
         let room = self.visit.room;
         let mut switches_on = BTreeSet::new();
         for switch in level.things_in(room) {
             let Role::Switch(trigger, channel) = &switch.role else { continue };
-            if !self.is_on(level, switch, *trigger) {
+            if !self.is_on(content, switch, *trigger) {
                 continue;
             }
             switches_on.insert(switch.id);
@@ -131,7 +139,7 @@ impl NotLink {
                 events.push(Event::SwitchTurnedOn(switch.at()));
             }
             if !self.quest.channels.contains(channel)
-                && level.switches(channel).all(|(other, trigger)| self.is_on(level, other, trigger))
+                && level.switches(channel).all(|(other, trigger)| self.is_on(content, other, trigger))
             {
                 self.quest.channels.insert(channel.clone());
                 self.score += tuning.score.treasure;
@@ -144,17 +152,30 @@ impl NotLink {
         self.visit.switches_on = switches_on;
     }
 
-    /// Traps close once the player is far enough inside the room.
+    /// The room's traps whose channels are still off.
+    pub(super) fn set_traps<'a>(&self, level: &'a Level) -> impl Iterator<Item = &'a Thing> {
+        let is_set = |thing: &&Thing| matches!(&thing.role, Role::Trap(channel) if !self.quest.channels.contains(channel));
+        level.things_in(self.visit.room).filter(is_set)
+    }
+
+    /// Whether the player has the tools that a room needs.
+    pub fn is_equipped_for(&self, level: &Level, room: IVec2) -> bool {
+        level.needs(room).all(|tool| self.quest.owns(tool))
+    }
+
+    /// Traps close once the player is far enough inside the room, unless they lack a tool that it needs. A partner who is
+    /// still by the door is brought in.
     pub(super) fn close_traps(&mut self, Tick { level, events, .. }: &mut Tick) {
-        if self.visit.traps_closed
-            || !ROOMS.bounds(self.visit.room).grown(-TRAP_CLEARANCE).contains(self.player.place.now)
-        {
+        if self.visit.traps_closed || !self.is_equipped_for(level, self.visit.room) {
             return;
         }
-        let is_set =
-            |thing: &&Thing| matches!(&thing.role, Role::Trap(channel) if !self.quest.channels.contains(channel));
-        let traps: Vec<Vec2> = level.things_in(self.visit.room).filter(is_set).map(Thing::at).collect();
-        if traps.iter().all(|trap| trap.distance(self.player.place.now) > TRAP_CLEARANCE) {
+        let inside = ROOMS.bounds(self.visit.room).grown(-TRAP_CLEARANCE);
+        let traps: Vec<Vec2> = self.set_traps(level).map(Thing::at).collect();
+        let is_inside = |at: Vec2| inside.contains(at) && traps.iter().all(|trap| trap.distance(at) > TRAP_CLEARANCE);
+        if is_inside(self.player.place.now) {
+            if !traps.is_empty() && !self.players().all(|player| is_inside(player.place.now)) {
+                self.fetch_partner();
+            }
             self.visit.traps_closed = true;
             events.extend(traps.into_iter().map(Event::ThingToggled));
         }

@@ -2,7 +2,8 @@
 
 use super::{Event, NotLink, Tick};
 use crate::INTERACT;
-use crate::level::{Blocks, CELLS, Level, Loot, Role, Thing, Trigger};
+use crate::level::terrain::{Means, Terrain};
+use crate::level::{Blocks, CELLS, Level, Loot, Role, Speaker, Thing, Trigger};
 use quintet_core::geometry::Track;
 use quintet_core::{IVec2, Least, Rect, Vec2};
 
@@ -31,13 +32,14 @@ impl NotLink {
     pub fn is_present(&self, thing: &Thing) -> bool {
         match &thing.role {
             Role::Item(Loot::Heart) => !self.visit.hearts_taken.contains(&thing.id),
-            Role::Item(_) | Role::Door(_) | Role::Thicket(_) => !self.quest.done.contains(&thing.id),
+            Role::Jar => thing.room() != self.visit.room || !self.visit.jars_taken.contains(&thing.id),
+            Role::Item(_) | Role::Door(_) | Role::Thicket(_) | Role::Rubble | Role::Ice => !self.quest.done.contains(&thing.id),
             Role::Chest(_, channel) => channel.is_empty() || self.quest.channels.contains(channel),
             Role::Gate(channel) => !self.quest.channels.contains(channel),
             Role::Trap(channel) => {
                 self.visit.traps_closed && thing.room() == self.visit.room && !self.quest.channels.contains(channel)
             }
-            Role::Block | Role::Switch(Trigger::Clear | Trigger::Unseen, _) => false,
+            Role::Block | Role::Remark(..) | Role::Needs(_) | Role::Switch(Trigger::Clear | Trigger::Unseen, _) => false,
             _ => true,
         }
     }
@@ -46,8 +48,9 @@ impl NotLink {
     pub fn blocking_of(&self, thing: &Thing) -> Blocks {
         match thing.role {
             _ if !self.is_present(thing) => Blocks::default(),
-            Role::Door(_) | Role::Thicket(_) => Blocks { movement: true, sight: true },
-            Role::Item(_) | Role::Warp(..) | Role::Waystone | Role::Goal | Role::Switch(Trigger::Plate, _) => {
+            Role::Door(_) | Role::Thicket(_) | Role::Rubble | Role::Ice => Blocks { movement: true, sight: true },
+            _ if thing.bears_at(self.is_tide_high) == Some(true) => Blocks::default(),
+            Role::Item(_) | Role::Warp(..) | Role::Waystone | Role::Goal | Role::Switch(Trigger::Plate | Trigger::Mole, _) => {
                 Blocks::default()
             }
             _ => Blocks { movement: true, sight: false },
@@ -65,14 +68,35 @@ impl NotLink {
         }
     }
 
-    /// The nearest sign, shop or camp that the player is close enough to use.
+    /// The level as it is now.
+    pub fn terrain<'a>(&'a self, level: &'a Level) -> Terrain<'a> {
+        let means = Means { lantern: self.quest.lantern, hook: self.quest.owns(Loot::Hook), is_tide_high: self.is_tide_high };
+        Terrain { level, blocking_at: Box::new(|cell| self.blocking_at(level, cell)), means }
+    }
+
+    /// What a character gives the player now, if they have a gift left and the player has what they wish for.
+    pub fn offer(&self, folk: &Thing) -> Option<Loot> {
+        let Role::Folk(_, wish, _) = folk.role else { return None };
+        let can_trade = !self.quest.done.contains(&folk.id) && (wish == Loot::Nothing || self.quest.owns(wish));
+        folk.loot().filter(|_| can_trade)
+    }
+
+    /// The last of a character's remarks that holds.
+    pub fn remark<'a>(&self, level: &'a Level, speaker: Speaker) -> Option<&'a str> {
+        level.things.iter().rev().find_map(|thing| match &thing.role {
+            Role::Remark(who, when, words) if *who == speaker && self.quest.has_reached(when) => Some(words.as_str()),
+            _ => None,
+        })
+    }
+
+    /// The nearest character, sign, shop or camp that the player is close enough to use.
     pub fn nearest_usable<'a>(&self, level: &'a Level) -> Option<&'a Thing> {
         let here = self.player.place.now;
         level
             .things_near(Rect::around(here, Vec2::splat(USE_RANGE * 2.0)))
             .filter(|thing| thing.at().distance(here) < USE_RANGE)
-            .filter(|thing| matches!(thing.role, Role::Sign(..) | Role::Camp | Role::Shop(..)))
-            .filter(|thing| !self.quest.done.contains(&thing.id))
+            .filter(|thing| matches!(thing.role, Role::Sign(..) | Role::Camp | Role::Shop(..) | Role::Folk(..)))
+            .filter(|thing| !self.quest.done.contains(&thing.id) || matches!(thing.role, Role::Folk(..)))
             .least(|thing| thing.at().distance(here))
     }
 
@@ -87,20 +111,32 @@ impl NotLink {
         }
     }
 
-    /// The sword cuts thickets, and lights crystals that are not behind a wall.
+    /// The sword cuts thickets, and strikes what is not behind a wall. Only its first tick turns a lever or a prism, or
+    /// rings a gong.
     pub(super) fn hit_things(&mut self, tick: &mut Tick) {
         let Some(blade) = self.sword_box(tick.content) else { return };
+        let is_first_tick = self.sword.is_some_and(|sword| sword.ticks_left == tick.tuning.sword.ticks);
         for thing in tick.level.things_near(blade).filter(|thing| thing.bounds().grown(-HIT_DEPTH).overlaps(blade)) {
-            let cell_between = CELLS.at(thing.at().midpoint(self.player.place.now));
-            if let Role::Thicket(loot) = thing.role
-                && self.quest.done.insert(thing.id)
-            {
-                tick.events.push(Event::ThicketCut(thing.at()));
-                self.give_loot(loot, thing.at(), tick);
-            } else if !tick.level.blocks_at(cell_between).sight {
-                self.light_crystal(thing, tick);
+            let is_walled_off = tick.level.blocks_at(CELLS.at(thing.at().midpoint(self.player.place.now))).sight;
+            let is_struck = match thing.role {
+                Role::Thicket(_) => true,
+                Role::Lever | Role::Prism(_) | Role::Switch(Trigger::Gong, _) => is_first_tick && !is_walled_off,
+                _ => !is_walled_off,
+            };
+            if is_struck {
+                self.strike(thing, tick);
             }
         }
+    }
+
+    pub(super) fn take_item(&mut self, item: &Thing, tick: &mut Tick) {
+        let Role::Item(loot) = item.role else { return };
+        if loot == Loot::Heart {
+            self.visit.hearts_taken.insert(item.id);
+        } else {
+            self.quest.done.insert(item.id);
+        }
+        self.give_loot(loot, item.at(), tick);
     }
 
     pub(super) fn touch_things(&mut self, tick: &mut Tick) {
@@ -117,23 +153,18 @@ impl NotLink {
             let stands_on = middle.overlaps(body);
             let presses = thing.bounds().grown(-PRESS_DEPTH).overlaps(ahead);
             match thing.role {
-                Role::Item(loot) if stands_on => {
-                    if loot == Loot::Heart {
-                        self.visit.hearts_taken.insert(thing.id);
-                    } else {
-                        self.quest.done.insert(thing.id);
-                    }
-                    self.give_loot(loot, thing.at(), tick);
-                }
+                Role::Item(_) if stands_on => self.take_item(thing, tick),
                 Role::Chest(loot, _) if presses && !self.quest.done.contains(&thing.id) => {
                     self.quest.done.insert(thing.id);
                     self.score += score.treasure;
                     tick.events.push(Event::ChestOpened(thing.at()));
+                    let loot = self.quest.moved.get(&thing.id).copied().unwrap_or(loot);
                     self.give_loot(loot, thing.at(), tick);
                 }
                 Role::Door(key) if presses => self.unlock(thing, key, tick),
                 Role::Warp(_, to) if stands_on && !middle.overlaps(body_before) => {
                     self.player.place = Track::at(CELLS.center(to));
+                    self.kit.pulled_to = None;
                     tick.events.push(Event::Teleported { from: thing.at(), to: CELLS.center(to) });
                     return;
                 }
@@ -165,23 +196,33 @@ impl NotLink {
             && !self.visit.near_camp
         {
             self.quest.camp = Some(camp.id);
-            self.player.health = self.max_health(level);
+            self.heal_players(self.max_health(level));
             events.push(Event::Rested(camp.at()));
         }
         self.visit.near_camp = camp.is_some();
     }
 
-    /// The interact button buys at a shop, and uses the lantern anywhere else.
+    /// The interact button throws or lifts a jar, buys, or trades. Anywhere else, it uses the tool.
     pub(super) fn interact(&mut self, tick: &mut Tick) {
         if !tick.pressed.has(INTERACT) {
             return;
         }
-        if let Some(shop) = self.nearest_usable(tick.level)
+        let usable = self.nearest_usable(tick.level);
+        if self.kit.has_jar {
+            self.throw_jar(tick.events);
+        } else if let Some(jar) = self.jar_ahead(tick.level) {
+            self.lift_jar(jar, tick.events);
+        } else if let Some(shop) = usable
             && let Role::Shop(loot, price) = shop.role
         {
             self.buy(shop, loot, price, tick);
+        } else if let Some(folk) = usable
+            && let Some(gift) = self.offer(folk)
+        {
+            self.quest.done.insert(folk.id);
+            self.give_loot(gift, folk.at(), tick);
         } else {
-            self.use_lantern(tick);
+            self.use_tool(tick);
         }
     }
 

@@ -4,10 +4,11 @@ use super::creatures::BOSS_FOOT;
 use super::scenery::SHADOW;
 use super::{DrawQueue, Frame, TICKS_PER_FRAME};
 use crate::catalog::Look;
-use crate::{Facing, Npc, Pose};
+use crate::{Facing, Kit, Npc, Player, Pose, Sword};
+use crate::rules::SPIN_TICKS;
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
-use quintet_core::{Canvas, Color, Rect, Vec2, hud, math, vec2};
+use quintet_core::{Canvas, Color, Rect, Vec2, hud, math, seats, vec2};
 
 pub const HERO_SCALE: f32 = 1.12;
 /// From the player's centre to their feet.
@@ -41,17 +42,29 @@ const SWING_RIGHT: [SwordPose; 3] = [
 ];
 
 impl Frame<'_> {
-    pub(super) fn player(&self, canvas: &mut Canvas, queue: &mut DrawQueue) {
-        let player = &self.game.player;
-        let center = player.place.blend(self.scene.blend);
+    /// In a run for two, a mark over each player's head.
+    pub(super) fn seat_marks(&self, canvas: &mut Canvas) {
+        for (seat, player) in self.game.players().enumerate().filter(|_| self.game.partner.is_some()) {
+            let offset = self.view.corrections[seat].offset(self.scene.blend);
+            seats::draw_mark(canvas, seat, player.place.blend(self.scene.blend) + offset - vec2(0.0, 82.0), 8.0);
+        }
+    }
+
+    pub(super) fn player(&self, canvas: &mut Canvas, queue: &mut DrawQueue, seat: usize, player: &Player, sword: Option<Sword>, kit: Kit) {
+        let center = player.place.blend(self.scene.blend) + self.view.corrections[seat].offset(self.scene.blend);
         let foot = center + HERO_FOOT;
-        let left = player.facing == Facing::Left;
-        let ticks = self.game.ticks - self.view.animation.began;
+        self.hands(canvas, queue, center, player.facing, kit);
+        let facing = if kit.spin_ticks > 0 {
+            let turned = (SPIN_TICKS.saturating_sub(kit.spin_ticks) / 3) as usize;
+            [Facing::Down, Facing::Left, Facing::Up, Facing::Right][turned % 4]
+        } else {
+            player.facing
+        };
+        let left = facing == Facing::Left;
+        let ticks = if seat == 0 { self.game.ticks - self.view.animation.began } else { self.game.ticks };
         let alpha = if player.safe_ticks > 0 { 0.5 } else { 1.0 };
         // How far through the swing, from 0 to 1.
-        let swing_progress = self
-            .game
-            .sword
+        let swing_progress = sword
             .map(|sword| 1.0 - (sword.ticks_left as f32 - self.scene.blend) / self.content.tuning.sword.ticks as f32);
         let swing_frame: usize = match swing_progress {
             Some(swing_progress) if swing_progress > 0.8 => 2,
@@ -59,26 +72,27 @@ impl Frame<'_> {
             _ => 0,
         };
 
-        let body = self.sheet.custom.get(self.game.animation()).map(|custom| custom.after(ticks).at(center));
+        let body = self.sheet.custom.get(player.animation(sword.is_some())).map(|custom| custom.after(ticks).at(center));
         let body = body.unwrap_or_else(|| {
-            let (clip, frame) = match self.game.pose() {
+            let (clip, frame) = match player.pose(sword.is_some()) {
                 Pose::Stand => ("stand", ticks / 16),
                 Pose::Run => ("run", ticks * 2 / 9),
                 Pose::Attack => ("attack", swing_frame as u32),
             };
-            let side = match player.facing {
+            let side = match facing {
                 Facing::Up => "up",
                 Facing::Down => "down",
                 Facing::Left | Facing::Right => "right",
             };
             canvas.draw(self.sheet.shadow(foot, 26.0, SHADOW));
-            self.sheet.frame(&format!("hero-{side}-{clip}"), frame).at(foot).scaled(HERO_SCALE)
+            let figure = if seat == 0 { "hero" } else { "friend" };
+            self.sheet.frame(&format!("{figure}-{side}-{clip}"), frame).at(foot).scaled(HERO_SCALE)
         });
         queue.push(foot.y, body.flipped(left).faded(alpha));
 
         let Some(swing_progress) = swing_progress else { return };
         let depth = foot.y + if player.facing == Facing::Down { 0.1 } else { -0.1 };
-        if let Some(sword) = self.custom_sword(center, ticks) {
+        if let Some(sword) = self.custom_sword(center, player.facing, ticks) {
             queue.push(depth, sword);
             return;
         }
@@ -106,11 +120,10 @@ impl Frame<'_> {
     }
 
     /// The user's sword sprite for the player's facing. If they have none for it, another is rotated to fit.
-    fn custom_sword(&self, player: Vec2, ticks: u32) -> Option<SpriteInstance> {
-        let facing = self.game.player.facing;
+    fn custom_sword(&self, player: Vec2, facing: Facing, ticks: u32) -> Option<SpriteInstance> {
         let at = self.content.sword_box(player, facing).center();
         let instance = |name: &str| Some(self.sheet.custom.get(name)?.after(ticks).at(at));
-        let exact = instance(self.game.sword_animation()).map(|sword| sword.flipped(facing == Facing::Left));
+        let exact = instance(facing.sword_animation()).map(|sword| sword.flipped(facing == Facing::Left));
         exact
             .or_else(|| Some(instance("SwordUp")?.facing(facing.direction().perp())))
             .or_else(|| Some(instance("SwordRight")?.facing(facing.direction())))
@@ -128,18 +141,18 @@ impl Frame<'_> {
 
     pub(super) fn npcs(&self, canvas: &mut Canvas, queue: &mut DrawQueue) {
         for (npc, center) in self.npcs_in(canvas.visible()).take(MAX_ENEMY_LIGHTS) {
-            self.shine_in_dark(canvas, if npc.spec(self.level).is_boss() { "boss" } else { "enemy" }, center);
+            let body = center - vec2(0.0, self.leap_height(npc));
+            self.shine_in_dark(canvas, if npc.spec(self.level).is_boss() { "boss" } else { "enemy" }, body);
         }
         for (npc, center) in self.npcs_in(canvas.visible()) {
             let spec = npc.spec(self.level);
             let travel = npc.place.travel();
             let kind = spec.kind;
-            let is_boss = spec.is_boss();
-            let foot = center + if is_boss { BOSS_FOOT } else { vec2(0.0, 27.0) };
+            let foot = center + vec2(0.0, if spec.is_boss() { BOSS_FOOT.y.min(npc.size(self.level).y / 2.0) } else { 27.0 });
             let hit = self.fading(self.view.npc_effects.get(&npc.id).and_then(|effects| effects.hit_at), 12.0);
             let instance = match self.look(kind) {
                 Some(_) if let Some(enemy_type) = spec.enemy_type => {
-                    self.creature(canvas, queue, npc, enemy_type, foot).stretched(1.0 + 0.15 * hit, 1.0 - 0.15 * hit)
+                    self.creature(canvas, queue, npc, enemy_type.row, foot).stretched(1.0 + 0.15 * hit, 1.0 - 0.15 * hit)
                 }
                 None => self.sheet.custom[&self.level.kind(kind).name].after(self.game.ticks).at(center),
                 Some(Look::Creature(walk)) => {

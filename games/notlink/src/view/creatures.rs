@@ -2,8 +2,9 @@
 
 use super::scenery::SHADOW;
 use super::{DrawQueue, Frame, TICKS_PER_FRAME};
-use crate::level::{Attack, Behaviour, EnemyRow, EnemyType, Movement, Weakness};
+use crate::level::{Attack, Behaviour, EnemyRow, Movement, Weakness};
 use crate::{Facing, Npc, NpcState};
+use quintet_content::tuning::RowId;
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
 use quintet_core::{Canvas, Sheet, Vec2, math, vec2};
@@ -27,9 +28,10 @@ pub fn portrait(sheet: &Sheet, row: &EnemyRow) -> String {
 }
 
 /// The sprite for what an enemy is doing. A figure needs only the poses that it wants.
-fn sprite(sheet: &Sheet, row: &EnemyRow, npc: &Npc) -> String {
+fn sprite(sheet: &Sheet, row: &EnemyRow, npc: &Npc, facing: Facing, is_buried: bool) -> String {
     const SPIT_TICKS: u32 = 14;
     let for_state: &[&str] = match npc.state {
+        _ if is_buried => &["buried"],
         NpcState::WindingUp => &["windup", "crouch", "open"],
         NpcState::Attacking => &["charge", "leap", "open"],
         NpcState::Aiming => &["windup", "spit"],
@@ -38,22 +40,30 @@ fn sprite(sheet: &Sheet, row: &EnemyRow, npc: &Npc) -> String {
         NpcState::Idle if npc.place.travel() == Vec2::ZERO => &["idle"],
         NpcState::Idle | NpcState::Recovering => &[],
     };
-    let for_facing = match npc.facing {
+    let for_facing = match facing {
         Facing::Up => "back-walk",
         Facing::Down => "front-walk",
         Facing::Left | Facing::Right => "side-walk",
     };
-    sheet.pose(&row.sprite, &[for_state, &[for_facing], &USUAL_POSES].concat())
+    let is_charging_along_column = npc.state == NpcState::Attacking && row.behaviour.attacks == Attack::Charge && facing.direction().x == 0.0;
+    let first: &[&str] = if is_charging_along_column { &[for_facing] } else { &[] };
+    sheet.pose(&row.sprite, &[first, for_state, &[for_facing], &USUAL_POSES].concat())
 }
 
 impl Frame<'_> {
+    /// How far above the ground an enemy is, in px.
+    pub(super) fn leap_height(&self, npc: &Npc) -> f32 {
+        let progress = (npc.ticks as f32 + self.scene.blend) / self.content.tuning.bosses.leap as f32;
+        if npc.is_leaping(self.level) { 190.0 * math::wave(progress.min(1.0), 2.0) } else { 0.0 }
+    }
+
     /// Draws what lies on the ground under an enemy, adds what it carries to `queue`, and returns its body.
     pub(super) fn creature(
         &self,
         canvas: &mut Canvas,
         queue: &mut DrawQueue,
         npc: &Npc,
-        enemy_type: EnemyType,
+        row: RowId<EnemyRow>,
         foot: Vec2,
     ) -> SpriteInstance {
         let sheet = self.sheet;
@@ -61,22 +71,25 @@ impl Frame<'_> {
         let ticks = npc.ticks as f32 + self.scene.blend;
         let bosses = &self.content.tuning.bosses;
         let to_player = self.game.player.place.now - foot;
-        let row = &self.content.tuning.enemies[enemy_type.row];
-        let Behaviour { moves, flies, attacks, hurt, .. } = enemy_type.behaviour;
-        let name = sprite(sheet, row, npc);
+        let row = &self.content.tuning.enemies[row];
+        let behaviour = npc.behaviour(self.level).unwrap_or(row.behaviour);
+        let Behaviour { moves, flies, attacks, hurt, .. } = behaviour;
+        let holds_facing = matches!(moves, Movement::Guard | Movement::Echo) || attacks == Attack::Spit;
+        let facing = if holds_facing || (attacks == Attack::Charge && npc.state != NpcState::Idle) {
+            npc.facing
+        } else if travel.length() > 0.2 {
+            // A diagonal counts as sideways, so that the sprite does not flicker between two.
+            Facing::from_direction(travel * vec2(1.3, 1.0))
+        } else {
+            Facing::from_direction(to_player)
+        };
+        let is_buried = npc.is_buried(self.level);
+        let name = sprite(sheet, row, npc, facing, is_buried);
         let stands_in_walk = travel == Vec2::ZERO && npc.state == NpcState::Idle && name.ends_with("-walk");
         // A boss goes on breathing while its cutscene holds the run.
-        let clock = if enemy_type.behaviour.is_boss() { self.view.clock } else { self.game.ticks };
+        let clock = if behaviour.is_boss() { self.view.clock } else { self.game.ticks };
         let frame = if stands_in_walk { 0 } else { clock / TICKS_PER_FRAME + npc.id };
-        let is_left = if moves == Movement::Guard || attacks == Attack::Spit {
-            npc.facing == Facing::Left
-        } else if enemy_type.behaviour.is_boss() {
-            false
-        } else if travel.x.abs() > 0.2 {
-            travel.x < 0.0
-        } else {
-            to_player.x < 0.0
-        };
+        let is_left = if facing.direction().x == 0.0 { !name.ends_with("-walk") && !behaviour.is_boss() && to_player.x < 0.0 } else { facing == Facing::Left && (!behaviour.is_boss() || name.ends_with("-walk")) };
         let mut at = foot;
         canvas.draw(sheet.shadow(foot, npc.size(self.level).x * 0.56, SHADOW));
         if moves == Movement::Guard {
@@ -94,7 +107,7 @@ impl Frame<'_> {
             } else {
                 ("sentry-shield-side", vec2(24.0 * direction.x, -26.0))
             };
-            queue.push(foot.y + direction.y * 0.2 + 0.1, sheet.get(name).at(foot + offset).flipped(is_left));
+            queue.push(foot.y + direction.y * 0.2 + 0.1, sheet.get(name).at(foot + offset * row.scale).scaled(row.scale).flipped(is_left));
         }
         if flies {
             at.y += 4.0 * math::wave(self.time + npc.id as f32 * 17.0, 80.0);
@@ -111,7 +124,7 @@ impl Frame<'_> {
                 at.x += 2.0 * math::wave(ticks, 4.0);
             }
             (Attack::Leap, NpcState::Attacking) => {
-                at.y -= 190.0 * math::wave((ticks / bosses.leap as f32).min(1.0), 2.0);
+                at.y -= self.leap_height(npc);
                 canvas.draw(sheet.shadow(npc.leap_target + vec2(0.0, 30.0), 96.0, RED2.faded(0.45)));
                 self.shine_in_dark(canvas, "landing", npc.leap_target + vec2(0.0, 30.0));
             }
@@ -129,26 +142,35 @@ impl Frame<'_> {
                     canvas.in_front(|canvas| canvas.line(eye, player, 2.0 + 6.0 * charge, color));
                 }
             }
+            (Attack::Ambush, NpcState::WindingUp) => {
+                let radius = row.size.x * 0.9;
+                queue.push_unlit(sheet.shadow(foot - vec2(0.0, 14.0), radius, RED2.faded(0.4)).stretched(1.0, 1.5));
+                at.x += 3.0 * math::wave(ticks, 4.0);
+            }
+            (Attack::Pulse | Attack::Lob, NpcState::Aiming) => {
+                self.glow(queue, foot - vec2(0.0, row.size.y * 0.7), (row.size.x * 0.7 + ticks).min(150.0), ROSE2);
+                at.x += 2.0 * math::wave(ticks, 4.0);
+            }
             (Attack::Gaze, NpcState::Aiming) => {
                 self.glow(queue, foot + WATCHER_EYE, (60.0 + 2.0 * ticks).min(150.0), ROSE2)
             }
             _ => {}
         }
         if npc.state == NpcState::Stunned && hurt != Weakness::InLight {
-            let over = foot - vec2(0.0, if enemy_type.behaviour.is_boss() { 140.0 } else { 62.0 });
+            let over = foot - vec2(0.0, if behaviour.is_boss() { 140.0 } else { 62.0 });
             for star in 0..3 {
                 let angle = self.time / 9.0 + star as f32 * THIRD_OF_A_TURN;
                 let position = over + Vec2::from_angle(angle) * vec2(26.0, 8.0);
                 queue.push_unlit(sheet.get("star").at(position).scaled(0.32));
             }
         }
-        sheet.figure(&name, frame, row.size * PICTURE_SCALE).at(at).flipped(is_left)
+        sheet.figure(&name, frame, row.size * PICTURE_SCALE).at(at).scaled(row.scale).flipped(is_left)
     }
 
     pub(super) fn shots(&self, canvas: &mut Canvas, queue: &mut DrawQueue) {
         for shot in &self.game.shots {
             let at = shot.place.blend(self.scene.blend);
-            let is_orb = self.level.npcs[shot.from as usize].behaviour().is_some_and(|it| it.attacks == Attack::Gaze);
+            let is_orb = self.level.npcs[shot.from as usize].behaviour().is_some_and(|it| matches!(it.attacks, Attack::Gaze | Attack::Pulse | Attack::Ambush) || it.hurt.is_armour() || it.flies);
             canvas.draw(self.sheet.shadow(at + vec2(0.0, 20.0), 10.0, SHADOW));
             self.glow(queue, at, 36.0, if shot.parried { GOLD2 } else { RED3 });
             self.shine_in_dark(canvas, "shot", at);

@@ -2,10 +2,11 @@
 
 use super::Frame;
 use super::ground_map::{Ground, GroundMap};
+use super::themes::{self, Turf};
 use crate::level::{CELLS, ROOMS, Theme, room_of};
 use quintet_core::color::palette::*;
 use quintet_core::tile_grid::DIRECTIONS;
-use quintet_core::{Canvas, IVec2, Rect, Rng, Sprite, Vec2, tile_grid, vec2};
+use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Sprite, Vec2, math, tile_grid, vec2};
 
 /// How far up the face of a wall nothing stops the light, in px.
 const LIT_FACE_HEIGHT: f32 = 36.0;
@@ -13,11 +14,26 @@ const LIT_FACE_HEIGHT: f32 = 36.0;
 const WALL_OVERLAP: f32 = 4.0;
 
 impl Frame<'_> {
-    /// A frame of one of the crypt's sprites, or of the vault's in its rooms.
+    /// A frame of one of the crypt's sprites, or of the same sprite of the dungeon that the cell is in.
     pub(super) fn dungeon_sprite(&self, sprite: &str, cell: IVec2, frame: u32) -> Sprite {
         match self.level.theme(room_of(cell)) {
-            Theme::Vault => self.sheet.frame(&sprite.replace("crypt", "vault"), frame),
+            theme if theme.is_indoors() => self.sheet.frame(&sprite.replace("crypt", themes::name(theme)), frame),
             _ => self.sheet.frame(sprite, frame),
+        }
+    }
+
+    /// Water, or in the kiln lava, which lights the room.
+    fn pool(&self, canvas: &mut Canvas, cell: IVec2) {
+        let theme = self.level.theme(room_of(cell));
+        let colors = Turf::of(theme);
+        let mut rng = Rng::at(cell, 25);
+        let swell = math::wave(self.time + rng.between(0.0, 240.0), 240.0);
+        let at = CELLS.center(cell) + rng.scatter(9.0) + vec2(swell * 4.0, 4.0);
+        canvas.rounded(Rect::around(at, vec2(rng.between(22.0, 38.0), 9.0)), 5.0, colors.shallows.faded(0.4 + 0.2 * swell));
+        let glint = at + rng.scatter(12.0);
+        canvas.line(glint - vec2(6.0, 0.0), glint + vec2(6.0, 0.0), 2.5, colors.foam.faded(0.45 - 0.35 * swell));
+        if (cell.x + 2 * cell.y).rem_euclid(5) == 0 && canvas.visible().contains(at) {
+            self.shine_in_dark(canvas, if theme == Theme::Kiln { "lava" } else { "pool" }, CELLS.center(cell));
         }
     }
 
@@ -57,7 +73,13 @@ impl Frame<'_> {
                 self.draw_cell(canvas, "crypt-rug-edge", cell, 0, direction);
             }
         }
-        for cell in cells_of(Ground::Pit) {
+        for cell in cells_of(Ground::Pool) {
+            canvas.rect(CELLS.bounds(cell).grown(0.5), Turf::of(self.level.theme(room_of(cell))).water);
+        }
+        for cell in cells_of(Ground::Pool) {
+            self.pool(canvas, cell);
+        }
+        for cell in cells_of(Ground::Pit).chain(cells_of(Ground::Pool)) {
             for direction in open_sides(cell) {
                 let sprite = if direction == IVec2::NEG_Y { "crypt-pit-edge" } else { "crypt-pit-lip" };
                 self.draw_cell(canvas, sprite, cell, 0, direction);
@@ -135,20 +157,37 @@ impl Frame<'_> {
         }
     }
 
+    fn snowfall(&self, canvas: &mut Canvas, room: Rect) {
+        let mut rng = Rng::at(room.min.as_ivec2(), 26);
+        for _ in 0..70 {
+            let size = rng.between(1.6, 3.6);
+            let fallen = (rng.unit() + self.time * size / 2200.0).fract();
+            let sway = math::wave(self.time + rng.between(0.0, 200.0), 200.0);
+            let at = room.point((rng.unit() + fallen * 0.15).fract(), fallen) + vec2(sway * 12.0, 0.0);
+            canvas.in_front(|canvas| canvas.circle(at, size, Color::WHITE.faded(0.85)));
+        }
+    }
+
     /// Draws floating dust in the rooms that have no sun.
     pub(super) fn floating_dust(&self, canvas: &mut Canvas) {
         for (room, theme) in self.visible_rooms(canvas) {
             let dust = match theme {
-                Theme::Meadow | Theme::Autumn => continue,
+                Theme::Meadow | Theme::Autumn | Theme::Shore => continue,
+                Theme::Snow => {
+                    self.snowfall(canvas, room);
+                    continue;
+                }
+                Theme::Cinder | Theme::Kiln => GOLD1,
+                Theme::Spire => GOLD2.faded(0.6),
                 Theme::Dusk => LEAF5,
-                Theme::Crypt => EARTH5.faded(0.4),
-                Theme::Vault => SEA4.faded(0.7),
+                Theme::Crypt | Theme::Cave => EARTH5.faded(0.4),
+                Theme::Vault | Theme::Cistern => SEA4.faded(0.7),
             };
             let mut rng = Rng::at(room.min.as_ivec2(), 24);
             for _ in 0..16 {
                 let time = self.time + rng.between(0.0, 900.0);
                 let drift = Vec2::from_angle(time / 140.0) * vec2(40.0, 22.0);
-                let shine = 0.4 + 0.4 * quintet_core::math::wave(time, 170.0);
+                let shine = 0.4 + 0.4 * math::wave(time, 170.0);
                 let mote = self.sheet.glow(room.point(rng.unit(), rng.unit()) + drift, 9.0, dust.faded(shine));
                 canvas.in_front(|canvas| canvas.draw(mote));
             }

@@ -5,15 +5,11 @@
 use super::Frame;
 use super::ground_map::{Ground, GroundMap};
 use super::mask::{Corner, Corners, Mask, Spread};
+use super::themes::{self, Turf};
 use crate::CELL;
-use crate::level::{CELLS, Theme};
+use crate::level::{CELLS, room_of};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Color, IVec2, Rect, Rng, Vec2, ivec2, math, vec2};
-
-pub const GRASS: Color = LEAF4.mix(LEAF3, 0.22);
-const WATER: Color = SEA2.mix(SEA3, 0.14);
-const SOIL: Color = EARTH4.mix(EARTH5, 0.45);
-const HIGH_GRASS: Color = LEAF3.mix(LEAF2, 0.25);
+use quintet_core::{Canvas, IVec2, Rng, Vec2, ivec2, math, vec2};
 
 /// The corners of a mask. To save drawing, it leaves out those that are far from any ground for which `near` is true.
 fn corners(ground_map: &GroundMap, inside: impl Fn(Ground) -> bool, near: impl Fn(Ground) -> bool) -> Corners {
@@ -33,22 +29,31 @@ fn cell_after(corner: Vec2) -> IVec2 {
 }
 
 impl Frame<'_> {
-    /// The colour of the grass, which changes as an autumn or a dusk room slides into view.
-    fn green(&self, canvas: &Canvas) -> Color {
+    /// The colours of the ground, which change as another kind of room slides into view.
+    fn turf(&self, canvas: &Canvas) -> Turf {
         let view = canvas.visible();
-        let area = |rect: Rect| rect.size().element_product();
-        let share = |wanted: Theme| -> f32 {
-            let rooms = self.visible_rooms(canvas).filter(|(_, theme)| *theme == wanted);
-            rooms.map(|(room, _)| area(room.within(view)) / area(view)).sum()
-        };
-        GRASS.mix(GOLD1, 0.36 * share(Theme::Autumn)).mix(SEA1, 0.25 * share(Theme::Dusk))
+        let mut turf = Turf::of(self.level.theme(self.game.visit.room));
+        let mut total_area = 0.0;
+        for (room, theme) in self.visible_rooms(canvas) {
+            let area = room.within(view).size().element_product();
+            if area > 0.0 {
+                total_area += area;
+                turf = turf.mix(Turf::of(theme), area / total_area);
+            }
+        }
+        turf
+    }
+
+    pub(super) fn is_lush(&self, cell: IVec2) -> bool {
+        themes::is_lush(self.level.theme(room_of(cell)))
     }
 
     pub(super) fn ground(&self, canvas: &mut Canvas, ground_map: &GroundMap) {
         let shore = Mask::new(self.sheet, "shore");
         let turf = Mask::new(self.sheet, "turf");
         let plain = self.view.plain_ground;
-        let green = self.green(canvas);
+        let colors = self.turf(canvas);
+        let green = colors.grass;
         if !plain {
             canvas.fill(green);
         }
@@ -61,13 +66,13 @@ impl Frame<'_> {
             shore.layer(canvas, &land, Vec2::ZERO, super::PLAIN_GROUND);
         } else {
             land.retain(|corner| ground_map.any(cell_after(corner.at) - 1, cell_after(corner.at), bare));
-            shore.layer(canvas, &land, Vec2::ZERO, SOIL);
+            shore.layer(canvas, &land, Vec2::ZERO, colors.soil);
             let grass = corners(ground_map, |ground| !bare(ground), bare);
             let (whole, edges): (Corners, Corners) = grass.into_iter().partition(Corner::is_whole);
             let mut inland = edges.clone();
             inland.retain(|corner| !self.is_by_water(ground_map, corner.at));
-            shore.layer(canvas, &inland, vec2(6.0, 13.0), EARTH4.mix(EARTH5, 0.08));
-            turf.band(canvas, &edges, Spread { sides: 2.0, up: 1.5, down: 4.0 }, LEAF2.mix(LEAF3, 0.5));
+            shore.layer(canvas, &inland, vec2(6.0, 13.0), colors.soil.mix(EARTH2, 0.14));
+            turf.band(canvas, &edges, Spread { sides: 2.0, up: 1.5, down: 4.0 }, colors.rim);
             turf.layer(canvas, &edges, Vec2::ZERO, green);
             turf.layer(canvas, &whole, Vec2::ZERO, green);
             self.undergrowth(canvas, ground_map);
@@ -81,39 +86,41 @@ impl Frame<'_> {
     }
 
     fn water(&self, canvas: &mut Canvas, ground_map: &GroundMap, shore: &Mask) {
+        let colors = self.turf(canvas);
         let wet = |ground| ground == Ground::Water;
         for cell in ground_map.cells().filter(|&cell| wet(ground_map.at(cell))) {
             // Water reaches under the round corners of its banks.
             let is_by_land = ground_map.any(cell - 1, cell + 1, |ground| !wet(ground));
-            canvas.rect(CELLS.bounds(cell).grown(if is_by_land { 12.0 } else { 0.5 }), WATER);
+            canvas.rect(CELLS.bounds(cell).grown(if is_by_land { 12.0 } else { 0.5 }), colors.water);
         }
         let banks: Corners = corners(ground_map, |ground| !wet(ground), wet)
             .into_iter()
             .filter(|corner| self.is_by_water(ground_map, corner.at))
             .collect();
         let lap = math::wave(self.time, 190.0) * 1.6;
-        shore.band(canvas, &banks, Spread { sides: 26.0 + lap, up: 16.0, down: 31.0 }, SEA2.mix(SEA3, 0.45));
-        shore.band(canvas, &banks, Spread { sides: 16.0 + lap, up: 12.0 + lap, down: 26.0 + lap }, SEA3);
+        shore.band(canvas, &banks, Spread { sides: 26.0 + lap, up: 16.0, down: 31.0 }, colors.water.mix(colors.shallows, 0.36));
+        shore.band(canvas, &banks, Spread { sides: 16.0 + lap, up: 12.0 + lap, down: 26.0 + lap }, colors.shallows);
         for cell in ground_map.cells().filter(|&cell| wet(ground_map.at(cell))) {
             let mut rng = Rng::at(cell, 1);
             let swell = math::wave(self.time + rng.between(0.0, 240.0), 240.0);
             let at = CELLS.center(cell) + rng.scatter(16.0) + vec2(swell * 4.0, 8.0);
             let ripple = self.sheet.get("ripple").at(at).scaled(rng.between(0.6, 1.0));
-            canvas.draw(ripple.tinted(SEA4.faded(0.4 + 0.35 * swell)));
+            canvas.draw(ripple.tinted(colors.foam.faded(0.4 + 0.35 * swell)));
         }
-        shore.band(canvas, &banks, Spread { sides: 9.0 - lap / 2.0, up: 7.0, down: 20.0 - lap / 2.0 }, SEA4);
+        shore.band(canvas, &banks, Spread { sides: 9.0 - lap / 2.0, up: 7.0, down: 20.0 - lap / 2.0 }, colors.foam);
         shore.band(canvas, &banks, Spread { sides: 5.0, up: 4.0, down: 15.0 }, EARTH2);
         shore.layer(canvas, &banks, vec2(0.0, 8.0), EARTH3);
     }
 
     /// Patches, tufts, flowers and pebbles, the same at every visit.
     fn undergrowth(&self, canvas: &mut Canvas, ground_map: &GroundMap) {
-        let green = self.green(canvas);
+        let colors = self.turf(canvas);
+        let green = colors.grass;
         let bare = |ground| matches!(ground, Ground::Path | Ground::Water);
         for cell in ground_map.cells() {
             let mut rng = Rng::at(cell, 2);
             if rng.chance(0.13) && !ground_map.any(cell - 1, cell + 1, bare) {
-                let color = rng.one_of([green.mix(LEAF5, 0.25), green.mix(LEAF3, 0.42)]);
+                let color = rng.one_of([green.mix(colors.highlight, 0.25), green.mix(colors.tuft, 0.42)]);
                 let patch = self.sheet.get("patch").at(CELLS.center(cell)).scaled(rng.between(0.8, 1.35));
                 canvas.draw(patch.flipped(rng.chance(0.5)).tinted(color));
             }
@@ -126,11 +133,11 @@ impl Frame<'_> {
             };
             match (ground_map.at(cell), rng.unit()) {
                 (Ground::Path, ..0.45) => canvas.draw(place("pebbles", &mut rng)),
-                (Ground::Grass, ..0.045) => self.flowers(canvas, cell, 5),
-                (Ground::Grass, ..0.06) => canvas.draw(place("mushrooms", &mut rng)),
+                (Ground::Grass, ..0.045) if self.is_lush(cell) => self.flowers(canvas, cell, 5),
+                (Ground::Grass, ..0.06) if self.is_lush(cell) => canvas.draw(place("mushrooms", &mut rng)),
                 (Ground::Grass, ..0.075) => canvas.draw(place("pebbles", &mut rng).tinted(STEEL4)),
-                (Ground::Grass | Ground::Covered, ..0.62) => {
-                    let color = rng.one_of([LEAF3, LEAF3, green.mix(LEAF5, 0.6)]);
+                (Ground::Grass | Ground::Covered, roll @ ..0.62) if roll < 0.3 || self.is_lush(cell) => {
+                    let color = rng.one_of([colors.tuft, colors.tuft, green.mix(colors.highlight, 0.6)]);
                     canvas.draw(place("tuft", &mut rng).turned(self.wind(at) * 0.12).tinted(color));
                 }
                 _ => {}
@@ -154,6 +161,7 @@ impl Frame<'_> {
     }
 
     fn cliffs(&self, canvas: &mut Canvas, ground_map: &GroundMap, shore: &Mask, turf: &Mask) {
+        let colors = self.turf(canvas);
         let high = |ground| ground == Ground::Rock;
         let rock = corners(ground_map, high, high);
         // The grass on top covers the lower layers, except at the rim.
@@ -161,8 +169,8 @@ impl Frame<'_> {
         shore.layer(canvas, &rim, vec2(9.0, 20.0), LEAF1.faded(0.3));
         shore.band(canvas, &rim, Spread { sides: 6.0, up: 17.0, down: 0.0 }, EARTH1);
         shore.band(canvas, &rim, Spread { sides: 3.5, up: 14.0, down: -4.0 }, EARTH2);
-        turf.layer(canvas, &rim, vec2(0.0, -9.0), LEAF1);
-        turf.layer(canvas, &rock, vec2(0.0, -14.0), HIGH_GRASS);
+        turf.layer(canvas, &rim, vec2(0.0, -9.0), colors.high_rim);
+        turf.layer(canvas, &rock, vec2(0.0, -14.0), colors.high);
 
         let faces =
             || ground_map.cells().filter(|&cell| high(ground_map.at(cell)) && !high(ground_map.at(cell + IVec2::Y)));
@@ -171,14 +179,14 @@ impl Frame<'_> {
             cell.as_vec2() * CELL + vec2(0.0, if high(ground_map.at(cell - IVec2::Y)) { -26.0 } else { 4.0 })
         };
         for cell in faces() {
-            let face = self.sheet.get(Rng::at(cell, 5).one_of(["cliff-a", "cliff-b", "cliff-c"]));
+            let face = self.sheet.get(Rng::at(cell, 5).one_of(themes::cliffs(self.level.theme(room_of(cell)))));
             canvas.draw(face.at(top(cell)).stretched(1.0, (CELLS.center(cell).y + 38.0 - top(cell).y) / 104.0));
         }
         let overhang = self.sheet.get("turf-edge");
-        for (drop, color) in [(9.0, LEAF1), (4.0, HIGH_GRASS)] {
+        for (drop, color) in [(9.0, colors.high_rim), (4.0, colors.high)] {
             for cell in faces() {
                 let mut rng = Rng::at(cell, 6);
-                if color == LEAF1 && rng.chance(0.3) {
+                if color == colors.high_rim && self.is_lush(cell) && rng.chance(0.3) {
                     let vine = self.sheet.get("vine").at(top(cell) + vec2(rng.between(12.0, 52.0), 8.0));
                     canvas.draw(vine.scaled(rng.between(0.55, 0.9)));
                 }
@@ -188,7 +196,7 @@ impl Frame<'_> {
         for cell in ground_map.cells().filter(|&cell| !ground_map.any(cell, cell + ivec2(0, 1), |ground| !high(ground)))
         {
             let at = CELLS.center(cell) + Rng::at(cell, 7).scatter(14.0) - vec2(0.0, 14.0);
-            canvas.draw(self.sheet.get("tuft").at(at).tinted(LEAF2));
+            canvas.draw(self.sheet.get("tuft").at(at).tinted(colors.high.mix(colors.high_rim, 0.5)));
         }
     }
 }

@@ -3,13 +3,15 @@
 use super::Frame;
 use crate::CELL;
 use crate::catalog::Look;
-use crate::level::{Ai, CELLS, Level, Passage, Role, Theme, room_of};
+use crate::level::{Ai, CELLS, Level, Passage, Role, room_of};
 use quintet_core::tile_grid::{cells, path};
 use quintet_core::{IVec2, Rect};
 use std::collections::BTreeSet;
 
 /// Cells beyond the view whose art can still reach into it.
 const MARGIN: i32 = 4;
+/// The farthest that a shake moves the view, in px.
+pub const MAX_SHAKE: f32 = 24.0;
 
 /// If a cell has two kinds of ground, the later variant wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +27,8 @@ pub enum Ground {
     Water,
     Rug,
     Pit,
+    /// Water or lava in a dungeon.
+    Pool,
     Wall,
 }
 
@@ -52,6 +56,8 @@ impl Trails {
 pub struct GroundMap {
     first: IVec2,
     last: IVec2,
+    /// The view, less what a shake can bring into it.
+    core: Rect,
     ground: Vec<Ground>,
     /// The ids of the tiles in and near the view, in file order.
     pub tiles: Vec<u32>,
@@ -64,7 +70,7 @@ impl GroundMap {
         let area = view.grown(MARGIN as f32 * CELL);
         let trails = &frame.view.trails.cells;
         let base_ground = cells(first, last).map(|cell| match frame.level.theme(room_of(cell)) {
-            Theme::Crypt | Theme::Vault => Ground::Floor,
+            theme if theme.is_indoors() => Ground::Floor,
             _ if trails.contains(&cell.to_array()) => Ground::Path,
             _ => Ground::Grass,
         });
@@ -73,12 +79,13 @@ impl GroundMap {
         tiles.dedup();
         tiles.retain(|id| !frame.game.taken.contains(id));
 
-        let mut ground_map = Self { first, last, ground: base_ground.collect(), tiles };
+        let mut ground_map = Self { first, last, core: view.grown(-MAX_SHAKE), ground: base_ground.collect(), tiles };
         for i in 0..ground_map.tiles.len() {
             let tile = &frame.level.tiles[ground_map.tiles[i] as usize];
             let ground = match frame.look(tile.kind) {
                 Some(Look::Path) => Ground::Path,
                 Some(Look::Rock) => Ground::Rock,
+                Some(Look::Water) if frame.level.theme(room_of(CELLS.at(tile.bounds.center()))).is_indoors() => Ground::Pool,
                 Some(Look::Water | Look::Waterfall | Look::Bridge | Look::Afloat(_)) => Ground::Water,
                 Some(Look::Rug) => Ground::Rug,
                 Some(Look::Pit) => Ground::Pit,
@@ -88,6 +95,12 @@ impl GroundMap {
             };
             if let Some(index) = ground_map.index(CELLS.at(tile.bounds.center())) {
                 ground_map.ground[index] = ground_map.ground[index].max(ground);
+            }
+        }
+        for thing in frame.level.things_near(area) {
+            let is_flooded = thing.role == Role::Raft || (thing.role == Role::Basin && frame.game.is_tide_high);
+            if is_flooded && let Some(index) = ground_map.index(thing.cell) {
+                ground_map.ground[index] = if frame.level.theme(thing.room()).is_indoors() { Ground::Pool } else { Ground::Water };
             }
         }
         // A doorway is part of the cliff that it is cut into.
@@ -104,8 +117,8 @@ impl GroundMap {
 
     /// Whether any visible cell is not part of a dungeon.
     pub fn is_outdoors(&self) -> bool {
-        let is_built = |ground| matches!(ground, Ground::Floor | Ground::Rug | Ground::Pit | Ground::Wall);
-        self.any(self.first + MARGIN, self.last - MARGIN, |ground| !is_built(ground))
+        let is_built = |ground| matches!(ground, Ground::Floor | Ground::Rug | Ground::Pit | Ground::Pool | Ground::Wall);
+        self.any(CELLS.at(self.core.min), CELLS.at(self.core.max), |ground| !is_built(ground))
     }
 
     fn index(&self, cell: IVec2) -> Option<usize> {

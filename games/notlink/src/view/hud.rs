@@ -2,17 +2,22 @@
 
 use super::Frame;
 use crate::content::ADVENTURE;
-use crate::level::{Loot, Role, Trigger};
-use crate::rules::VICTORY_TICKS;
-use crate::{INTERACT, ROOM, Refusal, catalog};
+use crate::level::{Loot, Role, Speaker, Trigger};
+use crate::rules::{PIECES_IN_A_HEART, VICTORY_TICKS};
+use crate::{INTERACT, Kit, NEXT_TOOL, ROOM, Refusal, catalog};
+use super::words::{loot_detail, loot_name, speaker_name};
 use quintet_core::color::palette::*;
-use quintet_core::{Buttons, Canvas, Game, Message, Rect, Text, Vec2, hud, math, message, tr, vec2};
+use quintet_core::{Buttons, Canvas, Game, Rect, Text, Vec2, hud, math, seats, tr, vec2};
 
 /// With more health than this, the hearts are counted instead of lined up.
-const MAX_HEARTS: i32 = 12;
+const MAX_HEARTS: i32 = 20;
+const HEARTS_IN_A_ROW: i32 = 10;
+const HEART_SPACING: f32 = 32.0;
 
 // How long each notice is shown.
 const DEATH_TICKS: f32 = 200.0;
+const DYING_TICKS: f32 = 36.0;
+const FADE_OUT_TICKS: f32 = 26.0;
 const WAKING_TICKS: f32 = 70.0;
 const TREASURE_TICKS: f32 = 200.0;
 const TITLE_TICKS: f32 = 240.0;
@@ -24,6 +29,11 @@ impl Frame<'_> {
         let darkness = 1.0 - (self.time - self.view.teleported_at as f32) / TELEPORT_FADE_TICKS;
         if self.view.teleported_at > 0 && darkness > 0.0 {
             canvas.fill(INK.faded(darkness * 0.8));
+        }
+        // The view darkens over the fallen player, and clears again at camp.
+        if self.view.scene_of_death(self.game, self.content).is_some() {
+            let gone = (self.view.held_ticks as f32 - DYING_TICKS) / FADE_OUT_TICKS;
+            canvas.fill(RED1.mix(INK, 0.6).faded(math::smooth(gone)));
         }
         if let Some(age) = self.since_death().filter(|age| *age < WAKING_TICKS) {
             canvas.fill(RED1.mix(INK, 0.6).faded(1.0 - math::smooth(age / WAKING_TICKS)));
@@ -37,11 +47,13 @@ impl Frame<'_> {
             self.banner(canvas);
             self.room_name(canvas);
             self.alarm_bar(canvas);
+            self.mole_bar(canvas);
             self.boss_bar(canvas);
             self.speech(canvas);
         }
-        self.hearts(canvas);
+        self.hearts(canvas, self.game.player.health, vec2(18.0, 16.0));
         self.counters(canvas);
+        self.partner_panels(canvas);
     }
 
     /// The ticks since the player died, while the notice of it is shown.
@@ -79,7 +91,11 @@ impl Frame<'_> {
                 return;
             }
             let title = sheet.translate(&loot_name(treasure.value));
-            let detail = sheet.translate(&loot_detail(treasure.value));
+            let detail = if treasure.value == Loot::Piece {
+                tr!(sheet, "loot-piece-count", count = game.quest.pieces, needed = PIECES_IN_A_HEART)
+            } else {
+                sheet.translate(&loot_detail(treasure.value))
+            };
             hud::banner(canvas, center, [&title, &detail], self.game_time - treasure.began as f32, TREASURE_TICKS);
         } else {
             hud::banner(canvas, center, [&level.name, &level.hint], self.game_time - 10.0, TITLE_TICKS);
@@ -111,10 +127,22 @@ impl Frame<'_> {
         }
     }
 
+    /// While moles are being hit, shows the streak and how long this one stays up.
+    fn mole_bar(&self, canvas: &mut Canvas) {
+        let moles = self.game.visit.moles;
+        let rules = &self.content.tuning.moles;
+        if moles.streak > 0 && moles.up.is_some() {
+            let center = vec2(ROOM.x / 2.0, 84.0);
+            hud::bar(canvas, Rect::around(center, vec2(220.0, 26.0)), moles.ticks_left as f32 / rules.ticks as f32, 0.0, GOLD1);
+            let words = tr!(self.sheet, "moles-streak", count = moles.streak, needed = rules.streak);
+            canvas.text(Text::new(&words, center, 13.0).centered().outlined());
+        }
+    }
+
     fn boss_bar(&self, canvas: &mut Canvas) {
         let Some(boss) = self.game.boss(self.level) else { return };
         let spec = boss.spec(self.level);
-        let bar = Rect::around(vec2(ROOM.x / 2.0, 52.0), vec2(460.0, 24.0));
+        let bar = Rect::around(vec2(ROOM.x / 2.0, 52.0), vec2(400.0, 24.0));
         hud::bar(canvas, bar, boss.health as f32 / spec.health as f32, 0.0, RED2);
         let name = self.sheet.words.title("enemy", &self.level.kind(spec.kind).name);
         canvas.text(Text::new(&name.to_uppercase(), bar.center() - vec2(0.0, 26.0), 15.0).centered().outlined());
@@ -123,9 +151,19 @@ impl Frame<'_> {
     /// What a sign says or a shop sells, in the half of the view that the player is not in.
     fn speech(&self, canvas: &mut Canvas) {
         let mut offer = None;
-        let words = match self.game.nearest_usable(self.level).map(|thing| &thing.role) {
-            Some(Role::Sign(_, words)) => words.clone(),
-            Some(&Role::Shop(loot, price)) => {
+        let mut speaker = Speaker::Post;
+        let Some(thing) = self.game.nearest_usable(self.level) else { return };
+        let gift = self.game.offer(thing);
+        let words = match thing.role {
+            Role::Sign(who, ref words) => {
+                speaker = who;
+                words.clone()
+            }
+            Role::Folk(who, ..) if let Some(words) = self.game.remark(self.level, who) => {
+                speaker = who;
+                words.into()
+            }
+            Role::Shop(loot, price) => {
                 offer = Some((loot, price));
                 tr!(self.sheet, "shop-offer", name = loot_name(loot), price = price, detail = loot_detail(loot))
             }
@@ -134,7 +172,7 @@ impl Frame<'_> {
         let is_low = self.game.player.place.now.y.rem_euclid(ROOM.y) > ROOM.y * 0.6;
         let text = |at: Vec2| Text::new(&words, at, 17.0).wrap(820.0).fit_height(270.0);
         let mut size = canvas.measure(text(Vec2::ZERO));
-        if offer.is_some() {
+        if offer.is_some() || gift.is_some() {
             size.y += 30.0;
         }
         let y = if is_low { 170.0 } else { 660.0 };
@@ -143,6 +181,15 @@ impl Frame<'_> {
         hud::panel(canvas, place);
         canvas.text(text(place.min + vec2(28.0, 34.0)));
         let foot = place.point(0.0, 1.0) + vec2(28.0, -28.0);
+        if let Some(name) = speaker_name(speaker).map(|name| self.sheet.translate(&name)) {
+            let name = Text::new(&name, place.min + vec2(36.0, -2.0), 14.0).color(INK);
+            let width = canvas.measure(name).x;
+            hud::plate(canvas, Rect::new(place.min.x + 20.0, place.min.y - 19.0, width + 32.0, 33.0), CREAM, GOLD2);
+            canvas.text(name);
+        }
+        if let Some(gift) = gift {
+            self.prompt(canvas, INTERACT, &tr!(self.sheet, "folk-take", name = loot_name(gift)), foot);
+        }
         let Some((loot, price)) = offer else { return };
         if let Some(refusal) = self.game.refusal(self.level, loot, price) {
             let reason = match refusal {
@@ -160,19 +207,58 @@ impl Frame<'_> {
         canvas.text(Text::new(words, left + vec2(width + 10.0, 0.0), 14.0).outlined());
     }
 
-    fn hearts(&self, canvas: &mut Canvas) {
-        let health = self.game.player.health;
+    /// Draws a player's hearts from a top left corner, and returns their panel.
+    fn hearts(&self, canvas: &mut Canvas, health: i32, corner: Vec2) -> Rect {
         let max_health = self.game.max_health(self.level);
         let beat = if health * 3 <= max_health { 1.0 + 0.12 * math::wave(self.time, 36.0) } else { 1.0 };
-        let slots = if max_health <= MAX_HEARTS { max_health } else { 4 };
-        hud::panel(canvas, Rect::new(18.0, 16.0, 27.0 + 37.0 * slots as f32, 56.0));
-        let icons = if max_health <= MAX_HEARTS { max_health } else { 1 };
+        let (icons, columns) = if max_health <= MAX_HEARTS { (max_health, max_health.min(HEARTS_IN_A_ROW)) } else { (1, 5) };
+        let rows = if icons > HEARTS_IN_A_ROW { 2.0 } else { 1.0 };
+        let panel = Rect::sized(vec2(28.0 + HEART_SPACING * columns as f32, 28.0 + 28.0 * rows)).moved(corner);
+        hud::panel(canvas, panel);
         for slot in 0..icons {
             let (name, scale) = if slot < health { ("heart", beat) } else { ("heart-empty", 1.0) };
-            canvas.draw(self.sheet.get(name).at(vec2(50.0 + 37.0 * slot as f32, 45.0)).scaled(scale));
+            let offset = vec2(HEART_SPACING * (slot % HEARTS_IN_A_ROW) as f32, 28.0 * (slot / HEARTS_IN_A_ROW) as f32);
+            canvas.draw(self.sheet.get(name).at(corner + vec2(30.0, 29.0) + offset).scaled(scale * 0.92));
         }
         if max_health > MAX_HEARTS {
-            canvas.text(Text::new(&format!("{health}/{max_health}"), vec2(74.0, 45.0), 18.0).fit(104.0));
+            canvas.text(Text::new(&format!("{health}/{max_health}"), corner + vec2(56.0, 29.0), 18.0).fit(116.0));
+        }
+        panel
+    }
+
+    /// The second player's hearts and tool, at the foot of the view.
+    fn partner_panels(&self, canvas: &mut Canvas) {
+        let Some(partner) = &self.game.partner else { return };
+        let rows = if (HEARTS_IN_A_ROW + 1..=MAX_HEARTS).contains(&self.game.max_health(self.level)) { 2.0 } else { 1.0 };
+        let panel = self.hearts(canvas, partner.player.health, vec2(18.0, ROOM.y - 44.0 - 28.0 * rows));
+        seats::draw_mark(canvas, 1, panel.min + 4.0, 10.0);
+        seats::draw_mark(canvas, 0, vec2(22.0, 20.0), 10.0);
+        self.tool_belt(canvas, partner.kit, 1, vec2(ROOM.x - 18.0, ROOM.y - 72.0));
+    }
+
+    /// A player's tools, to the left of a top right corner. The one in hand is on a plate, with the button that uses it.
+    fn tool_belt(&self, canvas: &mut Canvas, kit: Kit, seat: usize, corner: Vec2) {
+        const SLOT: f32 = 44.0;
+        let tools: Vec<_> = self.game.quest.tools().collect();
+        if tools.is_empty() {
+            return;
+        }
+        let scene = self.scene.of_seat(seat);
+        let width = 16.0 + SLOT * tools.len() as f32;
+        hud::panel(canvas, Rect::new(corner.x - width, corner.y, width, 56.0));
+        for (slot, &tool) in tools.iter().enumerate() {
+            let at = corner + vec2(8.0 - width + SLOT * (slot as f32 + 0.5), 28.0);
+            let is_in_hand = tool == kit.tool;
+            if is_in_hand {
+                hud::plate(canvas, Rect::around(at, vec2(SLOT + 2.0, 50.0)), GOLD2, NIGHT3);
+            }
+            canvas.draw(self.loot(tool, at).scaled(if is_in_hand { 0.72 } else { 0.56 }));
+            if is_in_hand {
+                hud::prompt(canvas, self.sheet, &scene, INTERACT, at + vec2(-11.0, 31.0));
+            }
+        }
+        if tools.len() > 1 {
+            hud::prompt(canvas, self.sheet, &scene, NEXT_TOOL, corner + vec2(-width - 28.0, 28.0));
         }
     }
 
@@ -193,43 +279,11 @@ impl Frame<'_> {
             counters.iter().map(|(_, text)| 52.0 + canvas.measure(Text::new(text, ROOM, 20.0)).x).collect();
         let mut x = ROOM.x - 34.0 - widths.iter().sum::<f32>();
         hud::panel(canvas, Rect::new(x, 16.0, ROOM.x - 18.0 - x, 56.0));
-        if quest.lantern {
-            hud::panel(canvas, Rect::new(x - 104.0, 16.0, 96.0, 56.0));
-            canvas.draw(self.loot(Loot::Lantern, vec2(x - 76.0, 44.0)).scaled(0.7));
-            self.prompt(canvas, INTERACT, "", vec2(x - 50.0, 45.0));
-        }
+        self.tool_belt(canvas, self.game.kit, 0, vec2(x - 8.0, 16.0));
         for ((icon, text), width) in counters.iter().zip(widths) {
             canvas.draw(icon.moved(vec2(x + 30.0, 45.0)));
             canvas.text(Text::new(text, vec2(x + 51.0, 45.0), 20.0));
             x += width;
         }
-    }
-}
-
-fn loot_name(loot: Loot) -> Message {
-    match loot {
-        Loot::Nothing => message!("loot-nothing"),
-        Loot::Coin => message!("loot-coin"),
-        Loot::Purse => message!("loot-purse"),
-        Loot::Heart => message!("loot-heart"),
-        Loot::Key => message!("loot-key"),
-        Loot::BossKey => message!("loot-boss-key"),
-        Loot::Container => message!("loot-container"),
-        Loot::Lantern => message!("loot-lantern"),
-        Loot::Sword => message!("loot-sword"),
-    }
-}
-
-/// What some loot is good for.
-fn loot_detail(loot: Loot) -> Message {
-    match loot {
-        Loot::Nothing | Loot::Coin => Message::default(),
-        Loot::Purse => message!("loot-purse-detail"),
-        Loot::Heart => message!("loot-heart-detail"),
-        Loot::Key => message!("loot-key-detail"),
-        Loot::BossKey => message!("loot-boss-key-detail"),
-        Loot::Container => message!("loot-container-detail"),
-        Loot::Lantern => message!("loot-lantern-detail"),
-        Loot::Sword => message!("loot-sword-detail"),
     }
 }

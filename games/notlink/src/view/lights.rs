@@ -1,7 +1,7 @@
 //! The look of each kind of room, and the lights in it. `lighting.toml` has the numbers.
 
-use super::{DrawQueue, Frame, NotLinkView};
-use crate::level::{ROOMS, Theme};
+use super::{DrawQueue, Frame, NotLinkView, themes};
+use crate::level::ROOMS;
 use crate::{Content, Event, NotLink};
 use quintet_core::draw::Look;
 use quintet_core::{Canvas, Color, Rect, Scene, Vec2, math, vec2};
@@ -22,16 +22,6 @@ pub fn gloom(look: Look) -> f32 {
     ((1.0 - look.ambient.rgb().element_sum() / 3.0) / FULL_GLOOM).clamp(0.0, 1.0)
 }
 
-fn place_name(theme: Theme) -> &'static str {
-    match theme {
-        Theme::Meadow => "meadow",
-        Theme::Autumn => "autumn",
-        Theme::Dusk => "dusk",
-        Theme::Crypt => "crypt",
-        Theme::Vault => "vault",
-    }
-}
-
 impl NotLinkView {
     /// The looks of the rooms in view, each mixed in by how much of it is seen. A user's own art is left as it is.
     pub(super) fn place_look(&self, game: &NotLink, content: &Content, scene: &Scene) -> Look {
@@ -43,13 +33,13 @@ impl NotLinkView {
         }
         let level = game.level(content);
         let view = self.camera(game, content, scene);
-        let mut look = self.sheet.look(place_name(level.theme(game.visit.room)));
+        let mut look = self.sheet.look(themes::name(level.theme(game.visit.room)));
         let mut total_area = 0.0;
         for room in ROOMS.under(view).filter(|room| level.rooms.contains_key(&room.to_array())) {
             let area = ROOMS.bounds(room).within(view).size().element_product();
             if area > 0.0 {
                 total_area += area;
-                look = look.mix(self.sheet.look(place_name(level.theme(room))), area / total_area);
+                look = look.mix(self.sheet.look(themes::name(level.theme(room))), area / total_area);
             }
         }
         look
@@ -60,6 +50,7 @@ impl NotLinkView {
         match *event {
             Event::EnemyHit { at, .. } | Event::ShotParried(at) | Event::HitBlocked(at) => self.flash("spark", at, 9),
             Event::EnemyDied { at, .. } => self.flash("burst", at, 16),
+            Event::PodBurst(at) => self.flash("blast", at, 26),
             Event::PlayerHit { at } => self.flash("hurt", at, 14),
             Event::ChestOpened(at) | Event::Rested(at) => self.flash("burst", at, 40),
             Event::SwitchTurnedOn(at) | Event::EnemyStunned(at) => self.flash("magic", at, 24),
@@ -122,6 +113,9 @@ impl Frame<'_> {
     pub(super) fn hero_lights(&self, canvas: &mut Canvas) {
         let at = self.view.hero_position(self.game, self.content, self.scene);
         self.shine_in_dark(canvas, "hero", at);
+        if let Some(partner) = &self.game.partner {
+            self.shine_in_dark(canvas, "enemy", partner.player.place.blend(self.scene.blend));
+        }
         if self.game.quest.lantern || self.content.tuning.twists.night {
             for kind in ["lantern", "lantern-beam"] {
                 let light = self.sheet.light(kind, at).facing(self.game.player.facing.direction());

@@ -1,14 +1,15 @@
 //! The map screen.
 
 use super::Frame;
+use super::themes::Turf;
 use crate::catalog::Look;
-use crate::level::{ROOMS, Role, Theme};
-use crate::{ATTACK, MAP, ROOM};
+use crate::level::{Loot, ROOMS, Role, Speaker, Thing};
+use crate::{ATTACK, INTERACT, MAP, ROOM};
 use quintet_core::color::palette::*;
 use quintet_core::tile_grid::flood;
 use quintet_core::{Canvas, Color, IVec2, Rect, Text, Vec2, hud, math, tr, vec2};
 
-const PAPER: Rect = Rect::new(90.0, 96.0, 1100.0, 580.0);
+const PAPER: Rect = Rect::new(90.0, 96.0, 1100.0, 500.0);
 const MAX_ROOMS: usize = 144;
 
 fn tile_color(look: Look, blocks: bool) -> Option<Color> {
@@ -37,31 +38,35 @@ impl Frame<'_> {
         let rooms = self.region();
         let all = rooms.iter().map(|room| ROOMS.bounds(*room)).fold(ROOMS.bounds(rooms[0]), Rect::union);
         let all = all.union(Rect::around(all.center(), ROOM * 2.0)).grown(60.0);
-        let place = PAPER.grown(-22.0).fit(all.size());
+        let place = Rect { max: PAPER.max - vec2(0.0, 26.0), ..PAPER }.grown(-14.0).fit(all.size());
         // One px of the screen, in the units of the world.
         let unit = all.size().x / place.size().x;
+        let has_map = self.has_map();
         canvas.viewport(place, all, |canvas| {
-            let (seen, unseen): (Vec<_>, Vec<_>) =
-                rooms.iter().partition(|room| self.game.quest.visited.contains(&room.to_array()));
+            let is_visited = |room: &IVec2| self.game.quest.visited.contains(&room.to_array());
+            let (seen, unseen): (Vec<_>, Vec<_>) = rooms.iter().partition(|room| has_map || is_visited(room));
             for room in unseen {
                 canvas.outline(ROOMS.bounds(room).grown(-4.0 * unit), 8.0 * unit, 1.5 * unit, EARTH3.faded(0.5));
             }
             for room in &seen {
                 self.map_room(canvas, *room);
+                if !is_visited(room) {
+                    canvas.rect(ROOMS.bounds(*room), EARTH4.faded(0.55));
+                }
             }
-            for thing in seen.iter().flat_map(|room| self.level.things_in(*room)) {
+            let shown = if self.game.quest.owns(Loot::Compass) { &rooms } else { &seen };
+            for thing in shown.iter().flat_map(|room| self.level.things_in(*room)) {
                 let icon = match thing.role {
                     _ if !self.game.is_present(thing) || self.game.quest.done.contains(&thing.id) => continue,
-                    Role::Chest(..) => "chest",
+                    Role::Item(Loot::Piece) | Role::Chest(..) => "chest",
                     Role::Door(_) => "key",
                     Role::Warp(..) => "stairs",
                     Role::Camp => "campfire",
                     Role::Shop(..) => "coin",
-                    Role::Waystone => "waystone",
                     Role::Goal => "star",
                     _ => continue,
                 };
-                self.icon(canvas, icon, Rect::around(thing.at(), Vec2::splat(22.0 * unit)));
+                self.icon(canvas, icon, Rect::around(thing.at(), Vec2::splat((ROOM.y / 4.0).min(22.0 * unit).max(15.0 * unit))));
             }
             let here = self.game.player.place.now;
             let radius = 19.0 + 3.0 * math::wave(self.view.effects.time(self.scene), 50.0);
@@ -71,7 +76,8 @@ impl Frame<'_> {
         let name = self.level.rooms.get(&self.game.visit.room.to_array()).map_or("", |room| &room.name);
         canvas.text(Text::new(name, vec2(ROOM.x / 2.0, 50.0), 26.0).centered().outlined().fit(500.0).color(GOLD2));
         self.prompt(canvas, MAP, &tr!(self.sheet, "map-close"), vec2(96.0, 716.0));
-        self.prompt(canvas, ATTACK, &tr!(self.sheet, "map-travel"), vec2(220.0, 716.0));
+        self.ways_out(canvas);
+        self.directions(canvas);
         let legend = [
             ("chest", tr!(self.sheet, "map-chest")),
             ("key", tr!(self.sheet, "map-door")),
@@ -79,14 +85,42 @@ impl Frame<'_> {
             ("campfire", tr!(self.sheet, "map-camp")),
             ("coin", tr!(self.sheet, "map-shop")),
         ];
-        let mut at = vec2(480.0, 716.0);
+        let mut at = vec2(112.0, 572.0);
         for (icon, name) in legend {
             self.icon(canvas, icon, Rect::around(at, Vec2::splat(24.0)));
-            let size = canvas.text(Text::new(&name, at + vec2(18.0, 0.0), 12.0).outlined());
+            let size = canvas.text(Text::new(&name, at + vec2(18.0, 0.0), 12.0).color(EARTH1));
             at.x += size.x + 50.0;
         }
         let score = tr!(self.sheet, "map-score", score = hud::thousands(self.game.score));
         canvas.text(Text::new(&score, vec2(PAPER.max.x, 716.0), 14.0).right().outlined().color(GOLD2));
+    }
+
+    /// Whether the player has the map of the dungeon that they are in.
+    fn has_map(&self) -> bool {
+        let Self { game, level, .. } = *self;
+        let is_found = |thing: &&Thing| thing.loot() == Some(Loot::Map) && game.quest.done.contains(&thing.id);
+        level.things.iter().filter(is_found).any(|map| level.theme(map.room()) == level.theme(game.visit.room))
+    }
+
+    fn ways_out(&self, canvas: &mut Canvas) {
+        let travel = match self.level.toll {
+            _ if !self.game.can_travel(self.level) => tr!(self.sheet, "map-travel-refused"),
+            Some(toll) => tr!(self.sheet, "map-travel-toll", coins = toll),
+            None => tr!(self.sheet, "map-travel"),
+        };
+        self.prompt(canvas, ATTACK, &travel, vec2(230.0, 716.0));
+        if self.level.toll.is_some() {
+            self.prompt(canvas, INTERACT, &tr!(self.sheet, "map-start-again"), vec2(640.0, 716.0));
+        }
+    }
+
+    /// What the elder would say now, which is where to go next.
+    fn directions(&self, canvas: &mut Canvas) {
+        let Some(words) = self.game.remark(self.level, Speaker::Elder) else { return };
+        let place = Rect::new(PAPER.min.x, 606.0, PAPER.size().x, 84.0);
+        hud::panel(canvas, place);
+        self.icon(canvas, "elder", Rect::around(place.point(0.0, 0.5) + vec2(46.0, 0.0), Vec2::splat(68.0)));
+        canvas.text(Text::new(words, place.min + vec2(92.0, 28.0), 14.0).wrap(980.0).fit_height(56.0));
     }
 
     fn icon(&self, canvas: &mut Canvas, name: &str, place: Rect) {
@@ -95,12 +129,8 @@ impl Frame<'_> {
     }
 
     fn map_room(&self, canvas: &mut Canvas, room: IVec2) {
-        let ground = match self.level.theme(room) {
-            Theme::Meadow => LEAF4,
-            Theme::Autumn => LEAF4.mix(GOLD1, 0.5),
-            Theme::Dusk => LEAF3.mix(NIGHT3, 0.5),
-            Theme::Crypt | Theme::Vault => STEEL2,
-        };
+        let theme = self.level.theme(room);
+        let ground = if theme.is_indoors() { STEEL2 } else { Turf::of(theme).grass };
         canvas.rect(ROOMS.bounds(room), ground);
         for (_, tile) in self.level.tiles_near(ROOMS.bounds(room).grown(-1.0)) {
             if let Some(color) = tile_color(self.level.kind(tile.kind).look, tile.blocks.movement) {

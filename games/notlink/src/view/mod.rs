@@ -3,7 +3,9 @@
 mod actors;
 mod creatures;
 mod debug;
+mod devices;
 mod dungeon;
+mod folk;
 mod ground;
 mod ground_map;
 mod hud;
@@ -14,7 +16,10 @@ mod queue;
 mod reactions;
 mod scenery;
 mod staging;
+mod themes;
 mod things;
+mod tools;
+mod words;
 
 pub use creatures::portrait;
 
@@ -25,6 +30,8 @@ use ground_map::{GroundMap, Trails};
 use queue::DrawQueue;
 use quintet_core::color::palette::*;
 use quintet_core::effects::{Effects, Particle};
+use quintet_core::geometry::Track;
+use quintet_core::seats::Correction;
 use quintet_core::{Canvas, Color, Rect, Scene, Sheet, Vec2, View, math, vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -69,6 +76,10 @@ pub struct NotLinkView {
     treasure: Option<Timed<Loot>>,
     /// The tick on which the player entered the room.
     entered_at: Option<u32>,
+    /// The hooks that are out, each with where it was thrown from and to. They are timed by `clock`.
+    ropes: Vec<Timed<[Vec2; 2]>>,
+    /// For each seat, what hides the jump after a wrong prediction.
+    corrections: [Correction; 2],
 }
 
 /// A value, and the tick on which it began.
@@ -128,6 +139,8 @@ impl View<NotLink> for NotLinkView {
             explosions: Vec::new(),
             treasure: None,
             entered_at: None,
+            ropes: Vec::new(),
+            corrections: Default::default(),
         }
     }
 
@@ -138,6 +151,10 @@ impl View<NotLink> for NotLinkView {
         }
         self.effects.update();
         self.clock += 1;
+        self.ropes.retain(|rope| self.clock - rope.began < tools::ROPE_TICKS);
+        for correction in &mut self.corrections {
+            correction.update();
+        }
         let is_held = game.ticks == self.game_tick;
         self.game_tick = game.ticks;
         self.held_ticks = if is_held { self.held_ticks + 1 } else { 0 };
@@ -145,8 +162,9 @@ impl View<NotLink> for NotLinkView {
             self.animation = Timed { value: game.animation(), began: game.ticks };
         }
         let place = game.player.place;
-        if !is_held && room_center(place.before) != room_center(place.now) {
-            self.slide = Some(Timed { value: self.room_camera(place.before, self.clock as f32), began: self.clock });
+        let crosses = |place: &Track| room_center(place.before) != room_center(place.now);
+        if !is_held && let Some(crossing) = game.players().map(|player| player.place).find(crosses) {
+            self.slide = Some(Timed { value: self.room_camera(crossing.before, self.clock as f32), began: self.clock });
         }
         if !is_held
             && game.pose() == Pose::Run
@@ -196,6 +214,14 @@ impl View<NotLink> for NotLinkView {
 }
 
 impl NotLinkView {
+    pub(crate) fn smooth_correction(&mut self, shown: &NotLink, corrected: &NotLink) {
+        /// A longer jump is shown as one, in px.
+        const FARTHEST: f32 = 160.0;
+        for (correction, (shown, corrected)) in self.corrections.iter_mut().zip(shown.players().zip(corrected.players())) {
+            correction.absorb(shown.place.now, corrected.place.now, FARTHEST);
+        }
+    }
+
     /// The part of the world that a frame shows.
     pub fn camera(&self, game: &NotLink, content: &Content, scene: &Scene) -> Rect {
         let follows_player = content.tuning.camera.follow != scene.is_on(CAMERA);
@@ -239,11 +265,22 @@ impl Frame<'_> {
         (!self.sheet.custom.contains_key(&kind.name)).then_some(kind.look)
     }
 
+    /// Darkens the strips beyond the room that a shake brings into view.
+    fn backdrop(&self, canvas: &mut Canvas) {
+        let view = canvas.visible().grown(1.0);
+        let inner = view.grown(-ground_map::MAX_SHAKE);
+        for (from, to) in [(view.min, vec2(view.max.x, inner.min.y)), (view.min, vec2(inner.min.x, view.max.y)), (view.max, vec2(view.min.x, inner.max.y)), (view.max, vec2(inner.max.x, view.min.y))] {
+            canvas.rect(Rect::spanning(from, to), INK);
+        }
+    }
+
     fn world(&self, canvas: &mut Canvas) {
         let ground_map = GroundMap::new(self, canvas.visible());
         let mut queue = DrawQueue::default();
         if ground_map.is_outdoors() {
             self.ground(canvas, &ground_map);
+        } else {
+            self.backdrop(canvas);
         }
         self.fallen_leaves(canvas);
         self.dungeon(canvas, &ground_map);
@@ -252,11 +289,16 @@ impl Frame<'_> {
         self.npcs(canvas, &mut queue);
         self.fallen_boss(canvas, &mut queue);
         if !self.staged_hero(canvas, &mut queue) {
-            self.player(canvas, &mut queue);
+            self.player(canvas, &mut queue, 0, &self.game.player, self.game.sword, self.game.kit);
         }
+        if let Some(partner) = &self.game.partner {
+            self.player(canvas, &mut queue, 1, &partner.player, partner.sword, partner.kit);
+        }
+        self.tools(canvas, &mut queue);
         self.hero_lights(canvas);
         self.shots(canvas, &mut queue);
         queue.draw_solids(canvas);
+        self.sunbeams(canvas);
         self.floating_dust(canvas);
         queue.draw_bright(canvas);
         for &Timed { value: at, began } in &self.view.explosions {
@@ -267,6 +309,7 @@ impl Frame<'_> {
         canvas.in_front(|canvas| {
             self.npc_indicators(canvas);
             self.prices(canvas);
+            self.seat_marks(canvas);
         });
     }
 }

@@ -139,6 +139,42 @@ impl NotLinkView {
                 ray(effects, eye, if hit { to } else { eye.move_towards(to, 130.0) }, RED3);
                 effects.shake(6.0);
             }
+            Event::PodBurst(at) => {
+                effects.add(sheet.particle("hit", at, 1.5, GOLD2, 12).growing(1.7));
+                effects.add(sheet.particle("hit", at, 1.0, CREAM, 9).growing(1.5).spinning(0.1));
+                effects.add(sheet.particle("ring", at, 1.0, CREAM, 16).growing(3.4));
+                effects.burst(sheet.particle("puff", at, 1.6, NIGHT3, 40).slowing(0.1).falling(-0.05).growing(0.4), 12, 9.0);
+                effects.burst(sheet.particle("puff", at, 1.4, GOLD1, 22).slowing(0.12).growing(0.3), 12, 11.0);
+                effects.burst(sheet.particle("spark", at, 0.6, GOLD2, 30).slowing(0.07), 12, 12.0);
+                effects.shake(12.0);
+            }
+            Event::RubbleCleared(at) | Event::JarBroken(at) | Event::Surfaced(at) => {
+                dust(effects, at, 6);
+                effects.burst(sheet.particle("pebbles", at, 1.2, EARTH3, 34).falling(0.25).spinning(0.3), 8, 7.0);
+            }
+            Event::IceMelted(at) | Event::TideTurned(at) => {
+                effects.burst(sheet.particle("puff", at, 1.1, SEA4.faded(0.8), 44).slowing(0.1).falling(-0.08), 10, 4.0);
+                effects.shake(4.0);
+            }
+            Event::HookThrown { from, to } => self.ropes.push(Timed { value: [from, to], began: clock }),
+            Event::SpinCharged(at) | Event::MirrorSet(at) | Event::PrismTurned(at) => shimmer(effects, at, GOLD2),
+            Event::Spun(at) => effects.add(sheet.particle("ring", at, 1.4, CREAM.faded(0.7), 14).growing(2.6)),
+            Event::GongStruck(at) => effects.add(sheet.particle("ring", at, 0.6, GOLD2, 26).growing(4.0)),
+            Event::PodSet(at) | Event::PodStruck(at) | Event::MoleMissed(at) => dust(effects, at, 3),
+            Event::MoleHit { at, streak } => {
+                effects.add(sheet.particle("hit", at, 0.5, GOLD2, 9).growing(1.6));
+                effects.label(streak.to_string(), at - vec2(0.0, 40.0), 20.0, GOLD2);
+            }
+            Event::Enraged(at) => {
+                effects.ripple(at);
+                effects.add(sheet.particle("ring", at, 1.0, RED3, 26).growing(6.0));
+                effects.shake(12.0);
+            }
+            Event::Revived(at) => {
+                shimmer(effects, at, ROSE3);
+                effects.label(tr!(sheet, "label-revived"), at - vec2(0.0, 60.0), 15.0, ROSE3);
+            }
+            Event::ToolChosen | Event::JarLifted | Event::JarThrown => {}
             Event::Spotted { npc } => self.npc_effects.entry(npc).or_default().alerted_at = Some(clock),
             Event::RoomEntered => self.entered_at = Some(tick),
             Event::Swing | Event::Cleared | Event::LevelEntered | Event::Bought | Event::ChannelTurnedOn => {}

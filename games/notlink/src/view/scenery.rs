@@ -1,6 +1,6 @@
 //! Tiles that are things on the ground rather than the ground itself.
 
-use super::ground::GRASS;
+use super::themes::{self, GRASS};
 use super::ground_map::{Ground, GroundMap};
 use super::{DrawQueue, Frame, TICKS_PER_FRAME};
 use crate::CELL;
@@ -59,7 +59,7 @@ impl Frame<'_> {
                 let sprite = self.dungeon_sprite(name, cell, frame + rng.below(6));
                 let foot = foot + vec2(0.0, 4.0);
                 if name == "crypt-torch" {
-                    let is_cold = self.level.theme(ROOMS.at(at)) == Theme::Vault;
+                    let is_cold = matches!(self.level.theme(ROOMS.at(at)), Theme::Vault | Theme::Cistern);
                     let kind = if is_cold { "cold-torch" } else { "torch" };
                     self.shine(canvas, queue, kind, foot - vec2(0.0, 46.0));
                 } else if matches!(name, "crypt-pillar" | "crypt-statue") {
@@ -82,6 +82,7 @@ impl Frame<'_> {
                 match sprites[0] {
                     "lamp-post" => self.shine(canvas, queue, "lamp", sprite.bounds.point(0.5, 0.2) + foot),
                     "giant-mushroom" => self.shine(canvas, queue, "toadstool", sprite.bounds.point(0.5, 0.4) + foot),
+                    "vent" => self.shine(canvas, queue, "vent", foot - vec2(0.0, 34.0)),
                     "pillar" | "rock" => self.cast_shadow(canvas, foot),
                     _ => {}
                 }
@@ -212,9 +213,10 @@ impl Frame<'_> {
         let all = |first, last, wanted| !ground_map.any(cell + first, cell + last, |ground| ground != wanted);
         if all(ivec2(-1, -1), ivec2(1, 1), Ground::Rock) && rng.chance(0.8) {
             let foot = at + rng.scatter(10.0) - vec2(0.0, 14.0);
-            let leafy = if self.level.theme(ROOMS.at(at)) == Theme::Autumn { "tree-autumn" } else { "tree" };
-            let sprite = rng.one_of([leafy, "pine", "pine"]);
+            let sprite = rng.one_of(themes::trees(self.level.theme(ROOMS.at(at))));
             self.tree(canvas, queue, sprite, foot, rng.between(0.7, 0.9));
+        } else if !self.is_lush(cell) {
+            // Nothing small grows here.
         } else if all(ivec2(0, 0), ivec2(0, 1), Ground::Rock) && rng.chance(0.3) {
             let shrub =
                 self.sheet.get(rng.one_of(["bush-b", "rock-b", "bush-b"])).at(at + rng.scatter(8.0) - vec2(0.0, 6.0));

@@ -5,7 +5,7 @@ use super::creatures::{BOSS_FOOT, portrait};
 use super::scenery::SHADOW;
 use super::{DrawQueue, FallenBoss, Frame, NotLinkView, TICKS_PER_FRAME, Timed};
 use crate::level::Loot;
-use crate::{Content, NotLink, catalog};
+use crate::{Content, NotLink, ROOM, catalog};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Scene, Vec2, math, vec2};
 use std::f32::consts::FRAC_PI_2;
@@ -62,7 +62,7 @@ impl Frame<'_> {
         let name = if self.sheet.sprites.contains_key(&dazed) { dazed } else { portrait(self.sheet, row) };
         let foot = at + BOSS_FOOT;
         let tremble = vec2(5.0 * progress * math::wave(self.time, 5.0), 0.0);
-        let body = self.sheet.figure(&name, self.view.clock / TICKS_PER_FRAME, row.size).at(foot + tremble);
+        let body = self.sheet.figure(&name, self.view.clock / TICKS_PER_FRAME, row.size).at(foot + tremble).scaled(row.scale);
         canvas.draw(self.sheet.shadow(foot, row.size.x * 0.56, SHADOW));
         self.shine_in_dark(canvas, "boss", at);
         queue.push(foot.y, body.scaled(1.0 + 0.12 * progress).flashed(progress * progress * progress));
@@ -89,7 +89,8 @@ impl Frame<'_> {
             return false;
         }
         canvas.draw(sheet.shadow(foot, 26.0, SHADOW));
-        queue.push(foot.y, body);
+        // Whatever felled the player must not hide them.
+        queue.push(foot.y + ROOM.y, body);
         true
     }
 

@@ -24,6 +24,8 @@ impl Frame<'_> {
         let mut things: Vec<_> = self.level.things_near(view).collect();
         things.sort_by_key(|thing| (thing.line, thing.cell.to_array()));
         things.dedup();
+        let is_cover = |thing: &Thing| matches!(thing.role, Role::Rubble | Role::Ice) && self.game.is_present(thing);
+        things.retain(|thing| !matches!(thing.role, Role::Warp(..)) || !self.level.things_at(thing.cell).any(is_cover));
         for thing in things {
             self.thing(canvas, ground_map, queue, thing);
         }
@@ -41,9 +43,6 @@ impl Frame<'_> {
         let is_present = game.is_present(thing);
         let is_done = game.quest.done.contains(&thing.id);
         let hover = at - vec2(0.0, 4.0 + 3.0 * math::wave(self.time + at.x, 100.0));
-        // The line number keeps people from blinking at the same time.
-        let is_blinking = (self.view.clock + thing.line * 31) % 200 < 8;
-        let face_frame = if is_blinking { 1 } else { 0 };
         let (sprite, frame) = match &thing.role {
             Role::Item(loot) if is_present && *loot != Loot::Nothing => {
                 canvas.draw(sheet.shadow(foot - vec2(0.0, 6.0), 13.0, SHADOW));
@@ -72,7 +71,7 @@ impl Frame<'_> {
             Role::Gate(_) | Role::Trap(_) => return canvas.draw(sheet.get("gate-down").at(foot - vec2(0.0, 16.0))),
             Role::Switch(Trigger::Plate, _) => {
                 self.shine_in_dark(canvas, "marker", at);
-                let is_down = game.is_on(self.level, thing, Trigger::Plate);
+                let is_down = game.is_on(self.content, thing, Trigger::Plate);
                 return canvas.draw(sheet.get(if is_down { "plate-down" } else { "plate" }).at(at));
             }
             Role::Switch(trigger @ (Trigger::Crystal | Trigger::Timer), _) => {
@@ -100,8 +99,8 @@ impl Frame<'_> {
                 self.shine_in_dark(canvas, "marker", at);
                 ("gravestone", 0)
             }
-            Role::Sign(Speaker::Elder, _) => ("elder", face_frame),
-            Role::Sign(Speaker::Merchant, _) => ("merchant", face_frame),
+            Role::Sign(speaker, _) | Role::Folk(speaker, ..) => return self.character(canvas, queue, thing, *speaker),
+            Role::Warp(Passage::Hole, _) => return canvas.draw(sheet.get("hole").at(at)),
             Role::Warp(Passage::Portal, _) => return self.tile(canvas, ground_map, queue, Look::Teleporter, at),
             Role::Warp(Passage::Cave, _) => {
                 return canvas.draw(sheet.get("cave").at(at + vec2(0.0, 36.0)).scaled(0.95));
@@ -124,12 +123,14 @@ impl Frame<'_> {
             }
             Role::Goal => {
                 let risen = game.cleared_at.map_or(0.0, |began| (self.game_time - began as f32 - 30.0).max(0.0));
-                let at = hover - vec2(0.0, risen * risen * 0.04);
+                // It hangs above the player's head once they are under it.
+                let nearness = 1.0 - math::smooth(game.player.place.now.distance(at) / 120.0 - 0.5);
+                let at = hover - vec2(0.0, 96.0 * nearness + risen * risen * 0.04);
                 self.shine(canvas, queue, "star", at);
                 return queue
                     .push_unlit(sheet.get("star").at(at).scaled(1.3).turned(0.15 * math::wave(self.time, 150.0)));
             }
-            Role::Item(_) | Role::Door(_) | Role::Switch(..) | Role::Block => return,
+            _ => return self.device(canvas, queue, thing),
         };
         let sprite = sheet.frame(sprite, frame);
         canvas.draw(sheet.shadow(foot - vec2(-3.0, 3.0), sprite.bounds.size().x * 0.46, SHADOW));
