@@ -120,7 +120,7 @@ impl Soundscape for NotLink {
             Theme::Crypt | Theme::Cave | Theme::Kiln => 0.55,
             Theme::Vault | Theme::Cistern | Theme::Spire => 0.85,
         };
-        Ambience { danger, reverb }
+        Ambience { danger, reverb, music_ticks: None }
     }
 
     fn sound_position(&self, content: &Content, _view: &NotLinkView, event: &Event) -> Option<f32> {
