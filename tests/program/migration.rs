@@ -45,7 +45,10 @@ fn a_mod_that_release_1_wrote_loads_with_no_warning_and_plays_as_the_game_does()
     for game in quintet::cartridges().iter().map(|cartridge| cartridge.info.id) {
         let modded = format!("run {game} --bot --ticks 3000 --mod {game}");
         assert_eq!(String::from_utf8_lossy(&folder.run(&modded).stderr), "");
-        assert_eq!(folder.report(&modded)["state"], folder.report(&format!("run {game} --bot --ticks 3000"))["state"]);
+        // NotLink's mod holds the shorter adventure of its time, so its trials are compared.
+        let mode = if game == "notlink" { "--mode trials" } else { "" };
+        let state = |command: &str| folder.report(format!("{command} {mode}").trim_end())["state"].take();
+        assert_eq!(state(&modded), state(&format!("run {game} --bot --ticks 3000")));
     }
 }
 

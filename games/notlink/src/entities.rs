@@ -78,7 +78,12 @@ impl NotLink {
                     components.push(("Damage", content.tuning.sword.damage.to_string()));
                 }
                 let bounds = self.sword_box(content)?;
-                Description { animation: self.player.facing.sword_animation(), bounds, blocks: Blocks::default(), components }
+                Description {
+                    animation: self.player.facing.sword_animation(),
+                    bounds,
+                    blocks: Blocks::default(),
+                    components,
+                }
             }
             Entity::Npc(id) => {
                 let npc = &self.npcs[self.npc_index(id).ok()?];

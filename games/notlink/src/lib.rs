@@ -19,19 +19,22 @@ mod view;
 
 pub use bot::NotLinkBot;
 pub use content::{Content, SwordSizes, Tuning};
-pub use rules::{Block, Event, Facing, Jar, Kit, Mirror, NotLink, Npc, NpcState, Partner, Player, Pod, Pose, Quest, Refusal, Shot, Sword, Visit};
+pub use rules::{
+    Block, Event, Facing, Jar, Kit, Mirror, NotLink, Npc, NpcState, Partner, Player, Pod, Pose, Quest, Refusal, Shot,
+    Sword, Visit,
+};
 pub use view::NotLinkView;
 
 use content::{ADVENTURE, SECOND_QUEST};
-use quintet_core::controls::Binding::Key;
-use quintet_core::seats::{KeyboardHalf, Seating};
-use rules::FINISHED;
 use quintet_core::color::palette::LEAF4;
+use quintet_core::controls::Binding::Key;
 use quintet_core::features::{Campaign, Multiplayer, Overlay};
 use quintet_core::game::Opening;
+use quintet_core::seats::{KeyboardHalf, Seating};
 use quintet_core::{
     Buttons, Features, Game, Info, Input, Inputs, Message, Outcome, Progress, Sound, Start, Vec2, actions, message,
 };
+use rules::FINISHED;
 use serde_json::json;
 
 /// The side of a grid cell, in px.
@@ -222,7 +225,13 @@ impl Game for NotLink {
             if progress.count(FINISHED, 1) > 0 {
                 let start = Start { mode: SECOND_QUEST.into(), ..Start::default() };
                 let detail = message!("opening-second-quest-detail");
-                openings.push(Opening { title: message!("opening-second-quest"), detail, warning, start });
+                openings.push(Opening {
+                    title: message!("opening-second-quest"),
+                    detail,
+                    warning,
+                    start,
+                    ..Opening::default()
+                });
             }
         }
         for (id, level) in content.levels.iter().filter(|(id, _)| *id != ADVENTURE) {

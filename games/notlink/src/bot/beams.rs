@@ -23,6 +23,8 @@ struct Premise {
     room: IVec2,
     progress: usize,
     blocks: Vec<IVec2>,
+    /// How many places the player can get to.
+    reach: usize,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -35,12 +37,13 @@ impl BeamSolver {
     /// Adds the goals for the next part of the plan. Returns whether there is one.
     pub fn add_goals(&mut self, now: &Situation, goals: &mut Goals) -> bool {
         let Situation { game, level, .. } = *now;
-        if game.suns(level).next().is_none() {
+        if game.suns(level).next().is_none() || now.light_targets().is_empty() {
             return false;
         }
         let blocks = game.blocks.iter().map(|block| block.cell).collect();
-        let premise = Some(Premise { room: game.visit.room, progress: now.progress(), blocks });
-        if self.premise != premise || self.plan.is_none() {
+        let premise =
+            Some(Premise { room: game.visit.room, progress: now.progress(), blocks, reach: now.reach().place_count() });
+        if self.premise != premise {
             self.premise = premise;
             self.plan = now.plan_light();
         }
@@ -81,7 +84,8 @@ impl Situation<'_> {
         let things = self.level.things_in(self.game.visit.room);
         let ice = things.filter(|thing| thing.role == Role::Ice && self.game.is_present(thing));
         let lenses: Vec<_> = self.unsolved_switches(Trigger::Lens).collect();
-        let together = |lens: &&Thing| lenses.iter().filter(|other| other.role == lens.role).map(|other| other.cell).collect();
+        let together =
+            |lens: &&Thing| lenses.iter().filter(|other| other.role == lens.role).map(|other| other.cell).collect();
         ice.map(|ice| vec![ice.cell]).chain(lenses.iter().map(together)).collect()
     }
 
@@ -97,9 +101,6 @@ impl Situation<'_> {
 
     fn plan_light(&self) -> Option<Plan> {
         let targets = self.light_targets();
-        if targets.is_empty() {
-            return None;
-        }
         let reach = self.reach();
         let can_strike = |cell: IVec2| self.strike_goals(cell).keys().any(|from| reach.reached((*from).into()));
         let things = self.level.things_in(self.game.visit.room);
@@ -111,7 +112,8 @@ impl Situation<'_> {
         };
         // Each pair of bits of `turns` is how often one prism is struck.
         for turns in 0..1_usize << (2 * prisms.len()) {
-            let turned = prisms.iter().enumerate().map(|(index, (cell, heading))| (*cell, heading.turned(turns >> (2 * index))));
+            let turned =
+                prisms.iter().enumerate().map(|(index, (cell, heading))| (*cell, heading.turned(turns >> (2 * index))));
             let mut plan = Plan { prisms: turned.collect(), mirror: None };
             if self.game.visit.mirror.is_none() && works(&plan) {
                 return Some(plan);

@@ -153,7 +153,9 @@ impl Situation<'_> {
             let cells = npc.place.now.distance(self.here) / CELL;
             let is_exposed = !npc.is_untouchable(self.level) && npc.chasing && self.game.lantern_ticks == 0;
             match npc.weakness(self.level) {
-                _ if npc.fears_lantern(self.level) && npc.chasing && self.game.lantern_ticks == 0 => Some(Task::Shine(direction)),
+                _ if npc.fears_lantern(self.level) && npc.chasing && self.game.lantern_ticks == 0 => {
+                    Some(Task::Shine(direction))
+                }
                 Weakness::AfterHook if is_exposed && cells < HOOK_RANGE.end => Some(Task::Use(Loot::Hook, direction)),
                 _ if is_in_danger => None,
                 Weakness::AfterBlast if is_exposed && self.own_pod().is_none() && cells > BOWLING_RANGE.start - 0.5 => {

@@ -110,7 +110,10 @@ impl Situation<'_> {
         }
         let plates = self.empty_plates();
         if let Some(Push { from, direction, is_pull }) = solver.next_push(self) {
-            goals.insert(from.to_array(), if is_pull { Task::Use(Loot::Hook, direction) } else { Task::Walk(direction) });
+            goals.insert(
+                from.to_array(),
+                if is_pull { Task::Use(Loot::Hook, direction) } else { Task::Walk(direction) },
+            );
             return goals;
         }
         let is_light_set = !beams.add_goals(self, &mut goals);

@@ -10,13 +10,13 @@ mod task;
 use crate::level::search::{Move, Place, Search, Step};
 use crate::level::terrain::Terrain;
 use crate::level::{Blocks, CELLS, Level, Loot, ROOMS, Role, Thing, Trigger, room_cells, room_of};
-use crate::{ACTIONS, ATTACK, Content, Event, INTERACT, MAP, NotLink, Npc, Pod, Shot, TOOL_KEYS};
+use crate::{ACTIONS, ATTACK, Content, Event, INTERACT, MAP, Mirror, NotLink, Npc, Pod, Shot, TOOL_KEYS};
 use beams::BeamSolver;
-use task::{Goals, Task};
-use quintet_core::tile_grid::DIRECTIONS;
 use pushing::PushSolver;
+use quintet_core::tile_grid::DIRECTIONS;
 use quintet_core::{Bot, Buttons, IVec2, Input, Rect, Reflexes, Vec2};
 use std::collections::BTreeSet;
+use task::{Goals, Task};
 
 /// How far the human-like bot may misjudge a position, in px.
 const POSITION_ERROR: f32 = 14.0;
@@ -41,6 +41,8 @@ pub struct NotLinkBot {
     /// The steps to take. The next one is last.
     route: Vec<Step>,
     goal: Option<Goal>,
+    /// Whether the route came from a search of the whole level.
+    is_travelling: bool,
     /// The cells from which the bot could do nothing. Progress in their room clears them, as does a new tool.
     dead_ends: BTreeSet<[i32; 2]>,
     /// How many things and channels were done on the last tick.
@@ -70,7 +72,7 @@ struct Observation {
 }
 
 /// Counts that change when a tool or a blow has done something, so that a task is not done twice.
-type Setting = (bool, usize, u32, usize, Option<crate::Mirror>);
+type Setting = (bool, usize, u32, usize, Option<Mirror>);
 
 #[derive(Clone, Copy, Debug)]
 struct Goal {
@@ -333,12 +335,15 @@ impl NotLinkBot {
         let waits_for_enemy = !goals.is_empty() && !now.enemies.is_empty() && self.stalled_ticks < ENEMY_WAIT_TICKS;
         let waits_in_trap = game.visit.traps_closed && now.is_trapped() && has_time;
         if search.goal.is_some() || waits_for_enemy || waits_in_trap || self.seat > 0 || !now.blasts().is_empty() {
+            self.is_travelling = false;
             return self.set_route(&search, &goals);
         }
-        let is_between_plans = self.route.len() >= LONG_ROUTE && self.stalled_ticks > 0 && game.player.place.travel() != Vec2::ZERO;
-        if is_between_plans {
+        // Searching the whole level is slow, so the bot keeps to a route that is getting it somewhere.
+        let is_under_way = !self.route.is_empty() && self.stalled_ticks > 0 && game.player.place.travel() != Vec2::ZERO;
+        if self.is_travelling && is_under_way {
             return;
         }
+        self.is_travelling = true;
         if !level.things.is_empty() {
             let reached = room_cells(game.visit.room).filter(|cell| search.reached(*cell));
             self.dead_ends.extend(reached.map(|cell| cell.to_array()));
@@ -367,7 +372,11 @@ impl NotLinkBot {
         let is_lever = |cell: IVec2| now.level.things_at(cell).any(|thing| thing.role == Role::Lever);
         let hook_target = |direction| now.game.terrain(now.level).hook_target(now.cell(), direction);
         match task {
-            Task::Strike(way) | Task::Use(Loot::Hook, way) if self.seat > 0 && hook_target(way).is_some_and(is_lever) => Task::Stand,
+            Task::Strike(way) | Task::Use(Loot::Hook, way)
+                if self.seat > 0 && hook_target(way).is_some_and(is_lever) =>
+            {
+                Task::Stand
+            }
             _ => task,
         }
     }

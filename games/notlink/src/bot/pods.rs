@@ -39,7 +39,9 @@ impl Situation<'_> {
     /// Adds the goals for the room's rubble and gongs.
     pub fn add_pod_goals(&self, goals: &mut Goals) {
         let Self { game, level, .. } = *self;
-        for rubble in level.things_in(game.visit.room).filter(|thing| thing.role == Role::Rubble && game.is_present(thing)) {
+        for rubble in
+            level.things_in(game.visit.room).filter(|thing| thing.role == Role::Rubble && game.is_present(thing))
+        {
             self.add_blast_goals(goals, &[rubble.cell]);
         }
         let gongs: Vec<_> = self.unsolved_switches(Trigger::Gong).collect();

@@ -85,7 +85,8 @@ impl PushSolver {
         if !self.known.contains_key(&start) {
             let needs_hook = level.needs(room).any(|tool| tool == Loot::Hook);
             let is_airway = |cell: &Cell| start.blocks.contains(cell) || game.terrain(level).is_airway((*cell).into());
-            let airways = room_cells(room).map(|cell| cell.to_array()).filter(|cell| needs_hook && is_airway(cell)).collect();
+            let airways =
+                room_cells(room).map(|cell| cell.to_array()).filter(|cell| needs_hook && is_airway(cell)).collect();
             self.solve(&Puzzle { plates, floor, block_floor, airways }, &start);
         }
         self.known[&start]
@@ -128,7 +129,8 @@ impl Puzzle {
             let block = IVec2::from(cell);
             let is_free = |cell: IVec2| !position.blocks.contains(&cell.to_array());
             let mut add = |push: Push, to: IVec2| {
-                if walkable.contains(&push.from.to_array()) && self.block_floor.contains(&to.to_array()) && is_free(to) {
+                if walkable.contains(&push.from.to_array()) && self.block_floor.contains(&to.to_array()) && is_free(to)
+                {
                     let mut blocks = position.blocks.clone();
                     blocks[index] = to.to_array();
                     pushes.push((push, Position::new(&self.floor, blocks, push.from.to_array())));

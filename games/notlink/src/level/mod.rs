@@ -299,7 +299,8 @@ impl Level {
         self.teleporters.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
         self.teleporters.dedup();
         self.thing_grid = SpatialHash::new(CELL, (0..).zip(&self.things).map(|(id, thing)| (id, thing.bounds())));
-        let movers = self.things.iter().filter(|thing| matches!(thing.role, Role::Waystone | Role::Mooring | Role::Lever));
+        let movers =
+            self.things.iter().filter(|thing| matches!(thing.role, Role::Waystone | Role::Mooring | Role::Lever));
         self.rooms_with_moves = movers.map(|thing| thing.room().to_array()).collect();
 
         let boxes = self.tiles.iter().map(|tile| tile.bounds).chain(self.things.iter().map(Thing::bounds));

@@ -57,7 +57,8 @@ pub const GRAMMAR: Grammar = Grammar {
 /// The records that end with free text.
 pub const PROSE: &[&str] = &["Name", "Hint", "Room", "Sign", "Remark"];
 /// The music that a level or a room can ask for.
-pub const MUSIC: &[&str] = &["meadow", "ruins", "village", "crypt", "vault", "cinder", "shore", "snow", "kiln", "cistern", "spire"];
+pub const MUSIC: &[&str] =
+    &["meadow", "ruins", "village", "crypt", "vault", "cinder", "shore", "snow", "kiln", "cistern", "spire"];
 
 // These keep every position below two million px, where an `f32` still resolves an eighth of one.
 const ROOM_RANGE: RangeInclusive<i32> = -500..=500;
@@ -357,7 +358,8 @@ fn place(fields: &mut Fields, of: &str) -> Result<IVec2, Refused> {
 fn role(keyword: &str, fields: &mut Fields) -> Result<Role, Refused> {
     let loot = |fields: &mut Fields| one_of::<Loot>(fields);
     let channel = |fields: &mut Fields| fields.word("a channel's name").map(str::to_lowercase);
-    let optional_channel = |fields: &mut Fields| if fields.peek().is_some() { channel(fields) } else { Ok(String::new()) };
+    let optional_channel =
+        |fields: &mut Fields| if fields.peek().is_some() { channel(fields) } else { Ok(String::new()) };
     let role = match keyword {
         "Item" => Role::Item(loot(fields)?),
         "Chest" => Role::Chest(loot(fields)?, optional_channel(fields)?),

@@ -59,7 +59,8 @@ impl<'a> Reachability<'a> {
     }
 
     fn terrain(&self) -> Terrain<'_> {
-        let means = Means { lantern: self.count(Loot::Lantern) > 0, hook: self.count(Loot::Hook) > 0, is_tide_high: false };
+        let means =
+            Means { lantern: self.count(Loot::Lantern) > 0, hook: self.count(Loot::Hook) > 0, is_tide_high: false };
         Terrain { level: self.level, blocking_at: Box::new(|cell| self.blocking_at(cell)), means }
     }
 
@@ -71,7 +72,9 @@ impl<'a> Reachability<'a> {
                     blocks = Blocks { movement: true, sight: true };
                 }
                 Role::Gate(channel) if !self.channels.contains(channel) => blocks.movement = true,
-                Role::Chest(..) | Role::Shop(..) | Role::Sign(..) | Role::Camp | Role::Folk(..) => blocks.movement = true,
+                Role::Chest(..) | Role::Shop(..) | Role::Sign(..) | Role::Camp | Role::Folk(..) => {
+                    blocks.movement = true
+                }
                 Role::Mooring | Role::Sunbeam(..) | Role::Switch(Trigger::Lens, _) => blocks.movement = true,
                 _ => blocks.movement |= thing.can_be_struck(),
             }
@@ -104,9 +107,8 @@ impl<'a> Reachability<'a> {
             level.things_in(switch.room()).any(|thing| thing.role == Role::Block)
                 || level.npcs.iter().any(|npc| ROOMS.at(npc.home) == switch.room())
         };
-        let is_in_line = || {
-            DIRECTIONS.iter().any(|way| terrain.ray(switch.cell, *way).any(|cell| self.search.reached(cell)))
-        };
+        let is_in_line =
+            || DIRECTIONS.iter().any(|way| terrain.ray(switch.cell, *way).any(|cell| self.search.reached(cell)));
         match trigger {
             _ if !self.can_work_in(switch.room()) && !self.can_touch(switch) => false,
             _ if level.needs(switch.room()).any(|tool| self.count(tool) == 0) => false,
@@ -173,7 +175,8 @@ impl<'a> Reachability<'a> {
     fn take_loot(&mut self) {
         for thing in &self.level.things {
             let Some(loot) = thing.loot() else { continue };
-            let can_pay = !matches!(thing.role, Role::Folk(_, wish, _) if wish != Loot::Nothing && self.count(wish) == 0);
+            let can_pay =
+                !matches!(thing.role, Role::Folk(_, wish, _) if wish != Loot::Nothing && self.count(wish) == 0);
             if self.taken.contains(&thing.id) || !can_pay || !self.can_touch(thing) {
                 continue;
             }
@@ -234,7 +237,10 @@ impl<'a> Reachability<'a> {
             }
         }
         let needed = all_open.keys_spent;
-        if needed != self.keys_spent && needed.small <= self.count(Loot::Key) && needed.boss <= self.count(Loot::BossKey) {
+        if needed != self.keys_spent
+            && needed.small <= self.count(Loot::Key)
+            && needed.boss <= self.count(Loot::BossKey)
+        {
             *self = all_open;
             return true;
         }

@@ -66,7 +66,7 @@ impl Search {
     }
 
     /// How many places the search reached.
-    pub(super) fn place_count(&self) -> usize {
+    pub fn place_count(&self) -> usize {
         self.steps.len()
     }
 

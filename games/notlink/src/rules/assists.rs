@@ -26,7 +26,8 @@ impl NotLink {
     /// What the speed of enemies and their shots is multiplied by.
     pub(super) fn enemy_pace(&self, tuning: &Tuning) -> f32 {
         let twists = &tuning.twists;
-        let pace = if self.quest.is_second() { twists.enemy_pace * twists.second_quest_pace } else { twists.enemy_pace };
+        let pace =
+            if self.quest.is_second() { twists.enemy_pace * twists.second_quest_pace } else { twists.enemy_pace };
         if self.held.has(ASSIST_TIME) { pace * ASSISTED_PACE } else { pace }
     }
 
@@ -94,7 +95,10 @@ impl NotLink {
             let room = room_of(cell).to_array();
             level.rooms.contains_key(&room) && !self.quest.visited.contains(&room)
         };
-        terrain.search(CELLS.at(self.player.place.now), ROOMS.bounds(self.visit.room).grown(CELL), is_new).goal.map(Place::cell)
+        terrain
+            .search(CELLS.at(self.player.place.now), ROOMS.bounds(self.visit.room).grown(CELL), is_new)
+            .goal
+            .map(Place::cell)
     }
 }
 

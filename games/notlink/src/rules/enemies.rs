@@ -234,7 +234,9 @@ impl Npc {
         let is_over = match weakness {
             Weakness::AfterOwnShot | Weakness::AfterDazzle => is_boss_daze_over,
             _ if weakness.is_armour() && behaviour.is_boss() => is_boss_daze_over,
-            Weakness::InLight | Weakness::AfterBlast | Weakness::AfterHook | Weakness::InSun => self.ticks >= tuning.breeds.lit,
+            Weakness::InLight | Weakness::AfterBlast | Weakness::AfterHook | Weakness::InSun => {
+                self.ticks >= tuning.breeds.lit
+            }
             _ => self.ticks >= tuning.breeds.dazed,
         };
         if is_over {

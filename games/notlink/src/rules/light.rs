@@ -101,14 +101,15 @@ impl NotLink {
         for _ in 0..MAX_TURNS {
             let terrain = self.terrain(level);
             let start = CELLS.at(from);
-            let target = terrain.lantern_target(start, direction);
+            let target = terrain.lantern_target(start, direction).cloned();
             let ray: Vec<_> = terrain.ray(start, direction).collect();
             drop(terrain);
             let is_stop = |cell: &&IVec2| {
-                self.turn_at(level, **cell).is_some() || target.is_some_and(|thing| thing.cell == **cell)
+                self.turn_at(level, **cell).is_some() || target.as_ref().is_some_and(|thing| thing.cell == **cell)
             };
             let stop = ray.iter().find(is_stop).copied();
-            let range = (CELLS.center(ray.last().copied().unwrap_or(start)) - from).dot(direction.as_vec2()) + CELL / 2.0;
+            let range =
+                (CELLS.center(ray.last().copied().unwrap_or(start)) - from).dot(direction.as_vec2()) + CELL / 2.0;
             let end = stop.map_or(from + direction.as_vec2() * range, |cell| CELLS.center(cell));
             self.flash(from, end, tick);
             match (stop.and_then(|cell| self.turn_at(level, cell)), target) {
@@ -121,7 +122,7 @@ impl NotLink {
                     tick.events.push(Event::PulledToWaystone { from: self.player.place.now, to: end });
                     self.player.place = Track::at(end);
                 }
-                (None, Some(crystal)) => self.light_crystal(crystal, tick),
+                (None, Some(crystal)) => self.light_crystal(&crystal, tick),
                 (None, None) => {}
             }
             return;

@@ -33,12 +33,12 @@ pub use jars::Jar;
 pub use light::Mirror;
 pub use npc::{Npc, NpcState};
 pub use partner::Partner;
-pub use pods::Pod;
 pub use player::{Facing, Player, Pose};
+pub use pods::Pod;
 pub use quest::{FINISHED, PIECES_IN_A_HEART, Quest};
-pub use spin::SPIN_TICKS;
 pub use rooms::Visit;
 pub use shots::Shot;
+pub use spin::SPIN_TICKS;
 pub use things::Refusal;
 pub use tools::Kit;
 

@@ -128,7 +128,8 @@ impl Senses<'_> {
 impl NotLink {
     /// The indices of the NPCs of the player's room whose boxes overlap an area.
     pub(super) fn npcs_touching(&self, level: &Level, area: Rect) -> impl Iterator<Item = usize> {
-        let is_touching = move |npc: &Npc| ROOMS.at(npc.place.now) == self.visit.room && npc.bounds(level).overlaps(area);
+        let is_touching =
+            move |npc: &Npc| ROOMS.at(npc.place.now) == self.visit.room && npc.bounds(level).overlaps(area);
         (0..self.npcs.len()).filter(move |index| is_touching(&self.npcs[*index]))
     }
 
@@ -143,38 +144,38 @@ impl NotLink {
     }
 
     fn move_plain_npc(&mut self, index: usize, tick: &mut Tick) {
-            let pace = tick.pace;
-            let Tick { level, tuning, npc_grid, events, .. } = tick;
-            let obstacles = Obstacles { game: self, level, npc_grid, walker: Some(index) };
-            let mut npc = self.npcs[index].clone();
-            let spec = npc.spec(level);
-            let from = npc.place.now;
-            let player = self.player.place.now;
-            let target = match &spec.ai {
-                Ai::Follow => {
-                    let sees = obstacles.sees(from, player);
-                    // A follower at the edge of cover would raise the alert again and again, so only one at home does.
-                    if sees && !npc.chasing && from == spec.home {
-                        events.push(Event::Spotted { npc: npc.id });
-                    }
-                    npc.chasing = sees;
-                    if sees { player } else { spec.home }
+        let pace = tick.pace;
+        let Tick { level, tuning, npc_grid, events, .. } = tick;
+        let obstacles = Obstacles { game: self, level, npc_grid, walker: Some(index) };
+        let mut npc = self.npcs[index].clone();
+        let spec = npc.spec(level);
+        let from = npc.place.now;
+        let player = self.player.place.now;
+        let target = match &spec.ai {
+            Ai::Follow => {
+                let sees = obstacles.sees(from, player);
+                // A follower at the edge of cover would raise the alert again and again, so only one at home does.
+                if sees && !npc.chasing && from == spec.home {
+                    events.push(Event::Spotted { npc: npc.id });
                 }
-                Ai::Patrol(points) => {
-                    if from.distance(points[npc.waypoint as usize]) <= tuning.npc.waypoint_reach {
-                        npc.waypoint = (npc.waypoint + 1) % points.len() as u32;
-                    }
-                    points[npc.waypoint as usize]
+                npc.chasing = sees;
+                if sees { player } else { spec.home }
+            }
+            Ai::Patrol(points) => {
+                if from.distance(points[npc.waypoint as usize]) <= tuning.npc.waypoint_reach {
+                    npc.waypoint = (npc.waypoint + 1) % points.len() as u32;
                 }
-            };
-            let size = npc.size(level);
-            let to = if npc.knockback == Vec2::ZERO {
-                walk(&obstacles, from, size, target, spec.speed * pace)
-            } else {
-                obstacles.apply_knockback(from, size, &mut npc.knockback)
-            };
-            npc.place.move_to(to);
-            self.npcs[index] = npc;
+                points[npc.waypoint as usize]
+            }
+        };
+        let size = npc.size(level);
+        let to = if npc.knockback == Vec2::ZERO {
+            walk(&obstacles, from, size, target, spec.speed * pace)
+        } else {
+            obstacles.apply_knockback(from, size, &mut npc.knockback)
+        };
+        npc.place.move_to(to);
+        self.npcs[index] = npc;
     }
 }
 

@@ -92,7 +92,8 @@ impl NotLink {
     /// Does something with whoever is nearest to a point as the player.
     pub(super) fn with_nearest(&mut self, point: Vec2, deed: impl FnOnce(&mut Self)) {
         let distance = |player: &Player| player.place.now.distance(point);
-        let is_partner = self.partner.as_ref().is_some_and(|partner| distance(&partner.player) < distance(&self.player));
+        let is_partner =
+            self.partner.as_ref().is_some_and(|partner| distance(&partner.player) < distance(&self.player));
         if is_partner {
             self.change_places();
         }

@@ -55,7 +55,14 @@ impl NotLink {
         }
         let cell = self.terrain(level).pod_cell(CELLS.at(here), self.player.facing.direction().as_ivec2(), false);
         let target = CELLS.center(cell);
-        self.pods.push(Pod { place: Track::at(target), target, fuse: tuning.tools.fuse, seat, from: None, is_struck: false });
+        self.pods.push(Pod {
+            place: Track::at(target),
+            target,
+            fuse: tuning.tools.fuse,
+            seat,
+            from: None,
+            is_struck: false,
+        });
         events.push(Event::PodSet(target));
     }
 

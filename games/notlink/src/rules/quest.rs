@@ -70,7 +70,9 @@ impl Quest {
 
     /// Whether the story has come as far as a word, which names a channel or some loot.
     pub(super) fn has_reached(&self, word: &str) -> bool {
-        word == FROM_THE_START || self.channels.contains(word) || Loot::with_id(word).is_some_and(|loot| self.owns(loot))
+        word == FROM_THE_START
+            || self.channels.contains(word)
+            || Loot::with_id(word).is_some_and(|loot| self.owns(loot))
     }
 
     fn save(&self, level: &Level) -> Progress {

@@ -52,36 +52,36 @@ impl NotLink {
 
     fn move_shot(&mut self, mut shot: Shot, tick: &mut Tick) {
         let level = tick.level;
-            let shooter = self.npc_index(shot.from).ok();
-            let body = Rect::around(shot.place.now, Vec2::splat(SHOT_SIZE));
-            if !shot.parried && self.parries(body, tick) {
-                shot.parried = true;
-                shot.velocity = -shot.velocity * PARRY_SPEED_FACTOR;
-                tick.events.push(Event::ShotParried(shot.place.now));
-            }
-            if shot.parried
-                && let Some(index) = shooter
-            {
-                let to_shooter = self.npcs[index].place.now - shot.place.now;
-                shot.velocity = to_shooter.normalize_or(Vec2::Y) * shot.velocity.length();
-            }
-            let pace = if shot.parried { 1.0 } else { tick.pace };
-            shot.place.move_to(shot.place.now + shot.velocity * pace);
+        let shooter = self.npc_index(shot.from).ok();
+        let body = Rect::around(shot.place.now, Vec2::splat(SHOT_SIZE));
+        if !shot.parried && self.parries(body, tick) {
+            shot.parried = true;
+            shot.velocity = -shot.velocity * PARRY_SPEED_FACTOR;
+            tick.events.push(Event::ShotParried(shot.place.now));
+        }
+        if shot.parried
+            && let Some(index) = shooter
+        {
+            let to_shooter = self.npcs[index].place.now - shot.place.now;
+            shot.velocity = to_shooter.normalize_or(Vec2::Y) * shot.velocity.length();
+        }
+        let pace = if shot.parried { 1.0 } else { tick.pace };
+        shot.place.move_to(shot.place.now + shot.velocity * pace);
 
-            let cell = CELLS.at(shot.place.now);
-            let is_stopped = !shot.parried && (level.blocks_at(cell).sight || self.blocking_at(level, cell).sight);
-            if shot.parried
-                && let Some(index) = shooter
-                && self.npcs[index].bounds(level).overlaps(body)
-            {
-                self.hit_by_own_shot(index, tick);
-            } else if !shot.parried && body.overlaps(self.player.bounds(level)) {
-                self.damage_player(SHOT_DAMAGE, shot.place.before, Some(shot.from), tick);
-            } else if is_stopped || !ROOMS.bounds(self.visit.room).contains(shot.place.now) {
-                tick.events.push(Event::ShotDestroyed(shot.place.now));
-            } else {
-                self.shots.push(shot);
-            }
+        let cell = CELLS.at(shot.place.now);
+        let is_stopped = !shot.parried && (level.blocks_at(cell).sight || self.blocking_at(level, cell).sight);
+        if shot.parried
+            && let Some(index) = shooter
+            && self.npcs[index].bounds(level).overlaps(body)
+        {
+            self.hit_by_own_shot(index, tick);
+        } else if !shot.parried && body.overlaps(self.player.bounds(level)) {
+            self.damage_player(SHOT_DAMAGE, shot.place.before, Some(shot.from), tick);
+        } else if is_stopped || !ROOMS.bounds(self.visit.room).contains(shot.place.now) {
+            tick.events.push(Event::ShotDestroyed(shot.place.now));
+        } else {
+            self.shots.push(shot);
+        }
     }
 
     fn hit_by_own_shot(&mut self, index: usize, tick: &mut Tick) {

@@ -1,8 +1,8 @@
 //! Switches and their channels, what a blow does to things, and traps.
 
 use super::{Event, NotLink, Tick};
-use crate::{CELL, Content};
 use crate::level::{CELLS, Level, ROOMS, Role, Thing, ThingId, Trigger};
+use crate::{CELL, Content};
 use quintet_core::{IVec2, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -97,7 +97,7 @@ impl NotLink {
                     .filter(|npc| !npc.spec(level).behaviour().is_some_and(|behaviour| behaviour.flies))
                     .map(|npc| npc.bounds(level));
                 self.players().any(|player| presses_plate(player.bounds(level)))
- || self.pods.iter().any(|pod| pod.place.now == switch.at())
+                    || self.pods.iter().any(|pod| pod.place.now == switch.at())
                     || walkers.any(presses_plate)
                     || self.blocks.iter().any(|block| block.place.now == switch.at())
             }
@@ -154,7 +154,8 @@ impl NotLink {
 
     /// The room's traps whose channels are still off.
     pub(super) fn set_traps<'a>(&self, level: &'a Level) -> impl Iterator<Item = &'a Thing> {
-        let is_set = |thing: &&Thing| matches!(&thing.role, Role::Trap(channel) if !self.quest.channels.contains(channel));
+        let is_set =
+            |thing: &&Thing| matches!(&thing.role, Role::Trap(channel) if !self.quest.channels.contains(channel));
         level.things_in(self.visit.room).filter(is_set)
     }
 

@@ -33,13 +33,17 @@ impl NotLink {
         match &thing.role {
             Role::Item(Loot::Heart) => !self.visit.hearts_taken.contains(&thing.id),
             Role::Jar => thing.room() != self.visit.room || !self.visit.jars_taken.contains(&thing.id),
-            Role::Item(_) | Role::Door(_) | Role::Thicket(_) | Role::Rubble | Role::Ice => !self.quest.done.contains(&thing.id),
+            Role::Item(_) | Role::Door(_) | Role::Thicket(_) | Role::Rubble | Role::Ice => {
+                !self.quest.done.contains(&thing.id)
+            }
             Role::Chest(_, channel) => channel.is_empty() || self.quest.channels.contains(channel),
             Role::Gate(channel) => !self.quest.channels.contains(channel),
             Role::Trap(channel) => {
                 self.visit.traps_closed && thing.room() == self.visit.room && !self.quest.channels.contains(channel)
             }
-            Role::Block | Role::Remark(..) | Role::Needs(_) | Role::Switch(Trigger::Clear | Trigger::Unseen, _) => false,
+            Role::Block | Role::Remark(..) | Role::Needs(_) | Role::Switch(Trigger::Clear | Trigger::Unseen, _) => {
+                false
+            }
             _ => true,
         }
     }
@@ -50,9 +54,11 @@ impl NotLink {
             _ if !self.is_present(thing) => Blocks::default(),
             Role::Door(_) | Role::Thicket(_) | Role::Rubble | Role::Ice => Blocks { movement: true, sight: true },
             _ if thing.bears_at(self.is_tide_high) == Some(true) => Blocks::default(),
-            Role::Item(_) | Role::Warp(..) | Role::Waystone | Role::Goal | Role::Switch(Trigger::Plate | Trigger::Mole, _) => {
-                Blocks::default()
-            }
+            Role::Item(_)
+            | Role::Warp(..)
+            | Role::Waystone
+            | Role::Goal
+            | Role::Switch(Trigger::Plate | Trigger::Mole, _) => Blocks::default(),
             _ => Blocks { movement: true, sight: false },
         }
     }
@@ -70,7 +76,8 @@ impl NotLink {
 
     /// The level as it is now.
     pub fn terrain<'a>(&'a self, level: &'a Level) -> Terrain<'a> {
-        let means = Means { lantern: self.quest.lantern, hook: self.quest.owns(Loot::Hook), is_tide_high: self.is_tide_high };
+        let means =
+            Means { lantern: self.quest.lantern, hook: self.quest.owns(Loot::Hook), is_tide_high: self.is_tide_high };
         Terrain { level, blocking_at: Box::new(|cell| self.blocking_at(level, cell)), means }
     }
 

@@ -4,8 +4,8 @@ use super::creatures::BOSS_FOOT;
 use super::scenery::SHADOW;
 use super::{DrawQueue, Frame, TICKS_PER_FRAME};
 use crate::catalog::Look;
-use crate::{Facing, Kit, Npc, Player, Pose, Sword};
 use crate::rules::SPIN_TICKS;
+use crate::{Facing, Kit, Npc, Player, Pose, Sword};
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
 use quintet_core::{Canvas, Color, Rect, Vec2, hud, math, seats, vec2};
@@ -50,7 +50,15 @@ impl Frame<'_> {
         }
     }
 
-    pub(super) fn player(&self, canvas: &mut Canvas, queue: &mut DrawQueue, seat: usize, player: &Player, sword: Option<Sword>, kit: Kit) {
+    pub(super) fn player(
+        &self,
+        canvas: &mut Canvas,
+        queue: &mut DrawQueue,
+        seat: usize,
+        player: &Player,
+        sword: Option<Sword>,
+        kit: Kit,
+    ) {
         let center = player.place.blend(self.scene.blend) + self.view.corrections[seat].offset(self.scene.blend);
         let foot = center + HERO_FOOT;
         self.hands(canvas, queue, center, player.facing, kit);
@@ -72,7 +80,8 @@ impl Frame<'_> {
             _ => 0,
         };
 
-        let body = self.sheet.custom.get(player.animation(sword.is_some())).map(|custom| custom.after(ticks).at(center));
+        let body =
+            self.sheet.custom.get(player.animation(sword.is_some())).map(|custom| custom.after(ticks).at(center));
         let body = body.unwrap_or_else(|| {
             let (clip, frame) = match player.pose(sword.is_some()) {
                 Pose::Stand => ("stand", ticks / 16),
@@ -148,12 +157,13 @@ impl Frame<'_> {
             let spec = npc.spec(self.level);
             let travel = npc.place.travel();
             let kind = spec.kind;
-            let foot = center + vec2(0.0, if spec.is_boss() { BOSS_FOOT.y.min(npc.size(self.level).y / 2.0) } else { 27.0 });
+            let foot =
+                center + vec2(0.0, if spec.is_boss() { BOSS_FOOT.y.min(npc.size(self.level).y / 2.0) } else { 27.0 });
             let hit = self.fading(self.view.npc_effects.get(&npc.id).and_then(|effects| effects.hit_at), 12.0);
             let instance = match self.look(kind) {
-                Some(_) if let Some(enemy_type) = spec.enemy_type => {
-                    self.creature(canvas, queue, npc, enemy_type.row, foot).stretched(1.0 + 0.15 * hit, 1.0 - 0.15 * hit)
-                }
+                Some(_) if let Some(enemy_type) = spec.enemy_type => self
+                    .creature(canvas, queue, npc, enemy_type.row, foot)
+                    .stretched(1.0 + 0.15 * hit, 1.0 - 0.15 * hit),
                 None => self.sheet.custom[&self.level.kind(kind).name].after(self.game.ticks).at(center),
                 Some(Look::Creature(walk)) => {
                     let walk = match walk {

@@ -20,7 +20,7 @@ const THIRD_OF_A_TURN: f32 = 2.094;
 /// A mod's picture is drawn this many times as large as the enemy's box.
 const PICTURE_SCALE: f32 = 1.5;
 /// The poses to look for when an enemy is doing nothing special.
-const USUAL_POSES: [&str; 6] = ["walk", "front-walk", "run", "float", "idle", "shut"];
+const USUAL_POSES: [&str; 6] = ["walk", "run", "front-walk", "float", "idle", "shut"];
 
 /// The sprite that stands for a type of enemy.
 pub fn portrait(sheet: &Sheet, row: &EnemyRow) -> String {
@@ -45,7 +45,8 @@ fn sprite(sheet: &Sheet, row: &EnemyRow, npc: &Npc, facing: Facing, is_buried: b
         Facing::Down => "front-walk",
         Facing::Left | Facing::Right => "side-walk",
     };
-    let is_charging_along_column = npc.state == NpcState::Attacking && row.behaviour.attacks == Attack::Charge && facing.direction().x == 0.0;
+    let is_charging_along_column =
+        npc.state == NpcState::Attacking && row.behaviour.attacks == Attack::Charge && facing.direction().x == 0.0;
     let first: &[&str] = if is_charging_along_column { &[for_facing] } else { &[] };
     sheet.pose(&row.sprite, &[first, for_state, &[for_facing], &USUAL_POSES].concat())
 }
@@ -89,7 +90,11 @@ impl Frame<'_> {
         // A boss goes on breathing while its cutscene holds the run.
         let clock = if behaviour.is_boss() { self.view.clock } else { self.game.ticks };
         let frame = if stands_in_walk { 0 } else { clock / TICKS_PER_FRAME + npc.id };
-        let is_left = if facing.direction().x == 0.0 { !name.ends_with("-walk") && !behaviour.is_boss() && to_player.x < 0.0 } else { facing == Facing::Left && (!behaviour.is_boss() || name.ends_with("-walk")) };
+        let is_left = if facing.direction().x == 0.0 {
+            !name.ends_with("-walk") && !behaviour.is_boss() && to_player.x < 0.0
+        } else {
+            facing == Facing::Left && (!behaviour.is_boss() || name.ends_with("-walk"))
+        };
         let mut at = foot;
         canvas.draw(sheet.shadow(foot, npc.size(self.level).x * 0.56, SHADOW));
         if moves == Movement::Guard {
@@ -107,7 +112,10 @@ impl Frame<'_> {
             } else {
                 ("sentry-shield-side", vec2(24.0 * direction.x, -26.0))
             };
-            queue.push(foot.y + direction.y * 0.2 + 0.1, sheet.get(name).at(foot + offset * row.scale).scaled(row.scale).flipped(is_left));
+            queue.push(
+                foot.y + direction.y * 0.2 + 0.1,
+                sheet.get(name).at(foot + offset * row.scale).scaled(row.scale).flipped(is_left),
+            );
         }
         if flies {
             at.y += 4.0 * math::wave(self.time + npc.id as f32 * 17.0, 80.0);
@@ -170,7 +178,9 @@ impl Frame<'_> {
     pub(super) fn shots(&self, canvas: &mut Canvas, queue: &mut DrawQueue) {
         for shot in &self.game.shots {
             let at = shot.place.blend(self.scene.blend);
-            let is_orb = self.level.npcs[shot.from as usize].behaviour().is_some_and(|it| matches!(it.attacks, Attack::Gaze | Attack::Pulse | Attack::Ambush) || it.hurt.is_armour() || it.flies);
+            let is_orb = self.level.npcs[shot.from as usize].behaviour().is_some_and(|it| {
+                matches!(it.attacks, Attack::Gaze | Attack::Pulse | Attack::Ambush) || it.hurt.is_armour() || it.flies
+            });
             canvas.draw(self.sheet.shadow(at + vec2(0.0, 20.0), 10.0, SHADOW));
             self.glow(queue, at, 36.0, if shot.parried { GOLD2 } else { RED3 });
             self.shine_in_dark(canvas, "shot", at);

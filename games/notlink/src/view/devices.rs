@@ -22,7 +22,9 @@ impl Frame<'_> {
             Role::Raft if game.is_tide_high => {
                 return canvas.draw(sheet.get("raft").at(at + vec2(0.0, math::wave(self.time + at.x, 130.0))));
             }
-            Role::Raft => return canvas.draw(sheet.get("raft").at(at + vec2(0.0, 8.0)).scaled(0.7).tinted(SEA1.faded(0.55))),
+            Role::Raft => {
+                return canvas.draw(sheet.get("raft").at(at + vec2(0.0, 8.0)).scaled(0.7).tinted(SEA1.faded(0.55)));
+            }
             Role::Switch(Trigger::Mole, _) if game.visit.moles.up != Some(thing.id) => {
                 return canvas.draw(sheet.get("mole-hole").at(foot));
             }
@@ -34,7 +36,9 @@ impl Frame<'_> {
             Role::Mooring => ("mooring", 0),
             Role::Lever => ("lever", u32::from(game.is_tide_high)),
             Role::Jar => ("jar", 0),
-            Role::Sunbeam(_, ref channel) => ("sun-well", u32::from(channel.is_empty() || game.quest.channels.contains(channel))),
+            Role::Sunbeam(_, ref channel) => {
+                ("sun-well", u32::from(channel.is_empty() || game.quest.channels.contains(channel)))
+            }
             Role::Prism(_) => {
                 if let Some(heading) = game.heading(thing) {
                     self.pointer(queue, at, heading.step());
@@ -77,7 +81,9 @@ impl Frame<'_> {
                 *last = last.lerp(*before, 0.35);
             }
             let is_corner = |index: &usize| {
-                *index == 0 || index + 1 == beam.len() || beam[index + 1] - beam[*index] != beam[*index] - beam[index - 1]
+                *index == 0
+                    || index + 1 == beam.len()
+                    || beam[index + 1] - beam[*index] != beam[*index] - beam[index - 1]
             };
             let corners: Vec<_> = (0..beam.len()).filter(is_corner).map(|index| points[index]).collect();
             canvas.in_front(|canvas| {
@@ -87,7 +93,14 @@ impl Frame<'_> {
                     }
                 }
                 for corner in &corners {
-                    canvas.draw(self.sheet.get("spark").at(*corner).scaled(1.4 * shimmer).turned(self.time * 0.03).tinted(CREAM));
+                    canvas.draw(
+                        self.sheet
+                            .get("spark")
+                            .at(*corner)
+                            .scaled(1.4 * shimmer)
+                            .turned(self.time * 0.03)
+                            .tinted(CREAM),
+                    );
                 }
             });
         }

@@ -29,7 +29,11 @@ impl Frame<'_> {
         let mut rng = Rng::at(cell, 25);
         let swell = math::wave(self.time + rng.between(0.0, 240.0), 240.0);
         let at = CELLS.center(cell) + rng.scatter(9.0) + vec2(swell * 4.0, 4.0);
-        canvas.rounded(Rect::around(at, vec2(rng.between(22.0, 38.0), 9.0)), 5.0, colors.shallows.faded(0.4 + 0.2 * swell));
+        canvas.rounded(
+            Rect::around(at, vec2(rng.between(22.0, 38.0), 9.0)),
+            5.0,
+            colors.shallows.faded(0.4 + 0.2 * swell),
+        );
         let glint = at + rng.scatter(12.0);
         canvas.line(glint - vec2(6.0, 0.0), glint + vec2(6.0, 0.0), 2.5, colors.foam.faded(0.45 - 0.35 * swell));
         if (cell.x + 2 * cell.y).rem_euclid(5) == 0 && canvas.visible().contains(at) {

@@ -98,7 +98,12 @@ impl Frame<'_> {
             .filter(|corner| self.is_by_water(ground_map, corner.at))
             .collect();
         let lap = math::wave(self.time, 190.0) * 1.6;
-        shore.band(canvas, &banks, Spread { sides: 26.0 + lap, up: 16.0, down: 31.0 }, colors.water.mix(colors.shallows, 0.36));
+        shore.band(
+            canvas,
+            &banks,
+            Spread { sides: 26.0 + lap, up: 16.0, down: 31.0 },
+            colors.water.mix(colors.shallows, 0.36),
+        );
         shore.band(canvas, &banks, Spread { sides: 16.0 + lap, up: 12.0 + lap, down: 26.0 + lap }, colors.shallows);
         for cell in ground_map.cells().filter(|&cell| wet(ground_map.at(cell))) {
             let mut rng = Rng::at(cell, 1);

@@ -85,7 +85,9 @@ impl GroundMap {
             let ground = match frame.look(tile.kind) {
                 Some(Look::Path) => Ground::Path,
                 Some(Look::Rock) => Ground::Rock,
-                Some(Look::Water) if frame.level.theme(room_of(CELLS.at(tile.bounds.center()))).is_indoors() => Ground::Pool,
+                Some(Look::Water) if frame.level.theme(room_of(CELLS.at(tile.bounds.center()))).is_indoors() => {
+                    Ground::Pool
+                }
                 Some(Look::Water | Look::Waterfall | Look::Bridge | Look::Afloat(_)) => Ground::Water,
                 Some(Look::Rug) => Ground::Rug,
                 Some(Look::Pit) => Ground::Pit,
@@ -100,7 +102,8 @@ impl GroundMap {
         for thing in frame.level.things_near(area) {
             let is_flooded = thing.role == Role::Raft || (thing.role == Role::Basin && frame.game.is_tide_high);
             if is_flooded && let Some(index) = ground_map.index(thing.cell) {
-                ground_map.ground[index] = if frame.level.theme(thing.room()).is_indoors() { Ground::Pool } else { Ground::Water };
+                ground_map.ground[index] =
+                    if frame.level.theme(thing.room()).is_indoors() { Ground::Pool } else { Ground::Water };
             }
         }
         // A doorway is part of the cliff that it is cut into.
@@ -117,7 +120,8 @@ impl GroundMap {
 
     /// Whether any visible cell is not part of a dungeon.
     pub fn is_outdoors(&self) -> bool {
-        let is_built = |ground| matches!(ground, Ground::Floor | Ground::Rug | Ground::Pit | Ground::Pool | Ground::Wall);
+        let is_built =
+            |ground| matches!(ground, Ground::Floor | Ground::Rug | Ground::Pit | Ground::Pool | Ground::Wall);
         self.any(CELLS.at(self.core.min), CELLS.at(self.core.max), |ground| !is_built(ground))
     }
 

@@ -1,11 +1,11 @@
 //! What is drawn over the world.
 
 use super::Frame;
+use super::words::{loot_detail, loot_name, speaker_name};
 use crate::content::ADVENTURE;
 use crate::level::{Loot, Role, Speaker, Trigger};
 use crate::rules::{PIECES_IN_A_HEART, VICTORY_TICKS};
 use crate::{INTERACT, Kit, NEXT_TOOL, ROOM, Refusal, catalog};
-use super::words::{loot_detail, loot_name, speaker_name};
 use quintet_core::color::palette::*;
 use quintet_core::{Buttons, Canvas, Game, Rect, Text, Vec2, hud, math, seats, tr, vec2};
 
@@ -133,7 +133,13 @@ impl Frame<'_> {
         let rules = &self.content.tuning.moles;
         if moles.streak > 0 && moles.up.is_some() {
             let center = vec2(ROOM.x / 2.0, 84.0);
-            hud::bar(canvas, Rect::around(center, vec2(220.0, 26.0)), moles.ticks_left as f32 / rules.ticks as f32, 0.0, GOLD1);
+            hud::bar(
+                canvas,
+                Rect::around(center, vec2(220.0, 26.0)),
+                moles.ticks_left as f32 / rules.ticks as f32,
+                0.0,
+                GOLD1,
+            );
             let words = tr!(self.sheet, "moles-streak", count = moles.streak, needed = rules.streak);
             canvas.text(Text::new(&words, center, 13.0).centered().outlined());
         }
@@ -211,7 +217,8 @@ impl Frame<'_> {
     fn hearts(&self, canvas: &mut Canvas, health: i32, corner: Vec2) -> Rect {
         let max_health = self.game.max_health(self.level);
         let beat = if health * 3 <= max_health { 1.0 + 0.12 * math::wave(self.time, 36.0) } else { 1.0 };
-        let (icons, columns) = if max_health <= MAX_HEARTS { (max_health, max_health.min(HEARTS_IN_A_ROW)) } else { (1, 5) };
+        let (icons, columns) =
+            if max_health <= MAX_HEARTS { (max_health, max_health.min(HEARTS_IN_A_ROW)) } else { (1, 5) };
         let rows = if icons > HEARTS_IN_A_ROW { 2.0 } else { 1.0 };
         let panel = Rect::sized(vec2(28.0 + HEART_SPACING * columns as f32, 28.0 + 28.0 * rows)).moved(corner);
         hud::panel(canvas, panel);
@@ -229,7 +236,8 @@ impl Frame<'_> {
     /// The second player's hearts and tool, at the foot of the view.
     fn partner_panels(&self, canvas: &mut Canvas) {
         let Some(partner) = &self.game.partner else { return };
-        let rows = if (HEARTS_IN_A_ROW + 1..=MAX_HEARTS).contains(&self.game.max_health(self.level)) { 2.0 } else { 1.0 };
+        let rows =
+            if (HEARTS_IN_A_ROW + 1..=MAX_HEARTS).contains(&self.game.max_health(self.level)) { 2.0 } else { 1.0 };
         let panel = self.hearts(canvas, partner.player.health, vec2(18.0, ROOM.y - 44.0 - 28.0 * rows));
         seats::draw_mark(canvas, 1, panel.min + 4.0, 10.0);
         seats::draw_mark(canvas, 0, vec2(22.0, 20.0), 10.0);

@@ -66,7 +66,11 @@ impl Frame<'_> {
                     Role::Goal => "star",
                     _ => continue,
                 };
-                self.icon(canvas, icon, Rect::around(thing.at(), Vec2::splat((ROOM.y / 4.0).min(22.0 * unit).max(15.0 * unit))));
+                self.icon(
+                    canvas,
+                    icon,
+                    Rect::around(thing.at(), Vec2::splat((ROOM.y / 4.0).min(22.0 * unit).max(15.0 * unit))),
+                );
             }
             let here = self.game.player.place.now;
             let radius = 19.0 + 3.0 * math::wave(self.view.effects.time(self.scene), 50.0);

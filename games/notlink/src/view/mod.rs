@@ -217,7 +217,9 @@ impl NotLinkView {
     pub(crate) fn smooth_correction(&mut self, shown: &NotLink, corrected: &NotLink) {
         /// A longer jump is shown as one, in px.
         const FARTHEST: f32 = 160.0;
-        for (correction, (shown, corrected)) in self.corrections.iter_mut().zip(shown.players().zip(corrected.players())) {
+        for (correction, (shown, corrected)) in
+            self.corrections.iter_mut().zip(shown.players().zip(corrected.players()))
+        {
             correction.absorb(shown.place.now, corrected.place.now, FARTHEST);
         }
     }
@@ -269,7 +271,12 @@ impl Frame<'_> {
     fn backdrop(&self, canvas: &mut Canvas) {
         let view = canvas.visible().grown(1.0);
         let inner = view.grown(-ground_map::MAX_SHAKE);
-        for (from, to) in [(view.min, vec2(view.max.x, inner.min.y)), (view.min, vec2(inner.min.x, view.max.y)), (view.max, vec2(view.min.x, inner.max.y)), (view.max, vec2(inner.max.x, view.min.y))] {
+        for (from, to) in [
+            (view.min, vec2(view.max.x, inner.min.y)),
+            (view.min, vec2(inner.min.x, view.max.y)),
+            (view.max, vec2(view.min.x, inner.max.y)),
+            (view.max, vec2(inner.max.x, view.min.y)),
+        ] {
             canvas.rect(Rect::spanning(from, to), INK);
         }
     }

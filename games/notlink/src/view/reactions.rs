@@ -143,7 +143,11 @@ impl NotLinkView {
                 effects.add(sheet.particle("hit", at, 1.5, GOLD2, 12).growing(1.7));
                 effects.add(sheet.particle("hit", at, 1.0, CREAM, 9).growing(1.5).spinning(0.1));
                 effects.add(sheet.particle("ring", at, 1.0, CREAM, 16).growing(3.4));
-                effects.burst(sheet.particle("puff", at, 1.6, NIGHT3, 40).slowing(0.1).falling(-0.05).growing(0.4), 12, 9.0);
+                effects.burst(
+                    sheet.particle("puff", at, 1.6, NIGHT3, 40).slowing(0.1).falling(-0.05).growing(0.4),
+                    12,
+                    9.0,
+                );
                 effects.burst(sheet.particle("puff", at, 1.4, GOLD1, 22).slowing(0.12).growing(0.3), 12, 11.0);
                 effects.burst(sheet.particle("spark", at, 0.6, GOLD2, 30).slowing(0.07), 12, 12.0);
                 effects.shake(12.0);
@@ -153,7 +157,11 @@ impl NotLinkView {
                 effects.burst(sheet.particle("pebbles", at, 1.2, EARTH3, 34).falling(0.25).spinning(0.3), 8, 7.0);
             }
             Event::IceMelted(at) | Event::TideTurned(at) => {
-                effects.burst(sheet.particle("puff", at, 1.1, SEA4.faded(0.8), 44).slowing(0.1).falling(-0.08), 10, 4.0);
+                effects.burst(
+                    sheet.particle("puff", at, 1.1, SEA4.faded(0.8), 44).slowing(0.1).falling(-0.08),
+                    10,
+                    4.0,
+                );
                 effects.shake(4.0);
             }
             Event::HookThrown { from, to } => self.ropes.push(Timed { value: [from, to], began: clock }),

@@ -1,7 +1,7 @@
 //! Tiles that are things on the ground rather than the ground itself.
 
-use super::themes::{self, GRASS};
 use super::ground_map::{Ground, GroundMap};
+use super::themes::{self, GRASS};
 use super::{DrawQueue, Frame, TICKS_PER_FRAME};
 use crate::CELL;
 use crate::catalog::Look;

@@ -62,7 +62,8 @@ impl Frame<'_> {
         let name = if self.sheet.sprites.contains_key(&dazed) { dazed } else { portrait(self.sheet, row) };
         let foot = at + BOSS_FOOT;
         let tremble = vec2(5.0 * progress * math::wave(self.time, 5.0), 0.0);
-        let body = self.sheet.figure(&name, self.view.clock / TICKS_PER_FRAME, row.size).at(foot + tremble).scaled(row.scale);
+        let body =
+            self.sheet.figure(&name, self.view.clock / TICKS_PER_FRAME, row.size).at(foot + tremble).scaled(row.scale);
         canvas.draw(self.sheet.shadow(foot, row.size.x * 0.56, SHADOW));
         self.shine_in_dark(canvas, "boss", at);
         queue.push(foot.y, body.scaled(1.0 + 0.12 * progress).flashed(progress * progress * progress));

@@ -33,7 +33,8 @@ impl Frame<'_> {
             let length = (progress / THROW_SHARE).min((1.0 - progress) / (1.0 - THROW_SHARE)).clamp(0.0, 1.0);
             // A player whom it pulls shortens the rope from their end.
             let is_on_rope = |at: &Vec2| (*at - from).perp_dot((to - from).normalize_or_zero()).abs() < 40.0;
-            let kits = [Some((&self.game.player, self.game.kit)), self.game.partner.as_ref().map(|it| (&it.player, it.kit))];
+            let kits =
+                [Some((&self.game.player, self.game.kit)), self.game.partner.as_ref().map(|it| (&it.player, it.kit))];
             let pulled = kits.into_iter().flatten().filter(|(_, kit)| kit.pulled_to.is_some());
             let [start, end] = match pulled.map(|(player, _)| player.place.blend(self.scene.blend)).find(is_on_rope) {
                 Some(player) => [player, to],
@@ -67,7 +68,9 @@ impl Frame<'_> {
     /// The jar that a player carries, or their sword while it charges or spins.
     pub(super) fn hands(&self, canvas: &mut Canvas, queue: &mut DrawQueue, center: Vec2, facing: Facing, kit: Kit) {
         let sheet = self.sheet;
-        let blade = |direction: Vec2| sheet.get("sword").at(center + direction * 22.0).scaled(1.15).facing(direction).turned(FRAC_PI_2);
+        let blade = |direction: Vec2| {
+            sheet.get("sword").at(center + direction * 22.0).scaled(1.15).facing(direction).turned(FRAC_PI_2)
+        };
         if kit.has_jar {
             queue.push(center.y + 27.0, sheet.get("jar-held").at(center - vec2(0.0, 72.0)));
         } else if kit.spin_ticks > 0 {

@@ -60,13 +60,13 @@ pub fn loot_detail(loot: Loot) -> Message {
 pub fn speaker_name(speaker: Speaker) -> Option<Message> {
     Some(match speaker {
         Speaker::Post | Speaker::Grave => return None,
-Speaker::Elder => message!("speaker-elder"),
-Speaker::Merchant => message!("speaker-merchant"),
-Speaker::Baker => message!("speaker-baker"),
-Speaker::Angler => message!("speaker-angler"),
-Speaker::Knitter => message!("speaker-knitter"),
-Speaker::Kit => message!("speaker-kit"),
-Speaker::Miner => message!("speaker-miner"),
-Speaker::Hermit => message!("speaker-hermit"),
-})
+        Speaker::Elder => message!("speaker-elder"),
+        Speaker::Merchant => message!("speaker-merchant"),
+        Speaker::Baker => message!("speaker-baker"),
+        Speaker::Angler => message!("speaker-angler"),
+        Speaker::Knitter => message!("speaker-knitter"),
+        Speaker::Kit => message!("speaker-kit"),
+        Speaker::Miner => message!("speaker-miner"),
+        Speaker::Hermit => message!("speaker-hermit"),
+    })
 }

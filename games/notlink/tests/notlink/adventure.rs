@@ -1,14 +1,10 @@
-//! The adventure's records, its enemies, and the game that is made of them.
+//! The adventure's records, and its first enemies.
 
-use crate::{level, player, with};
+use crate::{level, player, until, with};
 use quintet_content::{Problems, Source, Trial};
-use quintet_core::Bot;
-use quintet_core::features::Campaign;
-use quintet_core::{Game, Message, Outcome, Progress, Start, vec2};
-use quintet_notlink::level::reach::Reachability;
-use quintet_notlink::level::{Level, Role, Theme};
-use quintet_notlink::{NotLink, NotLinkBot, NpcState};
-use std::collections::BTreeSet;
+use quintet_core::{Game, Outcome, vec2};
+use quintet_notlink::level::{Level, Speaker};
+use quintet_notlink::{NotLink, NpcState};
 
 const LANTERN: &str = "Item 0 0 5 5 Lantern";
 
@@ -32,10 +28,6 @@ fn corridor(records: &str) -> String {
         crate::PLAYER,
         walls.map(|(x, y)| format!("Tile Rock 0 0 {x} {y} 1 1;")).collect::<String>()
     )
-}
-
-fn until(run: &mut Trial<NotLink>, done: impl Fn(&NotLink) -> bool) {
-    assert!((0..3000).any(|_| done(&run.play("1").game)));
 }
 
 #[test]
@@ -173,72 +165,56 @@ fn check_warns_of_what_its_author_cannot_have_meant() {
 }
 
 #[test]
-fn the_adventure_has_its_rooms_and_every_breed_and_no_warning() {
-    let run = Trial::<NotLink>::new(&[]);
-    let level = run.game.level(&run.content);
-    let rooms = |themes: &[Theme]| level.rooms.values().filter(|room| themes.contains(&room.theme)).count();
-    assert!(
-        rooms(&[Theme::Meadow, Theme::Autumn, Theme::Dusk]) >= 16
-            && rooms(&[Theme::Crypt]).min(rooms(&[Theme::Vault])) >= 6
+fn check_warns_of_a_door_that_wastes_the_only_key() {
+    let doors = "Item 0 0 8 5 Key; Door 0 0 6 5 Key; Door 0 0 10 5 Key; Goal At 0 0 12 5; Player 544 352 48 48 4 3";
+    let wasteful = doors.replace("Door 0 0 6 5 Key; Door 0 0 10 5 Key", "Door 0 0 10 5 Key; Door 0 0 6 5 Key");
+    assert!(warnings(&corridor(&wasteful)).contains("4: a key that is spent on this door can leave the goal out"));
+    assert!(!warnings(&corridor(&format!("{doors}; Item 0 0 5 5 Key"))).contains("goal"));
+}
+
+#[test]
+fn with_a_toll_travel_costs_coins_heals_nothing_and_is_refused_in_a_fight() {
+    let camp = "Toll 5; Room 0 0 Meadow meadow Home; Camp 0 0 7 4; Item 0 0 6 5 Purse";
+    let run = &mut with(camp);
+    run.play("90 right").game.player.health = 1;
+    assert_eq!(player(run.play("1 map; 1 attack; 5")), vec2(480.0, 352.0));
+    assert_eq!((run.game.player.health, run.game.quest.coins), (1, 15));
+    let run = &mut with(&format!("{camp}; Enemy Bramble 0 0 18 5 9 1 0"));
+    assert_eq!(player(run.play("90 right; 1 map; 1 attack")).x, 712.0);
+}
+
+#[test]
+fn the_map_starts_a_room_again() {
+    let run = &mut with("Toll 5; Room 0 0 Meadow meadow Home; Block 0 0 6 5");
+    assert!(run.play("90 right").game.blocks[0].cell.x > 6);
+    assert_eq!((player(run.play("1 map; 1 interact")).x, run.game.blocks[0].cell.x), (352.0, 6));
+}
+
+#[test]
+fn four_pieces_make_a_heart() {
+    let pieces: String = (6..10).map(|x| format!("Item 0 0 {x} 5 Piece;")).collect();
+    let run = &mut with(&pieces);
+    assert_eq!([run.play("44 right").game.player.health, run.play("30 right").game.player.health], [3, 4]);
+}
+
+#[test]
+fn a_character_trades_once_and_only_for_what_they_wish_for() {
+    let trade = |records: &str| {
+        with(&format!("Folk 0 0 6 5 Angler Bun Purse; {records}")).play("1; 1 interact; 1; 1 interact").game.quest.coins
+    };
+    assert_eq!([trade(""), trade("Item 0 0 5 5 Bun")], [0, 20]);
+}
+
+#[test]
+fn a_character_says_the_last_remark_that_the_story_has_reached() {
+    let run = &mut with(
+        "Remark 0 0 0 0 Kit start Hi; Remark 0 0 1 0 Kit hook Ooh; Remark 0 0 2 0 Kit shard-1 Wow; Item 0 0 6 5 Hook; Item 0 0 9 5 Shard",
     );
-    assert_eq!(level.npcs.iter().filter_map(|npc| Some(npc.enemy_type?.row)).collect::<BTreeSet<_>>().len(), 9);
-    let source = Source::new("adventure.txt", include_str!("../../assets/levels/adventure.txt"));
-    let mut problems = Problems::default();
-    Level::parse(&source, &Default::default(), &mut problems).lint(&source, &mut problems);
-    assert_eq!(problems.to_string(), "");
-}
-
-#[test]
-fn no_order_of_opening_doors_keeps_the_player_from_the_goal() {
-    let run = Trial::<NotLink>::new(&[]);
-    let level = run.game.level(&run.content);
-    let goal = level.things.iter().find(|thing| thing.role == Role::Goal).unwrap();
-    let (mut open, mut seen) = (vec![Reachability::default()], BTreeSet::new());
-    while let Some(mut reachability) = open.pop() {
-        let search = reachability.explore(level).unwrap();
-        let next: Vec<_> = reachability.choices(level, &search).collect();
-        assert!(!next.is_empty() || reachability.can_touch(&search, goal), "stuck after {:?}", reachability.opened);
-        open.extend(next.into_iter().filter(|next| seen.insert(next.opened.clone())));
-    }
-    assert!(seen.len() >= 6);
-}
-
-#[test]
-fn the_bot_wins_the_adventure_though_it_is_saved_and_loaded_on_the_way() {
-    let (run, mut progress) = (&mut Trial::<NotLink>::new(&[]), Progress::default());
-    for leg in [5000, 5000, 5000, 5000, 90_000] {
-        let before = run.game.quest.channels.clone();
-        run.restart(&Start { progress: progress.clone(), ..Start::default() });
-        assert_eq!(run.game.quest.channels, before);
-        run.let_play(NotLinkBot::default(), leg, |run| {
-            for event in &run.events {
-                NotLink::update_progress(event, &mut progress);
-            }
-            false
-        });
-        for event in &run.events {
-            NotLink::update_progress(event, &mut progress);
-        }
-    }
-    assert_eq!(run.game.outcome(), Outcome::Won, "{}", run.state());
-}
-
-#[test]
-fn a_slow_player_clears_the_valleys_first_rooms_and_wins_in_the_end() {
-    let runs = [1, 2, 3].map(|seed| {
-        let run = &mut Trial::<NotLink>::new(&[]);
-        let (mut room, mut deaths) = (Message::default(), Vec::new());
-        let ticks = run.let_play(NotLinkBot::human(seed), 200_000, |run| {
-            deaths.extend((run.heard("LinkDie") > 0).then(|| room.clone()));
-            room = run.game.stage(&run.content);
-            assert!(run.game.deaths == 0 || run.game.quest.visited.len() > 3);
-            false
-        });
-        assert_eq!(run.game.outcome(), Outcome::Won, "seed {seed}: {} {}", run.state()["room"], run.state()["player"]);
-        (ticks / 3600, deaths)
+    let said = ["1", "20 right", "50 right"].map(|script| {
+        run.play(script);
+        run.game.remark(run.game.level(&run.content), Speaker::Kit).unwrap().to_owned()
     });
-    println!("minutes and deaths: {runs:?}");
-    assert!(runs.iter().any(|(_, deaths)| !deaths.is_empty()));
+    assert_eq!(said, ["Hi", "Ooh", "Wow"]);
 }
 
 /// A corridor of keys and doors in turn, with a goal at its end. The key before the door at `missing` is left out.

@@ -57,7 +57,7 @@ fn a_skip_clears_a_trial_for_no_points() {
 fn the_adventure_can_be_won_with_every_puzzle_and_fight_skipped() {
     let run = &mut Trial::<NotLink>::new(&[]);
     let is_unsolved = |run: &Trial<NotLink>| run.game.is_unsolved(run.game.level(&run.content), run.game.visit.room);
-    for _ in 0..60 {
+    for _ in 0..200 {
         if is_unsolved(run) {
             run.play("1 assist-skip; 1");
         }

@@ -4,10 +4,14 @@ mod adventure;
 mod assets;
 mod assists;
 mod combat;
+mod enemies;
 mod levels;
 mod npcs;
+mod partners;
 mod player;
+mod quest;
 mod story;
+mod tools;
 
 use quintet_content::Trial;
 use quintet_core::Vec2;
@@ -24,6 +28,11 @@ fn level(records: &str) -> Trial<NotLink> {
 /// The same, round the usual player.
 fn with(records: &str) -> Trial<NotLink> {
     level(&format!("{PLAYER}; {records}"))
+}
+
+/// Plays a tick at a time until something holds.
+fn until(run: &mut Trial<NotLink>, done: impl Fn(&NotLink) -> bool) {
+    assert!((0..3000).any(|_| done(&run.play("1").game)));
 }
 
 fn player(run: &Trial<NotLink>) -> Vec2 {
