@@ -136,7 +136,6 @@ impl Story for NotLink {
             "player" => view.hero_position(self, content, scene),
             "boss" => self.boss(level).map(|boss| boss.place.blend(scene.blend)).or(view.fallen_boss_position())?,
             "goal" => level.things_in(self.visit.room).find(|thing| thing.role == Role::Goal)?.at(),
-            "middle" => ROOMS.center(self.visit.room),
             _ => return None,
         };
         Some(in_world - view.camera(self, content, scene).min)

@@ -8,6 +8,7 @@ use crate::CELL;
 use crate::catalog::Look;
 use crate::level::{CELLS, Loot, ROOMS, Role, Thing, Trigger, room_cells};
 use quintet_core::IVec2;
+use quintet_core::tile_grid::DIRECTIONS;
 use std::collections::BTreeSet;
 
 /// How long the bot waits on one plate for enemies to cross the others, before it tries the next plate.
@@ -26,6 +27,16 @@ impl Situation<'_> {
         plates.filter(|cell| self.game.blocks.iter().all(|block| block.cell != *cell)).collect()
     }
 
+    /// Adds the cells beside a shop, a camp or a character, except those where another could be nearer.
+    fn add_beside_usable(&self, goals: &mut Goals, thing: &Thing, task: Task) {
+        for cell in DIRECTIONS.map(|direction| thing.cell + direction) {
+            let mut neighbours = DIRECTIONS.iter().flat_map(|direction| self.level.things_at(cell + direction));
+            if !neighbours.any(|other| other.is_usable() && other.cell != thing.cell) {
+                goals.insert(cell.to_array(), task);
+            }
+        }
+    }
+
     fn add_thing_goals(&self, goals: &mut Goals, thing: &Thing) {
         let quest = &self.game.quest;
         if !self.game.is_present(thing) || quest.done.contains(&thing.id) || thing.loot() == Some(Loot::Heart) {
@@ -38,8 +49,8 @@ impl Situation<'_> {
             Role::Chest(..) => add_beside(goals, thing.cell, Task::Walk),
             Role::Door(key) if quest.keys.count(key) > 0 => add_beside(goals, thing.cell, Task::Walk),
             Role::Thicket(loot) if loot > Loot::Coin => add_beside(goals, thing.cell, Task::Slash),
-            Role::Shop(_, price) if price <= quest.coins => add_beside(goals, thing.cell, |_| Task::Buy),
-            Role::Folk(..) if self.game.offer(thing).is_some() => add_beside(goals, thing.cell, |_| Task::Buy),
+            Role::Shop(_, price) if price <= quest.coins => self.add_beside_usable(goals, thing, Task::Buy),
+            Role::Folk(..) if self.game.offer(thing).is_some() => self.add_beside_usable(goals, thing, Task::Buy),
             _ => {}
         }
     }
@@ -93,7 +104,7 @@ impl Situation<'_> {
         for thing in level.things_in(game.visit.room) {
             self.add_thing_goals(&mut goals, thing);
             if thing.role == Role::Camp && game.quest.camp != Some(thing.id) {
-                add_beside(&mut goals, thing.cell, |_| Task::Stand);
+                self.add_beside_usable(&mut goals, thing, Task::Stand);
             }
         }
         if !game.is_equipped_for(level, game.visit.room) {

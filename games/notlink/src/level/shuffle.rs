@@ -24,16 +24,20 @@ fn chests_in_order(level: &Level) -> Vec<&Thing> {
     order
 }
 
-fn draw_layout(chests: &[&Thing], rng: &mut Rng) -> MovedLoot {
+/// A key moves only to a chest out of doors, where no door can stand between the player and it.
+fn draw_layout(level: &Level, chests: &[&Thing], rng: &mut Rng) -> MovedLoot {
     let mut moved = MovedLoot::new();
     let mut treasures: Vec<(&Thing, Loot)> = Vec::new();
     for &chest in chests {
         let Some(loot) = chest.loot() else { continue };
         if matches!(loot, Loot::Purse | Loot::Piece | Loot::Container) {
             treasures.push((chest, loot));
-        } else if loot.is_essential() && !treasures.is_empty() {
-            let from_end = rng.below(treasures.len().min(CHOICES) as u32) as usize;
-            let (other, treasure) = treasures.remove(treasures.len() - 1 - from_end);
+        } else if loot.is_essential() {
+            let is_tool = Loot::TOOLS.contains(&loot);
+            let suits = |index: &usize| is_tool || !level.theme(treasures[*index].0.room()).is_indoors();
+            let choices: Vec<_> = (0..treasures.len()).rev().filter(suits).take(CHOICES).collect();
+            let Some(&index) = rng.pick(&choices) else { continue };
+            let (other, treasure) = treasures.remove(index);
             moved.insert(other.id, loot);
             moved.insert(chest.id, treasure);
             treasures.push((chest, treasure));
@@ -46,6 +50,6 @@ fn draw_layout(chests: &[&Thing], rng: &mut Rng) -> MovedLoot {
 pub fn shuffle(level: &Level, seed: u64) -> MovedLoot {
     let chests = chests_in_order(level);
     let mut rng = Rng::new(seed);
-    let mut layouts = (0..MAX_TRIES).map(|_| draw_layout(&chests, &mut rng));
+    let mut layouts = (0..MAX_TRIES).map(|_| draw_layout(level, &chests, &mut rng));
     layouts.find(|moved| Reachability::new(level, moved).find_trap() == Ok(None)).unwrap_or_default()
 }

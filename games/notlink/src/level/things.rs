@@ -147,6 +147,11 @@ impl Thing {
         }
     }
 
+    /// Whether it is read, used or talked to from close by.
+    pub fn is_usable(&self) -> bool {
+        matches!(self.role, Role::Sign(..) | Role::Camp | Role::Shop(..) | Role::Folk(..))
+    }
+
     /// Whether a blow or the hook does something to it, besides cutting it.
     pub fn can_be_struck(&self) -> bool {
         matches!(

@@ -43,7 +43,6 @@ pub use things::Refusal;
 pub use tools::Kit;
 
 use crate::content::{ADVENTURE, SECOND_QUEST};
-use crate::level::shuffle::shuffle;
 use crate::level::{Level, ROOMS, Role};
 use crate::{Content, Tuning};
 use quintet_core::spatial_hash::SpatialHash;
@@ -133,7 +132,7 @@ impl NotLink {
         let saved = |name| start.progress.count(name, MAX_SAVED_COUNT);
         let mut quest = Quest::load(&start.progress, level);
         if start.mode == SECOND_QUEST && quest.moved.is_empty() {
-            quest.moved = shuffle(level, start.seed);
+            quest.begin_second(level, start.seed);
         }
         Self {
             ticks: saved("ticks"),

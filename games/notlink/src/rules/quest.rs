@@ -3,6 +3,7 @@
 use super::{Event, NotLink, Tick};
 use crate::content::ADVENTURE;
 use crate::level::reach::MovedLoot;
+use crate::level::shuffle::shuffle;
 use crate::level::{CELLS, FROM_THE_START, Keys, Level, Loot, Role, Room, ThingId, shard_channel};
 use quintet_core::tile_grid::DIRECTIONS;
 use quintet_core::{Progress, Vec2};
@@ -66,6 +67,14 @@ impl Quest {
     /// Whether this is a second quest.
     pub fn is_second(&self) -> bool {
         !self.moved.is_empty()
+    }
+
+    /// Moves the tools and keys. They may be in any chest, so the player gets the compass, which marks every chest.
+    pub(super) fn begin_second(&mut self, level: &Level, seed: u64) {
+        self.moved = shuffle(level, seed);
+        self.owned.insert(Loot::Compass);
+        let for_sale = level.things.iter().filter(|thing| matches!(thing.role, Role::Shop(Loot::Compass, _)));
+        self.done.extend(for_sale.map(|shop| shop.id));
     }
 
     /// Whether the story has come as far as a word, which names a channel or some loot.

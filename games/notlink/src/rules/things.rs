@@ -102,7 +102,7 @@ impl NotLink {
         level
             .things_near(Rect::around(here, Vec2::splat(USE_RANGE * 2.0)))
             .filter(|thing| thing.at().distance(here) < USE_RANGE)
-            .filter(|thing| matches!(thing.role, Role::Sign(..) | Role::Camp | Role::Shop(..) | Role::Folk(..)))
+            .filter(|thing| thing.is_usable())
             .filter(|thing| !self.quest.done.contains(&thing.id) || matches!(thing.role, Role::Folk(..)))
             .least(|thing| thing.at().distance(here))
     }

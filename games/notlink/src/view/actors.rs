@@ -44,7 +44,8 @@ const SWING_RIGHT: [SwordPose; 3] = [
 impl Frame<'_> {
     /// In a run for two, a mark over each player's head.
     pub(super) fn seat_marks(&self, canvas: &mut Canvas) {
-        for (seat, player) in self.game.players().enumerate().filter(|_| self.game.partner.is_some()) {
+        for (seat, player) in self.game.players().enumerate().filter(|_| self.game.partner.is_some() && self.scene.hud)
+        {
             let offset = self.view.corrections[seat].offset(self.scene.blend);
             seats::draw_mark(canvas, seat, player.place.blend(self.scene.blend) + offset - vec2(0.0, 82.0), 8.0);
         }

@@ -77,7 +77,9 @@ impl Turf {
         match theme {
             Theme::Autumn => Self { grass: GRASS.mix(GOLD1, 0.36), ..MEADOW },
             Theme::Dusk => Self { grass: GRASS.mix(SEA1, 0.25), ..MEADOW },
-            Theme::Cinder | Theme::Kiln => CINDER,
+            Theme::Cinder => CINDER,
+            Theme::Kiln => Self { water: GOLD1.mix(RED3, 0.35), shallows: GOLD2, foam: CREAM, ..CINDER },
+            Theme::Cistern | Theme::Cave => Self { water: SEA1.mix(SEA2, 0.3), shallows: SEA2, ..MEADOW },
             Theme::Shore => SHORE,
             Theme::Snow => SNOW,
             _ => MEADOW,
