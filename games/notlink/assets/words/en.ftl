@@ -258,7 +258,7 @@ award-warm-regards-about = Turn a bun into a cloak.
 award-cold-iron = Cold Iron
 award-cold-iron-about = Beat Old Stoker without a scratch.
 award-far-and-wide = Far and Wide
-award-far-and-wide-about = Set foot in all 104 places.
+award-far-and-wide-about = Set foot in all 107 places.
 award-twice-told = Twice Told
 award-twice-told-about = Finish a second quest.
 

@@ -35,6 +35,8 @@ const PARRY_TARGET_SIZE: f32 = 36.0;
 const SWING_DEPTH: f32 = 3.0;
 /// How far beside an enemy the bot still uses a tool.
 const TOOL_MARGIN: f32 = 16.0;
+/// How far an enemy must reach into a row or column to be hit by the hook or a pod that flies along it.
+const FLIGHT_MARGIN: f32 = 10.0;
 /// How far inside its room the bot goes to wake a boss.
 const ARENA_MARGIN: f32 = 3.0 * CELL;
 
@@ -151,7 +153,10 @@ impl Situation<'_> {
         self.targets().filter(|npc| npc.state != NpcState::Stunned).find_map(|npc| {
             let direction = self.direction_to(self.here, npc.bounds(self.level))?;
             let cells = npc.place.now.distance(self.here) / CELL;
-            let is_exposed = !npc.is_untouchable(self.level) && npc.chasing && self.game.lantern_ticks == 0;
+            let is_hit = |cell: IVec2| CELLS.bounds(cell).grown(-FLIGHT_MARGIN).overlaps(npc.bounds(self.level));
+            let is_exposed = !npc.is_untouchable(self.level)
+                && self.game.lantern_ticks == 0
+                && self.game.terrain(self.level).flight(self.cell(), direction).any(is_hit);
             match npc.weakness(self.level) {
                 _ if npc.fears_lantern(self.level) && npc.chasing && self.game.lantern_ticks == 0 => {
                     Some(Task::Shine(direction))
