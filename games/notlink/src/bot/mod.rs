@@ -28,6 +28,8 @@ const LONG_ROUTE: usize = 12;
 const MAX_STALL_TICKS: u32 = 7200;
 /// How long the bot waits for an enemy to come within reach.
 const ENEMY_WAIT_TICKS: u32 = 240;
+/// How long it goes on with a fight that it must win, while there is nowhere to attack from.
+const LULL_TICKS: u32 = 360;
 /// How far a danger must reach into a cell before the bot avoids the cell, in px.
 const DANGER_DEPTH: f32 = 8.0;
 
@@ -43,6 +45,8 @@ pub struct NotLinkBot {
     goal: Option<Goal>,
     /// Whether the route came from a search of the whole level.
     is_travelling: bool,
+    /// The last tick on which it found something to do in the room that it was in.
+    had_goal_at: u32,
     /// The cells from which the bot could do nothing. Progress in their room clears them, as does a new tool.
     dead_ends: BTreeSet<[i32; 2]>,
     /// How many things and channels were done on the last tick.
@@ -333,8 +337,21 @@ impl NotLinkBot {
         }
         let has_time = self.stalled_ticks < MAX_STALL_TICKS;
         let waits_for_enemy = !goals.is_empty() && !now.enemies.is_empty() && self.stalled_ticks < ENEMY_WAIT_TICKS;
+        if search.goal.is_some() {
+            self.had_goal_at = game.ticks;
+        }
+        // For a moment in a fight, no safe place to attack from may be within reach.
+        let is_lull = now.unsolved_switches(Trigger::Clear).next().is_some()
+            && game.is_equipped_for(level, game.visit.room)
+            && game.ticks.saturating_sub(self.had_goal_at) < LULL_TICKS;
         let waits_in_trap = game.visit.traps_closed && now.is_trapped() && has_time;
-        if search.goal.is_some() || waits_for_enemy || waits_in_trap || self.seat > 0 || !now.blasts().is_empty() {
+        if search.goal.is_some()
+            || waits_for_enemy
+            || is_lull
+            || waits_in_trap
+            || self.seat > 0
+            || !now.blasts().is_empty()
+        {
             self.is_travelling = false;
             return self.set_route(&search, &goals);
         }

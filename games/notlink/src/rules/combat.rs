@@ -21,6 +21,11 @@ pub struct Sword {
 const BURST_FUSE_SHARE: f32 = 0.6;
 
 impl NotLink {
+    /// Whether a swing began on this tick.
+    pub(super) fn is_swing_new(&self, tuning: &Tuning) -> bool {
+        self.sword.is_some_and(|sword| sword.ticks_left == tuning.sword.ticks)
+    }
+
     pub(super) fn sword_damage(&self, tuning: &Tuning) -> i32 {
         if self.quest.has_keen_sword { tuning.sword.damage * 2 } else { tuning.sword.damage }
     }
@@ -54,7 +59,7 @@ impl NotLink {
         let Some(sword) = self.sword.filter(|sword| sword.armed) else { return };
         let Player { place, facing, .. } = self.player;
         let blade = content.sword_box(place.now, facing);
-        let is_first_tick = sword.ticks_left == tuning.sword.ticks;
+        let is_first_tick = self.is_swing_new(tuning);
         let blade_before = if is_first_tick { blade } else { content.sword_box(place.before, facing) };
         let path = Track { now: blade.center(), before: blade_before.center() };
         let damage = self.sword_damage(tuning);

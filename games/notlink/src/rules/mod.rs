@@ -252,9 +252,10 @@ impl NotLink {
         self.push_blocks(tick);
         self.start_swing(tick);
         self.charge_spin(tick);
+        // This comes first, so that the blow that fells an enemy does not also send away the pod that it leaves.
+        self.strike_pods(tick);
         self.hit_enemies(tick);
         self.hit_things(tick);
-        self.strike_pods(tick);
     }
 
     /// What a player runs into or uses.

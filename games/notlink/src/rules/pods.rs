@@ -74,9 +74,9 @@ impl NotLink {
         }
     }
 
-    /// The sword sends a pod straight ahead, as far as it can go.
-    pub(super) fn strike_pods(&mut self, Tick { content, level, events, .. }: &mut Tick) {
-        let Some(blade) = self.sword_box(content) else { return };
+    /// The first tick of a swing sends a pod straight ahead, as far as it can go.
+    pub(super) fn strike_pods(&mut self, Tick { content, level, tuning, events, .. }: &mut Tick) {
+        let Some(blade) = self.sword_box(content).filter(|_| self.is_swing_new(tuning)) else { return };
         let direction = self.player.facing.direction().as_ivec2();
         for index in 0..self.pods.len() {
             let pod = self.pods[index];

@@ -122,7 +122,7 @@ impl NotLink {
     /// rings a gong.
     pub(super) fn hit_things(&mut self, tick: &mut Tick) {
         let Some(blade) = self.sword_box(tick.content) else { return };
-        let is_first_tick = self.sword.is_some_and(|sword| sword.ticks_left == tick.tuning.sword.ticks);
+        let is_first_tick = self.is_swing_new(tick.tuning);
         for thing in tick.level.things_near(blade).filter(|thing| thing.bounds().grown(-HIT_DEPTH).overlaps(blade)) {
             let is_walled_off = tick.level.blocks_at(CELLS.at(thing.at().midpoint(self.player.place.now))).sight;
             let is_struck = match thing.role {

@@ -103,10 +103,11 @@ fn a_jar_is_lifted_and_thrown_over_a_pit_at_a_crystal() {
 
 #[test]
 fn a_mole_that_ducks_ends_the_streak() {
-    let run = &mut holding(&[], "Switch 0 0 6 5 Mole a");
-    assert_eq!(run.play("1 attack; 20").game.visit.moles.streak, 1);
+    let run = &mut holding(&[], "Switch 0 0 6 5 Mole a; Switch 0 0 4 5 Mole a");
+    let both = "1 left attack; 20; 1 right attack; 20;";
+    assert!(run.play(both).game.visit.moles.streak > 0);
     assert_eq!(run.play("140").game.visit.moles.streak, 0);
-    assert_eq!(run.play(&"1 attack; 20;".repeat(12)).heard("Secret"), 1);
+    assert_eq!([run.play(&both.repeat(5)).heard("Secret"), run.play(&both.repeat(2)).heard("Secret")], [0, 1]);
 }
 
 #[test]
