@@ -59,7 +59,7 @@ fn a_player_of_the_first_release_gets_credit_for_their_runs_and_their_saved_game
 }
 
 #[test]
-fn a_stored_score_proves_a_goal_unless_it_had_an_assist() {
+fn a_stored_score_proves_an_award_unless_it_had_an_assist() {
     let earned = ["", "assisted = true"].map(|mark| {
         let folder = Folder::new();
         folder.write("home/scores.toml", &format!("format = 1;[[tables.invaders]];name = 'A';score = 15000;{mark}"));

@@ -61,7 +61,7 @@ fn a_long_run_is_given_up_only_once_the_player_has_agreed() {
 fn each_mode_keeps_an_unfinished_run_of_its_own_and_continues_it_paused() {
     let seat = &mut Seat::new();
     seat.keys("Enter Enter").wait(70).keys("Escape Down Down Enter").wait(80).keys("Escape");
-    assert!(seat.shows("Continue: trials"));
+    assert!(seat.shows("Continue: Trials"));
     assert_eq!((seat.keys("Enter").screen(), seat.shell.session().unwrap().ticks()), ("pause", 80));
     assert_eq!(seat.keys("Escape Escape Down Enter").wait(9).shell.session().unwrap().ticks(), 70);
 }

@@ -3,7 +3,7 @@
 use quintet_content::collection::Catalogue;
 use quintet_content::{Image, Problems, Request};
 use quintet_core::clock::Clock;
-use quintet_core::{Canvas, Message, Outcome, Rect, Scene, Start, TICK_RATE, Words};
+use quintet_core::{Canvas, Message, Outcome, Progress, Rect, Scene, TICK_RATE, Words};
 use quintet_runtime::{Cartridge, LoadedGame, Session};
 use std::rc::Rc;
 
@@ -63,6 +63,11 @@ impl GameEntry {
         self.loaded.as_ref().map_or(&self.words, |loaded| &loaded.sheet().words).translate(message)
     }
 
+    /// What players call a mode.
+    pub fn mode_name(&self, mode: &str) -> String {
+        self.words.title("mode", mode)
+    }
+
     /// The text of the message `KIND-ID`, and that of `KIND-ID-about`.
     pub fn describe(&self, kind: &str, id: &str) -> (String, String) {
         let about = Message::id(format!("{kind}-{}-about", id.to_lowercase()));
@@ -85,7 +90,7 @@ impl GameEntry {
         self.loaded.clone()
     }
 
-    /// Lets the bot play on behind the menus.
+    /// Lets the bot play on behind the menus, in the mode that a new player is offered first.
     pub fn run_demo(&mut self, seconds: f64) {
         let step = |session: &mut dyn Session| {
             let input = session.ask_bot();
@@ -96,7 +101,8 @@ impl GameEntry {
             |demo: &dyn Session| demo.outcome() != Outcome::Playing || demo.ticks() > skipped + MAX_DEMO_TICKS;
         if self.demo.as_deref().is_none_or(is_over) {
             self.demo = self.load().map(|loaded| {
-                let mut demo = loaded.start(&Start::default());
+                let first_offered = loaded.openings(&Progress::default()).into_iter().next().unwrap_or_default();
+                let mut demo = loaded.start(&first_offered.start);
                 for _ in 0..skipped {
                     step(&mut *demo);
                 }

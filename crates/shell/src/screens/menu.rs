@@ -42,7 +42,7 @@ fn continue_label(cx: &Context, run: &Record) -> String {
     } else if run.mode.is_empty() {
         tr!(cx, "menu-continue")
     } else {
-        tr!(cx, "menu-continue-mode", mode = run.mode.as_str())
+        tr!(cx, "menu-continue-mode", mode = cx.selected().mode_name(&run.mode))
     }
 }
 

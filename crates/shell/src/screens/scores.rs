@@ -154,7 +154,7 @@ impl Screen for ScoreTable {
         let title = if self.mode.is_empty() {
             tr!(cx, "scores-title")
         } else {
-            tr!(cx, "scores-title-mode", mode = self.mode.as_str())
+            tr!(cx, "scores-title-mode", mode = cx.selected().mode_name(&self.mode))
         };
         let title =
             if self.seats > 1 { tr!(cx, "scores-title-team", title = title, count = self.seats) } else { title };

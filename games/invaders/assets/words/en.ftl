@@ -348,3 +348,8 @@ creature-chandelier = The Chandelier
 creature-chandelier-about = Nobody knows what it hangs from.
 creature-queen = The Queen
 creature-queen-about = All this, for a sandwich.
+
+## Modes, as score tables and Continue name them
+
+mode-arcade = Arcade
+mode-blitz = Blitz
