@@ -1,0 +1,1 @@
+//! Carts: games that are written as Rhai scripts.
