@@ -6,7 +6,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use quintet_content::Request;
 use quintet_core::replay::MAX_TICKS;
 use quintet_net::relay::Options;
-use quintet_net::{AddressError, RoomAddress};
+use quintet_net::{AddressError, RelayAddress, RoomAddress};
 use quintet_runtime::Cartridge;
 use std::net::IpAddr;
 use std::path::PathBuf;
@@ -30,38 +30,21 @@ pub enum Command {
     /// Run the relay for online play, and serve the page
     Serve(ServeArgs),
     /// Show a replay
-    Replay {
-        /// The replay
-        file: PathBuf,
-        /// Play it with no window, print the report, and fail if it no longer matches or is cut short
-        #[arg(long)]
-        verify: bool,
-        /// Play it with no window, and save its last frame
-        #[arg(long, value_name = "FILE.png")]
-        shot: Option<PathBuf>,
-        #[command(flatten)]
-        clip: ClipArgs,
-        /// A folder with the art and sound that it was played with
-        #[arg(long = "mod", value_name = "DIR")]
-        mod_folder: Option<PathBuf>,
-        /// The NotLink assets file that it was played with
-        #[arg(long, value_name = "FILE")]
-        assets: Option<PathBuf>,
-    },
+    Replay(ReplayArgs),
     /// Open the NotLink level editor
     Edit {
         /// The level, which need not exist
         file: PathBuf,
-        /// A folder whose files replace the built-in ones of the same name
-        #[arg(long = "mod", value_name = "DIR")]
-        mod_folder: Option<PathBuf>,
+        /// A folder or zip whose files replace the built-in ones of the same name; may be repeated, and later ones win
+        #[arg(long = "mod", value_name = "PATH")]
+        mods: Vec<PathBuf>,
         /// The assets file [default: assets.txt beside the level or one folder up]
         #[arg(long, value_name = "FILE")]
         assets: Option<PathBuf>,
     },
     /// Say what is wrong with a mod, or with any file that a game reads
     Check {
-        /// The files, whatever they are named, and the folders of mods
+        /// The files, whatever they are named, links, and the folders or zips of mods and carts
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         /// Print one JSON object for each file
@@ -83,6 +66,36 @@ pub enum Command {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
+    /// Write a mod or cart as one zip. Files that the game does not use are left out
+    Pack {
+        /// The mod or cart
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// The zip
+        #[arg(value_name = "FILE.zip")]
+        zip: PathBuf,
+    },
+    /// Print a link that holds a level, map, replay or small cart
+    Share {
+        #[command(flatten)]
+        subject: SubjectArgs,
+        /// The address of the page that opens it [default: the relay in Settings, else that of `quintet serve`]
+        #[arg(long, value_name = "URL")]
+        page: Option<RelayAddress>,
+        /// Write the link to a file, where it may be longer
+        #[arg(long, value_name = "FILE.quintet")]
+        out: Option<PathBuf>,
+    },
+    /// Write a level, mod or cart as a website that any static host serves
+    Site {
+        #[command(flatten)]
+        subject: SubjectArgs,
+        /// A new folder, or a zip
+        out: PathBuf,
+        /// The folder of Quintet's own page [default: site beside the program]
+        #[arg(long, value_name = "DIR")]
+        site: Option<PathBuf>,
+    },
     /// Write all of your data as one zip
     Export {
         /// The zip
@@ -102,7 +115,7 @@ pub struct GameArgs {
     /// The game
     #[arg(value_parser = game_parser(), ignore_case = true)]
     pub game: Cartridge,
-    /// A level or map to play at once
+    /// A level or map to play at once, a cart's folder or zip, or a link that holds one of those
     file: Option<PathBuf>,
     /// The random seed [default: 0 for run, a new one for each play]
     #[arg(long, value_name = "N")]
@@ -110,9 +123,9 @@ pub struct GameArgs {
     /// Another mode of the game
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
-    /// A folder whose files replace the built-in ones of the same name
-    #[arg(long = "mod", value_name = "DIR")]
-    mod_folder: Option<PathBuf>,
+    /// A folder or zip whose files replace the built-in ones of the same name; may be repeated, and later ones win
+    #[arg(long = "mod", value_name = "PATH")]
+    mods: Vec<PathBuf>,
     /// NotLink's assets file [default: assets.txt beside the level or one folder up]
     #[arg(long, value_name = "FILE")]
     assets: Option<PathBuf>,
@@ -134,6 +147,39 @@ pub struct PlayArgs {
     /// Take a seat in the room ws://HOST:PORT/CODE. The first to arrive opens it
     #[arg(long, value_name = "URL", value_parser = room_address)]
     pub online: Option<RoomAddress>,
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// The replay, or a link that holds one
+    pub file: PathBuf,
+    /// Play it with no window, print the report, and fail if it no longer matches or is cut short
+    #[arg(long)]
+    pub verify: bool,
+    /// Play it with no window, and save its last frame
+    #[arg(long, value_name = "FILE.png")]
+    pub shot: Option<PathBuf>,
+    #[command(flatten)]
+    pub clip: ClipArgs,
+    /// A folder or zip with the art and sound that it was played with; may be repeated
+    #[arg(long = "mod", value_name = "PATH")]
+    pub mods: Vec<PathBuf>,
+    /// The NotLink assets file that it was played with
+    #[arg(long, value_name = "FILE")]
+    pub assets: Option<PathBuf>,
+}
+
+/// What `share` and `site` hand out.
+#[derive(clap::Args)]
+pub struct SubjectArgs {
+    /// A level, map or replay, or the folder or zip of a mod or cart
+    pub file: PathBuf,
+    /// A replay that wins the level, to go with it [default: your best clear of it]
+    #[arg(long, value_name = "REPLAY")]
+    pub clear: Option<PathBuf>,
+    /// The game that it is for [default: the one that it is most like]
+    #[arg(long, value_parser = game_parser(), ignore_case = true)]
+    pub game: Option<Cartridge>,
 }
 
 #[derive(clap::Args)]
@@ -260,7 +306,7 @@ impl GameArgs {
     pub fn request(&self) -> Request {
         Request {
             file: self.file.clone(),
-            mod_folder: self.mod_folder.clone(),
+            mods: self.mods.clone(),
             assets: self.assets.clone(),
             set: self.set.clone(),
             ..Request::default()

@@ -16,7 +16,7 @@ struct Deaths {
 
 pub fn run(args: &BalanceArgs) -> Result<()> {
     ensure!(args.game.record.is_none(), "balance plays many runs: record one with run --bot --human --seed N");
-    let loaded = crate::load(&args.game)?;
+    let (loaded, _) = crate::unpack::Unpacker::temporary().load(&args.game)?;
     let mode = args.game.mode();
     let seats = args.game.seats().unwrap_or(1);
     let mut out = std::io::stdout().lock();

@@ -1,10 +1,12 @@
 //! `check`: reports the problems in files and mods. It tells a file's kind by its contents, not by its name.
 
+use crate::unpack::{Unpacker, name_of};
 use anyhow::{Result, ensure};
-use quintet_content::{File, MAX_MEDIA_BYTES, MAX_TEXT_BYTES, Problems, Request, Severity, check, mods};
+use quintet_content::{File, MAX_MEDIA_BYTES, Problems, Request, Severity, check};
 use quintet_core::replay::{self, Replay};
+use quintet_runtime::share::clear;
 use quintet_runtime::store::Settings;
-use quintet_runtime::{Cartridge, games_of_mod, identify};
+use quintet_runtime::{Cartridge, ModReport, identify};
 use serde_json::{Value, json};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -14,10 +16,9 @@ pub fn run(files: &[PathBuf], as_json: bool, assets: Option<&Path>, game: Option
     let mut out = std::io::stdout();
     let mut failed = 0;
     for file in files {
-        let name = file.display().to_string();
-        let request = Request { file: Some(file.clone()), assets: assets.map(Into::into), ..Request::default() };
+        let name = name_of(file);
         let mut problems = Problems::default();
-        let finding = check_path(&cartridges, file, &request, &mut problems).unwrap_or(Finding::new("unknown", None));
+        let finding = check_argument(&cartridges, file, assets, &mut problems).unwrap_or(Finding::new("unknown", None));
         if problems.has_errors() {
             failed += 1;
         }
@@ -77,9 +78,31 @@ impl Finding {
     }
 }
 
+fn check_argument(
+    cartridges: &[Cartridge],
+    argument: &Path,
+    assets: Option<&Path>,
+    problems: &mut Problems,
+) -> Option<Finding> {
+    let mut unpacker = Unpacker::temporary();
+    let unpacked = unpacker.unpack(argument);
+    let unpacked = unpacked.map_err(|error| problems.file_error(&name_of(argument), format_args!("{error:#}"))).ok()?;
+    let links_game = cartridges.iter().find(|cartridge| Some(cartridge.info.id) == unpacked.game());
+    let request = Request { assets: assets.map(Into::into), ..Request::of_level(&unpacked.path) };
+    let mut finding =
+        check_path(links_game.map_or(cartridges, std::slice::from_ref), &unpacked.path, &request, problems);
+    if let Some((finding, cartridge)) = finding.as_mut().zip(links_game)
+        && let Some(ticks) = check_clear(cartridge, &unpacked.path, problems)
+    {
+        finding.summary["clear_ticks"] = ticks.into();
+    }
+    unpacker.rename(problems);
+    finding
+}
+
 fn check_path(cartridges: &[Cartridge], path: &Path, request: &Request, problems: &mut Problems) -> Option<Finding> {
     if path.is_dir() {
-        return Some(Finding::new("mod", check_folder(cartridges, path, problems)));
+        return Some(check_folder(cartridges, path, problems));
     }
     let file = File::open(path, MAX_MEDIA_BYTES, problems)?;
     if file.bytes.as_ref().starts_with(replay::MAGIC) {
@@ -111,62 +134,26 @@ fn check_replay(file: &File, problems: &mut Problems) -> Option<Value> {
     Some(json!({ "game": replay.header.game, "ticks": replay.ticks() }))
 }
 
-/// A folder may be a mod of several games. This reports on the game for which it has the fewest problems.
-fn check_folder(cartridges: &[Cartridge], folder: &Path, problems: &mut Problems) -> Option<Value> {
-    let candidates = if cartridges.len() == 1 { vec![0] } else { games_of_mod(&Vec::from_iter(cartridges), folder) };
-    let results = candidates.into_iter().map(|index| {
-        let mut game_problems = Problems::default();
-        let summary = check_mod(&cartridges[index], folder, &mut game_problems);
-        (summary, game_problems)
-    });
-    let Some((summary, game_problems)) = results.min_by_key(|(_, game_problems)| game_problems.list().len()) else {
+fn check_folder(cartridges: &[Cartridge], folder: &Path, problems: &mut Problems) -> Finding {
+    let Some(report) = ModReport::of_any(cartridges, folder) else {
         let reason = "this folder has no file of any game: name one with --game to see what is wrong with each file";
         problems.file_error(&folder.display().to_string(), reason);
-        return None;
+        return Finding::new("mod", None);
     };
-    *problems = game_problems;
-    Some(summary)
-}
-
-/// Loads a game with a mod, and then checks each of the mod's files.
-fn check_mod(cartridge: &Cartridge, folder: &Path, problems: &mut Problems) -> Value {
-    let request = Request { mod_folder: Some(folder.into()), ..Request::default() };
-    if let Some(loaded) = cartridge.load(&request, problems) {
+    *problems = report.problems;
+    if let Some(loaded) = &report.loaded {
         check::decode_media(loaded.media(), problems);
     }
-    let mut replaces = Vec::new();
-    let mut adds = Vec::new();
-    let mut unused = Vec::new();
-    for file in mods::list(&cartridge.files.with_mod(folder), folder).unwrap_or_default() {
-        if is_reported_unused(&file.path, problems) {
-            unused.push(file.name);
-            continue;
-        }
-        problems.merge(&lint_level(cartridge, &file.path, &request), Severity::Warning);
-        if file.replaces.is_some() {
-            replaces.push(file.name);
-        } else {
-            adds.push(file.name);
-        }
-    }
-    json!({ "game": cartridge.info.id, "replaces": replaces, "adds": adds, "unused": unused })
+    let [replaces, adds, unused] = [report.replaces, report.adds, report.unused]
+        .map(|files| Vec::from_iter(files.into_iter().map(|file| file.name)));
+    let summary = json!({ "game": report.cartridge.info.id, "replaces": replaces, "adds": adds, "unused": unused });
+    Finding::new(if report.cartridge.plays_carts { "cart" } else { "mod" }, Some(summary))
 }
 
-fn is_reported_unused(path: &Path, problems: &Problems) -> bool {
-    let name = path.display().to_string();
-    problems.list().iter().any(|problem| problem.file == name && problem.message.starts_with(mods::UNUSED))
-}
-
-/// A level can load and still have mistakes, such as a key that cannot be reached. This returns all of a level's
-/// problems, and none for any other kind of file.
-fn lint_level(cartridge: &Cartridge, path: &Path, request: &Request) -> Problems {
-    let mut problems = Problems::default();
-    if let Ok(file) = File::read(path, MAX_TEXT_BYTES)
-        && let Some(identified) = identify([cartridge], &file, &mut Problems::default())
-        && identified.format.kind == "level"
-    {
-        let request = Request { file: Some(path.into()), ..request.clone() };
-        (identified.format.check)(&identified.source, &request, &mut problems);
-    }
-    problems
+/// The length in ticks of the clear that came with a level. One that does not win it is an error.
+fn check_clear(cartridge: &Cartridge, level: &Path, problems: &mut Problems) -> Option<u32> {
+    let loaded = cartridge.load(&Request::of_level(level), &mut Problems::default())?;
+    let verified = clear::of_maker(level, loaded);
+    let run = verified.map_err(|error| problems.file_error(&level.display().to_string(), error)).ok()??;
+    Some(run.ticks())
 }

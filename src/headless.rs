@@ -3,12 +3,12 @@
 use crate::args::{RunArgs, refuse_usage};
 use crate::online;
 use crate::seats::Players;
+use crate::unpack::Unpacker;
 use anyhow::{Context, Result};
-use quintet_content::Problems;
-use quintet_core::{Inputs, Outcome, Rect, Scene, Start, Vec2};
-use quintet_render::{Gpu, Renderer};
+use quintet_core::{Inputs, Outcome, Start};
 use quintet_runtime::store::{Store, write_atomically};
 use quintet_runtime::{Director, Session, guarded};
+use quintet_shell::clip::Camera;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
@@ -22,11 +22,14 @@ pub fn run(args: &RunArgs) -> Result<()> {
     if args.online.is_some() {
         args.game.require_online();
     }
-    let loaded = crate::load(&args.game)?;
+    let mut unpacker = Unpacker::temporary();
+    let (loaded, request) = unpacker.load(&args.game)?;
     // A faulty script is refused before anybody waits for it.
     let mut players = Players::new(args, &*loaded)?;
     let (mut session, mut room) = match &args.online {
-        Some(address) => online::join(args, address, loaded, start).map(|(session, room)| (session, Some(room)))?,
+        Some(address) => {
+            online::join(args, address, loaded, &request, start).map(|(session, room)| (session, Some(room)))?
+        }
         None => (loaded.start(&start), None),
     };
     if room.is_some() {
@@ -97,28 +100,4 @@ pub fn verify(session: &mut dyn Session, shot: Option<&Path>) -> Result<()> {
 fn shoot(session: &dyn Session, path: &Path) -> Result<()> {
     let png = Camera::new(session, session.info().size.x as u32)?.shoot(session, &Director::default()).png();
     write_atomically(path, &png.context("the frame could not be read back")?)
-}
-
-/// Draws a session's frames with no window.
-pub struct Camera {
-    renderer: Renderer,
-    pub size: Vec2,
-}
-
-impl Camera {
-    pub fn new(session: &dyn Session, width: u32) -> Result<Self> {
-        let view = session.info().size;
-        let mut renderer = Renderer::new(Gpu::headless()?);
-        let mut problems = Problems::default();
-        renderer.use_media(&[session.loaded().media()], &mut problems);
-        eprint!("{problems}");
-        Ok(Self { renderer, size: (view * width as f32 / view.x).round() })
-    }
-
-    /// Returns the renderer, which holds the picture.
-    pub fn shoot(&mut self, session: &dyn Session, director: &Director) -> &Renderer {
-        let (scene, place) = (Scene::plain(session.info()), Rect::sized(self.size));
-        self.renderer.frame(self.size.as_uvec2().into(), |canvas| director.draw(session, &scene, place, canvas));
-        &self.renderer
-    }
 }

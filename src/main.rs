@@ -3,25 +3,26 @@
 mod args;
 mod balance;
 mod check;
-mod clip;
 mod headless;
 mod new;
 mod online;
+mod replay;
 mod seats;
 mod serve;
+mod share;
 mod shell_words;
 mod transfer;
+mod unpack;
 
 use anyhow::{Result, bail};
-use args::{Args, Command, GameArgs, PlayArgs};
+use args::{Args, Command, PlayArgs};
 use clap::Parser;
-use quintet_content::{Problems, Request};
+use quintet_content::Request;
 use quintet_runtime::store::Store;
-use quintet_runtime::{LoadedGame, read_replay, reopen, salvage_replay};
 use quintet_shell::Launch;
 use std::io::ErrorKind;
 use std::process::ExitCode;
-use std::rc::Rc;
+use unpack::Unpacker;
 
 fn main() -> ExitCode {
     match dispatch(Args::parse().command) {
@@ -46,12 +47,14 @@ fn dispatch(command: Option<Command>) -> Result<()> {
             if online.is_some() {
                 game.require_online();
             }
+            let (mode, seats) = (game.mode(), game.seats());
+            let (loaded, request) = Unpacker::lasting().load(&game)?;
             window(Launch::Game {
                 id: game.game.info.id,
-                mode: game.mode(),
-                seats: game.seats(),
-                loaded: load(&game)?,
-                request: Box::new(game.request().absolute()),
+                mode,
+                seats,
+                loaded,
+                request: Box::new(request.absolute()),
                 seed: game.seed,
                 room: online,
                 record: game.record,
@@ -60,34 +63,11 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Run(run)) => headless::run(&run),
         Some(Command::Balance(args)) => balance::run(&args),
-        Some(Command::Replay { file, verify, shot, clip, mod_folder, assets }) => {
-            let is_watched = !verify && shot.is_none() && clip.gif.is_none() && clip.sheet.is_none();
-            let replay = if is_watched { salvage_replay(&file)? } else { read_replay(&file)? };
-            let mut problems = Problems::default();
-            let media = Request { mod_folder, assets, ..Request::default() };
-            let mut session = reopen(replay, &quintet::cartridges(), &media, &mut problems)?;
-            eprint!("{problems}");
-            if is_watched {
-                return window(Launch::Replay(session));
-            }
-            let cut = session
-                .replay()
-                .cut_short
-                .then(|| format!("{} is cut short, after {} ticks", file.display(), session.replay().ticks()));
-            match (&clip.gif, &clip.sheet) {
-                (Some(path), _) => clip::export_gif(&mut *session, path, &clip)?,
-                (_, Some(path)) => clip::export_sheet(&mut *session, path, &clip)?,
-                (None, None) => headless::verify(&mut *session, shot.as_deref())?,
-            }
-            match cut {
-                Some(cut) if verify => bail!(cut),
-                Some(cut) => eprintln!("quintet: {cut}"),
-                None => {}
-            }
-            Ok(())
-        }
-        Some(Command::Edit { file, mod_folder, assets }) => {
-            let request = Request { file: Some(file), mod_folder, assets, ..Request::default() }.absolute();
+        Some(Command::Replay(args)) => replay::run(args),
+        Some(Command::Edit { file, mods, assets }) => {
+            let mut unpacker = Unpacker::temporary();
+            let request =
+                Request { file: Some(file), mods: unpacker.paths(&mods)?, assets, ..Request::default() }.absolute();
             window(Launch::Editor {
                 id: "notlink",
                 editor: quintet_editor::open_editor::<quintet_notlink::NotLink>(&request, &Store::for_user())?,
@@ -95,17 +75,12 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         }
         Some(Command::Check { files, json, assets, game }) => check::run(&files, json, assets.as_deref(), game),
         Some(Command::New { game, folder }) => new::run(&game, &folder),
+        Some(Command::Pack { folder, zip }) => share::pack(&folder, &zip),
+        Some(Command::Share { subject, page, out }) => share::link(&subject, page, out.as_deref()),
+        Some(Command::Site { subject, out, site }) => share::site(&subject, &out, site),
         Some(Command::Export { file }) => transfer::export(&file),
         Some(Command::Import { file }) => transfer::import(&file),
     }
-}
-
-/// Loads a game, and prints all that is wrong with its files.
-fn load(args: &GameArgs) -> Result<Rc<dyn LoadedGame>> {
-    let mut problems = Problems::default();
-    let loaded = args.game.load(&args.request(), &mut problems);
-    eprint!("{problems}");
-    loaded.ok_or_else(|| anyhow::anyhow!("{} cannot start until the errors above are mended", args.game.info.title))
 }
 
 fn window(launch: Launch) -> Result<()> {

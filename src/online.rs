@@ -3,7 +3,7 @@
 use crate::args::RunArgs;
 use crate::seats::Players;
 use anyhow::{Result, anyhow, bail};
-use quintet_content::{Files, Problems, words};
+use quintet_content::{Files, Problems, Request, words};
 use quintet_core::{Message, Start, message};
 use quintet_net::{Content, Offer, Profile, Room, RoomAddress, Stop};
 use quintet_runtime::store::Store;
@@ -30,9 +30,10 @@ pub fn join(
     args: &RunArgs,
     address: &RoomAddress,
     loaded: Rc<dyn LoadedGame>,
+    request: &Request,
     start: Start,
 ) -> Result<(Box<dyn Session>, Room)> {
-    let content = Content::of_host(&args.game.game, loaded, &args.game.request());
+    let content = Content::of_host(&args.game.game, loaded, request);
     let content = content.map_err(|reason| anyhow!(in_english(&Stop::BadContent(reason).message())))?;
     let offer = Offer { content, start, starts_when_full: true };
     // It stores nothing, so it cannot prove which seat was its own. It takes one that has been left.

@@ -26,6 +26,19 @@ export async function download(url, size, progress) {
 }
 
 /**
+ * Hands the player a file, as a download.
+ * @param {string} name
+ * @param {Blob} contents
+ */
+export function saveFile(name, contents) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(contents);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
  * What the disk needs of the page round it.
  * @typedef {object} Page
  * @property {(line: string) => void} tell shows the player a line
@@ -62,15 +75,22 @@ export async function openDisk(sizes, { tell, onWait, chooseFile }) {
     if (!isKept) tell("This browser may clear your saved games in time. Settings can export a copy of them.");
   }
 
-  /** The name of the file that was dropped last. */
-  let dropped = "";
-
   return {
     database,
     chooseFile,
     /** @param {string} name */
     get: (name) => files.get(name),
+    /** @param {string} name */
+    has: (name) => files.has(name),
     names: () => [...files.keys()],
+    /**
+     * The names of the files and folders that are directly in a folder, in order.
+     * @param {string} folder
+     */
+    children(folder) {
+      const within = [...files.keys()].filter((name) => name.startsWith(`${folder}/`));
+      return [...new Set(within.map((name) => name.slice(folder.length + 1).split("/")[0]))].sort();
+    },
     /**
      * @param {string} name
      * @param {Uint8Array | undefined} bytes
@@ -82,32 +102,27 @@ export async function openDisk(sizes, { tell, onWait, chooseFile }) {
       if (database && !hasAskedToPersist && /(scores|progress)\.toml$/.test(name)) askToPersist();
     },
     /**
-     * Holds a dropped file in memory, in place of the one before. Returns its path.
+     * Holds a dropped file or folder in memory, in place of the one before. Returns its path.
      * @param {string} name
-     * @param {Uint8Array} bytes
+     * @param {Map<string, Uint8Array>} contents each file, by a path that begins with the name
      */
-    hold(name, bytes) {
-      files.delete(dropped);
-      dropped = `incoming/${name}`;
-      files.set(dropped, bytes);
-      return dropped;
+    hold(name, contents) {
+      for (const old of files.keys()) {
+        if (old.startsWith("incoming/")) files.delete(old);
+      }
+      for (const [path, bytes] of contents) files.set(`incoming/${path}`, bytes);
+      return `incoming/${name}`;
     },
     /**
      * @param {string} name
      * @param {Uint8Array<ArrayBuffer>} bytes
      */
-    download(name, bytes) {
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([bytes]));
-      link.download = name;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    },
+    download: (name, bytes) => saveFile(name, new Blob([bytes])),
     /** @param {string} url */
     fetch(url) {
       if (!shares.has(url)) {
         shares.set(url, 0);
-        download(url, sizes[url], (share) => shares.set(url, share * 0.99))
+        download(url, sizes[url] ?? Infinity, (share) => shares.set(url, share * 0.99))
           .then((stream) => new Response(stream).arrayBuffer())
           .then((bytes) => {
             files.set(url, new Uint8Array(bytes));

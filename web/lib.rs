@@ -5,6 +5,7 @@ use eframe::egui;
 use eframe::web_sys::HtmlCanvasElement;
 use quintet_core::replay::Replay;
 use quintet_runtime::reopen;
+use quintet_runtime::share::link;
 use quintet_runtime::store::Store;
 use quintet_shell::{Launch, Shell, Window, graphics_options};
 use std::cell::OnceCell;
@@ -25,13 +26,29 @@ pub struct Quintet {
     egui: Rc<OnceCell<egui::Context>>,
 }
 
-/// Opens the launcher. `address` is where the page came from.
+/// Opens the launcher, or on an exported site the link `game`. `address` is where the page came from.
 ///
 /// # Errors
-/// If the browser has neither WebGPU nor WebGL2.
+/// If the browser has neither WebGPU nor WebGL2, or the site's game is damaged.
 #[wasm_bindgen]
-pub async fn start(canvas: HtmlCanvasElement, entropy: u32, address: &str) -> Result<Quintet, JsValue> {
-    let mut shell = Shell::new(quintet::cartridges(), Store::new("data".into()), Launch::Launcher, entropy.into());
+pub async fn start(
+    canvas: HtmlCanvasElement,
+    entropy: u32,
+    address: &str,
+    game: Option<String>,
+) -> Result<Quintet, JsValue> {
+    let mut cartridges = quintet::cartridges();
+    let mut launch = Launch::Launcher;
+    if let Some(game) = game {
+        let shared = link::decode(&game).map_err(|error| error.to_string())?;
+        // The site has no other game's art or sound.
+        cartridges.retain(|cartridge| cartridge.info.id == shared.game);
+        if cartridges.is_empty() {
+            return Err("this site's game is for another release".into());
+        }
+        launch = Launch::Site(Box::new(shared));
+    }
+    let mut shell = Shell::new(cartridges, Store::new("data".into()), launch, entropy.into());
     if let Ok(relay) = address.parse() {
         shell.set_page_relay(relay);
     }
@@ -82,7 +99,7 @@ impl Quintet {
         self.wake();
     }
 
-    /// Joins the room that a link or a code names.
+    /// Opens what a link holds, or joins the room that it names.
     pub fn join(&self, link: &str) {
         self.with_shell(|shell| shell.join(link));
         self.wake();
@@ -91,6 +108,12 @@ impl Quintet {
     /// The link of the room that the player is in.
     pub fn room_link(&self) -> Option<String> {
         self.with_shell(|shell| Some(shell.room()?.address().link())).flatten()
+    }
+
+    /// Chooses an item of the menu, by its index in the [report](Self::report).
+    pub fn activate(&self, index: usize) {
+        self.with_shell(|shell| shell.activate(index));
+        self.wake();
     }
 
     /// Shows a notice to the player.
@@ -119,14 +142,25 @@ impl Quintet {
         self.with_shell(|shell| shell.recover(was_playing));
     }
 
-    /// Returns JSON with the name of the current screen, the report of its run, the notices, and the player's place in a room.
+    /// Returns JSON with the name of the current screen, the report of its run, the notices, the player's place in
+    /// a room, and the labels of the menu.
     pub fn report(&self) -> Option<String> {
         self.with_shell(|shell| {
             let run = shell.session().map(|run| run.report());
             let seat = shell.room().and_then(|room| room.seat());
-let can_start = shell.room().is_some_and(|room| room.can_start());
+            let can_start = shell.room().is_some_and(|room| room.can_start());
             let notices = Vec::from_iter(shell.notices());
-            serde_json::json!({ "screen": shell.screen(), "run": run, "notices": notices, "seat": seat, "can_start": can_start }).to_string()
+            let menu = shell.menu();
+            let labels = Vec::from_iter(menu.items.iter().map(|item| &item.label));
+            let report = serde_json::json!({
+                "screen": shell.screen(),
+                "run": run,
+                "notices": notices,
+                "seat": seat,
+                "can_start": can_start,
+                "menu": labels,
+            });
+            report.to_string()
         })
     }
 

@@ -2,7 +2,9 @@
 
 import { messageOf } from "./database.js";
 import { download, openDisk } from "./disk.js";
+import { readFile, readFolder } from "./dropped.js";
 import init, { start } from "./quintet.js";
+import { record } from "./recorder.js";
 import sizes from "./sizes.js";
 
 /** @typedef {import("./quintet.js").Quintet} Quintet */
@@ -14,9 +16,6 @@ const words = /** @type {HTMLElement} */ (document.querySelector("#words"));
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 const picker = /** @type {HTMLInputElement} */ (document.querySelector("input[type=file]"));
 
-/** The largest export, and the largest file of any other kind. */
-const MOST_ZIP_BYTES = 1 << 30;
-const MOST_FILE_BYTES = 128 << 20;
 /** The key under which a page that lost its graphics tells the next one whether a run was being played. */
 const RECOVER = "quintet-recover";
 /** A page that loses its graphics again this soon after it began does not reload by itself. */
@@ -105,15 +104,17 @@ function listen(quintet, disk) {
   addEventListener("keydown", (event) => ["F1", "F2"].includes(event.key) && event.preventDefault(), { capture: true });
   canvas.addEventListener("webglcontextlost", () => quintet.lose_graphics());
 
-  /** @param {FileList | null | undefined} files */
-  async function open(files) {
+  /**
+   * @param {FileList | null | undefined} files
+   * @param {FileSystemEntry | null} [entry] the first of them, if it was dropped
+   */
+  async function open(files, entry) {
     const file = files?.[0];
     if (!file) return;
     if (files.length > 1) quintet.notify(`One file is opened at a time: this is ${file.name}.`);
-    // One byte more than the limit is enough for the program to name it.
-    const most = /\.zip$/i.test(file.name) ? MOST_ZIP_BYTES : MOST_FILE_BYTES;
     try {
-      quintet.open(disk.hold(file.name, new Uint8Array(await file.slice(0, most + 1).arrayBuffer())));
+      const reading = entry?.isDirectory ? readFolder(/** @type {FileSystemDirectoryEntry} */ (entry)) : readFile(file);
+      quintet.open(disk.hold(file.name, await reading));
     } catch (error) {
       quintet.notify(`${file.name} cannot be read: ${messageOf(error)}`);
     }
@@ -124,14 +125,14 @@ function listen(quintet, disk) {
   /** @param {DragEvent} event */
   function drop(event) {
     event.preventDefault();
-    open(event.dataTransfer?.files);
+    open(event.dataTransfer?.files, event.dataTransfer?.items[0]?.webkitGetAsEntry());
   }
   addEventListener("drop", drop, { capture: true });
   keepAwakeForPads();
 }
 
 /**
- * Joins the room whose code is in the address, and keeps the address on the room. A reload then comes back to it.
+ * Opens what the address holds, or joins the room whose code is in it. Keeps the address on the room. A reload then comes back to it.
  * @param {Quintet} quintet
  */
 function followRoom(quintet) {
@@ -161,6 +162,13 @@ function quintetRumble(strength, duration) {
   }
 }
 
+/** On an exported site, the link that holds its game. */
+async function fetchOwnGame() {
+  const name = document.querySelector("meta[name=quintet-game]")?.getAttribute("content");
+  if (!name) return undefined;
+  return new Response(await download(name, Infinity, () => {})).text();
+}
+
 async function run() {
   /** @type {(quintet: Quintet) => void} */
   let started = () => {};
@@ -173,13 +181,16 @@ async function run() {
   });
   /** @param {boolean} wasPlaying */
   const quintetRestart = (wasPlaying) => restart(disk, wasPlaying);
-  Object.assign(globalThis, { quintetDisk: disk, quintetRestart, quintetRumble });
+  /** @param {boolean} isOn */
+  const quintetRecord = (isOn) => record(canvas, isOn);
+  Object.assign(globalThis, { quintetDisk: disk, quintetRecord, quintetRestart, quintetRumble });
 
   // It is packed, so that it is small on any server.
   const packed = await download("quintet.bin", sizes["quintet.bin"], (share) => (bar.value = share));
   const code = packed.pipeThrough(new DecompressionStream("gzip"));
   await init({ module_or_path: new Response(code, { headers: { "Content-Type": "application/wasm" } }) });
-  const quintet = await start(canvas, crypto.getRandomValues(new Uint32Array(1))[0], location.origin + location.pathname);
+  const [entropy] = crypto.getRandomValues(new Uint32Array(1));
+  const quintet = await start(canvas, entropy, location.origin + location.pathname, await fetchOwnGame());
   if (recovery !== null) quintet.recover(recovery === "true");
   Object.assign(globalThis, { quintet });
   started(quintet);

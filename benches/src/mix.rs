@@ -95,12 +95,7 @@ fn measure(name: &str, loaded: Rc<dyn LoadedGame>, start: &Start) -> bool {
 
     let mean_power =
         energies.iter().map(|(warning, rest)| warning + rest).sum::<f32>() / (energies.len() * SAMPLES_PER_TICK) as f32;
-    println!(
-        "{}: {:.1} dB RMS, with a peak of {:.1} dB",
-        name,
-        decibels(mean_power),
-        decibels(peak * peak)
-    );
+    println!("{}: {:.1} dB RMS, with a peak of {:.1} dB", name, decibels(mean_power), decibels(peak * peak));
     let mut margins: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
     for (name, tick) in warnings {
         let Some(heard) = energies.get(tick..tick + WARNING_TICKS) else { continue };
@@ -122,7 +117,8 @@ pub fn run() -> bool {
         let loaded = cartridge.load(&Request::default(), &mut Problems::default()).expect("it loads");
         targets_met &= measure(cartridge.info.id, loaded.clone(), &Start::default());
         // The mode that the launcher offers first may be another.
-        if let Some(opening) = loaded.openings(&Default::default()).first().filter(|first| !first.start.mode.is_empty()) {
+        if let Some(opening) = loaded.openings(&Default::default()).first().filter(|first| !first.start.mode.is_empty())
+        {
             targets_met &= measure(&format!("{} {}", cartridge.info.id, opening.start.mode), loaded, &opening.start);
         }
     }

@@ -65,7 +65,7 @@ fn has_ranges<G: Load>() {
 fn lacks_no_media<G: Load>() {
     let loaded = Cartridge::of::<G>().load(&Request::default(), &mut Problems::default()).unwrap();
     let (media, mut list) = (loaded.media(), DrawList::default());
-    assert!(media.music.contains_key("title") && Files::new(G::FILES, None).built_in("card.png").is_some());
+    assert!(media.music.contains_key("title") && Files::new(G::FILES, &[]).built_in("card.png").is_some());
     for opening in loaded.openings(&Progress::default()) {
         let mut run = loaded.clone().start(&opening.start);
         let mut random = random_inputs(G::INFO, 1);

@@ -13,8 +13,8 @@ const SOON: u32 = 30;
 fn modded(id: &'static str) -> Seat {
     let folder = Folder::new();
     assert!(folder.run(&format!("new {id} mine")).status.success());
-    let mod_folder = Some(folder.path("mine"));
-    let mut seat = Seat::at_game(folder, id, Request { mod_folder, ..Request::default() });
+    let request = Request::of_mod(folder.path("mine"));
+    let mut seat = Seat::at_game(folder, id, request);
     seat.keys("Enter").wait(5);
     seat
 }

@@ -170,7 +170,7 @@ fn opening_a_level_never_takes_the_place_of_a_long_run() {
     let folder = Folder::new();
     let level = folder.write("level.txt", "Player 352 352 48 48 4 3");
     folder.write("mine/tuning.toml", "[sword];damage = 2");
-    let request = Request { mod_folder: Some(folder.path("mine")), ..Request::default() };
+    let request = Request::of_mod(folder.path("mine"));
     let seat = &mut Seat::at_game(folder, "notlink", request);
     seat.keys("Enter").wait(3700);
     for ticks in [3700, 70, 70] {

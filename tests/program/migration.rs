@@ -27,7 +27,7 @@ fn continued(cartridge: &Cartridge, file: &str, edit: impl Fn(&str) -> String) -
     let folder = release_1();
     let built_in = cartridge.files.text(file, &mut Problems::default()).unwrap().text;
     fs::write(folder.write(&format!("edited/{file}"), ""), edit(&built_in)).unwrap();
-    let request = Request { mod_folder: Some(folder.path("edited")), ..Request::default() };
+    let request = Request::of_mod(folder.path("edited"));
     let mut problems = Problems::default();
     let loaded = cartridge.load(&request, &mut problems).unwrap_or_else(|| panic!("{problems}"));
     let start: Start = loaded.openings(&saved_game(&folder, cartridge.info.id)).remove(0).start;
@@ -110,7 +110,7 @@ fn knights_saved_game_of_release_1_survives_a_new_map_before_its_own() {
     let ruins = fs::read_to_string(folder.path("mine/maps/ruins.tmx")).unwrap();
     fs::write(folder.path("mine/maps/detour.tmx"), &ruins).unwrap();
     fs::write(folder.path("mine/maps/ruins.tmx"), replace_once(&ruins, "underworld.tmx", "detour.tmx")).unwrap();
-    let request = Request { mod_folder: Some(folder.path("mine")), ..Request::default() };
+    let request = Request::of_mod(folder.path("mine"));
     let loaded = knight.load(&request, &mut Problems::default()).unwrap();
     let mut release_1_progress = Progress::default();
     release_1_progress.set("map", 1_u32);

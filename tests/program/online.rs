@@ -228,7 +228,7 @@ fn the_hosts_mod_reaches_the_guest_and_its_other_files_do_not() {
     folder.copy_in("../examples/mods/petbuilder-bat", "mod").write("mod/diary.txt", "private words");
     folder.write("mod/words/en.ftl", "hud-health = Vigour");
     let url = new_room();
-    let request = Request { mod_folder: Some(folder.path("mod")), ..Request::default() };
+    let request = Request::of_mod(folder.path("mod"));
     let host = &mut Member::host(&url, "petbuilder", 2, &request);
     let guest = &mut Member::guest(&url);
     play_to(600, &mut [host, guest]);
@@ -241,8 +241,8 @@ fn the_hosts_mod_reaches_the_guest_and_its_other_files_do_not() {
         (host.run.as_ref().unwrap().loaded().sheet().animation("bat"), "Vigour".into())
     );
     assert!(!sheet.animation("bat").frames.is_empty());
-    let files = quintet::cartridges()[2].files.with_mod(&folder.path("mod"));
-    let packed = quintet_content::mods::pack_media(&files, host.run.as_ref().unwrap().loaded().media()).unwrap();
+    let (files, loaded) = (&quintet::cartridges()[2].files, host.run.as_ref().unwrap().loaded());
+    let packed = quintet_content::mods::pack_media(files, &[folder.path("mod")], loaded.media()).unwrap();
     assert!(!format!("{packed:?}").contains("diary"));
 }
 

@@ -171,7 +171,7 @@ fn each_level_of_detail_draws_much_the_same_picture() {
         paint(&mut renderer, [1280, 768], |canvas| seat.shell.draw(canvas))
     });
     // Without light there is no grade either, which moves every pixel a little.
-for (better, worse, most) in [(&full, &plain, 15), (&plain, &coarse, 6)] {
+    for (better, worse, most) in [(&full, &plain, 15), (&plain, &coarse, 6)] {
         let change: usize = better.iter().zip(worse.iter()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
         assert!((1..better.len() * most).contains(&change), "{} a channel", change as f32 / better.len() as f32);
     }

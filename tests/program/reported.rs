@@ -128,7 +128,7 @@ fn a_mod_may_be_wrapped_and_may_hold_workbooks_wav_and_mp3() {
     assert_eq!(folder.report("run invaders --mod nested --ticks 1")["state"]["lives"], 7);
     assert_eq!(folder.report("run snake --mod xlsx --ticks 1")["state"]["map"], "00-mine");
     for kind in ["wav", "mp3"] {
-        let request = quintet_content::Request { mod_folder: Some(folder.path(kind)), ..Default::default() };
+        let request = quintet_content::Request::of_mod(folder.path(kind));
         let mut problems = quintet_content::Problems::default();
         let loaded = quintet::cartridges()[1].load(&request, &mut problems).unwrap();
         assert!(loaded.media().music["title"][0].name.ends_with(kind) && problems.list().is_empty(), "{problems}");

@@ -18,7 +18,7 @@ fn start(game: &str, name: &str, level: Option<&str>, set: &[&str]) -> Box<dyn S
     let cartridge = quintet::cartridges().into_iter().find(|cartridge| cartridge.info.id == game).unwrap();
     let file = level.map(|level| example(name).join(level));
     let set = set.iter().map(ToString::to_string).collect();
-    let request = Request { mod_folder: Some(example(name)), file, set, ..Request::default() };
+    let request = Request { mods: vec![example(name)], file, set, ..Request::default() };
     let mut problems = Problems::default();
     let loaded = cartridge.load(&request, &mut problems);
     assert!(problems.list().is_empty(), "{problems}");

@@ -13,17 +13,28 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// The compressed program.
 const PROGRAM: &str = "quintet.bin";
 /// The page's files that are copied as they are.
-const PAGE_FILES: [&str; 5] =
-    ["web/index.html", "web/main.js", "web/disk.js", "web/database.js", "crates/content/assets/icon.png"];
+const PAGE_FILES: [&str; 7] = [
+    "web/index.html",
+    "web/main.js",
+    "web/disk.js",
+    "web/database.js",
+    "web/dropped.js",
+    "web/recorder.js",
+    "crates/content/assets/icon.png",
+];
 
 pub fn build(root: &Path) -> Result<()> {
     let target = std::path::absolute(std::env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from))?;
     let embedded = target.join("web-assets");
     let mut site = Contents::new();
+    // An exported site copies the files that all games need, and those of its own game. This lists them.
+    let mut contents_list = String::new();
     for game in root.join("games").read_dir()? {
         let game = game?;
         let mut assets = folder::read(&game.path().join("assets"))?;
-        move_media_to_site(&mut assets, &mut site);
+        for url in move_media_to_site(&mut assets, &mut site) {
+            contents_list += &format!("{url} {}\n", game.file_name().display());
+        }
         folder::write(&embedded.join(format!("quintet-{}", game.file_name().display())), &assets)?;
     }
 
@@ -33,6 +44,10 @@ pub fn build(root: &Path) -> Result<()> {
     for file in PAGE_FILES.map(Path::new) {
         site.insert(file.file_name().unwrap_or_default().into(), fs::read(root.join(file))?);
     }
+    for name in site.keys().filter(|name| !name.starts_with("media") && name.extension() != Some("ts".as_ref())) {
+        contents_list += &format!("{}\n", name.to_string_lossy().replace('\\', "/"));
+    }
+    site.insert("contents.txt".into(), contents_list.into());
     folder::write(&root.join("target/site"), &site)?;
     let megabytes = site[Path::new(PROGRAM)].len() as f64 / 1e6;
     println!("Serve target/site with any web server. The launcher needs {megabytes:.2} MB.");
@@ -40,16 +55,20 @@ pub fn build(root: &Path) -> Result<()> {
 }
 
 /// The program embeds a game's assets. For the page, art and sound go to the site instead, and leave their URLs behind.
-fn move_media_to_site(assets: &mut Contents, site: &mut Contents) {
+/// Returns those URLs.
+fn move_media_to_site(assets: &mut Contents, site: &mut Contents) -> Vec<String> {
+    let mut urls = Vec::new();
     for (name, bytes) in assets {
         let extension = name.extension().unwrap_or_default();
         // The launcher shows every game's card at once.
         if (extension == "png" || extension == "ogg") && name != Path::new("card.png") {
             let url = format!("media/{:016x}.{}", xxhash_rust::xxh3::xxh3_64(bytes), extension.display());
             let placeholder = format!("\0fetch:{url}").into();
-            site.insert(url.into(), std::mem::replace(bytes, placeholder));
+            site.insert(PathBuf::from(&url), std::mem::replace(bytes, placeholder));
+            urls.push(url);
         }
     }
+    urls
 }
 
 fn compile(root: &Path, embedded: &Path) -> Result<()> {

@@ -1,5 +1,6 @@
-//! Where a game's files come from: a mod folder, then the game's own, then those that all games share.
+//! Where a game's files come from: its mods, then the game's own, then those that all games share.
 
+use crate::paths::{SEALED, find, is_junk_file, resolve};
 use crate::{Dir, File, MAX_MEDIA_BYTES, MAX_TEXT_BYTES, PackedMedia, Problems, Source, disk};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -36,16 +37,17 @@ static SHARED: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
 /// A game's files by name, such as `sounds/shot.ogg`.
 #[derive(Clone, Debug)]
 pub struct Files {
-    mod_folder: Option<PathBuf>,
+    /// The folder that each mod's files are in. Later ones win.
+    mod_folders: Vec<PathBuf>,
     packed: Option<Arc<PackedMedia>>,
     game: &'static Dir<'static>,
 }
 
 impl Files {
-    /// The files of a game. A mod's file replaces the built-in file of the same name.
-    pub fn new(game: &'static Dir<'static>, mod_folder: Option<&Path>) -> Self {
-        let unmodded = Self { mod_folder: None, packed: None, game };
-        Self { mod_folder: mod_folder.map(|folder| unmodded.find_mod_root(folder)), ..unmodded }
+    /// The files of a game. A mod's file replaces the file of the same name in the game and in earlier mods.
+    pub fn new(game: &'static Dir<'static>, mods: &[PathBuf]) -> Self {
+        let unmodded = Self { mod_folders: Vec::new(), packed: None, game };
+        Self { mod_folders: mods.iter().map(|folder| unmodded.find_mod_root(folder)).collect(), ..unmodded }
     }
 
     /// The built-in folders, in the order in which they are searched.
@@ -60,29 +62,30 @@ impl Files {
             let mut known = self.roots().into_iter().flat_map(|root| root.entries());
             name.eq_ignore_ascii_case(ASSETS_FILE) || known.any(|entry| name.eq_ignore_ascii_case(entry.path()))
         };
-        let mut folder = given.to_owned();
+        let sealed = given.join(SEALED);
+        let outermost = if disk::is_folder(&sealed) { &sealed } else { given };
+        let mut folder = outermost.to_owned();
         for _ in 0..=MAX_MOD_NESTING {
-            let entries = folder.read_dir().into_iter().flatten().flatten();
-            let entries: Vec<_> =
-                entries.filter(|entry| !is_junk_file(&entry.file_name())).map(|entry| entry.path()).collect();
+            let names = disk::children(&folder).into_iter().filter(|name| !is_junk_file(name));
+            let entries: Vec<_> = names.map(|name| folder.join(name)).collect();
             if entries.iter().any(is_content) {
                 return folder;
             }
-            let inner: Vec<_> = entries.into_iter().filter(|path| path.is_dir()).collect();
+            let inner: Vec<_> = entries.into_iter().filter(|path| disk::is_folder(path)).collect();
             let Ok([only]) = <[_; 1]>::try_from(inner) else { break };
             folder = only;
         }
-        given.to_owned()
+        outermost.to_owned()
     }
 
-    /// The folder that the mod's files are in.
+    /// The folder that the last mod's files are in.
     pub fn mod_folder(&self) -> Option<&Path> {
-        self.mod_folder.as_deref()
+        self.mod_folders.last().map(PathBuf::as_path)
     }
 
-    /// The same game's files, with a mod over them.
+    /// The same game's files, with one mod over them.
     pub fn with_mod(&self, folder: &Path) -> Self {
-        Self::new(self.game, Some(folder))
+        Self::new(self.game, &[folder.into()])
     }
 
     /// The same files, with a mod that is in memory over them.
@@ -97,7 +100,7 @@ impl Files {
 
     /// The files that all games share.
     pub fn shared() -> Self {
-        Self::new(&SHARED, None)
+        Self::new(&SHARED, &[])
     }
 
     /// The file that ships with Quintet.
@@ -121,20 +124,26 @@ impl Files {
         (slowest + mean) / 2.0
     }
 
-    /// The shared text file of a name, then the game's own, and then the mod's, for files that add to each other.
+    /// The shared text file of a name, then the game's own, and then each mod's, for files that add to each other.
     pub(crate) fn text_layers(&self, name: &str, problems: &mut Problems) -> Vec<Source> {
         let built_in = [&SHARED, self.game].into_iter().filter_map(|folder| folder.get_file(name));
         let built_in = built_in.map(|file| File::embedded(format!("built-in {name}"), file.contents()));
         let mut sources: Vec<_> = built_in.filter_map(|file| Source::decode(&file, problems)).collect();
-        if self.is_modded(name) {
-            sources.extend(self.text(name, problems));
+        sources.extend(self.in_mods(name).filter_map(|path| Source::read(&path, problems)));
+        for file in self.packed.iter().flat_map(|packed| packed.layers(name)) {
+            sources.extend(Source::decode(&file, problems));
         }
         sources
     }
 
-    /// Where the mod keeps its own copy of a file, if it has one.
+    /// Where each mod that has its own copy of a file keeps it, in the mods' order.
+    pub(crate) fn in_mods(&self, name: &str) -> impl DoubleEndedIterator<Item = PathBuf> {
+        self.mod_folders.iter().filter_map(move |folder| find(folder, name))
+    }
+
+    /// Where the last mod that has its own copy of a file keeps it.
     pub fn in_mod(&self, name: &str) -> Option<PathBuf> {
-        find(self.mod_folder.as_ref()?, name)
+        self.in_mods(name).next_back()
     }
 
     /// The mod's file, or else the built-in one.
@@ -178,12 +187,12 @@ impl Files {
     /// folder and the extension are spelt as they were asked for, whatever their case in the mod.
     pub fn list(&self, folder: &str, extension: &str) -> BTreeSet<String> {
         let built_in = self.roots().into_iter().filter_map(|root| root.get_dir(folder)).flat_map(Dir::files);
-        let modded =
-            self.mod_folder.iter().filter_map(|root| resolve_path(root, folder)?.read_dir().ok()).flatten().flatten();
-        let paths = built_in.map(|file| file.path().to_owned()).chain(modded.map(|entry| entry.path()));
+        let mod_folders = self.mod_folders.iter().filter_map(|root| resolve(root, folder));
+        let modded = mod_folders.flat_map(|folder| disk::children(&folder));
+        let paths = built_in.map(|file| file.path().to_owned()).chain(modded.map(PathBuf::from));
         let paths = paths.chain(self.packed.iter().flat_map(|packed| packed.names_in(folder)).map(PathBuf::from));
         let stem = |path: PathBuf| {
-            // `resolve_path` finds a name that is not UTF-8 again by this spelling of it.
+            // `resolve` finds a name that is not UTF-8 again by this spelling of it.
             let name = path.file_name().filter(|name| !is_junk_file(name))?.to_string_lossy();
             let (stem, end) = name.split_at_checked(name.len().checked_sub(extension.len())?)?;
             end.eq_ignore_ascii_case(extension).then(|| stem.to_owned())
@@ -195,19 +204,34 @@ impl Files {
     }
 
     /// The file to use for each name in a folder, where a name may have any of some extensions. The keys are the names
-    /// with the first extension. If a mod has several, the first is used, unless it is an unchanged copy.
+    /// with the first extension. Of several, the last mod's is used. If that has several, the first is used, unless it
+    /// is an unchanged copy.
     pub fn choose(&self, folder: &str, extensions: &[&str]) -> BTreeMap<String, String> {
         let mut chosen: BTreeMap<String, (String, String)> = BTreeMap::new();
         for extension in extensions {
             for name in self.list(folder, extension) {
                 let usual = format!("{}{}", &name[..name.len() - extension.len()], extensions[0]);
                 let (_, best) = chosen.entry(usual.to_lowercase()).or_insert((usual, name.clone()));
-                if *best != name && self.in_mod(best).is_none_or(|path| self.is_copy(&path, best)) {
+                if *best != name && self.rank(&name) > self.rank(best) {
                     *best = name;
                 }
             }
         }
         chosen.into_values().collect()
+    }
+
+    /// Which mod the file of a name comes from, counted from 1. It is 0 for a built-in file or an unchanged copy of one.
+    fn rank(&self, name: &str) -> usize {
+        if self.packed.as_ref().is_some_and(|packed| packed.has(name)) {
+            return 1;
+        }
+        let has_own = |folder: &PathBuf| find(folder, name).is_some_and(|path| !self.is_copy(&path, name));
+        self.mod_folders.iter().rposition(has_own).map_or(0, |index| index + 1)
+    }
+
+    /// Whether a file on the disk is an unchanged copy of one of the game's own, in whichever folder.
+    pub fn has_copy_of(&self, path: &Path) -> bool {
+        self.own().into_iter().any(|(own, bytes)| own.file_name() == path.file_name() && has_bytes(path, bytes))
     }
 
     /// Whether a file on the disk is the same as the built-in one of a name.
@@ -219,31 +243,4 @@ impl Files {
 /// Whether a file holds just these bytes.
 pub(crate) fn has_bytes(path: &Path, bytes: &[u8]) -> bool {
     disk::read(path, bytes.len() + 1).is_ok_and(|read| read == bytes)
-}
-
-/// Whether a file or folder was made by an editor or an operating system, such as a backup or `Thumbs.db`.
-pub(crate) fn is_junk_file(name: &std::ffi::OsStr) -> bool {
-    let name = name.to_string_lossy().to_lowercase();
-    name.starts_with(['.', '~']) || name.ends_with('~') || ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name)
-}
-
-/// Finds a file by a path from `folder`. The path may use either slash and any letter case.
-pub fn find(folder: &Path, written: &str) -> Option<PathBuf> {
-    resolve_path(folder, written).filter(|path| path.is_file())
-}
-
-/// Follows a path with either slash, and in any letter case.
-fn resolve_path(folder: &Path, written: &str) -> Option<PathBuf> {
-    let mut path = folder.to_owned();
-    for part in Path::new(&written.replace('\\', "/")) {
-        let exact = path.join(part);
-        path = if exact.exists() {
-            exact
-        } else {
-            let wanted = part.to_string_lossy().to_lowercase();
-            let entries = path.join(".").read_dir().ok()?.flatten().map(|entry| entry.file_name());
-            path.join(entries.filter(|name| name.to_string_lossy().to_lowercase() == wanted).min()?)
-        };
-    }
-    Some(path)
 }

@@ -1,7 +1,8 @@
 //! Loads a game: gathers its files, then parses them.
 
 use crate::{
-    Files, Load, Media, Parts, Problems, Request, Rules, Severity, Source, assets, mods, sheet, staging, tuning, words,
+    Files, Load, Media, Parts, Problems, Request, Rules, Severity, Source, assets, disk, mods, sheet, staging, tuning,
+    words,
 };
 use quintet_core::{Game, Sheet};
 use std::collections::BTreeMap;
@@ -45,12 +46,14 @@ fn replay_rules(files: &BTreeMap<String, String>) -> Rules {
 /// Loads a game. There is no result if there is any error.
 pub fn load<G: Load>(request: &Request, problems: &mut Problems) -> Option<Loaded<G>> {
     let parts = Parts::gather::<G>(request, problems);
-    if request.mod_folder.is_some() && !problems.has_errors() {
+    if !request.mods.is_empty() && !problems.has_errors() {
         // A mod's levels are not read while one file is played, and that does not make them unused.
         let whole_game_request = Request { file: None, ..request.clone() };
         let whole = request.file.is_some().then(|| Parts::gather::<G>(&whole_game_request, &mut Problems::default()));
         let used = whole.iter().chain([&parts]).flat_map(Parts::sources).collect();
-        mods::warn_of_unused::<G>(&parts.files, request, &used, problems);
+        for folder in &request.mods {
+            mods::warn_of_unused::<G>(&parts.files, folder, &used, problems);
+        }
     }
     parts.finish(problems)
 }
@@ -65,7 +68,9 @@ pub fn load_recorded<G: Load>(
     let mut media_problems = Problems::default();
     let mut parts = Parts::gather::<G>(media, &mut media_problems);
     if media.file.is_none() && !media_problems.has_errors() {
-        mods::warn_of_unused::<G>(&parts.files, media, &parts.sources().collect(), &mut media_problems);
+        for folder in &media.mods {
+            mods::warn_of_unused::<G>(&parts.files, folder, &parts.sources().collect(), &mut media_problems);
+        }
     }
     problems.merge(&media_problems, Severity::Warning);
     parts.rules = replay_rules(files);
@@ -81,20 +86,22 @@ pub fn load_recorded<G: Load>(
 impl Parts {
     /// A game's media, and no rules yet.
     pub fn new<G: Load>(request: &Request, problems: &mut Problems) -> Self {
-        let files = Files::new(G::FILES, request.mod_folder.as_deref()).with_packed(request.packed.clone());
+        let files = Files::new(G::FILES, &request.mods).with_packed(request.packed.clone());
         let (media, sheet) = Media::load(&files, problems);
         let sheets = sheet::list(&files);
         let names = sheets.iter().flat_map(|names| [names.image.as_str(), &names.index]);
-        let names = names.chain([tuning::FILE, words::FILE]).chain(staging::FILES);
-        let paths = names.filter_map(|name| files.in_mod(name)).collect();
+        let mut paths: Vec<_> = names.filter_map(|name| files.in_mod(name)).collect();
+        // These files add to each other, so every mod's is read.
+        for name in [tuning::FILE, words::FILE].into_iter().chain(staging::FILES) {
+            paths.extend(files.in_mods(name));
+        }
         Self { files, rules: Rules::new(), sheet, media, paths }
     }
 
     /// Reads all the files that a request names.
     fn gather<G: Load>(request: &Request, problems: &mut Problems) -> Self {
-        if let Some(folder) = request.mod_folder.as_ref().filter(|folder| !folder.is_dir()) {
-            let why =
-                if folder.exists() { "a mod is a folder: unpack this first" } else { "the mod folder does not exist" };
+        for folder in request.mods.iter().filter(|folder| !disk::is_folder(folder)) {
+            let why = if disk::exists(folder) { "a mod is a folder or a zip" } else { "the mod folder does not exist" };
             problems.file_error(&folder.display().to_string(), why);
         }
         let takes_assets = G::FORMATS.iter().any(|format| format.kind == assets::FORMAT.kind);

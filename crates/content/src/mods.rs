@@ -1,9 +1,10 @@
 //! Lists a mod's files, and finds those that the game does not use, so that none is ignored in silence.
 
-use crate::files::{has_bytes, is_junk_file};
+use crate::files::has_bytes;
 use crate::media::{SOUND_EXTENSIONS, SOUND_FOLDERS};
 use crate::{
-    File, Files, Load, MAX_MEDIA_BYTES, Media, PackedMedia, Problems, Request, disk, nearest, sheet, staging, words,
+    File, Files, Load, MAX_MEDIA_BYTES, Media, PackedMedia, Problems, disk, is_junk_file, nearest, sheet, staging,
+    words,
 };
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -27,6 +28,7 @@ pub struct ModFile {
 /// # Errors
 /// If the folder cannot be read, or holds too many files.
 pub fn list(files: &Files, given: &Path) -> std::io::Result<Vec<ModFile>> {
+    let files = files.with_mod(given);
     let built_in = files.built_in_names();
     let mut listed = Vec::new();
     for path in disk::list(given)? {
@@ -44,15 +46,19 @@ pub fn list(files: &Files, given: &Path) -> std::io::Result<Vec<ModFile>> {
     Ok(listed)
 }
 
-/// The files of a mod that `media` was loaded from. Any other file in its folder is private, and is left out.
+/// The files of some mods that `media` was loaded from. Any other file in their folders is private, and is left out.
 ///
 /// # Errors
 /// Says which file cannot be read.
-pub fn pack_media(files: &Files, media: &Media) -> Result<PackedMedia, String> {
-    let Some(folder) = files.mod_folder() else { return Ok(PackedMedia::default()) };
+pub fn pack_media(files: &Files, mods: &[PathBuf], media: &Media) -> Result<PackedMedia, String> {
     let mut packed = PackedMedia::default();
-    let sheets = sheet::list(files);
-    for file in list(files, folder).map_err(|error| error.to_string())? {
+    let mut listed = Vec::new();
+    let mut sheets = Vec::new();
+    for folder in mods {
+        listed.extend(list(files, folder).map_err(|error| error.to_string())?);
+        sheets.extend(sheet::list(&files.with_mod(folder)));
+    }
+    for file in listed {
         let path = file.path.display().to_string();
         let mut indexes = sheets.iter().map(|names| names.index.as_str()).chain([words::FILE]).chain(staging::FILES);
         let is_index = indexes.any(|name| name.eq_ignore_ascii_case(&file.name));
@@ -85,14 +91,8 @@ fn canonical_name(path: &Path) -> String {
     path.canonicalize().unwrap_or(path.into()).display().to_string()
 }
 
-/// Adds a warning for each of the mod's files that is not among those `used`, and has no problem of its own.
-pub(crate) fn warn_of_unused<G: Load>(
-    files: &Files,
-    request: &Request,
-    used: &BTreeSet<String>,
-    problems: &mut Problems,
-) {
-    let Some(given) = &request.mod_folder else { return };
+/// Adds a warning for each of one mod's files that is not among those `used`, and has no problem of its own.
+pub(crate) fn warn_of_unused<G: Load>(files: &Files, given: &Path, used: &BTreeSet<String>, problems: &mut Problems) {
     let folder_name = given.display().to_string();
     let listed = match list(files, given) {
         Ok(listed) if listed.is_empty() => return problems.file_warning(&folder_name, "this mod has no files"),
@@ -128,7 +128,9 @@ pub(crate) fn warn_of_unused<G: Load>(
             } else {
                 None
             };
+            let later_copy = files.in_mod(&file.name).filter(|path| !path.starts_with(given));
             match (used_instead, intended_name(&file.name, &built_in)) {
+                _ if later_copy.is_some() => write!(f, ": a later mod has one of the same name"),
                 _ if tool.is_some() => write!(f, ": play it by its own name, or move it into the mod's maps"),
                 (Some(used_instead), _) => write!(f, ": {} is used in its place", used_instead.name),
                 (_, Some(known)) if known.eq_ignore_ascii_case(&file.name) => {

@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 const MAX_PIXELS: u64 = 64 << 20;
 
 /// Files by their names among a game's, such as `sounds/shot.ogg`. A name is never used as a path.
+/// Each name has a file from each mod that has one, in the mods' order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PackedMedia(BTreeMap<String, Vec<u8>>);
+pub struct PackedMedia(BTreeMap<String, Vec<Vec<u8>>>);
 
 impl PackedMedia {
     /// Whether it has no file.
@@ -24,7 +25,7 @@ impl PackedMedia {
     }
 
     pub(crate) fn insert(&mut self, name: &str, file: &File) {
-        self.0.insert(name.to_lowercase(), file.bytes.as_ref().into());
+        self.0.entry(name.to_lowercase()).or_default().push(file.bytes.as_ref().into());
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
@@ -32,7 +33,12 @@ impl PackedMedia {
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<File> {
-        Some(File::new(format!("the host's {name}"), self.0.get(&name.to_lowercase())?.clone()))
+        self.layers(name).next_back()
+    }
+
+    pub(crate) fn layers(&self, name: &str) -> impl DoubleEndedIterator<Item = File> {
+        let layers = self.0.get(&name.to_lowercase()).into_iter().flatten();
+        layers.map(move |bytes| File::new(format!("the host's {name}"), bytes.clone()))
     }
 
     /// The names of the files that are directly in a folder.

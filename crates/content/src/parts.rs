@@ -39,6 +39,9 @@ pub trait Load: Game {
     /// Its embedded `assets/` folder.
     const FILES: &'static Dir<'static>;
 
+    /// Whether a mod of it is a cart: a whole game of its own. Only one is on at a time.
+    const PLAYS_CARTS: bool = false;
+
     /// The kinds of file that it reads, besides its tuning.
     const FORMATS: &'static [Format] = &[];
 

@@ -139,6 +139,15 @@ impl Problems {
         }
     }
 
+    /// Calls a file or folder by another name in each problem, as an unpacked zip is called by the zip's.
+    pub fn rename(&mut self, path: &std::path::Path, name: &str) {
+        let path = path.display().to_string();
+        for problem in &mut self.kept {
+            problem.file = problem.file.replace(&path, name);
+            problem.message = problem.message.replace(&path, name);
+        }
+    }
+
     /// Whether anything found is an error.
     pub fn has_errors(&self) -> bool {
         self.error_count > 0

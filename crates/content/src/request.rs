@@ -12,9 +12,9 @@ pub struct Request {
     /// A level or map to play.
     #[serde(with = "any_path")]
     pub file: Option<PathBuf>,
-    /// A folder whose files replace the built-in ones of the same name.
-    #[serde(with = "any_path")]
-    pub mod_folder: Option<PathBuf>,
+    /// Folders whose files replace the built-in ones of the same name. Later ones win.
+    #[serde(with = "any_paths", alias = "mod_folder", skip_serializing_if = "Vec::is_empty")]
+    pub mods: Vec<PathBuf>,
     /// An assets file.
     #[serde(with = "any_path")]
     pub assets: Option<PathBuf>,
@@ -33,16 +33,48 @@ impl Request {
         *self == Self::default()
     }
 
+    /// Asks for a game with one mod.
+    pub fn of_mod(folder: impl Into<PathBuf>) -> Self {
+        Self { mods: vec![folder.into()], ..Self::default() }
+    }
+
+    /// Asks for one level.
+    pub fn of_level(file: impl Into<PathBuf>) -> Self {
+        Self { file: Some(file.into()), ..Self::default() }
+    }
+
+    /// Whether it asks for the whole game, with nothing changed but by mods. Such a game has scores and saves.
+    pub fn is_scored(&self) -> bool {
+        Self { mods: Vec::new(), ..self.clone() }.is_built_in()
+    }
+
+    /// The file that it names, if it asks for nothing else.
+    pub fn lone_level(&self) -> Option<&PathBuf> {
+        self.file.as_ref().filter(|file| *self == Self::of_level(*file))
+    }
+
+    /// The name of each of its mods, which is that of the mod's folder.
+    pub fn mod_names(&self) -> Vec<String> {
+        self.mods.iter().map(|folder| folder.file_name().unwrap_or_default().display().to_string()).collect()
+    }
+
+    /// The name that a game's scores and saves are stored under. Each set of mods has its own, as in `knight+bats`.
+    pub fn stored_name(&self, game: &str) -> String {
+        let mut names = self.mod_names();
+        names.insert(0, game.into());
+        names.join("+")
+    }
+
     /// The files and folders that it names, the most specific first.
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.file, &self.mod_folder, &self.assets].into_iter().flatten()
+        self.file.iter().chain(self.mods.iter().rev()).chain(&self.assets)
     }
 
     /// Applies `change` to each path.
     pub fn map_paths(self, change: impl Fn(PathBuf) -> PathBuf) -> Self {
         Self {
             file: self.file.map(&change),
-            mod_folder: self.mod_folder.map(&change),
+            mods: self.mods.into_iter().map(&change).collect(),
             assets: self.assets.map(&change),
             ..self
         }
@@ -51,6 +83,35 @@ impl Request {
     /// Makes each path absolute.
     pub fn absolute(self) -> Self {
         self.map_paths(|path| std::path::absolute(&path).unwrap_or(path))
+    }
+}
+
+/// Stores a list of paths, each as [`any_path`] does. It also reads a single path, which stored data of format 1 has.
+mod any_paths {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use std::path::PathBuf;
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(transparent)]
+    struct AnyPath(#[serde(with = "super::any_path")] Option<PathBuf>);
+
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        List(Vec<AnyPath>),
+        Single(AnyPath),
+    }
+
+    pub fn serialize<S: Serializer>(paths: &[PathBuf], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(paths.iter().map(|path| AnyPath(Some(path.clone()))))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<PathBuf>, D::Error> {
+        let paths = match Stored::deserialize(deserializer)? {
+            Stored::List(paths) => paths,
+            Stored::Single(path) => vec![path],
+        };
+        Ok(paths.into_iter().filter_map(|path| path.0).collect())
     }
 }
 

@@ -98,9 +98,21 @@ pub struct RelayAddress {
 }
 
 impl RelayAddress {
+    /// The address of its page.
+    pub fn page(&self) -> String {
+        format!("{}://{}/", if self.uses_tls { "https" } else { "http" }, self.place)
+    }
+
     /// The address of a room on it.
     pub fn room(self, code: Code) -> RoomAddress {
         RoomAddress { relay: self, code }
+    }
+}
+
+/// Where `quintet serve` listens unless it is told otherwise.
+impl Default for RelayAddress {
+    fn default() -> Self {
+        Self { uses_tls: false, place: format!("127.0.0.1:{}", crate::DEFAULT_PORT) }
     }
 }
 
@@ -168,7 +180,7 @@ impl RoomAddress {
 
     /// The link to send to a friend. It opens the relay's page, which then joins the room.
     pub fn link(&self) -> String {
-        format!("{}://{}/#{}", if self.relay.uses_tls { "https" } else { "http" }, self.relay.place, self.code)
+        format!("{}#{}", self.relay.page(), self.code)
     }
 }
 

@@ -38,10 +38,7 @@ impl Content {
     /// # Errors
     /// Says which limit it is past, or which file cannot be read.
     pub fn of_host(cartridge: &Cartridge, loaded: Rc<dyn LoadedGame>, request: &Request) -> Result<Self, String> {
-        let media = match &request.mod_folder {
-            Some(folder) => mods::pack_media(&cartridge.files.with_mod(folder), loaded.media())?,
-            None => PackedMedia::default(),
-        };
+        let media = mods::pack_media(&cartridge.files, &request.mods, loaded.media())?;
         if !media.is_within_limits() {
             return Err(TOO_MANY_PIXELS.into());
         }

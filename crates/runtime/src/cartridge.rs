@@ -25,6 +25,8 @@ pub struct Cartridge {
     pub merge_progress: MergeProgress,
     /// Turns a saved game that an older release stored into today's.
     pub migrate_progress: fn(&mut Progress),
+    /// See [`Load::PLAYS_CARTS`].
+    pub plays_carts: bool,
     extensions: Vec<Arc<dyn Any + Send + Sync>>,
     pub(crate) formats: Vec<Format>,
     loader: Loader,
@@ -35,8 +37,9 @@ impl Cartridge {
     pub fn of<G: Load>() -> Self {
         Self {
             info: G::INFO,
-            files: Files::new(G::FILES, None),
+            files: Files::new(G::FILES, &[]),
             tools: G::tools,
+            plays_carts: G::PLAYS_CARTS,
             extensions: Vec::new(),
             merge_progress: G::FEATURES.merge_progress,
             migrate_progress: |progress| (G::FEATURES.migrate_progress)(progress, None),

@@ -37,8 +37,8 @@ impl Ghost {
         }
         let Some(lap) = run.status().lap else { return };
         let file = request.file.as_ref().map(|path| path.to_string_lossy());
-        let mod_folder = request.mod_folder.as_ref().map(|path| path.to_string_lossy());
-        let key = serde_json::to_vec(&(&lap.course, file, mod_folder, &request.set)).unwrap_or_default();
+        let mods = request.mods.iter().map(|path| path.display().to_string()).reduce(|all, next| all + "\n" + &next);
+        let key = serde_json::to_vec(&(&lap.course, file, mods, &request.set)).unwrap_or_default();
         let stem = format!("ghosts/{}-{:016x}", run.info().id, xxhash_rust::xxh3::xxh3_64(&key));
         if stem != self.stem {
             let files = store.list("ghosts").unwrap_or_default().into_iter().filter(|name| name.starts_with(&stem));

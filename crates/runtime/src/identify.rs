@@ -49,6 +49,13 @@ pub fn identify<'a>(
     Some(Identified { game, format, source })
 }
 
+/// Whether a file is a zip that is not a game's own kind of file, as a workbook is.
+pub fn is_mod_zip<'a>(cartridges: impl IntoIterator<Item = &'a Cartridge>, file: &File) -> bool {
+    let is_named_zip = file.name.to_lowercase().ends_with(".zip");
+    let mut formats = cartridges.into_iter().flat_map(|cartridge| &cartridge.formats);
+    file.is_zip() && (is_named_zip || !formats.any(|format| format.is_binary(file)))
+}
+
 /// The indices of the games that a folder is most like a mod of. There are several if it has only
 /// files that they all have, and none if it has no file of any.
 pub fn games_of_mod(cartridges: &[&Cartridge], folder: &Path) -> Vec<usize> {
@@ -59,7 +66,7 @@ pub fn games_of_mod(cartridges: &[&Cartridge], folder: &Path) -> Vec<usize> {
     let mut points = vec![0; cartridges.len()];
     let mut listed = Vec::new();
     for (game, cartridge) in cartridges.iter().enumerate() {
-        listed = mods::list(&cartridge.files.with_mod(folder), folder).unwrap_or_default();
+        listed = mods::list(&cartridge.files, folder).unwrap_or_default();
         points[game] += listed.iter().filter(|file| file.replaces.is_some()).count();
     }
     let is_media = |name: &str| [".png", ".ogg", ".wav", ".mp3"].iter().any(|end| name.to_lowercase().ends_with(end));

@@ -165,6 +165,8 @@ pub trait Session: Any {
     fn show(&mut self);
     /// Shows another run of the same game as a ghost, until the next tick.
     fn set_ghost(&mut self, ghost: &dyn Session);
+    /// Where the player of another run of the same game would be in this run's view.
+    fn locate(&self, other: &dyn Session, scene: &Scene) -> Option<Vec2>;
     /// Advances the view's effects by a tick, for a run that is over or held.
     fn tick_view(&mut self);
     /// Draws the view, if there is one, as large as it fits in `place`.

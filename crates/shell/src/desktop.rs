@@ -30,6 +30,7 @@ pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
     if let Some(was_playing) = &recovery {
         shell.recover(was_playing == "true");
     }
+    shell.context().has_file_dialogs = true;
     let local_relays = shell.context().local_relays.clone();
     let icon = Files::shared()
         .built_in("icon.png")

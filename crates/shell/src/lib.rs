@@ -12,6 +12,8 @@
 //! ```
 
 pub mod audio;
+#[cfg(not(target_family = "wasm"))]
+pub mod clip;
 mod context;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
@@ -25,6 +27,7 @@ mod shell;
 mod ui;
 mod window;
 
+pub use context::DROPPED;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{has_display, open_window};
 pub use devices::{DeviceEvent, Side, unknown_keys};

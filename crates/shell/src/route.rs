@@ -1,9 +1,10 @@
 //! How one screen asks for another. A screen returns a [`Route`], and the stack builds the screen that it names.
 
-use crate::context::Context;
+use crate::context::{Context, CurrentRun};
 use crate::devices::Scheme;
 use quintet_content::Request;
 use quintet_core::game::Opening;
+use quintet_core::replay::Replay;
 use quintet_core::{Message, message};
 use quintet_editor::Editor;
 use quintet_runtime::Session;
@@ -43,14 +44,32 @@ pub enum Route {
     /// The selected game's recorded runs.
     Runs,
     Scores {
+        /// The name that the game's tables are stored under.
+        game: String,
         mode: String,
         seats: u8,
         /// The row that was just entered.
         new_row: Option<usize>,
     },
+    #[cfg(not(target_family = "wasm"))]
     Browser {
         folder: PathBuf,
         purpose: FilePurpose,
+    },
+    /// The wait for the system's file dialog.
+    #[cfg(not(target_family = "wasm"))]
+    FileDialog(FilePurpose),
+    /// The selected game's installed mods.
+    Mods,
+    /// The ways to hand something of the selected game's to somebody else.
+    Share(Subject),
+    /// The wait while some ticks of a replay are saved as a GIF.
+    #[cfg(not(target_family = "wasm"))]
+    SavingClip {
+        replay: Box<Replay>,
+        /// The files that its art and sound come from.
+        request: Request,
+        ticks: std::ops::Range<u32>,
     },
     /// The reasons why a file cannot be opened.
     OpenError(Vec<String>),
@@ -77,7 +96,8 @@ impl Route {
     /// The score table of the current run.
     pub fn scores_of_run(cx: &Context, new_row: Option<usize>) -> Self {
         let start = cx.run.as_ref().map(|run| run.session.replay().header.start.clone()).unwrap_or_default();
-        Self::Scores { mode: start.mode, seats: start.seats, new_row }
+        let game = cx.run.as_ref().map_or_else(|| cx.stored_name(), CurrentRun::stored_name);
+        Self::Scores { game, mode: start.mode, seats: start.seats, new_row }
     }
 
     /// The current run, paused so that the player has time to reach the controls.
@@ -125,6 +145,42 @@ impl Question {
 pub enum FilePurpose {
     Play,
     Import,
+    /// To install it as a mod.
+    Install,
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl FilePurpose {
+    /// The extensions of the files that are offered. A file with any other can still be dropped on the window.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Play => &[
+                "txt", "csv", "tsv", "xlsx", "xls", "ods", "tmx", "tmj", "json", "toml", "atlas", "replay", "zip",
+                "rhai", "quintet",
+            ],
+            Self::Import | Self::Install => &["zip"],
+        }
+    }
+
+    pub fn title(self) -> Message {
+        match self {
+            Self::Play => message!("browser-title-open"),
+            Self::Import => message!("browser-title-import"),
+            Self::Install => message!("browser-title-install"),
+        }
+    }
+}
+
+/// What is being shared.
+#[derive(Clone)]
+pub enum Subject {
+    Level {
+        path: PathBuf,
+        /// Whether it may be played from here. It may not while another run is open underneath.
+        can_play: bool,
+    },
+    Mod(PathBuf),
+    Replay(Box<Replay>),
 }
 
 /// How the stack of screens changes.

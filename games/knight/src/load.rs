@@ -13,7 +13,7 @@ const MAP_FORMAT: Format = Format {
     binary: None,
     match_score: level::map_match_score,
     check: |_, request, problems| {
-        let files = Files::new(&FILES, request.mod_folder.as_deref());
+        let files = Files::new(&FILES, &request.mods);
         let enemies = tuning::of_files::<Knight, Tuning>(&files).enemies;
         let rules = level::gather(request.file.as_deref(), &files, problems);
         let levels = level::parse_all(&rules, &enemies, problems);
@@ -29,7 +29,7 @@ const PART_FORMAT: Format = Format {
     binary: None,
     match_score: level::part_match_score,
     check: |source, request, problems| {
-        let files = Files::new(&FILES, request.mod_folder.as_deref());
+        let files = Files::new(&FILES, &request.mods);
         let enemies = tuning::of_files::<Knight, Tuning>(&files).enemies;
         level::check_part(source, &enemies, problems).map_or(json!({}), |tiles| json!({ "tiles": tiles }))
     },

@@ -58,7 +58,7 @@ fn sword_sizes(sizes: &Sizes) -> SwordSizes {
 /// The built-in enemies, and no user's animations.
 impl Default for Vocabulary {
     fn default() -> Self {
-        let enemies = tuning::of_files::<NotLink, Tuning>(&Files::new(&FILES, None)).enemies;
+        let enemies = tuning::of_files::<NotLink, Tuning>(&Files::new(&FILES, &[])).enemies;
         Self { sizes: Sizes::new(), enemies }
     }
 }

@@ -4,7 +4,9 @@
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
 mod system;
 
-pub(crate) use system::fetch;
-pub use system::{append, exists, list, lock, make_folder, read, remove, rename, replace};
+pub use system::{
+    append, children, exists, fetch, is_file, is_folder, list, lock, make_folder, read, remove, remove_folder, rename,
+    replace,
+};
 #[cfg(target_family = "wasm")]
 pub use system::{choose_file, download};

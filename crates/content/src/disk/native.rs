@@ -1,9 +1,10 @@
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read, Result, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use std::fs::{create_dir_all as make_folder, remove_file as remove};
+pub use std::fs::{create_dir_all as make_folder, remove_dir_all as remove_folder, remove_file as remove};
 
 /// The most files and folders that [`list`] goes through.
 const MAX_LISTED: usize = 100_000;
@@ -17,6 +18,25 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
 /// Whether there is anything at a path.
 pub fn exists(path: &Path) -> bool {
     path.exists()
+}
+
+/// Whether there is a file at a path.
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+/// Whether there is a folder at a path.
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// The names of the files and folders that are directly in a folder, in order. One that cannot be read has none.
+pub fn children(folder: &Path) -> Vec<OsString> {
+    // The dot makes an empty path mean the working folder.
+    let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries.map(|entry| entry.file_name()).collect();
+    names.sort();
+    names
 }
 
 /// The files in a folder and in all folders within it, in order. Hidden ones, whose names begin with a dot, are left

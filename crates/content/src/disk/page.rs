@@ -1,14 +1,18 @@
 //! Files in a browser. `web/disk.js` implements the functions that this imports.
 
+use std::ffi::OsString;
 use std::io::{ErrorKind, Result};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(js_namespace = quintetDisk)]
 extern "C" {
     fn get(name: &str) -> Option<Vec<u8>>;
     fn set(name: &str, bytes: Option<Vec<u8>>);
+    fn has(name: &str) -> bool;
     fn names() -> Vec<String>;
+    #[wasm_bindgen(js_name = children)]
+    fn names_in(folder: &str) -> Vec<String>;
     /// Hands the player a file, as a download.
     pub fn download(name: &str, bytes: Vec<u8>);
     /// Asks the player for a file, which then arrives as a dropped one does.
@@ -18,16 +22,44 @@ extern "C" {
     pub fn fetch(url: &str) -> f32;
 }
 
+/// The name that the page keeps a path's file under. It has no `.` or `..` in it.
+fn name_of(path: &Path) -> String {
+    let mut parts = Vec::new();
+    for part in path.components() {
+        match part {
+            Component::Normal(name) => parts.push(name.to_string_lossy()),
+            Component::ParentDir => _ = parts.pop(),
+            _ => {}
+        }
+    }
+    parts.join("/")
+}
+
 /// Reads up to `limit` bytes of a file.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    let mut bytes = get(&path.to_string_lossy()).ok_or(ErrorKind::NotFound)?;
+    let mut bytes = get(&name_of(path)).ok_or(ErrorKind::NotFound)?;
     bytes.truncate(limit);
     Ok(bytes)
 }
 
-/// Whether there is a file at a path.
+/// Whether there is anything at a path.
 pub fn exists(path: &Path) -> bool {
-    read(path, 0).is_ok()
+    is_file(path) || is_folder(path)
+}
+
+/// Whether there is a file at a path.
+pub fn is_file(path: &Path) -> bool {
+    has(&name_of(path))
+}
+
+/// Whether there is a folder at a path. A folder is there while it holds a file.
+pub fn is_folder(path: &Path) -> bool {
+    !children(path).is_empty()
+}
+
+/// The names of the files and folders that are directly in a folder, in order.
+pub fn children(folder: &Path) -> Vec<OsString> {
+    names_in(&name_of(folder)).into_iter().map(OsString::from).collect()
 }
 
 /// The files in a folder and in all folders within it, in order.
@@ -39,7 +71,7 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// Replaces a file in one step. The page stores it afterwards, and tries until it can.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    set(&path.to_string_lossy(), Some(bytes.into()));
+    set(&name_of(path), Some(bytes.into()));
     Ok(())
 }
 
@@ -50,8 +82,13 @@ pub fn append(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Removes a file.
 pub fn remove(path: impl AsRef<Path>) -> Result<()> {
-    set(&path.as_ref().to_string_lossy(), None);
+    set(&name_of(path.as_ref()), None);
     Ok(())
+}
+
+/// Removes a folder, with all that it holds.
+pub fn remove_folder(folder: impl AsRef<Path>) -> Result<()> {
+    list(folder.as_ref())?.iter().try_for_each(remove)
 }
 
 /// Gives a file another name.

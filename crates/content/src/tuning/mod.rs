@@ -29,12 +29,14 @@ use values::Values;
 /// The file's name.
 pub const FILE: &str = "tuning.toml";
 
-/// The tuning in force: the built-in values, then a mod's, then those given as `KEY=VALUE`.
+/// The tuning in force: the built-in values, then each mod's, then those given as `KEY=VALUE`.
 pub(crate) fn gather(files: &Files, set: &[String], problems: &mut Problems) -> Source {
     let schema = Schema::of(files);
     let mut values = Values::built_in(&schema);
-    if let Some(modded) = files.in_mod(FILE).and_then(|path| Source::read(&path, problems)) {
-        values.add(&modded, problems);
+    for path in files.in_mods(FILE) {
+        if let Some(modded) = Source::read(&path, problems) {
+            values.add(&modded, problems);
+        }
     }
     for pair in set {
         values.add(&Source::new("--set", &quote_word(pair)), problems);
@@ -56,7 +58,7 @@ fn quote_word(pair: &str) -> String {
 pub fn parse<G: Load, T: DeserializeOwned>(rules: &Rules, problems: &mut Problems) -> Option<T> {
     let empty = Source::new(FILE, "");
     let source = rules.get(FILE).unwrap_or(&empty);
-    let schema = Schema::of(&Files::new(G::FILES, None));
+    let schema = Schema::of(&Files::new(G::FILES, &[]));
     let mut values = Values::empty(&schema);
     let mut own_problems = Problems::default();
     values.add(source, &mut own_problems);
@@ -81,7 +83,7 @@ pub fn of_files<G: Load, T: DeserializeOwned>(files: &Files) -> T {
         let rules = Rules::from([(FILE.into(), gather(files, &[], problems))]);
         parse::<G, T>(&rules, problems)
     };
-    read(files).or_else(|| read(&Files::new(G::FILES, None))).expect("the built-in tuning is valid")
+    read(files).or_else(|| read(&Files::new(G::FILES, &[]))).expect("the built-in tuning is valid")
 }
 
 /// For a game's `migrate` module: gives older rules the tuning keys that a later release added.
@@ -132,14 +134,14 @@ pub const fn format<G: Load>() -> Format {
         playable: false,
         binary: None,
         match_score: |source| {
-            let schema = Schema::of(&Files::new(G::FILES, None));
+            let schema = Schema::of(&Files::new(G::FILES, &[]));
             let words: Vec<&str> = schema.keys.keys().flat_map(|key| key.split('.')).collect();
             let heads = source.text.lines().filter_map(|line| Some(line.split_once(['=', ']'])?.0));
             let parts = heads.flat_map(|head| head.split('.')).map(|part| part.trim().trim_start_matches('['));
             parts.filter(|part| words.contains(part)).count()
         },
         check: |source, _, problems| {
-            let schema = Schema::of(&Files::new(G::FILES, None));
+            let schema = Schema::of(&Files::new(G::FILES, &[]));
             let count = Values::built_in(&schema).add(source, problems);
             serde_json::json!({ "game": G::INFO.id, "values": count })
         },
@@ -204,7 +206,7 @@ pub fn rewrite(text: &str, set: &[String]) -> Result<String, String> {
 
 /// The numbers in a game's built-in tuning whose comments give no range. There should be none.
 pub fn keys_without_range<G: Load>() -> Vec<String> {
-    let keys = Schema::of(&Files::new(G::FILES, None)).keys.into_iter();
+    let keys = Schema::of(&Files::new(G::FILES, &[])).keys.into_iter();
     keys.filter(|(_, key)| key.allowed == Allowed::Anything && !key.default.is_bool() && !key.default.is_str())
         .map(|(name, _)| name)
         .collect()

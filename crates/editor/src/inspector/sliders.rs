@@ -3,7 +3,7 @@
 use super::{Inspected, InspectedRun, InspectorRequest};
 use anyhow::{Context as _, Result, anyhow};
 use quintet_content::tuning::{self, Setting};
-use quintet_content::{Problems, Request, Source};
+use quintet_content::{Problems, Request, Source, disk};
 use quintet_core::color::palette::{CREAM, GOLD2, INK};
 use quintet_core::{Canvas, Vec2};
 use quintet_runtime::Cartridge;
@@ -208,29 +208,31 @@ fn show_save_button(
     })
 }
 
-/// Writes the changed values into the mod's tuning file, and returns a notice for the user.
+/// Writes the changed values into the last mod's tuning file, and returns a notice for the user.
 ///
 /// If the run has no mod, this makes one in the data folder.
 fn save(cartridge: &Cartridge, store: &Store, request: &mut Request) -> Result<String> {
     let game = cartridge.info.id;
-    let folder = match &request.mod_folder {
+    let folder = match request.mods.last() {
         Some(folder) => folder.clone(),
         None => store.path(&store.free_name(|number| format!("mods/{game}-{number}"))),
     };
     let files = cartridge.files.with_mod(&folder);
     let path = files.in_mod(tuning::FILE).unwrap_or_else(|| files.mod_folder().unwrap_or(&folder).join(tuning::FILE));
     let mut problems = Problems::default();
-    let source = if path.exists() {
+    let source = if disk::exists(&path) {
         Source::read(&path, &mut problems)
     } else {
         cartridge.files.built_in(tuning::FILE).and_then(|file| Source::decode(&file, &mut problems))
     };
     let source = source.with_context(|| problems.to_string())?;
     let text = tuning::rewrite(&source.text, &request.set).map_err(|reason| anyhow!("{}: {reason}", path.display()))?;
-    std::fs::create_dir_all(&folder).with_context(|| format!("{} could not be made", folder.display()))?;
+    disk::make_folder(&folder).with_context(|| format!("{} could not be made", folder.display()))?;
     write_atomically(&path, text.as_bytes())?;
     let notice = format!("Saved. To play it again: quintet play {game} --mod \"{}\"", folder.display());
-    request.mod_folder = Some(folder);
+    if request.mods.is_empty() {
+        request.mods.push(folder);
+    }
     request.set.clear();
     Ok(notice)
 }

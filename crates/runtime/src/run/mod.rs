@@ -257,6 +257,10 @@ impl<G: Load> Session for Run<G> {
         }
     }
 
+    fn locate(&self, other: &dyn Session, scene: &Scene) -> Option<Vec2> {
+        self.view.as_ref()?.locate(&self.game, &Self::of(other)?.game, &self.loaded.content, scene)
+    }
+
     fn state(&self) -> serde_json::Value {
         serde_json::to_value(&self.game).unwrap_or_else(|error| error.to_string().into())
     }

@@ -7,6 +7,7 @@ pub mod archive;
 pub mod binding;
 mod collection;
 mod data;
+pub mod mods;
 mod progress;
 mod runs;
 mod scores;

@@ -34,6 +34,8 @@ pub struct Settings {
     pub rumble: bool,
     /// The address of the relay that Host opens rooms on. If it is empty, Host starts one on this machine.
     pub relay: String,
+    /// The names of the installed mods that are on, by game. Later ones win.
+    pub mods: BTreeMap<String, Vec<String>>,
     /// The options and assists that are on, each as `GAME.ACTION`.
     pub options: BTreeSet<String>,
     /// The controls that have been shown, each as `GAME.keys` or `GAME.pad`.
@@ -83,6 +85,7 @@ impl Default for Settings {
             cutscenes: true,
             rumble: true,
             relay: String::new(),
+            mods: BTreeMap::new(),
             options: BTreeSet::new(),
             introduced: BTreeSet::new(),
             labels: BTreeMap::new(),
@@ -146,6 +149,9 @@ impl Settings {
         take_if_default(&mut self.rumble, theirs.rumble, default.rumble);
         if self.relay.is_empty() {
             self.relay.clone_from(&theirs.relay);
+        }
+        for (game, mods) in &theirs.mods {
+            self.mods.entry(game.clone()).or_insert_with(|| mods.clone());
         }
         self.options.extend(theirs.options.iter().cloned());
         self.introduced.extend(theirs.introduced.iter().cloned());

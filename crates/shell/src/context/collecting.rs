@@ -33,7 +33,7 @@ struct OldRun {
 impl Context {
     /// Notes what the current run's latest tick found. Anything new is saved, and announced, at once.
     pub(super) fn collect_tick(&mut self) {
-        let Some(run) = self.run.as_mut().filter(|run| run.is_ranked()) else { return };
+        let Some(run) = self.run.as_mut().filter(|run| run.is_ranked() && run.request.is_built_in()) else { return };
         run.finds.add_tick(&*run.session, &self.games[self.game].catalogue);
         let stored = self.data.collection.of(run.session.info().id);
         let has_news = !run.finds.earned.is_subset(&stored.earned) || !run.finds.seen.is_subset(&stored.seen);

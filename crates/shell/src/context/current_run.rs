@@ -30,6 +30,8 @@ pub struct CurrentRun {
     /// Whether it is being played in a room. The others go on with it, so Continue does not offer it.
     pub is_online: bool,
     pub ghost: Ghost,
+    /// On a level that came in a link, the clear that came with it.
+    pub rival: Option<Box<dyn Session>>,
     pub director: Director,
     /// What it has found since the collection was last saved.
     pub finds: Finds,
@@ -61,6 +63,7 @@ impl CurrentRun {
             had_bots: false,
             is_online: false,
             ghost: Ghost::default(),
+            rival: None,
             director: Director::default(),
             finds: Finds::default(),
             watcher,
@@ -92,17 +95,22 @@ impl CurrentRun {
         }
     }
 
+    /// The name that its game's scores and saves are stored under.
+    pub fn stored_name(&self) -> String {
+        self.request.stored_name(self.session.info().id)
+    }
+
     /// The name of its score table.
     pub fn table(&self) -> String {
         let start = &self.session.replay().header.start;
-        Scores::table_name(self.session.info().id, &start.mode, start.seats)
+        Scores::table_name(&self.stored_name(), &start.mode, start.seats)
     }
 
     fn is_custom(&self) -> bool {
         self.from_replay_or_editor || !self.request.is_built_in() || !self.session.replay().edits.is_empty()
     }
 
-    /// Only the built-in game, played fairly, enters the tables.
+    /// Only a whole game, played fairly, enters the tables. Each set of mods has its own.
     pub fn is_ranked(&self) -> bool {
         self.why_unranked().is_none()
     }
@@ -114,7 +122,7 @@ impl CurrentRun {
             Some(message!("gameover-unranked-replay"))
         } else if self.request.daily.is_some() {
             Some(message!("gameover-unranked-daily"))
-        } else if self.is_custom() {
+        } else if !self.request.is_scored() || !self.session.replay().edits.is_empty() {
             Some(message!("gameover-unranked-custom"))
         } else if self.had_bots {
             Some(message!("gameover-unranked-bots"))
@@ -131,6 +139,7 @@ impl CurrentRun {
         // This cannot fail, because the same program has just played these ticks.
         self.session.seek(self.session.ticks().saturating_sub(ticks), Duration::MAX).ok();
         self.ghost.sync(&mut *self.session);
+        self.sync_rival();
     }
 
     /// Adds the second that has just ended to the replay's file. Returns false if the file must be rewritten.

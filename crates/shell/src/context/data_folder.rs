@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// The seconds between two attempts to read or save a file that failed.
 pub const RETRY_SECONDS: f64 = 3.0;
-/// Where a page stores the dropped files that runs are played on.
+/// The part of the data folder where links and zips are unpacked, and where a page stores the dropped files that runs are played on.
 pub const DROPPED: &str = "dropped";
 
 impl Context {
@@ -103,15 +103,30 @@ impl Context {
         if !self.data.runs.is_read() || self.store.has_set_aside(Runs::FILE) {
             return;
         }
-        let mut dropped = disk::list(&self.store.path(DROPPED)).unwrap_or_default();
+        let listed = self.data.runs.runs.iter().map(|run| &run.request);
+        let open = self.games.iter().map(|entry| &entry.request).chain(self.run.iter().map(|run| &run.request));
+        let used: Vec<_> = listed.chain(open).flat_map(Request::paths).collect();
+        let mut folders = vec![self.dropped_folder()];
         // Stored data of format 1 may also have them outside the data folder.
         if quintet_runtime::IS_WEB {
-            dropped.extend(disk::list(Path::new(DROPPED)).unwrap_or_default());
+            folders.push(DROPPED.into());
         }
-        let used: BTreeSet<_> = self.data.runs.runs.iter().flat_map(|run| run.request.paths()).collect();
-        for path in dropped.iter().filter(|path| !used.contains(path)) {
-            disk::remove(path).ok();
+        for folder in folders {
+            for name in disk::children(&folder) {
+                // The data folder may have been reached by another path when the run was listed.
+                let is_used =
+                    used.iter().any(|path| path.ancestors().any(|part| part.ends_with(Path::new(DROPPED).join(&name))));
+                let path = folder.join(name);
+                if !is_used {
+                    disk::remove(&path).or_else(|_| disk::remove_folder(&path)).ok();
+                }
+            }
         }
+    }
+
+    pub fn dropped_folder(&self) -> PathBuf {
+        let folder = self.store.path(DROPPED);
+        std::path::absolute(&folder).unwrap_or(folder)
     }
 
     pub fn export(&mut self) {

@@ -3,7 +3,7 @@
 use quintet_content::collection::Catalogue;
 use quintet_content::{Image, Problems, Request};
 use quintet_core::clock::Clock;
-use quintet_core::{Canvas, Message, Outcome, Progress, Rect, Scene, TICK_RATE, Words};
+use quintet_core::{Canvas, Message, Outcome, Progress, Rect, Scene, TICK_RATE, Words, message};
 use quintet_runtime::{Cartridge, LoadedGame, Session};
 use std::rc::Rc;
 
@@ -37,6 +37,8 @@ pub struct GameEntry {
     /// The state of the view's switches, which is kept from run to run.
     pub scene: Scene,
     pub setbacks: Setbacks,
+    /// Whether its request had errors, so that the preview does not load it again in each frame.
+    has_failed: bool,
     demo: Option<Box<dyn Session>>,
     demo_clock: Clock,
 }
@@ -52,6 +54,7 @@ impl GameEntry {
             problems: Problems::default(),
             scene: Scene::plain(cartridge.info),
             setbacks: Setbacks::default(),
+            has_failed: false,
             demo: None,
             demo_clock: Clock::default(),
             cartridge,
@@ -61,6 +64,25 @@ impl GameEntry {
     /// The text of a message of this game or of the shell.
     pub fn translate(&self, message: &Message) -> String {
         self.loaded.as_ref().map_or(&self.words, |loaded| &loaded.sheet().words).translate(message)
+    }
+
+    /// Its sentence in the launcher and in its menu. While mods are on, this names them.
+    pub fn blurb(&self) -> String {
+        if self.request.mods.is_empty() || self.cartridge.plays_carts {
+            return self.translate(&self.cartridge.info.blurb.into());
+        }
+        self.translate(&message!("mods-in-use", mods = self.request.mod_names().join(", ")))
+    }
+
+    /// Changes what its menu plays. That is loaded when it is next needed.
+    pub fn set_request(&mut self, request: Request) {
+        if request != self.request {
+            self.request = request;
+            self.loaded = None;
+            self.has_failed = false;
+            self.demo = None;
+            self.problems = Problems::default();
+        }
     }
 
     /// What players call a mode.
@@ -85,7 +107,9 @@ impl GameEntry {
 
     pub fn load(&mut self) -> Option<Rc<dyn LoadedGame>> {
         if self.loaded.is_none() && self.is_fetched() {
+            self.problems = Problems::default();
             self.loaded = self.cartridge.load(&self.request, &mut self.problems);
+            self.has_failed = self.loaded.is_none();
         }
         self.loaded.clone()
     }
@@ -99,7 +123,7 @@ impl GameEntry {
         let skipped = self.cartridge.info.preview_from;
         let is_over =
             |demo: &dyn Session| demo.outcome() != Outcome::Playing || demo.ticks() > skipped + MAX_DEMO_TICKS;
-        if self.demo.as_deref().is_none_or(is_over) {
+        if self.demo.as_deref().is_none_or(is_over) && !self.has_failed {
             self.demo = self.load().map(|loaded| {
                 let first_offered = loaded.openings(&Progress::default()).into_iter().next().unwrap_or_default();
                 let mut demo = loaded.start(&first_offered.start);

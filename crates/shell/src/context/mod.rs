@@ -7,7 +7,9 @@ mod data_folder;
 mod library;
 #[cfg(not(target_family = "wasm"))]
 mod local_relay;
+mod mods;
 mod online;
+mod race;
 mod reload;
 mod saving;
 mod watcher;
@@ -76,6 +78,9 @@ pub struct Context {
     pub inspecting: bool,
     /// Whether an editor is among the screens.
     pub editing: bool,
+    /// Whether there is a window for the system's file dialogs to open over.
+    #[cfg(not(target_family = "wasm"))]
+    pub has_file_dialogs: bool,
     /// The assists that were asked for in a menu, which the next tick of play presses.
     pub pressed_assists: Buttons,
     recount: Recount,
@@ -112,6 +117,8 @@ impl Context {
             seed: None,
             inspecting: false,
             editing: false,
+            #[cfg(not(target_family = "wasm"))]
+            has_file_dialogs: false,
             pressed_assists: Buttons::NONE,
             recount: Recount::default(),
             seed_rng: Rng::new(seed),
@@ -129,6 +136,11 @@ impl Context {
 
     pub fn info(&self) -> &'static Info {
         self.selected().cartridge.info
+    }
+
+    /// The name that the scores and saves of the selected game, with its mods, are stored under.
+    pub fn stored_name(&self) -> String {
+        self.selected().request.stored_name(self.info().id)
     }
 
     pub fn cartridges(&self) -> impl Iterator<Item = &Cartridge> {
@@ -196,7 +208,7 @@ impl Context {
     pub fn scene(&self) -> Scene {
         let table = match &self.run {
             Some(run) if run.session.info().id == self.info().id => run.table(),
-            _ => self.info().id.into(),
+            _ => self.stored_name(),
         };
         let layout = self.layout();
         Scene {
@@ -244,6 +256,9 @@ impl Context {
     pub fn draw_run(&self, canvas: &mut Canvas, hud: bool) {
         if let Some(run) = &self.run {
             run.director.draw(&*run.session, &Scene { hud, ..self.run_scene(run) }, Rect::sized(self.window), canvas);
+            if hud {
+                self.draw_rival(run, canvas);
+            }
         }
     }
 
@@ -283,6 +298,7 @@ impl Context {
         run.session.show();
         run.started_without_progress = !self.data.saves.is_read();
         self.select_game(run.session.info().id);
+        self.find_rival(&mut run);
         self.run = Some(run);
     }
 
@@ -306,6 +322,6 @@ impl Context {
 
     /// The player's stored progress in the selected game.
     pub fn progress(&self) -> Progress {
-        self.data.saves.games.get(self.info().id).cloned().unwrap_or_default()
+        self.data.saves.games.get(&self.stored_name()).cloned().unwrap_or_default()
     }
 }

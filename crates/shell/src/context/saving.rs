@@ -20,6 +20,7 @@ impl Context {
         self.save_progress();
         self.collect_tick();
         self.count_setbacks();
+        self.follow_race();
         self.cue_cutscenes();
         let Some(run) = &mut self.run else { return };
         run.ghost.follow(&mut *run.session, &run.request, run.from_replay_or_editor, &mut self.store);
@@ -58,15 +59,15 @@ impl Context {
         if achieved.is_empty() {
             return;
         }
-        let game = run.session.info().id;
+        let game = run.stored_name();
         let merge = self.games[self.game].cartridge.merge_progress;
         let started_without_progress = std::mem::take(&mut run.started_without_progress);
         self.store.change(&mut self.data.saves, move |saves| {
             // The player never saw the saved game that this would replace, so that is kept beside it.
-            let unseen = if started_without_progress { saves.games.get(game).cloned() } else { None };
-            apply_achievements(saves.games.entry(game.into()).or_default());
+            let unseen = if started_without_progress { saves.games.get(&game).cloned() } else { None };
+            apply_achievements(saves.games.entry(game.clone()).or_default());
             if let Some(unseen) = unseen {
-                saves.add(game, unseen, merge);
+                saves.add(&game, unseen, merge);
             }
         });
     }

@@ -48,7 +48,7 @@ pub fn edit_running_level(cx: &mut Context) -> Transition {
         request.file.as_ref().filter(|file| quintet_runtime::IS_WEB && file.iter().any(|part| part == DROPPED));
     let needs_copy = (request.file.is_none() || dropped.is_some()) && !cx.editing;
     if needs_copy && let Some(level) = (editing.level_file)(&*run.session) {
-        let files = request.mod_folder.as_ref().map(|folder| cx.selected().cartridge.files.with_mod(folder));
+        let files = request.mods.last().map(|folder| cx.selected().cartridge.files.with_mod(folder));
         let path = match (dropped.and_then(|file| file.file_name()), &files) {
             (Some(name), _) => cx.store.path("levels").join(name),
             (None, Some(files)) => {

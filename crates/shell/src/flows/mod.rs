@@ -2,11 +2,15 @@
 
 mod editing;
 mod files;
+mod links;
+mod opening;
 mod rooms;
 mod runs;
 
 pub use editing::{edit_own_level, edit_running_level, has_editor};
-pub use files::{choose_file, import_file, open_file};
+#[cfg(not(target_family = "wasm"))]
+pub use files::first_folder;
+pub use files::{choose_file, open_file, use_file};
 pub use rooms::{address_message, host, join, usual_relay};
 pub use runs::{begin, begin_daily, continue_run, resume, watch};
 
@@ -18,6 +22,7 @@ use quintet_content::Request;
 use quintet_core::{Buttons, Message, Start};
 use quintet_editor::Editor;
 use quintet_net::RoomAddress;
+use quintet_runtime::share::Shared;
 use quintet_runtime::{Director, LoadedGame, Session};
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -46,6 +51,8 @@ pub enum Launch {
         /// Where to write the latest run's replay.
         record: Option<PathBuf>,
     },
+    /// What a link holds, as the only thing to play. This is how an exported site opens.
+    Site(Box<Shared>),
     /// A replay.
     Replay(Box<dyn Session>),
     /// A level editor.
@@ -65,6 +72,7 @@ pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
             let latest = cx.data.runs.runs.first().map(|run| run.game.clone());
             cx.select_game(&latest.unwrap_or_default());
         }
+        Launch::Site(shared) => routes.extend(links::open_site(cx, &shared)),
         Launch::Replay(session) => routes.push(Route::Viewer { session, request: Request::default() }),
         Launch::Editor { id, editor } => {
             cx.select_game(id);
@@ -74,8 +82,8 @@ pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
             cx.select_game(id);
             cx.seed = seed;
             cx.record = record;
+            cx.selected_mut().set_request(Request::clone(&request));
             cx.selected_mut().loaded = Some(loaded.clone());
-            cx.selected_mut().request = Request::clone(&request);
             if let Some(address) = room {
                 let start = Start { mode, seats: seats.unwrap_or(cx.info().max_seats()), ..Start::default() };
                 if let Transition::To { open, .. } =
@@ -99,6 +107,15 @@ pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
 /// Does something once the selected game has all of its files. On a desktop, that is at once.
 pub fn once_fetched(cx: &mut Context, then: impl FnOnce(&mut Context) -> Transition + 'static) -> Transition {
     if cx.selected().is_fetched() { then(cx) } else { Transition::open(Route::Fetching(Box::new(then))) }
+}
+
+/// The same, for work that opens screens.
+fn routes_once_fetched(cx: &mut Context, then: impl FnOnce(&mut Context) -> Vec<Route> + 'static) -> Vec<Route> {
+    if cx.selected().is_fetched() {
+        then(cx)
+    } else {
+        vec![Route::Fetching(Box::new(|cx| Transition::open_all(then(cx))))]
+    }
 }
 
 /// Does something at once if there is no warning, and otherwise after the player has confirmed it.

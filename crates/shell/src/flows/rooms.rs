@@ -1,10 +1,12 @@
 //! Hosting a room, and joining one.
 
+use super::links::open_link;
 use crate::context::{Context, Hosting};
 use crate::route::{Route, Transition};
 use quintet_content::Request;
 use quintet_core::{Message, Start, message};
 use quintet_net::{AddressError, Code, Content, Offer, RelayAddress, RoomAddress};
+use quintet_runtime::share::link;
 
 /// The relay in the settings, or else the one that a page came from.
 pub fn usual_relay(cx: &Context) -> Result<Option<RelayAddress>, AddressError> {
@@ -27,8 +29,11 @@ pub fn address_message(error: AddressError) -> Message {
     }
 }
 
-/// Joins the room that a link or a code names.
+/// Joins the room that a link or a code names. A link that holds something is opened instead.
 pub fn join(cx: &mut Context, text: &str) -> Transition {
+    if link::is_in(text) {
+        return Transition::open_all(open_link(cx, text));
+    }
     match RoomAddress::parse(text, usual_relay(cx).ok().flatten().as_ref()) {
         Ok(address) => {
             cx.join_room(address, None, Request::default(), Hosting::Elsewhere);

@@ -29,7 +29,7 @@ pub fn begin(cx: &mut Context, opening: Opening) -> Transition {
         cx.data.runs.runs.iter().find(|run| run.suspended && run.is_long() && run.shares_continue_slot(&new_run));
     let abandoned_run = replaced.map(|run| run.id);
     let warning = match opening.warning {
-        Some(warning) if !custom => Some(warning),
+        Some(warning) if new_run.request.is_scored() => Some(warning),
         _ if abandoned_run.is_some() => Some(message!("confirm-loses-run")),
         _ => None,
     };

@@ -1,9 +1,9 @@
-//! Choosing a file to open.
+//! Choosing a file from a list, for a player with keys or a pad.
 
 use super::Screen;
 use crate::context::Context;
-use crate::flows::{import_file, open_file};
-use crate::route::{FilePurpose, Route, Transition};
+use crate::flows;
+use crate::route::{FilePurpose, Transition};
 use crate::ui::LIST_PANEL as PANEL;
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::*;
@@ -14,15 +14,9 @@ const ROWS: usize = 12;
 /// The index of the entry that leads to the parent folder.
 const PARENT_INDEX: usize = 0;
 
-impl FilePurpose {
-    /// Whether the browser lists a file. A file with any other extension can still be dropped on the window.
-    fn lists(self, path: &Path) -> bool {
-        let known: &[&str] = match self {
-            Self::Play => &["txt", "csv", "tsv", "xlsx", "xls", "ods", "tmx", "tmj", "json", "toml", "atlas", "replay"],
-            Self::Import => &["zip"],
-        };
-        path.extension().is_some_and(|extension| known.iter().any(|known| extension.eq_ignore_ascii_case(known)))
-    }
+fn is_offered(path: &Path, purpose: FilePurpose) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    purpose.extensions().iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// The roots of the drives, which Windows has in place of one folder above all others. Other systems have none.
@@ -50,7 +44,7 @@ fn list(folder: &Path, purpose: FilePurpose) -> Vec<Entry> {
         let is_hidden = item.file_name().to_string_lossy().starts_with('.');
         let path = item.path();
         let is_folder = path.is_dir();
-        let is_listed = is_folder || path.is_file() && purpose.lists(&path);
+        let is_listed = is_folder || path.is_file() && is_offered(&path, purpose);
         if is_listed && !is_hidden {
             entries.push(Entry { path, is_folder });
         }
@@ -107,13 +101,11 @@ impl Browser {
             *self = Self::at(entry.path, self.purpose);
             return Transition::Stay;
         }
-        if self.purpose == FilePurpose::Import {
-            return import_file(cx, &entry.path).map_or(Transition::close(1), Transition::open_all);
+        match flows::use_file(cx, self.purpose, &entry.path) {
+            Ok(open) => Transition::To { close: 1, open },
+            // The list stays open, so that the player can choose another file.
+            Err(refusal) => Transition::open(*refusal),
         }
-        let open = open_file(cx, &entry.path);
-        // After an error the browser stays open, so that the player can choose another file.
-        let has_failed = matches!(open.first(), Some(Route::OpenError(_)));
-        Transition::To { close: if has_failed { 0 } else { 1 }, open }
     }
 
     fn draw_scroll_bar(&self, canvas: &mut Canvas) {
@@ -161,10 +153,7 @@ impl Screen for Browser {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let title = match self.purpose {
-            FilePurpose::Play => tr!(cx, "browser-title-open"),
-            FilePurpose::Import => tr!(cx, "browser-title-import"),
-        };
+        let title = cx.translate(&self.purpose.title());
         let hints = [Hint::move_focus(), Hint::left_right(message!("hint-page")), Hint::select(), Hint::back()];
         ui::in_page(canvas, |canvas| {
             ui::dialog(cx, canvas, PANEL, &title, &hints);

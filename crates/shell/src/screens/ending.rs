@@ -4,13 +4,14 @@ use super::{Music, Screen};
 use crate::context::Context;
 use crate::devices::Control;
 use crate::flows;
-use crate::route::{Field, Route, Transition};
+use crate::route::{Field, Route, Subject, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
 use quintet_core::controls::Pad;
 use quintet_core::{Canvas, Outcome, Rect, Text, hud, math, message, tr, vec2};
 use quintet_runtime::Session;
+use std::path::PathBuf;
 
 const PANEL: Rect = Rect::new(380.0, 130.0, 520.0, 512.0);
 /// The player may still be pressing buttons when the panel appears, so it ignores them for this many seconds.
@@ -65,6 +66,11 @@ fn daily_date(cx: &Context) -> Option<String> {
     cx.run.as_ref()?.request.daily.clone()
 }
 
+/// The file of the user's level that the run is on.
+fn own_level(cx: &Context) -> Option<PathBuf> {
+    cx.run.as_ref()?.request.lone_level().cloned()
+}
+
 impl Ending {
     pub fn new(cx: &mut Context) -> Self {
         let run = cx.run.as_ref();
@@ -80,6 +86,8 @@ impl Ending {
     fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
         let next = if daily_date(cx).is_some() {
             tr!(cx, "gameover-daily")
+        } else if own_level(cx).is_some() {
+            tr!(cx, "share-button")
         } else if self.is_high_score {
             tr!(cx, "gameover-enter-name")
         } else {
@@ -126,6 +134,9 @@ impl Screen for Ending {
         let buttons = self.buttons(cx);
         match self.focus.handle(cx, signal, &buttons) {
             Some(MenuAction::Next) if let Some(date) = daily_date(cx) => Transition::replace(1, Route::Daily(date)),
+            Some(MenuAction::Next) if let Some(path) = own_level(cx) => {
+                Transition::replace(1, Route::Share(Subject::Level { path, can_play: true }))
+            }
             Some(MenuAction::Assists) => Transition::open(Route::Assists),
             Some(MenuAction::Next) if self.is_high_score => Transition::replace(1, Route::TextEntry(Field::ScoreName)),
             Some(MenuAction::Next) => Transition::replace(1, Route::scores_of_run(cx, None)),
@@ -201,6 +212,8 @@ impl Screen for Ending {
                 let y = PANEL.min.y + 284.0;
                 canvas.draw(cx.sheet.get("trophy").at(vec2(ui::MIDDLE - 104.0, y)));
                 canvas.text(Text::new(&tr!(cx, "gameover-high-score"), vec2(ui::MIDDLE - 70.0, y), 21.0));
+            } else if let Some(result) = run.race_result() {
+                canvas.text(centered_line(&cx.translate(&result), 284.0, 16.0).color(SEA4));
             } else if let Some(reason) = run.why_unranked() {
                 canvas.text(centered_line(&cx.translate(&reason), 284.0, 12.0).color(STEEL3));
             }

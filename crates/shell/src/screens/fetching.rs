@@ -3,8 +3,8 @@
 use super::Screen;
 use crate::context::Context;
 use crate::route::{Continuation, Transition};
-use crate::ui::{self, Command, Hint, Signal};
-use quintet_core::{Canvas, Rect, hud, tr};
+use crate::ui::{self, Command, Signal};
+use quintet_core::{Canvas, tr};
 
 pub struct Fetching {
     then: Option<Continuation>,
@@ -37,17 +37,8 @@ impl Screen for Fetching {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        ui::in_page(canvas, |canvas| {
-            let title = tr!(cx, "launcher-fetching", game = cx.info().title);
-            ui::dialog(cx, canvas, Rect::new(400.0, 280.0, 480.0, 164.0), &title, &[Hint::back()]);
-            hud::bar(
-                canvas,
-                Rect::new(436.0, 386.0, 408.0, 24.0),
-                cx.selected().fetch_progress(),
-                0.0,
-                cx.info().accent,
-            );
-        });
+        let title = tr!(cx, "launcher-fetching", game = cx.info().title);
+        ui::progress_dialog(cx, canvas, &title, cx.selected().fetch_progress());
     }
 
     fn is_moving(&self) -> bool {

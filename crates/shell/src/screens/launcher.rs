@@ -7,6 +7,7 @@ use crate::route::{FilePurpose, Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, Item, MenuDescription, Role, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, Text, hud, message, tr, vec2};
+use quintet_runtime::share::link;
 use quintet_runtime::store::Record;
 use quintet_runtime::{IS_WEB, daily};
 
@@ -33,6 +34,7 @@ enum MenuAction {
     Replays,
     Open,
     Edit,
+    Mods,
     Settings,
 }
 
@@ -57,6 +59,8 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
     if flows::has_editor(cx) {
         buttons.push(button(MenuAction::Edit, "icon-edit", tr!(cx, "launcher-make-level")));
     }
+    let mods = if cx.selected().cartridge.plays_carts { tr!(cx, "mods-title-carts") } else { tr!(cx, "mods-title") };
+    buttons.push(button(MenuAction::Mods, "icon-mods", mods));
     buttons.push(button(MenuAction::Settings, "icon-settings", tr!(cx, "launcher-settings")));
     ui::column(Rect::new(40.0, 146.0, 296.0, 374.0), buttons)
 }
@@ -93,7 +97,7 @@ impl Screen for Launcher {
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         if let Signal::Text(pasted) = signal
-            && pasted.contains("://")
+            && (pasted.contains("://") || link::is_in(pasted))
         {
             return flows::join(cx, pasted);
         }
@@ -118,7 +122,8 @@ impl Screen for Launcher {
             _ => self.focus.handle(cx, signal, &buttons(cx)),
         };
         match action {
-            Some(MenuAction::Open) => return flows::choose_file(cx, FilePurpose::Play),
+            Some(MenuAction::Open) => return flows::choose_file(cx, FilePurpose::Play, signal),
+            Some(MenuAction::Mods) => return flows::once_fetched(cx, |_| Transition::open(Route::Mods)),
             Some(MenuAction::Together) => {
                 return flows::once_fetched(cx, |cx| {
                     cx.selected_mut().load();
@@ -135,10 +140,11 @@ impl Screen for Launcher {
             Some(MenuAction::Play) => {
                 self.focus = Focus::default();
                 return flows::once_fetched(cx, |cx| {
-                    cx.selected_mut().load();
+                    let is_loaded = cx.selected_mut().load().is_some();
                     let problems = std::mem::take(&mut cx.selected_mut().problems);
                     cx.notify_problems(problems.list());
-                    Transition::open(Route::Menu)
+                    // Only a mod can keep a game from loading.
+                    Transition::open(if is_loaded { Route::Menu } else { Route::Mods })
                 });
             }
             Some(MenuAction::Continue(run)) => {
@@ -219,7 +225,7 @@ fn draw_preview(cx: &Context, canvas: &mut Canvas) {
     canvas.rect(Rect::new(CONTROLS.min.x, CONTROLS.min.y + 22.0, CONTROLS.size().x, 1.5), NIGHT3);
     ui::guide(cx, canvas, Rect { min: CONTROLS.min + vec2(0.0, 30.0), max: CONTROLS.max - vec2(0.0, 70.0) });
 
-    let best = cx.data.scores.best(info.id);
+    let best = cx.data.scores.best(&cx.stored_name());
     let heading = tr!(cx, "launcher-best-score").to_uppercase();
     let score = if best > 0 { hud::thousands(best) } else { "–".into() };
     canvas.draw(cx.sheet.get("trophy").at(CONTROLS.point(0.0, 1.0) + vec2(22.0, -26.0)).scaled(0.9));
@@ -234,7 +240,7 @@ fn draw_caption(cx: &Context, canvas: &mut Canvas) {
     let info = cx.info();
     canvas.rounded(Rect::new(390.0, CAPTION_TOP + 14.0, 6.0, 62.0), 3.0, info.accent);
     canvas.text(Text::new(&info.title.to_uppercase(), vec2(408.0, CAPTION_TOP + 25.0), 23.0));
-    let blurb = cx.translate(&info.blurb.into());
+    let blurb = entry.blurb();
     canvas.text(Text::new(&blurb, vec2(408.0, CAPTION_TOP + 51.0), 11.5).color(EARTH5).wrap(310.0).fit_height(42.0));
     for (index, goal) in entry.catalogue.goals.iter().enumerate() {
         let is_earned = cx.data.collection.of(info.id).earned.contains(&goal.id);

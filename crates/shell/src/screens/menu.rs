@@ -78,7 +78,7 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
         let detail = cx.translate(&opening.detail);
         buttons.push(Button { shortcut, detail, ..Button::new(MenuAction::Start(opening), "icon-play", title) });
     }
-    let other_saves = cx.data.saves.others.get(cx.info().id).map_or(0, Vec::len);
+    let other_saves = cx.data.saves.others.get(&cx.stored_name()).map_or(0, Vec::len);
     if other_saves > 0 {
         buttons.push(Button {
             detail: tr!(cx, "menu-save-count", count = other_saves + 1),
@@ -121,11 +121,13 @@ impl Screen for Menu {
                 flows::begin(cx, opening)
             }
             MenuAction::OtherSave => {
-                let game = cx.info().id;
-                cx.store.change(&mut cx.data.saves, move |saves| saves.rotate(game));
+                let game = cx.stored_name();
+                cx.store.change(&mut cx.data.saves, move |saves| saves.rotate(&game));
                 Transition::Stay
             }
-            MenuAction::Scores => Transition::open(Route::Scores { mode: String::new(), seats: 1, new_row: None }),
+            MenuAction::Scores => {
+                Transition::open(Route::Scores { game: cx.stored_name(), mode: String::new(), seats: 1, new_row: None })
+            }
             MenuAction::Controls => Transition::open(Route::Controls(Scheme::Usual)),
             MenuAction::Quit => Transition::close(1),
         }
@@ -158,7 +160,7 @@ impl Screen for Menu {
             // The first copy is the title's coloured shadow.
             canvas.text(title_at(141.0).color(cx.info().accent).outlined());
             canvas.text(title_at(134.0).color(CREAM));
-            let blurb = cx.translate(&cx.info().blurb.into());
+            let blurb = cx.selected().blurb();
             let blurb = Text::new(&blurb, vec2(ui::MIDDLE, 218.0), 16.0).centered().outlined();
             canvas.text(blurb.font(font).color(EARTH5).fit(1100.0));
             self.focus.draw(cx, canvas, &buttons(cx));

@@ -1,6 +1,7 @@
 //! The screens. They form a stack: the launcher, a game's menu, play, and whatever is open over those.
 
 mod assists;
+#[cfg(not(target_family = "wasm"))]
 mod browser;
 mod collection;
 mod confirm;
@@ -10,9 +11,12 @@ mod disconnected;
 mod editing;
 mod ending;
 mod fetching;
+#[cfg(not(target_family = "wasm"))]
+mod file_dialog;
 mod launcher;
 mod lobby;
 mod menu;
+mod mods;
 mod online_menu;
 mod online_play;
 mod open_error;
@@ -20,9 +24,12 @@ mod pause;
 mod play;
 mod resuming;
 mod runs;
+#[cfg(not(target_family = "wasm"))]
+mod saving_clip;
 mod scores;
 mod seats;
 mod settings;
+mod share;
 mod text_entry;
 mod together;
 mod viewer;
@@ -131,6 +138,11 @@ pub trait Screen {
         }
     }
 
+    /// Whether a dropped file comes to it as a signal. Otherwise the file is opened.
+    fn takes_dropped_files(&self) -> bool {
+        false
+    }
+
     /// Saves what it holds, because it is being closed from outside.
     fn leave(&mut self, _cx: &mut Context) {}
 }
@@ -156,8 +168,17 @@ pub fn build(cx: &mut Context, route: Route) -> Box<dyn Screen> {
         Route::Collection => Box::new(collection::CollectionScreen::new(cx)),
         Route::Daily(date) => Box::new(daily::DailyScreen::new(date)),
         Route::Runs => Box::new(runs::RunList::default()),
-        Route::Scores { mode, seats, new_row } => Box::new(scores::ScoreTable::new(&mode, seats, new_row)),
+        Route::Scores { game, mode, seats, new_row } => Box::new(scores::ScoreTable::new(&game, &mode, seats, new_row)),
+        #[cfg(not(target_family = "wasm"))]
         Route::Browser { folder, purpose } => Box::new(browser::Browser::at(folder, purpose)),
+        #[cfg(not(target_family = "wasm"))]
+        Route::FileDialog(purpose) => Box::new(file_dialog::FileDialog::new(cx, purpose)),
+        Route::Mods => Box::new(mods::Mods::new(cx)),
+        Route::Share(subject) => Box::new(share::Share::new(cx, subject)),
+        #[cfg(not(target_family = "wasm"))]
+        Route::SavingClip { replay, request, ticks } => {
+            Box::new(saving_clip::SavingClip::new(cx, *replay, request, ticks))
+        }
         Route::OpenError(reasons) => Box::new(open_error::OpenError { reasons }),
         Route::Viewer { session, request } => Box::new(viewer::Viewer::new(cx, session, request)),
         Route::Resuming { session, record } => Box::new(resuming::Resuming::new(session, record)),

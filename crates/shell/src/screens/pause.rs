@@ -4,7 +4,7 @@ use super::{Music, Screen};
 use crate::context::Context;
 use crate::devices::{Control, Scheme};
 use crate::flows;
-use crate::route::{Route, Transition};
+use crate::route::{Route, Subject, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::{Canvas, Outcome, Rect, Text, message, tr, vec2};
 
@@ -23,7 +23,18 @@ enum MenuAction {
     Settings,
     Assists,
     Edit,
+    Share,
     Leave,
+}
+
+/// The user's level, or the one mod or cart, that the run is on.
+fn subject(cx: &Context) -> Option<Subject> {
+    let request = &cx.run.as_ref()?.request;
+    match (request.lone_level(), &request.mods[..]) {
+        (Some(path), _) => Some(Subject::Level { path: path.clone(), can_play: false }),
+        (None, [folder]) if request.is_scored() => Some(Subject::Mod(folder.clone())),
+        _ => None,
+    }
 }
 
 fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
@@ -43,6 +54,9 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
     if flows::has_editor(cx) {
         buttons
             .push(Button { shortcut: Some("F2"), ..Button::new(MenuAction::Edit, "icon-edit", tr!(cx, "pause-edit")) });
+    }
+    if subject(cx).is_some() {
+        buttons.push(Button::new(MenuAction::Share, "icon-link", tr!(cx, "share-button")));
     }
     buttons.push(Button::new(MenuAction::Leave, "icon-quit", tr!(cx, "pause-leave")));
     ui::column(Rect { min: PANEL.min + vec2(28.0, 102.0), max: PANEL.max - 28.0 }, buttons)
@@ -99,6 +113,7 @@ impl Screen for Pause {
             Some(MenuAction::Settings) => Transition::open(Route::Settings),
             Some(MenuAction::Assists) => Transition::open(Route::Assists),
             Some(MenuAction::Edit) => flows::edit_running_level(cx).also_closing(1),
+            Some(MenuAction::Share) => subject(cx).map(Route::Share).map_or(Transition::Stay, Transition::open),
             Some(MenuAction::Leave) => Transition::close(2),
             None => Transition::Stay,
         }

@@ -225,6 +225,8 @@ fn tags(cx: &Context, run: &Record) -> Vec<String> {
     }
     if let Some(date) = &run.request.daily {
         tags.push(tr!(cx, "runs-tag-daily", date = date.as_str()));
+    } else if !run.request.mods.is_empty() {
+        tags.push(run.request.mod_names().join("+"));
     } else if run.custom {
         tags.push(tr!(cx, "runs-tag-unscored"));
     }

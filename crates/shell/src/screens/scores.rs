@@ -15,6 +15,8 @@ const PANEL: Rect = Rect::new(290.0, 140.0, 700.0, 440.0);
 const RANK_COLORS: [Color; Scores::ROWS] = [GOLD2, STEEL3, EARTH3, NIGHT4, NIGHT4];
 
 pub struct ScoreTable {
+    /// The name that the game's tables are stored under.
+    game: String,
     mode: String,
     seats: u8,
     /// The row that was just entered.
@@ -28,12 +30,12 @@ fn row_rect(row: usize) -> Rect {
 }
 
 impl ScoreTable {
-    pub fn new(mode: &str, seats: u8, new_row: Option<usize>) -> Self {
-        Self { mode: mode.into(), seats, new_row, chosen: None }
+    pub fn new(game: &str, mode: &str, seats: u8, new_row: Option<usize>) -> Self {
+        Self { game: game.into(), mode: mode.into(), seats, new_row, chosen: None }
     }
 
-    fn table_name(&self, cx: &Context) -> String {
-        Scores::table_name(cx.info().id, &self.mode, self.seats)
+    fn table_name(&self) -> String {
+        Scores::table_name(&self.game, &self.mode, self.seats)
     }
 
     /// The mode and number of players of each table that can be shown. A team's is left out while it is empty.
@@ -41,7 +43,7 @@ impl ScoreTable {
         let mut tables = Vec::new();
         for seats in 1..=cx.info().max_seats() {
             for &mode in [""].iter().chain(cx.info().modes) {
-                let has_rows = !cx.data.scores.table(&Scores::table_name(cx.info().id, mode, seats)).is_empty();
+                let has_rows = !cx.data.scores.table(&Scores::table_name(&self.game, mode, seats)).is_empty();
                 if seats == 1 || has_rows || (mode == self.mode && seats == self.seats) {
                     tables.push((mode, seats));
                 }
@@ -54,7 +56,7 @@ impl ScoreTable {
         let tables = self.tables(cx);
         let index = tables.iter().position(|&(mode, seats)| mode == self.mode && seats == self.seats).unwrap_or(0);
         let (mode, seats) = tables[ui::cycle(index, tables.len(), forward)];
-        *self = Self::new(mode, seats, None);
+        *self = Self::new(&self.game, mode, seats, None);
         cx.play_sound("ui-move");
     }
 
@@ -115,7 +117,7 @@ impl Screen for ScoreTable {
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         let has_modes = self.tables(cx).len() > 1;
-        let table = cx.data.scores.table(&self.table_name(cx));
+        let table = cx.data.scores.table(&self.table_name());
         if let Signal::PointerMoved(point) | Signal::Press(_, Some(Command::Click(point))) = signal {
             self.chosen = (0..table.len()).find(|row| row_rect(*row).contains(point));
         }
@@ -140,7 +142,7 @@ impl Screen for ScoreTable {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        let table = cx.data.scores.table(&self.table_name(cx));
+        let table = cx.data.scores.table(&self.table_name());
         let items = table.iter().enumerate().map(|(row, entry)| Item {
             value: hud::thousands(entry.score),
             ..Item::new(Scores::sanitize_name(&entry.name), Role::Button, row_rect(row))
@@ -149,12 +151,16 @@ impl Screen for ScoreTable {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let table = cx.data.scores.table(&self.table_name(cx));
+        let table = cx.data.scores.table(&self.table_name());
         let has_modes = self.tables(cx).len() > 1;
         let title = if self.mode.is_empty() {
             tr!(cx, "scores-title")
         } else {
             tr!(cx, "scores-title-mode", mode = cx.selected().mode_name(&self.mode))
+        };
+        let title = match self.game.split_once('+') {
+            Some((_, mods)) => tr!(cx, "scores-title-mods", title = title, mods = mods),
+            None => title,
         };
         let title =
             if self.seats > 1 { tr!(cx, "scores-title-team", title = title, count = self.seats) } else { title };

@@ -134,7 +134,7 @@ impl Screen for SettingsScreen {
         }
         match picked {
             Some(MenuAction::Export) => cx.export(),
-            Some(MenuAction::Import) => return flows::choose_file(cx, FilePurpose::Import),
+            Some(MenuAction::Import) => return flows::choose_file(cx, FilePurpose::Import, signal),
             Some(MenuAction::Controls) => return Transition::open(Route::Controls(Scheme::Usual)),
             Some(MenuAction::Relay) => return Transition::open(Route::TextEntry(Field::Relay)),
             Some(MenuAction::Back) => return Transition::close(1),

@@ -10,6 +10,7 @@ use quintet_core::color::palette::*;
 use quintet_core::controls::Pad;
 use quintet_core::{Canvas, Message, Rect, Text, message, tr, vec2};
 use quintet_net::RelayAddress;
+use quintet_runtime::share::link;
 use quintet_runtime::store::Scores;
 
 const PANEL: Rect = Rect::new(320.0, 110.0, 640.0, 510.0);
@@ -167,6 +168,10 @@ impl Screen for TextEntry {
         let typing = cx.devices.held().any(is_letter);
         let buttons = buttons(cx, self.field);
         let action = match (signal, signal.command()) {
+            // A link that holds a level is far longer than the field.
+            (Signal::Text(text), _) if self.field == Field::Link && link::is_in(text) => {
+                return flows::join(cx, text).also_closing(1);
+            }
             (Signal::Text(text), _) => {
                 self.add(cx, text);
                 self.focus = focus_on_done(cx, self.field);

@@ -1,10 +1,10 @@
-//! Watching a replay. The player can pause it, seek in it, change its speed and take it over.
+//! Watching a replay. The player can pause it, seek in it, change its speed, take it over and share it.
 
 use super::{Music, Screen};
 use crate::context::{Context, CurrentRun};
 use crate::devices::Control;
 use crate::flows;
-use crate::route::{Route, Transition};
+use crate::route::{Route, Subject, Transition};
 use crate::ui::{self, Button, Command, Hint, MenuDescription, Signal};
 use quintet_content::Request;
 use quintet_core::clock::Clock;
@@ -42,6 +42,16 @@ const TIMELINE: Rect = Rect::new(190.0, 684.0, 730.0, 18.0);
 const TIME_BUDGET: Duration = Duration::from_millis(60);
 /// How far left and right skip.
 const SKIP_TICKS: u32 = 5 * TICK_RATE;
+/// A clip ends by itself after this long.
+const MAX_CLIP_TICKS: u32 = 30 * TICK_RATE;
+
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    /// Starts to record the canvas, or stops and hands the player the video.
+    #[wasm_bindgen(js_name = quintetRecord)]
+    fn record_canvas(is_on: bool);
+}
 
 pub struct Viewer {
     /// It is `None` once the player has taken it over.
@@ -57,6 +67,8 @@ pub struct Viewer {
     seek_target: Option<u32>,
     scrubbing: bool,
     failure: Option<Failure>,
+    /// The tick on which the clip that is being marked begins.
+    clip_start: Option<u32>,
 }
 
 /// The tick past which a replay cannot be played, and the reason.
@@ -72,11 +84,14 @@ enum MenuAction {
     Slower,
     Faster,
     TakeOver,
+    Share,
+    Clip,
 }
 
 /// The buttons beside the timeline.
 fn buttons(cx: &Context, paused: bool) -> Vec<Button<MenuAction>> {
     let place = |x: f32, width: f32| Rect::new(x, PANEL.min.y + 8.0, width, 34.0);
+    let above = vec2(0.0, -50.0);
     let play_or_pause = if paused {
         Button::new(MenuAction::Pause, "icon-play", tr!(cx, "viewer-play"))
     } else {
@@ -90,6 +105,8 @@ fn buttons(cx: &Context, paused: bool) -> Vec<Button<MenuAction>> {
         Button::new(MenuAction::Slower, "icon-rewind", tr!(cx, "viewer-slower")).at(place(1084.0, 36.0)),
         Button::new(MenuAction::Faster, "icon-rewind", tr!(cx, "viewer-faster")).at(place(1166.0, 36.0)),
         Button::new(MenuAction::TakeOver, "icon-controls", tr!(cx, "viewer-take-over")).at(place(1206.0, 40.0)),
+        Button::new(MenuAction::Clip, "icon-clip", tr!(cx, "viewer-clip")).at(place(1162.0, 40.0).moved(above)),
+        Button::new(MenuAction::Share, "icon-link", tr!(cx, "share-button")).at(place(1206.0, 40.0).moved(above)),
     ]
 }
 
@@ -111,6 +128,7 @@ impl Viewer {
             seek_target: None,
             scrubbing: false,
             failure: None,
+            clip_start: None,
         }
     }
 
@@ -152,8 +170,44 @@ impl Viewer {
             MenuAction::Slower => self.speed = self.speed.saturating_sub(1),
             MenuAction::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             MenuAction::TakeOver => return self.take_over(cx),
+            MenuAction::Share => {
+                let Some(session) = &self.session else { return Transition::Stay };
+                self.paused = true;
+                return Transition::open(Route::Share(Subject::Replay(Box::new(session.replay().clone()))));
+            }
+            MenuAction::Clip => self.start_clip(),
         }
         cx.play_sound("ui-move");
+        Transition::Stay
+    }
+
+    /// Plays on at the usual speed. The clip is of all that plays until the next press.
+    fn start_clip(&mut self) {
+        if self.position() >= self.last_tick() {
+            self.go_to(0);
+        }
+        self.clip_start = Some(self.position());
+        self.paused = false;
+        self.speed = NORMAL_SPEED;
+        #[cfg(target_family = "wasm")]
+        record_canvas(true);
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn end_clip(&mut self) -> Transition {
+        self.paused = true;
+        let Some((start, session)) = self.clip_start.take().zip(self.session.as_ref()) else { return Transition::Stay };
+        let replay = Box::new(session.replay().clone());
+        let ticks = start..session.ticks().clamp(start + 1, start + MAX_CLIP_TICKS);
+        Transition::open(Route::SavingClip { replay, request: self.request.clone(), ticks })
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn end_clip(&mut self) -> Transition {
+        self.paused = true;
+        if self.clip_start.take().is_some() {
+            record_canvas(false);
+        }
         Transition::Stay
     }
 
@@ -173,14 +227,16 @@ impl Viewer {
         }
     }
 
-    fn hints(&self) -> [Hint; 5] {
+    fn hints(&self) -> [Hint; 7] {
         let play_or_pause = if self.paused { message!("viewer-play") } else { message!("viewer-pause") };
         let step_or_skip = if self.paused { message!("hint-step") } else { message!("hint-skip") };
         [
             Hint::new(&["Space"], "pad-south", play_or_pause),
             Hint::left_right(step_or_skip),
             Hint::up_down(message!("hint-speed")),
-            Hint::new(&["T"], "pad-west", message!("viewer-take-over")),
+            Hint::new(&["T"], "pad-west", message!("hint-take-over")),
+            Hint::new(&["C"], "pad-north", message!("viewer-clip")),
+            Hint::new(&["L"], "pad-rb", message!("share-button")),
             Hint::back(),
         ]
     }
@@ -258,7 +314,15 @@ impl Screen for Viewer {
         if !cx.devices.is_held(Control::Mouse(Mouse::Left)) {
             self.scrubbing = false;
         }
+        if self.clip_start.is_some() {
+            let is_ended = matches!(signal, Signal::Press(..) | Signal::Interrupted);
+            return if is_ended { self.end_clip() } else { Transition::Stay };
+        }
         let action = match (signal, signal.command()) {
+            (Signal::Press(Control::Key { label: "C", .. } | Control::Pad(Pad::North), _), _) => MenuAction::Clip,
+            (Signal::Press(Control::Key { label: "L", .. } | Control::Pad(Pad::RightBumper), _), _) => {
+                MenuAction::Share
+            }
             (_, Some(Command::Back)) => return Transition::back(cx),
             (Signal::Press(..), Some(Command::Move(Vec2::X))) if self.director.has_letterbox() => {
                 self.director.skip_all();
@@ -291,13 +355,17 @@ impl Screen for Viewer {
             let message = message!("viewer-stopped", reason = error.to_string());
             self.failure = Some(Failure { tick: self.position(), message });
         }
+        if self.clip_start.is_some_and(|start| self.position() >= start + MAX_CLIP_TICKS || !self.is_moving()) {
+            return self.end_clip();
+        }
         Transition::Stay
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
         // The game is drawn above the timeline, so that none of it is hidden.
         let timeline_height = Rect::sized(cx.window).fit(ui::SIZE).size().y * 0.135;
-        let place = Rect::sized(cx.window - Vec2::Y * timeline_height);
+        let place =
+            Rect::sized(if self.clip_start.is_some() { cx.window } else { cx.window - Vec2::Y * timeline_height });
         if let Some(session) = &self.session {
             self.director.draw(&**session, &Scene { pointer: None, ..cx.scene() }, place, canvas);
         }
@@ -310,6 +378,15 @@ impl Screen for Viewer {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let Some(session) = self.session.as_deref() else { return };
+        if self.clip_start.is_some() {
+            // A page records all that is drawn, so it says this outside the canvas.
+            if !quintet_runtime::IS_WEB {
+                ui::in_page(canvas, |canvas| {
+                    ui::notices(canvas, 24.0, [tr!(cx, "viewer-recording").as_str()].into_iter())
+                });
+            }
+            return;
+        }
         let is_at_end = session.ticks() >= self.last_tick() && !self.director.is_playing();
         ui::in_page(canvas, |canvas| {
             hud::panel(canvas, PANEL);
@@ -336,6 +413,10 @@ impl Screen for Viewer {
         let has_more = self.position() < self.last_tick() || self.director.is_playing();
         let is_playing = !self.paused && !self.scrubbing && has_more;
         is_playing || self.seek_target.is_some()
+    }
+
+    fn leave(&mut self, _cx: &mut Context) {
+        self.end_clip();
     }
 
     fn end_cutscenes(&mut self, _cx: &mut Context) {

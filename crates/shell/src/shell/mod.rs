@@ -51,9 +51,10 @@ impl Shell {
             cx.notify(message!("notice-settings-problem", problem = warning));
         }
         cx.recover_runs();
-        cx.remove_unused_dropped_files();
         cx.credit_stored_data();
+        cx.apply_mod_settings();
         let routes = flows::launch(&mut cx, launch);
+        cx.remove_unused_dropped_files();
         let screens = routes.into_iter().map(|route| screens::build(&mut cx, route)).collect();
         Self {
             cx,
@@ -88,8 +89,8 @@ impl Shell {
         let Transition::To { close, open } = transition else { return false };
         self.screens.truncate(self.screens.len().saturating_sub(close));
         for route in open {
-            // The end of a daily challenge leads back to its screen, which may already be there.
-            if matches!(route, Route::Daily(_)) && self.screen() == Some("daily") {
+            // The end of a daily challenge or of a user's level leads back to its screen, which may already be there.
+            if matches!((&route, self.screen()), (Route::Daily(_), Some("daily")) | (Route::Share(_), Some("share"))) {
                 self.screens.pop();
             }
             self.screens.push(screens::build(&mut self.cx, route));
@@ -98,8 +99,12 @@ impl Shell {
         true
     }
 
-    /// Opens a level or a replay, as when it is dropped on the window.
+    /// Opens a file or a folder, as when it is dropped on the window.
     pub fn open(&mut self, path: &Path) {
+        if self.screens.last().is_some_and(|screen| screen.takes_dropped_files()) {
+            self.send(Signal::Dropped(path));
+            return;
+        }
         // With no screen left, the program is ending.
         let Some(above_launcher) = self.screens.len().checked_sub(1) else { return };
         self.leave_screens();

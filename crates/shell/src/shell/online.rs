@@ -17,7 +17,7 @@ impl Shell {
         self.cx.page_relay = Some(relay);
     }
 
-    /// Joins the room that a link or a code names, whatever the player was doing.
+    /// Opens what a link holds, or joins the room that a link or a code names, whatever the player was doing.
     pub fn join(&mut self, link: &str) {
         self.leave_screens();
         if let Transition::To { open, .. } = flows::join(&mut self.cx, link) {

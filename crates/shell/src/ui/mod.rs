@@ -56,6 +56,14 @@ pub fn dialog(cx: &Context, canvas: &mut Canvas, rect: Rect, title: &str, hints:
     footer(cx, canvas, hints);
 }
 
+/// Draws a small dialog with a bar, over the whole window, for a wait that Back cancels.
+pub fn progress_dialog(cx: &Context, canvas: &mut Canvas, title: &str, fraction: f32) {
+    in_page(canvas, |canvas| {
+        dialog(cx, canvas, Rect::new(400.0, 280.0, 480.0, 164.0), title, &[Hint::back()]);
+        hud::bar(canvas, Rect::new(436.0, 386.0, 408.0, 24.0), fraction, 0.0, cx.info().accent);
+    });
+}
+
 /// Draws the strip at the bottom of the page that says what the controls do.
 pub fn footer(cx: &Context, canvas: &mut Canvas, hints: &[Hint]) {
     let strip = Rect { min: vec2(canvas.visible().min.x, 724.0), max: canvas.visible().max };

@@ -10,6 +10,8 @@ pub enum Signal<'a> {
     /// A direction is still held.
     Repeat(Command),
     Text(&'a str),
+    /// A file or folder was dropped on a screen that takes those itself.
+    Dropped(&'a std::path::Path),
     PointerMoved(Vec2),
     Wheel(f32),
     /// The player can no longer play: the window lost the focus, or their pad was unplugged.

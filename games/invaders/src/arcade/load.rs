@@ -36,7 +36,7 @@ fn match_score(source: &Source) -> usize {
 
 /// Reads a file after the game's own, since it may use their names.
 fn check(source: &Source, request: &Request, problems: &mut Problems) -> Value {
-    let files = Files::new(Arcade::FILES, request.mod_folder.as_deref());
+    let files = Files::new(Arcade::FILES, &request.mods);
     let names = files.list(FOLDER, EXTENSION);
     let others: Vec<Source> = names.iter().filter_map(|name| files.text(name, problems)).collect();
     let others = others.iter().filter(|other| other.name != source.name);

@@ -181,7 +181,7 @@ fn modded(atlas: &str) -> (Loaded<Knight>, Problems) {
     let (folder, mut problems) = (tempfile::tempdir().unwrap(), Problems::default());
     image::RgbaImage::from_pixel(64, 64, image::Rgba([255; 4])).save(folder.path().join("mine.png")).unwrap();
     std::fs::write(folder.path().join("Knight.atlas"), atlas).unwrap();
-    (load(&Request { mod_folder: Some(folder.path().into()), ..Request::default() }, &mut problems).unwrap(), problems)
+    (load(&Request::of_mod(folder.path()), &mut problems).unwrap(), problems)
 }
 
 #[test]

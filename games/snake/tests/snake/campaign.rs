@@ -77,7 +77,7 @@ fn a_slow_player_clears_the_opening_and_sometimes_loses_later() {
 fn a_finish_unlocks_the_next_map_and_only_a_better_one_replaces_it() {
     let (content, mut progress) = (Run::new(&[]).content, Progress::default());
     let words = quintet_content::words::load(
-        &quintet_content::Files::new(<Snake as quintet_content::Load>::FILES, None),
+        &quintet_content::Files::new(<Snake as quintet_content::Load>::FILES, &[]),
         &mut Default::default(),
     );
     let titles = |progress: &Progress| {

@@ -1,7 +1,8 @@
 //! Adds an export to a player's data. Nothing that is here is replaced, and nothing of the export is left out.
 
-use super::plan::{Entries, Plan, is_safe};
+use super::plan::Plan;
 use super::{MAX_BYTES, Manifest, is_players_file};
+use crate::package::{Entries, is_safe, unzip};
 use crate::store::{Collection, Data, Record, Runs, Saves, Scores, Settings, Store, Stored, synced};
 use anyhow::{Context, Result, anyhow, ensure};
 use quintet_content::{File, Files, Problems, Source};
@@ -9,7 +10,6 @@ use quintet_core::features::MergeProgress;
 use quintet_core::{Message, message};
 use std::collections::BTreeMap;
 use std::fmt;
-use std::io::{Cursor, Read};
 
 /// What an import added. It displays as an English sentence, for the command line.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +44,7 @@ pub fn import(
     data: &mut Data,
     merges: BTreeMap<String, MergeProgress>,
 ) -> Result<Imported> {
-    let mut entries = unpack(zip.bytes.as_ref()).with_context(|| format!("{} cannot be read", zip.name))?;
+    let mut entries = unzip(zip.bytes.as_ref(), MAX_BYTES).with_context(|| format!("{} cannot be read", zip.name))?;
     ensure!(entries.contains_key(Manifest::FILE), "{} is not an export of Quintet's data", zip.name);
     let manifest: Manifest = take(&mut entries)?;
     let settings: Settings = take(&mut entries)?;
@@ -85,30 +85,13 @@ pub fn import(
     store.change(&mut data.saves, move |own| {
         let others = saves.others.iter().flat_map(|(game, others)| others.iter().map(move |progress| (game, progress)));
         for (game, progress) in saves.games.iter().chain(others) {
-            own.add(game, progress.clone(), merges.get(game).copied().unwrap_or(|_, _| None));
+            // A modded game's saves are under a name such as `knight+bats`.
+            let id = game.split('+').next().unwrap_or(game);
+            own.add(game, progress.clone(), merges.get(id).copied().unwrap_or(|_, _| None));
         }
     });
     ensure!(data.is_saved() && !store.has_unwritten(), "not all of it could be saved");
     Ok(Imported { new_runs, new_files: files.len() })
-}
-
-fn unpack(zip: &[u8]) -> Result<Entries> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(zip))?;
-    let too_large = "unpacked, it is larger than the limit of 1 GiB";
-    ensure!(archive.decompressed_size().is_some_and(|size| size <= MAX_BYTES as u128), too_large);
-    let mut entries = Entries::new();
-    for index in 0..archive.len() {
-        let entry = archive.by_index(index)?;
-        if entry.is_file() {
-            let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
-            let stated = entry.size();
-            let mut bytes = Vec::new();
-            entry.take(stated + 1).read_to_end(&mut bytes)?;
-            ensure!(bytes.len() as u64 == stated, "{name:?} is not as long as it says");
-            entries.insert(name, bytes);
-        }
-    }
-    Ok(entries)
 }
 
 /// Takes a stored file out of the entries, and reads it.

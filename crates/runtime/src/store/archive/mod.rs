@@ -18,7 +18,8 @@ use zip::write::SimpleFileOptions;
 /// The most that an archive holds, packed or unpacked.
 pub const MAX_BYTES: usize = 1 << 30;
 /// The folders of the data folder that hold a player's files.
-const FOLDERS: [&str; 8] = ["replays", "ghosts", "crashes", "levels", "drafts", "mods", "screenshots", "dropped"];
+const FOLDERS: [&str; 9] =
+    ["replays", "ghosts", "clears", "crashes", "levels", "drafts", "mods", "screenshots", "dropped"];
 
 /// What marks a zip as an export.
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -1,20 +1,12 @@
 //! Chooses the names that an export's files get in the data folder.
 
+use crate::package::{Entries, is_safe};
 use crate::store::{Record, Runs, Store};
 use anyhow::{Context, Result};
 use quintet_content::Request;
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-
-/// An archive's files, by name.
-pub type Entries = BTreeMap<String, Vec<u8>>;
-
-/// Whether a name stays inside the data folder on every system.
-pub fn is_safe(name: &str) -> bool {
-    let is_plain = |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':', '\0']);
-    name.split('/').all(is_plain)
-}
 
 /// The files that an import will write. None takes the name of a different file that is here.
 pub struct Plan<'a> {

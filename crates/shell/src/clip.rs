@@ -1,15 +1,12 @@
-//! `replay --gif` and `replay --sheet`: export a part of a replay.
+//! Pictures of a run, made with no window: one frame, a clip, or a sheet of twelve frames.
 
-use crate::args::ClipArgs;
-use crate::headless::Camera;
 use anyhow::{Result, ensure};
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, RgbaImage, imageops};
-use indicatif::{ProgressBar, ProgressStyle};
-use quintet_core::{Outcome, TICK_RATE, hud};
-use quintet_runtime::store::write_atomically;
+use quintet_content::Problems;
+use quintet_core::{Outcome, Rect, Scene, TICK_RATE, Vec2, hud};
+use quintet_render::{Gpu, Renderer};
 use quintet_runtime::{Director, Session};
-use std::path::Path;
 use std::time::Duration;
 
 /// GIF counts time in hundredths of a second. Three ticks are exactly five hundredths.
@@ -17,12 +14,56 @@ const TICKS_PER_FRAME: u32 = 3;
 const MAX_CLIP_TICKS: u32 = 120 * TICK_RATE;
 /// The view starts this long before the first frame, so that its camera and effects are already in motion.
 const WARM_UP_TICKS: u32 = 2 * TICK_RATE;
-/// How often the progress bar moves during a seek.
+/// How often progress is told during a seek.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 /// From 1, which gives the best colours, to 30, which is the fastest.
 const ENCODER_SPEED: i32 = 12;
 const SHEET_COLUMNS: u32 = 3;
 const SHEET_ROWS: u32 = 4;
+
+/// Draws a session's frames with no window.
+pub struct Camera {
+    renderer: Renderer,
+    size: Vec2,
+}
+
+impl Camera {
+    /// A camera whose pictures are this many pixels wide.
+    ///
+    /// # Errors
+    /// If there is no graphics adapter.
+    pub fn new(session: &dyn Session, width: u32) -> Result<Self> {
+        let view = session.info().size;
+        let mut renderer = Renderer::new(Gpu::headless()?);
+        let mut problems = Problems::default();
+        renderer.use_media(&[session.loaded().media()], &mut problems);
+        eprint!("{problems}");
+        Ok(Self { renderer, size: (view * width as f32 / view.x).round() })
+    }
+
+    /// Returns the renderer, which holds the picture.
+    pub fn shoot(&mut self, session: &dyn Session, director: &Director) -> &Renderer {
+        let (scene, place) = (Scene::plain(session.info()), Rect::sized(self.size));
+        self.renderer.frame(self.size.as_uvec2().into(), |canvas| director.draw(session, &scene, place, canvas));
+        &self.renderer
+    }
+}
+
+/// The part of a replay to make pictures of.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    /// Its first tick.
+    pub from: u32,
+    /// Its last tick. The replay may end before this.
+    pub to: u32,
+    /// The width of a frame, in pixels.
+    pub width: u32,
+    /// Whether its cutscenes are played.
+    pub has_cutscenes: bool,
+}
+
+/// Is told the tick that has been reached. An error stops the work.
+pub type Progress<'a> = &'a dyn Fn(u32) -> Result<()>;
 
 /// A part of a replay, as a viewer sees it.
 struct Clip<'a> {
@@ -31,26 +72,25 @@ struct Clip<'a> {
     has_cutscenes: bool,
     from: u32,
     to: u32,
-    bar: ProgressBar,
+    progress: Progress<'a>,
 }
 
 impl<'a> Clip<'a> {
-    fn new(session: &'a mut dyn Session, args: &ClipArgs) -> Result<Self> {
+    fn new(session: &'a mut dyn Session, part: Part, progress: Progress<'a>) -> Result<Self> {
         let length = session.replay().ticks();
-        let from = args.from.unwrap_or(0);
-        let to = args.to.unwrap_or(length).min(length);
+        let from = part.from;
+        let to = part.to.min(length);
         ensure!(
             from < to,
             "the clip is empty: the replay has {length} ticks ({}), and --from must come before --to",
             hud::stopwatch(length)
         );
-        let bar = ProgressBar::new(to.into()).with_style(ProgressStyle::with_template("{wide_bar} {percent:>3}%")?);
-        Ok(Self { session, director: Director::default(), has_cutscenes: args.cutscenes, from, to, bar })
+        Ok(Self { session, director: Director::default(), has_cutscenes: part.has_cutscenes, from, to, progress })
     }
 
     fn go_to_start(&mut self) -> Result<()> {
         while !self.session.seek(self.from.saturating_sub(WARM_UP_TICKS), PROGRESS_INTERVAL)? {
-            self.bar.set_position(self.session.ticks().into());
+            (self.progress)(self.session.ticks())?;
         }
         self.session.show();
         while self.session.ticks() < self.from && self.session.play_next_tick()? {}
@@ -80,20 +120,24 @@ impl<'a> Clip<'a> {
             if self.director.advance(self.session) {
                 self.session.play_next_tick()?;
                 self.cue_cutscenes();
-                self.bar.set_position(self.session.ticks().into());
+                (self.progress)(self.session.ticks())?;
             }
         }
         Ok(ticks)
     }
 }
 
-pub fn export_gif(session: &mut dyn Session, path: &Path, args: &ClipArgs) -> Result<()> {
-    let mut clip = Clip::new(session, args)?;
+/// The bytes of a GIF.
+///
+/// # Errors
+/// If the part is empty or longer than two minutes, or there is no graphics adapter.
+pub fn gif(session: &mut dyn Session, part: Part, progress: Progress) -> Result<Vec<u8>> {
+    let mut clip = Clip::new(session, part, progress)?;
     ensure!(
         clip.to - clip.from <= MAX_CLIP_TICKS,
         "the clip is longer than the limit of two minutes: choose a part with --from and --to"
     );
-    let mut camera = Camera::new(clip.session, args.width)?;
+    let mut camera = Camera::new(clip.session, part.width)?;
     clip.go_to_start()?;
     let mut bytes = Vec::new();
     let mut encoder = GifEncoder::new_with_speed(&mut bytes, ENCODER_SPEED);
@@ -105,15 +149,17 @@ pub fn export_gif(session: &mut dyn Session, path: &Path, args: &ClipArgs) -> Re
         clip.advance(TICKS_PER_FRAME)?;
     }
     drop(encoder);
-    clip.bar.finish_and_clear();
-    write_atomically(path, &bytes)
+    Ok(bytes)
 }
 
-/// Each frame is from the middle of its twelfth of the clip.
-pub fn export_sheet(session: &mut dyn Session, path: &Path, args: &ClipArgs) -> Result<()> {
+/// The bytes of a PNG of twelve frames. Each is from the middle of its twelfth of the part.
+///
+/// # Errors
+/// If the part is empty, or there is no graphics adapter.
+pub fn sheet(session: &mut dyn Session, part: Part, progress: Progress) -> Result<Vec<u8>> {
     const FRAMES: u32 = SHEET_COLUMNS * SHEET_ROWS;
-    let mut clip = Clip::new(session, args)?;
-    let mut camera = Camera::new(clip.session, args.width)?;
+    let mut clip = Clip::new(session, part, progress)?;
+    let mut camera = Camera::new(clip.session, part.width)?;
     let mut length = clip.to - clip.from;
     if clip.has_cutscenes {
         clip.go_to_start()?;
@@ -133,8 +179,7 @@ pub fn export_sheet(session: &mut dyn Session, path: &Path, args: &ClipArgs) -> 
             (frame / SHEET_COLUMNS * size.y).into(),
         );
     }
-    clip.bar.finish_and_clear();
     let mut png = std::io::Cursor::new(Vec::new());
     sheet.write_to(&mut png, image::ImageFormat::Png)?;
-    write_atomically(path, png.get_ref())
+    Ok(png.into_inner())
 }
