@@ -2,6 +2,8 @@
 //! of each input that the parser accepts, which is far slower.
 #![no_main]
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use quintet_content::assets::Assets;
 use quintet_content::atlas::Atlas;
 use quintet_content::script::Script;
@@ -13,7 +15,10 @@ use quintet_knight::animator::Timings;
 use quintet_notlink::NotLink;
 use quintet_notlink::level::{Level, Vocabulary};
 use quintet_petbuilder::Petbuilder;
+use quintet_runtime::package::{self, Package};
+use quintet_runtime::share::{Body, link, short_name};
 use quintet_snake::Snake;
+use std::path::{Component, Path};
 use std::sync::LazyLock;
 
 const TICKS_PLAYED: usize = 60;
@@ -72,6 +77,30 @@ fn check_replay(file: &[u8]) {
     replay.truncate(replay.ticks() / 2);
 }
 
+/// Random bytes almost never pass a link's checksum. This makes a link that holds exactly these bytes.
+fn link_of(bytes: &[u8]) -> String {
+    let packed = miniz_oxide::deflate::compress_to_vec(bytes, 0);
+    let data = URL_SAFE_NO_PAD.encode([&crc32fast::hash(&packed).to_le_bytes(), packed.as_slice()].concat());
+    format!("#play1.{}.{data}", data.len())
+}
+
+fn check_names(package: &Package) {
+    for name in package.entries().keys() {
+        assert!(Path::new(name).components().all(|part| matches!(part, Component::Normal(_))), "{name:?}");
+    }
+}
+
+/// A link that decodes must hold the same when it is encoded again, and name no path outside its folder.
+fn check_link(text: &str) {
+    let Ok(shared) = link::decode(text) else { return };
+    assert!(package::is_safe(&short_name(&shared.name)));
+    if let Body::Mod(package) = &shared.body {
+        check_names(package);
+    }
+    let again = link::encode("", &shared).and_then(|link| link::decode(&link));
+    assert_eq!(again.ok(), Some(shared));
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let source = &Source::new("fuzz", &String::from_utf8_lossy(bytes));
     let problems = &mut Problems::default();
@@ -97,6 +126,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             check_replay(bytes);
             check_replay(&with_checksums(bytes));
         }
+        "link" => {
+            check_link(&source.text);
+            check_link(&link_of(bytes));
+        }
+        "zip" => Package::from_zip(bytes).iter().for_each(check_names),
         other => panic!("there is no parser called {other}"),
     }
     // Printing the problems must not panic either.
