@@ -1,6 +1,7 @@
 //! `assets.txt`: a user's own textures, animations, fonts and sounds.
 
-use crate::files::{ASSETS_FILE, find};
+use crate::files::ASSETS_FILE;
+use crate::find;
 use crate::media::check_font;
 use crate::records::{Fields, Grammar, Refused};
 use crate::{File, Format, Image, MAX_MEDIA_BYTES, Problems, SoundReader, Source};
