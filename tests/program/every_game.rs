@@ -188,7 +188,7 @@ fn has_controls<G: Load>() {
             _ => {}
         }
     }
-    for (name, actions) in G::INFO.guide {
+    for (name, actions) in modes::<G>().flat_map(|mode| G::INFO.guide_of(&mode)) {
         let bindings = G::INFO.actions[actions.index()].bindings;
         assert!(bindings.iter().any(|it| it.is_pad()) && bindings.iter().any(|it| !it.is_pad()), "{name}");
     }

@@ -4,6 +4,9 @@ use crate::controls::Action;
 use crate::seats::Seating;
 use crate::{Buttons, Color, Vec2};
 
+/// Some controls, each with the message that names it.
+pub type Guide = &'static [(&'static str, Buttons)];
+
 /// The facts about a game that never change.
 ///
 /// The genre, the blurb and the labels of controls are ids of [messages](crate::Message). A game that has no
@@ -29,7 +32,9 @@ pub struct Info {
     /// Controls that change the view alone, counted in [`Scene::switches`](crate::Scene::switches).
     pub switches: &'static [Action],
     /// The few controls that a new player needs, each under a short name.
-    pub guide: &'static [(&'static str, Buttons)],
+    pub guide: Guide,
+    /// The modes whose controls differ, each with its own guide.
+    pub mode_guides: &'static [(&'static str, Guide)],
     /// The actions that make the game easier. One that is bound to [`Binding::Setting`](crate::controls::Binding) is
     /// held while it is turned on. Any other is pressed once, from the Assists screen. They mark a run's score.
     pub assists: Buttons,
@@ -58,6 +63,7 @@ impl Info {
         actions: &[],
         switches: &[],
         guide: &[],
+        mode_guides: &[],
         assists: Buttons::NONE,
         modes: &[],
         choices: &[],
@@ -65,6 +71,11 @@ impl Info {
         seating: None,
         preview_from: 0,
     };
+
+    /// The few controls that a new player of a mode needs.
+    pub fn guide_of(&self, mode: &str) -> Guide {
+        self.mode_guides.iter().find(|(name, _)| *name == mode).map_or(self.guide, |(_, guide)| guide)
+    }
 
     /// The most players in a run.
     pub fn max_seats(&self) -> u8 {

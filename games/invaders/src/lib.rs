@@ -60,6 +60,9 @@ const SEATING: Seating = Seating {
     sofa_modes: &[],
 };
 
+const ARCADE_GUIDE: &[(&str, Buttons)] =
+    &[("guide-move", LEFT.with(RIGHT)), ("guide-fire", FIRE), ("guide-hurl", HURL)];
+
 /// What all the modes share.
 const INFO: Info = Info {
     id: "invaders",
@@ -70,6 +73,7 @@ const INFO: Info = Info {
     size: FIELD,
     actions: ACTIONS,
     guide: &[("guide-move", LEFT.with(RIGHT)), ("guide-fire", FIRE)],
+    mode_guides: &[(ARCADE, ARCADE_GUIDE), (BLITZ, ARCADE_GUIDE)],
     assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
     modes: &[ARCADE, BLITZ],
     seating: Some(&SEATING),

@@ -132,6 +132,10 @@ impl Game for Petbuilder {
             ("guide-next-gun", NEXT_GUN),
             ("guide-store", STORE),
         ],
+        mode_guides: &[(
+            "hunt",
+            &[("guide-move", UP.with(DOWN).with(LEFT).with(RIGHT)), ("guide-fire", FIRE), ("guide-treat", STORE)],
+        )],
         assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
         modes: &["endless", "swarm", "hunt"],
         choices: &Item::KEYS,

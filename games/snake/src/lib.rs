@@ -67,6 +67,9 @@ const SEATING: Seating = Seating {
     sofa_modes: &[],
 };
 
+const TOUR_GUIDE: &[(&str, Buttons)] =
+    &[("guide-steer", LEFT.with(RIGHT)), ("guide-boost", FASTER), ("guide-drift", SLOWER)];
+
 impl Game for Snake {
     const INFO: &'static Info = &Info {
         id: "snake",
@@ -84,6 +87,7 @@ impl Game for Snake {
             ("guide-fly", PITCH_UP.with(PITCH_DOWN)),
             ("guide-stop", STOP),
         ],
+        mode_guides: &[(TOUR_MODE, TOUR_GUIDE), (ARENA_MODE, TOUR_GUIDE)],
         assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
         modes: &[TOUR_MODE, ARENA_MODE],
         seating: Some(&SEATING),

@@ -141,6 +141,10 @@ impl GameEntry {
         }
     }
 
+    pub fn demo_mode(&self) -> &str {
+        self.demo.as_ref().map_or("", |demo| &demo.replay().header.start.mode)
+    }
+
     pub fn draw_demo(&self, place: Rect, canvas: &mut Canvas) {
         let scene =
             Scene { blend: self.demo_clock.blend(), hud: false, shake: false, ..Scene::plain(self.cartridge.info) };

@@ -138,6 +138,11 @@ impl Context {
         self.selected().cartridge.info
     }
 
+    /// The mode of the current run.
+    pub fn run_mode(&self) -> &str {
+        self.run.as_ref().map_or("", |run| &run.session.replay().header.start.mode)
+    }
+
     /// The name that the scores and saves of the selected game, with its mods, are stored under.
     pub fn stored_name(&self) -> String {
         self.selected().request.stored_name(self.info().id)

@@ -157,6 +157,7 @@ impl Seats {
             ui::seat_guide(
                 cx,
                 canvas,
+                self.opening.as_ref().map_or(cx.run_mode(), |opening| &opening.start.mode),
                 scheme,
                 Rect::new(card.min.x + 18.0, card.min.y + 134.0, card.size().x - 34.0, 160.0),
             );

@@ -26,11 +26,11 @@ impl Row {
     }
 }
 
-fn rows(cx: &Context) -> Vec<Row> {
+fn rows(cx: &Context, mode: &str) -> Vec<Row> {
     let layout = cx.layout();
     let row = |label: Message, keys, pad| Row { label: cx.translate(&label).to_uppercase(), keys, pad };
     let mut rows = Vec::new();
-    for &(label, actions) in cx.info().guide {
+    for &(label, actions) in cx.info().guide_of(mode) {
         let keys = bindings_of(&layout, actions, Device::Keyboard);
         let pad = bindings_of(&layout, actions, Device::Pad);
         rows.push(row(Message::id(label), keys, pad));
@@ -79,9 +79,9 @@ fn draw(cx: &Context, canvas: &mut Canvas, bindings: &[Binding], right: Vec2) ->
     right.x - DPAD_WIDTH
 }
 
-/// Draws the guide for the device in use, as a table.
+/// Draws the guide for the mode of the preview and the device in use, as a table.
 pub fn guide(cx: &Context, canvas: &mut Canvas, rect: Rect) {
-    let rows = rows(cx);
+    let rows = rows(cx, cx.selected().demo_mode());
     let spacing = (rect.size().y / rows.len() as f32).min(30.0);
     for (index, row) in rows.iter().enumerate() {
         let right = vec2(rect.max.x, rect.min.y + (index as f32 + 0.5) * spacing);
@@ -91,9 +91,9 @@ pub fn guide(cx: &Context, canvas: &mut Canvas, rect: Rect) {
 }
 
 /// Draws the game's own rows of the guide, for one of several players.
-pub fn seat_guide(cx: &Context, canvas: &mut Canvas, scheme: Scheme, rect: Rect) {
+pub fn seat_guide(cx: &Context, canvas: &mut Canvas, mode: &str, scheme: Scheme, rect: Rect) {
     let layout = cx.layout_of(scheme);
-    for (index, &(label, actions)) in cx.info().guide.iter().enumerate() {
+    for (index, &(label, actions)) in cx.info().guide_of(mode).iter().enumerate() {
         let right = rect.point(1.0, 0.0) + vec2(0.0, 16.0 + 34.0 * index as f32);
         let start =
             draw(cx, canvas, &bindings_of(&layout, actions, scheme.device().unwrap_or(Device::Keyboard)), right);
@@ -109,7 +109,7 @@ pub fn guide_strip(cx: &Context, canvas: &mut Canvas, shown: f32) {
     let strip = Rect { min: vec2(all.min.x, all.max.y - 32.0), ..all }.moved(Vec2::Y * 32.0 * (1.0 - shown));
     canvas.rect(strip, INK.faded(0.85));
 
-    let rows = rows(cx);
+    let rows = rows(cx, cx.run_mode());
     let label_width = |canvas: &mut Canvas, row: &Row| canvas.measure(Text::new(&row.label, Vec2::ZERO, 12.0)).x;
     let device = cx.devices.in_use();
     let total_width: f32 = rows.iter().map(|row| width(canvas, row.on(device)) + label_width(canvas, row) + GAP).sum();

@@ -10,6 +10,7 @@ action-right = Move right
 action-fire = Fire
 guide-move = Move
 guide-fire = Fire
+guide-hurl = Hurl a shield
 
 ## The HUD
 

@@ -9,6 +9,7 @@ guide-move = Move
 guide-fire = Aim and fire
 guide-next-gun = Next gun
 guide-store = Store
+guide-treat = Buy a treat
 
 action-up = Move up
 action-down = Move down

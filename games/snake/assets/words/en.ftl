@@ -18,10 +18,12 @@ action-toggle-apples = Hide apples
 action-toggle-mines = Hide mines
 action-camera = Change camera
 guide-steer = Steer
-guide-faster = Faster, boost
-guide-slower = Slower, drift
-guide-fly = Fly (islands)
-guide-stop = Stop (islands)
+guide-faster = Faster
+guide-slower = Slower
+guide-fly = Fly
+guide-stop = Stop
+guide-boost = Boost, glide
+guide-drift = Brake, drift
 
 ## Assists
 
