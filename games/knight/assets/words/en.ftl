@@ -144,7 +144,7 @@ statistic-tortoises = Tortoises found
 award-sunrise = Good Morning
 award-sunrise-about = Free the sun.
 award-early-riser = Early Riser
-award-early-riser-about = Free the sun within 30 minutes, at the usual difficulty.
+award-early-riser-about = Free the sun within 40 minutes, at the usual difficulty.
 award-deathless = Deathless
 award-deathless-about = Free the sun without falling once, at the usual difficulty.
 award-untouched = Not a Scratch
@@ -309,7 +309,7 @@ statistic-secrets = Secrets found
 ## More trophies and creatures
 
 award-good-night = Good Night
-award-good-night-about = Give the day its other end.
+award-good-night-about = Find Night and beat her, and then free the sun.
 award-rush = One After Another
 award-rush-about = Finish the boss rush.
 award-every-secret = No Stone Unturned
@@ -348,3 +348,8 @@ creature-icarus = Icarus
 creature-icarus-about = Wants to see the sun up close. Everyone has tried talking to him.
 creature-persephone = Persephone
 creature-persephone-about = Gardens in the dark for half of every year. This half has been long.
+
+## Modes, as score tables and Continue name them
+
+mode-easy = Easier
+mode-rush = Boss rush

@@ -60,7 +60,7 @@ const ROLES: [(&str, Role); 31] = [
 ];
 const PROPS: &str = "anvil banner bones brazier chains column column-broken cypress dead-tree drape eagle ferry fountain \
     hell-gate ivy lintel marble-column merchant olive petrified rubble sky-gate soul-lamp stalagmite statue throne \
-    spout coral shell-lamp pomegranate lantern-flower moon-gate cog crucible furnace";
+    spout coral shell-lamp pomegranate lantern-flower moon-gate cog crucible furnace great-drain great-clock great-moon";
 
 /// Every class of tile.
 pub fn tile_classes() -> impl Iterator<Item = &'static str> + Clone {

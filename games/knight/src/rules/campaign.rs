@@ -150,6 +150,7 @@ impl Knight {
         for hero in self.knights_mut() {
             *hero = Hero { grounded, ..Hero::new(feet) };
         }
+        self.set_knights_apart(content);
         self.refill_hero(&content.tuning);
     }
 

@@ -58,6 +58,13 @@ impl Knight {
         self.enemies.iter().find(|enemy| enemy.phase > 0)
     }
 
+    /// In a world, what a boss has thrown vanishes as it falls, so nothing hurts him while he watches.
+    pub(super) fn clear_missiles_of_fallen_boss(&mut self, content: &Content) {
+        if content.is_world && self.boss().is_some_and(|boss| boss.health == 0) {
+            self.missiles.clear();
+        }
+    }
+
     pub(super) fn update_enemies(&mut self, tick: &mut Tick) {
         let mut grid = EnemyGrid::default();
         for mut enemy in std::mem::take(&mut self.enemies) {

@@ -188,6 +188,7 @@ impl Knight {
         }
         self.for_each_knight(tick, Self::act);
         self.update_enemies(tick);
+        self.clear_missiles_of_fallen_boss(content);
         self.update_missiles(tick);
         self.update_crumbling_tiles(tick);
         self.update_lightning_rods(tick);

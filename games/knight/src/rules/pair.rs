@@ -1,10 +1,14 @@
 //! Two knights. Every rule is written for `hero`, so the second changes places with him for his own turn.
 
 use super::{Event, Hero, Knight, Tick};
+use crate::Content;
 use crate::animator::Motion;
 use quintet_core::geometry::Track;
 use quintet_core::{Least, Vec2, ticks};
 use std::mem::swap;
+
+/// How far apart two knights appear, in px.
+const SPAWN_GAP: f32 = 56.0;
 
 impl Knight {
     /// The knights, in the order of their seats.
@@ -61,6 +65,16 @@ impl Knight {
         change_places(self, tick);
         let events = tick.events.split_off(first_event);
         tick.events.extend(events.into_iter().map(|event| Event::OfPartner(Box::new(event))));
+    }
+
+    /// Moves the second knight a step to the left if there is floor, so that both can be seen when they appear.
+    pub(super) fn set_knights_apart(&mut self, content: &Content) {
+        let Some(partner) = &self.partner else { return };
+        let step = self.sweep(content, partner.bounds(), Vec2::NEG_X * SPAWN_GAP, true);
+        let feet = partner.feet.now + step;
+        if self.is_floor(content, feet) {
+            self.partner = Some(Hero { grounded: partner.grounded, ..Hero::new(feet) });
+        }
     }
 
     /// They share one view and one side of every gate, and a fallen knight gets up beside the other.

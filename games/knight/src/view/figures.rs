@@ -54,10 +54,10 @@ impl Frame<'_> {
         for enemy in enemies() {
             self.enemy(canvas, enemy);
         }
-        self.knights(canvas);
         for coin in &game.coins {
             self.coin(canvas, coin.position.blend(blend));
         }
+        self.knights(canvas);
     }
 
     /// Medusa's gaze and the cyclops's beam, and the faint signs that come before them.
@@ -103,13 +103,15 @@ impl Frame<'_> {
             return;
         }
         let area = enemy.hitbox(attack, &self.content.tuning);
-        let color = if attack == Attack::Zap { GOLD2 } else { RED3 };
         canvas.in_front(|canvas| {
             if enemy.state == EnemyState::Strike(attack) {
                 let frame = self.sheet.frame(if attack == Attack::Zap { "zap" } else { "whirl" }, enemy.ticks / 3);
                 canvas.draw(frame.over(area));
             } else {
-                canvas.outline(area, area.size().y / 2.0, 3.0, color.faded(0.2 + 0.5 * progress.min(1.0)));
+                // Gold on a dark line shows against every backdrop, the red foundry's included.
+                let strength = 0.45 + 0.5 * progress.min(1.0);
+                canvas.outline(area, area.size().y / 2.0, 8.0, INK.faded(strength * 0.6));
+                canvas.outline(area, area.size().y / 2.0, 4.0, GOLD2.faded(strength));
             }
         });
     }

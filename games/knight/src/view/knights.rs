@@ -5,12 +5,14 @@ use crate::animator::{CLIPS, Motion};
 use crate::{Effect, Hero, Stunt};
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
-use quintet_core::{Canvas, Color, Sheet, Vec2, math, seats};
+use quintet_core::{Canvas, Color, Sheet, Vec2, math, seats, vec2};
 
 /// The second knight's armour is gilded.
 const TINTS: [Color; 2] = [Color::WHITE, Color::hex(0xffd28c)];
 /// The length of a link of his chain.
 const LINK_LENGTH: f32 = 15.0;
+/// The size of the seat's mark over each of two knights.
+const MARK_RADIUS: f32 = 16.0;
 
 /// The frame at a share of the way through a motion's animation.
 fn frame_of(sheet: &Sheet, motion: Motion, faces_left: bool, share: f32, feet: Vec2) -> Option<SpriteInstance> {
@@ -88,8 +90,13 @@ impl Frame<'_> {
             let shake = if is_thawing { 2.0 * math::wave(self.time, 4.0) } else { 0.0 };
             canvas.draw(self.sheet.get(shell).at(feet + Vec2::X * shake));
         }
-        if self.game.partner.is_some() {
-            canvas.in_front(|canvas| seats::draw_mark(canvas, seat, feet - Vec2::Y * 166.0, 13.0));
+        if let Some(partner) = &self.game.partner {
+            // The marks move apart as the knights come together, so that neither hides the other.
+            let offset = partner.feet.now - self.game.hero.feet.now;
+            let overlap = (2.0 * MARK_RADIUS + 4.0 - offset.length()).max(0.0);
+            let side = if (seat == 1) == (offset.x > 0.0) { 1.0 } else { -1.0 };
+            let at = feet + vec2(side * overlap / 2.0, -166.0);
+            canvas.in_front(|canvas| seats::draw_mark(canvas, seat, at, MARK_RADIUS));
         }
     }
 

@@ -131,7 +131,9 @@ impl KnightView {
                 effects.burst(sheet.particle("spark", chest, 0.8, color, 38).slowing(0.07).falling(-0.08), 16, 6.0);
             }
             Event::CoinCollected(at) => {
-                effects.add(sheet.particle("spark", at, 1.1, GOLD2, 16).moving(vec2(0.0, -2.0)).spinning(0.2))
+                // The spark is over his head, because a boss's gold comes by the dozen and would bury him.
+                let above = vec2(at.x, at.y.min(feet.y - 150.0));
+                effects.add(sheet.particle("spark", above, 0.8, GOLD2, 16).moving(vec2(0.0, -3.0)).spinning(0.2))
             }
             Event::GoldRecovered(at) | Event::Rested(at) => {
                 let spark = sheet.particle("spark", at - Vec2::Y * 90.0, 0.9, GOLD2, 50).slowing(0.06).falling(-0.05);

@@ -148,3 +148,35 @@ fn a_retry_begins_within_three_seconds_and_a_dead_boss_stays_dead() {
     ticks_until(run, "", |run| run.heard("death") > 0);
     assert!(ticks_until(run, "", |run| run.game.deaths == 1) < 180 && run.game.enemies.is_empty());
 }
+
+#[test]
+fn in_a_world_a_fallen_boss_takes_its_missiles_with_it() {
+    let missiles_left = |row: &str| {
+        let run = &mut hall(row, &[SAFE]);
+        ticks_until(run, "", |run| !run.game.missiles.is_empty());
+        run.game.enemies[0].health = 0;
+        run.play("1").game.missiles.len()
+    };
+    assert_eq!([missiles_left("P    k           Z"), missiles_left("     k           Z")], [0, 1]);
+}
+
+#[test]
+fn a_slow_player_needs_more_tries_for_later_bosses() {
+    let mut deaths = [0; 8];
+    for seed in 0..4 {
+        let run = &mut Run::new(&[]);
+        run.restart(&Start { mode: "rush".into(), seed, ..Start::default() });
+        let mut counted = 0;
+        run.let_play(KnightBot::human(seed), 400_000, |run| {
+            if run.game.deaths > counted {
+                counted = run.game.deaths;
+                deaths[run.game.round.unwrap()] += 1;
+            }
+            false
+        });
+        assert_eq!(run.game.outcome(), Outcome::Won, "seed {seed}");
+    }
+    let [minotaur, karkinos, cerberus, medusa, cyclops, talos, zeus, nyx] = deaths;
+    let thirds = [minotaur + karkinos + cerberus, medusa + cyclops + talos, zeus + nyx];
+    assert!(thirds[0] < thirds[1] && thirds[1] < thirds[2] && cyclops < zeus, "{deaths:?}");
+}

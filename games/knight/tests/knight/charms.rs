@@ -47,7 +47,7 @@ fn the_mirror_turns_an_arrow_on_its_archer() {
 #[test]
 fn the_laurel_doubles_the_blow_after_a_dodge() {
     let wait = |run: &mut Run| run.play("1").game.hero.feet.now.x += 20.0;
-    assert_eq!(dealt("laurel", "P k s", wait, "34; 1 roll; 24; 9 left; 1 attack; 15"), [10, 20]);
+    assert_eq!(dealt("laurel", "P k s", wait, "34; 1 roll; 24; 22 left; 1 attack; 15"), [10, 20]);
 }
 
 #[test]

@@ -33,7 +33,8 @@ fn played_by_bots(mode: &str, seats: u8, done: impl Fn(&Knight) -> bool) -> Run 
 #[test]
 fn the_second_knight_moves_by_himself_and_is_fetched_when_he_is_left_behind() {
     let run = &mut pair("  k");
-    run.hold(20, &[Buttons::NONE, RIGHT]);
+    assert_eq!(partner(run).feet.now.x, 104.0);
+    run.hold(28, &[Buttons::NONE, RIGHT]);
     assert!(run.game.hero.feet.now.x == 160.0 && partner(run).feet.now.x > 250.0);
     run.hold(185, &[RIGHT]);
     assert!(partner(run).feet.now.x > 1300.0);
