@@ -1,7 +1,7 @@
 ## The launcher
 
 genre = 3D race
-blurb = Eat the apples, miss the mines, and race to the ring.
+blurb = Boost, drift and glide through four worlds, and coil round what stands in your way.
 
 ## Controls
 
@@ -26,11 +26,11 @@ guide-stop = Stop (islands)
 ## Assists
 
 action-assist-damage = Thick skin
-action-assist-damage-about = Walls turn you aside, and a mine takes only half your points.
+action-assist-damage-about = You lose no hearts. On the islands, walls turn you aside and a mine takes half your points.
 action-assist-time = Easy pace
 action-assist-time-about = The course comes at you more slowly. You steer as quickly as ever.
 action-assist-skip = Skip this map
-action-assist-skip-about = Go on to the next island. This one will wait for you.
+action-assist-skip-about = Go on to the next map. This one will wait for you.
 
 ## The menu of maps
 
@@ -83,6 +83,9 @@ end-won-map = Through the ring!
 
 speaker-snake = Russet
 speaker-tortoise = Bramley
+speaker-pincer = Old Pincer
+speaker-tusker = Tusker
+speaker-vesper = Vesper
 story-opening-tortoise = Forty years I climbed. And not one apple.
 story-opening-snake = Hold on, Bramley! Supper is on its way.
 story-map-title = Through the ring!
@@ -99,7 +102,7 @@ story-ending-thanks = Worth the climb. No, that one is mine.
 
 statistic-apple = Apples eaten
 statistic-ring = Rings reached
-statistic-gold = Gold medals
+statistic-gold = Island golds
 statistic-take-off = Flights
 statistic-mine = Mines set off
 statistic-death = Crashes
@@ -109,19 +112,19 @@ statistic-death = Crashes
 award-summit = Supper Is Served
 award-summit-about = Reach Bramley on the summit.
 award-one-day = Dawn to Moonlight
-award-one-day-about = Finish all ten maps in one run, with no assists.
+award-one-day-about = Finish all ten islands in one run, with no assists.
 award-all-gold = A Golden Harvest
-award-all-gold-about = Win the gold medal on every map.
+award-all-gold-about = Win the gold medal on all ten islands.
 award-clean-plate = Clean Plate
-award-clean-plate-about = Eat every apple on a map, and take its medal.
+award-clean-plate-about = Eat every apple on an island, and take its medal.
 award-no-brakes = No Brakes
 award-no-brakes-about = Finish Orchard Run in 1:03 without once slowing down.
 award-not-hungry = Not Hungry, Thanks
-award-not-hungry-about = Take a medal without eating an apple or hiding anything.
+award-not-hungry-about = Take an island's medal without eating an apple or hiding anything.
 award-mine-sweeper = Spicy Diet
-award-mine-sweeper-about = Set off five mines in one lap, and still take a medal.
+award-mine-sweeper-about = Set off five mines on one island, and still take a medal.
 award-upside-down = Belly Up
-award-upside-down-about = Fly upside down.
+award-upside-down-about = Fly upside down over an island.
 award-in-flight-meal = In-Flight Meal
 award-in-flight-meal-about = Eat five apples on the wing in one run.
 award-shortcut = As the Snake Flies
@@ -129,7 +132,7 @@ award-shortcut-about = Hop over a wall in Leapfrog, and take a medal.
 award-ceiling = The Sky Has a Lid
 award-ceiling-about = Fly as high as flying goes. The Practice Yard has room.
 award-own-tail = Tastes Familiar
-award-own-tail-about = Eat 20 apples on one map, then catch the tip of your tail.
+award-own-tail-about = Eat 20 apples on one island, then catch the tip of your tail.
 award-no-ramps = Who Needs Ramps?
 award-no-ramps-about = Take a medal on Terraces without touching or hiding a ramp.
 
@@ -212,7 +215,9 @@ end-no-hearts = Out of hearts. The pips will wait.
 end-arena-lost = A rival ate better than you.
 end-won-tour = Every pip is on its way home.
 
-story-downs = Golden pips! Fetch me those, and we will grow our own.
+story-tour-opening = Then we will grow our own. I know where the golden pips are!
+story-arena-opening = Last one fed is a worm
+story-downs = Gather every pip, Russet, and the ring will let you through.
 story-reach = Salt water next. You cannot swim, so please do not.
 story-fells = Cold, up there. Ice does not care which way you are facing.
 story-lanterns = An owl has the last pips. She says that they are lamps.
@@ -222,6 +227,9 @@ story-vesper = Keeper of the last light
 story-flood = Spring Tide
 story-flood-subtitle = The whole sea is coming up the stairs
 story-beaten = Wrapped up!
+story-pincer-beaten = Unhand me! You have not even got hands!
+story-tusker-beaten = Oh. That is the first time I have been warm all year.
+story-vesper-beaten = Take them, then. I always did prefer the dark.
 story-escape = High and dry!
 story-tour-title = The last pip
 story-tour-subtitle = Four worlds, and one very long way home
@@ -232,7 +240,9 @@ story-tour-orchard-subtitle = Even a snake could wait that long
 story-arena-title = Top snake!
 
 statistic-pip = Pips gathered
-statistic-gem = Gems found
+statistic-tour-maps = Maps cleared
+statistic-tour-golds = Gold medals
+statistic-tour-gems = Gems found
 statistic-catch = Creatures circled
 statistic-burst = Drift bursts
 
@@ -257,9 +267,26 @@ creature-lamb = Lamb
 creature-lamb-about = It will not go home until it has been hugged all the way round.
 creature-crab = Crab
 creature-crab-about = It walks the same few steps all day, and minds being interrupted.
+creature-roller = Roller
+creature-roller-about = It has no eyes and no brakes. Cross just behind it.
+creature-frog = Frog
+creature-frog-about = Half of its life is spent in the air. That is the half to pass in.
+creature-urchin = Urchin
+creature-urchin-about = It comes up to see who is there, and never likes the answer.
+creature-penguin = Penguin
+creature-penguin-about = It set off years ago, and has not yet worked out how to stop.
+creature-wasp = Wasp
+creature-wasp-about = Slower than a snake, and much more determined.
+creature-owlet = Owlet
+creature-owlet-about = It has its mother's aim, and none of her patience.
 creature-pincer = Old Pincer
 creature-pincer-about = He blows thorns in rings. The time to coil is just after one.
 creature-tusker = Tusker
 creature-tusker-about = The safest place in his storm is right beside him.
 creature-vesper = Vesper
 creature-vesper-about = She always knows where you are going. Go somewhere else.
+
+## Modes, as score tables and Continue name them
+
+mode-tour = Grand Tour
+mode-arena = Arena

@@ -41,8 +41,8 @@ impl Story for Snake {
     }
 
     fn statistic(&self, content: &Content, name: &str) -> Option<u64> {
-        if self.tour.is_some() {
-            return None;
+        if let Some(tour) = &self.tour {
+            return tour::statistic(tour, content, name);
         }
         let eaten = u64::from(self.eaten);
         match name {

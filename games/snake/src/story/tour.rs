@@ -4,8 +4,8 @@
 use crate::content::Content;
 use crate::rules::tour::{Circuit, Tour, TourPhase};
 use crate::rules::{Act, Event, Medal, records};
-use quintet_core::Journal;
 use quintet_core::journal::{DEATH, MET};
+use quintet_core::{Journal, Progress};
 
 /// A creature is met within this distance. They are searched once in [`MEETING_TICKS`].
 const MEETING_DISTANCE: f32 = 16.0;
@@ -16,6 +16,7 @@ pub fn note_moments(tour: &Tour, content: &Content, events: &[Event], journal: &
         match event {
             Event::Act { seat, act, .. } if *seat < tour.seats => note_act(tour, content, *act, journal),
             Event::Medal { map, medal, .. } => {
+                journal.note("ring");
                 journal.note_of("tour-finish", map);
                 if *medal == Medal::Gold {
                     journal.note_of("tour-gold", map);
@@ -39,6 +40,17 @@ pub fn note_moments(tour: &Tour, content: &Content, events: &[Event], journal: &
     }
 }
 
+/// These count the stored records too, because a tour is seldom played in one run.
+pub fn statistic(tour: &Tour, content: &Content, name: &str) -> Option<u64> {
+    let counts: fn(&Progress, &str) -> bool = match name {
+        "tour-maps" => records::is_cleared,
+        "tour-golds" => |progress, id| records::best_medal(progress, id) == Medal::Gold,
+        "tour-gems" => records::has_gem,
+        _ => return None,
+    };
+    Some(content.worlds.keys().filter(|id| counts(&tour.records, id)).count() as u64)
+}
+
 fn boss_name<'a>(tour: &Tour, content: &'a Content) -> Option<&'a str> {
     let rows = &content.tuning.creatures;
     Some(rows.name(tour.herd.boss(rows)?.row))
@@ -50,11 +62,15 @@ fn note_arrival(tour: &Tour, content: &Content, journal: &mut Journal) {
     let first_of_world = content.worlds.iter().find(|(_, map)| map.layout.world == layout.world);
     journal.note("tour-lap");
     journal.note_first(MET, "snake");
+    if tour.is_retry {
+        return;
+    }
     if let Some(name) = boss_name(tour, content) {
         journal.note_of("entrance", name);
     } else if layout.floods {
         journal.note_of("entrance", "flood");
     } else if first_of_world.is_some_and(|(id, _)| *id == tour.map) && !records::is_cleared(&tour.records, &tour.map) {
+        journal.note_first(MET, "tortoise");
         journal.note_of("world", &(layout.world + 1).to_string());
     }
 }
@@ -70,7 +86,10 @@ fn note_ending(tour: &Tour, content: &Content, journal: &mut Journal) {
 
 fn note_act(tour: &Tour, content: &Content, act: Act, journal: &mut Journal) {
     match act {
-        Act::Eat => journal.note("apple"),
+        Act::Eat => {
+            journal.note("apple");
+            journal.note_first(MET, "apple");
+        }
         Act::Boost => journal.note("boost"),
         Act::Burst => journal.note("burst"),
         Act::Catch => journal.note("catch"),

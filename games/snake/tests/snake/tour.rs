@@ -1,7 +1,8 @@
 //! The tour's moves and things, its maps, the arena and races together.
 
 use crate::Run;
-use quintet_core::{Bot, Buttons, Game, Outcome, Start, ivec2};
+use quintet_core::features::{Campaign, Story};
+use quintet_core::{Bot, Buttons, Game, Journal, Outcome, Rng, Start, ivec2};
 use quintet_snake::map::{APPLE, Ground, Prop};
 use quintet_snake::{Act, Event, Footing, Harm, Medal, SnakeBot, Tour, TourPhase};
 
@@ -66,6 +67,27 @@ fn a_graze_costs_nothing_and_a_head_on_hit_costs_length() {
 }
 
 #[test]
+fn a_step_in_a_curved_wall_is_a_graze_unless_the_way_round_it_is_sea() {
+    let run = &mut course("############/S...########/............", &[]);
+    run.play("110");
+    assert!(did(run, Act::Graze) && !did(run, Act::Bonk) && tour(run).racers[0].mover.at.x > 12.0);
+    assert!(did(course("############/S...########/~~~~~~~~~~~~", &[]).play("60"), Act::Bonk));
+}
+
+#[test]
+fn a_tree_that_is_hit_in_its_middle_bounces_the_snake() {
+    assert!(did(course("......../S...#.../........", &[]).play("60"), Act::Bonk));
+}
+
+#[test]
+fn the_sea_costs_a_heart_and_sends_the_snake_back() {
+    let run = &mut course("S..~~~~~~~~~~~~", &[]);
+    let start = tour(run).racers[0].mover.at;
+    let racer = &tour(run.play("100")).racers[0];
+    assert_eq!((racer.hearts, racer.mover.at), (3, start));
+}
+
+#[test]
 fn a_longer_snake_bridges_a_wider_gap() {
     let falls = |length| did(course("S..~~~~.......", &[length]).play("130"), Act::Hurt(Harm::Fall));
     assert_eq!(["length.start=10", "length.start=40"].map(falls), [true, false]);
@@ -120,11 +142,19 @@ fn each_of_the_thirty_maps_hides_one_gem() {
 }
 
 #[test]
-fn the_bot_wins_the_tour_with_no_less_than_25_minutes_on_the_clocks() {
+fn the_bot_wins_every_gold_of_the_tour_with_no_less_than_25_minutes_on_the_clocks() {
     let run = &mut mode("tour", 1, &[]);
     run.let_play(SnakeBot::default(), 300_000, |_| false);
     let raced: u32 = tour(run).finishes.values().map(|finish| finish.ticks).sum();
     assert!(run.game.outcome() == Outcome::Won && raced >= 90_000, "{}", run.state());
+    assert_eq!(run.game.statistic(&run.content, "tour-golds"), Some(30));
+}
+
+#[test]
+fn a_snake_of_full_length_can_fetch_every_gem() {
+    let run = &mut mode("tour", 1, &["bot.gems=true", "length.start=48", "fast.reserve=200"]);
+    run.let_play(SnakeBot::default(), 300_000, |_| false);
+    assert_eq!(run.game.statistic(&run.content, "tour-gems"), Some(30), "{}", run.state());
 }
 
 #[test]
@@ -139,10 +169,42 @@ fn a_human_like_bot_clears_the_first_world_on_most_seeds() {
 
 #[test]
 fn no_blind_script_beats_the_first_boss() {
-    for script in ["6000", "6000 left", "6000 faster", "150; 6000 left slower"] {
-        let run = &mut mode("tour", 1, &["start.map=8"]);
-        assert!(!did(run.play(script), Act::Defeat), "{script}");
+    let mut scripts = vec!["6000".to_owned(), "6000 faster".to_owned()];
+    for circling in ["left", "right", "left slower", "right slower", "left faster", "right faster"] {
+        scripts.extend((50..350).step_by(30).map(|approach| format!("{approach}; 3000 {circling}")));
     }
+    let mut rng = Rng::new(1);
+    for _ in 0..10 {
+        let keys = ["left", "right", "faster", "left slower", "right slower"];
+        let mashing: Vec<String> = (0..200).map(|_| format!("30 {}", rng.one_of(keys))).collect();
+        scripts.push(mashing.join("; "));
+    }
+    let run = &mut Run::new(&["start.map=8"]);
+    for script in scripts {
+        run.restart(&Start { mode: "tour".into(), ..Start::default() });
+        assert!(!did(run.play(&script), Act::Defeat), "{script}");
+    }
+}
+
+#[test]
+fn a_beaten_boss_leaves_no_shell_in_the_air() {
+    let run = &mut mode("tour", 1, &["start.map=30", "creatures.vesper.coils=2"]);
+    run.let_play(SnakeBot::default(), 6000, |run| did(run, Act::Defeat));
+    assert!(did(run, Act::Defeat) && tour(run).herd.shells.is_empty());
+}
+
+#[test]
+fn a_retry_leaves_out_the_entrance_of_a_boss() {
+    let entrances = |run: &mut Run| {
+        let mut journal = Journal::default();
+        run.play("1");
+        run.game.note_moments(&run.content, &run.events, &mut journal);
+        journal.count("entrance/pincer")
+    };
+    let run = &mut mode("tour", 1, &["start.map=8"]);
+    assert_eq!(entrances(run), 1);
+    let retry = run.game.retry().unwrap();
+    assert_eq!(entrances(run.restart(&retry)), 0);
 }
 
 #[test]

@@ -67,6 +67,7 @@ impl Tour {
             finishes: BTreeMap::new(),
             records: start.progress.clone(),
             assisted: false,
+            is_retry: circuit == Circuit::Worlds && maps.contains_key(&start.level),
             emptied: Vec::new(),
             held: [Buttons::NONE; MAX_SEATS],
             seed: start.seed,
@@ -153,6 +154,7 @@ impl Tour {
     }
 
     pub(super) fn go_on(&mut self, content: &Content) {
+        self.is_retry = false;
         if let Some(next) = self.next_map(content) {
             self.map.clone_from(next);
         }

@@ -156,6 +156,10 @@ impl Tour {
                 (true, false) => Act::Squeeze,
                 (false, _) => Act::Catch,
             };
+            // A shell that was still in the air could end the run after the fight was won.
+            if deed == Act::Defeat {
+                self.herd.shells.clear();
+            }
             events.push(act(seat, deed, creature.at));
         }
         if caught_needed {

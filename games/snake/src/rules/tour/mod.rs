@@ -99,6 +99,9 @@ pub struct Tour {
     pub records: Progress,
     /// Whether an assist was used on this map.
     pub assisted: bool,
+    /// Whether this map of the tour is being tried again, and so needs no introduction.
+    #[serde(default)]
+    pub is_retry: bool,
     /// The cells whose apple or mine is gone, each with the time on the clock at which it is back.
     emptied: Vec<(IVec2, u32)>,
     held: [Buttons; MAX_SEATS],

@@ -20,6 +20,10 @@ const DRIFT_TILT: f32 = 0.3;
 const HEAD_ON: f32 = 0.85;
 /// The share of its speed that a head keeps when it scrapes a wall.
 const GRAZE_SPEED_SHARE: f32 = 0.92;
+/// A head that hits a lone obstacle this near to its corner slips round it.
+const CORNER_CLIP: f32 = 0.6;
+/// The share of its speed at which a head slips sideways round a corner.
+const SLIP_SPEED_SHARE: f32 = 0.7;
 /// A head leaps if it leaves a ramp above this share of its height, and faces uphill by at least this cosine.
 const LEAP_HEIGHT_SHARE: f32 = 0.7;
 const LEAP_FACING: f32 = 0.3;
@@ -231,10 +235,48 @@ impl Mover {
             if !course.blocks(to + (way * HEAD_RADIUS).extend(0.0).xzy(), clock) {
                 self.at = to;
             } else if self.footing != Footing::Air {
-                act = act.or(self.bump(way, course.tuning));
+                let contact = match self.way_round_corner(way, course, clock) {
+                    Some(side) => self.slip(way, side),
+                    None => self.bump(way, course.tuning),
+                };
+                act = act.or(contact);
             }
         }
         act
+    }
+
+    /// A curved wall is a staircase of cells, so a head that runs along it meets each step squarely. This finds the
+    /// side on which such a step ends, if the floor there is dry.
+    fn way_round_corner(&self, way: Vec2, course: Course, clock: u32) -> Option<Vec2> {
+        if self.heading.dot(way) <= HEAD_ON {
+            return None;
+        }
+        let is_floor = |offset: Vec2| {
+            let at = self.at + offset.extend(0.0).xzy();
+            !course.blocks(at, clock) && course.floor(course.cell_under(at), at.xz(), clock).is_some()
+        };
+        let is_open = |aside: Vec2| is_floor(aside) && is_floor(aside + way * CELL / 2.0);
+        let only_open_side = |distance: f32| match [distance, -distance].map(|aside| is_open(way.perp() * aside)) {
+            [true, false] => Some(way.perp()),
+            [false, true] => Some(-way.perp()),
+            _ => None,
+        };
+        only_open_side(CORNER_CLIP).or_else(|| only_open_side(CELL))
+    }
+
+    /// Moves a head sideways along a corner. A light touch is not a graze.
+    fn slip(&mut self, way: Vec2, side: Vec2) -> Option<Act> {
+        let impact = self.velocity.dot(way).max(0.0);
+        self.velocity -= way * impact;
+        self.at += (side * self.speed * SLIP_SPEED_SHARE * TICK).extend(0.0).xzy();
+        if self.heading.dot(side) < 0.0 {
+            self.heading = way;
+        }
+        let is_firm = impact > self.speed / 2.0;
+        if is_firm {
+            self.speed *= GRAZE_SPEED_SHARE;
+        }
+        is_firm.then_some(Act::Graze)
     }
 
     /// A head that meets a wall squarely bounces off it. Any other is turned along it.

@@ -33,11 +33,22 @@ const OFFSHORE_CHANCE: f32 = 0.55;
 /// A building sinks out of the way, by up to this depth, as it comes between the camera and the head.
 const SINKING_DEPTH: f32 = 4.5;
 const SINKING_DISTANCES: [f32; 2] = [3.5, 6.5];
+/// A tree does the same by shrinking, to this share of its size.
+const SHRUNK_SHARE: f32 = 0.45;
+const SHRINKING_DISTANCES: [f32; 2] = [2.5, 4.5];
+/// Only what stands at least this far behind the head can hide it.
+const HIDING_GAP: f32 = 3.0 * CELL;
+
+struct Tree {
+    base: Vec3,
+    facing: Quat,
+    size: f32,
+}
 
 #[derive(Default)]
 struct Objects {
     walls: Vec<Instance>,
-    trees: [Vec<Instance>; 2],
+    trees: [Vec<Tree>; 2],
     buildings: Vec<Vec3>,
     offshore: Option<Instance>,
     /// The cells that have something which moves or changes.
@@ -156,7 +167,7 @@ impl Objects {
         } else if DIRECTIONS.iter().any(|&direction| map.has(coords + direction, WALL)) {
             self.walls.push(Instance::new(base, Quat::IDENTITY, 1.0));
         } else {
-            let tree = Instance::new(base, Quat::from_rotation_y(rng.unit() * TAU), rng.between(1.0, 1.35));
+            let tree = Tree { base, facing: Quat::from_rotation_y(rng.unit() * TAU), size: rng.between(1.0, 1.35) };
             self.trees[usize::from(rng.chance(RARE_TREE_CHANCE))].push(tree);
         }
     }
@@ -200,13 +211,24 @@ impl Chunk {
     }
 }
 
-/// Where a building is drawn. It never sinks so far that its cells look empty.
-fn out_of_the_way(base: Vec3, eye: Vec3, head: Vec3) -> Vec3 {
+/// How much a thing is in the way of the camera, from 1 at the `near` distance from its line of sight to 0 at the `far`.
+fn obstruction(base: Vec3, eye: Vec3, head: Vec3, [near, far]: [f32; 2]) -> f32 {
     let (direction, length) = (eye - head).xz().normalize_and_length();
     let along = (base - head).xz().dot(direction);
-    let distance = base.xz().distance(head.xz() + direction * along.max(CELL * 3.0).min(length));
-    let [near, far] = SINKING_DISTANCES;
-    base - Vec3::Y * SINKING_DEPTH * math::smooth((far - distance) / (far - near))
+    let distance = base.xz().distance(head.xz() + direction * along.max(HIDING_GAP).min(length));
+    math::smooth((far - distance) / (far - near))
+}
+
+/// Where a building is drawn. It never sinks so far that its cells look empty.
+fn out_of_the_way(base: Vec3, eye: Vec3, head: Vec3) -> Vec3 {
+    base - Vec3::Y * SINKING_DEPTH * obstruction(base, eye, head, SINKING_DISTANCES)
+}
+
+impl Tree {
+    fn seen_from(&self, eye: Vec3, head: Vec3) -> Instance {
+        let share = math::lerp(1.0, SHRUNK_SHARE, obstruction(self.base, eye, head, SHRINKING_DISTANCES));
+        Instance::new(self.base, self.facing, self.size * share)
+    }
 }
 
 impl Landscape {
@@ -236,7 +258,7 @@ impl Landscape {
 
     /// The feet of the commoner trees, which at night are lanterns.
     pub fn lamps(&self) -> impl Iterator<Item = Vec3> {
-        self.objects().flat_map(|objects| &objects.trees[0]).map(Instance::at)
+        self.objects().flat_map(|objects| &objects.trees[0]).map(|tree| tree.base)
     }
 
     pub fn draw(&self, stage: &mut Stage, world: usize, head: Vec3, time: f32) {
@@ -246,7 +268,9 @@ impl Landscape {
         }
         stage.add(&MODELS.wall, self.objects().flat_map(|objects| &objects.walls).copied());
         for (kind, mesh) in dressing.trees.iter().enumerate() {
-            draw_trees(stage, mesh, self.objects().flat_map(|objects| &objects.trees[kind]));
+            let trees = self.objects().flat_map(|objects| &objects.trees[kind]);
+            let copies: Vec<Instance> = trees.map(|tree| tree.seen_from(stage.eye(), head)).collect();
+            draw_trees(stage, mesh, copies.iter());
         }
         draw_trees(stage, &dressing.offshore, self.objects().flat_map(|objects| &objects.offshore));
 

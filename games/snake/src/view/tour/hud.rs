@@ -18,6 +18,10 @@ use quintet_core::{
 
 const BANNER_CENTER: Vec2 = vec2(640.0, 150.0);
 const TITLE_TICKS: f32 = 300.0;
+/// A lone player reads a map's title and hint on this card, which leaves the way ahead clear.
+const CARD: Rect = Rect::new(880.0, 580.0, 380.0, 100.0);
+const CARD_TICKS: f32 = 540.0;
+const CARD_SLIDE_TICKS: f32 = 20.0;
 /// The state stops changing when the run ends, so the result is drawn at this age.
 const FINAL_RESULT_AGE: u32 = 30;
 /// The minimap is at most this many cells wide.
@@ -30,6 +34,19 @@ pub struct Hud<'a> {
     pub sheet: &'a Sheet,
     pub tour: &'a Tour,
     pub content: &'a Content,
+}
+
+/// The card slides in from the right, and out again.
+fn draw_card(title: &str, hint: &str, age: f32, canvas: &mut Canvas) {
+    if age >= CARD_TICKS {
+        return;
+    }
+    let shown = math::ease_out(age.min(CARD_TICKS - age) / CARD_SLIDE_TICKS);
+    let card = CARD.moved(Vec2::X * (VIEW.x - CARD.min.x) * (1.0 - shown));
+    let width = card.size().x - 32.0;
+    hud::panel(canvas, card);
+    canvas.text(Text::new(title, card.min + vec2(16.0, 24.0), 19.0).color(GOLD2).fit(width));
+    canvas.text(Text::new(hint, card.min + vec2(16.0, 54.0), 13.0).wrap(width).fit_height(46.0));
 }
 
 impl Hud<'_> {
@@ -115,7 +132,7 @@ impl Hud<'_> {
         }
     }
 
-    pub fn draw_shared(&self, canvas: &mut Canvas) {
+    pub fn draw_shared(&self, is_split: bool, canvas: &mut Canvas) {
         let tour = self.tour;
         self.draw_clock(canvas);
         if tour.circuit == Circuit::Arenas {
@@ -128,7 +145,11 @@ impl Hud<'_> {
             let age = if tour.phase == TourPhase::Ready { tour.phase_ticks } else { COUNTDOWN_TICKS + tour.clock };
             let title = self.sheet.translate(&self.content.title(&tour.map));
             let hint = tour.map(self.content).hint.as_str();
-            hud::banner(canvas, BANNER_CENTER, [title.as_str(), hint], age as f32, TITLE_TICKS);
+            if is_split {
+                hud::banner(canvas, BANNER_CENTER, [title.as_str(), hint], age as f32, TITLE_TICKS);
+            } else {
+                draw_card(&title, hint, age as f32, canvas);
+            }
         }
     }
 

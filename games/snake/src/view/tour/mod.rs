@@ -270,7 +270,7 @@ impl TourView {
             for pane in &panes {
                 hud.draw_seat(pane.seat, pane.place, scene, canvas);
             }
-            hud.draw_shared(canvas);
+            hud.draw_shared(panes.len() > 1, canvas);
         }
     }
 

@@ -20,6 +20,11 @@ pub const GROUP_COLORS: [Color; GATE_GROUPS] = [RED3, SEA3, LEAF5];
 /// Small things that are farther than this from the head are not drawn.
 const DRAW_DISTANCE: f32 = 80.0;
 const GATE_HEIGHT: f32 = 3.7;
+const STUD_RADIUS: f32 = 0.28;
+const STUD_SPREAD: f32 = 0.48;
+/// The heights of the studs on a plate, and on a gate.
+const PLATE_TOP: f32 = 0.35;
+const GATE_TOP: f32 = 3.15;
 const SHELL_HEIGHT: f32 = 10.0;
 /// The ring round a creature has this many beads, which light up as it is circled.
 const COIL_BEADS: u32 = 20;
@@ -43,6 +48,14 @@ impl Batches {
         match self.0.iter_mut().find(|batch| Arc::ptr_eq(batch.0, mesh)) {
             Some(batch) => batch.1.push(copy),
             None => self.0.push((mesh, vec![copy])),
+        }
+    }
+
+    /// One, two or three studs tell the groups of plates and gates apart without their colours.
+    fn add_studs(&mut self, at: Vec3, group: u8) {
+        let spread = if group == 0 { 0.0 } else { STUD_SPREAD };
+        for way in spokes(u32::from(group) + 1) {
+            self.add(&MESHES.bead, Instance::new(at + way * spread, Quat::IDENTITY, STUD_RADIUS).tinted(CREAM));
         }
     }
 
@@ -175,6 +188,7 @@ impl Things<'_> {
                 let is_down = self.tour.pressed.contains(&coords);
                 let sunk = if is_down { 0.17 } else { 0.0 };
                 batches.add(&MESHES.plate, Instance::new(at - Vec3::Y * sunk, Quat::IDENTITY, 1.0).tinted(color));
+                batches.add_studs(at + Vec3::Y * (PLATE_TOP - sunk), group);
                 if is_down {
                     batches.add_marker(at, 2.0, CREAM);
                 } else {
@@ -185,6 +199,7 @@ impl Things<'_> {
                 let sunk = at - Vec3::Y * GATE_HEIGHT * self.gates[usize::from(group)];
                 let color = GROUP_COLORS[usize::from(group)];
                 batches.add(&MESHES.gate, Instance::new(sunk, Quat::IDENTITY, 1.0).tinted(color));
+                batches.add_studs(sunk + Vec3::Y * GATE_TOP, group);
             }
             _ => {}
         }
