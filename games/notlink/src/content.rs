@@ -68,7 +68,7 @@ quintet_content::tables! {
         seed_speed: f32,
         charge_speed: f32,
     }
-    BossTuning { windup: u32, leap: u32, gaze: u32, dazed: u32, blows: u32, meal: i32, waits: bool }
+    BossTuning { windup: u32, leap: u32, gaze: u32, dazed: u32, blows: u32, meal: i32, waits: bool, bubble: u32 }
     ToolTuning { fuse: u32, pod_speed: f32, blast_damage: i32, hook_speed: f32, jar_speed: f32, spin_reach: f32 }
     MoleTuning { ticks: u32, streak: u32 }
     CameraTuning { follow: bool }

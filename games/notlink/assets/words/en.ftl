@@ -1,7 +1,7 @@
 ## The launcher
 
 genre = Adventure
-blurb = A star has fallen. Stay out of sight, and bring it home.
+blurb = A star has fallen, in pieces. Find four tools, and bring it home.
 
 ## Controls
 
@@ -247,7 +247,7 @@ award-blink = In a Blink
 award-blink-about = Beat the Watcher within 40 seconds of walking in.
 award-big-heart = Big-Hearted
 award-big-heart-about = Carry four heart containers.
-award-every-path = Every Path
+award-every-path = Well Trodden
 award-every-path-about = Set foot in 38 places on the map.
 award-hollow-dash = Home for Tea
 award-hollow-dash-about = Clear the trial of Fox Hollow within 45 seconds.
@@ -257,6 +257,10 @@ award-warm-regards = Warm Regards
 award-warm-regards-about = Turn a bun into a cloak.
 award-cold-iron = Cold Iron
 award-cold-iron-about = Beat Old Stoker without a scratch.
+award-no-appointment = No Appointment
+award-no-appointment-about = Beat the Dowager without a scratch.
+award-lights-out = Lights Out
+award-lights-out-about = Beat the Moth without a scratch.
 award-far-and-wide = Far and Wide
 award-far-and-wide-about = Set foot in all 107 places.
 award-twice-told = Twice Told
@@ -337,3 +341,8 @@ twist-open-country = Open Country
 twist-open-country-about = The camera follows you, so you can see over the next hedge.
 twist-last-orders = Last Orders
 twist-last-orders-about = Foes are worth little, and every spare second a lot.
+
+## Modes, as score tables and Continue name them
+
+mode-trials = Trials
+mode-second = Second quest

@@ -19,6 +19,10 @@ const HOOK_RANGE: Range<f32> = 1.9..6.5;
 const BOWLING_RANGE: Range<f32> = 3.2..9.0;
 const DODGE_RANGE: Range<f32> = 3.0..20.0;
 
+/// An echo's steps can undo the bot's own for ever. So for the first part of each cycle, the bot lets it come.
+const ECHO_CYCLE_TICKS: u32 = 360;
+const ECHO_WAIT_TICKS: u32 = 120;
+
 // The other distances are in px.
 
 /// How much larger than Old Gulp the area is that the bot avoids while he leaps.
@@ -74,6 +78,7 @@ impl Situation<'_> {
             }
             (Attack::Ambush, NpcState::WindingUp) => Some(npc.bounds(self.level).grown(LANDING_MARGIN)),
             (Attack::Ambush, NpcState::Idle) | (_, NpcState::Stunned) => None,
+            _ if npc.is_in_bubble() => Some(npc.bounds(self.level)),
             _ if matches!(npc.weakness(self.level), Weakness::Always | Weakness::BySpin) => None,
             _ => Some(npc.bounds(self.level)),
         };
@@ -90,7 +95,7 @@ impl Situation<'_> {
         match npc.weakness(self.level) {
             _ if npc.state == NpcState::Stunned => vec![cell],
             _ if npc.is_buried(self.level) && npc.state == NpcState::Idle => vec![self.cell()],
-            _ if npc.is_buried(self.level) || npc.is_leaping(self.level) => {
+            _ if npc.is_buried(self.level) || npc.is_leaping(self.level) || npc.is_in_bubble() => {
                 within(room_cells(self.game.visit.room).collect(), DODGE_RANGE)
             }
             Weakness::AfterHook => within(self.cells_in_line(cell), HOOK_RANGE),
@@ -107,6 +112,7 @@ impl Situation<'_> {
             Weakness::WhenStunned | Weakness::AfterOwnShot => {
                 within(room_cells(self.game.visit.room).collect(), DODGE_RANGE)
             }
+            Weakness::BySpin if self.game.ticks % ECHO_CYCLE_TICKS < ECHO_WAIT_TICKS => vec![self.cell()],
             Weakness::Always | Weakness::BySpin => vec![cell],
         }
     }
@@ -150,7 +156,7 @@ impl Situation<'_> {
     /// The tool that would stun an enemy from here.
     pub fn tool_attack(&self) -> Option<Task> {
         let is_in_danger = self.dangers().iter().any(|danger| danger.contains(self.here));
-        self.targets().filter(|npc| npc.state != NpcState::Stunned).find_map(|npc| {
+        self.targets().filter(|npc| npc.state != NpcState::Stunned && !npc.is_in_bubble()).find_map(|npc| {
             let direction = self.direction_to(self.here, npc.bounds(self.level))?;
             let cells = npc.place.now.distance(self.here) / CELL;
             let is_hit = |cell: IVec2| CELLS.bounds(cell).grown(-FLIGHT_MARGIN).overlaps(npc.bounds(self.level));
@@ -187,7 +193,8 @@ impl Situation<'_> {
         let mut guarded = self.targets().filter(|npc| npc.weakness(self.level) == Weakness::BySpin).peekable();
         guarded.peek()?;
         let area = Rect::around(self.here, Vec2::splat(self.content.tuning.tools.spin_reach * 2.0));
-        Some(self.game.kit.charge < needed || !guarded.any(|npc| npc.bounds(self.level).overlaps(area)))
+        let would_hurt = |npc: &Npc| npc.bounds(self.level).overlaps(area) && !npc.is_in_bubble();
+        Some(self.game.kit.charge < needed || !guarded.any(would_hurt))
     }
 
     /// The buttons that swing at a target, if the sword would hit it.

@@ -103,6 +103,7 @@ impl NotLink {
             events.push(Event::Enraged(npc.place.now));
         }
         npc.hits_taken += 1;
+        npc.count_blow(level, tuning);
         events.push(Event::EnemyHit { npc: npc.id, at });
         if npc.health <= 0 {
             let spec = npc.spec(level);

@@ -68,6 +68,7 @@ impl Npc {
     /// Whether it would block the sword of a player with this facing.
     pub fn is_guarded(&self, level: &Level, facing: Facing) -> bool {
         match self.weakness(level) {
+            _ if self.is_in_bubble() => true,
             Weakness::Always => false,
             Weakness::FromBehind => facing.direction() == -self.facing.direction() && self.state != NpcState::Stunned,
             Weakness::ByOwnShot => true,
@@ -95,13 +96,17 @@ impl Npc {
     /// Whether the lantern would stun it now.
     pub fn fears_lantern(&self, level: &Level) -> bool {
         match self.weakness(level) {
-            Weakness::InLight => true,
+            Weakness::InLight => !self.is_in_bubble(),
             Weakness::AfterDazzle => self.state == NpcState::WindingUp,
             _ => false,
         }
     }
 
     pub(super) fn stun(&mut self, events: &mut Vec<Event>) {
+        if self.is_in_bubble() {
+            events.push(Event::HitBlocked(self.place.now));
+            return;
+        }
         self.set_state(NpcState::Stunned);
         events.push(Event::EnemyStunned(self.place.now));
     }
@@ -175,7 +180,8 @@ impl Npc {
             NpcState::Idle => return self.update_movement(senses, tick),
             NpcState::WindingUp if self.ticks >= tuning.breeds.windup => self.set_state(NpcState::Attacking),
             NpcState::Attacking if self.ticks > 1 && self.place.travel().length() < CHARGE_CRASH_TRAVEL => {
-                self.set_state(if senses.behaviour.hurt.is_armour() { NpcState::Idle } else { NpcState::Stunned });
+                let is_unharmed = senses.behaviour.hurt.is_armour() || self.is_in_bubble();
+                self.set_state(if is_unharmed { NpcState::Idle } else { NpcState::Stunned });
                 tick.events.push(Event::Crashed(here + self.facing.direction() * CHARGE_FRONT));
             }
             NpcState::Attacking => {
@@ -300,6 +306,7 @@ impl NotLink {
             Senses { obstacles, spec, behaviour, player, sees_player, heart: heart.map(Thing::at), pace: tick.pace };
 
         let mut shots = Vec::new();
+        npc.bubble_ticks = npc.bubble_ticks.saturating_sub(1);
         let is_waiting = matches!(npc.state, NpcState::WindingUp | NpcState::Aiming | NpcState::Stunned);
         if !(is_waiting && self.are_clocks_held()) {
             npc.ticks += 1;

@@ -84,7 +84,7 @@ impl NotLink {
     fn burn(&mut self, index: usize, is_mirrored: bool, Tick { level, events, .. }: &mut Tick) {
         let npc = &mut self.npcs[index];
         let is_stunned = npc.fears_lantern(level) || (is_mirrored && npc.weakness(level) == Weakness::InSun);
-        if is_stunned && npc.state != NpcState::Stunned && !npc.is_leaping(level) {
+        if is_stunned && npc.state != NpcState::Stunned && !npc.is_leaping(level) && !npc.is_in_bubble() {
             npc.stun(events);
             // A boss knocks the mirror over as it falls, so that one good place does not win the fight.
             if npc.spec(level).is_boss() {

@@ -5,6 +5,7 @@ mod assists;
 mod attacks;
 mod blocks;
 mod bosses;
+mod bubble;
 mod combat;
 mod enemies;
 mod event;

@@ -57,6 +57,12 @@ pub struct Npc {
     /// The diagonal that it bounces along.
     #[serde(default)]
     pub(super) heading: Vec2,
+    /// The ticks left of a boss's bubble.
+    #[serde(default)]
+    pub bubble_ticks: u32,
+    /// The blows that a boss has taken since its last bubble.
+    #[serde(default)]
+    pub(super) blows_since_bubble: u32,
 }
 
 impl Npc {
@@ -75,6 +81,8 @@ impl Npc {
             hits_taken: 0,
             attacks_made: 0,
             heading: Vec2::ZERO,
+            bubble_ticks: 0,
+            blows_since_bubble: 0,
         }
     }
 

@@ -94,7 +94,9 @@ impl NotLink {
                 npc.set_state(NpcState::Stunned);
                 tick.events.push(Event::Crashed(npc.place.now));
             }
-            (weakness, _) if weakness.is_armour() => tick.events.push(Event::HitBlocked(npc.place.now)),
+            (weakness, _) if weakness.is_armour() || npc.is_in_bubble() => {
+                tick.events.push(Event::HitBlocked(npc.place.now))
+            }
             _ => self.damage_npc(index, SHOT_DAMAGE, self.npcs[index].place.now, tick),
         }
     }

@@ -62,7 +62,7 @@ impl NotLink {
         if npc.is_untouchable(level) {
             return;
         }
-        if is_open || npc.state == NpcState::Stunned {
+        if (is_open || npc.state == NpcState::Stunned) && !npc.is_in_bubble() {
             npc.knockback = (at - from).normalize_or_zero() * level.knockback * KNOCKBACK_SHARE;
             self.damage_npc(index, damage, at, tick);
         } else {

@@ -13,6 +13,8 @@ use quintet_core::{Canvas, Color, Rect, Vec2, hud, math, seats, vec2};
 pub const HERO_SCALE: f32 = 1.12;
 /// From the player's centre to their feet.
 pub const HERO_FOOT: Vec2 = vec2(0.0, 26.0);
+/// How strongly a player shows through a boss that stands in front of them.
+const SHOW_THROUGH: f32 = 0.8;
 /// In a crowd, only this many enemies have a light.
 const MAX_ENEMY_LIGHTS: usize = 48;
 
@@ -98,7 +100,14 @@ impl Frame<'_> {
             let figure = if seat == 0 { "hero" } else { "friend" };
             self.sheet.frame(&format!("{figure}-{side}-{clip}"), frame).at(foot).scaled(HERO_SCALE)
         });
-        queue.push(foot.y, body.flipped(left).faded(alpha));
+        let body = body.flipped(left).faded(alpha);
+        queue.push(foot.y, body);
+        if let Some(boss) = self.game.boss(self.level) {
+            let in_front_of_boss = boss.place.blend(self.scene.blend).y + BOSS_FOOT.y + 1.0;
+            if foot.y < in_front_of_boss {
+                queue.push(in_front_of_boss, body.faded(SHOW_THROUGH));
+            }
+        }
 
         let Some(swing_progress) = swing_progress else { return };
         let depth = foot.y + if player.facing == Facing::Down { 0.1 } else { -0.1 };

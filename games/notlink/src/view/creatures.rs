@@ -17,6 +17,10 @@ pub const WATCHER_EYE: Vec2 = vec2(0.0, -115.0);
 /// The angle between the stars over a stunned enemy, in radians.
 const THIRD_OF_A_TURN: f32 = 2.094;
 
+/// A bubble swells over its first ticks, and fades over its last.
+const BUBBLE_SWELL_TICKS: f32 = 8.0;
+const BUBBLE_FADE_TICKS: f32 = 30.0;
+
 /// A mod's picture is drawn this many times as large as the enemy's box.
 const PICTURE_SCALE: f32 = 1.5;
 /// The poses to look for when an enemy is doing nothing special.
@@ -172,7 +176,27 @@ impl Frame<'_> {
                 queue.push_unlit(sheet.get("star").at(position).scaled(0.32));
             }
         }
+        if npc.is_in_bubble() && !is_buried {
+            self.bubble(canvas, npc, at);
+        }
         sheet.figure(&name, frame, row.size * PICTURE_SCALE).at(at).scaled(row.scale).flipped(is_left)
+    }
+
+    /// The bubble round a boss that stands at `foot`.
+    fn bubble(&self, canvas: &mut Canvas, npc: &Npc, foot: Vec2) {
+        let ticks_left = npc.bubble_ticks as f32;
+        let age = self.content.tuning.bosses.bubble as f32 - ticks_left + self.scene.blend;
+        let full_radius = npc.size(self.level).x * 0.9;
+        let center = foot - vec2(0.0, full_radius * 0.7);
+        let radius = full_radius * math::ease_out(age / BUBBLE_SWELL_TICKS) + 2.0 * math::wave(self.time, 24.0);
+        let opacity = math::smooth(ticks_left / BUBBLE_FADE_TICKS);
+        let glint = self.sheet.glow(center - Vec2::splat(radius * 0.52), radius * 0.16, CREAM.faded(opacity));
+        canvas.in_front(|canvas| {
+            canvas.circle(center, radius.max(1.0), SEA4.faded(0.16 * opacity));
+            canvas.ring(center, radius.max(1.0), 7.0, SEA2.faded(0.7 * opacity));
+            canvas.ring(center, radius.max(1.0), 3.0, SEA4.faded(opacity));
+            canvas.draw(glint.stretched(1.8, 1.0).facing(vec2(1.0, -1.0).normalize()));
+        });
     }
 
     pub(super) fn shots(&self, canvas: &mut Canvas, queue: &mut DrawQueue) {

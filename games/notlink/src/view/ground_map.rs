@@ -3,7 +3,7 @@
 use super::Frame;
 use crate::CELL;
 use crate::catalog::Look;
-use crate::level::{Ai, CELLS, Level, Passage, Role, room_of};
+use crate::level::{Ai, CELLS, Level, Passage, ROOMS, Role, room_of};
 use quintet_core::tile_grid::{cells, path};
 use quintet_core::{IVec2, Rect};
 use std::collections::BTreeSet;
@@ -58,6 +58,8 @@ pub struct GroundMap {
     last: IVec2,
     /// The view, less what a shake can bring into it.
     core: Rect,
+    /// Whether the player is indoors with no outdoor room in view. Bare cells are then darkness, not grass.
+    is_underground: bool,
     ground: Vec<Ground>,
     /// The ids of the tiles in and near the view, in file order.
     pub tiles: Vec<u32>,
@@ -79,7 +81,11 @@ impl GroundMap {
         tiles.dedup();
         tiles.retain(|id| !frame.game.taken.contains(id));
 
-        let mut ground_map = Self { first, last, core: view.grown(-MAX_SHAKE), ground: base_ground.collect(), tiles };
+        let mut rooms_in_view = ROOMS.under(view).filter_map(|room| frame.level.rooms.get(&room.to_array()));
+        let is_underground =
+            frame.level.theme(frame.game.visit.room).is_indoors() && rooms_in_view.all(|room| room.theme.is_indoors());
+        let core = view.grown(-MAX_SHAKE);
+        let mut ground_map = Self { first, last, core, is_underground, ground: base_ground.collect(), tiles };
         for i in 0..ground_map.tiles.len() {
             let tile = &frame.level.tiles[ground_map.tiles[i] as usize];
             let ground = match frame.look(tile.kind) {
@@ -120,9 +126,11 @@ impl GroundMap {
 
     /// Whether any visible cell is not part of a dungeon.
     pub fn is_outdoors(&self) -> bool {
-        let is_built =
-            |ground| matches!(ground, Ground::Floor | Ground::Rug | Ground::Pit | Ground::Pool | Ground::Wall);
-        self.any(CELLS.at(self.core.min), CELLS.at(self.core.max), |ground| !is_built(ground))
+        self.any(CELLS.at(self.core.min), CELLS.at(self.core.max), |ground| match ground {
+            Ground::Floor | Ground::Rug | Ground::Pit | Ground::Pool | Ground::Wall => false,
+            Ground::Grass => !self.is_underground,
+            Ground::Covered | Ground::Path | Ground::Rock | Ground::Water => true,
+        })
     }
 
     fn index(&self, cell: IVec2) -> Option<usize> {

@@ -109,6 +109,20 @@ impl Frame<'_> {
         }
     }
 
+    /// Lights the middle of a boss's room, if its look has a light for that.
+    pub(super) fn arena_lights(&self, canvas: &mut Canvas) {
+        for boss in self.level.npcs.iter().filter(|spec| spec.is_boss()) {
+            let room = ROOMS.at(boss.home);
+            if !ROOMS.bounds(room).overlaps(canvas.visible()) {
+                continue;
+            }
+            let kind = format!("{}-arena", themes::name(self.level.theme(room)));
+            if self.sheet.lighting.lights.contains_key(&kind) {
+                self.shine_in_dark(canvas, &kind, ROOMS.bounds(room).center());
+            }
+        }
+    }
+
     /// The player always has a light. The lantern adds a wider one, and a beam that shows where it points.
     pub(super) fn hero_lights(&self, canvas: &mut Canvas) {
         let at = self.view.hero_position(self.game, self.content, self.scene);

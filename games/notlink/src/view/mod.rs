@@ -267,8 +267,11 @@ impl Frame<'_> {
         (!self.sheet.custom.contains_key(&kind.name)).then_some(kind.look)
     }
 
-    /// Darkens the strips beyond the room that a shake brings into view.
+    /// Darkens what lies beyond a dungeon's rooms, and the strips that a shake brings into view.
     fn backdrop(&self, canvas: &mut Canvas) {
+        for (room, _) in self.visible_rooms(canvas).filter(|(_, theme)| !theme.is_indoors()) {
+            canvas.rect(room, INK);
+        }
         let view = canvas.visible().grown(1.0);
         let inner = view.grown(-ground_map::MAX_SHAKE);
         for (from, to) in [
@@ -303,6 +306,7 @@ impl Frame<'_> {
         }
         self.tools(canvas, &mut queue);
         self.hero_lights(canvas);
+        self.arena_lights(canvas);
         self.shots(canvas, &mut queue);
         queue.draw_solids(canvas);
         self.sunbeams(canvas);

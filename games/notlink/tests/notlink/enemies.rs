@@ -2,7 +2,7 @@
 
 use crate::{npc, until, with};
 use quintet_content::Trial;
-use quintet_notlink::{NotLink, NpcState};
+use quintet_notlink::{NotLink, NotLinkBot, NpcState};
 
 fn swing(run: &mut Trial<NotLink>) -> usize {
     run.play("1 right attack; 10").heard("EnemyHit")
@@ -82,4 +82,23 @@ fn traps_stay_open_for_a_player_who_lacks_the_tool() {
         with(&format!("Trap 0 0 0 5 a; Needs 0 0 1 0 Hook; {records}")).play("3").game.visit.traps_closed
     };
     assert_eq!([closed(""), closed("Item 0 0 5 5 Hook")], [false, true]);
+}
+
+#[test]
+fn a_boss_takes_no_fourth_blow_and_no_stun_until_its_bubble_has_gone() {
+    let run = &mut with("Item 0 0 5 5 Hook; Enemy Stoker 0 0 7 5 99 0 0");
+    run.game.npcs[0].state = NpcState::Stunned;
+    assert_eq!([0; 4].map(|_| swing(run)), [1, 1, 1, 0]);
+
+    let run = &mut with("Item 0 0 5 5 Hook; Enemy Dowager 0 0 9 5 99 0 0");
+    let hook = |run: &mut Trial<NotLink>| run.play("1 right; 1 interact").game.npcs[0].state == NpcState::Stunned;
+    run.game.npcs[0].bubble_ticks = 30;
+    assert_eq!([hook(run), hook(run.play("30"))], [false, true]);
+}
+
+#[test]
+fn the_bot_beats_an_echo_whose_steps_undo_its_own() {
+    let run = &mut with("Spin 40; Enemy Echo 0 0 6 1 4 0 1");
+    run.let_play(NotLinkBot::default(), 1500, |run| run.game.npcs.is_empty());
+    assert!(run.game.npcs.is_empty());
 }

@@ -4,6 +4,7 @@ mod adventure;
 mod assets;
 mod assists;
 mod combat;
+mod editor;
 mod enemies;
 mod levels;
 mod npcs;
