@@ -292,27 +292,27 @@ statistic-eaten = Times eaten
 ## Goals and trophies
 
 award-dawn = See the sun
-award-dawn-about = Hold the graveyard for 20 waves.
+award-dawn-about = Last 20 waves, in the Hunt or in Classic.
 award-no-refills = Walk it off
-award-no-refills-about = Last until dawn with no first aid, no book and no assist.
+award-no-refills-about = Win Classic with no first aid, no book and no assist.
 award-long-night = The longest night
 award-long-night-about = Clear wave 30 of Endless, with no assist.
 award-plain-pet = Perfect as you are
-award-plain-pet-about = Clear the first ten waves without building on your pet.
+award-plain-pet-about = Clear ten waves of Classic without building on your pet.
 award-every-part = With everything on it
-award-every-part-about = Have all nine parts on your pet at once.
+award-every-part-about = Have all nine parts on your pet at once, in Classic.
 award-no-shots = Self-service
-award-no-shots-about = Clear wave 3, or a later one, without firing a shot.
+award-no-shots-about = Clear wave 3 of Classic, or a later one, without firing a shot.
 award-pistol-only = Old faithful
-award-pistol-only-about = Beat the Digger while you own no gun but the rusty pistol.
+award-pistol-only-about = Beat the Digger in Classic while you own no gun but the rusty pistol.
 award-untouched = Tough crowd
 award-untouched-about = Beat the Banshee without a scratch in her wave.
 award-big-burst = Party popper
-award-big-burst-about = Catch twelve enemies in one bloater's burst, outside Swarm.
+award-big-burst-about = Catch twelve enemies in one bloater's burst, in Classic.
 award-close-call = Just looking
 award-close-call-about = Come back from the fog with under a quarter of your sanity.
 award-miser = Rainy-day fund
-award-miser-about = End a wave before the tenth with 1,200 quid unspent.
+award-miser-about = End a wave of Classic before the tenth with 1,200 quid unspent.
 award-rescue = Not dead yet
 award-rescue-about = Raise a fallen friend in the middle of a wave.
 award-swarm = All you can eat
@@ -631,9 +631,9 @@ speaker-face-happy = { speaker-pet }
 hunt-how =
     Everything that makes your pet strong makes it hungry.
 
-    Kills drop meat, which soon rots. Go near it, and your pet will fetch it. An empty pet bites you instead.
+    Kills drop meat, which soon rots. Go near it, and your pet will fetch it. An empty pet bites you, harder each time.
 
-    Between waves, spend your quid on mutations. Three of one family earn a bonus, and some pairs of parts evolve.
+    Between waves, spend your quid on mutations. Keep to a few families: they earn bonuses, and the pet eats less. Some pairs of parts evolve.
 hunt-pet = Pet
 hunt-gun = Gun
 hunt-danger = Danger
@@ -656,6 +656,8 @@ hunt-sheet = { $name }: your build. Select a mutation to read it, or to shed it.
 hunt-rule-heading = { $rarity } { $family }
 hunt-part-heading = { $rarity } { $family } part
 hunt-evolves = Evolves into { $name }!
+hunt-earns = Earns the bonus { $name }!
+hunt-new-family = A new family, so more appetite
 hunt-pairs = Pairs with { $name }
 hunt-hunger = Appetite { $amount }
 hunt-no-hunger = No appetite
@@ -816,8 +818,8 @@ story-bell-falls = Ding... dong.
 creature-bell = The Bell
 creature-bell-about = Rang for every funeral, and got a taste for it. Each peal has one gap.
 story-evolved = Your pet has evolved
-award-hunted = Good hunting
-award-hunted-about = Win the Hunt.
+award-middle-danger = Good hunting
+award-middle-danger-about = Win the Hunt at danger 3.
 award-chimera = Three in one
 award-chimera-about = Give one pet three evolutions in the Hunt.
 award-never-bitten = Never bitten
@@ -826,3 +828,9 @@ award-top-danger = Top of the food chain
 award-top-danger-about = Win the Hunt at danger 5, with no assist.
 award-beacons = Lamplighter
 award-beacons-about = Light every beacon in Swarm.
+
+## Modes, as score tables and Continue name them
+
+mode-hunt = The Hunt
+mode-endless = Endless
+mode-swarm = Swarm

@@ -21,6 +21,10 @@ const MAX_STANDOFF: f32 = 17.0;
 const LANE_SPACING: f32 = 3.0;
 /// A shot is small and steady, so the bot dares to pass this much nearer to it than to an enemy.
 const SHOT_SLACK: f32 = 1.2;
+/// The fast bot looks this many seconds ahead for what a move would touch.
+const CONTACT_HORIZON: f32 = 0.45;
+/// It counts on touching a threat whose edge comes this near to its centre.
+const CONTACT_REACH: f32 = 1.6;
 
 /// What the bot walks towards, and what each unit of distance from it costs.
 struct Goal {
@@ -37,6 +41,8 @@ struct Fight<'a> {
     player: Vec2,
     /// The full share of the pet's belly.
     belly: f32,
+    /// Whether the bot sees at once, and so can tell a near miss from a hit.
+    is_quick: bool,
 }
 
 impl PetbuilderBot {
@@ -48,7 +54,8 @@ impl PetbuilderBot {
         let state = &game.seats[self.seat];
         let hunter = &hunt.hunters[self.seat];
         let belly = state.pet.nourishment / tuning.pet.nourishment;
-        let fight = Fight { game, hunt, rules, seat: self.seat, player: state.position(), belly };
+        let is_quick = !self.reflexes.are_human();
+        let fight = Fight { game, hunt, rules, seat: self.seat, player: state.position(), belly, is_quick };
         let mut seen = self.reflexes.see(fight.observe());
         seen.threats.extend(teammates(game, self.seat, rules.bot.teammate));
         if !self.reflexes.are_human() || game.ticks.is_multiple_of(HUMAN_TURN_PERIOD) {
@@ -57,8 +64,9 @@ impl PetbuilderBot {
 
         let mut input = Input::from(keys_for(self.direction));
         if let Some(target) = seen.target {
-            let range = rules.weapons[hunter.build.gun].range + target.radius;
-            input.aim = Aim::At(Point::new(self.aim_point(target, fight.player)));
+            let gun = &rules.weapons[hunter.build.gun];
+            let range = gun.range + target.radius;
+            input.aim = Aim::At(Point::new(self.aim_point(target, fight.player, gun.speed)));
             input.buttons |= FIRE.when(target.at.distance(fight.player) < range + EDGE_MARGIN);
         }
         if belly < rules.bot.treat_below && state.quid >= hunter.treat_price(rules) {
@@ -75,6 +83,16 @@ pub(super) fn last_harm(hunt: &Hunt, rules: &HuntTuning, seat: usize) -> Option<
         Harm::Shot => "shots".into(),
         Harm::Blast => "blasts".into(),
     })
+}
+
+/// How soon a player who keeps a velocity would touch a threat: 1 for at once, less for later, and 0 for not at all.
+fn urgency(threat: &Threat, player: Vec2, velocity: Vec2) -> f32 {
+    let offset = threat.at - player;
+    let closing = velocity - threat.velocity;
+    let seconds = (offset.dot(closing) / closing.length_squared().max(f32::EPSILON)).min(CONTACT_HORIZON);
+    let reach = threat.radius.max(Shot::RADIUS) + CONTACT_REACH;
+    let touches = seconds > 0.0 && (offset - closing * seconds).length() < reach;
+    if touches { 1.0 - seconds / (2.0 * CONTACT_HORIZON) } else { 0.0 }
 }
 
 impl Fight<'_> {
@@ -149,6 +167,8 @@ impl Fight<'_> {
         let Self { hunt, rules, player, .. } = *self;
         let bot = &rules.bot;
         let speed = rules.player.speed * hunt.hunters[self.seat].build.steady_stats(rules).factor(Stat::Speed);
+        let is_wading = hunt.pools.iter().any(|pool| pool.blow.is_none() && pool.covers(player));
+        let speed = if is_wading && self.is_quick { speed * rules.attacks.bog_pace } else { speed };
         let safe_area = Rect::sized(ARENA).grown(-EDGE_MARGIN);
         let goal = self.goal(seen);
         let cost_at = |at: Vec2, seconds: f32| {
@@ -160,6 +180,11 @@ impl Fight<'_> {
         };
         let cost = |direction: Vec2| {
             let mut total = direction.distance(current) * bot.turn;
+            if self.is_quick {
+                let velocity = direction.normalize_or_zero() * speed;
+                let contacts = seen.threats.iter().map(|threat| threat.weight * urgency(threat, player, velocity));
+                total += contacts.sum::<f32>() * bot.contact;
+            }
             let mut at = player;
             let mut elapsed = 0.0;
             for (seconds, weight) in LOOKAHEADS {

@@ -11,9 +11,10 @@ use quintet_core::{Buttons, Least, Rng, ivec2};
 const PET: i32 = -1;
 const GUN: i32 = -2;
 const FAMILY: i32 = -3;
-/// A committed bot values its own family, and then an evolution, above any whim.
+/// A committed bot values its own family, then an evolution, and then any family that it has, above any whim.
 const FAMILY_APPEAL: f32 = 4.0;
 const EVOLUTION_APPEAL: f32 = 2.0;
+const KIN_APPEAL: f32 = 1.0;
 
 /// The bot's view of one seat's board.
 struct Chooser<'a> {
@@ -66,14 +67,14 @@ impl Chooser<'_> {
         }
     }
 
-    /// A committed bot rerolls a few times before it settles for another family.
+    /// A committed bot rerolls a few times before it settles for a new family.
     fn break_key(&self) -> Buttons {
         let Self { rules, quid, .. } = *self;
         let hunter = &self.hunt.hunters[self.seat];
         let menu = &hunter.menu;
         let offers = menu.offers.iter().enumerate().filter_map(|(card, offer)| Some((card, (*offer)?)));
         let best = offers.filter(|&(_, offer)| self.can_take(offer)).least(|&(_, offer)| -self.appeal(offer));
-        let suits = |offer: Offer| self.family().is_none() || self.appeal(offer) >= EVOLUTION_APPEAL;
+        let suits = |offer: Offer| self.family().is_none() || self.appeal(offer) >= KIN_APPEAL;
 
         let price = menu.reroll_price(rules);
         let usual_price = rules.shop.prices[1] * (1.0 + rules.shop.inflation * self.wave as f32);
@@ -103,10 +104,14 @@ impl Chooser<'_> {
     fn appeal(&self, offer: Offer) -> f32 {
         let mut appeal = self.rng(offer.id.index() as i32, self.wave).unit();
         if let Some(family) = self.family() {
-            if self.rules.mutations[offer.id].family == family {
+            let build = &self.hunt.hunters[self.seat].build;
+            let offered = self.rules.mutations[offer.id].family;
+            if offered == family {
                 appeal += FAMILY_APPEAL;
+            } else if build.family_size(self.rules, offered) > 0 {
+                appeal += KIN_APPEAL;
             }
-            if self.hunt.hunters[self.seat].build.completed_by(self.rules, offer.id).is_some() {
+            if build.completed_by(self.rules, offer.id).is_some() {
                 appeal += EVOLUTION_APPEAL;
             }
         }

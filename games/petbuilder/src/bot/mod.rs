@@ -147,11 +147,11 @@ impl PetbuilderBot {
         directions().least(|direction| cost(*direction)).unwrap_or_default()
     }
 
-    fn aim_point(&mut self, target: Threat, player: Vec2) -> Vec2 {
+    fn aim_point(&mut self, target: Threat, player: Vec2, bullet_speed: f32) -> Vec2 {
         let delay = self.reaction_seconds();
         match self.reflexes.errors() {
             Some(rng) => target.at + target.velocity * delay * HUMAN_AIM_LEAD + rng.scatter(HUMAN_AIM_ERROR),
-            None => target.at + target.velocity * target.at.distance(player) / ASSUMED_BULLET_SPEED,
+            None => target.at + target.velocity * target.at.distance(player) / bullet_speed,
         }
     }
 }
@@ -292,7 +292,7 @@ impl PetbuilderBot {
         let aim = match seen.target {
             // The lance clears the way there.
             _ if let Some(beacon) = unlit_beacon => Aim::At(Point::new(beacon.at)),
-            Some(target) => Aim::At(Point::new(self.aim_point(target, seat.position()))),
+            Some(target) => Aim::At(Point::new(self.aim_point(target, seat.position(), ASSUMED_BULLET_SPEED))),
             None => Aim::None,
         };
         if seen.target.is_some() && !game.wave.in_break() {

@@ -11,6 +11,7 @@ quintet_content::tables! {
         health: f32, speed: f32, radius: f32, wound: f32, loot: f32, first_wave: u32, share: f32, pack: u32, boss: bool,
         moves: Movement, flies: bool, lid: f32, attacks: Vec<Attack>, attacks_2: Vec<Attack>, attacks_3: Vec<Attack>,
         seconds: f32, range: f32, dies: Death, spawns: String, spawn_count: u32, sprite: String, sprite_radius: f32,
+        home: String,
     }
 }
 

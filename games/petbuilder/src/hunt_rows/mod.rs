@@ -45,11 +45,13 @@ quintet_content::tables! {
     PetTuning {
         hunger: f32, food: [f32; 2], catch: f32, scrap: f32, rot_seconds: f32, break_food: f32, speed: f32, leash: f32,
         bite: f32, bite_seconds: f32, starving_wound: f32, starving_food: f32, treat_price: u64, treat_food: f32,
+        variety: f32, starving_growth: f32,
     }
     WaveTuning {
         last: u32, seconds: [f32; 2], rate: [f32; 2], toughness: [f32; 2], haste: f32, fierceness: f32, featured: f32,
         boss_every: u32, boss_growth: f32, boss_escort: f32, arena_every: u32, errands_from: u32, elites_from: u32,
         elite_health: f32, elite_loot: f32, rising: f32, rise_seconds: f32, rise_distance: f32,
+        native: f32, natives_from: u32,
     }
     AttackTuning {
         warning: f32, shot_speed: f32, shot_damage: f32, blast_radius: f32, blast_damage: f32, blast_to_foes: f32,
@@ -62,7 +64,7 @@ quintet_content::tables! {
     BotTuning {
         picks: Picks, family: Family, rerolls: u32, overreach: f32, treat_below: f32, forage_below: f32, caution: f32,
         foe: f32, shot: f32, blast: f32, bog: f32, edge: f32, center: f32, turn: f32, food: f32, errand: f32,
-        coin: f32, prey: f32, friend: f32, teammate: f32, range: f32,
+        coin: f32, prey: f32, friend: f32, teammate: f32, range: f32, contact: f32,
     }
     DangerRow {
         health: f32, crowd: f32, wounds: f32, elites: f32, traits: usize, rot: f32, hazards: f32, spite: f32,
@@ -148,6 +150,7 @@ impl HuntTuning {
         }
         for (id, row) in self.foes.iter() {
             check(format!("foes.{}.spawns", self.foes.name(id)), &row.spawns, self.foes.find(&row.spawns).is_some());
+            check(format!("foes.{}.home", self.foes.name(id)), &row.home, self.arenas.find(&row.home).is_some());
         }
         for (id, row) in self.errands.iter() {
             let key = format!("errands.{}.spawns", self.errands.name(id));

@@ -71,13 +71,14 @@ impl Frame<'_> {
         } else {
             let call = (self.time / 50.0).fract();
             canvas.circle(at, swarm.beacon_reach * self.zoom + 6.0, INK.faded(0.8));
+            canvas.draw(self.sheet.glow(at, 44.0, GOLD1.faded(0.7)));
             canvas.ring(at, swarm.beacon_reach * self.zoom + 6.0, 4.0, GOLD2);
             canvas.ring(at, 30.0 + 60.0 * call, 4.0, GOLD2.faded(1.0 - call));
             for frame in self.seats() {
                 frame.draw_arrow(canvas, at, GOLD2);
             }
         }
-        canvas.draw(self.sheet.get("lamp").at(at + vec2(0.0, 16.0)).scaled(0.5));
+        canvas.draw(self.sheet.get("lamp").at(at + vec2(0.0, 25.0)).stretched(0.6, 0.4));
     }
 
     /// A chevron by the player points to a place in the view.

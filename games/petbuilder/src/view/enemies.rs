@@ -100,6 +100,9 @@ impl Frame<'_> {
         // A thinned horde shows one enemy in this many.
         let thinning =
             if canvas.coarse { game.horde.count().div_ceil(MAX_IF_COARSE).next_power_of_two().min(4) } else { 1 };
+        // The dawn burns a swarm away, from the last beacon outwards.
+        let sunlit_from = game.beacon.filter(|_| game.won).map(|beacon| beacon.at);
+        let sunlit_radius = self.view.dawn * game.arena.length();
         let mut by_depth: Vec<(f32, SpriteInstance)> = Vec::new();
         for size in Size::ALL {
             let crowd = game.horde.crowd(size);
@@ -112,7 +115,8 @@ impl Frame<'_> {
                 let is_thinned =
                     thinning > 1 && size == Size::Common && position.distance(player) * self.zoom > ALWAYS_DRAWN_RADIUS;
                 let is_skipped = is_thinned && usize::from(enemy.variant) % thinning != 0;
-                if is_skipped || !visible.contains(foot) {
+                let is_sunlit = sunlit_from.is_some_and(|at| at.distance(position) < sunlit_radius);
+                if is_skipped || is_sunlit || !visible.contains(foot) {
                     continue;
                 }
 

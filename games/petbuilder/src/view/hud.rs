@@ -96,7 +96,10 @@ impl Frame<'_> {
     fn draw_score(&self, canvas: &mut Canvas) {
         let y = if self.game.is_team() { 30.0 } else { 82.0 };
         let score = tr!(self.sheet, "hud-score", score = hud::thousands(self.game.score)).to_uppercase();
-        canvas.text(Text::new(&score, vec2(1002.0, y), 10.5).right().outlined().color(STEEL4));
+        let text = || Text::new(&score, vec2(1000.0, y), 10.5).right().color(STEEL4);
+        let width = canvas.measure(text()).x;
+        canvas.rounded(Rect::new(992.0 - width, y - 11.0, width + 16.0, 22.0), 9.0, INK.faded(0.8));
+        canvas.text(text());
     }
 
     pub(super) fn meters(&self) -> [Meter; 3] {

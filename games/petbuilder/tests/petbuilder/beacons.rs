@@ -31,3 +31,15 @@ fn kills_score_nothing_until_a_beacon_is_lit() {
     put(run, SHAMBLER, 260.0, 180.0).play("50 fire aim=400,180");
     assert_eq!((run.game.horde.count(), run.game.score()), (0, 0));
 }
+
+#[test]
+fn standing_still_and_spinning_scores_far_less_than_going_for_the_beacons() {
+    let small_swarm = || empty_swarm(&["swarm.first=300", "swarm.rate=20", "swarm.beacon_seconds=2"]);
+    let spinner = &mut small_swarm();
+    for _ in 0..15 {
+        spinner.play("10 fire aim=340,180; 10 fire aim=240,280; 10 fire aim=140,180; 10 fire aim=240,80");
+    }
+    let walker = &mut small_swarm();
+    walker.let_play(PetbuilderBot::human(0), 600, |run| run.game.ticks >= 599);
+    assert!(walker.game.score() > 10 * spinner.game.score(), "{} and {}", walker.game.score(), spinner.game.score());
+}

@@ -89,6 +89,40 @@ fn an_empty_pet_bites_its_keeper_and_in_the_end_eats_them() {
 }
 
 #[test]
+fn each_bite_of_a_wave_takes_more_health_than_the_last() {
+    let run = &mut quiet(&["hunt_pet.starving_wound=1", "hunt_pet.starving_growth=0.5"]);
+    let bite = |run: &mut Run| {
+        run.game.seats[0].player.health = 10.0;
+        run.game.seats[0].pet.nourishment = 0.0;
+        10.0 - run.play("1").game.seats[0].player.health
+    };
+    assert_eq!([bite(run), bite(run), bite(run)], [1.0, 1.5, 2.0]);
+    assert_eq!(bite(run.play("1 assist-skip; 90; 1 store; 1")), 1.0);
+}
+
+#[test]
+fn a_second_family_costs_more_appetite_than_more_of_the_first() {
+    let run = &setup(&[]);
+    let appetite = |names: &[&str]| build_with(run, names).appetite(rules(run));
+    let extra = appetite(&["tinder", "static"]) - appetite(&["tinder", "hot-foot"]);
+    assert!(extra > 0.0 && (extra - rules(run).pet.variety).abs() < 1e-6, "{extra}");
+}
+
+#[test]
+fn a_wave_brings_one_new_kind_and_the_arenas_natives_come_first() {
+    for arena in ["churchyard", "marsh", "abbey"] {
+        let fixed = format!("hunt.arena={arena}");
+        let run = &mut setup(&[&fixed, "hunt_waves.errands_from=99", "hunt_waves.featured=100"]);
+        for wave in 1..=4 {
+            run.play("1 store; 250 assist-damage; 1 assist-skip; 90");
+            let met = hunt(run).met.iter().map(|&kind| &rules(run).foes[kind]);
+            let homes: Vec<_> = met.filter(|row| row.share > 0.0).map(|row| row.home.as_str()).collect();
+            assert_eq!(homes, ["", "", arena, arena][..wave]);
+        }
+    }
+}
+
+#[test]
 fn a_treat_turns_quid_into_food() {
     let run = &mut quiet(&["player.quid=100", "hunt_pet.treat_price=8", "hunt_pet.treat_food=3"]);
     run.game.seats[0].pet.nourishment = 2.0;

@@ -74,21 +74,46 @@ impl Step<'_, '_> {
         }
     }
 
-    fn draw_kind(&mut self) -> FoeKind {
+    fn is_native(&self, row: &FoeRow) -> bool {
+        row.home == self.rules.arenas.name(self.hunt.arena)
+    }
+
+    /// A wave with no boss features a new kind while any is due, and the arena's natives come first.
+    pub(super) fn draw_featured(&mut self) -> FoeKind {
         let rules = self.rules;
         let wave = self.wave();
+        let mut natives = Vec::new();
+        let mut strangers = Vec::new();
+        let mut known = Vec::new();
+        for (kind, row) in rules.foes.iter().filter(|(_, row)| row.share > 0.0) {
+            if self.hunt.met.contains(&kind) {
+                known.push(kind);
+            } else if self.is_native(row) && wave >= rules.waves.natives_from {
+                natives.push(kind);
+            } else if wave >= row.first_wave {
+                strangers.push(kind);
+            }
+        }
+        let groups = if rules.is_boss_wave(wave) { [known, natives, strangers] } else { [natives, strangers, known] };
+        groups.iter().find_map(|kinds| self.game.rng.pick(kinds).copied()).unwrap_or(FoeKind::nth(0))
+    }
+
+    /// Draws the featured kind, or one that the run has met.
+    fn draw_kind(&mut self) -> FoeKind {
+        let rules = self.rules;
         let featured = self.hunt.featured;
-        let weight = move |kind: FoeKind, row: &FoeRow| {
-            if row.first_wave > wave {
-                0.0
-            } else if kind == featured {
-                row.share * rules.waves.featured
+        let weight = |kind: FoeKind, row: &FoeRow| {
+            let share = if self.is_native(row) { row.share * rules.waves.native } else { row.share };
+            if kind == featured {
+                share * rules.waves.featured
+            } else if self.hunt.met.contains(&kind) {
+                share
             } else {
-                row.share
+                0.0
             }
         };
-        let weights = rules.foes.iter().map(|(kind, row)| (kind, weight(kind, row)));
-        draw_weighted(&mut self.game.rng, weights).unwrap_or(featured)
+        let weights: Vec<_> = rules.foes.iter().map(|(kind, row)| (kind, weight(kind, row))).collect();
+        draw_weighted(&mut self.game.rng, weights.into_iter()).unwrap_or(featured)
     }
 
     fn draw_direction(&mut self) -> Vec2 {

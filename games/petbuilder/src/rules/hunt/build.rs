@@ -86,10 +86,16 @@ impl Build {
         stats
     }
 
-    /// The food that the pet needs each second.
+    /// How many families its bought mutations are of.
+    pub fn family_count(&self, rules: &HuntTuning) -> usize {
+        Family::ALL.iter().filter(|&&family| self.family_size(rules, family) > 0).count()
+    }
+
+    /// The food that the pet needs each second. Each family after the first adds to it.
     pub fn appetite(&self, rules: &HuntTuning) -> f32 {
         let added: f32 = self.ids().map(|id| rules.mutations[id].hunger).sum();
-        (rules.pet.hunger + added).max(0.0) * self.steady_stats(rules).factor(Stat::Appetite)
+        let variety = rules.pet.variety * self.family_count(rules).saturating_sub(1) as f32;
+        (rules.pet.hunger + added + variety).max(0.0) * self.steady_stats(rules).factor(Stat::Appetite)
     }
 
     /// The food that the pet can expect from each second of a wave.

@@ -17,6 +17,11 @@ impl Hunter {
     pub fn treat_price(&self, rules: &HuntTuning) -> u64 {
         rules.pet.treat_price * u64::from(self.treats + 2) / 2
     }
+
+    /// The health that an empty pet's next bite takes. Each takes more than the last, until the wave ends.
+    pub fn starving_wound(&self, rules: &HuntTuning) -> f32 {
+        rules.pet.starving_wound * (1.0 + rules.pet.starving_growth * self.times_bitten as f32)
+    }
 }
 
 impl Step<'_, '_> {
@@ -108,7 +113,7 @@ impl Step<'_, '_> {
     pub(super) fn drain_belly(&mut self, seat: usize) {
         let rules = self.rules;
         let appetite = self.hunt.hunters[seat].build.appetite(rules);
-        let wound = rules.pet.starving_wound * self.tick.assists.damage;
+        let wound = self.hunt.hunters[seat].starving_wound(rules) * self.tick.assists.damage;
         let state = &mut self.game.seats[seat];
         state.pet.nourishment = (state.pet.nourishment - appetite * TICK * self.tick.assists.pace).max(0.0);
         if state.pet.nourishment > 0.0 || state.player.health <= wound {
@@ -116,6 +121,7 @@ impl Step<'_, '_> {
         }
         self.feed(seat, rules.pet.starving_food);
         self.wound(seat, wound);
+        self.hunt.hunters[seat].times_bitten += 1;
         self.count_feat(Feat::Bites);
         self.emit(HuntEvent::PetTurned(seat));
         self.cue(seat, Trigger::Starve, None);

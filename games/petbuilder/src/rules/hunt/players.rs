@@ -41,6 +41,8 @@ pub struct Hunter {
     pub shields: u32,
     /// The treats that were bought in this wave.
     pub treats: u32,
+    /// The times that the pet has bitten the player in this wave.
+    pub times_bitten: u32,
     pub hits_taken: u32,
     pub last_harm: Option<Harm>,
     /// The damage that each source has dealt in this run.
@@ -58,6 +60,7 @@ impl Hunter {
             frenzy_ticks: 0,
             shields: 0,
             treats: 0,
+            times_bitten: 0,
             hits_taken: 0,
             last_harm: None,
             damage: Vec::new(),

@@ -115,7 +115,8 @@ impl Step<'_, '_> {
         let hunter = &mut self.hunt.hunters[seat];
         let grown = hunter.build.with(rules, offer.id);
         let evolution = grown.of_kind(rules, Kind::Evolution).find(|&id| hunter.build.copies(id) == 0);
-        let is_too_hungry = grown.appetite(rules) > grown.expected_food(rules, self.game.wave.number + 1);
+        let enough = grown.expected_food(rules, self.game.wave.number + 1);
+        let is_too_hungry = grown.appetite(rules) > enough.max(hunter.build.appetite(rules));
         hunter.build = grown;
         hunter.menu.offers[card] = None;
 
@@ -124,7 +125,7 @@ impl Step<'_, '_> {
             self.emit(HuntEvent::Evolved(seat, id));
             self.save_feats();
             Remark::Evolved
-        } else if is_too_hungry && rules.mutations[offer.id].hunger > 0.0 {
+        } else if is_too_hungry {
             Remark::Overgrown
         } else {
             Remark::Grew(offer.id)

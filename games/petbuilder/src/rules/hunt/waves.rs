@@ -46,11 +46,7 @@ impl Step<'_, '_> {
             self.move_to_next_arena();
         }
 
-        let rng = &mut self.game.rng;
-        let known = rules.foes.iter().filter(|(_, row)| row.share > 0.0 && row.first_wave <= number);
-        let newcomer = known.clone().find(|(_, row)| row.first_wave == number).map(|(kind, _)| kind);
-        let featured = newcomer.or_else(|| draw_weighted(rng, known.map(|(kind, _)| (kind, 1.0))));
-        self.hunt.featured = featured.unwrap_or(FoeKind::nth(0));
+        self.hunt.featured = self.draw_featured();
         let formations = [Formation::Scattered, Formation::Stream, Formation::Pincer, Formation::Surge];
         self.hunt.formation = if number == 1 { Formation::Scattered } else { self.game.rng.one_of(formations) };
 
@@ -163,6 +159,7 @@ impl Step<'_, '_> {
         let hunter = &mut self.hunt.hunters[seat];
         let has_evolved = hunter.build.of_kind(rules, Kind::Evolution).next().is_some();
         hunter.treats = 0;
+        hunter.times_bitten = 0;
         hunter.grace_ticks = 0;
         hunter.menu.cursor = Spot::Card(0);
         hunter.menu.is_ready = false;

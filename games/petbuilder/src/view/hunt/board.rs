@@ -197,7 +197,7 @@ impl HuntFrame<'_> {
         let hunter = self.hunter();
         let id = hunter.build.owned[index].id;
         let row = &self.rules.mutations[id];
-        let mut lines = vec![self.describe(id), self.hunger_line(id)];
+        let mut lines = vec![self.describe(id), self.hunger_line(row.hunger)];
         if let Some(&(_, share)) = hunter.damage_shares().iter().find(|(source, _)| *source == Source::Mutation(id)) {
             lines.push(tr!(self.sheet, "hunt-dealt", percent = percent(share)));
         }

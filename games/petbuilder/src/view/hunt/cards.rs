@@ -37,8 +37,7 @@ impl Card {
 }
 
 impl HuntFrame<'_> {
-    pub(super) fn hunger_line(&self, id: Mutation) -> String {
-        let hunger = self.rules.mutations[id].hunger;
+    pub(super) fn hunger_line(&self, hunger: f32) -> String {
         let amount = format!("{:+.1}", hunger * 100.0);
         if hunger == 0.0 { tr!(self.sheet, "hunt-no-hunger") } else { tr!(self.sheet, "hunt-hunger", amount = amount) }
     }
@@ -68,7 +67,7 @@ impl HuntFrame<'_> {
             color: family_color(row.family),
             name: self.mutation_name(offer.id),
             about: self.describe(offer.id),
-            note: self.pairing_line(offer.id),
+            note: self.offer_note(offer.id),
             note_color: LEAF5,
         };
         words.draw(canvas, area);
@@ -78,24 +77,33 @@ impl HuntFrame<'_> {
         let price_color = if offer.price <= self.frame.state().quid { GOLD2 } else { ROSE3 };
         canvas.draw(self.sheet.get("coin").at(bottom_left + vec2(8.0, 0.0)).scaled(0.65));
         canvas.text(Text::new(&hud::thousands(offer.price), bottom_left + vec2(22.0, 0.0), 13.0).color(price_color));
-        canvas.text(Text::new(&self.hunger_line(offer.id), bottom_right, 11.0).right().color(GOLD1).fit(120.0));
+        let build = &self.hunter().build;
+        let hunger = build.with(self.rules, offer.id).appetite(self.rules) - build.appetite(self.rules);
+        canvas.text(Text::new(&self.hunger_line(hunger), bottom_right, 11.0).right().color(GOLD1).fit(120.0));
     }
 
-    /// The evolution that a part would complete, or else the part that it pairs with.
-    fn pairing_line(&self, id: Mutation) -> String {
+    /// What an offer would earn, or else the part that it pairs with, or else that its family is new.
+    fn offer_note(&self, id: Mutation) -> String {
         let rules = self.rules;
-        if !self.hunter().build.has_room_for(rules, id) {
+        let build = &self.hunter().build;
+        if !build.has_room_for(rules, id) {
             return tr!(self.sheet, "hunt-no-room");
         }
-        if let Some(evolution) = self.hunter().build.completed_by(rules, id) {
+        if let Some(evolution) = build.completed_by(rules, id) {
             return tr!(self.sheet, "hunt-evolves", name = self.mutation_name(evolution));
         }
+        let grown = build.with(rules, id);
+        if let Some(bonus) = grown.of_kind(rules, Kind::Bonus).find(|&bonus| build.copies(bonus) == 0) {
+            return tr!(self.sheet, "hunt-earns", name = self.mutation_name(bonus));
+        }
+        let adds_variety = grown.family_count(rules) > build.family_count(rules).max(1);
         let name = rules.mutations.name(id);
         let evolutions = rules.mutations.iter().filter(|(_, row)| row.kind == Kind::Evolution);
         let mut pairs = evolutions.map(|(_, row)| row.needs.split_whitespace());
         let pair = pairs.find(|needs| needs.clone().any(|need| need == name));
         match pair.and_then(|mut needs| needs.find(|&need| need != name)) {
             Some(other) => tr!(self.sheet, "hunt-pairs", name = self.sheet.words.title("mutation", other)),
+            None if adds_variety => tr!(self.sheet, "hunt-new-family"),
             None => String::new(),
         }
     }
