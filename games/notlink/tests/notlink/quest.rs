@@ -4,7 +4,7 @@ use quintet_content::{Problems, Source, Trial};
 use quintet_core::features::{Campaign, Multiplayer};
 use quintet_core::{Bot, Game, Inputs, Outcome, Progress, Start, TICK_RATE};
 use quintet_notlink::level::reach::Reachability;
-use quintet_notlink::level::{Level, Loot, Role};
+use quintet_notlink::level::{Level, Loot, ROOMS, Role};
 use quintet_notlink::{NotLink, NotLinkBot};
 use std::collections::BTreeSet;
 
@@ -47,6 +47,22 @@ fn each_secret_has_a_hint_in_its_room() {
     assert!(secrets.len() >= 25);
     for secret in secrets {
         assert!(level.things_in(secret.room()).any(|thing| matches!(thing.role, Role::Sign(..))), "{}", secret.name);
+    }
+}
+
+#[test]
+fn a_player_who_wakes_at_low_tide_beside_rafts_can_walk_to_a_lever() {
+    let run = Trial::<NotLink>::new(&[]);
+    let level = run.game.level(&run.content);
+    let camps = level.things.iter().filter(|thing| thing.role == Role::Camp);
+    let tidal: Vec<_> = camps.filter(|camp| level.things_in(camp.room()).any(|it| it.role == Role::Raft)).collect();
+    assert!(!tidal.is_empty());
+    for camp in tidal {
+        let levers: Vec<_> = level.things_in(camp.room()).filter(|thing| thing.role == Role::Lever).collect();
+        let search = run.game.terrain(level).search(camp.cell, ROOMS.bounds(camp.room()), |cell| {
+            levers.iter().any(|lever| (lever.cell - cell).length_squared() == 1)
+        });
+        assert!(search.goal.is_some(), "{}", camp.name);
     }
 }
 
