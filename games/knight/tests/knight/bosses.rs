@@ -3,6 +3,7 @@
 use crate::{Run, hall, ticks_until};
 use quintet_core::Bot;
 use quintet_core::{Game, Outcome, Start};
+use quintet_knight::level::FIRST_MAP;
 use quintet_knight::{Attack, EnemyState, Event, KnightBot};
 use std::collections::BTreeSet;
 
@@ -160,22 +161,21 @@ fn in_a_world_a_fallen_boss_takes_its_missiles_with_it() {
     assert_eq!([missiles_left("P    k           Z"), missiles_left("     k           Z")], [0, 1]);
 }
 
+/// How often the human-like bot dies to a boss over some seeds, with the gear that a player has when he meets it.
+fn deaths_to(boss: &str) -> u32 {
+    let map = std::fs::read_to_string(format!("{}/tests/duels/{boss}.tmx", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let deaths = |seed| {
+        let run = &mut Run::on(FIRST_MAP, &map, &[]);
+        run.seed(seed).let_play(KnightBot::human(seed), 100_000, |_| false);
+        assert_eq!(run.game.outcome(), Outcome::Won, "{boss}, seed {seed}");
+        run.game.deaths
+    };
+    (0..6).map(deaths).sum()
+}
+
 #[test]
 fn a_slow_player_needs_more_tries_for_later_bosses() {
-    let mut deaths = [0; 8];
-    for seed in 0..4 {
-        let run = &mut Run::new(&[]);
-        run.restart(&Start { mode: "rush".into(), seed, ..Start::default() });
-        let mut counted = 0;
-        run.let_play(KnightBot::human(seed), 400_000, |run| {
-            if run.game.deaths > counted {
-                counted = run.game.deaths;
-                deaths[run.game.round.unwrap()] += 1;
-            }
-            false
-        });
-        assert_eq!(run.game.outcome(), Outcome::Won, "seed {seed}");
-    }
+    let deaths = ["minotaur", "karkinos", "cerberus", "medusa", "cyclops", "talos", "zeus", "nyx"].map(deaths_to);
     let [minotaur, karkinos, cerberus, medusa, cyclops, talos, zeus, nyx] = deaths;
     let thirds = [minotaur + karkinos + cerberus, medusa + cyclops + talos, zeus + nyx];
     assert!(thirds[0] < thirds[1] && thirds[1] < thirds[2] && cyclops < zeus, "{deaths:?}");
