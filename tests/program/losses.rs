@@ -145,7 +145,7 @@ fn a_saved_game_that_could_not_be_read_is_not_written_over_by_a_new_one() {
     assert_eq!(saves(seat).others["knight"][0].count("gold", 999), 777);
     seat.hold(Default::default()).keys("Escape");
     assert!(seat.shows("Change to the next saved game"));
-    assert_eq!(saves(seat.keys("Up Up Up Up Enter")).games["knight"].count("gold", 999), 777);
+    assert_eq!(saves(seat.choose("next saved game")).games["knight"].count("gold", 999), 777);
 }
 
 #[test]

@@ -45,11 +45,27 @@ fn a_mod_that_release_1_wrote_loads_with_no_warning_and_plays_as_the_game_does()
     for game in quintet::cartridges().iter().map(|cartridge| cartridge.info.id) {
         let modded = format!("run {game} --bot --ticks 3000 --mod {game}");
         assert_eq!(String::from_utf8_lossy(&folder.run(&modded).stderr), "");
+        if game == "knight" {
+            // Its mod holds the smaller world of its time, and has a test of its own.
+            continue;
+        }
         // NotLink's mod holds the shorter adventure of its time, so its trials are compared.
         let mode = if game == "notlink" { "--mode trials" } else { "" };
         let state = |command: &str| folder.report(format!("{command} {mode}").trim_end())["state"].take();
         assert_eq!(state(&modded), state(&format!("run {game} --bot --ticks 3000")));
     }
+}
+
+#[test]
+fn the_inputs_that_won_knight_in_release_1_play_the_same_on_a_mod_that_it_wrote() {
+    let folder = release_1();
+    let recorded = quintet_runtime::read_replay(&folder.path("knight.replay")).unwrap();
+    let request = Request { mod_folder: Some(folder.path("knight")), ..Request::default() };
+    let loaded = Cartridge::of::<Knight>().load(&request, &mut Problems::default()).unwrap();
+    // A replay stops with an error at the first second that differs from its recording.
+    let mut run = loaded.open(recorded);
+    assert!(run.seek(u32::MAX, std::time::Duration::MAX).unwrap());
+    assert_eq!(run.outcome(), quintet_core::Outcome::Won);
 }
 
 #[test]

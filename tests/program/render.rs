@@ -162,18 +162,24 @@ fn a_stage_has_depth_shadows_fog_smooth_edges_and_skinning_under_the_2d() {
 
 #[test]
 fn each_level_of_detail_draws_much_the_same_picture() {
-    let mut seat = Seat::new();
-    seat.keys("Left Enter Down Down Enter").wait(30);
+    // Without light there is no grade either, which moves every pixel a little. Snake's world has no sprites to coarsen.
+    let cases = [
+        ("snake", "Down Down Enter", [Detail::Full, Detail::Plain], 15),
+        ("notlink", "Enter", [Detail::Full, Detail::Plain], 15),
+        ("notlink", "Enter", [Detail::Plain, Detail::Coarse], 6),
+    ];
     let mut renderer = Renderer::new(GPU.clone());
-    renderer.use_media(&Vec::from_iter(seat.shell.media().iter().map(AsRef::as_ref)), &mut Problems::default());
-    let [full, plain, coarse] = [Detail::Full, Detail::Plain, Detail::Coarse].map(|detail| {
-        renderer.detail = detail;
-        paint(&mut renderer, [1280, 768], |canvas| seat.shell.draw(canvas))
-    });
-    // Without light there is no grade either, which moves every pixel a little.
-for (better, worse, most) in [(&full, &plain, 15), (&plain, &coarse, 6)] {
+    for (game, keys, details, most) in cases {
+        let mut seat = Seat::at_game(crate::Folder::new(), game, Default::default());
+        seat.keys(keys).wait(30);
+        renderer.use_media(&Vec::from_iter(seat.shell.media().iter().map(AsRef::as_ref)), &mut Problems::default());
+        let [better, worse] = details.map(|detail| {
+            renderer.detail = detail;
+            paint(&mut renderer, [1280, 768], |canvas| seat.shell.draw(canvas))
+        });
         let change: usize = better.iter().zip(worse.iter()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
-        assert!((1..better.len() * most).contains(&change), "{} a channel", change as f32 / better.len() as f32);
+        let mean_change = change as f32 / better.len() as f32;
+        assert!((1..better.len() * most).contains(&change), "{game}: {mean_change} a channel");
     }
 }
 
