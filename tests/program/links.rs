@@ -24,7 +24,7 @@ fn share(folder: &Folder, line: &str) -> String {
 fn with_cleared_level() -> Folder {
     let folder = Folder::new();
     folder.write("walk.txt", LEVEL);
-    folder.write("script", "30; 200 right");
+    folder.write("script", "30; 900 right");
     assert_eq!(folder.report("run notlink walk.txt --input script --record won.replay")["outcome"], "won");
     folder
 }
@@ -146,7 +146,7 @@ fn a_slower_or_assisted_win_does_not_replace_the_best_clear() {
     win_after(seat, 10);
     assert_eq!(best(seat), first - 10);
 
-    seat.folder.write("script", "200 right assist-damage");
+    seat.folder.write("script", "900 right assist-damage");
     assert_eq!(seat.folder.report("run notlink level.txt --input script --record easy.replay")["outcome"], "won");
     assert!(seat.folder.said("share level.txt --clear easy.replay").contains("no assist"));
 }

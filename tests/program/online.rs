@@ -372,3 +372,25 @@ fn host_asks_before_it_opens_this_machine_to_the_network() {
     assert!(seat.shows("opens a port of this machine to your network") && seat.shell.room().is_none());
     assert_eq!(seat.keys("Enter").screen(), "together");
 }
+
+#[test]
+fn a_guest_in_the_hosts_adventure_keeps_their_own_saved_game() {
+    let relay = relay::start(Options::default());
+    let with_save = |entries: &str| {
+        let folder = Folder::new();
+        folder.write("home/settings.toml", &format!("format = 1;relay = '{relay}'"));
+        folder.write("home/progress.toml", &format!("format = 2;[games.notlink];{entries}"));
+        Seat::in_folder(folder)
+    };
+    let saves = |seat: &Seat| Store::new(seat.folder.path("home")).read::<quintet_runtime::store::Saves>();
+    // The run begins at the host's camp, and resting there saves it.
+    let (host, guest) = (&mut with_save("coins = 5;'camp camp_32_32' = 1"), &mut with_save("coins = 777"));
+    host.choose("together").choose("Host");
+    until("the lobby", || host.wait(1).shows("(you)"));
+    guest.send(DeviceEvent::Text(host.choose("Copy").shell.take_copied().unwrap()));
+    both_until("the guest", [host, guest], |host, _| host.shell.room().unwrap().can_start());
+    host.choose("Start");
+    both_until("a save", [host, guest], |_, guest| saves(guest).games["notlink"].count("coins", 999) == 5);
+    assert_eq!(saves(guest).others["notlink"][0].count("coins", 999), 777);
+    assert!(saves(host).others.is_empty());
+}

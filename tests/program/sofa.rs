@@ -112,3 +112,11 @@ fn the_command_line_takes_a_script_for_each_seat_and_records_them_all() {
         assert_eq!(folder.run(&format!("run {wrong}")).status.code(), Some(2), "{wrong}");
     }
 }
+
+#[test]
+fn a_friend_is_invited_from_the_pause_menu_into_the_adventure_as_it_stands() {
+    let seat = &mut Seat::new();
+    let ticks = seat.keys("Enter Enter").wait(30).keys("P").shell.session().unwrap().state()["ticks"].take();
+    seat.choose("invite").choose("sofa").keys("Space Enter").choose("Start");
+    assert_eq!((seat.xs().len(), &seat.shell.session().unwrap().state()["ticks"]), (2, &ticks));
+}

@@ -118,6 +118,8 @@ pub trait Session: Any {
     fn ask_bot(&mut self) -> Input {
         self.ask_seat_bot(0)
     }
+    /// A start that goes on from this tick with any number of seats, if the game has one.
+    fn start_here(&self) -> Option<Start>;
     /// The action that closes a seat's store or map, while one is open.
     fn close_action(&self, seat: usize) -> Option<Buttons>;
     /// Changes to the bot that is as slow and imprecise as a person. Its errors follow the run's seed.

@@ -24,8 +24,8 @@ pub enum Route {
     Ending,
     TextEntry(Field),
     Controls(Scheme),
-    /// The ways to play the selected game with friends.
-    Together,
+    /// The ways to play the selected game with friends: from this opening, or with none, from any of its own.
+    Together(Option<Opening>),
     /// Giving out the seats on this machine: for a new run, or with none, for the current one.
     Seats(Option<Opening>),
     /// The room's link and its members.

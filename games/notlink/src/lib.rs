@@ -294,4 +294,8 @@ impl Multiplayer for NotLink {
     fn smooth_correction(view: &mut NotLinkView, shown: &Self, corrected: &Self) {
         view.smooth_correction(shown, corrected);
     }
+
+    fn start_here(&self, content: &Content) -> Option<Start> {
+        self.start_in_this_room(content)
+    }
 }

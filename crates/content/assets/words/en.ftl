@@ -46,6 +46,7 @@ pause-resume = Resume
 pause-restart = Restart
 pause-controls = Controls
 pause-seats = Seats and controls
+pause-invite = Invite a friend
 pause-settings = Settings
 pause-edit = Edit this level
 pause-leave = Save and leave

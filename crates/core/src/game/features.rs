@@ -71,6 +71,11 @@ pub trait Multiplayer: Game {
 
     /// Tells the view that it showed a wrong prediction, so that it can [smooth](crate::seats::Correction) the jump.
     fn smooth_correction(view: &mut Self::View, shown: &Self, corrected: &Self);
+
+    /// A start that goes on from this moment, if the game has one. A friend joins a lone player by beginning there.
+    fn start_here(&self, _content: &Self::Content) -> Option<Start> {
+        None
+    }
 }
 
 /// A game with cutscenes, trophies and creatures. Those are content, which refers to the names that this trait gives.
@@ -157,6 +162,7 @@ pub struct Features<G: Game> {
     pub seat_bot: fn(&mut G::Bot, usize),
     pub seat_of: fn(&G::Event) -> Option<usize>,
     pub smooth_correction: fn(&mut G::View, &G, &G),
+    pub start_here: fn(&G, &G::Content) -> Option<Start>,
     pub note_moments: NoteMoments<G>,
     pub statistic: fn(&G, &G::Content, &str) -> Option<u64>,
     pub landmark: Landmark<G>,
@@ -181,6 +187,7 @@ impl<G: Game> Features<G> {
         seat_bot: |_, _| {},
         seat_of: |_| None,
         smooth_correction: |_, _, _| {},
+        start_here: |_, _| None,
         note_moments: |_, _, _, _| {},
         statistic: |_, _, _| None,
         landmark: |_, _, _, _, _| None,
@@ -239,6 +246,7 @@ impl<G: Multiplayer> Features<G> {
             seat_bot: G::seat_bot,
             seat_of: G::seat_of,
             smooth_correction: G::smooth_correction,
+            start_here: G::start_here,
             ..self
         }
     }

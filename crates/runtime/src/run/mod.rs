@@ -14,8 +14,8 @@ use quintet_core::history::History;
 use quintet_core::input::Point;
 use quintet_core::replay::{self, Files, Replay};
 use quintet_core::{
-    Bot, Buttons, Canvas, Info, Input, Inputs, Journal, Outcome, Progress, Rect, Scene, Sound, TICK_RATE, Vec2, View,
-    journal,
+    Bot, Buttons, Canvas, Info, Input, Inputs, Journal, Outcome, Progress, Rect, Scene, Sound, Start, TICK_RATE, Vec2,
+    View, journal,
 };
 use std::any::Any;
 use std::rc::Rc;
@@ -268,6 +268,10 @@ impl<G: Load> Session for Run<G> {
     fn ask_seat_bot(&mut self, seat: usize) -> Input {
         let game = self.prediction.as_ref().map_or(&self.game, |prediction| &prediction.game);
         self.bots[seat].play(game, &self.loaded.content)
+    }
+
+    fn start_here(&self) -> Option<Start> {
+        (G::FEATURES.start_here)(&self.game, &self.loaded.content)
     }
 
     fn close_action(&self, seat: usize) -> Option<Buttons> {

@@ -21,8 +21,8 @@ pub struct CurrentRun {
     pub resumed: bool,
     /// Whether it began with Play again or Restart.
     pub is_retry: bool,
-    /// Whether it began while the stored progress could not be read, and has stored none yet.
-    pub started_without_progress: bool,
+    /// Whether its first save must keep the stored game beside it, because the player has not agreed to lose that.
+    pub keeps_old_save: bool,
     /// The ids of the unfinished runs that the player agreed to abandon for this one.
     pub abandoned_runs: Vec<u32>,
     /// Whether a bot was given one of its seats.
@@ -58,7 +58,7 @@ impl CurrentRun {
             from_replay_or_editor: false,
             resumed: false,
             is_retry: false,
-            started_without_progress: false,
+            keeps_old_save: false,
             abandoned_runs: Vec::new(),
             had_bots: false,
             is_online: false,

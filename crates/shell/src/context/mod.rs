@@ -301,7 +301,10 @@ impl Context {
             self.leave_room();
         }
         run.session.show();
-        run.started_without_progress = !self.data.saves.is_read();
+        // A room's run may be of somebody else's saved game.
+        let stored = self.data.saves.games.get(&run.stored_name());
+        let is_of_other_save = run.is_online && stored != Some(&run.session.replay().header.start.progress);
+        run.keeps_old_save = is_of_other_save || !self.data.saves.is_read();
         self.select_game(run.session.info().id);
         self.find_rival(&mut run);
         self.run = Some(run);

@@ -61,13 +61,12 @@ impl Context {
         }
         let game = run.stored_name();
         let merge = self.games[self.game].cartridge.merge_progress;
-        let started_without_progress = std::mem::take(&mut run.started_without_progress);
+        let keeps_old_save = std::mem::take(&mut run.keeps_old_save);
         self.store.change(&mut self.data.saves, move |saves| {
-            // The player never saw the saved game that this would replace, so that is kept beside it.
-            let unseen = if started_without_progress { saves.games.get(&game).cloned() } else { None };
+            let old = if keeps_old_save { saves.games.get(&game).cloned() } else { None };
             apply_achievements(saves.games.entry(game.clone()).or_default());
-            if let Some(unseen) = unseen {
-                saves.add(&game, unseen, merge);
+            if let Some(old) = old {
+                saves.add(&game, old, merge);
             }
         });
     }

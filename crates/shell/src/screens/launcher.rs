@@ -127,7 +127,7 @@ impl Screen for Launcher {
             Some(MenuAction::Together) => {
                 return flows::once_fetched(cx, |cx| {
                     cx.selected_mut().load();
-                    Transition::open(Route::Together)
+                    Transition::open(Route::Together(None))
                 });
             }
             Some(MenuAction::Daily) => {

@@ -156,7 +156,7 @@ pub fn build(cx: &mut Context, route: Route) -> Box<dyn Screen> {
         Route::Pause => Box::new(pause::Pause::new(cx)),
         Route::Ending => Box::new(ending::Ending::new(cx)),
         Route::TextEntry(field) => Box::new(text_entry::TextEntry::new(cx, field)),
-        Route::Together => Box::new(together::Together::default()),
+        Route::Together(opening) => Box::new(together::Together::new(opening)),
         Route::Seats(opening) => Box::new(seats::Seats::new(cx, opening)),
         Route::Lobby => Box::new(lobby::Lobby::default()),
         Route::OnlinePlay => Box::new(online_play::OnlinePlay::new(cx)),

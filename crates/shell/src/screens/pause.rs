@@ -6,7 +6,8 @@ use crate::devices::{Control, Scheme};
 use crate::flows;
 use crate::route::{Route, Subject, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
-use quintet_core::{Canvas, Outcome, Rect, Text, message, tr, vec2};
+use quintet_core::game::Opening;
+use quintet_core::{Canvas, Outcome, Rect, Start, Text, message, tr, vec2};
 
 const PANEL: Rect = Rect::new(440.0, 140.0, 400.0, 440.0);
 
@@ -20,11 +21,18 @@ enum MenuAction {
     Restart,
     Controls,
     Seats,
+    Invite,
     Settings,
     Assists,
     Edit,
     Share,
     Leave,
+}
+
+/// Where a friend would join a lone player. The new run plays the files of the game's menu, so this one must too.
+fn start_for_friend(cx: &Context) -> Option<Start> {
+    let run = cx.run.as_ref().filter(|run| run.session.seats() == 1 && run.is_ranked())?;
+    run.session.start_here().filter(|_| run.request == cx.selected().request)
 }
 
 /// The user's level, or the one mod or cart, that the run is on.
@@ -48,6 +56,9 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
         },
         Button::new(MenuAction::Settings, "icon-settings", tr!(cx, "pause-settings")),
     ];
+    if start_for_friend(cx).is_some() {
+        buttons.push(Button::new(MenuAction::Invite, "icon-together", tr!(cx, "pause-invite")));
+    }
     if cx.assists().count() > 0 {
         buttons.push(Button::new(MenuAction::Assists, "icon-assist", tr!(cx, "assists-title")));
     }
@@ -110,6 +121,10 @@ impl Screen for Pause {
             }
             Some(MenuAction::Controls) => Transition::open(Route::Controls(Scheme::Usual)),
             Some(MenuAction::Seats) => Transition::replace(1, Route::Seats(None)),
+            Some(MenuAction::Invite) => {
+                let opening = start_for_friend(cx).map(|start| Opening::new(message!("pause-invite"), start));
+                Transition::replace(2, Route::Together(opening))
+            }
             Some(MenuAction::Settings) => Transition::open(Route::Settings),
             Some(MenuAction::Assists) => Transition::open(Route::Assists),
             Some(MenuAction::Edit) => flows::edit_running_level(cx).also_closing(1),

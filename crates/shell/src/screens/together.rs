@@ -11,8 +11,9 @@ use quintet_core::{Canvas, Rect, Text, message, tr, vec2};
 
 const PANEL: Rect = Rect::new(340.0, 120.0, 600.0, 490.0);
 
-#[derive(Default)]
 pub struct Together {
+    /// The only opening, if friends are being invited into a run.
+    invitation: Option<Opening>,
     focus: Focus,
     /// The index of the chosen one among the game's openings.
     opening: usize,
@@ -27,17 +28,22 @@ enum MenuAction {
     Back,
 }
 
-fn openings(cx: &Context) -> Vec<Opening> {
-    match &cx.selected().loaded {
-        Some(loaded) if cx.info().max_seats() > 1 => loaded.openings(&cx.progress()),
-        _ => Vec::new(),
-    }
-}
-
 impl Together {
+    pub fn new(invitation: Option<Opening>) -> Self {
+        Self { invitation, focus: Focus::default(), opening: 0 }
+    }
+
+    fn openings(&self, cx: &Context) -> Vec<Opening> {
+        match (&self.invitation, &cx.selected().loaded) {
+            (Some(opening), _) => vec![opening.clone()],
+            (None, Some(loaded)) if cx.info().max_seats() > 1 => loaded.openings(&cx.progress()),
+            (None, _) => Vec::new(),
+        }
+    }
+
     fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
         let button = |action, icon, label, detail| Button { detail, ..Button::new(action, icon, label) };
-        let openings = openings(cx);
+        let openings = self.openings(cx);
         let mut buttons = Vec::new();
         if let Some(opening) = openings.get(self.opening) {
             let host_detail = match flows::usual_relay(cx) {
@@ -74,7 +80,7 @@ impl Screen for Together {
         }
         let buttons = self.buttons(cx);
         let Some(action) = self.focus.handle(cx, signal, &buttons) else { return Transition::Stay };
-        let openings = openings(cx);
+        let openings = self.openings(cx);
         let opening = openings.get(self.opening).cloned().unwrap_or_default();
         match action {
             MenuAction::Sofa => return Transition::open(Route::Seats(Some(opening))),

@@ -10,6 +10,7 @@ mod combat;
 mod enemies;
 mod event;
 mod jars;
+mod joining;
 mod light;
 mod map;
 mod moles;
@@ -135,11 +136,11 @@ impl NotLink {
         if start.mode == SECOND_QUEST && quest.moved.is_empty() {
             quest.begin_second(level, start.seed);
         }
-        Self {
-            ticks: saved("ticks"),
-            score: saved("score").into(),
-            ..Self::start_level(id, level, quest, Rng::new(start.seed), start.seats > 1)
-        }
+        let mut game = Self::start_level(id, level, quest, Rng::new(start.seed), start.seats > 1);
+        game.ticks = saved("ticks");
+        game.score = saved("score").into();
+        game.return_to_joined_room(&start.progress, level);
+        game
     }
 
     fn start_level(id: &str, level: &Level, quest: Quest, rng: Rng, has_partner: bool) -> Self {

@@ -205,13 +205,17 @@ impl NotLink {
             _ => false,
         };
         if self.level == ADVENTURE && events.iter().any(is_progress) {
-            let mut progress = self.quest.save(level);
-            progress.set("ticks", self.ticks);
-            progress.set("score", self.score);
-            if self.cleared_at.is_some() {
-                progress.mark(FINISHED);
-            }
-            events.push(Event::Saved(progress));
+            events.push(Event::Saved(self.saved_game(level)));
         }
+    }
+
+    pub(super) fn saved_game(&self, level: &Level) -> Progress {
+        let mut progress = self.quest.save(level);
+        progress.set("ticks", self.ticks);
+        progress.set("score", self.score);
+        if self.cleared_at.is_some() {
+            progress.mark(FINISHED);
+        }
+        progress
     }
 }

@@ -54,3 +54,19 @@ fn a_fallen_player_gets_half_of_the_others_hearts_until_there_are_none_to_spare(
     assert_eq!((Vec::from_iter(run.game.players().map(|player| player.health)), run.game.deaths), (vec![2, 1], 0));
     assert_eq!(run.hold(70, &[]).game.deaths, 1);
 }
+
+#[test]
+fn a_friend_joins_in_the_room_that_was_reached_and_it_heals_nobody() {
+    use quintet_core::features::Multiplayer;
+    let run = &mut Trial::<NotLink>::new(&[]);
+    run.let_play(quintet_notlink::NotLinkBot::default(), 3000, |run| run.game.quest.visited.len() > 2);
+    run.game.player.health = 1;
+    let before = run.game.clone();
+    let start = before.start_here(&run.content).unwrap();
+    run.restart(&Start { seats: 2, ..start });
+    assert_eq!(
+        (run.game.visit.room, &run.game.quest, run.game.ticks),
+        (before.visit.room, &before.quest, before.ticks)
+    );
+    assert_eq!((run.game.player.health, places(run).len()), (1, 2));
+}
