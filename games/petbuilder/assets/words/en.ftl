@@ -375,7 +375,7 @@ danger-danger-3-about = And meat rots fast, and the arena itself strikes more of
 danger-danger-4 = Danger 4
 danger-danger-4-about = And some of the dead spit back as they fall.
 danger-danger-5 = Danger 5
-danger-danger-5-about = And bosses come in pairs.
+danger-danger-5-about = And bosses come in pairs, and every wound is more than doubled.
 danger-endless = Endless
 danger-endless-about = The rules of danger 3, on a night that has no dawn.
 
@@ -559,7 +559,7 @@ mutation-maw-about = Each bite has a { $chance }% chance to feed the pet a littl
 mutation-tongue = Long tongue
 mutation-tongue-about = The pet lashes { $count } enemies, harder the emptier it is.
 mutation-lean = Lean
-mutation-lean-about = Three of Famine: meat feeds { $percent }% more.
+mutation-lean-about = Three of Famine: meat feeds { $percent }% more, and the pet savages all round each meal.
 mutation-ravenous = Ravenous
 mutation-ravenous-about = Six of Famine: all damage rises by up to { $percent }% as the belly empties.
 mutation-bubble = Bubble

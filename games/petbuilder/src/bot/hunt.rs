@@ -170,10 +170,11 @@ impl Fight<'_> {
         let is_wading = hunt.pools.iter().any(|pool| pool.blow.is_none() && pool.covers(player));
         let speed = if is_wading && self.is_quick { speed * rules.attacks.bog_pace } else { speed };
         let safe_area = Rect::sized(ARENA).grown(-EDGE_MARGIN);
+        let (caution, fear) = if self.is_quick { (bot.quick_caution, bot.quick_fear) } else { (bot.caution, 1.0) };
         let goal = self.goal(seen);
         let cost_at = |at: Vec2, seconds: f32| {
-            let danger: f32 = seen.threats.iter().map(|threat| threat.cost(at, seconds + delay, bot.caution)).sum();
-            danger
+            let danger: f32 = seen.threats.iter().map(|threat| threat.cost(at, seconds + delay, caution)).sum();
+            danger * fear
                 + safe_area.nearest(at).distance(at) * bot.edge
                 + at.distance(goal.at) * goal.weight
                 + at.distance(ARENA / 2.0) * bot.center

@@ -64,7 +64,7 @@ quintet_content::tables! {
     BotTuning {
         picks: Picks, family: Family, rerolls: u32, overreach: f32, treat_below: f32, forage_below: f32, caution: f32,
         foe: f32, shot: f32, blast: f32, bog: f32, edge: f32, center: f32, turn: f32, food: f32, errand: f32,
-        coin: f32, prey: f32, friend: f32, teammate: f32, range: f32, contact: f32,
+        coin: f32, prey: f32, friend: f32, teammate: f32, range: f32, contact: f32, quick_caution: f32, quick_fear: f32,
     }
     DangerRow {
         health: f32, crowd: f32, wounds: f32, elites: f32, traits: usize, rot: f32, hazards: f32, spite: f32,

@@ -2,7 +2,7 @@
 
 use crate::rows::*;
 use crate::{Run, mode, put};
-use quintet_core::{Game, Outcome};
+use quintet_core::{Bot, Game, Outcome};
 use quintet_petbuilder::PetbuilderBot;
 
 fn empty_swarm(set: &[&str]) -> Run {
