@@ -60,7 +60,7 @@ fn a_mod_that_release_1_wrote_loads_with_no_warning_and_plays_as_the_game_does()
 fn the_inputs_that_won_knight_in_release_1_play_the_same_on_a_mod_that_it_wrote() {
     let folder = release_1();
     let recorded = quintet_runtime::read_replay(&folder.path("knight.replay")).unwrap();
-    let request = Request { mod_folder: Some(folder.path("knight")), ..Request::default() };
+    let request = Request::of_mod(folder.path("knight"));
     let loaded = Cartridge::of::<Knight>().load(&request, &mut Problems::default()).unwrap();
     // A replay stops with an error at the first second that differs from its recording.
     let mut run = loaded.open(recorded);
