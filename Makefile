@@ -1,5 +1,5 @@
 # Each target first installs what it needs. On Windows and macOS, plain cargo does the same jobs.
-.PHONY: run compile test lint cross web test-web dist first-release bench bench-window bench-frames bench-online bench-peers soak fuzz bake pictures
+.PHONY: run compile test lint cross web test-web dist first-release bench bench-window bench-frames bench-online bench-peers bench-cart soak fuzz bake pictures
 
 TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
 FIRST_RELEASE := 0117d7f
@@ -74,6 +74,14 @@ bench-online:
 bench-peers: first-release
 	cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin crowds -- "$(FIRST)/target/release/crowds"
 	WGPU_BACKEND=vulkan xvfb-run --auto-servernum cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin sprites
+
+bench-cart:
+	@scripts/setup python
+	python3 -m venv "$(TARGET)/python"
+	"$(TARGET)/python/bin/pip" install --quiet --requirement benches/peers/requirements.txt
+	"$(TARGET)/python/bin/mypy" --strict --cache-dir "$(TARGET)/python/cache" benches/peers/balls.py
+	$(BENCH) -- cart
+	"$(TARGET)/python/bin/python" benches/peers/balls.py
 
 soak:
 	@scripts/setup build

@@ -4,13 +4,15 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use quintet_cart::{Cart, CartView};
 use quintet_content::assets::Assets;
 use quintet_content::atlas::Atlas;
 use quintet_content::script::Script;
 use quintet_content::{Load, Problems, Request, Rules, Source, tuning};
+use quintet_core::draw::{DrawList, Transcript};
 use quintet_core::replay::Replay;
 use quintet_core::sync::random_inputs;
-use quintet_core::{Game, Start};
+use quintet_core::{Canvas, Game, Scene, Start, View};
 use quintet_knight::animator::Timings;
 use quintet_notlink::NotLink;
 use quintet_notlink::level::{Level, Vocabulary};
@@ -22,6 +24,8 @@ use std::path::{Component, Path};
 use std::sync::LazyLock;
 
 const TICKS_PLAYED: usize = 60;
+/// Each tick of a cart can take millions of steps.
+const CART_TICKS_PLAYED: usize = 4;
 /// A short script can last for very many ticks.
 const MAX_SCRIPT_TICKS: usize = 999;
 
@@ -50,6 +54,23 @@ fn play<G: Load>(level_name: &str, level: &Source) {
     for input in random_inputs(G::INFO, 0).take(TICKS_PLAYED) {
         game.step(&content, input, &mut Vec::new());
     }
+}
+
+/// Plays and draws a cart, if its script has no errors.
+fn play_cart(script: &Source, problems: &mut Problems) {
+    let Some(content) = Cart::parse(&Rules::from([("main.rhai".into(), script.clone())]), problems) else { return };
+    let mut game = Cart::start(&content, &Start::default());
+    let mut view = CartView::new(&game, &content, Default::default());
+    let mut list = DrawList::default();
+    for input in random_inputs(Cart::INFO, 0).take(CART_TICKS_PLAYED) {
+        let mut events = Vec::new();
+        game.step(&content, input, &mut events);
+        view.update(&game, &content, &events);
+        let text = &mut Transcript::default();
+        view.draw(&game, &content, &Scene::plain(Cart::INFO), &mut Canvas::new(&mut list, text, Cart::INFO.size));
+        game.script_error(&content);
+    }
+    assert!(quintet_core::sync::is_finite(&game));
 }
 
 /// Random bytes almost never pass a replay's checksums. This reads the bytes as records, each with a kind, a length
@@ -122,6 +143,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let script = Script::parse(source, Petbuilder::INFO, &[], problems);
             script.inputs().take(MAX_SCRIPT_TICKS).for_each(drop);
         }
+        "cart" => play_cart(source, problems),
         "replay" => {
             check_replay(bytes);
             check_replay(&with_checksums(bytes));

@@ -7,7 +7,7 @@ use quintet_content::Request;
 use quintet_core::replay::MAX_TICKS;
 use quintet_net::relay::Options;
 use quintet_net::{AddressError, RelayAddress, RoomAddress};
-use quintet_runtime::Cartridge;
+use quintet_runtime::{Cartridge, LoadedGame};
 use std::net::IpAddr;
 use std::path::PathBuf;
 
@@ -57,7 +57,7 @@ pub enum Command {
         #[arg(long, value_parser = game_parser(), ignore_case = true)]
         game: Option<Cartridge>,
     },
-    /// Write a copy of a game's content to change
+    /// Write a copy of a game's content to change, or a small cart to start from
     New {
         /// The game
         #[arg(value_parser = game_parser(), ignore_case = true)]
@@ -320,6 +320,17 @@ impl GameArgs {
             refuse_usage(format!("--players is at most {} for {}", info.max_seats(), info.title));
         }
         self.players
+    }
+
+    /// Ends the program as bad usage if the content is for fewer players, as a cart may be.
+    pub fn require_seats(&self, loaded: &dyn LoadedGame, seats: u8) {
+        let most = loaded.max_seats(&self.mode());
+        if seats > most {
+            refuse_usage(format!(
+                "this would have {seats} players, and the most for this {} is {most}",
+                self.game.info.id
+            ));
+        }
     }
 
     /// Ends the program as bad usage, unless the game and its mode can be played online.

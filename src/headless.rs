@@ -4,7 +4,7 @@ use crate::args::{RunArgs, refuse_usage};
 use crate::online;
 use crate::seats::Players;
 use crate::unpack::Unpacker;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use quintet_core::{Inputs, Outcome, Start};
 use quintet_runtime::store::{Store, write_atomically};
 use quintet_runtime::{Director, Session, guarded};
@@ -24,6 +24,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
     }
     let mut unpacker = Unpacker::temporary();
     let (loaded, request) = unpacker.load(&args.game)?;
+    args.game.require_seats(&*loaded, seats);
     // A faulty script is refused before anybody waits for it.
     let mut players = Players::new(args, &*loaded)?;
     let (mut session, mut room) = match &args.online {
@@ -49,6 +50,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
         |session| Some((session, Store::for_user())),
         |session| {
             while session.ticks() < players.last_tick && session.outcome() == Outcome::Playing {
+                stop_at_script_error(session, &unpacker)?;
                 if args.trace && session.ticks() > 0 {
                     writeln!(out, "{}", session.report())?;
                 }
@@ -57,7 +59,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
                     None => play_tick(session, &players),
                 }
             }
-            anyhow::Ok(())
+            stop_at_script_error(session, &unpacker)
         },
     );
     if let Some(room) = room {
@@ -75,6 +77,13 @@ pub fn run(args: &RunArgs) -> Result<()> {
     }
     played?;
     args.shot.as_ref().map_or(Ok(()), |path| shoot(&*session, path))
+}
+
+fn stop_at_script_error(session: &dyn Session, unpacker: &Unpacker) -> Result<()> {
+    let Some(mut problem) = session.script_error() else { return Ok(()) };
+    problem.file = unpacker.known_name(&problem.file);
+    eprintln!("{problem}");
+    bail!("the script stopped at tick {}", session.ticks())
 }
 
 fn play_tick(session: &mut dyn Session, players: &Players) {

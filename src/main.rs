@@ -49,6 +49,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
             }
             let (mode, seats) = (game.mode(), game.seats());
             let (loaded, request) = Unpacker::lasting().load(&game)?;
+            game.require_seats(&*loaded, seats.unwrap_or(if online.is_some() { 2 } else { 1 }));
             window(Launch::Game {
                 id: game.game.info.id,
                 mode,

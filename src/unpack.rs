@@ -2,7 +2,7 @@
 
 use crate::args::GameArgs;
 use anyhow::{Context, Result, anyhow};
-use quintet_content::{File, Problems, Request, SEALED, disk};
+use quintet_content::{File, Problems, Request, SEALED, disk, mods};
 use quintet_runtime::share::{self, Body, Shared, link};
 use quintet_runtime::store::Store;
 use quintet_runtime::{LoadedGame, is_mod_zip, package};
@@ -99,6 +99,11 @@ impl Unpacker {
         }
     }
 
+    /// What the user calls a file that may have been unpacked.
+    pub fn known_name(&self, file: &str) -> String {
+        self.names.iter().fold(file.into(), |file, (path, name)| file.replace(&path.display().to_string(), name))
+    }
+
     /// Loads a game, and prints all that is wrong with its files.
     pub fn load(&mut self, args: &GameArgs) -> Result<(Rc<dyn LoadedGame>, Request)> {
         let info = args.game.info;
@@ -115,6 +120,8 @@ impl Unpacker {
             }
             if disk::is_folder(&unpacked.path) {
                 request.mods.insert(0, unpacked.path);
+            } else if args.game.plays_carts && unpacked.path.ends_with(mods::CART_SCRIPT) && unpacked.path.exists() {
+                request.mods.splice(..0, std::path::absolute(&unpacked.path)?.parent().map(PathBuf::from));
             } else {
                 request.file = Some(unpacked.path);
             }

@@ -1,5 +1,6 @@
 //! The benchmarks that need no other engine. `docs/performance.md` gives their methods and results.
 
+mod cart;
 mod growth;
 mod mix;
 mod network;
@@ -17,7 +18,8 @@ fn main() -> ExitCode {
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     let targets_met = match args[..] {
         // `&` runs every benchmark, even after one has missed its target.
-        [] => scale::run() & growth::run() & time::run() & rollback::run() & mix::run(),
+        [] => scale::run() & growth::run() & time::run() & rollback::run() & mix::run() & cart::run(),
+        ["cart"] => cart::run(),
         ["mix"] => mix::run(),
         ["rollback"] => rollback::run(),
         ["network"] => network::run(),
@@ -29,7 +31,7 @@ fn main() -> ExitCode {
         ["child", subject] => window::run_child_window(subject),
         ["hours", subject] => window::run_child_for_hours(subject),
         _ => {
-            eprintln!("usage: quintet-benches [growth|mix|rollback|network|relay|soak|window]");
+            eprintln!("usage: quintet-benches [cart|growth|mix|rollback|network|relay|soak|window]");
             false
         }
     };

@@ -11,7 +11,8 @@ const RUN_TICKS: u32 = 15 * 60 * TICK_RATE;
 /// The frames that one rollback takes, for each second of the bots' run.
 fn measure(cartridge: &Cartridge, mode: &str) -> Vec<f64> {
     let loaded = cartridge.load(&Request::default(), &mut Problems::default()).expect("it loads");
-    let mut run = loaded.start(&Start { mode: mode.into(), seats: cartridge.info.max_seats(), ..Start::default() });
+    let seats = loaded.max_seats(mode);
+    let mut run = loaded.start(&Start { mode: mode.into(), seats, ..Start::default() });
     run.show();
     let mut samples = Vec::new();
     while run.ticks() < RUN_TICKS && run.outcome() == Outcome::Playing {

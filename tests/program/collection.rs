@@ -52,7 +52,7 @@ fn a_player_of_the_first_release_gets_credit_for_their_runs_and_their_saved_game
     let runs = seat.folder.runs().runs;
     let fair_runs = runs.iter().filter(|run| !run.custom).count();
     assert!((0..500).any(|_| stored(&seat.wait(20).folder).counted_runs.len() == fair_runs));
-    for cartridge in quintet::cartridges() {
+    for cartridge in crate::five_games() {
         let finds = stored(&seat.folder).of(cartridge.info.id).clone();
         assert!(finds.total("runs") > 0 && finds.seen.iter().any(|moment| moment.starts_with("met/")), "{finds:?}");
     }

@@ -126,7 +126,7 @@ fn with_no_display_a_command_is_offered_that_saves_a_picture() {
 
 #[test]
 fn new_writes_a_copy_that_plays_as_the_game_does_and_overwrites_nothing() {
-    for game in quintet::cartridges().iter().map(|cartridge| cartridge.info.id) {
+    for game in crate::five_games().iter().map(|cartridge| cartridge.info.id) {
         let folder = Folder::new();
         let mine = folder.write("copy/tuning.toml", "# mine");
         assert!(folder.run(&format!("new {game} copy")).status.success() && std::fs::read(mine).unwrap() == b"# mine");

@@ -229,12 +229,37 @@ macro_rules! for_each_game {
 
         #[test]
         fn no_game_is_left_out_of_these_tests() {
-            assert_eq!(quintet::cartridges().iter().map(|it| it.info.id).collect::<Vec<_>>(), [$(stringify!($id)),*]);
+            assert_eq!(crate::five_games().iter().map(|it| it.info.id).collect::<Vec<_>>(), [$(stringify!($id)),*]);
         }
     };
 }
 
 for_each_game!(notlink: quintet_notlink::NotLink, invaders: quintet_invaders::Cabinet, petbuilder: quintet_petbuilder::Petbuilder, knight: quintet_knight::Knight, snake: quintet_snake::Snake);
+
+/// The samples have no tuning, cutscenes, dailies or human-like bot.
+mod cart {
+    use quintet_cart::Cart;
+
+    #[test]
+    fn a_restored_snapshot_plays_the_same_at_every_tick() {
+        super::is_pure::<Cart>()
+    }
+
+    #[test]
+    fn rewinding_and_playing_the_same_input_gives_the_same_hash() {
+        super::rewinds::<Cart>()
+    }
+
+    #[test]
+    fn all_that_is_drawn_and_heard_exists() {
+        super::lacks_no_media::<Cart>()
+    }
+
+    #[test]
+    fn it_has_a_keyboard_and_a_pad_layout() {
+        super::has_controls::<Cart>()
+    }
+}
 
 /// A game with a planted fault: a part of its state is missing from its snapshots.
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]

@@ -23,7 +23,7 @@ fn each_games_replay_ends_with_the_outcome_and_score_that_it_did() {
     folder.copy_in("fixtures", "");
     for set in [".", "release-1"] {
         let endings = endings(&folder, &format!("{set}/replays.json"));
-        assert!(quintet::cartridges().iter().all(|cartridge| endings.contains_key(cartridge.info.id)));
+        assert!(crate::five_games().iter().all(|cartridge| endings.contains_key(cartridge.info.id)));
         for (name, recorded) in endings {
             assert_eq!(
                 ending(&folder.report(&format!("replay {set}/{name}.replay --verify"))),
@@ -40,7 +40,9 @@ fn each_games_unfinished_run_of_release_1_continues_where_it_was_left() {
     folder.copy_in("fixtures/release-1", "");
     let left = endings(&folder, "unfinished.json");
     let mut seat = Seat::in_folder(folder);
-    for cartridge in quintet::cartridges() {
+    // The launcher opens on Snake, and the booth of the carts lies between that and the first game.
+    seat.keys("Right");
+    for cartridge in crate::five_games() {
         seat.keys("Right Enter").wait_for("pause");
         assert_eq!(ending(&seat.shell.session().unwrap().report()), left[cartridge.info.id]);
         seat.keys("Escape Escape Escape");

@@ -1,6 +1,7 @@
 //! Tests of the whole program, and of what all games share.
 
 mod audio;
+mod carts;
 mod ceremony;
 mod collection;
 mod command_line;
@@ -101,6 +102,11 @@ impl Folder {
     fn report(&self, line: &str) -> Value {
         self.reports(line).pop().unwrap()
     }
+}
+
+/// The five games, without the one that plays carts.
+fn five_games() -> Vec<quintet_runtime::Cartridge> {
+    quintet::cartridges().into_iter().filter(|cartridge| !cartridge.plays_carts).collect()
 }
 
 /// A process that ends with the test.

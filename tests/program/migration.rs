@@ -42,7 +42,7 @@ fn replace_once(text: &str, old: &str, new: &str) -> String {
 #[test]
 fn a_mod_that_release_1_wrote_loads_with_no_warning_and_plays_as_the_game_does() {
     let folder = release_1();
-    for game in quintet::cartridges().iter().map(|cartridge| cartridge.info.id) {
+    for game in crate::five_games().iter().map(|cartridge| cartridge.info.id) {
         let modded = format!("run {game} --bot --ticks 3000 --mod {game}");
         assert_eq!(String::from_utf8_lossy(&folder.run(&modded).stderr), "");
         // NotLink's mod holds the shorter adventure of its time, so its trials are compared.

@@ -143,6 +143,17 @@ fn two_programs_with_scripts_end_as_the_same_scripts_do_on_one_machine() {
 }
 
 #[test]
+fn a_guest_who_has_no_copy_of_a_cart_plays_the_hosts() {
+    let url = new_room();
+    let request = Request::of_mod(concat!(env!("CARGO_MANIFEST_DIR"), "/games/cart/assets/samples/ice-sumo"));
+    let host = &mut Member::host(&url, "cart", 2, &request);
+    let guest = &mut Member::guest(&url);
+    play_to(500, &mut [host, guest]);
+    let state = guest.report()["state"].take();
+    assert!(state["wins"].as_array().unwrap().len() == 2 && state["penguins"][0]["vx"] != 0.0, "{state}");
+}
+
+#[test]
 fn four_seats_end_on_one_hash_though_one_is_killed_and_comes_back() {
     const END: u32 = 2400;
     let folder = Folder::new();

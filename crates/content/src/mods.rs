@@ -12,6 +12,9 @@ use std::path::{Path, PathBuf};
 /// How the warning about an unused file begins.
 pub const UNUSED: &str = "this file is not used";
 
+/// The file that makes a folder a cart.
+pub const CART_SCRIPT: &str = "main.rhai";
+
 /// A file of a mod.
 #[derive(Clone, Debug)]
 pub struct ModFile {
@@ -108,8 +111,8 @@ pub(crate) fn warn_of_unused<G: Load>(files: &Files, given: &Path, used: &BTreeS
         known_names.contains(&file.path.display().to_string()) || known_names.contains(&canonical_name(&file.path))
     };
     for file in &listed {
-        // A game asks for its sounds by name, so one under a new name is read and never heard.
-        let is_heard = !is_sound(&file.name) || file.replaces.is_some();
+        // A game asks for its sounds by name, so one under a new name is read and never heard, unless by a cart.
+        let is_heard = G::PLAYS_CARTS || !is_sound(&file.name) || file.replaces.is_some();
         let tool = tools.iter().find(|(name, _)| name.eq_ignore_ascii_case(&file.name));
         // Nothing is lost by not reading a file that is still as `quintet new` wrote it.
         let is_unchanged = || {

@@ -1,7 +1,7 @@
 //! The trait that a game implements to be loaded, and the parts that it gathers.
 
-use crate::{Dir, Files, Format, Media, Problems, Request, Source};
-use quintet_core::{Game, Sheet};
+use crate::{Dir, Files, Format, Media, Problem, Problems, Request, Source};
+use quintet_core::{Game, Message, Sheet};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -64,7 +64,22 @@ pub trait Load: Game {
         Vec::new()
     }
 
-    /// Files that `quintet new` writes besides a copy of the game's own, by name.
+    /// What menus show in place of the title and the blurb of [`Game::INFO`], for content that is a game of its own.
+    fn title_and_blurb(_content: &Self::Content) -> Option<(Message, Message)> {
+        None
+    }
+
+    /// The most players in a mode of this content. It is never more than [`Game::INFO`] allows.
+    fn max_seats(_content: &Self::Content, _mode: &str) -> u8 {
+        Self::INFO.max_seats()
+    }
+
+    /// For content that holds a script, the error that keeps the run from going on.
+    fn script_error(&self, _content: &Self::Content) -> Option<Problem> {
+        None
+    }
+
+    /// Files that `quintet new` writes besides a copy of the game's own, by name. A new cart has only these.
     fn tools() -> Vec<(&'static str, Vec<u8>)> {
         Vec::new()
     }

@@ -63,11 +63,19 @@ pub fn games_of_mod(cartridges: &[&Cartridge], folder: &Path) -> Vec<usize> {
     const MAX_READ: usize = 50;
     /// A file in a game's own format counts for more than one that only has the name of a built-in file.
     const POINTS_FOR_FORMAT: usize = 2;
+    // A cart's sounds and sprites may have the names of any game's, so its script alone decides.
+    let has_script =
+        |cartridge: &&Cartridge| cartridge.plays_carts && cartridge.files.with_mod(folder).is_modded(mods::CART_SCRIPT);
+    if let Some(game) = cartridges.iter().position(has_script) {
+        return vec![game];
+    }
     let mut points = vec![0; cartridges.len()];
     let mut listed = Vec::new();
     for (game, cartridge) in cartridges.iter().enumerate() {
         listed = mods::list(&cartridge.files, folder).unwrap_or_default();
-        points[game] += listed.iter().filter(|file| file.replaces.is_some()).count();
+        if !cartridge.plays_carts {
+            points[game] += listed.iter().filter(|file| file.replaces.is_some()).count();
+        }
     }
     let is_media = |name: &str| [".png", ".ogg", ".wav", ".mp3"].iter().any(|end| name.to_lowercase().ends_with(end));
     for path in listed.iter().filter(|file| !is_media(&file.name)).take(MAX_READ).map(|file| &file.path) {

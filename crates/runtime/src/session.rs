@@ -1,7 +1,7 @@
 //! A loaded game and a run of it, with the game's type erased.
 
 use anyhow::Result;
-use quintet_content::{Media, Problems};
+use quintet_content::{Media, Problem, Problems};
 use quintet_core::draw::Figure;
 use quintet_core::features::{Ambience, Lap};
 use quintet_core::game::Opening;
@@ -21,6 +21,10 @@ use std::time::Duration;
 pub trait LoadedGame: Any {
     /// The game's names, size and controls.
     fn info(&self) -> &'static Info;
+    /// See [`Load::title_and_blurb`](quintet_content::Load::title_and_blurb).
+    fn title_and_blurb(&self) -> Option<(Message, Message)>;
+    /// The most players in a mode.
+    fn max_seats(&self, mode: &str) -> u8;
     /// Begins a run.
     fn start(self: Rc<Self>, start: &Start) -> Box<dyn Session>;
     /// Goes to the start of a replay that begins on these rules.
@@ -82,6 +86,8 @@ pub trait Session: Any {
     fn outcome(&self) -> Outcome;
     /// Score, stage and the like.
     fn status(&self) -> Status;
+    /// The error in a cart's script that keeps the run from going on, until it is mended or the run is rewound.
+    fn script_error(&self) -> Option<Problem>;
     /// What has happened so far.
     fn journal(&self) -> &Journal;
 

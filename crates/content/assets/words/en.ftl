@@ -388,6 +388,8 @@ notice-runs-recovered = Runs that were missing from the list are back under Repl
 
 notice-choose-file = Choose a file, or drop it on this page.
 notice-more-problems = There are { $count } more: quintet check lists them all.
+notice-script-error = The script has stopped
+notice-script-error-help = Save a fix to go on from here, or rewind to before it.
 notice-reload-failed = The game goes on with the last good version until this is mended
 notice-edit-limit = This run has had 10,000 edits, which is the limit: restart it to see more.
 notice-settings-problem = settings.toml: { $problem }

@@ -6,7 +6,7 @@ use quintet_content::{Load, Loaded, Media, Problems};
 use quintet_core::draw::Figure;
 use quintet_core::game::Opening;
 use quintet_core::replay::{Files, Header, Replay};
-use quintet_core::{Info, Progress, Sheet, Start};
+use quintet_core::{Info, Message, Progress, Sheet, Start};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -14,6 +14,14 @@ use std::sync::Arc;
 impl<G: Load> LoadedGame for Loaded<G> {
     fn info(&self) -> &'static Info {
         G::INFO
+    }
+
+    fn title_and_blurb(&self) -> Option<(Message, Message)> {
+        G::title_and_blurb(&self.content)
+    }
+
+    fn max_seats(&self, mode: &str) -> u8 {
+        G::max_seats(&self.content, mode)
     }
 
     fn start(self: Rc<Self>, start: &Start) -> Box<dyn Session> {

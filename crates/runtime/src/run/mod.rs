@@ -9,7 +9,7 @@ mod sounds;
 use crate::{LoadedGame, Session, Status};
 use anyhow::{Result, anyhow};
 use prediction::Prediction;
-use quintet_content::{Load, Loaded, Problems};
+use quintet_content::{Load, Loaded, Problem, Problems};
 use quintet_core::history::History;
 use quintet_core::input::Point;
 use quintet_core::replay::{self, Files, Replay};
@@ -298,6 +298,10 @@ impl<G: Load> Session for Run<G> {
             cheated: (G::FEATURES.cheated)(&self.game),
             lap: (G::FEATURES.lap)(&self.game),
         }
+    }
+
+    fn script_error(&self) -> Option<Problem> {
+        self.game.script_error(&self.loaded.content)
     }
 
     fn journal(&self) -> &Journal {

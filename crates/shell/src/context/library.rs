@@ -66,8 +66,30 @@ impl GameEntry {
         self.loaded.as_ref().map_or(&self.words, |loaded| &loaded.sheet().words).translate(message)
     }
 
+    fn title_and_blurb(&self) -> Option<(Message, Message)> {
+        self.loaded.as_ref()?.title_and_blurb()
+    }
+
+    /// Its name in menus. While a cart is on, this is the cart's.
+    pub fn title(&self) -> String {
+        self.title_and_blurb().map_or(self.cartridge.info.title.into(), |(title, _)| self.translate(&title))
+    }
+
+    /// Whether one of the game's modes can be played. The samples are modes, which a user's cart does not have.
+    pub fn has_mode(&self, mode: &str) -> bool {
+        !self.cartridge.plays_carts || self.title_and_blurb().is_some() == mode.is_empty()
+    }
+
+    /// The most players in a mode.
+    pub fn max_seats(&self, mode: &str) -> u8 {
+        self.loaded.as_ref().map_or(self.cartridge.info.max_seats(), |loaded| loaded.max_seats(mode))
+    }
+
     /// Its sentence in the launcher and in its menu. While mods are on, this names them.
     pub fn blurb(&self) -> String {
+        if let Some((_, blurb)) = self.title_and_blurb() {
+            return self.translate(&blurb);
+        }
         if self.request.mods.is_empty() || self.cartridge.plays_carts {
             return self.translate(&self.cartridge.info.blurb.into());
         }

@@ -85,7 +85,7 @@ pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
             cx.selected_mut().set_request(Request::clone(&request));
             cx.selected_mut().loaded = Some(loaded.clone());
             if let Some(address) = room {
-                let start = Start { mode, seats: seats.unwrap_or(cx.info().max_seats()), ..Start::default() };
+                let start = Start { seats: seats.unwrap_or(loaded.max_seats(&mode)), mode, ..Start::default() };
                 if let Transition::To { open, .. } =
                     rooms::open_room(cx, address, start, seats.is_some(), Hosting::Elsewhere)
                 {
@@ -94,7 +94,8 @@ pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
                 return routes;
             }
             routes.push(Route::Menu);
-            if request.file.is_some() || !mode.is_empty() || seats.is_some() {
+            let is_cart = cx.selected().cartridge.plays_carts && !request.mods.is_empty();
+            if request.file.is_some() || is_cart || !mode.is_empty() || seats.is_some() {
                 cx.start_run(loaded, *request, &Start { mode, seats: seats.unwrap_or(1), ..Start::default() });
                 cx.cue_cutscenes();
                 routes.push(Route::Play);

@@ -45,7 +45,7 @@ pub fn join(cx: &mut Context, text: &str) -> Transition {
 
 /// Opens a room for the selected game. If no relay is set, it first asks whether to start one on this machine.
 pub fn host(cx: &mut Context, start: Start) -> Transition {
-    let start = Start { seats: cx.info().max_seats(), ..start };
+    let start = Start { seats: cx.selected().max_seats(&start.mode), ..start };
     match usual_relay(cx) {
         Ok(Some(relay)) => open_room(cx, relay.room(Code::random()), start, false, Hosting::Elsewhere),
         Ok(None) => host_here(cx, start),

@@ -63,8 +63,10 @@ fn buttons(cx: &Context) -> Vec<Button<Exhibit>> {
     let entry = cx.selected();
     let catalogue = &entry.catalogue;
     let mut buttons = Vec::new();
-    for (game, other) in cx.games.iter().enumerate() {
-        let width = 1228.0 / cx.games.len() as f32;
+    // Carts have no collection.
+    let games = cx.games.iter().enumerate().filter(|(_, other)| !other.cartridge.plays_carts);
+    let width = 1228.0 / games.clone().count() as f32;
+    for (game, other) in games {
         let info = other.cartridge.info;
         let tab = Button::new(Exhibit::Tab(game), "", info.title).at(Rect::new(
             30.0 + width * game as f32,

@@ -53,7 +53,9 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
     if !cx.selected().catalogue.twists.is_empty() {
         buttons.push(button(MenuAction::Daily, "icon-daily", tr!(cx, "launcher-daily")));
     }
-    buttons.push(button(MenuAction::Collection, "icon-collection", tr!(cx, "launcher-collection")));
+    if !cx.selected().cartridge.plays_carts {
+        buttons.push(button(MenuAction::Collection, "icon-collection", tr!(cx, "launcher-collection")));
+    }
     buttons.push(button(MenuAction::Open, "icon-open", tr!(cx, "launcher-open")));
     buttons.push(button(MenuAction::Replays, "icon-replay", tr!(cx, "launcher-replays")));
     if flows::has_editor(cx) {
@@ -183,7 +185,8 @@ impl Screen for Launcher {
         ui::in_page(canvas, |canvas| {
             let logo = cx.sheet.get("logo");
             canvas.draw(logo.over(Rect::new(36.0, 26.0, 304.0, 90.0).fit(logo.bounds.size())));
-            let tagline = tr!(cx, "launcher-tagline", count = cx.games.len()).to_uppercase();
+            let games = cx.cartridges().filter(|cartridge| !cartridge.plays_carts).count();
+            let tagline = tr!(cx, "launcher-tagline", count = games).to_uppercase();
             canvas.text(Text::new(&tagline, vec2(188.0, 128.0), 12.5).centered().color(STEEL3));
             self.focus.draw(cx, canvas, &buttons(cx));
 
@@ -239,7 +242,7 @@ fn draw_caption(cx: &Context, canvas: &mut Canvas) {
     let entry = cx.selected();
     let info = cx.info();
     canvas.rounded(Rect::new(390.0, CAPTION_TOP + 14.0, 6.0, 62.0), 3.0, info.accent);
-    canvas.text(Text::new(&info.title.to_uppercase(), vec2(408.0, CAPTION_TOP + 25.0), 23.0));
+    canvas.text(Text::new(&entry.title().to_uppercase(), vec2(408.0, CAPTION_TOP + 25.0), 23.0).fit(320.0));
     let blurb = entry.blurb();
     canvas.text(Text::new(&blurb, vec2(408.0, CAPTION_TOP + 51.0), 11.5).color(EARTH5).wrap(310.0).fit_height(42.0));
     for (index, goal) in entry.catalogue.goals.iter().enumerate() {

@@ -126,7 +126,9 @@ impl Screen for Menu {
                 Transition::Stay
             }
             MenuAction::Scores => {
-                Transition::open(Route::Scores { game: cx.stored_name(), mode: String::new(), seats: 1, new_row: None })
+                let mut modes = [""].iter().chain(cx.info().modes);
+                let mode = modes.find(|mode| cx.selected().has_mode(mode)).unwrap_or(&"").to_string();
+                Transition::open(Route::Scores { game: cx.stored_name(), mode, seats: 1, new_row: None })
             }
             MenuAction::Controls => Transition::open(Route::Controls(Scheme::Usual)),
             MenuAction::Quit => Transition::close(1),
@@ -155,7 +157,7 @@ impl Screen for Menu {
             canvas.fill(INK.faded(0.5));
             canvas.draw(cx.sheet.get("glow").at(vec2(ui::MIDDLE, 170.0)).stretched(11.0, 3.5).tinted(INK.faded(0.8)));
             canvas.draw(cx.sheet.get("glow").at(vec2(ui::MIDDLE, 340.0)).stretched(9.0, 10.0).tinted(INK.faded(0.9)));
-            let title = cx.info().title.to_uppercase();
+            let title = cx.selected().title().to_uppercase();
             let title_at = |y: f32| Text::new(&title, vec2(ui::MIDDLE, y), 76.0).centered().font(font).fit(1100.0);
             // The first copy is the title's coloured shadow.
             canvas.text(title_at(141.0).color(cx.info().accent).outlined());

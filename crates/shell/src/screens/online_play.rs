@@ -80,6 +80,7 @@ impl Screen for OnlinePlay {
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
         cx.draw_run(canvas, true);
+        ui::in_page(canvas, |canvas| ui::script_error(cx, canvas));
         true
     }
 

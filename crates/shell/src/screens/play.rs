@@ -176,6 +176,10 @@ impl Screen for Play {
                 cx.notify(message!("notice-run-too-long"));
                 return Transition::open(Route::Pause);
             }
+            if run.session.script_error().is_some() {
+                self.sofa.forget_presses();
+                break;
+            }
             let is_held = run.director.holds_play();
             let is_tick_due = run.director.advance(&mut *run.session);
             cx.cued_sounds.extend(run.director.take_sounds());
@@ -207,6 +211,8 @@ impl Screen for Play {
         cx.draw_run(canvas, true);
         if let Some(run) = cx.run.as_ref().filter(|run| !run.watcher.errors.is_empty()) {
             ui::in_page(canvas, |canvas| draw_errors(cx, canvas, &run.watcher.errors));
+        } else {
+            ui::in_page(canvas, |canvas| ui::script_error(cx, canvas));
         }
         true
     }

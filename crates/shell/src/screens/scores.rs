@@ -44,7 +44,10 @@ impl ScoreTable {
         for seats in 1..=cx.info().max_seats() {
             for &mode in [""].iter().chain(cx.info().modes) {
                 let has_rows = !cx.data.scores.table(&Scores::table_name(&self.game, mode, seats)).is_empty();
-                if seats == 1 || has_rows || (mode == self.mode && seats == self.seats) {
+                if (seats == 1 && cx.selected().has_mode(mode))
+                    || has_rows
+                    || (mode == self.mode && seats == self.seats)
+                {
                     tables.push((mode, seats));
                 }
             }

@@ -71,7 +71,7 @@ impl Seats {
     fn count(&self, cx: &Context) -> usize {
         match (&self.opening, &cx.run) {
             (None, Some(run)) => run.session.seats(),
-            _ => cx.info().max_seats().into(),
+            (opening, _) => cx.selected().max_seats(opening.as_ref().map_or("", |opening| &opening.start.mode)).into(),
         }
     }
 
@@ -238,7 +238,7 @@ impl Screen for Seats {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
-            let title = tr!(cx, "seats-title", game = cx.info().title);
+            let title = tr!(cx, "seats-title", game = cx.selected().title());
             ui::dialog(cx, canvas, PANEL, &title, &[Hint::move_focus(), Hint::select(), Hint::back()]);
             for seat in 0..self.count(cx) {
                 match cx.party.players.get(seat) {

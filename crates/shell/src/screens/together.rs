@@ -28,10 +28,10 @@ enum MenuAction {
 }
 
 fn openings(cx: &Context) -> Vec<Opening> {
-    match &cx.selected().loaded {
-        Some(loaded) if cx.info().max_seats() > 1 => loaded.openings(&cx.progress()),
-        _ => Vec::new(),
-    }
+    let Some(loaded) = &cx.selected().loaded else { return Vec::new() };
+    let mut openings = loaded.openings(&cx.progress());
+    openings.retain(|opening| loaded.max_seats(&opening.start.mode) > 1);
+    openings
 }
 
 impl Together {
@@ -95,7 +95,8 @@ impl Screen for Together {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let line = tr!(cx, "together-seats", game = cx.info().title, count = cx.info().max_seats());
+        let seats = openings(cx).get(self.opening).map_or(1, |opening| cx.selected().max_seats(&opening.start.mode));
+        let line = tr!(cx, "together-seats", game = cx.selected().title(), count = seats);
         ui::in_page(canvas, |canvas| {
             ui::dialog(
                 cx,

@@ -8,6 +8,7 @@ mod focus;
 mod guide;
 mod hint;
 mod qr;
+mod script_error;
 mod signal;
 mod theme;
 
@@ -19,6 +20,7 @@ pub use focus::Focus;
 pub use guide::{guide, guide_strip, seat_guide};
 pub use hint::Hint;
 pub use qr::qr_code;
+pub use script_error::script_error;
 pub use signal::{Command, Signal};
 pub use theme::apply_theme;
 
