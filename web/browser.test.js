@@ -167,6 +167,30 @@ test("a horde ends on the same hash with the page's vector instructions as with 
   context.diagnostic(`the page takes ${(seconds.page / seconds.native).toFixed(2)} times as long as one native thread`);
 });
 
+test("each sample cart, and one that passes a limit, ends on the hash that it does natively", async (context) => {
+  const folder = await mkdtemp(join(tmpdir(), "quintet-"));
+  context.after(() => rm(folder, { recursive: true }));
+  const { page } = await open(context);
+  const file = join(folder, "cart.replay");
+  const matchesNative = async () => {
+    const native = JSON.parse(execFileSync(process.env.QUINTET, ["replay", file, "--verify"]));
+    const report = await page.evaluate(async (bytes) => {
+      const { verify } = await import("./quintet.js");
+      return JSON.parse(verify(new Uint8Array(bytes)));
+    }, [...(await readFile(file))]);
+    assert.deepEqual([report.tick, report.hash], [native.tick, native.hash]);
+  };
+  for (const mode of ["conkers", "deep-well", "ice-sumo"]) {
+    execFileSync(process.env.QUINTET, ["run", "cart", "--mode", mode, "--bot", "--ticks", "1200", "--record", file]);
+    await matchesNative();
+  }
+  const step = "this.x = `${1.1 ** ticks() + exp(sin(ticks()))}`; if ticks() == 50 { deep(1, 2); }";
+  const deep = "fn deep(a, b) { [1, 2].sort(deep) }";
+  await writeFile(join(folder, "main.rhai"), `fn start() {} fn draw() {} fn step(inputs) { ${step} } ${deep}`);
+  assert.throws(() => execFileSync(process.env.QUINTET, ["run", "cart", folder, "--record", file], { stdio: "pipe" }), /deeper/);
+  await matchesNative();
+});
+
 /** Gives a page a gamepad, and notes the loudest sample that it plays. */
 function plugInPad() {
   const button = () => Object.create(GamepadButton.prototype, Object.getOwnPropertyDescriptors({ pressed: false, value: 0 }));

@@ -38,6 +38,7 @@ fn scripts_mean_what_they_mean_to_rhais_own_engine() {
         "let a = [4, 5, 6]; [a.reduce(|sum, x| sum + x, 0), a.index_of(6), a.extract(1, 5), a.extract(-1)]",
         "[abs(-2), sign(-2.5), min(1, 2.0), max(1, 2), floor(-1.5), ceiling(1.2), round(2.5), to_int(-2.7)]",
         "let f = |x, y| x - y; f.call(5, 3)",
+        "let n = 2; let m = #{a: [1, #{b: \"c\"}], d: n, e: (), f: |x| x + 1, g: [n]}; let f = m.remove(\"f\"); [m, f.call(1)]",
     ];
     let engine = rhai::Engine::new();
     for case in cases {

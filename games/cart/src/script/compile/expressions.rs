@@ -5,7 +5,7 @@ use crate::script::error::{Result, fail};
 use crate::script::tree::{Kind, Link, Node, Path, Root};
 use crate::script::value::{Closure, Key, Value};
 use quintet_content::suggestion;
-use rhai::{ASTFlags, Dynamic, Expr, FnPtr};
+use rhai::{ASTFlags, Dynamic, Expr, FnPtr, Position};
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
@@ -14,6 +14,27 @@ const MAX_PATTERN_BYTES: usize = 64;
 
 fn constant(value: Value) -> Kind {
     Path { root: Root::Constant(value), links: Vec::new() }.into_read()
+}
+
+/// One of the parser's values that holds no others.
+fn simple_value(value: &Dynamic) -> Result<Value> {
+    if let Ok(value) = value.as_bool() {
+        Ok(Value::Bool(value))
+    } else if let Ok(number) = value.as_int() {
+        Ok(Value::Int(number))
+    } else if let Ok(number) = value.as_float() {
+        Value::float(number)
+    } else if value.is_char() || value.is_string() {
+        Ok(value.to_string().into())
+    } else if value.is_unit() {
+        Ok(Value::Unit)
+    } else if let Some(range) = value.clone().try_cast::<Range<i64>>() {
+        Ok(Value::Range(Rc::new(range)))
+    } else if let Some(range) = value.clone().try_cast::<RangeInclusive<i64>>() {
+        Ok(Value::Range(Rc::new(*range.start()..range.end().saturating_add(1))))
+    } else {
+        fail!("a cart cannot use this value")
+    }
 }
 
 impl Path {
@@ -45,13 +66,15 @@ impl Compiler {
             Expr::FloatConstant(number, _) => constant(Value::float(**number)?),
             Expr::CharConstant(letter, _) => constant(letter.to_string().into()),
             Expr::StringConstant(text, _) => constant(text.to_string().into()),
-            Expr::DynamicConstant(value, _) => self.closure(value)?,
+            Expr::DynamicConstant(value, _) => self.literal(value)?.kind,
             Expr::InterpolatedString(parts, _) => Kind::Interpolation(self.expressions(parts)?),
             Expr::Array(items, _) => Kind::List(self.expressions(items)?),
             Expr::Map(map, _) => {
-                let mut entries = Vec::new();
-                for (name, value) in &map.0 {
-                    self.program.properties.insert(name.name.to_string());
+                // The parser lists the properties that need working out, and has the values of the others.
+                let (computed, literals) = &**map;
+                let mut entries = self.literal_properties(literals)?;
+                entries.retain(|(key, _)| computed.iter().all(|(name, _)| name.name.as_str() != key.text().as_str()));
+                for (name, value) in computed {
                     entries.push((Key::new(Rc::new(name.name.to_string()))?, self.expression(value)?));
                 }
                 Kind::Map(entries)
@@ -68,10 +91,33 @@ impl Compiler {
         })
     }
 
-    fn closure(&mut self, value: &Dynamic) -> Result<Kind> {
-        let pointer = value.clone().try_cast::<FnPtr>();
-        let Some(definition) = pointer.and_then(|pointer| self.closures.get(pointer.fn_name()).cloned()) else {
-            fail!("a cart cannot use this value");
+    /// A value that the parser has already worked out.
+    fn literal(&mut self, value: &Dynamic) -> Result<Node> {
+        self.node(Position::NONE, |compiler| {
+            if let Ok(items) = value.as_array_ref() {
+                Ok(Kind::List(items.iter().map(|item| compiler.literal(item)).collect::<Result<_>>()?))
+            } else if let Ok(map) = value.as_map_ref() {
+                Ok(Kind::Map(compiler.literal_properties(&map)?))
+            } else if let Some(pointer) = value.clone().try_cast::<FnPtr>() {
+                compiler.closure(&pointer)
+            } else {
+                Ok(constant(simple_value(value)?))
+            }
+        })
+    }
+
+    fn literal_properties(&mut self, map: &rhai::Map) -> Result<Vec<(Key, Node)>> {
+        let mut entries = Vec::new();
+        for (name, value) in map {
+            self.program.properties.insert(name.to_string());
+            entries.push((Key::new(Rc::new(name.to_string()))?, self.literal(value)?));
+        }
+        Ok(entries)
+    }
+
+    fn closure(&mut self, pointer: &FnPtr) -> Result<Kind> {
+        let Some(definition) = self.closures.get(pointer.fn_name()).cloned() else {
+            fail!("a cart cannot use `Fn`; write the function's name by itself");
         };
         let line = self.line;
         let (function, roots) = self.function(&definition)?;
@@ -85,22 +131,11 @@ impl Compiler {
 
     /// What an arm of a `switch` is for.
     pub(super) fn pattern(&self, value: &Dynamic) -> Result<Value> {
-        if let Ok(value) = value.as_bool() {
-            Ok(Value::Bool(value))
-        } else if let Ok(number) = value.as_int() {
-            Ok(Value::Int(number))
-        } else if let Ok(number) = value.as_float() {
-            Value::float(number)
-        } else if let Some(range) = value.clone().try_cast::<Range<i64>>() {
-            Ok(Value::Range(Rc::new(range)))
-        } else if let Some(range) = value.clone().try_cast::<RangeInclusive<i64>>() {
-            Ok(Value::Range(Rc::new(*range.start()..range.end().saturating_add(1))))
-        } else if value.is_unit() {
-            Ok(Value::Unit)
-        } else if (value.is_char() || value.is_string()) && value.to_string().len() <= MAX_PATTERN_BYTES {
-            Ok(value.to_string().into())
-        } else {
-            fail!("a `switch` can choose by numbers, ranges, bools and strings of up to {MAX_PATTERN_BYTES} bytes")
+        match simple_value(value) {
+            Ok(value) if value.to_string().len() <= MAX_PATTERN_BYTES => Ok(value),
+            _ => {
+                fail!("a `switch` can choose by numbers, ranges, bools and strings of up to {MAX_PATTERN_BYTES} bytes")
+            }
         }
     }
 
