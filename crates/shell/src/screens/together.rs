@@ -34,11 +34,13 @@ impl Together {
     }
 
     fn openings(&self, cx: &Context) -> Vec<Opening> {
-        match (&self.invitation, &cx.selected().loaded) {
-            (Some(opening), _) => vec![opening.clone()],
-            (None, Some(loaded)) if cx.info().max_seats() > 1 => loaded.openings(&cx.progress()),
-            (None, _) => Vec::new(),
+        if let Some(opening) = &self.invitation {
+            return vec![opening.clone()];
         }
+        let Some(loaded) = &cx.selected().loaded else { return Vec::new() };
+        let mut openings = loaded.openings(&cx.progress());
+        openings.retain(|opening| loaded.max_seats(&opening.start.mode) > 1);
+        openings
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
@@ -101,7 +103,8 @@ impl Screen for Together {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let line = tr!(cx, "together-seats", game = cx.info().title, count = cx.info().max_seats());
+        let seats = openings(cx).get(self.opening).map_or(1, |opening| cx.selected().max_seats(&opening.start.mode));
+        let line = tr!(cx, "together-seats", game = cx.selected().title(), count = seats);
         ui::in_page(canvas, |canvas| {
             ui::dialog(
                 cx,
