@@ -11,4 +11,4 @@ mod level;
 mod thumbnails;
 
 pub use inspector::{Inspected, InspectedRun, Inspector, InspectorRequest, SceneInspection, ScenePanel, Tool};
-pub use level::{Editor, EditorRequest, LevelEditing, open_editor};
+pub use level::{Choice, Editor, EditorRequest, Input, LevelEditing, Shortcut, ThumbnailOf, library, open_editor};

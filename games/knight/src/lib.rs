@@ -4,6 +4,7 @@ pub mod animator;
 mod bestiary;
 mod bot;
 mod content;
+mod editing;
 mod kinds;
 pub mod level;
 mod load;

@@ -4,6 +4,7 @@ mod bestiary;
 mod bot;
 mod campaign;
 mod content;
+mod editing;
 mod load;
 pub mod map;
 mod migrate;

@@ -1,74 +1,78 @@
-//! The records of a level file, as the editor sees them.
+//! The tiles, things and settings of a level, as the editor sees them.
 
-use crate::records::Grammar;
-use quintet_core::{IVec2, Vec2};
+use quintet_core::IVec2;
 use std::ops::RangeInclusive;
 
-/// The fixed facts about a game's level files, whose world is rooms of square cells.
-pub struct LevelFormat {
-    /// The keywords that begin a record.
-    pub grammar: &'static Grammar,
-    /// The keywords whose records end in free text.
-    pub prose: &'static [&'static str],
-    /// The side of a cell, in the world's units.
-    pub cell_size: f32,
-    /// The columns and rows of a room.
-    pub room_cells: IVec2,
-    /// The text of a new level.
-    pub new_level: &'static str,
-    /// What to say about a file that is not a level.
-    pub not_a_level: &'static str,
-}
-
-impl LevelFormat {
-    /// The cells of the world.
-    pub fn cells(&self) -> quintet_core::TileGrid {
-        quintet_core::TileGrid(Vec2::splat(self.cell_size))
-    }
-
-    /// The rooms of the world.
-    pub fn rooms(&self) -> quintet_core::TileGrid {
-        quintet_core::TileGrid(self.room_cells.as_vec2() * self.cell_size)
-    }
-}
-
-/// One record of a level: a list of words, and what the game knows about them.
-///
-/// The editor changes nothing but words, so whatever the game does not describe stays as it was written.
+/// One tile, thing or setting of a level.
 pub trait Record: Clone + PartialEq + 'static {
-    /// The format that it belongs to.
-    const FORMAT: &'static LevelFormat;
-
-    /// A record with these words.
-    fn from_words(words: Vec<String>) -> Self;
-    /// Its words. The first is its keyword.
-    fn words(&self) -> &[String];
-    /// Its keyword, in the usual letter case.
-    fn keyword(&self) -> &'static str;
+    /// What it is, apart from its place and its fields. A fill spreads over cells whose tiles are of the same kinds.
+    fn kind(&self) -> String;
     /// What it lies over and under.
     fn layer(&self) -> Layer;
-    /// Its cell, counted across the whole world. A room has its top left cell, and a setting of the level has none.
+    /// Its cell. A room has its top left cell, and a setting of the level has none.
     fn cell(&self) -> Option<IVec2>;
     /// The same record, moved to a cell.
     #[must_use]
     fn at(&self, cell: IVec2) -> Self;
-    /// The other cells that it links to, which can be dragged: the points of a patrol, or the far end of a warp.
-    fn handles(&self) -> Vec<IVec2>;
-    /// Changes those cells.
-    fn set_handles(&mut self, cells: &[IVec2]);
-    /// The words that the properties panel can change.
+
+    /// What can be changed about it.
     fn fields(&self) -> Vec<Field>;
-    /// Whether it is a tile. A fill spreads over cells that have the same tiles.
+    /// Changes the field of an id. The value is one that the field's [kind](FieldKind) allows.
+    fn set_field(&mut self, id: &str, value: &str);
+
+    /// The record as one line, for the clipboard and for drafts.
+    fn to_line(&self) -> String;
+    /// The records among some such lines. Any other text is left out.
+    fn from_lines(text: &str) -> Vec<Self>;
+
+    /// Whether it is a tile.
     fn is_tile(&self) -> bool {
-        matches!(self.layer(), Layer::Ground | Layer::Scenery)
+        matches!(self.layer(), Layer::Back | Layer::Ground | Layer::Scenery)
     }
+
+    /// Whether it is what an empty cell has anyway. Painting it only removes what it replaces.
+    fn is_blank(&self) -> bool {
+        false
+    }
+
+    /// Whether painting it removes a record of another layer from the cell.
+    fn clears(&self, _other: &Self) -> bool {
+        false
+    }
+
+    /// Its other cells, which can be dragged.
+    fn handles(&self) -> Vec<IVec2> {
+        Vec::new()
+    }
+
+    /// Changes those cells.
+    fn set_handles(&mut self, _cells: &[IVec2]) {}
+
+    /// What those cells are.
+    fn handle_kind(&self) -> HandleKind {
+        HandleKind::Target
+    }
+
+    /// The name that joins it to other records, as a lever is joined to its doors.
+    fn channel(&self) -> Option<Channel> {
+        None
+    }
+
+    /// The columns and rows of the map, if this is the setting that holds them. A level without one has no edges.
+    fn map_size(&self) -> Option<IVec2> {
+        None
+    }
+
+    /// Changes those.
+    fn set_map_size(&mut self, _size: IVec2) {}
 }
 
-/// What a record lies over and under, from the bottom up. A cell holds one record of each layer.
+/// What a record lies over and under, from the bottom up. Painting replaces a cell's record of the same layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[expect(missing_docs, reason = "the names say what each holds")]
 pub enum Layer {
     Room,
+    Back,
     Ground,
     Scenery,
     Thing,
@@ -76,15 +80,53 @@ pub enum Layer {
     Player,
 }
 
-/// A word of a record that can be changed.
+/// What a record's [handles](Record::handles) are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandleKind {
+    /// The points of a route. Any number can be added.
+    Patrol,
+    /// The cell that it leads to.
+    Target,
+    /// The far corner of its rectangle.
+    Corner,
+}
+
+/// A name that joins records. The editor draws a line between them.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Channel {
+    /// The name.
+    pub name: String,
+    /// The end that the record is.
+    pub end: End,
+}
+
+/// One end of a [`Channel`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum End {
+    /// It works the receivers, as a lever does.
+    Sender,
+    /// It is worked by the senders, as a door is.
+    Receiver,
+    /// It leads to another like it, as a passage does.
+    Twin,
+}
+
+/// A value of a record that can be changed.
 #[derive(Clone, Debug)]
 pub struct Field {
-    /// Its index among the record's words.
-    pub index: usize,
-    /// What the panel calls it.
-    pub name: &'static str,
+    /// Its label is the message `field-ID`.
+    pub id: &'static str,
     /// What it can hold.
     pub kind: FieldKind,
+    /// What it holds.
+    pub value: String,
+}
+
+impl Field {
+    /// A field that holds a value.
+    pub fn new(id: &'static str, kind: FieldKind, value: impl ToString) -> Self {
+        Self { id, kind, value: value.to_string() }
+    }
 }
 
 /// What a [`Field`] can hold.
@@ -92,7 +134,7 @@ pub struct Field {
 pub enum FieldKind {
     /// Any one word.
     Word,
-    /// One of these words.
+    /// One of these words. Each is shown as the message `choice-WORD`, if there is one.
     Choice(&'static [&'static str]),
     /// A whole number.
     Whole(RangeInclusive<i32>),
@@ -100,6 +142,6 @@ pub enum FieldKind {
     Number(RangeInclusive<f32>),
     /// 0 or 1.
     Flag,
-    /// Free text: this word and all after it.
+    /// Free text.
     Prose,
 }

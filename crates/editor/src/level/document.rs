@@ -1,251 +1,243 @@
-//! A level's text while it is edited, with its undo history.
+//! A level's records while they are edited, with their undo history.
+//!
+//! An edit touches only its own records and their entries in the indexes. The text is written only when it is asked for.
 
-use quintet_content::Source;
-use quintet_content::editing::Record;
-use std::ops::Range;
+use quintet_content::editing::{Area, Channel, Editable, Layer, LevelText, Record};
+use quintet_core::IVec2;
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// `\r\n` comes first, because it contains the other two.
-const LINE_ENDINGS: [&str; 3] = ["\r\n", "\n", "\r"];
-const LINE_BREAKS: [char; 2] = ['\n', '\r'];
-const BLANKS: [char; 2] = [' ', '\t'];
-/// A comment in a level starts with one of these.
-pub const COMMENT_STARTS: [char; 2] = ['#', '/'];
+/// Names a record for as long as its document is open.
+pub type Id = usize;
 
-/// Replaces a range of bytes in the text.
-struct Splice {
-    range: Range<usize>,
-    replacement: String,
+/// The change of one record. `None` stands for a record that is not there.
+#[derive(Clone)]
+pub struct Edit<R> {
+    id: Id,
+    pub before: Option<R>,
+    pub after: Option<R>,
 }
 
-impl Splice {
-    fn delete(range: Range<usize>) -> Self {
-        Self { range, replacement: String::new() }
+/// One step of the history.
+enum Step<G: Editable> {
+    Edits(Vec<Edit<G::Record>>),
+    /// Another whole text took the place of this one.
+    Replacement(Box<Contents<G>>),
+}
+
+struct Contents<G: Editable> {
+    file: G::Text,
+    /// By id.
+    records: Vec<Option<G::Record>>,
+    count: usize,
+    /// The row, column and id of each record that has a cell.
+    by_cell: BTreeSet<(i32, i32, Id)>,
+    /// The level's settings, and its starts.
+    level_wide: BTreeSet<Id>,
+    by_channel: BTreeMap<Channel, BTreeSet<Id>>,
+}
+
+impl<G: Editable> Contents<G> {
+    fn new(file: G::Text) -> Self {
+        let records = file.records().to_vec();
+        let mut contents = Self {
+            file,
+            records: vec![None; records.len()],
+            count: 0,
+            by_cell: BTreeSet::new(),
+            level_wide: BTreeSet::new(),
+            by_channel: BTreeMap::new(),
+        };
+        for (id, record) in records.into_iter().enumerate() {
+            contents.set(id, Some(record));
+        }
+        contents
+    }
+
+    /// Returns the record that had the id.
+    fn set(&mut self, id: Id, record: Option<G::Record>) -> Option<G::Record> {
+        let old = self.records[id].take();
+        if let Some(old) = &old {
+            self.count -= 1;
+            self.level_wide.remove(&id);
+            if let Some(cell) = old.cell() {
+                self.by_cell.remove(&(cell.y, cell.x, id));
+            }
+            if let Some(channel) = old.channel() {
+                self.by_channel.entry(channel).or_default().remove(&id);
+            }
+        }
+        if let Some(new) = &record {
+            self.count += 1;
+            let cell = new.cell();
+            self.by_cell.extend(cell.map(|cell| (cell.y, cell.x, id)));
+            if cell.is_none() || new.layer() == Layer::Player {
+                self.level_wide.insert(id);
+            }
+            if let Some(channel) = new.channel() {
+                self.by_channel.entry(channel).or_default().insert(id);
+            }
+        }
+        self.records[id] = record;
+        old
     }
 }
 
-/// Changes that are made together. Each index refers to the list of records as it is before any of these changes.
-pub struct Changes<R> {
-    /// The index of a record, and the record that replaces it.
-    pub rewritten: Vec<(usize, R)>,
-    pub removed: Vec<usize>,
-    pub added: Vec<R>,
+pub struct Document<G: Editable> {
+    contents: Contents<G>,
+    /// The edits since the last [`commit`](Self::commit).
+    open_step: Vec<Edit<G::Record>>,
+    undo_stack: Vec<Step<G>>,
+    redo_stack: Vec<Step<G>>,
+    /// It grows with every change.
+    revision: u64,
+    /// How many records have been looked at.
+    work: Cell<u64>,
 }
 
-impl<R> Default for Changes<R> {
-    fn default() -> Self {
-        Self { rewritten: Vec::new(), removed: Vec::new(), added: Vec::new() }
-    }
-}
-
-impl<R> Changes<R> {
-    pub fn rewrite(index: usize, record: R) -> Self {
-        Self { rewritten: vec![(index, record)], ..Self::default() }
-    }
-
-    pub fn remove(indices: Vec<usize>) -> Self {
-        Self { removed: indices, ..Self::default() }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.rewritten.is_empty() && self.removed.is_empty() && self.added.is_empty()
-    }
-}
-
-/// A level's text, and the records that it holds.
-pub struct Document<R> {
-    text: String,
-    pub records: Vec<R>,
-    /// For each record, the byte range of each of its words.
-    word_spans: Vec<Vec<Range<usize>>>,
-    /// The text at the last [`commit`](Self::commit).
-    committed_text: String,
-    undo_stack: Vec<Splice>,
-    redo_stack: Vec<Splice>,
-}
-
-fn common_prefix_length(a: &[u8], b: &[u8]) -> usize {
-    a.iter().zip(b).take_while(|(a, b)| a == b).count()
-}
-
-fn common_suffix_length(a: &[u8], b: &[u8]) -> usize {
-    a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count()
-}
-
-/// The smallest splice that turns one text into another.
-fn difference(from: &str, to: &str) -> Splice {
-    let from_bytes = from.as_bytes();
-    let to_bytes = to.as_bytes();
-    let prefix = common_prefix_length(from_bytes, to_bytes);
-    let suffix = common_suffix_length(&from_bytes[prefix..], &to_bytes[prefix..]);
-    // The texts may differ in the middle of a character.
-    let start = from.floor_char_boundary(prefix);
-    let from_end = from.ceil_char_boundary(from.len() - suffix);
-    let to_end = to.len() - (from.len() - from_end);
-    Splice { range: start..from_end, replacement: to[start..to_end].into() }
-}
-
-/// Removes the line ending at the start of a text. Returns `None` if something else comes first.
-fn strip_line_ending(text: &str) -> Option<&str> {
-    if text.is_empty() {
-        return Some(text);
-    }
-    LINE_ENDINGS.into_iter().find_map(|ending| text.strip_prefix(ending))
-}
-
-impl<R: Record> Document<R> {
-    pub fn new(text: &str) -> Self {
-        let mut document = Self {
-            text: String::new(),
-            records: Vec::new(),
-            word_spans: Vec::new(),
-            committed_text: text.into(),
+impl<G: Editable> Document<G> {
+    pub fn new(file: G::Text) -> Self {
+        Self {
+            contents: Contents::new(file),
+            open_step: Vec::new(),
             undo_stack: Vec::new(),
             redo_stack: Vec::new(),
-        };
-        document.set_text(text.into());
-        document
-    }
-
-    /// The text to save.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// The text to parse. Every line ends in `\n`, and every word has the same byte offset as in the text to save.
-    pub fn source(&self) -> Source {
-        let text = self.text.replace("\r\n", " \n").replace('\r', "\n");
-        Source { name: "level".into(), text, ..Source::default() }
-    }
-
-    pub fn set_text(&mut self, text: String) {
-        self.text = text;
-        self.word_spans = R::FORMAT.grammar.spans(&self.source(), R::FORMAT.prose);
-        self.records = self.word_spans.iter().map(|spans| self.read_record(spans)).collect();
-    }
-
-    fn read_record(&self, spans: &[Range<usize>]) -> R {
-        R::from_words(spans.iter().map(|span| self.text[span.clone()].to_owned()).collect())
-    }
-
-    /// The first record on a line, or after it. Lines are counted from 1.
-    pub fn record_on_line(&self, line: u32) -> Option<&R> {
-        let line_start: usize = self.source().text.split_inclusive('\n').take(line as usize - 1).map(str::len).sum();
-        let index = self.word_spans.partition_point(|spans| spans.last().is_some_and(|last| last.end <= line_start));
-        self.records.get(index)
-    }
-
-    /// Rewrites a record word by word, so that the spaces and comments between its words stay.
-    fn splices_to_rewrite(&self, index: usize, new_record: &R) -> Vec<Splice> {
-        let spans = &self.word_spans[index];
-        let old_count = self.records[index].words().len();
-        let new_words = new_record.words();
-        let mut splices = Vec::new();
-        for (span, word) in spans.iter().zip(new_words) {
-            splices.push(Splice { range: span.clone(), replacement: word.clone() });
-        }
-        if old_count != new_words.len() {
-            let shared_count = old_count.min(new_words.len());
-            let extra_old_words = spans[shared_count - 1].end..spans[old_count - 1].end;
-            let extra_new_words = new_words[shared_count..].iter().flat_map(|word| [" ", word.as_str()]).collect();
-            splices.push(Splice { range: extra_old_words, replacement: extra_new_words });
-        }
-        splices
-    }
-
-    /// Removes a record, and also its lines if they hold nothing else. Comments stay.
-    fn splices_to_remove(&self, index: usize) -> Vec<Splice> {
-        let spans = &self.word_spans[index];
-        let start = spans[0].start;
-        let end = spans[spans.len() - 1].end;
-        let record_text = &self.text[start..end];
-        let may_contain_comment = record_text.contains(COMMENT_STARTS) && record_text.contains(LINE_BREAKS);
-        if may_contain_comment {
-            return spans.iter().cloned().map(Splice::delete).collect();
-        }
-        let before = self.text[..start].trim_end_matches(BLANKS);
-        let after = self.text[end..].trim_start_matches(BLANKS);
-        let is_first_on_line = before.is_empty() || before.ends_with(LINE_BREAKS);
-        if is_first_on_line && let Some(later_lines) = strip_line_ending(after) {
-            vec![Splice::delete(before.len()..self.text.len() - later_lines.len())]
-        } else {
-            vec![Splice::delete(start..end)]
+            revision: 0,
+            work: Cell::new(0),
         }
     }
 
-    /// A copy of the text with some splices applied.
-    fn spliced_text(&self, mut splices: Vec<Splice>) -> String {
-        splices.sort_by_key(|splice| splice.range.start);
-        let mut text = String::new();
-        let mut position = 0;
-        for Splice { range, replacement } in splices {
-            text.push_str(&self.text[position..range.start.max(position)]);
-            text.push_str(&replacement);
-            position = range.end;
-        }
-        text.push_str(&self.text[position..]);
-        text
+    /// The text to save. This takes time with the size of the level.
+    pub fn text(&self) -> String {
+        self.work.update(|work| work + self.contents.records.len() as u64);
+        self.contents.file.write(&self.contents.records)
     }
 
-    /// Returns whether the text changed. New records go at the end, with the line ending that the file uses.
-    pub fn apply(&mut self, changes: &Changes<R>) -> bool {
-        let mut splices = Vec::new();
-        for (index, record) in &changes.rewritten {
-            splices.extend(self.splices_to_rewrite(*index, record));
-        }
-        for &index in &changes.removed {
-            splices.extend(self.splices_to_remove(index));
-        }
-        let mut text = self.spliced_text(splices);
-        let line_ending = LINE_ENDINGS.into_iter().find(|ending| self.text.contains(ending)).unwrap_or("\n");
-        for record in &changes.added {
-            if !text.is_empty() && !text.ends_with(LINE_BREAKS) {
-                text.push_str(line_ending);
-            }
-            text.push_str(&record.words().join(" "));
-            text.push_str(line_ending);
-        }
-        let has_changed = text != self.text;
-        if has_changed {
-            self.set_text(text);
-        }
-        has_changed
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
-    /// Turns all the changes since the last call into one undo step. Returns whether there were any.
-    pub fn commit(&mut self) -> bool {
-        if self.committed_text == self.text {
-            return false;
-        }
-        self.undo_stack.push(difference(&self.text, &self.committed_text));
-        self.redo_stack.clear();
-        self.committed_text.clone_from(&self.text);
-        true
+    pub fn work(&self) -> u64 {
+        self.work.get()
     }
 
-    pub fn undo(&mut self) {
+    pub fn count(&self) -> usize {
+        self.contents.count
+    }
+
+    pub fn get(&self, id: Id) -> Option<&G::Record> {
+        self.work.update(|work| work + 1);
+        self.contents.records.get(id)?.as_ref()
+    }
+
+    fn with_records(&self, ids: impl Iterator<Item = Id>) -> impl Iterator<Item = (Id, &G::Record)> {
+        ids.filter_map(|id| Some((id, self.get(id)?)))
+    }
+
+    /// The records whose cells are in an area, row by row. Those of one cell are in the order of the file.
+    pub fn records_in(&self, area: Area) -> impl Iterator<Item = (Id, &G::Record)> {
+        let rows = (area.min.y..=area.max.y).filter(move |_| area.min.x <= area.max.x);
+        let entries =
+            rows.flat_map(move |y| self.contents.by_cell.range((y, area.min.x, 0)..=(y, area.max.x, Id::MAX)));
+        self.with_records(entries.map(|&(_, _, id)| id))
+    }
+
+    pub fn records_at(&self, cell: IVec2) -> impl Iterator<Item = (Id, &G::Record)> {
+        self.records_in(Area::one_cell(cell))
+    }
+
+    /// The settings of the level, and its starts.
+    pub fn level_wide(&self) -> impl Iterator<Item = (Id, &G::Record)> {
+        self.with_records(self.contents.level_wide.iter().copied())
+    }
+
+    pub fn on_channel(&self, channel: &Channel) -> impl Iterator<Item = (Id, &G::Record)> {
+        self.with_records(self.contents.by_channel.get(channel).into_iter().flatten().copied())
+    }
+
+    /// The smallest area that has every record. This takes time with the size of the level.
+    pub fn extent(&self) -> Option<Area> {
+        self.work.update(|work| work + self.contents.count as u64);
+        let cells = self.contents.by_cell.iter().map(|&(y, x, _)| Area::one_cell(IVec2::new(x, y)));
+        cells.reduce(|a, b| Area { min: a.min.min(b.min), max: a.max.max(b.max) })
+    }
+
+    /// Changes or removes a record.
+    pub fn set(&mut self, id: Id, record: Option<G::Record>) {
+        if self.get(id) != record.as_ref() {
+            let before = self.contents.set(id, record.clone());
+            self.open_step.push(Edit { id, before, after: record });
+            self.revision += 1;
+        }
+    }
+
+    pub fn add(&mut self, record: G::Record) {
+        self.contents.records.push(None);
+        self.set(self.contents.records.len() - 1, Some(record));
+    }
+
+    /// Changes to another text, as one undo step.
+    pub fn replace(&mut self, file: G::Text) {
         self.commit();
-        if let Some(step) = self.undo_stack.pop() {
-            let inverse = self.apply_history_step(step);
+        let old = std::mem::replace(&mut self.contents, Contents::new(file));
+        self.undo_stack.push(Step::Replacement(Box::new(old)));
+        self.redo_stack.clear();
+        self.revision += 1;
+    }
+
+    /// Makes one undo step of all the edits since the last call, and returns them.
+    pub fn commit(&mut self) -> Vec<Edit<G::Record>> {
+        let edits = std::mem::take(&mut self.open_step);
+        if !edits.is_empty() {
+            self.undo_stack.push(Step::Edits(edits.clone()));
+            self.redo_stack.clear();
+        }
+        edits
+    }
+
+    /// Takes back the edits since the last commit.
+    pub fn abandon(&mut self) {
+        let edits = std::mem::take(&mut self.open_step);
+        self.reverse(Step::Edits(edits));
+    }
+
+    /// Takes back the last step, or with `is_redo`, the last undo.
+    pub fn undo(&mut self, is_redo: bool) -> Undone<G::Record> {
+        let Some(step) = (if is_redo { self.redo_stack.pop() } else { self.undo_stack.pop() }) else {
+            return Undone::Nothing;
+        };
+        let inverse = self.reverse(step);
+        let undone = match &inverse {
+            Step::Edits(edits) => Undone::Edits(edits.clone()),
+            Step::Replacement(_) => Undone::Everything,
+        };
+        if is_redo {
+            self.undo_stack.push(inverse);
+        } else {
             self.redo_stack.push(inverse);
         }
+        undone
     }
 
-    pub fn redo(&mut self) {
-        self.commit();
-        if let Some(step) = self.redo_stack.pop() {
-            let inverse = self.apply_history_step(step);
-            self.undo_stack.push(inverse);
+    /// Takes back a step, and returns the step that doing so was.
+    fn reverse(&mut self, step: Step<G>) -> Step<G> {
+        self.revision += 1;
+        match step {
+            Step::Edits(edits) => {
+                let reverse = |Edit { id, before, after }: Edit<G::Record>| {
+                    self.contents.set(id, before.clone());
+                    Edit { id, before: after, after: before }
+                };
+                Step::Edits(edits.into_iter().rev().map(reverse).collect())
+            }
+            Step::Replacement(old) => Step::Replacement(Box::new(std::mem::replace(&mut self.contents, *old))),
         }
     }
+}
 
-    /// Applies an undo or redo step, and returns the step that reverses it.
-    fn apply_history_step(&mut self, Splice { range, replacement }: Splice) -> Splice {
-        let inverse = Splice {
-            range: range.start..range.start + replacement.len(),
-            replacement: self.text[range.clone()].into(),
-        };
-        self.committed_text.replace_range(range, &replacement);
-        self.set_text(self.committed_text.clone());
-        inverse
-    }
+/// What an undo or a redo changed.
+pub enum Undone<R> {
+    Nothing,
+    Edits(Vec<Edit<R>>),
+    Everything,
 }

@@ -1,29 +1,24 @@
-//! Finds records by their cells, and works out the changes that each tool makes to them.
+//! What each tool does to a level's records.
 
-use super::area::Area;
-use super::document::{Changes, Document};
-use quintet_content::editing::{Layer, Record};
+use super::document::{Document, Id};
+use quintet_content::editing::{Area, Editable, Layer, Record};
 use quintet_core::{IVec2, tile_grid};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-/// The index of the word that names a tile's kind. It follows the keyword.
-const TILE_NAME_WORD: usize = 1;
+/// The most columns or rows that a map grows to.
+pub const MAX_MAP_SIDE: i32 = 2048;
 
-/// One layer of one cell. A slot holds at most one record.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Slot {
-    layer: Layer,
-    /// `None` for the player, because a level has only one player across all of its cells.
-    cell: Option<[i32; 2]>,
+/// Why an edit was not made.
+#[derive(Clone, Copy)]
+pub enum Refusal {
+    /// A map grows only to the right and downwards, and only so far.
+    OutsideMap,
+    TooManyRecords,
 }
 
-impl Slot {
-    /// A record that has no cell has no slot.
-    fn of(record: &impl Record) -> Option<Self> {
-        let layer = record.layer();
-        let cell = record.cell()?.to_array();
-        Some(Self { layer, cell: if layer == Layer::Player { None } else { Some(cell) } })
-    }
+/// The cells of the room that a cell is in.
+pub fn room_at(cell: IVec2, room_cells: IVec2) -> Area {
+    Area::sized(room_cells).moved(cell - cell.rem_euclid(room_cells))
 }
 
 /// A copy of a record, moved by some cells. Returns `None` if the record has no cell.
@@ -31,102 +26,155 @@ fn moved<R: Record>(record: &R, offset: IVec2) -> Option<R> {
     Some(record.at(record.cell()? + offset))
 }
 
-impl<R: Record> Document<R> {
-    fn room_area(top_left: IVec2) -> Area {
-        Area { min: top_left, max: top_left + R::FORMAT.room_cells - 1 }
+impl<G: Editable> Document<G> {
+    /// The cells of the map, unless the level has no edges.
+    pub fn bounds(&self) -> Option<Area> {
+        self.level_wide().find_map(|(_, record)| record.map_size()).map(Area::sized)
     }
 
-    /// The records in an area, with their indices. A room's record counts only if the whole room is in the area.
-    pub fn records_in(&self, area: Area) -> impl Iterator<Item = (usize, &R)> {
-        self.records.iter().enumerate().filter(move |(_, record)| {
-            let Some(cell) = record.cell() else { return false };
-            area.contains(cell) && (record.layer() != Layer::Room || area.contains(Self::room_area(cell).max))
+    pub fn start(&self) -> Option<(Id, &G::Record)> {
+        self.level_wide().find(|(_, record)| record.layer() == Layer::Player)
+    }
+
+    /// What a preview needs to draw an area: its records, its rooms, and what is level-wide. They are in file order.
+    pub fn records_to_show(&self, area: Area) -> Vec<&G::Record> {
+        let mut records: Vec<_> = self.records_in(area).chain(self.level_wide()).collect();
+        if let Some(room_cells) = G::FORMAT.room_cells {
+            for room in tile_grid::cells(area.min.div_euclid(room_cells), area.max.div_euclid(room_cells)) {
+                records.extend(self.records_at(room * room_cells).filter(|(_, record)| record.layer() == Layer::Room));
+            }
+        }
+        records.sort_by_key(|(id, _)| *id);
+        records.dedup_by_key(|(id, _)| *id);
+        records.into_iter().map(|(_, record)| record).collect()
+    }
+
+    /// The records that selecting an area takes. A room's record counts only if the whole room is in the area.
+    pub fn selected_by(&self, area: Area) -> impl Iterator<Item = (Id, &G::Record)> {
+        self.records_in(area).filter(move |(_, record)| match (record.cell(), G::FORMAT.room_cells) {
+            (Some(cell), Some(room_cells)) if record.layer() == Layer::Room => {
+                area.contains(room_at(cell, room_cells).max)
+            }
+            _ => true,
         })
     }
 
     /// The same without the player's start, which cannot be erased or copied.
-    pub fn erasable_records_in(&self, area: Area) -> impl Iterator<Item = (usize, &R)> {
-        self.records_in(area).filter(|(_, record)| record.layer() != Layer::Player)
+    fn erasable_in(&self, area: Area) -> impl Iterator<Item = (Id, &G::Record)> {
+        self.selected_by(area).filter(|(_, record)| record.layer() != Layer::Player)
     }
 
-    /// The erasable record in the highest layer of a cell, with its index.
-    pub fn top_record_at(&self, cell: IVec2) -> Option<(usize, &R)> {
-        self.erasable_records_in(Area::one_cell(cell)).max_by_key(|(_, record)| record.layer())
+    /// The erasable record in the highest layer of a cell.
+    pub fn top_record_at(&self, cell: IVec2) -> Option<(Id, &G::Record)> {
+        self.erasable_in(Area::one_cell(cell)).max_by_key(|(_, record)| record.layer())
     }
 
-    /// Each new record replaces the record that has the same layer and cell. If there is none, it goes at the end.
-    pub fn changes_to_place(&self, new_records: impl IntoIterator<Item = R>) -> Changes<R> {
-        let occupied: BTreeMap<Slot, usize> =
-            self.records.iter().enumerate().filter_map(|(index, record)| Some((Slot::of(record)?, index))).collect();
-        let mut placed = BTreeSet::new();
-        let mut changes = Changes::default();
-        for record in new_records {
-            let Some(slot) = Slot::of(&record) else { continue };
-            let is_first_in_slot = placed.insert(slot);
-            if !is_first_in_slot {
-                continue;
-            }
-            let Some(&index) = occupied.get(&slot) else {
-                changes.added.push(record);
-                continue;
-            };
-            if record.layer() == Layer::Player
-                && let Some(cell) = record.cell()
-            {
-                // The player's start only moves, so that it keeps its other fields.
-                changes.rewritten.push((index, self.records[index].at(cell)));
-            } else {
-                changes.rewritten.push((index, record));
-            }
+    pub fn erase_top(&mut self, cell: IVec2) {
+        if let Some((id, _)) = self.top_record_at(cell) {
+            self.set(id, None);
         }
-        changes
     }
 
-    /// The cells of a flood fill. They are in the same room as `start`, are connected to it, and have the same tiles.
+    pub fn erase_all(&mut self, area: Area) {
+        for id in Vec::from_iter(self.erasable_in(area).map(|(id, _)| id)) {
+            self.set(id, None);
+        }
+    }
+
+    /// Grows the map so that it has a cell.
+    fn make_room_for(&mut self, cell: IVec2) -> Result<(), Refusal> {
+        let sized = self.level_wide().find_map(|(id, record)| Some((id, record, record.map_size()?)));
+        let Some((id, settings, size)) = sized.filter(|(_, _, size)| !Area::sized(*size).contains(cell)) else {
+            return Ok(());
+        };
+        if !Area::sized(IVec2::splat(MAX_MAP_SIDE)).contains(cell) {
+            return Err(Refusal::OutsideMap);
+        }
+        let mut grown = settings.clone();
+        grown.set_map_size(size.max(cell + 1));
+        self.set(id, Some(grown));
+        Ok(())
+    }
+
+    /// Paints a record. It takes the place of its cell's record of the same layer.
+    pub fn place(&mut self, record: G::Record) -> Result<(), Refusal> {
+        let Some(cell) = record.cell() else { return Ok(()) };
+        self.make_room_for(cell)?;
+        if record.layer() == Layer::Player
+            && let Some((id, start)) = self.start()
+        {
+            // A level has one start. It only moves, so that it keeps its fields.
+            let start = if start.kind() == record.kind() { start.at(cell) } else { record };
+            self.set(id, Some(start));
+            return Ok(());
+        }
+        for id in Vec::from_iter(self.records_at(cell).filter(|(_, other)| record.clears(other)).map(|(id, _)| id)) {
+            self.set(id, None);
+        }
+        let replaced = self.records_at(cell).filter(|(_, other)| other.layer() == record.layer()).last();
+        match replaced.map(|(id, _)| id) {
+            Some(id) => self.set(id, Some(record).filter(|record| !record.is_blank())),
+            None if record.is_blank() => {}
+            None if self.count() >= G::FORMAT.max_records => return Err(Refusal::TooManyRecords),
+            None => self.add(record),
+        }
+        Ok(())
+    }
+
+    /// The cells of a flood fill. They are connected to `start`, have the same tiles, and are in its room or its map.
     pub fn cells_to_fill(&self, start: IVec2) -> Vec<IVec2> {
-        let room = Self::room_area(start - start.rem_euclid(R::FORMAT.room_cells));
-        let mut tile_names = BTreeMap::<_, BTreeSet<_>>::new();
-        for (_, record) in self.records_in(room) {
-            if record.is_tile()
-                && let Some(cell) = record.cell()
-            {
-                tile_names.entry(cell.to_array()).or_default().insert(record.words().get(TILE_NAME_WORD));
-            }
-        }
-        let tiles_at = |cell: IVec2| tile_names.get(&cell.to_array());
-        tile_grid::flood(start, |cell| room.contains(cell) && tiles_at(cell) == tiles_at(start)).collect()
+        let room = G::FORMAT.room_cells.map(|room_cells| room_at(start, room_cells));
+        let limits = room.or(self.bounds()).unwrap_or(Area::one_cell(start));
+        let tiles_at = |cell: IVec2| {
+            BTreeSet::from_iter(
+                self.records_at(cell).filter(|(_, record)| record.is_tile()).map(|(_, tile)| tile.kind()),
+            )
+        };
+        let wanted = tiles_at(start);
+        let cells = tile_grid::flood(start, |cell| limits.contains(cell) && tiles_at(cell) == wanted);
+        cells.take(G::FORMAT.max_records + 1).collect()
     }
 
-    /// A moved record keeps its line in the file. It replaces any record that has its new layer and cell.
-    pub fn changes_to_move(&self, area: Area, offset: IVec2) -> Changes<R> {
-        let mut changes = Changes::default();
-        let mut moved_indices = BTreeSet::new();
-        let mut target_slots = BTreeSet::new();
-        for (index, record) in self.records_in(area) {
-            let Some(moved_record) = moved(record, offset) else { continue };
-            moved_indices.insert(index);
-            target_slots.insert(Slot::of(&moved_record));
-            changes.rewritten.push((index, moved_record));
-        }
-        for (index, record) in self.records.iter().enumerate() {
-            if !moved_indices.contains(&index) && target_slots.contains(&Slot::of(record)) {
-                changes.removed.push(index);
+    /// A moved record keeps its place in the file. It replaces the records of its layer in its new cell.
+    pub fn move_area(&mut self, area: Area, offset: IVec2) -> Result<(), Refusal> {
+        let records = self.selected_by(area).filter_map(|(id, record)| Some((id, moved(record, offset)?)));
+        let records: Vec<_> = records.collect();
+        let moving: BTreeSet<Id> = records.iter().map(|(id, _)| *id).collect();
+        for (id, record) in records {
+            let Some(cell) = record.cell() else { continue };
+            self.make_room_for(cell)?;
+            let covered =
+                self.records_at(cell).filter(|(id, other)| !moving.contains(id) && other.layer() == record.layer());
+            for id in Vec::from_iter(covered.map(|(id, _)| id)) {
+                self.set(id, None);
             }
+            self.set(id, Some(record));
         }
-        changes
+        Ok(())
     }
 
-    /// The records of an area as level text, with the area's top left corner at the origin. The player is left out.
+    /// The records of an area as text, with the area's top left corner at the origin.
     pub fn copy(&self, area: Area) -> String {
-        self.erasable_records_in(area)
-            .filter_map(|(_, record)| moved(record, -area.min))
-            .map(|record| record.words().join(" ") + "\n")
-            .collect()
+        let records = self.erasable_in(area).filter_map(|(_, record)| moved(record, -area.min));
+        records.map(|record| record.to_line() + "\n").collect()
     }
 
-    /// Places the records of some level text, with the text's origin at `top_left`.
-    pub fn changes_to_paste(&self, text: &str, top_left: IVec2) -> Changes<R> {
-        let pasted = Self::new(text);
-        self.changes_to_place(pasted.records.iter().filter_map(|record| moved(record, top_left)))
+    /// Places the records of some text, with its origin at `top_left`. Returns whether it had any.
+    pub fn paste(&mut self, text: &str, top_left: IVec2) -> Result<bool, Refusal> {
+        let records: Vec<_> = G::Record::from_lines(text).iter().filter_map(|record| moved(record, top_left)).collect();
+        let has_any = !records.is_empty();
+        // A copied cell may have several records of one layer, and each of them is kept.
+        let mut filled = BTreeSet::new();
+        for record in records {
+            let slot = (record.cell().map(|cell| cell.to_array()), record.layer());
+            if filled.insert(slot) || record.layer() == Layer::Player {
+                self.place(record)?;
+            } else if self.count() < G::FORMAT.max_records {
+                self.add(record);
+            } else {
+                return Err(Refusal::TooManyRecords);
+            }
+        }
+        Ok(has_any)
     }
 }

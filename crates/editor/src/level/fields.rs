@@ -1,93 +1,105 @@
-//! The widgets that edit the fields of one record.
+//! Changing a field: by a step, or by typing its value.
 
-use super::document::COMMENT_STARTS;
-use egui::DragValue;
-use quintet_content::editing::{Field, FieldKind, Record};
+use super::action::Owner;
+use super::{EditorRequest, LevelEditor};
+use quintet_content::editing::{Editable, Field, FieldKind, Record};
+use quintet_core::{Message, message};
 
-const TEXT_BOX_SIZE: [f32; 2] = [130.0, 20.0];
+/// A step of a field that holds any number. One whose range is wider than [`WIDE_RANGE`] steps by 1.
+const NUMBER_STEP: f32 = 0.25;
+const WIDE_RANGE: f32 = 100.0;
 
-/// Shows the fields of a record. Returns the new record if the user changed it.
-pub fn edit_record<R: Record>(ui: &mut egui::Ui, grid_id: usize, record: &R) -> Option<R> {
-    let old_words = record.words();
-    let mut new_words = old_words.to_vec();
-    egui::Grid::new(grid_id).show(ui, |ui| {
-        for Field { index, name, kind } in record.fields() {
-            // A record may leave out its last fields. Only the first missing field can be added.
-            if index > old_words.len() {
-                continue;
-            }
-            // A checkbox has its own label.
-            let label = if matches!(kind, FieldKind::Flag) { ui.scope_id() } else { ui.label(name).id };
-            if matches!(kind, FieldKind::Prose) {
-                if let Some(words) = edit_text(ui, label, old_words[index..].join(" ")) {
-                    new_words.splice(index.., words);
-                }
-            } else {
-                let old_word = old_words.get(index).map_or("", String::as_str);
-                if let Some(word) = edit_word(ui, name, label, kind, old_word) {
-                    let end = (index + 1).min(old_words.len());
-                    new_words.splice(index..end, [word]);
-                }
-            }
-            ui.end_row();
+/// The value that is one step up or down from a field's. Text has none.
+fn stepped(field: &Field, step: i32) -> Option<String> {
+    let number: f32 = field.value.parse().unwrap_or(0.0);
+    Some(match &field.kind {
+        FieldKind::Flag => if field.value == "0" { "1" } else { "0" }.into(),
+        FieldKind::Choice(words) => {
+            let index = words.iter().position(|word| word.eq_ignore_ascii_case(&field.value));
+            words[index.map_or(0, |index| (index as i32 + step).rem_euclid(words.len() as i32) as usize)].into()
         }
-    });
-    (new_words != old_words).then(|| R::from_words(new_words))
+        FieldKind::Whole(range) => (number as i32).saturating_add(step).clamp(*range.start(), *range.end()).to_string(),
+        FieldKind::Number(range) => {
+            let size = if range.end() - range.start() > WIDE_RANGE && number >= 10.0 { 1.0 } else { NUMBER_STEP };
+            let next = ((number + size * step as f32) * 100.0).round() / 100.0;
+            next.clamp(*range.start(), *range.end()).to_string()
+        }
+        FieldKind::Word | FieldKind::Prose => return None,
+    })
 }
 
-/// Shows the widget for a field of one word. Returns the new word if the user changed it.
-fn edit_word(ui: &mut egui::Ui, name: &str, label: egui::Id, kind: FieldKind, old_word: &str) -> Option<String> {
+/// The value that some typed text stands for, or what to say about it.
+fn typed(kind: &FieldKind, text: &str) -> Result<String, Message> {
+    let text = text.trim();
+    let expected = |low: String, high: String| message!("editor-status-expected-number", low = low, high = high);
     match kind {
-        FieldKind::Word | FieldKind::Prose => {
-            let word = edit_text(ui, label, old_word.into())?.concat();
-            (!word.is_empty()).then_some(word)
-        }
-        FieldKind::Flag => {
-            let mut is_on = old_word != "0";
-            let response = ui.checkbox(&mut is_on, name);
-            let word = if is_on { "1" } else { "0" };
-            response.changed().then(|| word.to_owned())
-        }
         FieldKind::Whole(range) => {
-            let mut number = old_word.parse().unwrap_or(0.0_f32);
-            let widget =
-                DragValue::new(&mut number).range(range).speed(0.1).fixed_decimals(0).clamp_existing_to_range(false);
-            let response = ui.add(widget).labelled_by(label);
-            response.changed().then(|| format!("{number:.0}"))
+            let number = text.parse().ok().filter(|number| range.contains(number));
+            number
+                .map(|number: i32| number.to_string())
+                .ok_or_else(|| expected(range.start().to_string(), range.end().to_string()))
         }
         FieldKind::Number(range) => {
-            let mut number = old_word.parse().unwrap_or(0.0_f32);
-            let widget =
-                DragValue::new(&mut number).range(range).speed(0.05).max_decimals(2).clamp_existing_to_range(false);
-            let response = ui.add(widget).labelled_by(label);
-            response.changed().then(|| number.to_string())
+            let number = text.replace(',', ".").parse().ok().filter(|number| range.contains(number));
+            number
+                .map(|number: f32| number.to_string())
+                .ok_or_else(|| expected(range.start().to_string(), range.end().to_string()))
         }
-        FieldKind::Choice(words) => {
-            let mut choice = old_word;
-            let combo_box = egui::ComboBox::from_id_salt(name).selected_text(old_word).show_ui(ui, |ui| {
-                for word in words {
-                    ui.selectable_value(&mut choice, *word, *word);
-                }
-            });
-            combo_box.response.labelled_by(label);
-            (choice != old_word).then(|| choice.to_owned())
-        }
+        FieldKind::Word if text.split_whitespace().count() != 1 => Err(message!("editor-status-expected-word")),
+        _ => Ok(text.into()),
     }
 }
 
-/// Shows a text box. Returns its words if the user changed them, without any word that would start a comment.
-///
-/// A record stores words but not spaces, so a space would vanish as soon as it was typed. To prevent that, egui's
-/// memory holds the typed text while the box has the focus.
-fn edit_text(ui: &mut egui::Ui, label: egui::Id, stored_text: String) -> Option<Vec<String>> {
-    let id = ui.next_auto_id();
-    let mut text = ui.data(|data| data.get_temp(id)).unwrap_or(stored_text);
-    let response = ui.add_sized(TEXT_BOX_SIZE, egui::TextEdit::singleline(&mut text)).labelled_by(label);
-    let words = text.split_whitespace().filter(|word| !word.starts_with(COMMENT_STARTS)).map(Into::into).collect();
-    if response.has_focus() {
-        ui.data_mut(|data| _ = data.insert_temp(id, text));
-    } else {
-        ui.data_mut(|data| data.remove::<String>(id));
+impl<G: Editable> LevelEditor<G> {
+    fn record_of(&self, owner: Owner) -> Option<&G::Record> {
+        match owner {
+            Owner::Brush => Some(&self.brush),
+            Owner::Record(id) => self.document.get(id),
+        }
     }
-    response.changed().then_some(words)
+
+    fn field(&self, owner: Owner, index: usize) -> Option<Field> {
+        self.record_of(owner)?.fields().into_iter().nth(index)
+    }
+
+    fn set_field(&mut self, owner: Owner, field: &Field, value: &str) {
+        let Some(mut record) = self.record_of(owner).cloned() else { return };
+        let old_size = record.map_size();
+        record.set_field(field.id, value);
+        if record.map_size().zip(old_size).is_some_and(|(new, old)| new.cmplt(old).any()) {
+            self.status = Some(message!("editor-status-shrunk"));
+        }
+        match owner {
+            Owner::Brush => self.brush = record,
+            Owner::Record(id) => self.document.set(id, Some(record)),
+        }
+    }
+
+    /// Returns whether it is a field that has steps.
+    pub(super) fn step_field(&mut self, owner: Owner, index: usize, step: i32) -> bool {
+        let Some(field) = self.field(owner, index) else { return false };
+        let Some(value) = stepped(&field, step) else { return false };
+        self.set_field(owner, &field, &value);
+        true
+    }
+
+    /// Changes a switch or a choice at once. For a number or for text, it asks the author to type.
+    pub(super) fn activate_field(&mut self, owner: Owner, index: usize) -> Option<EditorRequest> {
+        let field = self.field(owner, index)?;
+        if matches!(field.kind, FieldKind::Flag | FieldKind::Choice(_)) {
+            self.step_field(owner, index, 1);
+            return None;
+        }
+        self.typing_in = Some((owner, index));
+        Some(EditorRequest::Ask { title: self.loaded.sheet.words.title("field", field.id), text: field.value })
+    }
+
+    pub(super) fn finish_typing(&mut self, text: &str) {
+        let Some((owner, index)) = self.typing_in.take() else { return };
+        let Some(field) = self.field(owner, index).filter(|field| field.value != text) else { return };
+        match typed(&field.kind, text) {
+            Ok(value) => self.set_field(owner, &field, &value),
+            Err(reason) => self.refuse(reason),
+        }
+    }
 }

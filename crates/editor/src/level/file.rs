@@ -1,5 +1,6 @@
-//! The level's file, and its draft: a copy of the unsaved work, kept in the data folder.
+//! The level's file, and its unsaved work: a draft and a journal, which are kept in the data folder.
 
+use super::journal;
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use quintet_content::{File, MAX_TEXT_BYTES, disk};
@@ -22,6 +23,8 @@ pub struct LevelFile {
     base_hash: u64,
     encoding: &'static Encoding,
     byte_order_mark: Vec<u8>,
+    /// The text of the journal.
+    journal: String,
 }
 
 /// The contents of a draft.
@@ -47,6 +50,13 @@ fn read_or_empty(path: &Path) -> Result<Vec<u8>> {
     Ok(file.bytes.as_ref().to_vec())
 }
 
+/// The names in the data folder of a level's draft and of its journal.
+pub fn unsaved_work_names(level: &Path) -> [String; 2] {
+    let draft = Store::draft_name(&level.canonicalize().unwrap_or(level.into()));
+    let journal = format!("{draft}.edits");
+    [draft, journal]
+}
+
 impl LevelFile {
     pub fn open(path: &Path, store: &Store) -> Result<Self> {
         let bytes = read_or_empty(path)?;
@@ -56,7 +66,7 @@ impl LevelFile {
         let (byte_order_mark, body) = bytes.split_at(mark_length);
         let (text, is_malformed) = encoding.decode_without_bom_handling(body);
         let is_text = !is_malformed && !text.contains('\0');
-        ensure!(is_text, "{} is not text; if it should be, save it as UTF-8", path.display());
+        ensure!(is_text, "{} is not text; if it should be, save it as UTF-8, and a workbook as CSV", path.display());
         let mut store = store.clone();
         store.notices.clear();
         Ok(Self {
@@ -66,6 +76,7 @@ impl LevelFile {
             base_hash: xxh3_64(&bytes),
             encoding,
             byte_order_mark: byte_order_mark.to_vec(),
+            journal: String::new(),
         })
     }
 
@@ -75,6 +86,29 @@ impl LevelFile {
 
     fn draft_name(&self) -> String {
         Store::draft_name(&self.path)
+    }
+
+    fn journal_name(&self) -> String {
+        format!("{}.edits", self.draft_name())
+    }
+
+    /// The lines of the journal, if its edits were made to this text.
+    pub fn recover_journal(&self, text: &str) -> Option<String> {
+        let bytes = self.store.read_bytes(&self.journal_name(), 8 * MAX_TEXT_BYTES).ok()?;
+        Some(str::from_utf8(&bytes).ok()?.strip_prefix(&journal::header(text))?.into())
+    }
+
+    /// Adds lines to the journal. Returns a notice if that failed.
+    pub fn add_to_journal(&mut self, lines: &str) -> Option<Message> {
+        self.journal.push_str(lines);
+        self.store.write(&self.journal_name(), self.journal.as_bytes());
+        self.store.notices.pop()
+    }
+
+    /// Keeps a draft that the game cannot read under another name. Returns the notice that says so.
+    pub fn set_draft_aside(&mut self) -> Result<Option<Message>> {
+        self.store.set_aside(&self.draft_name())?;
+        Ok(self.store.notices.pop())
     }
 
     /// Returns the text of the draft, if it differs from the file's text.
@@ -100,7 +134,8 @@ impl LevelFile {
         Ok(Some(draft.text.into()))
     }
 
-    /// Writes the draft, or removes it if the file already has this text. Returns a notice if that failed.
+    /// Writes the draft, or removes it if the file already has this text, and starts the journal again from there.
+    /// Returns a notice if that failed.
     pub fn update_draft(&mut self, text: &str) -> Option<Message> {
         let name = self.draft_name();
         if text == self.saved_text {
@@ -108,6 +143,8 @@ impl LevelFile {
         } else {
             self.store.write(&name, format!("{DRAFT_HEADER}{}\n{text}", self.base_hash).as_bytes());
         }
+        self.store.remove(&self.journal_name());
+        self.journal = journal::header(text);
         self.store.notices.pop()
     }
 
@@ -130,6 +167,7 @@ impl LevelFile {
 
     pub fn save(&mut self, text: &str) -> Result<()> {
         let bytes = self.encode(text)?;
+        ensure!(bytes.len() <= MAX_TEXT_BYTES, "the level is larger than the limit of 32 MiB");
         if let Some(folder) = self.path.parent() {
             disk::make_folder(folder)?;
         }
@@ -137,6 +175,8 @@ impl LevelFile {
         self.saved_text = text.into();
         self.base_hash = xxh3_64(&bytes);
         self.discard_draft();
+        // A new file's draft had the name of its path as it was given. From now on it has that of the real path.
+        self.path = self.path.canonicalize().unwrap_or(self.path.clone());
         Ok(())
     }
 

@@ -1,48 +1,88 @@
-//! The level editor. It edits the text of a level, and shows how the game reads that text.
+//! The level editor. It edits the records of a level, and shows them as the game does.
+//!
+//! ```text
+//! Input -> widget or tool -> Action -> Document -> journal, and the preview of what is in view
+//!                                          \-> after a pause: text -> draft, problems
+//! ```
 
-mod area;
-mod dialog;
+mod action;
+mod camera;
+mod commands;
 mod document;
-mod draw;
+mod draw_level;
+mod draw_panels;
 mod edits;
 mod fields;
 mod file;
-mod keyboard;
+mod input;
+mod journal;
+pub mod library;
 mod panels;
-mod pointer;
-mod properties;
+mod recovery;
+mod saving;
+mod side_panel;
+mod strokes;
+mod thumbnail;
 mod tool;
-mod viewport;
+mod trail;
+mod widget;
 
-use crate::thumbnails::Thumbnails;
-use anyhow::{Context, Result, ensure};
-use area::Area;
-use dialog::{Answer, Question};
-use document::{Changes, Document};
+pub use input::{Input, Shortcut};
+pub use thumbnail::Subject as ThumbnailOf;
+
+use action::{Action, Owner, Question, Tab};
+use anyhow::{Context, Result};
+use camera::Camera;
+use document::{Document, Id};
 use file::LevelFile;
-use quintet_content::editing::{Editable, LevelFormat, Preview, Record, SwatchGroup};
-use quintet_content::{Loaded, Media, Problem, Problems, Request, Severity, assets, disk};
-use quintet_core::{Canvas, IVec2, Message, message};
+use quintet_content::editing::{
+    Area, CELLS, Editable, LevelFormat, LevelName, OptionalSetting, Picture, Preview, SwatchGroup,
+};
+use quintet_content::{Loaded, Media, Problems, Request, assets};
+use quintet_core::{Canvas, IVec2, Message, Rect, Sheet, message};
 use quintet_runtime::store::Store;
 use quintet_runtime::{LoadedGame, Run, Session};
+use saving::PlacedProblem;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
+use strokes::Drag;
 use tool::Tool;
-use viewport::Viewport;
+use trail::Trail;
+use widget::{Layout, List, Style};
+
+/// The page that the editor is laid out on until it is [resized](Editor::resize).
+const PAGE: Rect = Rect::new(0.0, 0.0, 1280.0, 768.0);
+/// The most columns and rows of a map that the editor opens on.
+const FIRST_VIEW_CELLS: IVec2 = IVec2::new(26, 20);
+/// The seconds without an edit after which the whole level is checked, and its draft is written.
+const PAUSE_SECONDS: f64 = 0.5;
+/// The preview is told of this many cells beyond the view, and again when fewer than the second number are left.
+const SHOWN_MARGIN: i32 = 14;
+const MIN_SHOWN_MARGIN: i32 = 6;
 
 /// The extension that gives a cartridge a level editor.
 #[derive(Clone, Copy)]
 pub struct LevelEditing {
+    /// The facts about the game's level files.
+    pub format: &'static LevelFormat,
     /// See [`open_editor`].
     pub open: fn(&Request, &Store) -> Result<Box<dyn Editor>>,
-    /// The file name of the level that a run of the game is on.
-    pub level_file: fn(&dyn Session) -> Option<String>,
+    /// The level that a run of the game is on.
+    pub level_in_play: fn(&dyn Session) -> Option<LevelName>,
+    /// Makes a small picture of a level, from the art of a loaded game.
+    pub thumbnail: fn(&dyn LoadedGame, ThumbnailOf) -> Result<Picture>,
 }
 
 impl LevelEditing {
     /// The editor for a game.
     pub fn of<G: Editable>() -> Self {
-        Self { open: open_editor::<G>, level_file: |session| Some(Run::<G>::of(session)?.game.level_file()) }
+        Self {
+            format: G::FORMAT,
+            open: open_editor::<G>,
+            level_in_play: |session| Run::<G>::of(session).map(|run| run.game.level_in_play(&run.loaded.content)),
+            thumbnail: thumbnail::make::<G>,
+        }
     }
 }
 
@@ -50,44 +90,115 @@ impl LevelEditing {
 pub enum EditorRequest {
     /// Play this content, and then return to the editor.
     Play(Rc<dyn LoadedGame>),
+    /// Offer the ways to share the level, which has been saved at this path.
+    Share(PathBuf),
+    /// Put text on the clipboard.
+    Copy(String),
+    /// Let the author type some text, and send it as [`Input::Typed`].
+    Ask {
+        /// What the text is for.
+        title: String,
+        /// The text as it is now.
+        text: String,
+    },
     /// Close the editor.
     Close,
 }
 
-/// An open level editor, with its game's type erased. It fills the whole window.
+/// Something in the editor that can be chosen, for ways of input that need a list.
+pub struct Choice {
+    /// What it is called.
+    pub label: String,
+    /// Its value in words. It may be empty.
+    pub value: String,
+    /// Where it is on the page.
+    pub rect: Rect,
+    /// For a switch, whether it is on.
+    pub is_on: Option<bool>,
+    /// For one of a row of choices, whether it is the chosen one.
+    pub is_selected: Option<bool>,
+    /// Whether [`Input::Choose`] would choose it.
+    pub has_focus: bool,
+}
+
+/// An open level editor, with its game's type erased. It fills the whole window, and works in the units of a page.
 pub trait Editor {
-    /// Shows the panels and takes input.
-    fn ui(&mut self, ui: &mut egui::Ui) -> Option<EditorRequest>;
-    /// Draws the level behind the panels, in pixels.
-    fn draw(&self, canvas: &mut Canvas);
+    /// Sets the part of the page that the window shows.
+    fn resize(&mut self, window: Rect);
+    /// Takes one input.
+    fn handle(&mut self, input: Input) -> Option<EditorRequest>;
+    /// Lets time pass, and gets ready to draw.
+    fn update(&mut self, seconds: f64);
+    /// Whether it has work that waits for time to pass.
+    fn is_waiting(&self) -> bool;
+    /// Draws the level and the panels. `icons` has the shell's sprites.
+    fn draw(&self, canvas: &mut Canvas, icons: &Sheet, is_using_pad: bool);
+    /// What is in sight and can be chosen. The last is the cursor's cell.
+    fn choices(&self) -> Vec<Choice>;
+    /// The name of the sound that the latest input made. It is returned once.
+    fn take_sound(&mut self) -> Option<&'static str>;
     /// The images and fonts that it draws from.
     fn media(&self) -> Arc<Media>;
-    /// Moves the camera to where the player of a run is.
-    fn center_on_player(&mut self, run: &dyn Session);
+    /// Draws the path of a run that the editor asked for over the level.
+    fn show_test_run(&mut self, run: &dyn Session);
+    /// Does the same for the run that the editor was opened from, and puts the cursor where its player is.
+    fn go_to_player(&mut self, run: &dyn Session);
+    /// Saves the level. Returns false if it could not, or must ask the author first.
+    fn save(&mut self) -> bool;
     /// Keeps any unsaved work as a draft, because the editor is being closed from outside.
     fn leave(&mut self);
+    /// How many of the level's records it has looked at so far. This is the measure of what an edit costs.
+    fn work(&self) -> u64;
 }
 
 struct LevelEditor<G: Editable> {
+    request: Request,
     file: LevelFile,
-    document: Document<G::Record>,
+    document: Document<G>,
     /// The game's tuning, art, sound and words.
     loaded: Loaded<G>,
-    preview: G::Preview,
-    problems: Vec<Problem>,
     palette: Vec<SwatchGroup<G::Record>>,
-    thumbnails: Thumbnails,
-    viewport: Viewport,
+    settings: Vec<OptionalSetting<G::Record>>,
+
+    preview: G::Preview,
+    /// The area that the preview was last told of, and the document's revision then.
+    shown: Option<(Area, u64)>,
+    problems: Vec<PlacedProblem>,
+    /// The seconds since the last edit, unless the level has been checked since.
+    seconds_unsettled: Option<f64>,
+    is_saved: bool,
+    trail: Trail,
+
+    camera: Camera,
+    cursor: IVec2,
+    angle_3d: f32,
+    shows_blocking: bool,
     tool: Tool,
-    /// The record that painting places.
+    /// The record that painting places, and the tab and the index of the swatch that it came from.
     brush: G::Record,
+    brush_swatch: Option<(usize, usize)>,
+    drag: Option<Drag>,
     selection: Option<Area>,
-    /// The question in the open dialog.
+    /// The records of the selection, and the selection and revision that they were found for.
+    selected: Vec<Id>,
+    selected_for: (Option<Area>, u64),
+    clipboard: String,
+
+    layout: Layout,
+    /// The open tab of the palette, and that of the side panel.
+    group: usize,
+    tab: Tab,
+    /// How far each [`List`] is scrolled.
+    scroll: [f32; 2],
+    /// The widget that keys and pads work on. With none, they work on the level.
+    focus: Option<Action>,
+    hovered: Option<Action>,
+    /// The field whose value the author was asked to type.
+    typing_in: Option<(Owner, usize)>,
     question: Option<Question>,
-    /// The result of the last action. Without one, the status bar shows help.
+    /// The result of the last action.
     status: Option<Message>,
-    /// The number of the egui frame in which the editor was last shown.
-    last_shown_frame: Option<u64>,
+    sound: Option<&'static str>,
 }
 
 /// Opens the editor on a request's file, which need not exist yet.
@@ -95,222 +206,207 @@ struct LevelEditor<G: Editable> {
 /// # Errors
 /// If the file exists but is not a level, or the mod or the assets file has errors.
 pub fn open_editor<G: Editable>(request: &Request, store: &Store) -> Result<Box<dyn Editor>> {
-    let format = G::Record::FORMAT;
     let path = request.file.as_ref().context("there is no file to edit")?;
     let mut file = LevelFile::open(path, store)?;
 
     // The game is loaded without the level, so that a level with errors can still be edited.
-    let assets_file = request.assets.clone().or_else(|| assets::beside(path));
+    let takes_assets = G::FORMATS.iter().any(|format| format.kind == assets::FORMAT.kind);
+    let assets_file = request.assets.clone().or_else(|| assets::beside(path).filter(|_| takes_assets));
     let without_level = Request { file: None, assets: assets_file, ..request.clone() };
     let mut problems = Problems::default();
     let loaded = quintet_content::load::<G>(&without_level, &mut problems).with_context(|| problems.to_string())?;
+    let (document, status) = recovery::open(&loaded, request, &mut file)?;
 
-    let mut document = Document::new(if disk::exists(path) { &file.saved_text } else { format.new_level });
-    let is_level = document.text().trim().is_empty() || format.grammar.match_score(&document.source()) > 0;
-    ensure!(is_level, "{} {}", path.display(), format.not_a_level);
-    let mut status = None;
-    if let Some(draft) = file.recover_draft()? {
-        document.set_text(draft);
-        document.commit();
-        status = Some(message!("editor-status-recovered"));
-    }
-
-    let preview = G::preview(&loaded, &document.source(), &mut Problems::default());
+    let mut palette = G::palette(&loaded);
+    palette.retain(|group| !group.swatches.is_empty());
+    let layout = Layout::new(PAGE, G::FORMAT.has_3d_view, palette.len());
+    let cursor = camera::first_cell(&document);
     let mut editor = LevelEditor {
-        viewport: Viewport::on_room_at(format, preview.player_position()),
-        palette: G::palette(&loaded),
+        camera: Camera::showing(camera::surroundings(&document, cursor, FIRST_VIEW_CELLS), layout.stage),
+        preview: G::Preview::new(&loaded),
+        brush: palette.first().context("the game has nothing to paint")?.swatches[0].record.clone(),
+        request: request.clone(),
         file,
         document,
         loaded,
-        preview,
+        palette,
+        settings: G::optional_settings(),
+        shown: None,
         problems: Vec::new(),
-        thumbnails: Thumbnails::resting(),
+        seconds_unsettled: None,
+        is_saved: false,
+        trail: Trail::default(),
+        cursor,
+        angle_3d: 0.0,
+        shows_blocking: false,
         tool: Tool::Paint,
-        brush: G::first_brush(),
+        brush_swatch: Some((0, 0)),
+        drag: None,
         selection: None,
+        selected: Vec::new(),
+        selected_for: (None, 0),
+        clipboard: String::new(),
+        layout,
+        group: 0,
+        tab: Tab::Details,
+        scroll: [0.0; 2],
+        focus: None,
+        hovered: None,
+        typing_in: None,
         question: None,
         status,
-        last_shown_frame: None,
+        sound: None,
     };
-    editor.lint_and_update_draft();
+    editor.settle();
     Ok(Box::new(editor))
 }
 
 impl<G: Editable> LevelEditor<G> {
-    const FORMAT: &'static LevelFormat = G::Record::FORMAT;
+    fn translate(&self, message: &Message) -> String {
+        self.loaded.sheet.translate(message)
+    }
 
-    /// The records in the selection, with their indices.
-    fn selected_records(&self) -> Vec<(usize, &G::Record)> {
-        match self.selection {
-            Some(area) => self.document.records_in(area).collect(),
-            None => Vec::new(),
+    /// Tells the author why something was not done.
+    fn refuse(&mut self, reason: Message) {
+        if self.status.as_ref() != Some(&reason) {
+            self.sound = Some("ui-deny");
+        }
+        self.status = Some(reason);
+    }
+
+    fn selected_records(&self) -> impl Iterator<Item = (Id, &G::Record)> {
+        self.selected.iter().filter_map(|&id| Some((id, self.document.get(id)?)))
+    }
+
+    /// Brings the selection's records, the focus and the side panel's scroll up to date after a change.
+    fn refresh_panels(&mut self) {
+        let wanted = (self.selection, self.document.revision());
+        if self.selected_for != wanted {
+            self.selected_for = wanted;
+            self.selected =
+                self.selection.iter().flat_map(|area| self.document.selected_by(*area)).map(|(id, _)| id).collect();
+        }
+        if self.focus.is_some() && !self.widgets().iter().any(|widget| widget.action == self.focus) {
+            self.focus = Some(Action::Tab(self.tab));
+        }
+        if self.scroll[List::Rows as usize] > 0.0 {
+            self.scroll_by(List::Rows, 0.0);
         }
     }
 
-    fn apply(&mut self, changes: &Changes<G::Record>) {
-        if self.document.apply(changes) {
-            self.preview = G::preview(&self.loaded, &self.document.source(), &mut Problems::default());
-            self.status = None;
+    /// Tells the preview of what is in view, if that has changed.
+    fn refresh_preview(&mut self) {
+        let visible = Area::under(self.camera.visible());
+        let needed = visible.grown(MIN_SHOWN_MARGIN);
+        let revision = self.document.revision();
+        if !self.shown.is_some_and(|(area, shown)| shown == revision && needed.within(area) == needed) {
+            let area = visible.grown(SHOWN_MARGIN);
+            self.preview.show(area, &self.document.records_to_show(area));
+            self.shown = Some((area, revision));
         }
-    }
-
-    /// Finds the level's problems and writes its draft. This is too slow to do during a drag.
-    fn lint_and_update_draft(&mut self) {
-        let source = self.document.source();
-        let mut problems = Problems::default();
-        self.preview = G::preview(&self.loaded, &source, &mut problems);
-        self.preview.lint(&source, &mut problems);
-        self.problems = problems.list().to_vec();
-        if let Some(notice) = self.file.update_draft(self.document.text()) {
-            self.status = Some(notice);
-        }
-    }
-
-    fn undo(&mut self) {
-        self.document.undo();
-        self.lint_and_update_draft();
-    }
-
-    fn redo(&mut self) {
-        self.document.redo();
-        self.lint_and_update_draft();
-    }
-
-    fn is_saved(&self) -> bool {
-        self.document.text() == self.file.saved_text
-    }
-
-    /// Saves the level, or asks first if another program has changed the file. Returns whether it was saved.
-    fn save(&mut self) -> bool {
-        if self.file.has_changed() {
-            self.question = Some(Question::ChangedOnDisk);
-            return false;
-        }
-        self.overwrite()
-    }
-
-    /// Saves the level without asking. Returns whether it was saved.
-    fn overwrite(&mut self) -> bool {
-        let result = self.file.save(self.document.text());
-        self.status = Some(match &result {
-            Ok(()) => message!("editor-status-saved"),
-            Err(error) => message!("editor-status-not-saved", reason = format!("{error:#}")),
-        });
-        result.is_ok()
-    }
-
-    /// Reads the file again. The user can undo this.
-    fn reload(&mut self) {
-        match self.file.reopen() {
-            Ok(file) => {
-                self.document.set_text(file.saved_text.clone());
-                self.file = file;
-                self.status = Some(message!("editor-status-reloaded"));
-            }
-            Err(error) => self.status = Some(Message::text(format!("{error:#}"))),
-        }
-    }
-
-    /// Asks the shell to play the level with its unsaved changes. The player starts in `start_cell`, if it is given.
-    fn play(&mut self, start_cell: Option<IVec2>) -> Option<EditorRequest> {
-        let mut copy = Document::<G::Record>::new(self.document.text());
-        if let Some(cell) = start_cell {
-            let changes = copy.changes_to_place([G::player_start(cell)]);
-            copy.apply(&changes);
-        }
-        let files = G::rules_with_level(&self.loaded, copy.source().text);
-        let mut problems = Problems::default();
-        let loaded = self.loaded.with_rules(files, &mut problems);
-        let error = problems.list().iter().find(|problem| problem.severity == Severity::Error);
-        self.status = error.map(|error| message!("editor-status-cannot-play", reason = error.message.as_str()));
-        Some(EditorRequest::Play(Rc::new(loaded?)))
-    }
-
-    /// Closes the editor, or asks first if there are unsaved changes.
-    fn close(&mut self) -> Option<EditorRequest> {
-        if self.is_saved() {
-            self.question = None;
-            Some(EditorRequest::Close)
-        } else {
-            self.question = Some(Question::Unsaved);
-            None
-        }
-    }
-
-    fn handle_answer(&mut self, answer: Answer) -> Option<EditorRequest> {
-        self.question = None;
-        match answer {
-            Answer::Overwrite => {
-                self.overwrite();
-                None
-            }
-            Answer::Reload => {
-                self.reload();
-                None
-            }
-            Answer::SaveAndClose => {
-                let was_saved = self.save();
-                was_saved.then_some(EditorRequest::Close)
-            }
-            Answer::DiscardAndClose => {
-                self.file.discard_draft();
-                Some(EditorRequest::Close)
-            }
-            Answer::Cancel => None,
-        }
-    }
-
-    /// Selects the record on a line of the file, and moves the camera to it.
-    fn go_to_line(&mut self, line: u32) {
-        if let Some(cell) = self.document.record_on_line(line).and_then(Record::cell) {
-            self.viewport.center = Self::FORMAT.cells().center(cell);
-            self.selection = Some(Area::one_cell(cell));
-            self.tool = Tool::Select;
-        }
+        self.preview.aim_3d(self.cursor.clamp(visible.min, visible.max), self.angle_3d);
     }
 }
 
 impl<G: Editable> Editor for LevelEditor<G> {
-    fn ui(&mut self, ui: &mut egui::Ui) -> Option<EditorRequest> {
-        // The key that opened the editor is still in the input of its first frame, so that frame ignores keys.
-        let frame = ui.cumulative_frame_nr();
-        let was_already_shown = self.last_shown_frame.is_some_and(|last| last + 1 >= frame);
-        self.last_shown_frame = Some(frame);
-        let accepts_keys = was_already_shown && self.question.is_none();
-        let is_typing = ui.text_edit_focused();
-
-        let from_panels = self.show_panels(ui);
-        self.show_viewport(ui);
-        let from_keys = if accepts_keys { self.handle_keys(ui.ctx(), is_typing) } else { None };
-
-        // A whole drag is one undo step.
-        let is_dragging = ui.input(|input| input.pointer.any_down());
-        if !is_dragging && self.document.commit() {
-            self.lint_and_update_draft();
-            ui.request_repaint();
-        }
-        // The panels were shown before the keys were handled, so they need another frame to show the result.
-        if ui.input(|input| !input.keys_down.is_empty()) {
-            ui.request_repaint();
-        }
-        from_keys.or(from_panels)
+    fn resize(&mut self, window: Rect) {
+        self.layout = Layout::new(window, G::FORMAT.has_3d_view, self.palette.len());
+        self.camera.stage = self.layout.stage;
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_level(canvas);
+    fn handle(&mut self, input: Input) -> Option<EditorRequest> {
+        let request = self.take_input(input);
+        // A whole drag is one undo step.
+        if self.drag.is_none() {
+            self.commit();
+        }
+        self.refresh_panels();
+        request
+    }
+
+    fn update(&mut self, seconds: f64) {
+        if self.drag.is_none()
+            && let Some(waited) = &mut self.seconds_unsettled
+        {
+            *waited += seconds;
+            if *waited >= PAUSE_SECONDS {
+                self.settle();
+                self.refresh_panels();
+            }
+        }
+        self.refresh_preview();
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.seconds_unsettled.is_some() && self.drag.is_none()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, icons: &Sheet, is_using_pad: bool) {
+        self.draw_stage(canvas, icons);
+        self.draw_panels(canvas, icons, is_using_pad);
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let mut widgets = self.widgets();
+        widgets.retain(|widget| widget.action.is_some() && widget.shows_at(widget.rect.center(), &self.layout));
+        let choice = |widget: widget::Widget| Choice {
+            has_focus: widget.action == self.focus,
+            is_on: (widget.style == Style::Toggle).then_some(widget.is_on),
+            is_selected: matches!(
+                widget.action,
+                Some(Action::Tool(_) | Action::Tab(_) | Action::Group(_) | Action::Swatch(_))
+            )
+            .then_some(widget.is_on),
+            label: widget.label,
+            value: widget.value,
+            rect: widget.rect,
+        };
+        let cursor = Choice {
+            label: self.translate(&message!("editor-cursor")),
+            value: format!("{}, {}", self.cursor.x, self.cursor.y),
+            rect: self.camera.on_page(CELLS.bounds(self.cursor)),
+            is_on: None,
+            is_selected: None,
+            has_focus: self.focus.is_none(),
+        };
+        widgets.into_iter().map(choice).chain([cursor]).collect()
+    }
+
+    fn take_sound(&mut self) -> Option<&'static str> {
+        self.sound.take()
     }
 
     fn media(&self) -> Arc<Media> {
         self.loaded.media.clone()
     }
 
-    fn center_on_player(&mut self, run: &dyn Session) {
-        if let Some(run) = Run::<G>::of(run) {
-            self.viewport = Viewport::on_room_at(Self::FORMAT, run.game.player_position());
+    fn show_test_run(&mut self, run: &dyn Session) {
+        let Some(run) = Run::<G>::of(run) else { return };
+        self.trail = Trail::of(run, G::FORMAT.rules_name);
+        self.focus = None;
+        if let Some(end) = self.trail.end() {
+            self.camera.reveal(camera::reachable(CELLS.at(end)));
         }
     }
 
+    fn go_to_player(&mut self, run: &dyn Session) {
+        let Some(run) = Run::<G>::of(run) else { return };
+        self.trail = Trail::of(run, &run.game.level_in_play(&run.loaded.content).in_rules);
+        self.cursor = camera::reachable(CELLS.at(run.game.player_position()));
+        self.camera.center = camera::surroundings(&self.document, self.cursor, FIRST_VIEW_CELLS).center();
+    }
+
+    fn save(&mut self) -> bool {
+        self.save_or_ask()
+    }
+
     fn leave(&mut self) {
-        self.file.update_draft(self.document.text());
+        self.release();
+        self.commit();
+        self.write_draft();
+    }
+
+    fn work(&self) -> u64 {
+        self.document.work()
     }
 }

@@ -1,126 +1,140 @@
-//! The panels round the level: the toolbar, the status bar, the palette and the list of problems.
+//! The widgets of the toolbar, the palette and the dialog.
 
+use super::LevelEditor;
+use super::action::{Action, Answer, Question};
 use super::tool::Tool;
-use super::{EditorRequest, LevelEditor};
-use egui::{Color32, Panel, RichText, ScrollArea};
-use quintet_content::Severity;
-use quintet_content::editing::{Editable, SwatchGroup};
-use quintet_core::tr;
+use super::widget::{COLUMNS, List, PADDING, Style, TAB_PITCH, Widget};
+use quintet_content::editing::{Editable, Record, Swatch};
+use quintet_core::{Message, Rect, Vec2, message, vec2};
 
-const PALETTE_WIDTH: f32 = 262.0;
-const PROPERTIES_WIDTH: f32 = 280.0;
-const SWATCH_SIZE: f32 = 32.0;
+/// A button of the toolbar, and the distance from one to the next.
+const TOOL_SIZE: Vec2 = Vec2::new(72.0, 56.0);
+const TOOL_PITCH: f32 = 76.0;
+const SWATCH_SIZE: Vec2 = Vec2::new(80.0, 82.0);
+const SWATCH_GAP: f32 = 4.0;
+
+fn answer_label(answer: Answer) -> Message {
+    match answer {
+        Answer::Overwrite => message!("editor-answer-overwrite"),
+        Answer::Reload => message!("editor-answer-reload"),
+        Answer::SaveAndClose => message!("editor-answer-save-and-close"),
+        Answer::DiscardAndClose => message!("editor-answer-discard"),
+        Answer::Cancel => message!("editor-answer-cancel"),
+    }
+}
+
+/// The place of one of a panel's tabs.
+pub fn tab_rect(panel: Rect, index: usize) -> Rect {
+    let pitch = vec2((panel.size().x - 2.0 * PADDING + 4.0) / COLUMNS as f32, TAB_PITCH);
+    let corner = panel.min + PADDING + vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * pitch;
+    Rect::sized(pitch - 4.0).moved(corner)
+}
 
 impl<G: Editable> LevelEditor<G> {
-    pub(super) fn show_panels(&mut self, ui: &mut egui::Ui) -> Option<EditorRequest> {
-        let toolbar = Panel::top("toolbar").show(ui, |ui| ui.horizontal_wrapped(|ui| self.show_toolbar(ui)).inner);
-        Panel::bottom("status").show(ui, |ui| {
-            ui.horizontal(|ui| self.show_status(ui));
-        });
-        Panel::left("palette").resizable(false).exact_size(PALETTE_WIDTH).show(ui, |ui| {
-            ScrollArea::vertical().show(ui, |ui| self.show_palette(ui));
-        });
-        Panel::right("properties").resizable(false).exact_size(PROPERTIES_WIDTH).show(ui, |ui| {
-            ScrollArea::vertical().show(ui, |ui| {
-                self.show_properties(ui);
-                self.show_problems(ui);
-            });
-        });
-        let from_dialog = self.show_dialog(ui);
-        toolbar.inner.or(from_dialog)
-    }
-
-    fn show_dialog(&mut self, ui: &egui::Ui) -> Option<EditorRequest> {
-        let answer = self.question?.show(ui, &self.loaded.sheet)?;
-        self.handle_answer(answer)
-    }
-
-    fn show_toolbar(&mut self, ui: &mut egui::Ui) -> Option<EditorRequest> {
-        for tool in Tool::ALL {
-            ui.selectable_value(&mut self.tool, tool, tool.label(&self.loaded.sheet));
-        }
-        ui.separator();
-        let undo = ui.button(tr!(self.loaded.sheet, "editor-undo"));
-        if undo.on_hover_text(tr!(self.loaded.sheet, "editor-undo-keys")).clicked() {
-            self.undo();
-        }
-        let redo = ui.button(tr!(self.loaded.sheet, "editor-redo"));
-        if redo.on_hover_text(tr!(self.loaded.sheet, "editor-redo-keys")).clicked() {
-            self.redo();
-        }
-        ui.checkbox(&mut self.viewport.shows_blocking, tr!(self.loaded.sheet, "editor-show-blocking"))
-            .on_hover_text(tr!(self.loaded.sheet, "editor-show-blocking-hint"));
-        ui.separator();
-        let save = ui.button(tr!(self.loaded.sheet, "editor-save"));
-        if save.on_hover_text(tr!(self.loaded.sheet, "editor-save-keys")).clicked() {
-            self.save();
-        }
-        let mut request = None;
-        if ui.button(tr!(self.loaded.sheet, "editor-play")).clicked() {
-            request = self.play(None);
-        }
-        if ui.button(tr!(self.loaded.sheet, "editor-close")).clicked() {
-            request = self.close().or(request);
-        }
-        request
-    }
-
-    fn show_status(&self, ui: &mut egui::Ui) {
-        let sheet = &self.loaded.sheet;
-        let name = self.file.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let title = if self.is_saved() { name } else { tr!(sheet, "editor-file-not-saved", name = name) };
-        ui.strong(title).on_hover_text(self.file.path.display().to_string());
-        let status = match &self.status {
-            Some(message) => sheet.translate(message),
-            None => tr!(sheet, "editor-help"),
-        };
-        ui.label(status);
-    }
-
-    fn show_palette(&mut self, ui: &mut egui::Ui) {
-        for SwatchGroup { name, swatches } in self.palette.iter().filter(|group| !group.swatches.is_empty()) {
-            ui.strong(*name);
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing = egui::Vec2::splat(2.0);
-                for swatch in swatches {
-                    let thumbnail = self.thumbnails.show(ui, &self.loaded, &swatch.picture, SWATCH_SIZE);
-                    let response = thumbnail.interact(egui::Sense::click());
-                    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &swatch.name));
-                    if swatch.record == self.brush {
-                        ui.painter().rect_stroke(response.rect, 4.0, (2.0, Color32::GOLD), egui::StrokeKind::Inside);
-                    }
-                    if response.on_hover_text(&swatch.name).clicked() {
-                        self.brush = swatch.record.clone();
-                        if !self.tool.uses_brush() {
-                            self.tool = Tool::Paint;
-                        }
-                    }
-                }
-            });
+    /// What can be used now: the answers to a question, or else all the panels.
+    pub(super) fn widgets(&self) -> Vec<Widget> {
+        match self.question {
+            Some(question) => self.answer_widgets(question),
+            None => self.panel_widgets(),
         }
     }
 
-    fn show_problems(&mut self, ui: &mut egui::Ui) {
-        let sheet = &self.loaded.sheet;
-        ui.separator();
-        if self.problems.is_empty() {
-            ui.strong(tr!(sheet, "editor-no-problems"));
-        } else {
-            ui.strong(tr!(sheet, "editor-problems"));
-        }
-        let mut clicked_line = None;
-        for problem in &self.problems {
-            let color = if problem.severity == Severity::Error { Color32::LIGHT_RED } else { Color32::GOLD };
-            let text = match problem.line {
-                Some(line) => tr!(sheet, "editor-problem-on-line", line = line, problem = problem.message.as_str()),
-                None => problem.message.clone(),
-            };
-            if ui.link(RichText::new(text).color(color)).clicked() {
-                clicked_line = problem.line;
+    pub(super) fn panel_widgets(&self) -> Vec<Widget> {
+        let mut widgets = self.toolbar_widgets();
+        widgets.extend(self.palette_widgets());
+        widgets.extend(self.side_widgets());
+        widgets.extend(self.view_widgets());
+        for widget in &mut widgets {
+            if let Some(list) = widget.list {
+                widget.rect = widget.rect.moved(Vec2::NEG_Y * self.scroll[list as usize]);
             }
         }
-        if let Some(line) = clicked_line {
-            self.go_to_line(line);
+        widgets
+    }
+
+    fn toolbar_widgets(&self) -> Vec<Widget> {
+        let toolbar = self.layout.toolbar;
+        let button = |x: f32, icon, key, label: Message, action| {
+            let rect = Rect::sized(TOOL_SIZE).moved(vec2(x, toolbar.min.y + 6.0));
+            Widget::new(rect, Style::Tool { icon, key }, self.translate(&label), action)
+        };
+        let left = |place: f32| toolbar.min.x + PADDING + place * TOOL_PITCH;
+        let right = |place: f32| toolbar.max.x - PADDING + 4.0 - place * TOOL_PITCH;
+        let mut widgets = Vec::new();
+        for (place, tool) in Tool::ALL.into_iter().enumerate() {
+            let widget = button(left(place as f32), tool.icon(), tool.key(), tool.label(), Action::Tool(tool));
+            widgets.push(Widget { is_on: tool == self.tool, ..widget });
         }
+        widgets.extend([
+            button(left(6.25), "icon-undo", "", message!("editor-undo"), Action::Undo),
+            button(left(7.25), "icon-redo", "", message!("editor-redo"), Action::Redo),
+            button(right(4.0), "icon-play", "P", message!("editor-play"), Action::PlayFromStart),
+            button(right(3.0), "icon-save", "", message!("editor-save"), Action::Save),
+            button(right(2.0), "icon-link", "L", message!("share-button"), Action::Share),
+            button(right(1.0), "icon-quit", "", message!("editor-close"), Action::Close),
+        ]);
+        widgets
+    }
+
+    /// The place of the level's name, between the two groups of the toolbar's buttons.
+    pub(super) fn title_rect(&self) -> Rect {
+        let toolbar = self.layout.toolbar;
+        Rect { min: toolbar.min + Vec2::X * 8.5 * TOOL_PITCH, max: toolbar.max - Vec2::X * 4.25 * TOOL_PITCH }
+    }
+
+    /// The swatch that is most like a record: its tab, its index and itself.
+    pub(super) fn swatch_of(&self, record: &G::Record) -> Option<(usize, usize, &Swatch<G::Record>)> {
+        let cell = record.cell()?;
+        let kind = record.kind();
+        let all = self.palette.iter().enumerate().flat_map(|(group, tab)| {
+            tab.swatches.iter().enumerate().map(move |(index, swatch)| (group, index, swatch))
+        });
+        let alike = all.filter(|(_, _, swatch)| swatch.record.kind() == kind);
+        alike.min_by_key(|(_, _, swatch)| swatch.record.at(cell) != record.at(cell))
+    }
+
+    fn palette_widgets(&self) -> Vec<Widget> {
+        let mut widgets = Vec::new();
+        for (index, group) in self.palette.iter().enumerate() {
+            let label = self.loaded.sheet.words.title("palette", group.id);
+            let tab = Widget::new(tab_rect(self.layout.palette, index), Style::Tab, label, Action::Group(index));
+            widgets.push(Widget { is_on: index == self.group, ..tab });
+        }
+        let origin = self.layout.list(List::Swatches).min + vec2(PADDING, SWATCH_GAP);
+        for (index, swatch) in self.palette[self.group].swatches.iter().enumerate() {
+            let place = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+            let rect = Rect::sized(SWATCH_SIZE).moved(origin + place * (SWATCH_SIZE + SWATCH_GAP));
+            widgets.push(Widget {
+                is_on: self.brush_swatch == Some((self.group, index)),
+                list: Some(List::Swatches),
+                ..Widget::new(rect, Style::Swatch, swatch.name.clone(), Action::Swatch(index))
+            });
+        }
+        widgets
+    }
+
+    /// The buttons in the corners of the stage and of the view in 3D.
+    fn view_widgets(&self) -> Vec<Widget> {
+        let button = |view: Rect, from_right: f32, icon, label: Message, action| {
+            let rect = Rect::around(view.point(1.0, 0.0) + vec2(-from_right, 23.0), Vec2::splat(30.0));
+            Widget::new(rect, Style::Icon(icon), self.translate(&label), action)
+        };
+        let mut widgets = vec![
+            button(self.layout.stage, 57.0, "icon-minus", message!("editor-zoom-out"), Action::ZoomOut),
+            button(self.layout.stage, 23.0, "icon-plus", message!("editor-zoom-in"), Action::ZoomIn),
+        ];
+        let turn = |view| button(view, 23.0, "icon-restart", message!("editor-turn-view"), Action::Turn3dView);
+        widgets.extend(self.layout.view_3d.map(turn));
+        widgets
+    }
+
+    fn answer_widgets(&self, question: Question) -> Vec<Widget> {
+        let dialog = self.layout.dialog();
+        let button = |(index, answer): (usize, Answer)| {
+            let rect =
+                Rect::around(dialog.point(0.5, 0.0) + Vec2::Y * (122.0 + 50.0 * index as f32), vec2(300.0, 42.0));
+            Widget::new(rect, Style::Button, self.translate(&answer_label(answer)), Action::Answer(answer))
+        };
+        question.answers().into_iter().enumerate().map(button).collect()
     }
 }

@@ -1,9 +1,8 @@
-//! The tools of the toolbar, with their keys and labels.
+//! The tools of the toolbar, with their keys, icons and labels.
 
-use egui::Key;
-use quintet_core::{Sheet, tr};
+use quintet_core::{Message, message};
 
-/// What the primary button of the pointer does in the level.
+/// What a press in the level does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
     Paint,
@@ -18,27 +17,49 @@ impl Tool {
     /// Every tool, in the order of the toolbar.
     pub const ALL: [Self; 6] = [Self::Paint, Self::Erase, Self::Rectangle, Self::Fill, Self::Pick, Self::Select];
 
-    /// The key that chooses this tool.
-    pub fn key(self) -> Key {
+    /// The label of the key that chooses it.
+    pub fn key(self) -> &'static str {
         match self {
-            Self::Paint => Key::B,
-            Self::Erase => Key::E,
-            Self::Rectangle => Key::R,
-            Self::Fill => Key::F,
-            Self::Pick => Key::I,
-            Self::Select => Key::S,
+            Self::Paint => "B",
+            Self::Erase => "E",
+            Self::Rectangle => "R",
+            Self::Fill => "F",
+            Self::Pick => "I",
+            Self::Select => "S",
         }
     }
 
-    pub fn label(self, sheet: &Sheet) -> String {
-        let key = self.key().name();
+    pub fn icon(self) -> &'static str {
         match self {
-            Self::Paint => tr!(sheet, "editor-tool-paint", key = key),
-            Self::Erase => tr!(sheet, "editor-tool-erase", key = key),
-            Self::Rectangle => tr!(sheet, "editor-tool-rectangle", key = key),
-            Self::Fill => tr!(sheet, "editor-tool-fill", key = key),
-            Self::Pick => tr!(sheet, "editor-tool-pick", key = key),
-            Self::Select => tr!(sheet, "editor-tool-select", key = key),
+            Self::Paint => "icon-brush",
+            Self::Erase => "icon-eraser",
+            Self::Rectangle => "icon-rectangle",
+            Self::Fill => "icon-fill",
+            Self::Pick => "icon-pick",
+            Self::Select => "icon-select",
+        }
+    }
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Paint => message!("editor-tool-paint"),
+            Self::Erase => message!("editor-tool-erase"),
+            Self::Rectangle => message!("editor-tool-rectangle"),
+            Self::Fill => message!("editor-tool-fill"),
+            Self::Pick => message!("editor-tool-pick"),
+            Self::Select => message!("editor-tool-select"),
+        }
+    }
+
+    /// A line on how to use it.
+    pub fn help(self) -> Message {
+        match self {
+            Self::Paint => message!("editor-help-paint"),
+            Self::Erase => message!("editor-help-erase"),
+            Self::Rectangle => message!("editor-help-rectangle"),
+            Self::Fill => message!("editor-help-fill"),
+            Self::Pick => message!("editor-help-pick"),
+            Self::Select => message!("editor-help-select"),
         }
     }
 

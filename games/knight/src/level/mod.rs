@@ -1,7 +1,7 @@
 //! A level: a grid of tiles, and the things that stand on it. y points down.
 
-mod classes;
-mod tiled;
+pub(crate) mod classes;
+pub(crate) mod tiled;
 
 pub use tiled::FIRST_MAP;
 pub(crate) use tiled::{check_part, gather, map_match_score, parse_all, part_match_score};
@@ -283,6 +283,16 @@ impl PartialEq for AreaIndex {
 }
 
 impl Level {
+    /// A map of air, for the editor to fill.
+    pub(crate) fn blank(size: IVec2) -> Self {
+        Self { size, cells: vec![Cell::default(); size.element_product() as usize], ..Self::default() }
+    }
+
+    /// Changes a cell that is inside the map.
+    pub(crate) fn set_cell(&mut self, cell: IVec2, tile: Tile, has_back_wall: bool) {
+        self.cells[(cell.y * self.size.x + cell.x) as usize] = Cell { tile, has_back_wall };
+    }
+
     fn cell(&self, cell: IVec2) -> Cell {
         let cell = cell.clamp(IVec2::ZERO, self.size - 1);
         self.cells[(cell.y * self.size.x + cell.x) as usize]

@@ -9,6 +9,7 @@ mod hud;
 mod knights;
 mod lights;
 mod missiles;
+mod plan;
 mod reactions;
 mod signs;
 mod terrain;

@@ -1,34 +1,56 @@
 //! Describes NotLink to the level editor and the inspector.
 
 mod palette;
+mod preview;
 mod record;
 mod scene;
+mod text;
 
 use crate::content::LEVELS;
-use crate::level::{Ai, Level, Role, Trigger};
-use crate::{Content, NotLink, NotLinkView};
-use quintet_content::editing::{Editable, LevelRecord, Mark, Preview, Record, SwatchGroup};
-use quintet_content::{Loaded, Problems, Source};
+use crate::level::ROOM_CELLS;
+use crate::{Content, NotLink};
+use preview::LevelPreview;
+use quintet_content::editing::{Editable, LevelFormat, LevelName, OptionalSetting, Record, SwatchGroup, Template};
+use quintet_content::records::MAX_RECORDS;
+use quintet_content::{Loaded, Request};
 use quintet_core::replay::Files;
-use quintet_core::{Canvas, Game, IVec2, Rect, Scene, Start, Vec2, View};
+use quintet_core::{IVec2, Vec2};
 use record::NotLinkRecord;
-
-/// The id of the level that is being edited.
-const EDITED: &str = "file";
-
-/// A run that never starts, on the level that is being edited.
-pub struct LevelPreview {
-    content: Content,
-    game: NotLink,
-    view: NotLinkView,
-}
+use text::NotLinkText;
 
 impl Editable for NotLink {
+    const FORMAT: &'static LevelFormat = &LevelFormat {
+        extensions: &["txt"],
+        rules_name: "levels/file.txt",
+        templates: &[
+            Template { id: "stroll", text: include_str!("templates/stroll.txt") },
+            Template { id: "crypt", text: include_str!("templates/crypt.txt") },
+            Template { id: "blank", text: include_str!("templates/blank.txt") },
+        ],
+        room_cells: Some(ROOM_CELLS),
+        max_records: MAX_RECORDS,
+        has_3d_view: false,
+        marks_blocking: true,
+    };
+
     type Record = NotLinkRecord;
+    type Text = NotLinkText;
     type Preview = LevelPreview;
 
-    fn level_file(&self) -> String {
-        format!("{LEVELS}{}.txt", self.level)
+    fn read_level(_: &Loaded<Self>, _: &Request, text: &str) -> Result<NotLinkText, String> {
+        NotLinkText::read(text)
+    }
+
+    fn rules_with_level(loaded: &Loaded<Self>, _: &Request, text: String) -> Files {
+        let others = loaded.files.iter().filter(|(name, _)| !name.starts_with(LEVELS));
+        let mut files: Files = others.map(|(name, text)| (name.clone(), text.clone())).collect();
+        files.insert(Self::FORMAT.rules_name.into(), text);
+        files
+    }
+
+    fn level_in_play(&self, _: &Content) -> LevelName {
+        let file = format!("{LEVELS}{}.txt", self.level);
+        LevelName { in_rules: file.clone(), file }
     }
 
     fn player_position(&self) -> Vec2 {
@@ -36,100 +58,24 @@ impl Editable for NotLink {
     }
 
     fn palette(loaded: &Loaded<Self>) -> Vec<SwatchGroup<NotLinkRecord>> {
-        palette::groups(&loaded.sheet, &loaded.content.tuning.enemies)
-    }
-
-    fn first_brush() -> NotLinkRecord {
-        NotLinkRecord::new("Tile Bush @ 1 1")
+        palette::groups(loaded)
     }
 
     fn player_start(cell: IVec2) -> NotLinkRecord {
         NotLinkRecord::new(palette::PLAYER).at(cell)
     }
 
-    fn room_settings() -> NotLinkRecord {
-        NotLinkRecord::new("Room 0 0 Meadow meadow")
-    }
-
-    fn level_settings() -> Vec<LevelRecord<NotLinkRecord>> {
-        let setting = |name, words| LevelRecord { name, record: NotLinkRecord::new(words) };
+    fn optional_settings() -> Vec<OptionalSetting<NotLinkRecord>> {
+        let setting = |id, words| OptionalSetting { id, record: NotLinkRecord::new(words) };
         vec![
-            setting("Name", "Name My level"),
-            setting("Hint", "Hint Find the star"),
-            setting("Music", "Music meadow"),
-            setting("Knockback", "Knockback 80 60"),
-            setting("Spin", "Spin 40"),
-            setting("Toll for travel", "Toll 10"),
-            setting("Ends when clear", "Goal Clear"),
+            setting("room", "Room 0 0 Meadow meadow"),
+            setting("name", "Name My level"),
+            setting("hint", "Hint Find the star"),
+            setting("music", "Music meadow"),
+            setting("knockback", "Knockback 80 60"),
+            setting("spin", "Spin 40"),
+            setting("toll", "Toll 10"),
+            setting("ends-when-clear", "Goal Clear"),
         ]
-    }
-
-    fn preview(loaded: &Loaded<Self>, level: &Source, problems: &mut Problems) -> LevelPreview {
-        let Content { tuning, sword_sizes, vocabulary, .. } = &loaded.content;
-        let levels = [(EDITED.into(), Level::parse(level, vocabulary, problems))].into();
-        let content =
-            Content { tuning: tuning.clone(), levels, sword_sizes: *sword_sizes, vocabulary: vocabulary.clone() };
-        let game = Self::laid_out(&content, &Start::default());
-        let view = NotLinkView::new(&game, &content, loaded.sheet.clone());
-        LevelPreview { content, game, view }
-    }
-
-    fn rules_with_level(loaded: &Loaded<Self>, level: String) -> Files {
-        let mut files = loaded.files.clone();
-        files.retain(|name, _| !name.starts_with(LEVELS));
-        files.insert(format!("{LEVELS}{EDITED}.txt"), level);
-        files
-    }
-}
-
-impl LevelPreview {
-    fn level(&self) -> &Level {
-        self.game.level(&self.content)
-    }
-}
-
-impl Preview for LevelPreview {
-    fn player_position(&self) -> Vec2 {
-        self.game.player_position()
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        self.view.draw_world(&self.game, &self.content, &Scene::plain(NotLink::INFO), canvas);
-    }
-
-    fn marks(&self, area: Rect) -> Vec<Mark> {
-        let level = self.level();
-        let mut marks = Vec::new();
-        for (_, tile) in level.tiles_near(area) {
-            let at = tile.bounds.center();
-            marks.push(Mark::Blocking { at, movement: tile.blocks.movement, sight: tile.blocks.sight });
-        }
-        for npc in &level.npcs {
-            let Ai::Patrol(points) = &npc.ai else { continue };
-            let stops = || [&npc.home].into_iter().chain(points).chain(points.first());
-            marks.extend(stops().zip(stops().skip(1)).map(|(&from, &to)| Mark::Link { from, to }));
-        }
-        for thing in level.things_near(area) {
-            let text = match &thing.role {
-                Role::Switch(trigger @ (Trigger::Clear | Trigger::Unseen), channel) => {
-                    format!("{trigger:?}: {channel}")
-                }
-                Role::Switch(_, channel) | Role::Gate(channel) | Role::Trap(channel) => channel.clone(),
-                Role::Chest(loot, channel) => format!("{loot:?} {channel}"),
-                Role::Remark(speaker, when, _) => format!("{speaker:?}: {when}"),
-                Role::Needs(tool) => format!("Needs {tool:?}"),
-                _ => continue,
-            };
-            marks.push(Mark::Label { at: thing.at(), text });
-        }
-        marks
-    }
-
-    fn room_name(&self, room: IVec2) -> Option<&str> {
-        Some(&self.level().rooms.get(&room.to_array())?.name)
-    }
-
-    fn lint(&self, level: &Source, problems: &mut Problems) {
-        self.level().lint(level, problems);
     }
 }

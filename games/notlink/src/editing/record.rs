@@ -1,12 +1,15 @@
 //! What each word of each kind of record means.
 
-use crate::CELL;
 use crate::catalog::Look;
 use crate::level::{CELLS, GRAMMAR, Heading, Loot, MUSIC, PROSE, Passage, ROOM_CELLS, Speaker, Theme, Trigger};
-use quintet_content::editing::{Field, FieldKind, Layer, LevelFormat, Record};
+use quintet_content::editing::splice::source_in_place;
+use quintet_content::editing::{Channel, End, Field, FieldKind, HandleKind, Layer, Record};
 use quintet_core::{IVec2, ivec2};
+use std::ops::Range;
 use strum::VariantNames;
 
+/// A comment in a level starts with one of these.
+pub const COMMENT_STARTS: [char; 2] = ['#', '/'];
 /// The index of the word at which an `Enemy` record counts its patrol points.
 const ENEMY_PATROL_INDEX: usize = 9;
 /// The index of the word at which a warp's far end begins.
@@ -22,6 +25,21 @@ impl NotLinkRecord {
     /// From words, among which `@` stands for the four numbers of a place.
     pub fn new(words: &str) -> Self {
         Self { words: words.replace('@', "0 0 0 0").split_whitespace().map(Into::into).collect() }
+    }
+
+    /// From the places of its words in a text.
+    pub fn of_spans(text: &str, spans: &[Range<usize>]) -> Self {
+        Self { words: spans.iter().map(|span| text[span.clone()].to_owned()).collect() }
+    }
+
+    /// Its words. The first is its keyword.
+    pub fn words(&self) -> &[String] {
+        &self.words
+    }
+
+    /// Its keyword, in the usual letter case.
+    fn keyword(&self) -> &'static str {
+        GRAMMAR.keywords.iter().find(|keyword| keyword.eq_ignore_ascii_case(self.word(0))).unwrap_or(&"")
     }
 
     fn word(&self, index: usize) -> &str {
@@ -72,28 +90,61 @@ impl NotLinkRecord {
         }
         .filter(|index| *index <= self.words.len())
     }
+
+    /// The words that can be changed: the index of each, the id of its field, and what it can hold.
+    fn slots(&self) -> Vec<(usize, &'static str, FieldKind)> {
+        use FieldKind::*;
+        let health = |at| (at, "health", Whole(1..=999));
+        let damage = |at| (at, "damage", Whole(0..=999));
+        let speed = |at| (at, "speed", Number(0.0..=16.0));
+        let loot = (5, "holds", Choice(Loot::VARIANTS));
+        let speaker = (5, "speaker", Choice(Speaker::VARIANTS));
+        let heading = (5, "points", Choice(Heading::VARIANTS));
+        let tile = [(1, "animation", Word), (6, "blocks-movement", Flag), (7, "blocks-sight", Flag)];
+        let mut slots = match self.keyword() {
+            "Player" => {
+                vec![(3, "width", Number(1.0..=512.0)), (4, "height", Number(1.0..=512.0)), speed(5), health(6)]
+            }
+            "Tile" => tile.into(),
+            "NPC" => {
+                let vitals = [health(8), damage(9)].into_iter().filter(|_| self.ai_index() == Some(10));
+                tile.into_iter().chain(vitals).chain(self.ai_index().map(|ai| speed(ai + 1))).collect()
+            }
+            "Enemy" => vec![(1, "breed", Word), health(6), damage(7), speed(8)],
+            "Name" | "Hint" => vec![(1, "text", Prose)],
+            "Music" => vec![(1, "piece", Choice(MUSIC))],
+            "Knockback" => vec![(1, "throw", Number(0.0..=512.0)), (2, "safe-ticks", Whole(0..=600))],
+            "Room" => vec![(3, "look", Choice(Theme::VARIANTS)), (4, "music", Choice(MUSIC)), (5, "name", Prose)],
+            "Item" | "Thicket" => vec![loot],
+            "Chest" => vec![loot, (6, "waits-for-channel", Prose)],
+            "Shop" => vec![loot, (6, "price", Whole(0..=9999))],
+            "Door" => vec![(5, "needs", Choice(&["Key", "BossKey"]))],
+            "Gate" | "Trap" => vec![(5, "channel", Word)],
+            "Switch" => vec![(5, "worked-by", Choice(Trigger::VARIANTS)), (6, "channel", Word)],
+            "Sign" => vec![speaker, (6, "says", Prose)],
+            "Warp" => vec![(9, "look", Choice(Passage::VARIANTS))],
+            "Spin" => vec![(1, "ticks-to-charge", Whole(1..=600))],
+            "Toll" => vec![(1, "coins", Whole(0..=9999))],
+            "Sunbeam" => vec![heading, (6, "waits-for-channel", Prose)],
+            "Prism" => vec![heading],
+            "Folk" => vec![speaker, (6, "wishes-for", Choice(Loot::VARIANTS)), (7, "gives", Choice(Loot::VARIANTS))],
+            "Remark" => vec![speaker, (6, "after", Word), (7, "says", Prose)],
+            "Needs" => vec![(5, "tool", Choice(Loot::VARIANTS))],
+            _ => Vec::new(),
+        };
+        // A record may leave out its last fields. Only the first missing field can be added.
+        slots.retain(|(index, ..)| *index <= self.words.len());
+        slots
+    }
 }
 
 impl Record for NotLinkRecord {
-    const FORMAT: &'static LevelFormat = &LevelFormat {
-        grammar: &GRAMMAR,
-        prose: PROSE,
-        cell_size: CELL,
-        room_cells: ROOM_CELLS,
-        new_level: "Player 672 416 44 44 4.5 5\n",
-        not_a_level: "is not a NotLink level: no line begins with Player, Tile or NPC",
-    };
-
-    fn from_words(words: Vec<String>) -> Self {
-        Self { words }
-    }
-
-    fn words(&self) -> &[String] {
-        &self.words
-    }
-
-    fn keyword(&self) -> &'static str {
-        GRAMMAR.keywords.iter().find(|keyword| keyword.eq_ignore_ascii_case(self.word(0))).unwrap_or(&"")
+    fn kind(&self) -> String {
+        match self.keyword() {
+            keyword @ ("Tile" | "NPC" | "Enemy") => format!("{keyword} {}", self.word(1)),
+            keyword @ ("Item" | "Switch" | "Door") => format!("{keyword} {}", self.word(5)),
+            keyword => keyword.into(),
+        }
     }
 
     fn layer(&self) -> Layer {
@@ -164,47 +215,46 @@ impl Record for NotLinkRecord {
         }
     }
 
-    /// The words that can be changed, each with its place and its name.
-    fn fields(&self) -> Vec<Field> {
-        use FieldKind::*;
-        let health = |at| (at, "Health", Whole(1..=999));
-        let damage = |at| (at, "Damage", Whole(0..=999));
-        let speed = |at| (at, "Speed", Number(0.0..=16.0));
-        let loot = (5, "Holds", Choice(Loot::VARIANTS));
-        let speaker = (5, "Speaker", Choice(Speaker::VARIANTS));
-        let heading = (5, "Points", Choice(Heading::VARIANTS));
-        let tile = [(1, "Animation", Word), (6, "Blocks movement", Flag), (7, "Blocks sight", Flag)];
-        let fields = match self.keyword() {
-            "Player" => {
-                vec![(3, "Width", Number(1.0..=512.0)), (4, "Height", Number(1.0..=512.0)), speed(5), health(6)]
-            }
-            "Tile" => tile.into(),
-            "NPC" => {
-                let vitals = [health(8), damage(9)].into_iter().filter(|_| self.ai_index() == Some(10));
-                tile.into_iter().chain(vitals).chain(self.ai_index().map(|ai| speed(ai + 1))).collect()
-            }
-            "Enemy" => vec![(1, "Breed", Word), health(6), damage(7), speed(8)],
-            "Name" | "Hint" => vec![(1, "Text", Prose)],
-            "Music" => vec![(1, "Piece", Choice(MUSIC))],
-            "Knockback" => vec![(1, "Throw", Number(0.0..=512.0)), (2, "Safe ticks", Whole(0..=600))],
-            "Room" => vec![(3, "Look", Choice(Theme::VARIANTS)), (4, "Music", Choice(MUSIC)), (5, "Name", Prose)],
-            "Item" | "Thicket" => vec![loot],
-            "Chest" => vec![loot, (6, "Waits for channel", Prose)],
-            "Shop" => vec![loot, (6, "Price", Whole(0..=9999))],
-            "Door" => vec![(5, "Needs", Choice(&["Key", "BossKey"]))],
-            "Gate" | "Trap" => vec![(5, "Channel", Word)],
-            "Switch" => vec![(5, "Worked by", Choice(Trigger::VARIANTS)), (6, "Channel", Word)],
-            "Sign" => vec![speaker, (6, "Says", Prose)],
-            "Warp" => vec![(9, "Look", Choice(Passage::VARIANTS))],
-            "Spin" => vec![(1, "Ticks to charge", Whole(1..=600))],
-            "Toll" => vec![(1, "Coins", Whole(0..=9999))],
-            "Sunbeam" => vec![heading, (6, "Waits for channel", Prose)],
-            "Prism" => vec![heading],
-            "Folk" => vec![speaker, (6, "Wishes for", Choice(Loot::VARIANTS)), (7, "Gives", Choice(Loot::VARIANTS))],
-            "Remark" => vec![speaker, (6, "After", Word), (7, "Says", Prose)],
-            "Needs" => vec![(5, "Tool", Choice(Loot::VARIANTS))],
-            _ => Vec::new(),
+    fn handle_kind(&self) -> HandleKind {
+        if self.layer() == Layer::Creature { HandleKind::Patrol } else { HandleKind::Target }
+    }
+
+    fn channel(&self) -> Option<Channel> {
+        let (index, end) = match self.keyword() {
+            "Switch" => (6, End::Sender),
+            "Gate" | "Trap" => (5, End::Receiver),
+            "Chest" | "Sunbeam" => (6, End::Receiver),
+            _ => return None,
         };
-        fields.into_iter().map(|(index, name, kind)| Field { index, name, kind }).collect()
+        Some(Channel { name: self.words.get(index)?.to_lowercase(), end })
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        let field = |(index, id, kind): (usize, &'static str, FieldKind)| match kind {
+            FieldKind::Prose => Field::new(id, kind, self.words[index..].join(" ")),
+            _ => Field::new(id, kind, self.word(index)),
+        };
+        self.slots().into_iter().map(field).collect()
+    }
+
+    /// A word that would start a comment is left out.
+    fn set_field(&mut self, id: &str, value: &str) {
+        let Some((index, _, kind)) = self.slots().into_iter().find(|slot| slot.1 == id) else { return };
+        let words: Vec<String> =
+            value.split_whitespace().filter(|word| !word.starts_with(COMMENT_STARTS)).map(Into::into).collect();
+        if matches!(kind, FieldKind::Prose) {
+            self.words.splice(index.., words);
+        } else if !words.is_empty() {
+            let end = (index + 1).min(self.words.len());
+            self.words.splice(index..end, words);
+        }
+    }
+
+    fn to_line(&self) -> String {
+        self.words.join(" ")
+    }
+
+    fn from_lines(text: &str) -> Vec<Self> {
+        GRAMMAR.spans(&source_in_place(text), PROSE).iter().map(|spans| Self::of_spans(text, spans)).collect()
     }
 }

@@ -40,7 +40,7 @@ impl Row {
 }
 
 /// The separator that most lines have. A comma may be a decimal comma, so it loses a tie.
-fn guess_separator(text: &str) -> u8 {
+pub fn guess_separator(text: &str) -> u8 {
     let lines_with = |separator: &u8| {
         text.lines().take(SEPARATOR_SAMPLE_LINES).filter(|line| line.as_bytes().contains(separator)).count()
     };

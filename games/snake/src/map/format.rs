@@ -51,7 +51,7 @@ pub fn read_file(path: &Path, problems: &mut Problems) -> Option<Source> {
 
 /// Adds errors for text that would parse, but not as its author meant. A replay must play as it was recorded, so this
 /// check is for files only.
-fn reject_misleading(source: &Source, problems: &mut Problems) {
+pub fn reject_misleading(source: &Source, problems: &mut Problems) {
     if source.text.trim_start().starts_with("<?xml") {
         problems.file_error(&source.name, "this is XML: save a spreadsheet as .xlsx, .ods or CSV");
     }

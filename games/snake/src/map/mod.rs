@@ -7,10 +7,11 @@
 //! ```
 
 mod address;
-mod csv;
-mod flags;
-mod format;
-mod header;
+pub(crate) mod csv;
+mod edit;
+pub(crate) mod flags;
+pub(crate) mod format;
+pub(crate) mod header;
 mod layout;
 #[cfg(not(target_family = "wasm"))]
 mod maker;
@@ -18,7 +19,7 @@ mod parse;
 mod route;
 mod start;
 mod table;
-mod words;
+pub(crate) mod words;
 mod workbook;
 
 pub(crate) use self::format::{FORMAT, read_file};

@@ -7,8 +7,8 @@ pub const GATE_GROUPS: usize = 3;
 /// The number of worlds, each of which has its own look and music.
 pub const WORLDS: usize = 4;
 /// In the order of [`DIRECTIONS`](super::DIRECTIONS).
-const WAYS: [&str; 4] = ["down", "right", "up", "left"];
-const GROUPS: [&str; GATE_GROUPS] = ["a", "b", "c"];
+pub const WAYS: [&str; 4] = ["down", "right", "up", "left"];
+pub const GROUPS: [&str; GATE_GROUPS] = ["a", "b", "c"];
 const WORLD_NUMBERS: [&str; WORLDS] = ["1", "2", "3", "4"];
 const HIGH_LEVELS: [&str; 4] = ["4", "5", "6", "7"];
 const FIRST_HIGH_LEVEL: u8 = 4;

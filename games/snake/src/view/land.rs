@@ -81,6 +81,12 @@ fn land_height(map: &Map, coords: IVec2) -> Option<f32> {
     Some((floor - CELL).max(0.0))
 }
 
+/// The chunks whose shores, cliffs and ramps a cell can change.
+pub fn chunks_round(coords: IVec2) -> impl Iterator<Item = IVec2> {
+    let chunk_of = |coords: IVec2| coords.div_euclid(IVec2::splat(CHUNK_CELLS));
+    tile_grid::cells(chunk_of(coords - SHORE_CELLS - 2), chunk_of(coords + SHORE_CELLS + 2))
+}
+
 pub fn is_dark_square(coords: IVec2) -> bool {
     coords.element_sum() % 2 != 0
 }
@@ -195,6 +201,13 @@ impl Land {
         let last = (middle + CHUNK_RADIUS).min(map.size / CHUNK_CELLS + 1);
         for key in tile_grid::cells(first, last) {
             self.chunks.entry(key.to_array()).or_insert_with(|| Chunk::new(map, key * CHUNK_CELLS));
+        }
+    }
+
+    /// Drops the chunks that a changed cell shows in, so that they are built again.
+    pub fn forget(&mut self, changed: IVec2) {
+        for key in chunks_round(changed) {
+            self.chunks.remove(&key.to_array());
         }
     }
 

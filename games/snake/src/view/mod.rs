@@ -11,6 +11,7 @@ mod land_shapes;
 mod lights;
 mod minimap;
 mod models;
+mod overview;
 mod particles;
 mod scenery;
 mod sight;
@@ -18,6 +19,8 @@ pub mod skin;
 mod tour;
 
 pub use any::AnyView;
+pub(crate) use overview::Overview;
+pub(crate) use tour::overview::{floor_color, group_color};
 
 use crate::VIEW;
 use crate::content::Content;

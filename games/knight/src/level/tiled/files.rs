@@ -35,10 +35,16 @@ pub fn side_maps(map: &Node) -> Vec<(&Node, &str)> {
 
 /// The text of a map, and of all the files that it leads to. Faults inside them are reported when they are parsed.
 pub fn gather(first: Option<&Path>, files: &Files, problems: &mut Problems) -> Rules {
+    gather_edited(first, None, files, problems)
+}
+
+/// The same, but `edited` takes the place of the first map's file.
+pub fn gather_edited(first: Option<&Path>, edited: Option<&Source>, files: &Files, problems: &mut Problems) -> Rules {
     // A file that is not beside a user's map may be one of the game's own, as `tiles.tsx` usually is.
     let read = |name: &str, written: &str, problems: &mut Problems| {
         let Some(path) = name.strip_prefix(PREFIX) else {
             return match first {
+                _ if edited.is_some() => edited.cloned(),
                 Some(first) => Source::read(first, problems),
                 None => files.text(BUILT_IN, problems),
             };

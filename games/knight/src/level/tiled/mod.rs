@@ -3,19 +3,19 @@
 //! [`gather`] collects the text of a map and of the files that it names. [`parse_all`] reads each text into a tree of
 //! nodes, in which the two syntaxes look the same, and makes levels of the trees.
 
-mod cells;
-mod files;
+pub mod cells;
+pub mod files;
 mod json;
 mod map;
 mod migrate;
-mod node;
-mod objects;
+pub mod node;
+pub mod objects;
 mod paths;
-mod properties;
-mod reporter;
+pub mod properties;
+pub mod reporter;
 mod tiles;
-mod tileset;
-mod xml;
+pub mod tileset;
+pub mod xml;
 
 pub use files::gather;
 pub use paths::FIRST_MAP;
@@ -28,7 +28,7 @@ use quintet_content::{Problems, Rules, Source};
 use reporter::Reporter;
 use std::collections::BTreeSet;
 
-const MAX_CELLS_PER_SIDE: u32 = 2048;
+pub const MAX_CELLS_PER_SIDE: u32 = 2048;
 /// The most cells in all tile layers of a chain of maps: 32 layers of the largest size.
 const MAX_LAYER_CELLS: usize = 32 * 2048 * 2048;
 

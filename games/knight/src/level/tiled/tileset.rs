@@ -75,6 +75,22 @@ impl Tilesets {
         Self(tilesets)
     }
 
+    /// The global id and the class of each tile that has a class.
+    pub fn classes(&self) -> impl Iterator<Item = (u32, &str)> {
+        self.0.iter().flat_map(|(first, tileset)| {
+            tileset.tiles.iter().filter_map(|(id, node)| Some((first.checked_add(*id)?, node.class()?)))
+        })
+    }
+
+    /// The first global id after those of every tileset.
+    pub fn end(&self) -> u32 {
+        let ends = self.0.iter().map(|(first, tileset)| {
+            let listed = tileset.tiles.last_key_value().map_or(0, |(id, _)| id.saturating_add(1));
+            first.saturating_add(listed.max(tileset.cut_tiles.unwrap_or(1)))
+        });
+        ends.max().unwrap_or(1)
+    }
+
     /// The tile of a global id. Id 0 is none.
     pub fn tile(&self, id: u32) -> Option<TileRef<'_>> {
         let id = Some(id & !FLIPS).filter(|id| *id > 0)?;

@@ -3,7 +3,7 @@
 use super::dressing::{DRESSINGS, HUB};
 use super::theme::{THEMES, Theme};
 use crate::map::{APPLE, CELL, CELLS, Cell, DIRECTIONS, GOAL, Ground, MINE, Map, Prop, WALL};
-use crate::view::land::{CHUNK_CELLS, CHUNK_RADIUS, draw_trees, is_dark_square};
+use crate::view::land::{CHUNK_CELLS, CHUNK_RADIUS, chunks_round, draw_trees, is_dark_square};
 use crate::view::land_shapes::{SEA_LEVEL, add_cliff, add_ramp, at_height};
 use crate::view::models::MODELS;
 use quintet_core::color::palette::*;
@@ -223,6 +223,13 @@ impl Landscape {
             for key in tile_grid::cells(first, last) {
                 self.chunks.entry(key.to_array()).or_insert_with(|| Chunk::new(map, key * CHUNK_CELLS));
             }
+        }
+    }
+
+    /// Drops the chunks that a changed cell shows in, so that they are built again.
+    pub fn forget(&mut self, changed: IVec2) {
+        for key in chunks_round(changed) {
+            self.chunks.remove(&key.to_array());
         }
     }
 

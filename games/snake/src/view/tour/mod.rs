@@ -7,6 +7,7 @@ mod figures;
 mod ground;
 mod hud;
 mod meshes;
+pub mod overview;
 mod theme;
 mod things;
 mod world_map;
