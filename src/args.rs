@@ -31,9 +31,9 @@ pub enum Command {
     Serve(ServeArgs),
     /// Show a replay
     Replay(ReplayArgs),
-    /// Open the NotLink level editor
+    /// Open the level editor on a level of NotLink, Knight or Snake
     Edit {
-        /// The level, which need not exist
+        /// The level. If it does not exist, its extension says whose it is: .txt, .tmx or .csv
         file: PathBuf,
         /// A folder or zip whose files replace the built-in ones of the same name; may be repeated, and later ones win
         #[arg(long = "mod", value_name = "PATH")]

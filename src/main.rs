@@ -14,10 +14,11 @@ mod shell_words;
 mod transfer;
 mod unpack;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use args::{Args, Command, PlayArgs};
 use clap::Parser;
 use quintet_content::Request;
+use quintet_editor::{LevelEditing, library};
 use quintet_runtime::store::Store;
 use quintet_shell::Launch;
 use std::io::ErrorKind;
@@ -68,10 +69,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
             let mut unpacker = Unpacker::temporary();
             let request =
                 Request { file: Some(file), mods: unpacker.paths(&mods)?, assets, ..Request::default() }.absolute();
-            window(Launch::Editor {
-                id: "notlink",
-                editor: quintet_editor::open_editor::<quintet_notlink::NotLink>(&request, &Store::for_user())?,
-            })
+            window(editor(&request)?)
         }
         Some(Command::Check { files, json, assets, game }) => check::run(&files, json, assets.as_deref(), game),
         Some(Command::New { game, folder }) => new::run(&game, &folder),
@@ -81,6 +79,15 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         Some(Command::Export { file }) => transfer::export(&file),
         Some(Command::Import { file }) => transfer::import(&file),
     }
+}
+
+/// Opens the editor of the game that a request's file is a level of.
+fn editor(request: &Request) -> Result<Launch> {
+    let cartridges = quintet::cartridges();
+    let game = request.file.as_ref().and_then(|file| library::game_of(&Vec::from_iter(&cartridges), file));
+    let cartridge = &cartridges[game.context("there is no file to edit")?];
+    let editing: &LevelEditing = cartridge.extension().context("that game has no editor")?;
+    Ok(Launch::Editor { id: cartridge.info.id, editor: (editing.open)(request, &Store::for_user())? })
 }
 
 fn window(launch: Launch) -> Result<()> {

@@ -12,23 +12,15 @@ const GALLERY_MAX_HEIGHT: f32 = 440.0;
 const TILE_WIDTH: f32 = 76.0;
 const TILE_HEIGHT: f32 = 80.0;
 const TILE_THUMBNAIL_SIZE: f32 = 60.0;
-/// A pointer that has not moved for this long no longer counts as pointing.
-const POINTER_REST_SECONDS: f32 = 5.0;
 
 /// Shows animations in egui.
 #[derive(Default)]
 pub struct Thumbnails {
     /// Each image becomes a texture when it is first shown. An image that cannot be loaded has `None`.
     textures: BTreeMap<ImageId, Option<egui::TextureHandle>>,
-    rests: bool,
 }
 
 impl Thumbnails {
-    /// Thumbnails that move only under the pointer, so that a window that is left alone draws no frames.
-    pub fn resting() -> Self {
-        Self { rests: true, ..Self::default() }
-    }
-
     /// Shows some animations in a grid.
     pub fn show_gallery<G: Load + Illustrated>(&mut self, ui: &mut egui::Ui, loaded: &Loaded<G>, names: &[String]) {
         let rows = names.chunks(GALLERY_COLUMNS);
@@ -66,12 +58,9 @@ impl Thumbnails {
         let (square, response) = ui.allocate_exact_size(egui::Vec2::splat(size), egui::Sense::hover());
         let animation = G::picture(&loaded.sheet, name);
         let ticks_per_frame = animation.ticks_per_frame;
-        let is_pointed_at = ui.rect_contains_pointer(square)
-            && ui.input(|input| input.pointer.time_since_last_movement()) < POINTER_REST_SECONDS;
-        let is_moving = is_pointed_at || !self.rests;
-        let ticks = if is_moving { (ui.input(|input| input.time) * f64::from(TICK_RATE)) as u32 } else { 0 };
+        let ticks = (ui.input(|input| input.time) * f64::from(TICK_RATE)) as u32;
         let sprite = animation.frame(ticks.checked_div(ticks_per_frame).unwrap_or(0));
-        if is_moving && animation.frames.len() > 1 && ticks_per_frame > 0 {
+        if animation.frames.len() > 1 && ticks_per_frame > 0 {
             ui.request_repaint_after_secs(ticks_per_frame as f32 / TICK_RATE as f32);
         }
         // Frames differ in size. All of them use one scale, so that the picture does not jump.

@@ -9,10 +9,15 @@ use quintet_core::{Message, message};
 use quintet_editor::Editor;
 use quintet_runtime::Session;
 use quintet_runtime::store::Record;
+use std::cell::Cell;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 /// Work that runs after the player confirms or a download ends.
 pub type Continuation = Box<dyn FnOnce(&mut Context) -> Transition>;
+
+/// Where a prompt leaves its text, unless the player backs out.
+pub type Answer = Rc<Cell<Option<String>>>;
 
 /// A screen to open.
 pub enum Route {
@@ -23,6 +28,12 @@ pub enum Route {
     Pause,
     Ending,
     TextEntry(Field),
+    /// Changing some text, for the screen behind.
+    Prompt {
+        title: String,
+        text: String,
+        answer: Answer,
+    },
     Controls(Scheme),
     /// The ways to play the selected game with friends.
     Together,
@@ -83,6 +94,8 @@ pub enum Route {
         session: Box<dyn Session>,
         record: Record,
     },
+    /// The player's own levels for the selected game.
+    MyLevels,
     Editor(Box<dyn Editor>),
     /// The wait for the selected game's art and sound.
     Fetching(Continuation),
@@ -116,6 +129,8 @@ pub enum Field {
     Relay,
     /// The link or code of a room to join.
     Link,
+    /// The answer to a [`Route::Prompt`].
+    Prompt,
 }
 
 /// What the player is asked before an action that they might regret.

@@ -18,7 +18,6 @@ launcher-daily = Daily challenge
 launcher-collection = Collection
 launcher-open = Open a file
 launcher-replays = Replays
-launcher-make-level = Make a level
 launcher-settings = Settings
 launcher-controls = Controls
 launcher-best-score = Best score
@@ -48,6 +47,7 @@ pause-controls = Controls
 pause-seats = Seats and controls
 pause-settings = Settings
 pause-edit = Edit this level
+pause-remix = Remix
 pause-leave = Save and leave
 
 ## Starting again
@@ -420,48 +420,109 @@ notice-page-silent = The browser keeps this page silent until you press a key or
 
 notice-more-waiting = { $count } more to come
 
+## My levels
+
+levels-title = My levels
+levels-new = New level
+levels-new-detail = Start from a template
+# A new level's name, which is also that of its file.
+levels-first-name = My level
+levels-best = Best time { $time }
+levels-not-cleared = Not cleared yet
+levels-unsaved = Has changes that are not saved
+levels-edit = Edit
+levels-play = Play
+levels-rename = Rename
+levels-copy = Make a copy
+levels-delete = Delete
+levels-undo-delete = Bring back { $name }
+levels-bad-name = A name has 1 to { $limit } letters, digits, spaces and dashes.
+levels-name-taken = Another level is called { $name }.
+levels-remixed = Your copy is in My levels, as { $name }.
+
 ## Level editor: the toolbar
 
-editor-tool-paint = Paint ({ $key })
-editor-tool-erase = Erase ({ $key })
-editor-tool-rectangle = Rectangle ({ $key })
-editor-tool-fill = Fill ({ $key })
-editor-tool-pick = Pick ({ $key })
-editor-tool-select = Select ({ $key })
+editor-tool-paint = Paint
+editor-tool-erase = Erase
+editor-tool-rectangle = Box
+editor-tool-fill = Fill
+editor-tool-pick = Pick
+editor-tool-select = Select
+editor-help-paint = Paint: hold and move to draw with the brush.
+editor-help-erase = Erase: hold and move to rub things out.
+editor-help-rectangle = Box: drag from corner to corner.
+editor-help-fill = Fill: covers all the like cells that touch.
+editor-help-pick = Pick: makes a brush of what is there.
+editor-help-select = Select: choose a thing or drag a box. Drag it to move it.
 editor-undo = Undo
-editor-undo-keys = Ctrl+Z
 editor-redo = Redo
-editor-redo-keys = Ctrl+Y
-editor-show-blocking = Show blocking
-editor-show-blocking-hint = Blue blocks movement, and red blocks sight.
 editor-save = Save
-editor-save-keys = Ctrl+S
 editor-play = Play
 editor-close = Close
+editor-saved = Saved
+editor-not-saved = Not saved
+editor-zoom-in = Zoom in
+editor-zoom-out = Zoom out
+editor-turn-view = Turn the view
+editor-cursor = Cursor
 
-## Level editor: the level, its properties and its problems
+## Level editor: the palette's tabs
 
-# What a screen reader calls the area that shows the level.
-editor-stage = Stage
+palette-land = Land
+palette-water = Water
+palette-props = Props
+palette-scenery = Scenery
+palette-dungeon = Dungeon
+palette-enemies = Enemies
+palette-creatures = Creatures
+palette-quest = Quest
+palette-things = Things
+palette-items = Items
+palette-own = Yours
+
+## Level editor: the side panel
+
+editor-tab-details = Details
+editor-tab-level = Level
+editor-tab-problems = Problems { $count }
 editor-brush = Brush: { $name }
 editor-selected = { $count } selected
-editor-patrol-hint = Shift+click adds or removes a patrol point. With none, it follows the player.
-editor-room = Room { $x } { $y }
-editor-problems = Problems
+editor-add-point = Add a patrol point
+editor-remove-point = Remove the last point
+editor-copy = Copy
+editor-paste = Paste
+editor-delete = Delete
+editor-show-blocking = Show blocking
+editor-show-blocking-hint = Blue blocks movement, and red blocks sight.
 editor-no-problems = No problems
 editor-problem-on-line = Line { $line }: { $problem }
+editor-problem-in-file = { $file }, line { $line }: { $problem }
 
-## Level editor: the status bar
+## Level editor: the line at the bottom
 
-editor-file-not-saved = { $name } (not saved)
-editor-help = Wheel: zoom. Right drag or arrows: pan. F2: play from the pointer, and come back. Ctrl+C, X, V: copy, cut, paste.
+editor-hint-tabs = Tabs
+editor-hint-next-panel = Next panel
+editor-hint-brush = Brush
+editor-hint-tool = Tool
+editor-hint-panels = Panels
+editor-hint-play-from-here = Play from here
+editor-hint-pan = Pan
 editor-status-recovered = Your unsaved work is back. Undo drops it.
 editor-status-saved = Saved
 editor-status-not-saved = Not saved: { $reason }
 editor-status-reloaded = Loaded the file again. Undo brings your version back.
 editor-status-cannot-play = It cannot be played: { $reason }
+editor-status-expected-number = That must be a number from { $low } to { $high }.
+editor-status-expected-word = That must be one word.
+editor-status-shrunk = What lay outside is gone. Undo brings it back.
+editor-status-outside = The map grows only to the right and downwards.
+editor-status-cursor-outside = Put the cursor inside the map to play from there.
+editor-status-too-many = A level can hold { $limit } things at most.
+editor-status-copied = Copied
+editor-status-paste-too-long = That is too much to paste.
+editor-status-nothing-to-paste = There is no piece of a level to paste.
 
-## Level editor: questions and their answers
+## Level editor: questions
 
 editor-question-changed-on-disk = Another program has changed this file.
 editor-answer-overwrite = Save over it

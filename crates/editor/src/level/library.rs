@@ -16,6 +16,11 @@ const FIRST_LEVEL: &str = "levels/my-level.txt";
 /// The most characters in a level's name.
 pub const MAX_NAME_CHARS: usize = 40;
 
+/// The folder that the levels are in.
+pub fn folder(store: &Store) -> PathBuf {
+    store.path(FOLDER)
+}
+
 /// What players call a level.
 pub fn name(level: &Path) -> String {
     level.file_stem().unwrap_or_default().to_string_lossy().into()
@@ -44,7 +49,7 @@ pub fn game_of(cartridges: &[&Cartridge], level: &Path) -> Option<usize> {
 
 /// The levels of the game at an index, in the order of their names.
 pub fn list(store: &Store, cartridges: &[&Cartridge], game: usize) -> Vec<PathBuf> {
-    let folder = store.path(FOLDER);
+    let folder = folder(store);
     let names = disk::children(&folder).into_iter();
     let names = names.filter(|name| !is_junk_file(name) && !name.eq_ignore_ascii_case(assets::FILE));
     let mut levels: Vec<_> = names.map(|name| folder.join(name)).filter(|path| disk::is_file(path)).collect();

@@ -7,7 +7,7 @@ mod opening;
 mod rooms;
 mod runs;
 
-pub use editing::{edit_own_level, edit_running_level, has_editor};
+pub use editing::{edit_running_level, is_remix, level_editing, open_editor, play_level, returns_to_editor};
 #[cfg(not(target_family = "wasm"))]
 pub use files::first_folder;
 pub use files::{choose_file, open_file, use_file};

@@ -1,44 +1,113 @@
-//! A game's level editor, as a screen.
+//! A game's level editor, as a screen. This turns the devices' signals into the editor's input.
 
 use super::{Music, Screen};
 use crate::context::Context;
-use crate::route::{Route, Transition};
-use crate::ui::Signal;
+use crate::devices::{Control, Side, Source};
+use crate::route::{Answer, Route, Subject, Transition};
+use crate::ui::{self, Command, Item, MenuDescription, Role, Signal};
+use eframe::egui::{self, Event, Key};
 use quintet_content::{Media, Request};
-use quintet_core::{Canvas, Start};
-use quintet_editor::{Editor, EditorRequest};
+use quintet_core::controls::{Mouse, Pad};
+use quintet_core::{Canvas, IVec2, Start, Vec2, math};
+use quintet_editor::{Editor, EditorRequest, Input, Shortcut};
 use std::sync::Arc;
+
+/// The seconds before a held direction repeats, and between its repeats.
+const REPEAT_DELAY: f64 = 0.25;
+const REPEAT_INTERVAL: f64 = 0.06;
+/// A slow frame counts as at most this many seconds of holding a direction or a stick.
+const MAX_HOLD_STEP: f64 = 0.05;
+/// A stick that is tilted all the way multiplies the zoom by e this many times a second.
+const STICK_ZOOM_RATE: f32 = 1.5;
 
 pub struct Editing {
     editor: Box<dyn Editor>,
+    /// The control that began a stroke, until it is let go.
+    stroke_control: Option<Control>,
+    /// Where the pointer last was on the page.
+    pointer: Vec2,
+    seconds_to_repeat: f64,
+    /// Whether a direction or the zoom's stick is held.
+    is_steered: bool,
+    /// Whether the current run is one that the editor asked for, and has not shown yet.
+    has_test_run: bool,
+    typed: Answer,
+}
+
+/// The step that a control moves the cursor by. The letters that move in menus are the editor's shortcuts.
+fn direction(control: Control) -> Option<IVec2> {
+    Some(match control {
+        Control::Key { place: "Up", .. } | Control::Pad(Pad::Up | Pad::StickUp) => IVec2::NEG_Y,
+        Control::Key { place: "Down", .. } | Control::Pad(Pad::Down | Pad::StickDown) => IVec2::Y,
+        Control::Key { place: "Left", .. } | Control::Pad(Pad::Left | Pad::StickLeft) => IVec2::NEG_X,
+        Control::Key { place: "Right", .. } | Control::Pad(Pad::Right | Pad::StickRight) => IVec2::X,
+        _ => return None,
+    })
+}
+
+/// Whether either of a pair of keys, such as `ShiftLeft` and `ShiftRight`, is down.
+fn is_modifier_down(cx: &Context, name: &str) -> bool {
+    cx.devices.held().any(|control| matches!(control, Control::Key { place, .. } if place.starts_with(name)))
+}
+
+fn shortcut(event: &Event) -> Option<Input<'_>> {
+    Some(match event {
+        Event::Copy => Input::Shortcut(Shortcut::Copy),
+        Event::Cut => Input::Shortcut(Shortcut::Cut),
+        Event::Paste(text) => Input::Paste(text),
+        Event::Zoom(factor) => Input::Zoom(*factor),
+        Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => Input::Shortcut(match key {
+            Key::S => Shortcut::Save,
+            Key::Z if modifiers.shift => Shortcut::Redo,
+            Key::Z => Shortcut::Undo,
+            Key::Y => Shortcut::Redo,
+            Key::A => Shortcut::SelectAll,
+            _ => return None,
+        }),
+        _ => return None,
+    })
 }
 
 impl Editing {
     pub fn new(cx: &mut Context, editor: Box<dyn Editor>) -> Self {
         cx.editing = true;
         cx.inspecting = false;
-        Self { editor }
+        let mut screen = Self {
+            editor,
+            stroke_control: None,
+            pointer: cx.pointer_in(ui::SIZE),
+            seconds_to_repeat: REPEAT_DELAY,
+            is_steered: false,
+            has_test_run: false,
+            typed: Answer::default(),
+        };
+        screen.update(cx, 0.0);
+        screen
     }
-}
 
-impl Screen for Editing {
-    fn name(&self) -> &'static str {
-        "editor"
-    }
-
-    fn handle(&mut self, _cx: &mut Context, _signal: Signal) -> Transition {
-        Transition::Stay
-    }
-
-    fn ui(&mut self, cx: &mut Context, ui: &mut eframe::egui::Ui) -> Transition {
-        match self.editor.ui(ui) {
+    /// Gives the editor an input, and does what it asks for.
+    fn send(&mut self, cx: &mut Context, input: Input) -> Transition {
+        let request = self.editor.handle(input);
+        if let Some(sound) = self.editor.take_sound() {
+            cx.play_sound(sound);
+        }
+        match request {
             Some(EditorRequest::Play(loaded)) => {
                 cx.start_run(loaded, Request::default(), &Start::default());
                 if let Some(run) = &mut cx.run {
                     run.from_replay_or_editor = true;
                     run.watcher = Default::default();
                 }
+                self.has_test_run = true;
                 Transition::open(Route::Play)
+            }
+            Some(EditorRequest::Share(path)) => Transition::open(Route::Share(Subject::Level { path, can_play: true })),
+            Some(EditorRequest::Copy(text)) => {
+                cx.copied = Some(text);
+                Transition::Stay
+            }
+            Some(EditorRequest::Ask { title, text }) => {
+                Transition::open(Route::Prompt { title, text, answer: self.typed.clone() })
             }
             Some(EditorRequest::Close) => {
                 cx.editing = false;
@@ -48,8 +117,122 @@ impl Screen for Editing {
         }
     }
 
-    fn backdrop(&self, _cx: &Context, canvas: &mut Canvas) -> bool {
-        self.editor.draw(canvas);
+    fn input_of_press(&mut self, cx: &Context, control: Control, command: Option<Command>) -> Option<Input<'static>> {
+        if let Some(step) = direction(control) {
+            self.seconds_to_repeat = REPEAT_DELAY;
+            return Some(Input::Move(step));
+        }
+        let is_shift_down = is_modifier_down(cx, "Shift");
+        let stroke = match (control, command) {
+            (Control::Key { .. }, _) if is_modifier_down(cx, "Control") || is_modifier_down(cx, "Super") => {
+                return None;
+            }
+            (_, Some(Command::Click(at))) => Input::Click { at, is_shift_down },
+            (_, Some(Command::Select)) => Input::Choose { is_shift_down },
+            (Control::Pad(Pad::West), _) => Input::Erase,
+            (Control::Pad(button), _) => return Some(Input::Pad(button)),
+            (Control::Key { label, .. }, _) => return Some(Input::Key(label)),
+            (Control::Mouse(_), _) => return None,
+        };
+        self.stroke_control = Some(control);
+        Some(stroke)
+    }
+
+    fn input_of_pointer(&mut self, cx: &Context, point: Vec2) -> Input<'static> {
+        let moved = point - std::mem::replace(&mut self.pointer, point);
+        let is_panning =
+            [Mouse::Right, Mouse::Middle].into_iter().any(|button| cx.devices.is_held(Control::Mouse(button)));
+        if is_panning { Input::Pan(moved) } else { Input::Pointer(point) }
+    }
+
+    fn end_stroke_if_let_go(&mut self, cx: &mut Context) {
+        if self.stroke_control.take_if(|control| !cx.devices.is_held(*control)).is_some() {
+            self.send(cx, Input::Release);
+        }
+    }
+
+    /// Takes what a screen that was in front has left for the editor.
+    fn take_results(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.has_test_run)
+            && let Some(run) = &cx.run
+        {
+            self.editor.show_test_run(&*run.session);
+        }
+        if let Some(text) = self.typed.take() {
+            self.send(cx, Input::Typed(&text));
+        }
+    }
+
+    /// Repeats the directions that are held, and zooms by the right stick.
+    fn steer(&mut self, cx: &mut Context, seconds: f64) {
+        let step = cx.devices.held().filter_map(direction).sum::<IVec2>().signum();
+        let tilt = cx.devices.stick(Source::All, Side::Right).y;
+        self.is_steered = step != IVec2::ZERO || tilt != 0.0;
+        if step != IVec2::ZERO {
+            self.seconds_to_repeat -= seconds;
+            if self.seconds_to_repeat <= 0.0 {
+                self.seconds_to_repeat = REPEAT_INTERVAL;
+                self.send(cx, Input::Move(step));
+            }
+        }
+        if tilt != 0.0 {
+            self.send(cx, Input::Zoom(math::exp(-tilt * STICK_ZOOM_RATE * seconds as f32)));
+        }
+    }
+}
+
+impl Screen for Editing {
+    fn name(&self) -> &'static str {
+        "editor"
+    }
+
+    fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
+        self.take_results(cx);
+        let input = match signal {
+            Signal::Press(control, command) => self.input_of_press(cx, control, command),
+            Signal::PointerMoved(point) => Some(self.input_of_pointer(cx, point)),
+            Signal::Wheel(lines) => Some(Input::Wheel { at: cx.pointer_in(ui::SIZE), lines }),
+            _ => None,
+        };
+        let transition = input.map_or(Transition::Stay, |input| self.send(cx, input));
+        self.end_stroke_if_let_go(cx);
+        transition
+    }
+
+    fn menu(&self, _cx: &Context) -> MenuDescription {
+        let choices = self.editor.choices();
+        let focused = choices.iter().position(|choice| choice.has_focus);
+        let items = choices.into_iter().map(|choice| {
+            let role = match (choice.is_on, choice.is_selected) {
+                (Some(is_on), _) => Role::Toggle { is_on },
+                (None, Some(is_selected)) => Role::Tab { is_selected },
+                (None, None) => Role::Button,
+            };
+            Item { value: choice.value, ..Item::new(choice.label, role, choice.rect) }
+        });
+        MenuDescription { items: items.collect(), focused }
+    }
+
+    fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
+        self.editor.resize(ui::page_in(cx.window));
+        self.take_results(cx);
+        self.end_stroke_if_let_go(cx);
+        self.steer(cx, seconds.min(MAX_HOLD_STEP));
+        self.editor.update(seconds);
+        Transition::Stay
+    }
+
+    /// The system's shortcuts and its clipboard come through egui, which knows what they are on each system.
+    fn ui(&mut self, cx: &mut Context, ui: &mut egui::Ui) -> Transition {
+        for input in ui.input(|input| input.events.clone()).iter().filter_map(shortcut) {
+            self.send(cx, input);
+        }
+        self.editor.update(0.0);
+        Transition::Stay
+    }
+
+    fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
+        ui::in_page(canvas, |canvas| self.editor.draw(canvas, &cx.sheet, cx.devices.is_using_pad));
         true
     }
 
@@ -57,6 +240,10 @@ impl Screen for Editing {
 
     fn media(&self) -> Option<Arc<Media>> {
         Some(self.editor.media())
+    }
+
+    fn is_moving(&self) -> bool {
+        self.is_steered || self.has_test_run || self.editor.is_waiting()
     }
 
     fn music(&self, _cx: &Context) -> Option<Music> {

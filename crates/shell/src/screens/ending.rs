@@ -111,6 +111,9 @@ impl Screen for Ending {
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
+        if flows::returns_to_editor(cx, signal) {
+            return leave(cx);
+        }
         if matches!(signal, Signal::Press(control, _) if control.rewinds()) && cx.online.is_none() {
             cx.play_sound("ui-rewind");
             if let Some(run) = &mut cx.run {

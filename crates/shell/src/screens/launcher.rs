@@ -33,7 +33,7 @@ enum MenuAction {
     Collection,
     Replays,
     Open,
-    Edit,
+    MyLevels,
     Mods,
     Settings,
 }
@@ -56,8 +56,8 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
     buttons.push(button(MenuAction::Collection, "icon-collection", tr!(cx, "launcher-collection")));
     buttons.push(button(MenuAction::Open, "icon-open", tr!(cx, "launcher-open")));
     buttons.push(button(MenuAction::Replays, "icon-replay", tr!(cx, "launcher-replays")));
-    if flows::has_editor(cx) {
-        buttons.push(button(MenuAction::Edit, "icon-edit", tr!(cx, "launcher-make-level")));
+    if flows::level_editing(cx).is_some() {
+        buttons.push(button(MenuAction::MyLevels, "icon-edit", tr!(cx, "levels-title")));
     }
     let mods = if cx.selected().cartridge.plays_carts { tr!(cx, "mods-title-carts") } else { tr!(cx, "mods-title") };
     buttons.push(button(MenuAction::Mods, "icon-mods", mods));
@@ -136,7 +136,7 @@ impl Screen for Launcher {
             Some(MenuAction::Collection) => return Transition::open(Route::Collection),
             Some(MenuAction::Settings) => return Transition::open(Route::Settings),
             Some(MenuAction::Replays) => return flows::once_fetched(cx, |_| Transition::open(Route::Runs)),
-            Some(MenuAction::Edit) => return flows::once_fetched(cx, flows::edit_own_level),
+            Some(MenuAction::MyLevels) => return flows::once_fetched(cx, |_| Transition::open(Route::MyLevels)),
             Some(MenuAction::Play) => {
                 self.focus = Focus::default();
                 return flows::once_fetched(cx, |cx| {

@@ -17,6 +17,7 @@ mod launcher;
 mod lobby;
 mod menu;
 mod mods;
+mod my_levels;
 mod online_menu;
 mod online_play;
 mod open_error;
@@ -156,6 +157,7 @@ pub fn build(cx: &mut Context, route: Route) -> Box<dyn Screen> {
         Route::Pause => Box::new(pause::Pause::new(cx)),
         Route::Ending => Box::new(ending::Ending::new(cx)),
         Route::TextEntry(field) => Box::new(text_entry::TextEntry::new(cx, field)),
+        Route::Prompt { title, text, answer } => Box::new(text_entry::TextEntry::prompt(cx, title, text, answer)),
         Route::Together => Box::new(together::Together::default()),
         Route::Seats(opening) => Box::new(seats::Seats::new(cx, opening)),
         Route::Lobby => Box::new(lobby::Lobby::default()),
@@ -182,6 +184,7 @@ pub fn build(cx: &mut Context, route: Route) -> Box<dyn Screen> {
         Route::OpenError(reasons) => Box::new(open_error::OpenError { reasons }),
         Route::Viewer { session, request } => Box::new(viewer::Viewer::new(cx, session, request)),
         Route::Resuming { session, record } => Box::new(resuming::Resuming::new(session, record)),
+        Route::MyLevels => Box::new(my_levels::MyLevels::new(cx)),
         Route::Editor(editor) => Box::new(editing::Editing::new(cx, editor)),
         Route::Fetching(then) => Box::new(fetching::Fetching::new(then)),
         Route::Confirm { question, then } => Box::new(confirm::Confirm::new(question, then)),

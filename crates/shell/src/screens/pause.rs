@@ -51,9 +51,9 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
     if cx.assists().count() > 0 {
         buttons.push(Button::new(MenuAction::Assists, "icon-assist", tr!(cx, "assists-title")));
     }
-    if flows::has_editor(cx) {
-        buttons
-            .push(Button { shortcut: Some("F2"), ..Button::new(MenuAction::Edit, "icon-edit", tr!(cx, "pause-edit")) });
+    if flows::level_editing(cx).is_some() {
+        let label = if flows::is_remix(cx) { tr!(cx, "pause-remix") } else { tr!(cx, "pause-edit") };
+        buttons.push(Button { shortcut: Some("F2"), ..Button::new(MenuAction::Edit, "icon-edit", label) });
     }
     if subject(cx).is_some() {
         buttons.push(Button::new(MenuAction::Share, "icon-link", tr!(cx, "share-button")));

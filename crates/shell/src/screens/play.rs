@@ -122,6 +122,7 @@ impl Screen for Play {
             return Transition::Stay;
         }
         match signal {
+            _ if flows::returns_to_editor(cx, signal) => return flows::edit_running_level(cx),
             Signal::Press(Control::Key { .. }, Some(Command::Back)) => {
                 if cx.run.as_ref().is_some_and(|run| self.sofa.close_overlays(&*run.session)) {
                     return Transition::Stay;

@@ -1,10 +1,10 @@
-//! Entering a name or an address: typed, pasted, or picked from a grid.
+//! Entering a name, an address or a line of text: typed, pasted, or picked from a grid.
 
 use super::Screen;
 use crate::context::Context;
 use crate::devices::Control;
 use crate::flows;
-use crate::route::{Field, Route, Transition};
+use crate::route::{Answer, Field, Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::controls::Pad;
@@ -17,10 +17,15 @@ const PANEL: Rect = Rect::new(320.0, 110.0, 640.0, 510.0);
 const NAME_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-!?";
 const ADDRESS_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-:/";
 const LONGEST_ADDRESS: usize = 300;
+const LONGEST_ANSWER: usize = 600;
+/// Of an answer that is longer than this many characters, only the end is shown.
+const MAX_SHOWN_CHARS: usize = 48;
 const COLUMNS: usize = 10;
 
 pub struct TextEntry {
     field: Field,
+    title: String,
+    answer: Answer,
     focus: Focus,
     text: String,
     /// Whether `text` is still the earlier one, which the first letter replaces.
@@ -69,7 +74,7 @@ impl Field {
     }
 
     fn letters(self) -> &'static str {
-        if self.is_name() { NAME_LETTERS } else { ADDRESS_LETTERS }
+        if self.is_name() || self == Self::Prompt { NAME_LETTERS } else { ADDRESS_LETTERS }
     }
 
     fn title(self) -> Message {
@@ -77,12 +82,13 @@ impl Field {
             Self::ScoreName | Self::PlayerName => message!("name-title"),
             Self::Relay => message!("entry-relay-title"),
             Self::Link => message!("entry-link-title"),
+            Self::Prompt => Message::default(),
         }
     }
 
     fn help(self) -> Message {
         match self {
-            Self::ScoreName | Self::PlayerName => Message::default(),
+            Self::ScoreName | Self::PlayerName | Self::Prompt => Message::default(),
             Self::Relay => message!("entry-relay-help"),
             Self::Link => message!("entry-link-help"),
         }
@@ -97,11 +103,20 @@ impl TextEntry {
         let text = match field {
             Field::ScoreName | Field::PlayerName => Scores::sanitize_name(&cx.data.scores.last_name),
             Field::Relay => cx.data.settings.relay.clone(),
-            Field::Link => String::new(),
+            Field::Link | Field::Prompt => String::new(),
         };
         let needs_grid = cx.devices.is_using_pad && text.is_empty();
         let focus = if needs_grid { Focus::default() } else { focus_on_done(cx, field) };
-        Self { field, focus, text, is_suggestion: true }
+        Self { field, title: cx.translate(&field.title()), answer: Answer::default(), focus, text, is_suggestion: true }
+    }
+
+    pub fn prompt(cx: &mut Context, title: String, text: String, answer: Answer) -> Self {
+        Self { title, answer, text, ..Self::new(cx, Field::Prompt) }
+    }
+
+    fn shown_text(&self) -> &str {
+        let start = self.text.char_indices().nth_back(MAX_SHOWN_CHARS).filter(|_| self.field == Field::Prompt);
+        &self.text[start.map_or(0, |(index, _)| index)..]
     }
 
     fn add(&mut self, cx: &mut Context, text: &str) {
@@ -111,12 +126,13 @@ impl TextEntry {
         }
         let kept = if std::mem::take(&mut self.is_suggestion) { "" } else { &self.text };
         let joined = format!("{kept}{text}");
+        let limit = if self.field == Field::Prompt { LONGEST_ANSWER } else { LONGEST_ADDRESS };
         if self.field.is_name() {
             self.text = Scores::sanitize_name(&joined);
-        } else if joined.len() <= LONGEST_ADDRESS {
+        } else if joined.len() <= limit {
             self.text = joined.chars().filter(|letter| !letter.is_control()).collect();
         } else {
-            cx.notify(message!("entry-too-long", limit = LONGEST_ADDRESS));
+            cx.notify(message!("entry-too-long", limit = limit));
         }
         cx.play_sound("ui-type");
     }
@@ -152,6 +168,7 @@ impl TextEntry {
             }
             Field::Relay => cx.change_settings(move |settings| settings.relay.clone_from(&text)),
             Field::Link => return flows::join(cx, &text).also_closing(1),
+            Field::Prompt => self.answer.set(Some(text)),
         }
         Transition::close(1)
     }
@@ -159,7 +176,11 @@ impl TextEntry {
 
 impl Screen for TextEntry {
     fn name(&self) -> &'static str {
-        if self.field.is_name() { "name" } else { "address" }
+        match self.field {
+            Field::ScoreName | Field::PlayerName => "name",
+            Field::Relay | Field::Link => "address",
+            Field::Prompt => "prompt",
+        }
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
@@ -214,7 +235,7 @@ impl Screen for TextEntry {
                 Hint::new(&["Backspace"], "pad-west", message!("hint-erase")),
                 Hint::new(&["Enter"], "pad-start", message!("hint-done")),
             ];
-            ui::dialog(cx, canvas, PANEL, &cx.translate(&self.field.title()), &hints);
+            ui::dialog(cx, canvas, PANEL, &self.title, &hints);
             canvas.text(
                 Text::new(&cx.translate(&self.field.help()), PANEL.point(0.5, 0.0) + vec2(0.0, 93.0), 11.5)
                     .centered()
@@ -223,7 +244,7 @@ impl Screen for TextEntry {
             );
             let field = Rect::new(PANEL.min.x + 33.0, PANEL.min.y + 106.0, 574.0, 70.0);
             canvas.rounded(field, 12.0, INK);
-            let name = Text::new(&self.text, field.center(), 28.0).centered().fit(530.0);
+            let name = Text::new(self.shown_text(), field.center(), 28.0).centered().fit(530.0);
             let width = canvas.text(name.color(if self.is_suggestion { STEEL3 } else { GOLD2 })).x;
             canvas.rounded(Rect::around(field.center() + vec2(width / 2.0 + 6.0, 0.0), vec2(4.0, 40.0)), 2.0, CREAM);
             for (index, button) in buttons(cx, self.field).into_iter().enumerate() {

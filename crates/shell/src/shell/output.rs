@@ -47,7 +47,7 @@ impl Shell {
             None
         };
         // An editor has its tools along the top.
-        let top = if self.screen() == Some("editor") { 40.0 } else { 8.0 };
+        let top = if self.screen() == Some("editor") { 72.0 } else { 8.0 };
         ui::in_page(canvas, |canvas| ui::notices(canvas, top, self.notices().chain(last_line.as_deref())));
     }
 

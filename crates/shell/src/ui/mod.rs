@@ -41,8 +41,13 @@ pub fn cycle(index: usize, count: usize, forwards: bool) -> usize {
 /// Draws in the page's units, with the page letterboxed into the window.
 pub fn in_page(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
     let window = canvas.visible();
-    let view = Rect::around(SIZE / 2.0, window.size() * (SIZE / window.size()).max_element());
-    canvas.viewport(window, view, draw);
+    canvas.viewport(window, page_in(window.size()), draw);
+}
+
+/// What a window of some size shows, in the page's units. That is the whole page, and more on two sides.
+pub fn page_in(window: Vec2) -> Rect {
+    let window = window.max(Vec2::ONE);
+    Rect::around(SIZE / 2.0, window * (SIZE / window).max_element())
 }
 
 /// Dims what lies behind, and draws a titled panel with a line of hints under it.

@@ -129,6 +129,125 @@ scene-home-knight = Wake me at sunset.
 scene-the-end = The sun is free
 scene-exit = The way lies open
 
+## Level editor: templates
+
+template-stroll = Down the steps
+template-stroll-about = Run right, to the light
+template-gatehouse = The gatehouse
+template-gatehouse-about = Climb to the lever that opens the gate
+template-blank = Level ground
+template-blank-about = A start, an exit and room for ideas
+
+## Level editor: the palette
+
+swatch-stone = Stone
+swatch-beam = Beam
+swatch-ladder = Ladder
+swatch-spikes = Spikes
+swatch-tar = Tar
+swatch-slab = Slab
+swatch-grate = Grate
+swatch-cracked = Cracked wall
+swatch-lava = Lava
+swatch-crumble = Crumbling ledge
+swatch-updraft = Updraft
+swatch-rough = Rough wall
+swatch-gourd = Gourd
+swatch-ring = Grapple ring
+swatch-veil = Veil
+swatch-start = Start
+swatch-coin = Coin
+swatch-amphora = Amphora
+swatch-shrine = Shrine
+swatch-tablet = Tablet
+swatch-vent = Frost vent
+swatch-arena = Arena
+swatch-exit = Exit
+swatch-rod = Lightning rod
+swatch-lever = Lever
+swatch-door = Door
+swatch-tortoise = Tortoise
+swatch-owl = Owl
+swatch-vigour = Vigour
+swatch-edge = Edge
+swatch-wind = Wind
+swatch-flask = Flask
+swatch-passage = Passage
+swatch-dash = Dash
+swatch-wall-jump = Wall jump
+swatch-plunge = Plunge
+swatch-grapple = Grapple
+swatch-clasp = Clasp
+swatch-hoard = Hoard
+swatch-tide = Tide
+swatch-bramble = Bramble
+swatch-press = Press
+swatch-ariadne = Ariadne
+swatch-icarus = Icarus
+swatch-persephone = Persephone
+swatch-back-wall = Back wall
+swatch-anvil = Anvil
+swatch-banner = Banner
+swatch-bones = Bones
+swatch-brazier = Brazier
+swatch-chains = Chains
+swatch-column = Column
+swatch-column-broken = Broken column
+swatch-cypress = Cypress
+swatch-dead-tree = Dead tree
+swatch-drape = Drape
+swatch-eagle = Eagle
+swatch-ferry = Ferry
+swatch-fountain = Fountain
+swatch-hell-gate = Hell gate
+swatch-ivy = Ivy
+swatch-lintel = Lintel
+swatch-marble-column = Marble column
+swatch-merchant = Merchant
+swatch-olive = Olive
+swatch-petrified = Petrified
+swatch-rubble = Rubble
+swatch-sky-gate = Sky gate
+swatch-soul-lamp = Soul lamp
+swatch-stalagmite = Stalagmite
+swatch-statue = Statue
+swatch-throne = Throne
+swatch-spout = Spout
+swatch-coral = Coral
+swatch-shell-lamp = Shell lamp
+swatch-pomegranate = Pomegranate
+swatch-lantern-flower = Lantern flower
+swatch-moon-gate = Moon gate
+swatch-cog = Cog
+swatch-crucible = Crucible
+swatch-furnace = Furnace
+swatch-tablet-text = Well met, traveller.
+
+## Level editor: fields
+
+field-says = Says
+field-channel = Channel
+field-name = Name
+field-columns = Columns
+field-rows = Rows
+field-look = Look
+field-next = Next map
+field-on = Seconds on
+field-off = Seconds off
+field-every = Every (seconds)
+field-late = Late by (seconds)
+field-price = Price
+field-actions = Controls shown
+field-leads-to = Leads to
+field-from-moves = From moves
+field-until-moves = Until moves
+choice-ruins = Ruins
+choice-underworld = Underworld
+choice-olympus = Olympus
+choice-cistern = Cistern
+choice-orchard = Orchard
+choice-forge = Forge
+
 ## Statistics
 
 statistic-kill = Enemies felled

@@ -95,6 +95,78 @@ story-orchard-title = Seven summers later
 story-orchard-subtitle = Which is no time at all, to a tortoise
 story-ending-thanks = Worth the climb. No, that one is mine.
 
+## Level editor: templates
+
+template-stroll = Orchard lane
+template-stroll-about = Straight on, to the ring
+template-lagoon = The lagoon
+template-lagoon-about = One long bend round the water
+template-blank = Empty lawn
+template-blank-about = A start, a ring and room for ideas
+
+## Level editor: the palette
+
+swatch-floor = Floor { $level }
+swatch-wall = Wall
+swatch-sea = Sea
+swatch-ice = Ice
+swatch-fan = Fan
+swatch-apple = Apple
+swatch-mine = Mine
+swatch-goal = Ring
+swatch-pip = Pip
+swatch-gem = Gem
+swatch-flag = Flag
+swatch-lair = Lair
+swatch-ramp-right = Ramp right
+swatch-ramp-down = Ramp down
+swatch-ramp-left = Ramp left
+swatch-ramp-up = Ramp up
+swatch-current-right = Current right
+swatch-current-down = Current down
+swatch-current-left = Current left
+swatch-current-up = Current up
+swatch-raft-right = Raft right
+swatch-raft-down = Raft down
+swatch-raft-left = Raft left
+swatch-raft-up = Raft up
+swatch-start-right = Start right
+swatch-start-down = Start down
+swatch-start-left = Start left
+swatch-start-up = Start up
+swatch-plate-a = Plate A
+swatch-plate-b = Plate B
+swatch-plate-c = Plate C
+swatch-gate-a = Gate A
+swatch-gate-b = Gate B
+swatch-gate-c = Gate C
+creature-roller = Roller
+creature-frog = Frog
+creature-urchin = Urchin
+creature-penguin = Penguin
+creature-wasp = Wasp
+creature-owlet = Owlet
+
+## Level editor: fields
+
+field-title = Title
+field-hint = Hint
+field-gold = Gold time
+field-world = World
+field-floods = Rising sea
+field-columns = Columns
+field-rows = Rows
+field-facing = Facing
+choice-plain = Plain
+choice-world1 = Clover Downs
+choice-world2 = Coral Reach
+choice-world3 = Frost Fells
+choice-world4 = Lantern Heights
+choice-down = Down
+choice-right = Right
+choice-up = Up
+choice-left = Left
+
 ## Statistics
 
 statistic-apple = Apples eaten
