@@ -59,11 +59,12 @@ impl<G: Editable> LevelEditor<G> {
             _ => Area::one_cell(self.cursor),
         };
         if let Some((group, index)) = self.brush_swatch.filter(|_| self.tool.uses_brush() && self.focus.is_none()) {
-            // The brush hangs beside the cursor, where it hides nothing that is about to be painted.
-            let size = Vec2::splat(30.0 * self.unit());
-            let badge = Rect::sized(size).moved(CELLS.bounds(self.cursor).point(1.0, 0.0) - size * vec2(-0.1, 1.1));
-            canvas.rounded(badge.grown(3.0 * self.unit()), 7.0 * self.unit(), INK.faded(0.75));
-            (self.palette[group].swatches[index].picture)(canvas, badge);
+            // The brush hangs beside the cursor in a bubble, so that it is not taken for a thing in the level.
+            let unit = self.unit();
+            let middle = CELLS.bounds(self.cursor).point(1.0, 0.0) + vec2(13.0, -13.0) * unit;
+            canvas.circle(middle, 19.0 * unit, INK);
+            canvas.circle(middle, 17.0 * unit, CREAM);
+            (self.palette[group].swatches[index].picture)(canvas, Rect::around(middle, Vec2::splat(23.0 * unit)));
         }
         let color = match self.tool {
             _ if self.focus.is_some() => STEEL2,

@@ -226,7 +226,7 @@ impl MyLevels {
             Page::Templates => {
                 let cards = self.templates.iter().enumerate().map(|(index, (template, _))| {
                     let (label, detail) = cx.selected().describe("template", template.id);
-                    let rect = card_rect(index, self.templates.len(), 1).grown_by(vec2(0.0, -70.0));
+                    let rect = card_rect(index, self.templates.len(), 1).grown_by(vec2(0.0, -100.0));
                     Button { detail, ..Button::new(MenuAction::Template(index), "", label).at(rect) }
                 });
                 cards.collect()

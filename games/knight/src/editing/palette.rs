@@ -8,7 +8,7 @@ use quintet_content::Loaded;
 use quintet_content::editing::SwatchGroup;
 use quintet_core::color::palette::*;
 use quintet_core::draw::Figure;
-use quintet_core::{Color, Game, IVec2, Sheet, TICK_RATE, Vec2, vec2};
+use quintet_core::{Game, IVec2, Sheet, TICK_RATE, Vec2, vec2};
 
 type Swatch = quintet_content::editing::Swatch<KnightRecord>;
 
@@ -38,7 +38,8 @@ fn picture(sheet: &Sheet, class: &str) -> Figure {
         "door" => vec![at(name, 0.0).tinted(GOLD2)],
         "arena" => vec![at("gate", -110.0), at("gate", 110.0), at("bones", 0.0)],
         "exit" => vec![sheet.glow(Vec2::Y * -110.0, 130.0, GOLD2), at("sky-gate", 0.0).scaled(0.5)],
-        _ => vec![at(name, 0.0).tinted(Color::WHITE)],
+        "cypress" => vec![at(name, 0.0).tinted(NIGHT2)],
+        _ => vec![at(name, 0.0)],
     })
 }
 

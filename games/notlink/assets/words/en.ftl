@@ -219,7 +219,7 @@ template-blank-about = A start, a star and room for ideas
 ## Level editor: the palette
 
 tile-black = Teleporter
-tile-heart = Heart
+tile-heart = Heart tile
 tile-tektite = Roaming beetle
 tile-knight = Roaming bramble
 tile-sentry = Roaming sentry
@@ -315,6 +315,17 @@ swatch-character = Character
 swatch-trader = Trader
 swatch-remark = Remark
 swatch-room-needs-a-tool = Room needs a tool
+choice-meadow = Meadow
+choice-ruins = Ruins
+choice-village = Village
+choice-crypt = Crypt
+choice-vault = Vault
+choice-cinder = Cinder
+choice-shore = Shore
+choice-snow = Snow
+choice-kiln = Kiln
+choice-cistern = Cistern
+choice-spire = Spire
 choice-coin = Coin
 choice-purse = Purse
 choice-heart = Heart

@@ -8,8 +8,9 @@ use crate::level::Loot;
 use crate::view::portrait;
 use quintet_content::Loaded;
 use quintet_content::editing::{CELLS, Illustrated, Preview, SwatchGroup};
+use quintet_core::color::palette::ROSE3;
 use quintet_core::draw::Figure;
-use quintet_core::{Rect, Sheet, Vec2, ivec2};
+use quintet_core::{Rect, Sheet, Vec2, ivec2, vec2};
 use strum::VariantArray;
 
 type Swatch = quintet_content::editing::Swatch<NotLinkRecord>;
@@ -124,8 +125,34 @@ fn built_in_swatch(loaded: &Loaded<NotLink>, look: Look, animation: &str) -> Swa
         Look::Path | Look::Water | Look::Rock | Look::Bridge | Look::TallGrass | Look::Flowers => {
             patch_swatch(loaded, name, animation, &tile)
         }
+        Look::Elder(part) => part_swatch(sheet, name, animation, &tile, part.into()),
         Look::Wall | Look::Pit | Look::Rug => patch_swatch(loaded, name, animation, &tile),
         _ => swatch(sheet, name, animation, &tile),
+    }
+}
+
+/// Loot that shares its sprite with some other has more in its picture.
+fn loot_figure(sheet: &Sheet, loot: Loot) -> Figure {
+    let sprite = NotLink::picture(sheet, catalog::icon(loot)).frame(0);
+    let at = |x, y| sprite.at(vec2(x, y) * sprite.bounds.size());
+    Figure(match loot {
+        Loot::Purse => vec![at(0.0, -0.55), at(-0.4, 0.0), at(0.4, 0.0)],
+        Loot::BossKey => vec![at(0.0, 0.0).tinted(ROSE3)],
+        _ => vec![at(0.0, 0.0)],
+    })
+}
+
+/// One of the six cells of the old tree.
+fn part_swatch(sheet: &Sheet, name: String, tile: &str, words: &str, part: i32) -> Swatch {
+    let sprite = NotLink::picture(sheet, tile).frame(0);
+    let middle = sprite.bounds.point((part % 3 + 1) as f32 / 4.0, (part / 3 + 1) as f32 / 3.0);
+    let view = Rect::around(middle, Vec2::splat(sprite.bounds.size().x / 2.0));
+    Swatch {
+        name,
+        picture: Box::new(move |canvas, place| {
+            canvas.viewport(place, view, |canvas| canvas.draw(sprite.at(Vec2::ZERO)))
+        }),
+        record: NotLinkRecord::new(words),
     }
 }
 
@@ -152,7 +179,8 @@ pub fn groups(loaded: &Loaded<NotLink>) -> Vec<SwatchGroup<NotLinkRecord>> {
     }
     for &loot in Loot::VARIANTS.iter().filter(|loot| **loot != Loot::Nothing) {
         let name = words.title("choice", &format!("{loot:?}"));
-        all.push(("items", swatch(sheet, name, catalog::icon(loot), &format!("Item @ {loot:?}"))));
+        let record = NotLinkRecord::new(&format!("Item @ {loot:?}"));
+        all.push(("items", Swatch::of_figure(name, loot_figure(sheet, loot), record)));
     }
     for name in sheet.custom.keys() {
         all.push(("own", swatch(sheet, name.clone(), name, &format!("Tile {name} @ {}", blocks(Look::of(name))))));

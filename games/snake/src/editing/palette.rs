@@ -35,6 +35,8 @@ fn swatch(plan: &Rc<Plan>, piece: Piece) -> Swatch<SnakeRecord> {
                 cell.ground = ground;
                 plan.draw_floor(canvas, place, cell, false);
             }
+            // Its arrows reach outside its square.
+            Piece::Creature(..) => return plan.draw_piece(canvas, place.grown(place.size().x * -0.12), &piece),
             _ => {}
         }
         plan.draw_piece(canvas, place, &piece);
