@@ -68,6 +68,20 @@ async function open(context, { graphics = "webgl2", prepare = () => {}, link } =
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key).then(frames);
   };
+  /** Chooses the item of the menu whose label holds some text. */
+  const choose = async (label) => {
+    const matches = (text) => text.toLowerCase().includes(label.toLowerCase());
+    const { menu } = await until(label, (now) => now.menu?.some(matches));
+    await page.evaluate((index) => quintet.activate(index), menu.findIndex(matches)).then(frames);
+  };
+  /** Opens a room for Invaders' Classic, whose runs are short. */
+  const host = async () => {
+    await press("ArrowRight");
+    await choose("together");
+    for (const mode of ["Arcade", "Blitz"]) await choose(`Mode: ${mode}`);
+    await choose("Host");
+    await page.waitForURL(/#\w{10}$/);
+  };
   const drop = (name, bytes) =>
     page.evaluate(
       ([name, bytes]) => {
@@ -90,7 +104,7 @@ async function open(context, { graphics = "webgl2", prepare = () => {}, link } =
     await press("s");
     await until("play", (now) => now.run?.tick > 60);
   };
-  return { page, until, screen, press, drop, notice, play, errors };
+  return { page, until, screen, press, choose, host, drop, notice, play, errors };
 }
 
 test("the launcher needs at most 8 MB, and fetches only the art of the game in hand", async (context) => {
@@ -102,20 +116,20 @@ test("the launcher needs at most 8 MB, and fetches only the art of the game in h
 });
 
 const MOVES = {
-  notlink: ["d", (state) => state.player.x],
-  invaders: ["d", (state) => state.ship.x],
-  petbuilder: ["d", (state) => state.player.x],
-  knight: ["d", (state) => state.player.x],
-  snake: ["w", (state) => state.speed],
+  notlink: ["New adventure", "d", (state) => state.player.x],
+  invaders: ["Classic", "d", (state) => state.ship.x],
+  petbuilder: ["Classic", "d", (state) => state.player.x],
+  knight: ["New game", "d", (state) => state.player.x],
+  snake: ["Orchard Run", "w", (state) => state.speed],
 };
 
 [...GAMES.map((game) => [game, "webgl2"]), ["knight", "webgpu"], ["snake", "webgpu"]].forEach(([game, graphics]) =>
   test(`${game} answers to keys on ${graphics}, and continues after a reload`, async (context) => {
-    const { page, until, screen, press } = await open(context, { graphics });
-    const [key, figure] = MOVES[game];
+    const { page, until, screen, press, choose } = await open(context, { graphics });
+    const [opening, key, figure] = MOVES[game];
     await press(...Array(GAMES.indexOf(game)).fill("ArrowRight"), "Enter");
     await screen("menu");
-    await press("Enter");
+    await choose(opening);
     const first = await until("play", (now) => now.run?.game === game && now.run.tick > 20 && now.run.state.phase !== "countdown" && now.run.state.clock !== 0);
     await page.keyboard.down(key);
     await until("a move", (now) => figure(now.run.state) > figure(first.run.state) + 0.5);
@@ -290,7 +304,7 @@ test("an export goes from the desktop to a page and back, and the page asks to k
   desktop("old", "export", join(folder, "old.zip"));
 
   const prepare = () => (navigator.storage.persist = async () => (globalThis.asked = true));
-  const { page, screen, press, notice } = await open(context, { prepare });
+  const { page, screen, press, choose, notice } = await open(context, { prepare });
   await press("ArrowUp", "Enter");
   await screen("settings");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("ArrowUp", "ArrowUp", "Enter")]);
@@ -299,8 +313,7 @@ test("an export goes from the desktop to a page and back, and the page asks to k
   assert.ok(await page.evaluate(() => globalThis.asked));
 
   await screen("launcher");
-  await press("ArrowDown", "Enter");
-  await screen("settings");
+  await choose("Settings");
   const [download] = await Promise.all([page.waitForEvent("download"), press("ArrowUp", "ArrowUp", "ArrowUp", "Enter")]);
   assert.match(desktop("new", "import", await download.path()), /New runs: 7/);
   for (const name of ["scores.toml", "progress.toml", "runs.toml"]) {
@@ -334,8 +347,8 @@ for (const [graphics, lose] of Object.entries(LOSSES)) {
 }
 
 /** Starts `quintet serve` with the page, and returns its host and port. */
-async function serve(context) {
-  const relay = spawn(process.env.QUINTET, ["serve", "--port", "0", "--site", root("target/site")]);
+async function serve(context, site = root("target/site")) {
+  const relay = spawn(process.env.QUINTET, ["serve", "--port", "0", "--site", site]);
   context.after(() => relay.kill());
   const [line] = await once(relay.stdout, "data");
   return new URL(line.toString().trim()).host;
@@ -343,11 +356,8 @@ async function serve(context) {
 
 test("a page hosts a game, the desktop program joins it through a real relay, and both end on one hash", async (context) => {
   const relay = await serve(context);
-  const { page, until, screen, press } = await open(context, { link: `http://${relay}/` });
-  await press("ArrowRight", "ArrowDown", "Enter");
-  await screen("together");
-  await press("ArrowDown", "Enter");
-  await page.waitForURL(/#\w{10}$/);
+  const { page, until, screen, press, host } = await open(context, { link: `http://${relay}/` });
+  await host();
 
   // The guest holds Fire, as the page does, so the run is short and each has a part in it.
   const folder = await mkdtemp(join(tmpdir(), "quintet-"));
@@ -366,10 +376,7 @@ test("a page hosts a game, the desktop program joins it through a real relay, an
 
 test("a link opens a second page in the room, and a reload gets its seat back", async (context) => {
   const host = await open(context, { link: `http://${await serve(context)}/` });
-  await host.press("ArrowRight", "ArrowDown", "Enter");
-  await host.screen("together");
-  await host.press("ArrowDown", "Enter");
-  await host.page.waitForURL(/#\w{10}$/);
+  await host.host();
   const guest = await open(context, { link: host.page.url() });
   await host.until("the guest", (now) => now.can_start);
   await host.press("ArrowRight", "Enter");
@@ -378,4 +385,74 @@ test("a link opens a second page in the room, and a reload gets its seat back", 
   await guest.page.reload();
   const back = await guest.until("the seat", (now) => now.seat === 1 && now.run?.tick > 30);
   await guest.until("more play", (now) => now.run.tick > back.run.tick + 60 || now.screen === "ending");
+});
+
+/** Notes what a page puts on the clipboard. */
+function watchClipboard() {
+  navigator.clipboard.writeText = async (text) => (globalThis.copied = text);
+}
+
+test("a level is made, cleared and shared, and then won from its link in a fresh profile", async (context) => {
+  const win = async ({ page, screen }) => {
+    await screen("play");
+    await page.keyboard.down("d");
+    const { run } = await screen("ending");
+    await page.keyboard.up("d");
+    assert.equal(run.outcome, "won");
+    return run;
+  };
+  const maker = await open(context, { prepare: watchClipboard });
+  await maker.choose("My levels");
+  await maker.choose("New level");
+  await maker.choose("Meadow stroll");
+  await maker.screen("editor");
+  await maker.press("ArrowUp", "ArrowUp", "Space", "l");
+  await maker.choose("Clear it first");
+  const made = await win(maker);
+  await maker.choose("Share");
+  await maker.choose("Copy the link");
+  const link = await (await maker.page.waitForFunction(() => globalThis.copied)).jsonValue();
+  await maker.page.close();
+
+  const friend = await open(context, { link });
+  await friend.notice("Race their ghost");
+  assert.equal((await win(friend)).state.tiles, made.state.tiles);
+  assert.equal(JSON.parse(execFileSync(process.env.QUINTET, ["check", "--json", link])).summary.clear_ticks, made.tick);
+});
+
+test("a zip is installed in a page, switched on, and exported as a site that plays by itself", async (context) => {
+  const folder = await mkdtemp(join(tmpdir(), "quintet-"));
+  context.after(() => rm(folder, { recursive: true }));
+  const lives = async ({ choose, until }) => {
+    await choose("Classic");
+    return (await until("play", (now) => now.run)).run.state.lives;
+  };
+  const first = await open(context);
+  await first.press("ArrowRight");
+  await first.choose("Mods");
+  await first.screen("mods");
+  await first.drop("lives.zip", await readFile(root("tests/fixtures/links/lives.zip")));
+  await first.choose("lives");
+  await first.choose("Share");
+  const [download] = await Promise.all([first.page.waitForEvent("download", { timeout: 180_000 }), first.choose("website")]);
+  execFileSync("unzip", ["-q", await download.path(), "-d", folder]);
+  await first.page.waitForFunction(() => quintetDisk.database.isSaved);
+  await first.page.reload();
+  await first.choose("Invaders");
+  await first.choose("Play");
+  assert.equal(await lives(first), 7);
+  await first.page.close();
+
+  const visitor = await open(context, { link: `http://${await serve(context, folder)}/` });
+  assert.deepEqual([await visitor.page.title(), await lives(visitor)], ["lives", 7]);
+});
+
+test("the viewer saves a clip as a video", async (context) => {
+  const { page, until, screen, press, drop } = await open(context);
+  await drop("game.replay", await readFile(root("tests/fixtures/invaders.replay")));
+  await screen("replay");
+  await press("c");
+  await until("some play", (now) => now.run.tick > 30);
+  const [download] = await Promise.all([page.waitForEvent("download"), press("c")]);
+  assert.ok((await readFile(await download.path())).length > 5000 && /\.(webm|mp4)$/.test(download.suggestedFilename()));
 });
