@@ -285,9 +285,9 @@ fn each_built_in_map_is_saved_as_it_was() {
 
 #[test]
 fn an_edit_to_a_snake_map_keeps_its_separator_and_its_other_cells() {
-    let map = "Mine;Go;gold 9\r\n384;384;384;384;384\r\n384;Start_Right;256;goal + LVL0;384\r\n384;384;384;384;384\r\n";
+    let map = "Yard;Go;gold 9\r\n384;384;384;384;384\r\n384;Start_Right;256;goal + LVL0;384\r\n384;384;384;384;384\r\n";
     let desk = &mut Desk::of_file("map.csv", map);
-    assert_eq!(desk.brush("Apple").dab([2, 1]).text(), map.replace(";256;", ";258;"));
+    assert_eq!(desk.brush("Apple").dab([2, 1]).text(), map.replace(";256;", ";apple;"));
     assert_eq!(desk.ctrl(Key::Z).text(), map);
     assert!(desk.seat.wait(1).frame().0.world.is_some(), "there is no view in 3D");
 }
