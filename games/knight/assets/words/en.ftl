@@ -221,6 +221,9 @@ swatch-moon-gate = Moon gate
 swatch-cog = Cog
 swatch-crucible = Crucible
 swatch-furnace = Furnace
+swatch-great-drain = Great drain
+swatch-great-clock = Great clock
+swatch-great-moon = Great moon
 swatch-tablet-text = Well met, traveller.
 
 ## Level editor: fields

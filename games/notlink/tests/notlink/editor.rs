@@ -11,12 +11,11 @@ fn the_editor_offers_every_kind_of_record_and_each_is_well_formed() {
     let mut problems = Problems::default();
     let loaded = load::<NotLink>(&Request::default(), &mut problems).unwrap();
     let swatches = NotLink::palette(&loaded).into_iter().flat_map(|group| group.swatches);
-    let settings = NotLink::level_settings().into_iter().map(|setting| setting.record);
-    let records: Vec<_> = swatches.map(|swatch| swatch.record).chain(settings).collect();
-    let offered: BTreeSet<_> = records.iter().map(Record::keyword).collect();
+    let settings = NotLink::optional_settings().into_iter().map(|setting| setting.record);
+    let lines: Vec<_> = swatches.map(|swatch| swatch.record).chain(settings).map(|record| record.to_line()).collect();
+    let offered: BTreeSet<_> = lines.iter().filter_map(|line| line.split(' ').next()).collect();
     assert_eq!(offered, GRAMMAR.keywords.iter().copied().collect::<BTreeSet<_>>());
-    for record in records {
-        let line = record.words().join(" ");
+    for line in &lines {
         let source = Source::new("test.txt", &format!("{}\n{line}", crate::PLAYER));
         Level::parse(&source, &loaded.content.vocabulary, &mut problems);
         assert!(!problems.has_errors(), "{line}: {problems}");
