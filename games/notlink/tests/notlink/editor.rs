@@ -12,8 +12,7 @@ fn the_editor_offers_every_kind_of_record_and_each_is_well_formed() {
     let loaded = load::<NotLink>(&Request::default(), &mut problems).unwrap();
     let swatches = NotLink::palette(&loaded).into_iter().flat_map(|group| group.swatches);
     let settings = NotLink::optional_settings().into_iter().map(|setting| setting.record);
-    let records: Vec<_> = swatches.map(|swatch| swatch.record).chain(settings).collect();
-    let lines: Vec<_> = records.iter().map(Record::to_line).collect();
+    let lines: Vec<_> = swatches.map(|swatch| swatch.record).chain(settings).map(|record| record.to_line()).collect();
     let offered: BTreeSet<_> = lines.iter().filter_map(|line| line.split(' ').next()).collect();
     assert_eq!(offered, GRAMMAR.keywords.iter().copied().collect::<BTreeSet<_>>());
     for line in &lines {
