@@ -186,7 +186,7 @@ fn opening_a_level_never_takes_the_place_of_a_long_run() {
 #[test]
 fn any_unfinished_run_continues_from_the_list_of_replays() {
     let seat = &mut Seat::in_invaders();
-    seat.keys("Escape S").wait(70).keys("Escape Escape Up Up Enter Down C").wait_for("pause");
+    seat.keys("Escape S").wait(70).keys("Escape Escape").choose("replays").keys("Down C").wait_for("pause");
     assert_eq!(seat.shell.session().unwrap().ticks(), 120);
 }
 

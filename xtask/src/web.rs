@@ -32,11 +32,17 @@ pub fn build(root: &Path) -> Result<()> {
     for game in root.join("games").read_dir()? {
         let game = game?;
         let mut assets = folder::read(&game.path().join("assets"))?;
-        for url in move_media_to_site(&mut assets, &mut site) {
+        for url in move_to_site(&mut assets, &mut site, is_art_or_sound) {
             contents_list += &format!("{url} {}\n", game.file_name().display());
         }
         folder::write(&embedded.join(format!("quintet-{}", game.file_name().display())), &assets)?;
     }
+    // Of the files that all games share, the launcher can start without the music.
+    let mut shared = folder::read(&root.join("crates/content/assets"))?;
+    for url in move_to_site(&mut shared, &mut site, |name| name.starts_with("music")) {
+        contents_list += &format!("{url}\n");
+    }
+    folder::write(&embedded.join("quintet-content"), &shared)?;
 
     compile(root, &embedded)?;
     site.extend(bind(&target.join(TARGET).join("web/quintet_web.wasm"), &target.join("web-bindings"))?);
@@ -54,14 +60,17 @@ pub fn build(root: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The program embeds a game's assets. For the page, art and sound go to the site instead, and leave their URLs behind.
+fn is_art_or_sound(name: &Path) -> bool {
+    name.extension().is_some_and(|extension| extension == "png" || extension == "ogg")
+}
+
+/// The program embeds its assets. For the page, some go to the site instead, and leave their URLs behind.
 /// Returns those URLs.
-fn move_media_to_site(assets: &mut Contents, site: &mut Contents) -> Vec<String> {
+fn move_to_site(assets: &mut Contents, site: &mut Contents, is_moved: fn(&Path) -> bool) -> Vec<String> {
     let mut urls = Vec::new();
     for (name, bytes) in assets {
         let extension = name.extension().unwrap_or_default();
-        // The launcher shows every game's card at once.
-        if (extension == "png" || extension == "ogg") && name != Path::new("card.png") {
+        if is_moved(name) {
             let url = format!("media/{:016x}.{}", xxhash_rust::xxh3::xxh3_64(bytes), extension.display());
             let placeholder = format!("\0fetch:{url}").into();
             site.insert(PathBuf::from(&url), std::mem::replace(bytes, placeholder));

@@ -32,7 +32,7 @@ fn placeholder_url(contents: &[u8]) -> Option<&str> {
     str::from_utf8(contents.strip_prefix(PLACEHOLDER_PREFIX)?).ok()
 }
 
-static SHARED: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+static SHARED: Dir = assets!();
 
 /// A game's files by name, such as `sounds/shot.ogg`.
 #[derive(Clone, Debug)]
@@ -122,6 +122,12 @@ impl Files {
         let slowest = fractions.iter().copied().fold(1.0, f32::min);
         let mean = (fractions.iter().sum::<f32>() + 1.0) / (fractions.len() + 1) as f32;
         (slowest + mean) / 2.0
+    }
+
+    /// Starts to download one of the game's own files, and returns whether it has come.
+    pub fn fetch_one(&self, name: &str) -> bool {
+        let url = self.game.get_file(name).and_then(|file| placeholder_url(file.contents()));
+        url.is_none_or(|url| disk::fetch(url) >= 1.0)
     }
 
     /// The shared text file of a name, then the game's own, and then each mod's, for files that add to each other.

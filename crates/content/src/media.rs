@@ -99,7 +99,10 @@ fn load_sounds(files: &Files, folder: &str, problems: &mut Problems) -> BTreeMap
             }
         }
         let name = usual[folder.len() + 1..].trim_end_matches(BUILT_IN_EXTENSION);
-        sounds.insert(name.to_owned(), choices);
+        // In a page, the launcher's music may not have come yet.
+        if !choices.is_empty() {
+            sounds.insert(name.to_owned(), choices);
+        }
     }
     sounds
 }

@@ -7,6 +7,7 @@ use quintet_core::{Canvas, Message, Outcome, Progress, Rect, Scene, TICK_RATE, W
 use quintet_runtime::{Cartridge, LoadedGame, Session};
 use std::rc::Rc;
 
+const CARD: &str = "card.png";
 /// A demonstration starts again after this many ticks.
 const MAX_DEMO_TICKS: u32 = 90 * TICK_RATE;
 
@@ -23,7 +24,7 @@ pub struct Setbacks {
 /// One game of the collection.
 pub struct GameEntry {
     pub cartridge: Cartridge,
-    /// Its picture in the launcher.
+    /// Its picture in the launcher, once that has come.
     pub card: Option<Image>,
     /// Its goals, trophies, creatures and daily twists.
     pub catalogue: Catalogue,
@@ -46,7 +47,7 @@ pub struct GameEntry {
 impl GameEntry {
     pub fn new(cartridge: Cartridge) -> Self {
         Self {
-            card: cartridge.files.built_in("card.png").and_then(|file| Image::new(file, true).ok()),
+            card: None,
             words: quintet_content::words::load(&cartridge.files, &mut Problems::default()),
             catalogue: Catalogue::load(&cartridge.files, &mut Problems::default()),
             request: Request::default(),
@@ -121,6 +122,15 @@ impl GameEntry {
     /// The fraction of its art and sound that has been downloaded. The first call starts the download.
     pub fn fetch_progress(&self) -> f32 {
         if self.loaded.is_some() { 1.0 } else { self.cartridge.files.fetch() }
+    }
+
+    /// Reads its picture, if that has come. The first call starts the download.
+    pub fn fetch_card(&mut self) -> bool {
+        let has_come = self.cartridge.files.fetch_one(CARD);
+        if has_come && self.card.is_none() {
+            self.card = self.cartridge.files.built_in(CARD).and_then(|file| Image::new(file, true).ok());
+        }
+        has_come
     }
 
     pub fn is_fetched(&self) -> bool {

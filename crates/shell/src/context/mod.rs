@@ -60,6 +60,9 @@ pub struct Context {
     /// The shell's own sprites, and its media with the launcher's cards.
     pub sheet: Sheet,
     pub media: Arc<Media>,
+    /// Whether `media` has those cards yet, and the shell's music.
+    pub has_cards: bool,
+    has_music: bool,
     /// The window's size in pixels.
     pub window: Vec2,
     /// Seconds for which the screen has been moving.
@@ -91,9 +94,8 @@ pub struct Context {
 impl Context {
     pub fn new(cartridges: Vec<Cartridge>, mut store: Store, seed: u64) -> Self {
         let games: Vec<GameEntry> = cartridges.into_iter().map(GameEntry::new).collect();
-        let (mut media, sheet) = Media::load(&Files::shared(), &mut Problems::default());
-        media.images.extend(games.iter().filter_map(|entry| entry.card.clone()));
-        Self {
+        let (media, sheet) = Media::load(&Files::shared(), &mut Problems::default());
+        let mut cx = Self {
             games,
             game: 0,
             run: None,
@@ -123,6 +125,25 @@ impl Context {
             recount: Recount::default(),
             seed_rng: Rng::new(seed),
             id_rng: Rng::new(!seed),
+            has_cards: false,
+            has_music: Files::shared().fetch() >= 1.0,
+        };
+        cx.take_fetched_media();
+        cx
+    }
+
+    /// A page shows the launcher before its cards and its music have come. This adds them when they have.
+    pub fn take_fetched_media(&mut self) {
+        if !self.has_cards {
+            let missing = self.games.iter_mut().map(GameEntry::fetch_card).filter(|has_come| !has_come).count();
+            self.has_cards = missing == 0;
+            if self.has_cards {
+                Arc::make_mut(&mut self.media).images.extend(self.games.iter().filter_map(|entry| entry.card.clone()));
+            }
+        }
+        if !self.has_music && Files::shared().fetch() >= 1.0 {
+            self.has_music = true;
+            Arc::make_mut(&mut self.media).music = Media::load(&Files::shared(), &mut Problems::default()).0.music;
         }
     }
 

@@ -269,7 +269,7 @@ fn draw_card(cx: &Context, canvas: &mut Canvas, game: usize) {
     canvas.rounded(rect.grown(2.0), 15.0, INK);
     canvas.rounded(rect, 13.0, frame);
     let picture = Rect { max: rect.max - vec2(4.0, 38.0), min: rect.min + 4.0 };
-    if let Some(card) = &entry.card {
+    if let Some(card) = entry.card.as_ref().filter(|_| cx.has_cards) {
         let tint = if is_selected { Color::WHITE } else { STEEL3.mix(STEEL4, 0.5) };
         canvas.draw(card.sprite().over(picture).tinted(tint));
     }

@@ -103,7 +103,8 @@ impl Screen for Together {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let seats = self.openings(cx).get(self.opening).map_or(1, |opening| cx.selected().max_seats(&opening.start.mode));
+        let seats =
+            self.openings(cx).get(self.opening).map_or(1, |opening| cx.selected().max_seats(&opening.start.mode));
         let line = tr!(cx, "together-seats", game = cx.selected().title(), count = seats);
         ui::in_page(canvas, |canvas| {
             ui::dialog(

@@ -143,6 +143,7 @@ impl Shell {
 
     fn advance(&mut self, seconds: f64) {
         self.cx.time += seconds.min(MAX_ANIMATION_STEP) as f32;
+        self.cx.take_fetched_media();
         self.repeat_held_key(seconds);
         self.update_online(seconds, false);
         let transition =
