@@ -111,8 +111,17 @@ test("the launcher needs at most 8 MB, and fetches only the art of the game in h
   const { screen, press } = await open(context);
   await press("Enter");
   await screen("menu");
-  const bytes = (isMedia) => served.filter(([name]) => name.startsWith("/media/") === isMedia).reduce((sum, [, size]) => sum + size, 0);
-  assert.ok(bytes(false) <= 8e6 && bytes(true) > 1e6 && bytes(true) < 10e6, `${bytes(false)} and ${bytes(true)}`);
+  const programBytes = served.filter(([name]) => !name.startsWith("/media/")).reduce((sum, [, size]) => sum + size, 0);
+  assert.ok(programBytes <= 8e6, `${programBytes} bytes`);
+  const contents = (await readFile(root("target/site/contents.txt"), "utf8")).split("
+").map((line) => line.split(" "));
+  const filesOf = (game) => contents.filter(([, owner]) => owner === game).map(([name]) => `/${name}`);
+  const isServed = (file) => served.some(([name]) => name === file);
+  assert.ok(filesOf("notlink").length > 0 && filesOf("notlink").every(isServed));
+  for (const game of GAMES.slice(1)) {
+    const own = filesOf(game).filter((file) => !filesOf("notlink").includes(file));
+    assert.equal(own.filter(isServed).length, 1, `only the card of ${game}`);
+  }
 });
 
 const MOVES = {
