@@ -22,5 +22,8 @@ pub fn script_error(cx: &Context, canvas: &mut Canvas) {
     canvas.rounded(Rect::sized(vec2(width, 32.0)).moved(at(52.0)), 6.0, INK);
     canvas.text(Text::new(problem.quote.trim(), at(68.0) + vec2(12.0, 0.0), 12.0).color(SEA4).fit(width - 24.0));
     canvas.text(Text::new(&problem.message, at(106.0), 13.0).wrap(width).fit_height(48.0));
-    canvas.text(Text::new(&tr!(cx, "notice-script-error-help"), at(164.0), 11.5).color(STEEL3));
+    // A room can be neither rewound nor edited.
+    if cx.online.is_none() {
+        canvas.text(Text::new(&tr!(cx, "notice-script-error-help"), at(164.0), 11.5).color(STEEL3));
+    }
 }
