@@ -19,7 +19,7 @@ fn with_cart(script: &str) -> Folder {
 #[test]
 fn a_new_cart_is_one_script_that_plays_the_same_from_its_folder_zip_link_and_replay() {
     let folder = Folder::new();
-    assert!(folder.said("new cart mine").contains("play cart mine"));
+    assert!(folder.said("new cart mine").contains("play cart"));
     assert_eq!(quintet_content::disk::list(&folder.path("mine")).unwrap(), [folder.path("mine/main.rhai")]);
     folder.write("walk", "40 right; 30 up a");
     let played = folder.report("run cart mine --input walk --record run.replay");

@@ -138,6 +138,11 @@ impl Context {
         self.selected().cartridge.info
     }
 
+    /// The mode of the current run.
+    pub fn run_mode(&self) -> &str {
+        self.run.as_ref().map_or("", |run| &run.session.replay().header.start.mode)
+    }
+
     /// The name that the scores and saves of the selected game, with its mods, are stored under.
     pub fn stored_name(&self) -> String {
         self.selected().request.stored_name(self.info().id)
@@ -296,7 +301,10 @@ impl Context {
             self.leave_room();
         }
         run.session.show();
-        run.started_without_progress = !self.data.saves.is_read();
+        // A room's run may be of somebody else's saved game.
+        let stored = self.data.saves.games.get(&run.stored_name());
+        let is_of_other_save = run.is_online && stored != Some(&run.session.replay().header.start.progress);
+        run.keeps_old_save = is_of_other_save || !self.data.saves.is_read();
         self.select_game(run.session.info().id);
         self.find_rival(&mut run);
         self.run = Some(run);

@@ -22,7 +22,7 @@ pub const FUNCTIONS: &[Native] = &[
     Native::new("circle(x, y, radius, color, width?)", circle),
     Native::new("line(x1, y1, x2, y2, color, width?)", line),
     Native::new("text(value, x, y, options?)", text),
-    Native::new("draw_tiles(map, sprites)", draw_tiles),
+    Native::peeking("draw_tiles(map, sprites)", draw_tiles),
     Native::new("camera(x, y)", camera),
     Native::new("ambient(color)", ambient),
     Native::new("light(x, y, radius, color?)", light),
@@ -110,9 +110,10 @@ fn draw_tiles(call: &mut Call) -> Result<Value> {
     let view = if picture.hud.is_some() { Rect::sized(SIZE) } else { picture.view().grown(MARGIN) };
     let size = to_length(map.size);
     for row in map.rows_between(view.min.y.into(), view.max.y.into()) {
-        for column in map.columns_between(row, view.min.x.into(), view.max.x.into()) {
+        let tiles = map.row(row, call)?;
+        for column in map.cells_between(view.min.x.into(), view.max.x.into(), tiles.len()) {
             call.charge(1)?;
-            match sprites.named(map.tile(column, row)) {
+            match sprites.named(&tiles[column..=column]) {
                 Some(Value::Text(name)) => {
                     let rect = Rect::sized(Vec2::splat(size)).moved(vec2(column as f32, row as f32) * size);
                     add(call, Shape::Tile { name: name.clone(), rect })?;

@@ -3,23 +3,26 @@
 use super::arguments::number_in;
 use super::collision::Body;
 use super::tile_map::TileMap;
-use crate::script::{Call, Map, Native, Result, Value, check_size, fail};
+use crate::script::{Access, Call, Map, Native, Result, Value, check_size, fail};
 use std::rc::Rc;
 
 /// A thing that rests against a tile may be this far inside it, by rounding.
 const SLACK: f64 = 1e-6;
 
 pub const FUNCTIONS: &[Native] = &[
-    Native::new("tile_at(map, x, y)", tile_at),
+    Native::peeking("tile_at(map, x, y)", tile_at),
     Native::changing("set_tile(map, x, y, tile)", set_tile),
     Native::new("find_tiles(map, tile)", find_tiles),
-    Native::changing("slide(thing, map, solid)", slide),
+    Native { signature: "slide(thing, map, solid)", access: Access::ChangesAndPeeks, body: slide },
 ];
 
 fn tile_at(call: &mut Call) -> Result<Value> {
     let map = TileMap::of(&call.arguments[0])?;
-    let cell = map.cell_at(call.number(1)?, call.number(2)?);
-    Ok(cell.map_or("", |(column, row)| map.tile(column, row)).to_owned().into())
+    let tile = match map.cell_at(call.number(1)?, call.number(2)?, call)? {
+        Some((column, row)) => &map.row(row, call)?[column..=column],
+        None => "",
+    };
+    Ok(tile.to_owned().into())
 }
 
 fn tile_argument(call: &Call, index: usize) -> Result<Rc<String>> {
@@ -31,12 +34,13 @@ fn tile_argument(call: &Call, index: usize) -> Result<Rc<String>> {
 }
 
 fn set_tile(call: &mut Call) -> Result<Value> {
-    call.context.meter().charge_copy(&call.arguments[0])?;
-    let mut map = TileMap::of(&call.arguments[0])?;
     let tile = tile_argument(call, 3)?;
-    if let Some((column, row)) = map.cell_at(call.number(1)?, call.number(2)?) {
-        Rc::make_mut(&mut map.rows[row]).replace_range(column..=column, &tile);
-        call.map_mut()?.set("rows", Vec::from_iter(map.rows.into_iter().map(Value::Text)));
+    let cell = TileMap::of(&call.arguments[0])?.cell_at(call.number(1)?, call.number(2)?, call)?;
+    if let Some((column, row)) = cell
+        && let Some(Value::List(rows)) = call.map_mut()?.named_mut("rows")
+        && let Value::Text(text) = &mut Rc::make_mut(rows)[row]
+    {
+        Rc::make_mut(text).replace_range(column..=column, &tile);
     }
     Ok(Value::Unit)
 }
@@ -46,8 +50,8 @@ fn find_tiles(call: &mut Call) -> Result<Value> {
     let tile = tile_argument(call, 1)?;
     let middle = |cell: usize| Value::float((cell as f64 + 0.5) * map.size);
     let mut found = Vec::<Value>::new();
-    for (row, text) in map.rows.iter().enumerate() {
-        for (column, _) in text.match_indices(tile.as_str()) {
+    for row in 0..map.rows.len() {
+        for (column, _) in map.row(row, call)?.match_indices(tile.as_str()) {
             let mut place = Map::default();
             place.set("x", middle(column)?);
             place.set("y", middle(row)?);
@@ -109,9 +113,10 @@ fn first_stop(
     let direction = speed.signum();
     let mut nearest: Option<f64> = None;
     for row in map.rows_between(low[1], high[1]) {
-        let columns = map.columns_between(row, low[0], high[0]);
+        let tiles = map.row(row, call)?.as_bytes();
+        let columns = map.cells_between(low[0], high[0], tiles.len());
         call.charge(columns.len())?;
-        for column in columns.filter(|column| is_solid[usize::from(map.rows[row].as_bytes()[*column])]) {
+        for column in columns.filter(|column| is_solid[usize::from(tiles[*column])]) {
             let middle = ([column, row][axis] as f64 + 0.5) * map.size;
             let stop = middle - direction * (map.size / 2.0 + body.reach(axis));
             let is_ahead = (stop - body.center[axis]) * direction > -SLACK;

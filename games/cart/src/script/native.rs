@@ -28,6 +28,8 @@ pub enum Access {
     Peeks,
     /// It changes the variable or property in place. It must charge for any longer work.
     Changes,
+    /// It changes its first argument, and only looks at a part of its second.
+    ChangesAndPeeks,
 }
 
 impl Native {

@@ -90,6 +90,10 @@ impl Map {
         self.search(head_of(name), name).ok().map(|index| &self.0[index].1)
     }
 
+    pub fn named_mut(&mut self, name: &str) -> Option<&mut Value> {
+        self.search(head_of(name), name).ok().map(|index| &mut self.0[index].1)
+    }
+
     /// A property to change. A missing one is added as `()`.
     #[inline]
     pub fn entry(&mut self, key: &Key) -> &mut Value {

@@ -56,6 +56,20 @@ fn a_sliding_thing_stops_at_walls_however_fast_it_is_and_runs_along_floors() {
 }
 
 #[test]
+fn a_thousand_things_can_move_through_a_large_tile_map_in_one_call() {
+    let value = value_of(
+        "let row = \"\";
+        for i in 0..500 { row += \".\"; }
+        let map = #{ size: 10, rows: [] };
+        map.rows.pad(500, row);
+        let thing = #{ x: 5, y: 5, r: 2, vx: 1 };
+        for i in 0..1000 { thing.slide(map, \"#\"); map.set_tile(thing.x, 5, map.tile_at(9, 9)); }
+        thing.x",
+    );
+    assert_eq!(value, 1005.0);
+}
+
+#[test]
 fn the_camera_moves_the_world_and_not_the_hud() {
     let draw =
         r#"background("red"); camera(1480, 270); rect(1100, 50, 9, 9, "red"); hud(); rect(30, 40, 9, 9, "red");"#;

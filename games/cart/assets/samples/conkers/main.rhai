@@ -6,18 +6,18 @@ const ABOUT = "Swing your conker through the haunted orchard. Hold A to reel it 
 const RUN_SPEED = 4.0;
 const STRING = 70.0;       // the length of the slack string
 const SPRING = 0.014;      // how hard each further pixel pulls
-const DEADLY_SPEED = 6.0;  // a slower conker only pushes
-const WAVES = 8;
+const DEADLY_SPEED = 5.0;  // a slower conker does no harm
+const WAVES = 6;
 
 const KINDS = #{
-    ghost: #{ r: 16.0, speed: 1.1, health: 1, points: 10, color: "white" },
+    ghost: #{ r: 16.0, speed: 0.9, health: 1, points: 10, color: "white" },
     bat: #{ r: 14.0, speed: 1.4, health: 1, points: 20, color: "pink" },
     slime: #{ r: 26.0, speed: 0.7, health: 3, points: 50, color: "lime" },
 };
 
 fn start() {
     this.score = 0;
-    this.hearts = 4;
+    this.hearts = 5;
     this.safe_ticks = 0;
     this.combo = 0;
     this.combo_ticks = 0;
@@ -31,7 +31,7 @@ fn start() {
     for seat in 0..seats() {
         let x = WIDTH / 2.0 + 80 * seat - 40 * (seats() - 1);
         this.players.push(#{ x: x, y: 270.0, r: 12.0, vx: 0.0, vy: 0.0 });
-        this.conkers.push(#{ x: x, y: 330.0, r: 22.0, vx: 0.0, vy: 0.0, trail: [] });
+        this.conkers.push(#{ x: x, y: 330.0, r: 26.0, vx: 0.0, vy: 0.0, trail: [] });
     }
     this.plants = range(0, 60).map(|i| #{
         name: if i % 5 == 0 { "flower" } else { "tuft" },
@@ -87,13 +87,13 @@ fn send_waves() {
         }
         this.wave += 1;
         this.wave_ticks = 0;
-        this.to_come = (4 + 5 * this.wave) * (seats() + 1) / 2;
-        if this.wave % 3 == 0 {
+        this.to_come = (3 + 7 * this.wave) * (seats() + 1) / 2;
+        if this.wave % 2 == 0 {
             this.gifts.push(#{ x: random(200, 760), y: random(120, 420), r: 18.0 });
         }
         sound("power");
     }
-    if this.to_come > 0 && this.wave_ticks > 60 && this.wave_ticks % (50 - 4 * this.wave) == 0 {
+    if this.to_come > 0 && this.wave_ticks > 60 && this.wave_ticks % (50 - 5 * this.wave) == 0 {
         let kind = pick(["ghost", "ghost", "ghost", "bat", "slime", "bat", "bat"].extract(0, this.wave + 2));
         let angle = random(0, 2 * PI);
         this.enemies.push(#{
@@ -150,9 +150,7 @@ fn strike() {
     for pair in collisions(this.conkers, this.enemies) {
         let conker = this.conkers[pair[0]];
         let enemy = this.enemies[pair[1]];
-        if hypot(conker.vx, conker.vy) < DEADLY_SPEED || enemy.stun > 0 {
-            enemy.push_from(conker, 0.3);
-        } else {
+        if hypot(conker.vx, conker.vy) >= DEADLY_SPEED && enemy.stun == 0 {
             enemy.push_from(conker, 9);
             enemy.health -= 1;
             enemy.stun = 20;
@@ -162,8 +160,8 @@ fn strike() {
             if enemy.health == 0 {
                 this.reward(enemy);
             }
+            this.enemies[pair[1]] = enemy;
         }
-        this.enemies[pair[1]] = enemy;
     }
     this.enemies.retain(|enemy| enemy.health > 0);
 }
@@ -206,7 +204,7 @@ fn take_gifts() {
 
 fn draw() {
     background("forest");
-    ambient("#7d78b8");
+    ambient("#a29cd0");
     for plant in this.plants {
         sprite(plant.name, plant.x, plant.y);
     }
@@ -258,13 +256,15 @@ fn draw_player(player, conker, seat, is_safe) {
     sprite("hero", player.x, player.y, #{ color: seat_color(seat), frame: frame, flip: player.vx < 0, alpha: alpha });
 }
 
-// The computer's player runs in circles, and away from whatever comes close.
+// The computer's player pulls ahead of its conker to whirl it, and backs away from whatever comes close.
 fn bot(seat) {
     let player = this.players[seat];
-    let x = cos(ticks() / 11.0 + seat) + (WIDTH / 2 - player.x) / 500;
-    let y = sin(ticks() / 11.0 + seat) + (HEIGHT / 2 - player.y) / 300;
+    let conker = this.conkers[seat];
+    let lead = atan(conker.y - player.y, conker.x - player.x) + 2.2;
+    let x = cos(lead) + (WIDTH / 2 - player.x) / 700;
+    let y = sin(lead) + (HEIGHT / 2 - player.y) / 400;
     for enemy in this.enemies {
-        let fear = 5000 / max(distance(player, enemy), 10.0) ** 3;
+        let fear = 3500 / max(distance(player, enemy), 10.0) ** 3;
         x += (player.x - enemy.x) * fear;
         y += (player.y - enemy.y) * fear;
     }

@@ -22,7 +22,7 @@ const ROOMS = [
     ["......o......", "^^....o....^^", "####..o..####", "......b......", "............."],
     [".............", "cccccc^cccccc", "cococc#cococc", "cccccc#cccccc", "......b......"],
 ];
-const ROOM_COUNT = 36;
+const ROOM_COUNT = 44;
 const OPEN = ".............";
 
 fn start() {
@@ -56,7 +56,7 @@ fn start() {
     this.safe_ticks = 0;
     this.combo = 0;
     this.score = 0;
-    this.crusher = -150.0;
+    this.crusher = 24.0;
     this.camera_y = 270.0;
     music("play");
 }
@@ -78,8 +78,10 @@ fn step(inputs) {
     this.meet_enemies();
     this.touch_tiles();
 
-    // The crusher gets faster with depth, and never falls far behind.
-    this.crusher = max(this.crusher + 0.9 + 1.2 * hero.y / this.bottom, hero.y - 420);
+    // The crusher waits for the first step, gets faster with depth, and never falls far behind.
+    if hero.y > 8 * TILE || ticks() > 600 {
+        this.crusher = max(this.crusher + 0.9 + 1.2 * hero.y / this.bottom, hero.y - 420);
+    }
     this.camera_y = lerp(this.camera_y, max(hero.y + 90, 270.0), 0.15);
     this.safe_ticks -= 1;
     if this.is_grounded && hero.y > this.bottom - TILE {

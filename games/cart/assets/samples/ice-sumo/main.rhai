@@ -3,8 +3,8 @@
 const TITLE = "Ice Sumo";
 const ABOUT = "For two or more: hold A, and let go to charge. Fish make you heavy.";
 
-const MIDDLE = #{ x: 480.0, y: 290.0 };
-const FLOE = 232.0;      // its radius when a round begins
+const MIDDLE = #{ x: 480.0, y: 274.0 };
+const FLOE = 230.0;      // its radius when a round begins
 const PUSH = 0.13;       // how hard feet grip the ice
 const FULL_CHARGE = 40;  // ticks
 const ROUNDS_TO_WIN = 3;

@@ -15,6 +15,15 @@ fn invocation(callee: Callee, receiver: Option<Path>, arguments: Vec<Node>) -> K
     Kind::Call(Box::new(Invocation { callee, receiver, arguments }))
 }
 
+/// Makes a read of a variable or a property free of the charge for a copy.
+fn into_peek(kind: Kind) -> Kind {
+    match kind {
+        Kind::Read(path) => Kind::Peek(path),
+        Kind::Variable(slot) => Kind::Peek(Box::new(Path { root: Root::Variable(slot), links: Vec::new() })),
+        other => other,
+    }
+}
+
 impl Compiler {
     /// The number of parameters and the index of each of the script's functions that has a name.
     /// Constants are worked out before any function is compiled, so they find none.
@@ -78,16 +87,20 @@ impl Compiler {
         };
         let writes_before = self.writes;
         let mut arguments = self.expressions(rest)?;
+        let can_peek = self.writes == writes_before;
+        if let (Access::ChangesAndPeeks, true, Some(second)) = (access, can_peek, arguments.first_mut()) {
+            second.kind = into_peek(std::mem::take(&mut second.kind));
+        }
         let Some(first) = first else { return Ok(invocation(callee, None, arguments)) };
         let kind = match (access, &first.root) {
-            (Access::Changes, Root::Constant(_) | Root::Captured(_)) => {
+            (Access::Changes | Access::ChangesAndPeeks, Root::Constant(_) | Root::Captured(_)) => {
                 fail!("`{name}` cannot change a constant, or a variable from outside a closure; copy it with `let`")
             }
-            (Access::Changes, _) => {
+            (Access::Changes | Access::ChangesAndPeeks, _) => {
                 self.writes += 1;
                 return Ok(invocation(callee, Some(first), arguments));
             }
-            (Access::Peeks, _) if self.writes == writes_before => Kind::Peek(Box::new(first)),
+            (Access::Peeks, _) if can_peek => into_peek(first.into_read()),
             _ => first.into_read(),
         };
         arguments.insert(0, Node { line, kind });
