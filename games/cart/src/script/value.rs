@@ -182,7 +182,7 @@ impl Value {
     /// Writes it as it looks inside a list or a map, where a string has quotes.
     fn write_inner(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Text(text) => write!(f, "\"{text}\""),
+            Self::Text(text) => write!(f, "\"{}\"", text.replace('\\', r"\\").replace('"', r#"\""#)),
             Self::Unit => write!(f, "()"),
             other => write!(f, "{other}"),
         }

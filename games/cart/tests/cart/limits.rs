@@ -26,6 +26,10 @@ fn endless_work_and_growth_stop_at_a_named_limit() {
         ("let a = range(0, 200000); loop { a.contains(-1); }", "steps"),
         ("let a = range(0, 100000); loop { a.contains({ a[0] = 1; 0 }); }", "steps"),
         ("let a = range(0, 200000); loop { a.insert(0, a.shift()); }", "steps"),
+        (
+            "let m = #{ size: 9, rows: [], a: [#{ x: 0, y: 0 }] }; m.a.pad(99999, 0); loop { m.a[0].slide(m, \"\"); }",
+            "steps",
+        ),
         ("let m = #{}; for i in 0..999999 { m[`${-i}`] = 1; }", "steps"),
         ("collisions(range(0, 9000).map(|i| #{ x: 0, y: 0, r: 1 }));", "steps"),
         ("let a = [1]; loop { a += a; }", "memory limit"),

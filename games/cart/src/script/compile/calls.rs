@@ -4,7 +4,7 @@ use super::{Compiler, Mention};
 use crate::script::error::{Result, ScriptError, fail};
 use crate::script::native::Access;
 use crate::script::operators::Operator;
-use crate::script::tree::{Callee, Invocation, Kind, Node, Path, Root};
+use crate::script::tree::{Callee, Invocation, Kind, Link, Node, Path, Root};
 use quintet_content::suggestion;
 use rhai::{Expr, FnCallExpr};
 
@@ -22,6 +22,22 @@ fn into_peek(kind: Kind) -> Kind {
         Kind::Variable(slot) => Kind::Peek(Box::new(Path { root: Root::Variable(slot), links: Vec::new() })),
         other => other,
     }
+}
+
+/// Whether a value that is read may have a place inside it. Changing that place would then copy the value.
+fn may_hold(read: &Kind, place: &Path) -> bool {
+    let (root, links) = match read {
+        Kind::Read(path) => (&path.root, path.links.as_slice()),
+        Kind::Variable(slot) => (&Root::Variable(*slot), &[][..]),
+        _ => return false,
+    };
+    let is_same_root = match (root, &place.root) {
+        (Root::This, Root::This) => true,
+        (Root::Variable(a), Root::Variable(b)) => a == b,
+        _ => false,
+    };
+    let mut pairs = links.iter().zip(&place.links);
+    is_same_root && !pairs.any(|pair| matches!(pair, (Link::Property(a), Link::Property(b)) if a != b))
 }
 
 impl Compiler {
@@ -88,10 +104,12 @@ impl Compiler {
         let writes_before = self.writes;
         let mut arguments = self.expressions(rest)?;
         let can_peek = self.writes == writes_before;
-        if let (Access::ChangesAndPeeks, true, Some(second)) = (access, can_peek, arguments.first_mut()) {
+        let Some(first) = first else { return Ok(invocation(callee, None, arguments)) };
+        if let (Access::ChangesAndPeeks, true, Some(second)) = (access, can_peek, arguments.first_mut())
+            && !may_hold(&second.kind, &first)
+        {
             second.kind = into_peek(std::mem::take(&mut second.kind));
         }
-        let Some(first) = first else { return Ok(invocation(callee, None, arguments)) };
         let kind = match (access, &first.root) {
             (Access::Changes | Access::ChangesAndPeeks, Root::Constant(_) | Root::Captured(_)) => {
                 fail!("`{name}` cannot change a constant, or a variable from outside a closure; copy it with `let`")
