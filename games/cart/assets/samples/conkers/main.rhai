@@ -1,7 +1,7 @@
 // You have no weapon but the conker that you tow. Run, turn, and let it swing.
 
 const TITLE = "Conkers";
-const ABOUT = "Swing your conker through the haunted orchard. Hold A to reel it in.";
+const ABOUT = "Whirl it through the haunted orchard.";
 
 const RUN_SPEED = 4.0;
 const STRING = 70.0;       // the length of the slack string
@@ -237,6 +237,7 @@ fn draw() {
     }
     if this.wave == 1 && this.wave_ticks < 300 {
         text("Run and turn to swing. The conker hurts while it glows.", WIDTH / 2, 120, #{ align: "center" });
+        text("Space (button A) reels it in.", WIDTH / 2, 150, #{ size: 13, align: "center" });
     }
 }
 

@@ -1,7 +1,7 @@
 // Fall down a well with a crusher on your heels. It shows tile maps, the camera and light.
 
 const TITLE = "Deep Well";
-const ABOUT = "Outrun the crusher. A jumps, and in the air it fires your boots.";
+const ABOUT = "Fall faster than the crusher.";
 const SEATS = 1;
 
 const TILE = 36;
@@ -266,7 +266,7 @@ fn draw() {
         rect(WIDTH - 36 - i * 24, 64, 16, 28, if i < this.shots { "yellow" } else { "black" }, 6);
     }
     if hero.y < 8 * TILE {
-        text("Step off! Land on enemies, or hold A to shoot down.", WIDTH / 2, 90, #{ size: 13, align: "center" });
+        text("Step off! Space (button A) jumps and shoots.", WIDTH / 2, 90, #{ size: 13, align: "center" });
     }
 }
 

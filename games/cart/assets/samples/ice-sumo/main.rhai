@@ -1,7 +1,7 @@
 // Penguins shove each other off a melting floe. It is for two to four players, and alone you face the computer.
 
 const TITLE = "Ice Sumo";
-const ABOUT = "For two or more: hold A, and let go to charge. Fish make you heavy.";
+const ABOUT = "Shove your friends off the floe.";
 
 const MIDDLE = #{ x: 480.0, y: 274.0 };
 const FLOE = 230.0;      // its radius when a round begins
@@ -202,7 +202,7 @@ fn draw() {
     let banner = #{ size: 34, align: "center" };
     if this.clock < 0 {
         text((29 - this.clock) / 30, WIDTH / 2, 150, banner);
-        text("Hold A to charge, and let go to dash", WIDTH / 2, 26, #{ size: 13, align: "center" });
+        text("Hold Space (button A), and let go to dash", WIDTH / 2, 26, #{ size: 13, align: "center" });
     } else if this.pause > 0 {
         text(if this.winner < 0 { "A draw!" } else { `${NAMES[this.winner]} wins!` }, WIDTH / 2, 150, banner);
     }
