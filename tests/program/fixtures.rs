@@ -99,7 +99,7 @@ fn a_ghost_of_format_1_still_races() {
         if let Some(ghosts) = ghosts {
             folder.copy_in(ghosts, "home/ghosts");
         }
-        Seat::in_folder(folder).keys("Left Enter Down Down Enter").wait(60).stage().groups.len()
+        Seat::in_folder(folder).keys("Left Left Enter Down Down Enter").wait(60).stage().groups.len()
     };
     for ghosts in ["fixtures/home/ghosts", "fixtures/release-1/home/ghosts"] {
         assert!(groups(Some(ghosts)) > groups(None), "{ghosts}");

@@ -205,7 +205,7 @@ fn a_shrine_is_stored_as_progress_and_offered_after_a_restart() {
     let run = &mut quintet_content::Trial::<quintet_knight::Knight>::new(&[]);
     let mut seat = Seat::in_folder(folder);
     let mut bot = quintet_knight::KnightBot::default();
-    seat.keys("Left Left Enter Enter");
+    seat.keys("Left Left Left Enter Enter");
     while run.game.shrine(&run.content).is_none() {
         let input = quintet_core::Bot::play(&mut bot, &run.game, &run.content);
         run.step(input);

@@ -77,17 +77,22 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    #[inline]
-    fn eval(&mut self, node: &Node, frame: &mut Frame) -> Flow {
-        // Half of all nodes are numbers, which need none of the bookkeeping.
+    /// The number that a node is, if it is a literal or a variable. Half of all nodes are, and they need no recursion.
+    #[inline(always)]
+    fn plain_number<'v>(&'v self, node: &'v Node, frame: &Frame) -> Option<&'v Value> {
         let value = match &node.kind {
             Kind::Scalar(value) => value,
             Kind::Variable(slot) => &self.stack[frame.base + slot],
-            _ => return self.eval_nested(node, frame),
+            _ => return None,
         };
-        let value = match value {
-            Value::Int(number) => Value::Int(*number),
-            Value::Float(number) => Value::Float(*number),
+        matches!(value, Value::Int(_) | Value::Float(_)).then_some(value)
+    }
+
+    #[inline(always)]
+    fn eval(&mut self, node: &Node, frame: &mut Frame) -> Flow {
+        let value = match self.plain_number(node, frame) {
+            Some(Value::Int(number)) => Value::Int(*number),
+            Some(Value::Float(number)) => Value::Float(*number),
             _ => return self.eval_nested(node, frame),
         };
         self.meter.charge(1).map_err(|error| error.at(node.line))?;
@@ -97,12 +102,14 @@ impl<'a> Interpreter<'a> {
     #[inline(never)]
     fn eval_nested(&mut self, node: &Node, frame: &mut Frame) -> Flow {
         self.nesting += 1;
-        let result = self.eval_kind(&node.kind, frame);
+        let mut result = self.eval_kind(&node.kind, frame);
         self.nesting -= 1;
-        match result {
-            Err(Exit::Error(error)) => Err(Exit::Error(error.at(node.line))),
-            other => other,
+        if let Err(Exit::Error(error)) = &mut result
+            && error.line == 0
+        {
+            error.line = node.line;
         }
+        result
     }
 
     /// The longer cases have functions of their own, which keeps this one's stack frame small.
@@ -125,6 +132,9 @@ impl<'a> Interpreter<'a> {
             Kind::Peek(path) => self.peek(path, frame),
             Kind::Binary(operator, operands) => {
                 let [left, right] = &**operands;
+                if let (Some(a), Some(b)) = (self.plain_number(left, frame), self.plain_number(right, frame)) {
+                    return Ok(operator.apply(a, b)?);
+                }
                 let left = self.eval(left, frame)?;
                 let right = self.eval(right, frame)?;
                 Ok(operator.apply(&left, &right)?)

@@ -60,7 +60,7 @@ impl Operator {
         SYMBOLS.iter().find(|(_, known)| *known == self).map_or("", |(symbol, _)| symbol)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, left: &Value, right: &Value) -> Result<Value> {
         let result = match (left, right) {
             (Value::Int(a), Value::Int(b)) => self.on_integers(*a, *b)?,
@@ -146,6 +146,7 @@ impl Operator {
         Value::float(result).map(Some)
     }
 
+    #[inline(never)]
     fn on_others(self, left: &Value, right: &Value) -> Option<Value> {
         Some(match (self, left, right) {
             (Self::Equal, ..) => Value::Bool(left == right),

@@ -10,7 +10,9 @@ use std::rc::Rc;
 /// The longest name of a map's property, in bytes.
 const MAX_KEY_BYTES: usize = 64;
 
+/// With a tag of eight bytes, a value is always moved as two whole words, which makes scripts much faster.
 #[derive(Clone, Debug, Default)]
+#[repr(u64)]
 pub enum Value {
     /// `()`, which is also what a missing property reads as.
     #[default]
@@ -74,10 +76,16 @@ impl Map {
     /// The index of a property, or else the index at which it would be inserted.
     #[inline]
     fn search(&self, head: u64, text: &str) -> std::result::Result<usize, usize> {
-        self.0.binary_search_by(|(key, _)| {
-            let is_all_in_head = text.len() <= 8 && key.text.len() == text.len();
-            if key.head != head || is_all_in_head { key.head.cmp(&head) } else { key.text.as_str().cmp(text) }
-        })
+        const MAX_SCANNED: usize = 16;
+        const HEAD_BYTES: usize = 8;
+        if self.0.len() <= MAX_SCANNED
+            && let Some(index) = self.0.iter().position(|(key, _)| key.head == head)
+            && text.len() <= HEAD_BYTES
+            && self.0[index].0.text.len() == text.len()
+        {
+            return Ok(index);
+        }
+        self.0.binary_search_by(|(key, _)| key.head.cmp(&head).then_with(|| key.text.as_str().cmp(text)))
     }
 
     #[inline]
