@@ -150,7 +150,7 @@ fn a_guest_who_has_no_copy_of_a_cart_plays_the_hosts() {
     let guest = &mut Member::guest(&url);
     play_to(500, &mut [host, guest]);
     let state = guest.report()["state"].take();
-    assert!(state["wins"].as_array().unwrap().len() == 2 && state["penguins"][0]["vx"] != 0.0, "{state}");
+    assert!(state["wins"].as_array().unwrap().len() == 2 && state["score"].as_u64() > Some(0), "{state}");
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub use compile::Program;
 pub(crate) use error::fail;
 pub use error::{Result, ScriptError};
 pub use meter::{BYTES_PER_VALUE, check_size};
-pub use native::{Call, Native};
+pub use native::{Access, Call, Native};
 pub use operators::{Operator, negate, truth};
 pub use path::position;
 pub use state::State;

@@ -10,7 +10,9 @@ use std::rc::Rc;
 /// The longest name of a map's property, in bytes.
 const MAX_KEY_BYTES: usize = 64;
 
+/// With a tag of eight bytes, a value is always moved as two whole words, which makes scripts much faster.
 #[derive(Clone, Debug, Default)]
+#[repr(u64)]
 pub enum Value {
     /// `()`, which is also what a missing property reads as.
     #[default]
@@ -74,10 +76,16 @@ impl Map {
     /// The index of a property, or else the index at which it would be inserted.
     #[inline]
     fn search(&self, head: u64, text: &str) -> std::result::Result<usize, usize> {
-        self.0.binary_search_by(|(key, _)| {
-            let is_all_in_head = text.len() <= 8 && key.text.len() == text.len();
-            if key.head != head || is_all_in_head { key.head.cmp(&head) } else { key.text.as_str().cmp(text) }
-        })
+        const MAX_SCANNED: usize = 16;
+        const HEAD_BYTES: usize = 8;
+        if self.0.len() <= MAX_SCANNED
+            && let Some(index) = self.0.iter().position(|(key, _)| key.head == head)
+            && text.len() <= HEAD_BYTES
+            && self.0[index].0.text.len() == text.len()
+        {
+            return Ok(index);
+        }
+        self.0.binary_search_by(|(key, _)| key.head.cmp(&head).then_with(|| key.text.as_str().cmp(text)))
     }
 
     #[inline]
@@ -88,6 +96,10 @@ impl Map {
     #[inline]
     pub fn named(&self, name: &str) -> Option<&Value> {
         self.search(head_of(name), name).ok().map(|index| &self.0[index].1)
+    }
+
+    pub fn named_mut(&mut self, name: &str) -> Option<&mut Value> {
+        self.search(head_of(name), name).ok().map(|index| &mut self.0[index].1)
     }
 
     /// A property to change. A missing one is added as `()`.
@@ -178,7 +190,7 @@ impl Value {
     /// Writes it as it looks inside a list or a map, where a string has quotes.
     fn write_inner(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Text(text) => write!(f, "\"{text}\""),
+            Self::Text(text) => write!(f, "\"{}\"", text.replace('\\', r"\\").replace('"', r#"\""#)),
             Self::Unit => write!(f, "()"),
             other => write!(f, "{other}"),
         }

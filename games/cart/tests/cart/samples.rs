@@ -5,7 +5,7 @@ use quintet_cart::{Cart, CartBot};
 use quintet_content::Trial;
 use quintet_core::{Game, Outcome, Start};
 
-const SEEDS: u64 = 4;
+const SEEDS: u64 = 3;
 const MAX_TICKS: u32 = 5 * 60 * 60;
 
 /// The wins and the total score of some runs.

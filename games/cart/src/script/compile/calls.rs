@@ -4,7 +4,7 @@ use super::{Compiler, Mention};
 use crate::script::error::{Result, ScriptError, fail};
 use crate::script::native::Access;
 use crate::script::operators::Operator;
-use crate::script::tree::{Callee, Invocation, Kind, Node, Path, Root};
+use crate::script::tree::{Callee, Invocation, Kind, Link, Node, Path, Root};
 use quintet_content::suggestion;
 use rhai::{Expr, FnCallExpr};
 
@@ -13,6 +13,31 @@ const CALL: &str = "call";
 
 fn invocation(callee: Callee, receiver: Option<Path>, arguments: Vec<Node>) -> Kind {
     Kind::Call(Box::new(Invocation { callee, receiver, arguments }))
+}
+
+/// Makes a read of a variable or a property free of the charge for a copy.
+fn into_peek(kind: Kind) -> Kind {
+    match kind {
+        Kind::Read(path) => Kind::Peek(path),
+        Kind::Variable(slot) => Kind::Peek(Box::new(Path { root: Root::Variable(slot), links: Vec::new() })),
+        other => other,
+    }
+}
+
+/// Whether a value that is read may have a place inside it. Changing that place would then copy the value.
+fn may_hold(read: &Kind, place: &Path) -> bool {
+    let (root, links) = match read {
+        Kind::Read(path) => (&path.root, path.links.as_slice()),
+        Kind::Variable(slot) => (&Root::Variable(*slot), &[][..]),
+        _ => return false,
+    };
+    let is_same_root = match (root, &place.root) {
+        (Root::This, Root::This) => true,
+        (Root::Variable(a), Root::Variable(b)) => a == b,
+        _ => false,
+    };
+    let mut pairs = links.iter().zip(&place.links);
+    is_same_root && !pairs.any(|pair| matches!(pair, (Link::Property(a), Link::Property(b)) if a != b))
 }
 
 impl Compiler {
@@ -78,16 +103,22 @@ impl Compiler {
         };
         let writes_before = self.writes;
         let mut arguments = self.expressions(rest)?;
+        let can_peek = self.writes == writes_before;
         let Some(first) = first else { return Ok(invocation(callee, None, arguments)) };
+        if let (Access::ChangesAndPeeks, true, Some(second)) = (access, can_peek, arguments.first_mut())
+            && !may_hold(&second.kind, &first)
+        {
+            second.kind = into_peek(std::mem::take(&mut second.kind));
+        }
         let kind = match (access, &first.root) {
-            (Access::Changes, Root::Constant(_) | Root::Captured(_)) => {
+            (Access::Changes | Access::ChangesAndPeeks, Root::Constant(_) | Root::Captured(_)) => {
                 fail!("`{name}` cannot change a constant, or a variable from outside a closure; copy it with `let`")
             }
-            (Access::Changes, _) => {
+            (Access::Changes | Access::ChangesAndPeeks, _) => {
                 self.writes += 1;
                 return Ok(invocation(callee, Some(first), arguments));
             }
-            (Access::Peeks, _) if self.writes == writes_before => Kind::Peek(Box::new(first)),
+            (Access::Peeks, _) if can_peek => into_peek(first.into_read()),
             _ => first.into_read(),
         };
         arguments.insert(0, Node { line, kind });
