@@ -1,7 +1,7 @@
 //! Turns the links and zips on a command line into files and folders that a game can load.
 
 use crate::args::GameArgs;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use quintet_content::{File, Problems, Request, SEALED, disk, mods};
 use quintet_runtime::share::{self, Body, Shared, link};
 use quintet_runtime::store::Store;
@@ -112,11 +112,8 @@ impl Unpacker {
         if let Some(argument) = request.file.take() {
             let unpacked = self.unpack(&argument).with_context(|| name_of(&argument))?;
             if let Some(shared) = &unpacked.shared {
-                anyhow::ensure!(
-                    !matches!(shared.body, Body::Replay(_)),
-                    "the link holds a replay: give it to `replay`"
-                );
-                anyhow::ensure!(shared.game == info.id, "the link is for {:?}, and not {:?}", shared.game, info.id);
+                ensure!(!matches!(shared.body, Body::Replay(_)), "the link holds a replay: give it to `replay`");
+                ensure!(shared.game == info.id, "the link is for {:?}, and not {:?}", shared.game, info.id);
             }
             if disk::is_folder(&unpacked.path) {
                 request.mods.insert(0, unpacked.path);
@@ -126,6 +123,8 @@ impl Unpacker {
                 request.file = Some(unpacked.path);
             }
         }
+        let is_own_cart = args.game.plays_carts && !request.mods.is_empty();
+        ensure!(!is_own_cart || args.mode().is_empty(), "--mode names a sample, so it cannot be given with a cart");
         let mut problems = Problems::default();
         let loaded = args.game.load(&request, &mut problems);
         self.rename(&mut problems);
