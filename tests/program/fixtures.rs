@@ -66,6 +66,7 @@ fn the_scores_star_saved_games_ghost_and_draft_of_release_1_are_all_there() {
     assert!(draft.ends_with(b"Tile Bush 0 0 2 3 1 1\nTile Bush 0 0 4 3 1 1\n"));
 
     let seat = &mut Seat::in_folder(folder);
+    seat.choose("Carts");
     let saved_games =
         ["From the last camp", "Classic", "On from your last victory", "From the last shrine", "Map 2 of 10"];
     for offer in saved_games {

@@ -63,7 +63,8 @@ fn the_list_keeps_starred_and_ranked_runs_and_bounds_the_rest() {
 #[test]
 fn the_launcher_lists_a_run_and_stars_it() {
     let seat = &mut Seat::in_invaders();
-    assert!(seat.keys("Escape Escape Up Up Enter F").shows("Level 1 – 0:02") && seat.folder.runs().runs[0].starred);
+    seat.keys("Escape Escape").choose("replays");
+    assert!(seat.keys("F").shows("Level 1 – 0:02") && seat.folder.runs().runs[0].starred);
     assert_eq!(seat.keys("Enter").screen(), "replay");
 }
 
