@@ -74,6 +74,9 @@ pub enum Command {
         /// The zip
         #[arg(value_name = "FILE.zip")]
         zip: PathBuf,
+        /// The game that it is for [default: the one that it is most like]
+        #[arg(long, value_parser = game_parser(), ignore_case = true)]
+        game: Option<Cartridge>,
     },
     /// Print a link that holds a level, map, replay or small cart
     Share {

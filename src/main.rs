@@ -74,7 +74,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         }
         Some(Command::Check { files, json, assets, game }) => check::run(&files, json, assets.as_deref(), game),
         Some(Command::New { game, folder }) => new::run(&game, &folder),
-        Some(Command::Pack { folder, zip }) => share::pack(&folder, &zip),
+        Some(Command::Pack { folder, zip, game }) => share::pack(&folder, &zip, game),
         Some(Command::Share { subject, page, out }) => share::link(&subject, page, out.as_deref()),
         Some(Command::Site { subject, out, site }) => share::site(&subject, &out, site),
         Some(Command::Export { file }) => transfer::export(&file),

@@ -22,8 +22,9 @@ fn inspect(cartridges: &[Cartridge], folder: &Path, unpacker: &Unpacker) -> Resu
     Ok(report)
 }
 
-pub fn pack(folder: &Path, zip: &Path) -> Result<()> {
-    let report = inspect(&quintet::cartridges(), folder, &Unpacker::temporary());
+pub fn pack(folder: &Path, zip: &Path, game: Option<Cartridge>) -> Result<()> {
+    let cartridges = game.map_or_else(quintet::cartridges, |game| vec![game]);
+    let report = inspect(&cartridges, folder, &Unpacker::temporary());
     let package = report.and_then(|report| report.package());
     let package = package.with_context(|| format!("{} cannot be packed", folder.display()))?;
     write_atomically(zip, &package.to_zip()?)?;

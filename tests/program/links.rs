@@ -130,6 +130,16 @@ fn a_level_is_cleared_shared_and_raced_by_somebody_else() {
 }
 
 #[test]
+fn a_win_in_the_editor_is_a_clear_until_the_level_is_changed_against_it() {
+    let seat = &mut Seat::new();
+    seat.choose("my levels").choose("new level").choose("stroll").keys("P");
+    seat.key("D", true).wait_for("ending").key("D", false).wait(200).keys("Escape").wait(1);
+    assert!(seat.keys("L").shows("Cleared in"));
+    // The brush is a bush, and this puts one on the path.
+    assert!(seat.keys("Escape Right Right Space L").shows("not cleared"));
+}
+
+#[test]
 fn a_slower_or_assisted_win_does_not_replace_the_best_clear() {
     let seat = &mut Seat::in_level("Goal At 0 0 10 5");
     let best = |seat: &Seat| {

@@ -69,6 +69,13 @@ fn a_packed_mod_plays_and_checks_as_its_folder_does_and_leaves_private_files_out
 }
 
 #[test]
+fn tuning_whose_keys_several_games_have_is_for_the_game_that_accepts_it() {
+    let folder = Folder::new();
+    folder.write("wasps/tuning.toml", "[enemies.wasp];like = 'runner';health = 9");
+    assert_eq!(folder.report("check --json wasps")["summary"]["game"], "petbuilder");
+}
+
+#[test]
 fn a_zip_as_each_system_makes_it_plays_the_same() {
     let folder = with_two_mods();
     let tuning = &fs::read(folder.path("tough/tuning.toml")).unwrap()[..];

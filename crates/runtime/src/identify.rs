@@ -2,9 +2,14 @@
 
 use crate::Cartridge;
 use crate::store::Settings;
-use quintet_content::{File, Format, MAX_TEXT_BYTES, Problems, Source, collection, mods, sheet, staging, words};
+use quintet_content::{
+    File, Format, MAX_TEXT_BYTES, Problems, Request, Source, collection, mods, sheet, staging, words,
+};
 use std::cmp::Reverse;
 use std::path::Path;
+
+/// The kind of a tuning file.
+const TUNING: &str = "tuning";
 
 /// A file whose kind is known.
 pub struct Identified {
@@ -56,6 +61,22 @@ pub fn is_mod_zip<'a>(cartridges: impl IntoIterator<Item = &'a Cartridge>, file:
     file.is_zip() && (is_named_zip || !formats.any(|format| format.is_binary(file)))
 }
 
+/// The game that a text file of a mod is for. Several games' tuning has the same keys, so that goes to one that accepts it.
+fn game_of_text(cartridges: &[&Cartridge], file: &File) -> Option<usize> {
+    let found = identify(cartridges.iter().copied(), file, &mut Problems::default())?;
+    if found.format.kind != TUNING {
+        return found.game;
+    }
+    let accepts = |game: &usize| {
+        let mut problems = Problems::default();
+        for format in cartridges[*game].formats.iter().filter(|format| format.kind == TUNING) {
+            (format.check)(&found.source, &Request::default(), &mut problems);
+        }
+        problems.list().is_empty()
+    };
+    found.game.into_iter().chain(0..cartridges.len()).find(accepts).or(found.game)
+}
+
 /// The indices of the games that a folder is most like a mod of. There are several if it has only
 /// files that they all have, and none if it has no file of any.
 pub fn games_of_mod(cartridges: &[&Cartridge], folder: &Path) -> Vec<usize> {
@@ -84,7 +105,7 @@ pub fn games_of_mod(cartridges: &[&Cartridge], folder: &Path) -> Vec<usize> {
             // A workbook tells its game even if it cannot be read.
             let by_binary_format =
                 cartridges.iter().position(|cartridge| cartridge.formats.iter().any(|format| format.is_binary(&file)));
-            by_binary_format.or_else(|| identify(cartridges.iter().copied(), &file, &mut Problems::default())?.game)
+            by_binary_format.or_else(|| game_of_text(cartridges, &file))
         });
         if let Some(game) = game {
             points[game] += POINTS_FOR_FORMAT;

@@ -1,9 +1,11 @@
 //! On a user's level: the player's best time, and the race against the clear that came with it.
 
 use super::{Context, CurrentRun};
+use quintet_content::{Problems, Request};
 use quintet_core::color::palette::SEA4;
 use quintet_core::{Canvas, Message, Rect, Text, hud, math, message, vec2};
 use quintet_runtime::share::clear;
+use std::path::Path;
 use std::time::Duration;
 
 impl CurrentRun {
@@ -49,6 +51,16 @@ impl Context {
         let is_own_play = !run.from_replay_or_editor && !run.had_bots;
         if let Some(level) = run.request.lone_level().filter(|_| is_own_play) {
             clear::keep_if_best(&mut self.store, level, &*run.session);
+        }
+    }
+
+    /// Stores the editor's last test as a clear, if its inputs also win the level as it is saved.
+    pub fn keep_test_run_if_clear(&mut self, level: &Path) {
+        let Some(run) = self.run.as_ref().filter(|run| clear::is_clear(&*run.session)) else { return };
+        if let Some(loaded) = self.selected().cartridge.load(&Request::of_level(level), &mut Problems::default())
+            && let Ok(verified) = clear::verify(run.session.replay().clone(), loaded)
+        {
+            clear::keep_if_best(&mut self.store, level, &*verified);
         }
     }
 

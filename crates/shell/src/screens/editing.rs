@@ -101,7 +101,10 @@ impl Editing {
                 self.has_test_run = true;
                 Transition::open(Route::Play)
             }
-            Some(EditorRequest::Share(path)) => Transition::open(Route::Share(Subject::Level { path, can_play: true })),
+            Some(EditorRequest::Share(path)) => {
+                cx.keep_test_run_if_clear(&path);
+                Transition::open(Route::Share(Subject::Level { path, can_play: true }))
+            }
             Some(EditorRequest::Copy(text)) => {
                 cx.copied = Some(text);
                 Transition::Stay

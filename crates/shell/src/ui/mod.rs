@@ -74,7 +74,7 @@ pub fn progress_dialog(cx: &Context, canvas: &mut Canvas, title: &str, fraction:
 /// Draws the strip at the bottom of the page that says what the controls do.
 pub fn footer(cx: &Context, canvas: &mut Canvas, hints: &[Hint]) {
     let strip = Rect { min: vec2(canvas.visible().min.x, 724.0), max: canvas.visible().max };
-    canvas.rect(strip, INK.faded(0.85));
+    canvas.rect(strip, INK.faded(0.97));
     canvas.rect(Rect { max: vec2(strip.max.x, 725.5), ..strip }, NIGHT2);
     let mut at = vec2(38.0, 746.0);
     for hint in hints.iter().filter(|hint| cx.devices.has_pad || !hint.keys.is_empty()) {
