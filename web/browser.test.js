@@ -113,8 +113,7 @@ test("the launcher needs at most 8 MB, and fetches only the art of the game in h
   await screen("menu");
   const programBytes = served.filter(([name]) => !name.startsWith("/media/")).reduce((sum, [, size]) => sum + size, 0);
   assert.ok(programBytes <= 8e6, `${programBytes} bytes`);
-  const contents = (await readFile(root("target/site/contents.txt"), "utf8")).split("
-").map((line) => line.split(" "));
+  const contents = (await readFile(root("target/site/contents.txt"), "utf8")).split("\n").map((line) => line.split(" "));
   const filesOf = (game) => contents.filter(([, owner]) => owner === game).map(([name]) => `/${name}`);
   const isServed = (file) => served.some(([name]) => name === file);
   assert.ok(filesOf("notlink").length > 0 && filesOf("notlink").every(isServed));
