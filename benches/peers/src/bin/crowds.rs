@@ -124,7 +124,10 @@ fn dodgy(count: usize) -> impl FnMut() -> f64 {
             let [x, y] = cell(agent);
             let cells = (x - 1..=x + 1).flat_map(|x| grid.range([x, y - 1]..=[x, y + 1]));
             let others = cells.flat_map(|(_, others)| others).filter(|other| !std::ptr::eq(**other, agent));
-            others.filter(|other| other.position.distance(agent.position) < SIGHT).map(|other| Cow::Borrowed(*other)).collect()
+            others
+                .filter(|other| other.position.distance(agent.position) < SIGHT)
+                .map(|other| Cow::Borrowed(*other))
+                .collect()
         };
         let neighbours: Vec<Vec<_>> = agents.iter().map(neighbours_of).collect();
         let mut velocities = Vec::with_capacity(count);
@@ -233,8 +236,13 @@ fn main() -> ExitCode {
     );
     println!("100,000 circles, ms a tick: {one:.2} on one thread and {two:.2} on two");
     println!("  in the first release: {old_one:.2} and {old_two:.2}");
-    println!("The game with 100,000 enemies and 4,000 homing bullets: {game:.2}, and {old_game:.2} in the first release");
-    println!("A million circles: {million:.1} and {million_on_two:.1}, so {:.0} fit a frame", 1e6 * FRAME / million_on_two);
+    println!(
+        "The game with 100,000 enemies and 4,000 homing bullets: {game:.2}, and {old_game:.2} in the first release"
+    );
+    println!(
+        "A million circles: {million:.1} and {million_on_two:.1}, so {:.0} fit a frame",
+        1e6 * FRAME / million_on_two
+    );
     let mut targets_met = check_target("the crowd against the first release's", one / old_one, ..=2.0 / 3.0);
     targets_met &= check_target("the same on two threads", two / old_two, ..=2.0 / 3.0);
     targets_met &= check_target("the game against the first release's", game / old_game, ..=0.5);
