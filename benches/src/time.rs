@@ -4,7 +4,7 @@ use quintet_benches::{FRAME, check_target, time};
 use quintet_content::{Problems, Request};
 use quintet_core::replay::Replay;
 use quintet_core::sync::random_inputs;
-use quintet_core::{Outcome, Rng, Start, TICK_RATE};
+use quintet_core::{Input, Outcome, Rng, Start, TICK_RATE};
 use quintet_runtime::{Session, reopen};
 use std::time::Duration;
 
@@ -71,7 +71,9 @@ pub fn long_run(subject: &str, ticks: u32, mut after_tick: impl FnMut(&mut dyn S
         } else if subject == "snake" {
             (quintet_snake::LEFT | quintet_snake::SLOWER).into()
         } else {
-            random.next().unwrap_or_default()
+            // Skipping would reach the ending.
+            let input = random.next().unwrap_or_default();
+            Input { buttons: input.buttons.without(run.info().assists), ..input }
         };
         run.step(input);
         after_tick(&mut *run);
