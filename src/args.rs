@@ -4,6 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use quintet_content::Request;
+use quintet_core::language;
 use quintet_core::replay::MAX_TICKS;
 use quintet_net::relay::Options;
 use quintet_net::{AddressError, RelayAddress, RoomAddress};
@@ -17,6 +18,9 @@ use std::path::PathBuf;
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// The language, such as fr or ja [default: that of the settings in a window, and otherwise English]
+    #[arg(long, global = true, value_name = "TAG", value_parser = parse_language)]
+    pub lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -362,5 +366,22 @@ impl GameArgs {
             refuse_usage(format!("{} has no mode {mode}: {modes}", info.title));
         }
         mode
+    }
+}
+
+fn parse_language(text: &str) -> Result<String, &'static str> {
+    language::parse_tag(text).ok_or("expected a language's tag, such as fr, ja or pt-BR")
+}
+
+/// Ends the program as bad usage if `--lang` names a language that neither a game nor its mods have.
+pub fn require_language(loaded: &dyn LoadedGame) {
+    let words = &loaded.sheet().words;
+    if let [asked] = &language::preferred()[..]
+        && language::choose(words.languages()).is_none()
+    {
+        refuse_usage(format!(
+            "there are no words in {asked}: choose from {}",
+            Vec::from_iter(words.languages()).join(", ")
+        ));
     }
 }

@@ -1,6 +1,6 @@
 //! `run` and `replay --verify`: play with no window or sound, and touch no stored data.
 
-use crate::args::{RunArgs, refuse_usage};
+use crate::args::{RunArgs, refuse_usage, require_language};
 use crate::online;
 use crate::seats::Players;
 use crate::unpack::Unpacker;
@@ -24,6 +24,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
     }
     let mut unpacker = Unpacker::temporary();
     let (loaded, request) = unpacker.load(&args.game)?;
+    require_language(&*loaded);
     args.game.require_seats(&*loaded, seats);
     // A faulty script is refused before anybody waits for it.
     let mut players = Players::new(args, &*loaded)?;

@@ -26,7 +26,9 @@ use std::process::ExitCode;
 use unpack::Unpacker;
 
 fn main() -> ExitCode {
-    match dispatch(Args::parse().command) {
+    let Args { command, lang } = Args::parse();
+    quintet_core::language::set_preferred(Vec::from_iter(lang));
+    match dispatch(command) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading the reports has seen enough.
         Err(error)
@@ -50,6 +52,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
             }
             let (mode, seats) = (game.mode(), game.seats());
             let (loaded, request) = Unpacker::lasting().load(&game)?;
+            args::require_language(&*loaded);
             game.require_seats(&*loaded, seats.unwrap_or(if online.is_some() { 2 } else { 1 }));
             window(Launch::Game {
                 id: game.game.info.id,

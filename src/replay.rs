@@ -1,6 +1,6 @@
 //! `replay`: shows a replay, verifies it, or makes pictures of it.
 
-use crate::args::{ClipArgs, ReplayArgs};
+use crate::args::{ClipArgs, ReplayArgs, require_language};
 use crate::headless;
 use crate::unpack::{Unpacker, name_of};
 use anyhow::{Result, bail};
@@ -22,6 +22,7 @@ pub fn run(ReplayArgs { file, verify, shot, clip, mods, assets }: ReplayArgs) ->
     let mut session = reopen(replay, &quintet::cartridges(), &media, &mut problems)?;
     unpacker.rename(&mut problems);
     eprint!("{problems}");
+    require_language(&*session.loaded());
     if is_watched {
         return crate::window(Launch::Replay(session));
     }

@@ -20,6 +20,7 @@ mod mod_sets;
 mod mods;
 mod online;
 mod panel;
+mod phone;
 mod prediction;
 mod relay;
 mod render;
@@ -31,6 +32,7 @@ mod sofa;
 mod store;
 mod structure;
 mod time;
+mod touch;
 mod transfer;
 #[cfg(target_os = "linux")]
 mod window;

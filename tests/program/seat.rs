@@ -5,7 +5,7 @@ use quintet_content::{Problems, Request};
 use quintet_core::controls::{Binding, Mouse, Pad};
 use quintet_core::draw::{DrawList, Quad, Transcript};
 use quintet_core::space::Stage;
-use quintet_core::{Buttons, Canvas, Vec2, vec2};
+use quintet_core::{Buttons, Canvas, Vec2};
 use quintet_runtime::store::Store;
 use quintet_shell::{DeviceEvent, Launch, Shell};
 use serde_json::Value;
@@ -13,6 +13,8 @@ use serde_json::Value;
 pub struct Seat {
     pub shell: Shell,
     pub folder: Folder,
+    /// The window's size.
+    pub window: Vec2,
     /// Most tests are not about cutscenes, and end each as it begins.
     pub watches_cutscenes: bool,
 }
@@ -30,7 +32,7 @@ impl Seat {
     pub fn launch(folder: Folder, launch: Launch) -> Self {
         let mut shell = Shell::new(quintet::cartridges(), Store::new(folder.path("home")), launch, 7);
         shell.handle(&DeviceEvent::Focus(true));
-        Self { shell, folder, watches_cutscenes: false }
+        Self { shell, folder, window: crate::phone::DESKTOP, watches_cutscenes: false }
     }
 
     /// As `quintet play GAME` begins.
@@ -166,7 +168,7 @@ impl Seat {
     /// A frame, and the text in it.
     pub fn frame(&self) -> (DrawList, Transcript) {
         let (mut list, mut text) = (DrawList::default(), Transcript::default());
-        self.shell.draw(&mut Canvas::new(&mut list, &mut text, vec2(1280.0, 768.0)));
+        self.shell.draw(&mut Canvas::new(&mut list, &mut text, self.window));
         (list, text)
     }
 

@@ -1,5 +1,6 @@
 //! A file in memory.
 
+use crate::remote::Remote;
 use crate::{Problems, disk};
 use std::borrow::Cow;
 use std::path::Path;
@@ -53,6 +54,28 @@ impl File {
     /// Reads a file of at most `limit` bytes, and adds a failure to `problems`.
     pub fn open(path: &Path, limit: usize, problems: &mut Problems) -> Option<Self> {
         Self::read(path, limit).map_err(|why| problems.file_error(&path.display().to_string(), why)).ok()
+    }
+
+    /// Where a page downloads it from. Only a built-in file can be remote, whatever a user's file holds.
+    pub(crate) fn remote(&self) -> Option<Remote<'static>> {
+        match *self.bytes.0 {
+            Cow::Borrowed(built_in) => Remote::parse(built_in),
+            Cow::Owned(_) => None,
+        }
+    }
+
+    /// Whether a page has to download its contents. [`fetch`](Self::fetch) does that.
+    pub fn is_remote(&self) -> bool {
+        self.remote().is_some()
+    }
+
+    /// The file with its contents. For one that a page lacks, this starts the download and returns `None`.
+    pub fn fetch(&self) -> Option<Self> {
+        let Some(remote) = self.remote() else { return Some(self.clone()) };
+        if disk::fetch(remote.url) < 1.0 {
+            return None;
+        }
+        Some(Self::new(&self.name, disk::read(Path::new(remote.url), MAX_MEDIA_BYTES).ok()?))
     }
 
     /// Whether it begins as a zip archive does.

@@ -1,6 +1,7 @@
 //! Where a game's files come from: its mods, then the game's own, then those that all games share.
 
 use crate::paths::{SEALED, find, is_junk_file, resolve};
+use crate::remote::Remote;
 use crate::{Dir, File, MAX_MEDIA_BYTES, MAX_TEXT_BYTES, PackedMedia, Problems, Source, disk};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -11,9 +12,6 @@ pub(crate) const ASSETS_FILE: &str = "assets.txt";
 
 /// Unpacking an archive may leave a mod inside extra folders. This many are searched.
 const MAX_MOD_NESTING: usize = 3;
-
-/// In the web build, a large built-in file is a placeholder: this prefix, then the URL to fetch the file from.
-const PLACEHOLDER_PREFIX: &[u8] = b"\0fetch:";
 
 /// Embeds the `assets/` folder of the crate that calls it. For the web, `cargo xtask web` makes a copy of that folder
 /// with placeholders for the art and sound.
@@ -26,10 +24,6 @@ macro_rules! assets {
         let folder = include_dir::include_dir!("$QUINTET_WEB_ASSETS/$CARGO_PKG_NAME");
         folder
     }};
-}
-
-fn placeholder_url(contents: &[u8]) -> Option<&str> {
-    str::from_utf8(contents.strip_prefix(PLACEHOLDER_PREFIX)?).ok()
 }
 
 static SHARED: Dir = assets!();
@@ -103,31 +97,51 @@ impl Files {
         Self::new(&SHARED, &[])
     }
 
-    /// The file that ships with Quintet.
+    /// The file that ships with Quintet. In a page, art, sound and fonts are [remote](File::is_remote).
     pub fn built_in(&self, name: &str) -> Option<File> {
         let file = self.roots().into_iter().find_map(|folder| folder.get_file(name))?;
-        let label = format!("built-in {name}");
-        match placeholder_url(file.contents()) {
-            Some(url) => Some(File::new(label, disk::read(Path::new(url), MAX_MEDIA_BYTES).ok()?)),
-            None => Some(File::embedded(label, file.contents())),
-        }
+        Some(File::embedded(format!("built-in {name}"), file.contents()))
     }
 
-    /// Starts to download the game's art and sound, and returns the progress from 0 to 1.
-    /// Only a browser has to wait.
+    /// Starts to download what the game needs in order to start, and returns the progress from 0 to 1. That is the
+    /// previews of its sheets. Its sounds follow when the line is free. Only a browser has to wait.
     pub fn fetch(&self) -> f32 {
-        let fractions: Vec<f32> =
-            self.own().into_iter().filter_map(|(_, contents)| placeholder_url(contents)).map(disk::fetch).collect();
+        let mut fractions = Vec::new();
+        for remote in self.own().into_iter().filter_map(|(_, contents)| Remote::parse(contents)) {
+            match remote.preview {
+                Some(preview) => fractions.push(disk::fetch(preview.url)),
+                None => disk::fetch_later(remote.url),
+            }
+        }
         // One or two files are most of the download, so the slowest counts for half.
         let slowest = fractions.iter().copied().fold(1.0, f32::min);
         let mean = (fractions.iter().sum::<f32>() + 1.0) / (fractions.len() + 1) as f32;
         (slowest + mean) / 2.0
     }
 
-    /// Starts to download one of the game's own files, and returns whether it has come.
-    pub fn fetch_one(&self, name: &str) -> bool {
-        let url = self.game.get_file(name).and_then(|file| placeholder_url(file.contents()));
-        url.is_none_or(|url| disk::fetch(url) >= 1.0)
+    /// The text files of a folder that have an extension, in each of the layers that add to each other: the shared
+    /// files, the game's, and each mod's. Each has its name, less the extension.
+    pub(crate) fn folder_layers(
+        &self,
+        folder: &str,
+        extension: &str,
+        problems: &mut Problems,
+    ) -> Vec<Vec<(String, Source)>> {
+        let mut layers = vec![Vec::new(); 2 + self.mod_folders.len()];
+        for name in self.list(folder, extension) {
+            let built_in = [&SHARED, self.game].map(|root| root.get_file(&name));
+            let built_in = built_in.map(|file| Some(File::embedded(format!("built-in {name}"), file?.contents())));
+            let mut sources = Vec::from_iter(built_in.map(|file| Source::decode(&file?, problems)));
+            sources.extend(self.mod_folders.iter().map(|root| Source::read(&find(root, &name)?, problems)));
+            let packed = self.packed.iter().flat_map(|packed| packed.layers(&name));
+            sources.extend(packed.map(|file| Source::decode(&file, problems)));
+            layers.resize(layers.len().max(sources.len()), Vec::new());
+            let stem = &name[folder.len() + 1..name.len() - extension.len()];
+            for (layer, source) in layers.iter_mut().zip(sources) {
+                layer.extend(source.map(|source| (stem.to_owned(), source)));
+            }
+        }
+        layers
     }
 
     /// The shared text file of a name, then the game's own, and then each mod's, for files that add to each other.
@@ -242,7 +256,11 @@ impl Files {
 
     /// Whether a file on the disk is the same as the built-in one of a name.
     pub(crate) fn is_copy(&self, path: &Path, name: &str) -> bool {
-        self.built_in(name).is_some_and(|original| has_bytes(path, original.bytes.as_ref()))
+        let Some(original) = self.built_in(name) else { return false };
+        match original.remote() {
+            Some(remote) => File::read(path, MAX_MEDIA_BYTES).is_ok_and(|file| remote.has_hash(file.hash())),
+            None => has_bytes(path, original.bytes.as_ref()),
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Image files.
 
-use crate::File;
 use crate::file_type::FileType;
+use crate::{File, MAX_MEDIA_BYTES, disk};
+use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader};
 use quintet_core::draw::ImageId;
@@ -32,11 +33,15 @@ impl Image {
     /// # Errors
     /// Says why the file is not an image that can be used.
     pub fn new(file: File, smooth: bool) -> Result<Self, String> {
-        let (mut width, mut height, orientation) = {
-            let (decoder, orientation) = open(&file)?;
-            let (width, height) = decoder.dimensions();
-            (width, height, orientation)
-        };
+        let (mut width, mut height, orientation) =
+            if let Some(preview) = file.remote().and_then(|remote| remote.preview) {
+                let [width, height] = preview.whole_size;
+                (width, height, Orientation::NoTransforms)
+            } else {
+                let (decoder, orientation) = open(&file)?;
+                let (width, height) = decoder.dimensions();
+                (width, height, orientation)
+            };
         use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
         if matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) {
             std::mem::swap(&mut width, &mut height);
@@ -68,10 +73,42 @@ impl Image {
     /// # Errors
     /// Says how the file is damaged.
     pub fn decode(&self) -> Result<image::RgbaImage, String> {
-        let (decoder, orientation) = open(&self.file)?;
-        let mut pixels = DynamicImage::from_decoder(decoder).map_err(|error| unreadable(&self.file, error))?;
+        let pixels = self.decode_at_any_size()?;
+        let [width, height] = self.size;
+        if pixels.dimensions() == (width, height) {
+            return Ok(pixels);
+        }
+        Ok(imageops::resize(&pixels, width, height, FilterType::Nearest))
+    }
+
+    /// The same, but a [preview](Self::is_preview) keeps its own size.
+    ///
+    /// # Errors
+    /// Says how the file is damaged.
+    pub fn decode_at_any_size(&self) -> Result<image::RgbaImage, String> {
+        let file = match self.file.remote() {
+            Some(remote) => {
+                let url = remote.preview.filter(|_| self.is_preview()).map_or(remote.url, |preview| preview.url);
+                &File::read(url.as_ref(), MAX_MEDIA_BYTES)?
+            }
+            None => &self.file,
+        };
+        let (decoder, orientation) = open(file)?;
+        let mut pixels = DynamicImage::from_decoder(decoder).map_err(|error| unreadable(file, error))?;
         pixels.apply_orientation(orientation);
         Ok(pixels.into_rgba8())
+    }
+
+    /// Whether a page has only a smaller copy of it so far.
+    pub fn is_preview(&self) -> bool {
+        self.file.remote().is_some_and(|remote| !disk::is_file(remote.url.as_ref()))
+    }
+
+    /// Has a page download it at its full size, when the line is free.
+    pub fn fetch_whole(&self) {
+        if let Some(remote) = self.file.remote() {
+            disk::fetch_later(remote.url);
+        }
     }
 
     /// Whether it is a GIF or PNG of several frames. Only the first is shown.

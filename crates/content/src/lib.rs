@@ -24,6 +24,7 @@ mod parts;
 mod paths;
 mod problem;
 pub mod records;
+mod remote;
 mod request;
 pub mod script;
 pub mod sheet;

@@ -92,8 +92,9 @@ impl Parts {
         let names = sheets.iter().flat_map(|names| [names.image.as_str(), &names.index]);
         let mut paths: Vec<_> = names.filter_map(|name| files.in_mod(name)).collect();
         // These files add to each other, so every mod's is read.
-        for name in [tuning::FILE, words::FILE].into_iter().chain(staging::FILES) {
-            paths.extend(files.in_mods(name));
+        for name in staging::FILES.into_iter().chain([tuning::FILE]).map(String::from).chain(words::file_names(&files))
+        {
+            paths.extend(files.in_mods(&name));
         }
         Self { files, rules: Rules::new(), sheet, media, paths }
     }

@@ -22,6 +22,8 @@ pub struct Media {
     pub images: Vec<Image>,
     /// Its fonts. The default id is Quintet's own.
     pub fonts: BTreeMap<FontId, File>,
+    /// The fonts for the letters that those lack, each by the tag of the language that it is best for.
+    pub language_fonts: BTreeMap<String, File>,
     /// For each effect, the files to try, in order of preference.
     pub sounds: BTreeMap<String, Vec<File>>,
     /// For each piece of music, the files to try. The further layers of `NAME` are `NAME.2`, `NAME.3` and so on.
@@ -39,7 +41,7 @@ impl Media {
     pub fn files(&self) -> impl Iterator<Item = &File> {
         let images = self.images.iter().map(|image| &image.file);
         let sounds = self.sounds.values().chain(self.music.values()).flatten();
-        images.chain(self.fonts.values()).chain(sounds)
+        images.chain(self.fonts.values()).chain(self.language_fonts.values()).chain(sounds)
     }
 
     /// The files of a piece's layers above its first, from the calmest up. A built-in layer would not fit a user's own
@@ -61,6 +63,7 @@ impl Media {
         let mut media = Self {
             sounds,
             music,
+            language_fonts: load_language_fonts(files, problems),
             pieces: staging::pieces(files, problems),
             mix: staging::mix(files, problems),
             cutscenes: staging::cutscenes(files, problems),
@@ -99,12 +102,27 @@ fn load_sounds(files: &Files, folder: &str, problems: &mut Problems) -> BTreeMap
             }
         }
         let name = usual[folder.len() + 1..].trim_end_matches(BUILT_IN_EXTENSION);
-        // In a page, the launcher's music may not have come yet.
         if !choices.is_empty() {
             sounds.insert(name.to_owned(), choices);
         }
     }
     sounds
+}
+
+/// Each `fonts/TAG.otf` or `fonts/TAG.ttf`, by its tag.
+fn load_language_fonts(files: &Files, problems: &mut Problems) -> BTreeMap<String, File> {
+    let mut fonts = BTreeMap::new();
+    for (usual, chosen) in files.choose("fonts", &[".otf", ".ttf"]) {
+        let Some(font) = files.get(&chosen, problems) else { continue };
+        if !font.is_remote()
+            && let Err(why) = check_font(&font)
+        {
+            problems.file_warning(&font.name, why);
+            continue;
+        }
+        fonts.insert(usual.trim_start_matches("fonts/").trim_end_matches(".otf").to_owned(), font);
+    }
+    fonts
 }
 
 /// Checks that a font can be read. The typesetter relies on this check.

@@ -56,15 +56,16 @@ pub fn list(files: &Files, given: &Path) -> std::io::Result<Vec<ModFile>> {
 pub fn pack_media(files: &Files, mods: &[PathBuf], media: &Media) -> Result<PackedMedia, String> {
     let mut packed = PackedMedia::default();
     let mut listed = Vec::new();
-    let mut sheets = Vec::new();
+    let mut indexes = Vec::from(staging::FILES.map(String::from));
     for folder in mods {
         listed.extend(list(files, folder).map_err(|error| error.to_string())?);
-        sheets.extend(sheet::list(&files.with_mod(folder)));
+        let with_mod = files.with_mod(folder);
+        indexes.extend(sheet::list(&with_mod).into_iter().map(|names| names.index));
+        indexes.extend(words::file_names(&with_mod));
     }
     for file in listed {
         let path = file.path.display().to_string();
-        let mut indexes = sheets.iter().map(|names| names.index.as_str()).chain([words::FILE]).chain(staging::FILES);
-        let is_index = indexes.any(|name| name.eq_ignore_ascii_case(&file.name));
+        let is_index = indexes.iter().any(|name| name.eq_ignore_ascii_case(&file.name));
         let is_used = is_index || media.files().any(|used| used.name == path);
         let is_changed = file.replaces.is_none_or(|name| !files.is_copy(&file.path, name));
         if is_used && is_changed {

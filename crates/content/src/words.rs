@@ -1,10 +1,11 @@
-//! `words/en.ftl`: the words that players read. The shared file comes first, then the game's, then a mod's.
+//! `words/TAG.ftl`: the words that players read, in the language with that tag. The shared file comes first, then the
+//! game's, then a mod's.
 
 use crate::{Files, Format, Problems, Source};
-use quintet_core::Words;
+use quintet_core::{WordFiles, Words, language};
 
-/// The file's name.
-pub const FILE: &str = "words/en.ftl";
+const FOLDER: &str = "words";
+const EXTENSION: &str = ".ftl";
 
 /// A file of messages, for `quintet check`.
 pub const FORMAT: Format = Format {
@@ -40,11 +41,30 @@ fn warn_of_errors(source: &Source, problems: &mut Problems) {
     }
 }
 
+/// The name of each language's file.
+pub(crate) fn file_names(files: &Files) -> impl Iterator<Item = String> + use<> {
+    files.list(FOLDER, EXTENSION).into_iter()
+}
+
 /// The words among some files. A mod's file needs only the messages that it adds or changes.
 pub fn load(files: &Files, problems: &mut Problems) -> Words {
-    let sources = files.text_layers(FILE, problems);
-    for source in &sources {
-        warn_of_errors(source, problems);
+    let mut layers = Vec::new();
+    for (index, sources) in files.folder_layers(FOLDER, EXTENSION, problems).into_iter().enumerate() {
+        // The first two are built in, and a test has checked them.
+        let is_users = index >= 2;
+        let mut layer = WordFiles::new();
+        for (stem, source) in sources {
+            let Some(tag) = language::parse_tag(&stem) else {
+                let advice = "name it by its language's tag, such as it.ftl or pt-PT.ftl";
+                problems.file_warning(&source.name, format_args!("these words are not used: {advice}"));
+                continue;
+            };
+            if is_users {
+                warn_of_errors(&source, problems);
+            }
+            layer.insert(tag, source.text);
+        }
+        layers.push(layer);
     }
-    Words::new(sources.iter().map(|source| source.text.as_str()))
+    Words::in_languages(layers)
 }

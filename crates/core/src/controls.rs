@@ -24,6 +24,8 @@ pub enum Binding {
     Mouse(Mouse),
     /// A gamepad button, or a stick pushed one way.
     Pad(Pad),
+    /// The button on a touch screen that has this sprite. Only prompts use it.
+    Touch(&'static str),
     /// Letters held together, or typed in order.
     Word(&'static str),
     /// Held for as long as the setting named after the action is on.

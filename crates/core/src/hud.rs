@@ -2,7 +2,7 @@
 
 use crate::color::palette::*;
 use crate::controls::{Binding, Mouse};
-use crate::{Buttons, Canvas, Color, Rect, Scene, Sheet, Text, Vec2, vec2};
+use crate::{Buttons, Canvas, Color, Rect, Scene, Sheet, Sprite, Text, Vec2, vec2};
 
 /// The fraction of a bar by which its trail shrinks each tick.
 const TRAIL_SPEED: f32 = 0.003;
@@ -41,6 +41,11 @@ pub fn bar(canvas: &mut Canvas, rect: Rect, fraction: f32, trail: f32, color: Co
 /// Where a bar's trail is a tick later. It shrinks slowly to the fraction, and grows with it at once.
 pub fn trail(trail: f32, fraction: f32) -> f32 {
     (trail - TRAIL_SPEED).max(fraction)
+}
+
+/// Draws a sprite as large as it fits in a place.
+pub fn icon_in(canvas: &mut Canvas, sprite: Sprite, place: Rect, tint: Color) {
+    canvas.draw(sprite.over(place.fit(sprite.bounds.size())).tinted(tint));
 }
 
 /// Darkens the corners of the visible area.
@@ -82,7 +87,7 @@ pub fn control_width(canvas: &mut Canvas, binding: Binding) -> f32 {
         Binding::Key(name) | Binding::Label(name) | Binding::Word(name) => {
             (canvas.measure(Text::new(&key_label(name), Vec2::ZERO, KEY_TEXT_HEIGHT)).x + 12.0).max(22.0)
         }
-        Binding::Mouse(_) | Binding::Pad(_) | Binding::Setting => 26.0,
+        Binding::Mouse(_) | Binding::Pad(_) | Binding::Touch(_) | Binding::Setting => 26.0,
     }
 }
 
@@ -102,6 +107,11 @@ pub fn control(canvas: &mut Canvas, sheet: &Sheet, binding: Binding, left: Vec2)
         Binding::Mouse(Mouse::Right) => canvas.draw(sheet.get("mouse-right").at(center)),
         Binding::Mouse(Mouse::Middle) => canvas.draw(sheet.get("mouse").at(center)),
         Binding::Pad(pad) => canvas.draw(sheet.get(pad.glyph()).at(center)),
+        Binding::Touch(icon) => {
+            canvas.circle(center, 14.0, CREAM);
+            canvas.circle(center, 12.5, NIGHT1);
+            icon_in(canvas, sheet.get(icon), Rect::around(center, Vec2::splat(18.0)), Color::WHITE);
+        }
         Binding::Setting => {}
     }
     width

@@ -38,6 +38,8 @@ pub struct Info {
     /// The actions that make the game easier. One that is bound to [`Binding::Setting`](crate::controls::Binding) is
     /// held while it is turned on. Any other is pressed once, from the Assists screen. They mark a run's score.
     pub assists: Buttons,
+    /// The actions that a player keeps down for a long time. With toggles on, a press starts one and the next ends it.
+    pub holds: Buttons,
     /// Modes besides the usual one.
     pub modes: &'static [&'static str],
     /// What [`Input::choice`](crate::Input::choice) can name, from 1. Replays store the numbers, so add at the end.
@@ -65,6 +67,7 @@ impl Info {
         guide: &[],
         mode_guides: &[],
         assists: Buttons::NONE,
+        holds: Buttons::NONE,
         modes: &[],
         choices: &[],
         aims: false,

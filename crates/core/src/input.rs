@@ -51,6 +51,11 @@ impl Buttons {
         Self(self.0 & !others.0)
     }
 
+    /// Those of these actions that are also in `others`.
+    pub const fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
     /// Whether any of `actions` is in the set.
     pub const fn has(self, actions: Self) -> bool {
         self.0 & actions.0 != 0

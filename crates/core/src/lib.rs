@@ -24,7 +24,10 @@ pub mod hud;
 mod info;
 pub mod input;
 pub mod journal;
+pub mod language;
 pub mod math;
+pub mod menu;
+mod message;
 mod progress;
 pub mod reflexes;
 pub mod replay;
@@ -37,6 +40,7 @@ pub mod spatial_hash;
 pub mod sweep;
 pub mod sync;
 pub mod tile_grid;
+pub mod touch;
 mod words;
 
 pub use color::Color;
@@ -50,13 +54,14 @@ pub use info::Info;
 pub use input::{Aim, Buttons, Input};
 pub use journal::Journal;
 pub use math::Least;
+pub use message::{Argument, Message};
 pub use progress::Progress;
 pub use reflexes::Reflexes;
 pub use rng::Rng;
 pub use scene::{Scene, SeatScene};
 pub use seats::{Inputs, MAX_SEATS};
 pub use tile_grid::TileGrid;
-pub use words::{Argument, Message, Words, WordsError};
+pub use words::{WordFiles, Words, WordsError};
 
 /// Ticks in a second of play.
 pub const TICK_RATE: u32 = 60;

@@ -2,9 +2,9 @@
 
 use epaint::text::{FontData, FontDefinitions, TextOptions, ViewportKey};
 use epaint::{Color32, FontColorTransferFunction, FontFamily, Galley};
-use quintet_content::File;
+use quintet_content::{File, Media};
 use quintet_core::draw::{FontId, Glyph, Typesetter};
-use quintet_core::{Rect, Vec2};
+use quintet_core::{Rect, Vec2, language};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
@@ -17,16 +17,35 @@ const OPTIONS: TextOptions = TextOptions {
     subpixel_binning: true,
 };
 
+/// A font for the letters of some language, which the other fonts lack.
+struct LanguageFont {
+    tag: String,
+    file: File,
+}
+
 /// Shapes text and draws its glyphs, each at the exact size that it has on screen. It needs no GPU.
 pub struct Fonts {
     engine: epaint::Fonts,
-    /// The hash of the file behind each font.
-    loaded: BTreeMap<FontId, u64>,
+    loaded: BTreeMap<FontId, File>,
+    language_fonts: Vec<LanguageFont>,
+    /// The tag of the one of those that is tried first. Japanese and Chinese draw some of the same characters differently.
+    first_tag: Option<String>,
+    /// Whether the engine lacks a change to any of the above.
+    is_stale: bool,
+    /// Whether the latest frame left out some text, since its font may be one that a page has yet to download.
+    is_waiting: bool,
 }
 
 impl Default for Fonts {
     fn default() -> Self {
-        Self { engine: epaint::Fonts::new(OPTIONS, FontDefinitions::default()), loaded: BTreeMap::new() }
+        Self {
+            engine: epaint::Fonts::new(OPTIONS, FontDefinitions::default()),
+            loaded: BTreeMap::new(),
+            language_fonts: Vec::new(),
+            first_tag: None,
+            is_stale: false,
+            is_waiting: false,
+        }
     }
 }
 
@@ -34,25 +53,84 @@ fn family(id: FontId) -> FontFamily {
     if id == FontId::default() { FontFamily::Proportional } else { FontFamily::Name(id.0.to_string().into()) }
 }
 
+fn is_same(a: &File, b: &File) -> bool {
+    a.bytes.as_ref() == b.bytes.as_ref()
+}
+
 impl Fonts {
-    /// Adds a font. The default fonts supply any glyphs that it lacks.
-    pub fn load(&mut self, id: FontId, file: &File) {
-        let hash = file.hash();
-        if self.loaded.insert(id, hash) == Some(hash) {
-            return;
+    /// Adds the fonts of some media. Where two have a font of the same id or language, the later wins.
+    pub fn use_media(&mut self, media: &[&Media]) {
+        let fonts: BTreeMap<_, _> = media.iter().flat_map(|media| &media.fonts).collect();
+        for (id, file) in fonts {
+            self.is_stale |= self.loaded.insert(*id, file.clone()).is_none_or(|old| !is_same(&old, file));
         }
-        let mut fonts = self.engine.definitions().clone();
-        let name = id.0.to_string();
-        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_blob(Arc::new(file.bytes.clone()), 0)));
-        let fallbacks = fonts.families[&FontFamily::Proportional].iter().filter(|&other| *other != name).cloned();
-        let members = [name.clone()].into_iter().chain(fallbacks).collect();
-        fonts.families.insert(family(id), members);
-        self.engine = epaint::Fonts::new(OPTIONS, fonts);
+        let language_fonts: BTreeMap<_, _> = media.iter().flat_map(|media| &media.language_fonts).collect();
+        for (tag, file) in language_fonts {
+            let old = self.language_fonts.iter().find(|font| font.tag == *tag);
+            if old.is_none_or(|old| !file.is_remote() && !is_same(&old.file, file)) {
+                self.language_fonts.retain(|font| font.tag != *tag);
+                self.language_fonts.push(LanguageFont { tag: tag.clone(), file: file.clone() });
+                self.is_stale = true;
+            }
+        }
     }
 
-    /// Forgets text that the last frame did not use, and starts the glyph image anew if it is nearly full.
-    pub(crate) fn begin_frame(&mut self) {
+    /// Whether some text is left out until a font has been downloaded.
+    pub fn is_waiting(&self) -> bool {
+        self.is_waiting
+    }
+
+    /// Whether some font has a glyph for a character.
+    pub fn has_glyph(&mut self, character: char) -> bool {
+        self.engine.has_glyph(&epaint::FontId::proportional(1.0), character)
+    }
+
+    /// Takes up any new font, forgets text that the last frame did not use, and starts the glyph image anew if it is
+    /// nearly full.
+    pub fn begin_frame(&mut self) {
+        let first_tag = language::choose(self.language_fonts.iter().map(|font| font.tag.as_str())).map(String::from);
+        self.is_stale |= first_tag != self.first_tag;
+        self.language_fonts.sort_by_key(|font| Some(&font.tag) != first_tag.as_ref());
+        self.first_tag = first_tag;
+        if std::mem::take(&mut self.is_waiting)
+            && let Some(next) = self.language_fonts.iter_mut().find(|font| font.file.is_remote())
+            && let Some(file) = next.file.fetch()
+        {
+            next.file = file;
+            self.is_stale = true;
+        }
+        if std::mem::take(&mut self.is_stale) {
+            self.engine = epaint::Fonts::new(OPTIONS, self.definitions());
+        }
         self.engine.begin_pass(OPTIONS, ViewportKey::default());
+    }
+
+    /// Each font falls back on Quintet's own, then on the languages' fonts, and last on egui's.
+    fn definitions(&self) -> FontDefinitions {
+        let mut definitions = FontDefinitions::default();
+        let mut fallbacks = definitions.families[&FontFamily::Proportional].clone();
+        let data = |file: &File| Arc::new(FontData::from_blob(Arc::new(file.bytes.clone()), 0));
+        for font in self.language_fonts.iter().rev().filter(|font| !font.file.is_remote()) {
+            let name = format!("language {}", font.tag);
+            definitions.font_data.insert(name.clone(), data(&font.file));
+            fallbacks.insert(0, name);
+        }
+        // The default id is the first.
+        for (id, file) in &self.loaded {
+            let name = id.0.to_string();
+            definitions.font_data.insert(name.clone(), data(file));
+            let members = [vec![name], fallbacks.clone()].concat();
+            if *id == FontId::default() {
+                fallbacks.clone_from(&members);
+            }
+            definitions.families.insert(family(*id), members);
+        }
+        definitions
+    }
+
+    fn may_need_download(&mut self, text: &str) -> bool {
+        self.language_fonts.iter().any(|font| font.file.is_remote())
+            && text.chars().any(|character| !character.is_ascii() && !self.has_glyph(character))
     }
 
     pub(crate) fn new_glyphs(&mut self) -> Option<epaint::ImageDelta> {
@@ -157,6 +235,10 @@ impl Typesetter for Fonts {
         let id = if self.loaded.contains_key(&font) { font } else { FontId::default() };
         let font = epaint::FontId::new(size, family(id));
         if !text.is_ascii() {
+            if self.may_need_download(text) {
+                self.is_waiting = true;
+                return Vec2::new(0.0, size);
+            }
             let bidi = BidiInfo::new(text, None);
             if bidi.has_rtl() {
                 return self.set_bidirectional(&bidi, &font, wrap, glyphs);

@@ -78,12 +78,17 @@ impl Gpu {
         &self,
         layout: &wgpu::BindGroupLayout,
         view: &wgpu::TextureView,
+        [width, height]: [u32; 2],
         smooth: bool,
     ) -> wgpu::BindGroup {
         let filter = if smooth { wgpu::FilterMode::Linear } else { wgpu::FilterMode::Nearest };
         let descriptor = wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
         let sampler = self.device.create_sampler(&descriptor);
-        self.bind_group(layout, [wgpu::BindingResource::TextureView(view), wgpu::BindingResource::Sampler(&sampler)])
+        let size = [width as f32, height as f32, 0.0, 0.0];
+        let size_buffer = self.buffer(size_of_val(&size) as u64, wgpu::BufferUsages::UNIFORM);
+        self.queue.write_buffer(&size_buffer, 0, bytemuck::bytes_of(&size));
+        let texture = wgpu::BindingResource::TextureView(view);
+        self.bind_group(layout, [texture, wgpu::BindingResource::Sampler(&sampler), size_buffer.as_entire_binding()])
     }
 
     pub(crate) fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {

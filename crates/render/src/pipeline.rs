@@ -32,7 +32,7 @@ impl Layouts {
             multisampled: false,
         };
         let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-        Self { uniform: layout(&[uniform]), image: layout(&[texture, sampler]) }
+        Self { uniform: layout(&[uniform]), image: layout(&[texture, sampler, uniform]) }
     }
 }
 

@@ -75,8 +75,9 @@ pub struct Picture {
 
 impl Picture {
     fn new(gpu: &Gpu, layouts: &Layouts, size: Vec2) -> Self {
-        let view = gpu.target(size.as_uvec2().into());
-        let [filtered, unfiltered] = [true, false].map(|smooth| gpu.bind_image(&layouts.image, &view, smooth));
+        let size = size.as_uvec2().into();
+        let view = gpu.target(size);
+        let [filtered, unfiltered] = [true, false].map(|smooth| gpu.bind_image(&layouts.image, &view, size, smooth));
         Self { view, filtered, unfiltered }
     }
 }

@@ -23,6 +23,8 @@ struct Placement {
 // For lights, this is the picture of the walls.
 @group(1) @binding(0) var image: texture_2d<f32>;
 @group(1) @binding(1) var image_sampler: sampler;
+// In x and y, the size of the image that quads name texels of. A page may have a smaller texture in its place.
+@group(1) @binding(2) var<uniform> image_size: vec4f;
 
 struct Quad {
     @location(0) origin: vec2f,
@@ -57,9 +59,9 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Corner {
     out.kind = quad.flash_and_kind.y;
     if out.kind == IMAGE {
         // The slight inset keeps an unsmoothed frame from showing its neighbour.
-        out.local = mix(source.xy + 1.0 / 64.0, source.zw - 1.0 / 64.0, unit) / vec2f(textureDimensions(image));
+        out.local = mix(source.xy + 1.0 / 64.0, source.zw - 1.0 / 64.0, unit) / image_size.xy;
         // A quad has the same scale everywhere, so its mip level is found here and not for each pixel.
-        let shrink = abs(source.zw - source.xy) / size;
+        let shrink = abs(source.zw - source.xy) / size * vec2f(textureDimensions(image)) / image_size.xy;
         out.style.x = f32(quad.flash_and_kind.x) / 65535.0;
         out.style.y = max(round(log2(max(shrink.x, shrink.y)) + placement.mip_bias), 0.0);
     } else if out.kind == ROUNDED {

@@ -106,10 +106,25 @@ impl Renderer {
                 problems.file_warning(&image.file.name, why);
             }
         }
-        let fonts: std::collections::BTreeMap<_, _> = media.iter().flat_map(|media| &media.fonts).collect();
-        for (id, file) in fonts {
-            self.fonts.load(*id, file);
+        self.fonts.use_media(media);
+    }
+
+    /// Has a page download the whole of each image that is drawn from a preview, and takes up one that has come.
+    pub fn sharpen(&mut self, media: &[&Media]) {
+        let images = media.iter().flat_map(|media| &media.images);
+        let blurred: Vec<_> = images.filter(|image| self.textures.is_preview(image.id)).collect();
+        for image in &blurred {
+            image.fetch_whole();
         }
+        if let Some(image) = blurred.into_iter().find(|image| !image.is_preview()) {
+            self.textures.retain(|id| id != image.id);
+            self.textures.load(image).ok();
+        }
+    }
+
+    /// Whether the latest frame left out some text, whose font is being downloaded.
+    pub fn is_waiting_for_font(&self) -> bool {
+        self.fonts.is_waiting()
     }
 
     /// Draws all of a frame that is not drawn straight into the window, and returns the calls that are.

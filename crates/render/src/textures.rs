@@ -17,6 +17,8 @@ struct LoadedImage {
     bind_group: wgpu::BindGroup,
     /// Never filters the image.
     coarse_bind_group: wgpu::BindGroup,
+    /// Whether the texture is smaller than the image.
+    is_preview: bool,
 }
 
 pub struct Textures {
@@ -47,15 +49,18 @@ impl Textures {
         if image.size.iter().any(|&side| side > self.gpu.largest_side()) {
             return Err(format!("is larger than the {} px a side that this GPU takes", self.gpu.largest_side()));
         }
-        let mut pixels = image.decode()?;
+        let mut pixels = image.decode_at_any_size()?;
         if !image.premultiplied {
             for image::Rgba(channels) in pixels.pixels_mut() {
                 *channels = Color(*channels).premultiplied();
             }
         }
-        let [width, height] = image.size;
-        let levels = if image.smooth { MIP_LEVELS.min(width.min(height).ilog2() + 1) } else { 1 };
-        self.add(image.id, image.size, levels, image.smooth);
+        let (width, height) = pixels.dimensions();
+        // A preview is the whole image's second level.
+        let max_levels = if [width, height] == image.size { MIP_LEVELS } else { MIP_LEVELS - 1 };
+        let levels = if image.smooth { max_levels.min(width.min(height).ilog2() + 1) } else { 1 };
+        let texture = self.texture([width, height], levels);
+        self.add(image.id, texture, image.size, image.smooth);
         for level in 0..levels {
             if level > 0 {
                 pixels = halved(&pixels);
@@ -63,6 +68,11 @@ impl Textures {
             self.write(image.id, level, [0, 0], pixels.dimensions().into(), &pixels);
         }
         Ok(())
+    }
+
+    /// Whether an image is drawn from a smaller copy.
+    pub fn is_preview(&self, id: ImageId) -> bool {
+        self.loaded.get(&id).is_some_and(|image| image.is_preview)
     }
 
     /// Frees the images that `keep` does not ask for.
@@ -75,21 +85,26 @@ impl Textures {
         let epaint::ImageData::Color(image) = &delta.image;
         let size = image.resolution().map(|side| side as u32);
         if delta.is_whole() {
-            self.add(ImageId::GLYPHS, size, 1, true);
+            self.add(ImageId::GLYPHS, self.texture(size, 1), size, true);
         }
         self.write(ImageId::GLYPHS, 0, delta.pos.unwrap_or_default().map(|at| at as u32), size, image.as_raw());
     }
 
     fn add_placeholder(&mut self, id: ImageId) {
-        self.add(id, [1, 1], 1, false);
+        self.add(id, self.texture([1, 1], 1), [1, 1], false);
         self.write(id, 0, [0, 0], [1, 1], &MAGENTA);
     }
 
-    fn add(&mut self, id: ImageId, size: [u32; 2], levels: u32, smooth: bool) {
-        let texture = self.gpu.texture(size, levels, Gpu::IMAGE_FORMAT, wgpu::TextureUsages::COPY_DST);
+    fn texture(&self, size: [u32; 2], levels: u32) -> wgpu::Texture {
+        self.gpu.texture(size, levels, Gpu::IMAGE_FORMAT, wgpu::TextureUsages::COPY_DST)
+    }
+
+    /// `size` is that of the image whose texels sprites name.
+    fn add(&mut self, id: ImageId, texture: wgpu::Texture, size: [u32; 2], smooth: bool) {
         let view = texture.create_view(&Default::default());
-        let bind = |smooth: bool| self.gpu.bind_image(&self.layout, &view, smooth);
-        let image = LoadedImage { texture, bind_group: bind(smooth), coarse_bind_group: bind(false) };
+        let bind = |smooth: bool| self.gpu.bind_image(&self.layout, &view, size, smooth);
+        let is_preview = [texture.width(), texture.height()] != size;
+        let image = LoadedImage { texture, bind_group: bind(smooth), coarse_bind_group: bind(false), is_preview };
         self.loaded.insert(id, image);
     }
 

@@ -6,7 +6,9 @@ use quintet_core::draw::Figure;
 use quintet_core::features::{Ambience, Lap};
 use quintet_core::game::Opening;
 use quintet_core::input::Point;
+use quintet_core::menu::GameMenu;
 use quintet_core::replay::{Files, Replay};
+use quintet_core::touch::TouchControls;
 use quintet_core::{
     Buttons, Canvas, Info, Input, Inputs, Journal, Message, Outcome, Progress, Rect, Scene, Sheet, Sound, Start, Vec2,
     seats,
@@ -128,6 +130,10 @@ pub trait Session: Any {
     fn start_here(&self) -> Option<Start>;
     /// The action that closes a seat's store or map, while one is open.
     fn close_action(&self, seat: usize) -> Option<Buttons>;
+    /// What a seat's fingers can do now.
+    fn touch_controls(&self, seat: usize) -> TouchControls;
+    /// The store or other menu that a seat has open, in words.
+    fn menu(&self, seat: usize) -> Option<GameMenu>;
     /// Changes to the bot that is as slow and imprecise as a person. Its errors follow the run's seed.
     fn use_human_bot(&mut self);
     /// The point of the world under a point of the view, if the game has aiming.

@@ -20,12 +20,15 @@ pub fn has_display() -> bool {
     cfg!(any(windows, target_os = "macos")) || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
 }
 
-/// Runs the program in a window until the player quits.
+/// Runs the program in a window until the player quits. A [language](quintet_core::language) that is already set wins
+/// over the settings.
 ///
 /// # Errors
 /// If no window or graphics adapter is available.
 pub fn open_window(cartridges: Vec<Cartridge>, launch: Launch) -> Result<()> {
+    let asked_language = quintet_core::language::preferred().into_iter().next();
     let mut shell = Shell::new(cartridges, Store::for_user(), launch, RandomState::new().hash_one(()));
+    shell.set_languages(asked_language, sys_locale::get_locales().collect());
     let recovery = std::env::var(RECOVER_VARIABLE).ok();
     if let Some(was_playing) = &recovery {
         shell.recover(was_playing == "true");

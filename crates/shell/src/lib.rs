@@ -12,6 +12,7 @@
 //! ```
 
 pub mod audio;
+mod captions;
 #[cfg(not(target_family = "wasm"))]
 pub mod clip;
 mod context;
@@ -30,9 +31,9 @@ mod window;
 pub use context::DROPPED;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{has_display, open_window};
-pub use devices::{DeviceEvent, Side, unknown_keys};
+pub use devices::{DeviceEvent, Phase, Side, Touch, unknown_keys};
 pub use flows::Launch;
 pub use quintet_runtime::Cartridge;
 pub use shell::Shell;
-pub use ui::{Item, MenuDescription, Role};
+pub use ui::{Exit, Item, MenuDescription, Role, TextField, Trigger};
 pub use window::{Window, graphics_options};

@@ -47,6 +47,9 @@ pub enum Route {
     /// Why the player is no longer in the room.
     Disconnected(Vec<Message>),
     Settings,
+    /// The settings for seeing, hearing and pressing.
+    Access,
+    Languages,
     /// The selected game's assists.
     Assists,
     Collection,

@@ -1,6 +1,39 @@
 # The words of the launcher and the menus, which all games share.
 # A game's file is laid over this one, so each id here begins with the name of its screen.
 
+## Languages
+
+# The name of this file's language, in that language.
+language-name = English
+language-title = Language
+language-of-system = The system's language
+language-note = Every language but English was translated by a language model.
+language-font-missing = That language's font is still being downloaded.
+
+## The page, which shows these before the program has started
+
+page-loading = Loading Quintet
+page-other-tab = Quintet is open in another tab. It starts here when that closes.
+page-cannot-start = Quintet cannot start here: { $reason }
+page-download-failed = Quintet could not be downloaded. Check your connection.
+page-try-again = Try again
+page-download-retried = A download failed, and is being tried again.
+page-graphics-saving = The graphics device was lost. Saving.
+page-graphics-lost = The graphics device was lost. Reload to go on.
+page-graphics-saved = The graphics device was lost. Your run is saved: reload to go on.
+page-stopped = Quintet has stopped.
+page-bug = This is a bug. Reload to go on. { $reason }
+page-one-file = One file is opened at a time: this is { $file }.
+page-cannot-read = { $file } cannot be read: { $reason }
+page-cannot-save = This browser lets nothing be saved ({ $reason }). Settings can export your data before you leave.
+page-may-clear = This browser may clear your saved games in time. Settings can export a copy of them.
+
+## Touch controls
+
+touch-hint-stick = Slide to move
+touch-hint-drag = Drag to steer
+touch-hint-aim = Slide to aim
+
 ## The launcher
 
 launcher-tagline = { $count ->
@@ -62,6 +95,8 @@ confirm-yes = Yes, start again
 
 gameover-title-won = Victory!
 gameover-title-lost = Game over
+gameover-score = Score: { $score }
+gameover-rewind = Rewind, until the next press
 gameover-high-score = A high score!
 gameover-unranked-replay = A run from a replay or the editor enters no table.
 gameover-unranked-custom = A run on changed content enters no table.
@@ -117,6 +152,7 @@ seats-open = Open seat
 seats-bot = Bot
 seats-left-keys = Left of the keyboard
 seats-right-keys = Right of the keyboard
+seats-touch = Touch screen
 seats-unplugged = The pad is unplugged
 seats-start = Start
 seats-add-bot = Add a bot
@@ -313,6 +349,7 @@ controls-seat-pad = Player { $number }'s gamepad
 controls-press-key = Press a key…
 controls-press-button = Press a button…
 controls-also = Also: { $other }
+controls-bound = { $device }: { $controls }
 controls-reset = Reset all
 controls-back = Back
 
@@ -337,6 +374,13 @@ settings-relay-here = Relay: this machine
 settings-relay-page = Relay: this page's
 settings-export = Export all of your data
 settings-import = Import data, and keep yours
+settings-access = Accessibility and touch
+settings-text-size = Text size
+settings-high-contrast = High contrast
+settings-captions = Captions for warning sounds
+settings-toggles = Toggles in place of holds
+settings-touch-size = Touch controls
+settings-touch-left = Touch buttons at the left
 settings-back = Back
 settings-percent = { $value }%
 settings-on = On
@@ -353,14 +397,12 @@ hint-continue = Continue
 hint-done = Done
 hint-erase = Erase
 hint-full-screen = Full screen
-hint-hold-to-rewind = Hold to rewind
 hint-list = List
 hint-menu = Menu
 hint-mode = Mode
 hint-move = Move
 hint-page = Page
 hint-pause = Pause
-hint-pauses-game = Pauses a game
 hint-pick-letter = Pick a letter, or type
 hint-quit = Quit
 hint-resume = Resume
@@ -411,13 +453,14 @@ notice-screenshot-failed = No screenshot: { $reason }
 ## Notices about controls and devices
 
 notice-shared-control = { $action } now shares its control with { $other }.
-notice-key-pauses = That key always pauses: press another.
-notice-control-rewinds = That one always rewinds: press another.
+notice-key-pauses = That one pauses: press another.
+notice-control-rewinds = That one rewinds: press another.
+notice-control-taken = The game uses that one: press another.
 notice-pad-unplugged = Player { $number }'s pad is unplugged. Plug it in to get the seat back.
 notice-pad-back = Player { $number }'s pad is back.
 notice-graphics-lost = The graphics device was lost, so Quintet saved and started again.
 notice-no-sound-device = There is no sound device, so the games are silent until there is one.
-notice-page-silent = The browser keeps this page silent until you press a key or click.
+notice-page-silent = The browser keeps this page silent until you press a key, click or tap.
 
 ## The line under the notices, when more are waiting
 

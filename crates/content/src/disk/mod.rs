@@ -5,8 +5,8 @@
 mod system;
 
 pub use system::{
-    append, children, exists, fetch, is_file, is_folder, list, lock, make_folder, read, remove, remove_folder, rename,
-    replace,
+    append, children, exists, fetch, fetch_later, is_file, is_folder, list, lock, make_folder, read, remove,
+    remove_folder, rename, replace,
 };
 #[cfg(target_family = "wasm")]
 pub use system::{choose_file, download};

@@ -124,6 +124,9 @@ pub fn fetch(_url: &str) -> f32 {
     1.0
 }
 
+/// A page would download the file once nothing more urgent is under way.
+pub fn fetch_later(_url: &str) {}
+
 #[test]
 fn a_file_that_is_briefly_in_use_is_waited_for() {
     let outcome = |failure: ErrorKind, mut failures: u32| {

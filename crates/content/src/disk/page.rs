@@ -20,6 +20,9 @@ extern "C" {
     pub fn choose_file();
     /// Begins to download a built-in file, and returns the progress from 0 to 1.
     pub fn fetch(url: &str) -> f32;
+    /// Downloads a built-in file once nothing more urgent is under way.
+    #[wasm_bindgen(js_name = fetchLater)]
+    pub fn fetch_later(url: &str);
 }
 
 /// The name that the page keeps a path's file under. It has no `.` or `..` in it.

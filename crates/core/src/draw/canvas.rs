@@ -21,6 +21,10 @@ pub struct Canvas<'a> {
     pub(super) space: Space,
     /// Whether sprites may flash white, lights flicker and the world ripple. Players can turn this off.
     pub flashes: bool,
+    /// Whether the player has asked for high contrast. All text then has an outline, and [scenery](Self::dim_scenery) is dim.
+    pub high_contrast: bool,
+    /// Whether [`DrawList::texts`] gets all text, for a check of the layout. Otherwise it gets only the story's.
+    pub lists_all_text: bool,
     /// True when the machine is too slow. Views should then leave out small details.
     pub coarse: bool,
     /// Whether the world is lit and graded. If not, all of it is drawn in its own colours.
@@ -40,6 +44,8 @@ impl<'a> Canvas<'a> {
             glyphs: Vec::new(),
             space: Space { layer: LayerId::Back, scale: 1.0, origin: Vec2::ZERO, anchor: Vec2::ZERO, clip },
             flashes: true,
+            high_contrast: false,
+            lists_all_text: false,
             coarse: false,
             lit: true,
             world_scale: 1.0,

@@ -152,6 +152,23 @@ pub struct Ripple {
     pub progress: f32,
 }
 
+/// Some text that a frame shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlacedText {
+    /// All of it, even if only its first letters show yet.
+    pub text: String,
+    /// The pixels that its lines take.
+    pub bounds: Rect,
+    /// The pixels that it may cover.
+    pub clip: Rect,
+    /// The height of its capitals, in pixels.
+    pub cap_height: f32,
+    /// The fraction of its intended size that it has, since it was shrunk to fit.
+    pub scale: f32,
+    /// See [`Text::story`](crate::Text::story).
+    pub is_story: bool,
+}
+
 /// A frame.
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
@@ -161,6 +178,8 @@ pub struct DrawList {
     pub world: Option<World>,
     /// The ripple in that world.
     pub ripple: Option<Ripple>,
+    /// The text of the story, or [all text](crate::Canvas::lists_all_text).
+    pub texts: Vec<PlacedText>,
 }
 
 impl DrawList {
@@ -186,5 +205,6 @@ impl DrawList {
         }
         self.world = None;
         self.ripple = None;
+        self.texts.clear();
     }
 }

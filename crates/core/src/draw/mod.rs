@@ -15,7 +15,7 @@ mod world;
 pub use canvas::Canvas;
 pub use figure::Figure;
 pub use lighting::{Lamp, Light, Lighting, Look};
-pub use list::{Batch, DrawList, Layer, LayerId, Quad, Ripple, World};
+pub use list::{Batch, DrawList, Layer, LayerId, PlacedText, Quad, Ripple, World};
 pub use sheet::Sheet;
 pub use sprite::{Animation, ImageId, Sprite, SpriteInstance};
 pub use text::Text;

@@ -1,12 +1,14 @@
 //! Places text on a canvas.
 
-use super::{FontId, Glyph, ImageId, Quad};
+use super::{FontId, Glyph, ImageId, PlacedText, Quad};
 use crate::color::palette::{CREAM, INK};
-use crate::{Canvas, Color, Vec2, vec2};
+use crate::{Canvas, Color, Rect, Vec2, vec2};
 use std::f32::consts::TAU;
 
 /// The height of a capital letter, as a fraction of the font size.
 const CAP_HEIGHT: f32 = 0.7;
+/// The height of a line above its baseline, as a fraction of the font size.
+const ASCENT: f32 = 0.93;
 /// Larger text is set at this many pixels and stretched, so that it cannot fill the glyph image.
 const MAX_FONT_SIZE: f32 = 200.0;
 /// An outline is this many copies of the text, in a ring behind it.
@@ -24,6 +26,7 @@ pub struct Text<'a> {
     /// The fraction of the width that lies left of `position`.
     align: f32,
     outlined: bool,
+    is_story: bool,
     max_width: f32,
     max_height: f32,
     wrap: f32,
@@ -41,6 +44,7 @@ impl<'a> Text<'a> {
             font: FontId::default(),
             align: 0.0,
             outlined: false,
+            is_story: false,
             max_width: f32::INFINITY,
             max_height: f32::INFINITY,
             wrap: f32::INFINITY,
@@ -71,6 +75,11 @@ impl<'a> Text<'a> {
     /// Adds a dark outline, so that the text can be read over the world.
     pub fn outlined(self) -> Self {
         Self { outlined: true, ..self }
+    }
+
+    /// Marks the text as speech, a sign or a hint. The shell repeats it where it is too small to read, and for a screen reader.
+    pub fn story(self) -> Self {
+        Self { is_story: true, ..self }
     }
 
     /// Shrinks the text if it is wider than `width`.
@@ -118,12 +127,28 @@ impl Canvas<'_> {
         size
     }
 
+    /// The [story's](Text::story) text that has been drawn so far.
+    pub fn story(&self) -> impl Iterator<Item = &PlacedText> {
+        self.list.texts.iter().filter(|text| text.is_story)
+    }
+
     fn draw_text(&mut self, text: Text) -> Vec2 {
         let Layout { size, stretch, cap_height } = self.typeset(text);
         self.glyphs.truncate(text.max_glyphs);
         // Whole pixels keep the glyphs sharp.
         let start = (self.pixel(text.position) + vec2(-size.x * text.align, cap_height / 2.0)).round();
-        if text.outlined {
+        if text.is_story || self.lists_all_text {
+            self.list.texts.push(PlacedText {
+                text: text.text.into(),
+                bounds: Rect::sized(size).moved(start - Vec2::Y * cap_height / CAP_HEIGHT * ASCENT),
+                clip: self.space.clip,
+                cap_height,
+                scale: cap_height / (text.height * self.space.scale),
+                is_story: text.is_story,
+            });
+        }
+        let is_light = text.color.rgb().max_element() > 0.5;
+        if text.outlined || self.high_contrast && is_light {
             let width = (cap_height * 0.11).max(1.2);
             let ink = INK.faded(crate::math::pow(text.color.opacity(), 3.0));
             for step in 0..OUTLINE_COPIES {

@@ -9,6 +9,8 @@ use crate::{Canvas, Color, Rect, Vec2};
 const MAX_WORLD_SIDE: f32 = 4096.0;
 /// With flashes turned off, bloom and halos are multiplied by this.
 const CALM_GLOW: f32 = 0.5;
+/// In high contrast, scenery loses this share of its light.
+const SCENERY_DIMMING: f32 = 0.6;
 
 /// The world.
 impl Canvas<'_> {
@@ -25,6 +27,13 @@ impl Canvas<'_> {
         self.list.world =
             Some(World { area, size: (area.size() * scale).round().max(Vec2::ONE), look, stages: Vec::new() });
         self.in_layer(LayerId::World, draw);
+    }
+
+    /// In high contrast, dims all that has been drawn. A view calls this after its scenery, and before what matters in play.
+    pub fn dim_scenery(&mut self) {
+        if self.high_contrast {
+            self.fill(Color::hex(0).faded(SCENERY_DIMMING));
+        }
     }
 
     /// Draws in front of the world, unlit and at the window's full resolution. This is for what must never be hidden

@@ -7,6 +7,8 @@
 //! ```
 
 use crate::draw::Figure;
+use crate::menu::GameMenu;
+use crate::touch::TouchControls;
 use crate::{Buttons, Game, Inputs, Journal, Progress, Scene, Sheet, Start, Vec2};
 
 /// A game that remembers something between runs, such as a checkpoint or best times.
@@ -55,6 +57,18 @@ pub trait Overlay: Game {
     fn close_action_of(&self, _seat: usize) -> Option<Buttons> {
         self.close_action()
     }
+}
+
+/// A game that can be played by touch.
+pub trait Touch: Game {
+    /// What a seat's fingers can do now.
+    fn touch_controls(&self, content: &Self::Content, seat: usize) -> TouchControls;
+}
+
+/// A game with a store or another menu of its own, which it can describe in words.
+pub trait Menus: Game {
+    /// The menu that a seat has open.
+    fn menu(&self, content: &Self::Content, sheet: &Sheet, seat: usize) -> Option<GameMenu>;
 }
 
 /// A game for several players, on one sofa or online. It reads their number from [`Start::seats`], and describes their
@@ -141,6 +155,7 @@ type StepSeats<G> = fn(&mut G, &<G as Game>::Content, &Inputs, &mut Vec<<G as Ga
 type Landmark<G> = fn(&G, &<G as Game>::Content, &<G as Game>::View, &Scene, &str) -> Option<Vec2>;
 type SoundPosition<G> = fn(&G, &<G as Game>::Content, &<G as Game>::View, &<G as Game>::Event) -> Option<f32>;
 type NoteMoments<G> = fn(&G, &<G as Game>::Content, &[<G as Game>::Event], &mut Journal);
+type Menu<G> = fn(&G, &<G as Game>::Content, &Sheet, usize) -> Option<GameMenu>;
 type PointInWorld<G> = fn(&G, &<G as Game>::Content, Vec2) -> Vec2;
 
 /// The methods of the optional traits that a game implements.
@@ -157,6 +172,8 @@ pub struct Features<G: Game> {
     pub set_ghost: fn(&mut G::View, &G),
     pub point_in_world: Option<PointInWorld<G>>,
     pub close_action_of: fn(&G, usize) -> Option<Buttons>,
+    pub touch_controls: fn(&G, &G::Content, usize) -> TouchControls,
+    pub menu: Menu<G>,
     pub cheated: fn(&G) -> bool,
     pub step_seats: StepSeats<G>,
     pub seat_bot: fn(&mut G::Bot, usize),
@@ -182,6 +199,8 @@ impl<G: Game> Features<G> {
         set_ghost: |_, _| {},
         point_in_world: None,
         close_action_of: |_, _| None,
+        touch_controls: |_, _, _| TouchControls::default(),
+        menu: |_, _, _, _| None,
         cheated: |_| false,
         step_seats: |game, content, inputs, events| game.step(content, inputs[0], events),
         seat_bot: |_, _| {},
@@ -228,6 +247,20 @@ impl<G: Overlay> Features<G> {
     /// Adds [`Overlay`].
     pub const fn overlay(self) -> Self {
         Self { close_action_of: G::close_action_of, ..self }
+    }
+}
+
+impl<G: Touch> Features<G> {
+    /// Adds [`Touch`].
+    pub const fn touch(self) -> Self {
+        Self { touch_controls: G::touch_controls, ..self }
+    }
+}
+
+impl<G: Menus> Features<G> {
+    /// Adds [`Menus`].
+    pub const fn menus(self) -> Self {
+        Self { menu: G::menu, ..self }
     }
 }
 

@@ -12,7 +12,9 @@ use prediction::Prediction;
 use quintet_content::{Load, Loaded, Problem, Problems};
 use quintet_core::history::History;
 use quintet_core::input::Point;
+use quintet_core::menu::GameMenu;
 use quintet_core::replay::{self, Files, Replay};
+use quintet_core::touch::TouchControls;
 use quintet_core::{
     Bot, Buttons, Canvas, Info, Input, Inputs, Journal, Outcome, Progress, Rect, Scene, Sound, Start, TICK_RATE, Vec2,
     View, journal,
@@ -276,6 +278,14 @@ impl<G: Load> Session for Run<G> {
 
     fn close_action(&self, seat: usize) -> Option<Buttons> {
         (G::FEATURES.close_action_of)(self.shown_game(), seat)
+    }
+
+    fn touch_controls(&self, seat: usize) -> TouchControls {
+        (G::FEATURES.touch_controls)(self.shown_game(), &self.loaded.content, seat)
+    }
+
+    fn menu(&self, seat: usize) -> Option<GameMenu> {
+        (G::FEATURES.menu)(self.shown_game(), &self.loaded.content, &self.loaded.sheet, seat)
     }
 
     fn hash(&self) -> u64 {

@@ -24,7 +24,7 @@ pub fn write(binding: Binding) -> Option<String> {
         Binding::Label(name) => ("label", name.into()),
         Binding::Mouse(button) => ("mouse", toml::Value::try_from(button).ok()?),
         Binding::Pad(button) => ("pad", toml::Value::try_from(button).ok()?),
-        Binding::Word(_) | Binding::Setting => return None,
+        Binding::Touch(_) | Binding::Word(_) | Binding::Setting => return None,
     };
     Some(format!("{device}:{}", name.as_str()?))
 }

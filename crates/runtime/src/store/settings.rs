@@ -1,5 +1,6 @@
 use super::{Stored, binding, synced};
 use quintet_content::Format;
+use quintet_core::language;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -32,6 +33,20 @@ pub struct Settings {
     pub cutscenes: bool,
     /// Whether pads rumble.
     pub rumble: bool,
+    /// The tag of the language to play in. If it is empty, that is the system's.
+    pub language: String,
+    /// The size of the text of menus and stories.
+    pub text_size: i32,
+    /// Whether menus are white on black, and scenery is dim.
+    pub high_contrast: bool,
+    /// Whether sounds that warn are also shown in words.
+    pub captions: bool,
+    /// Whether a press starts what would have to be held, and the next press ends it.
+    pub toggles: bool,
+    /// The size of the touch controls.
+    pub touch_size: i32,
+    /// Whether the touch buttons are at the left, and the stick at the right.
+    pub touch_left: bool,
     /// The address of the relay that Host opens rooms on. If it is empty, Host starts one on this machine.
     pub relay: String,
     /// The names of the installed mods that are on, by game. Later ones win.
@@ -43,7 +58,7 @@ pub struct Settings {
     /// What the player's layout prints on a key, by its place, where the two differ.
     pub labels: BTreeMap<String, String>,
     /// The controls of each action that the player has rebound, by game and action. Half of the keyboard, and each
-    /// seat's pad, has its own set, as in `invaders-left-keys` and `invaders-pad-2`.
+    /// seat's pad, has its own set, as in `invaders-left-keys` and `invaders-pad-2`. Pause and rewind are in `all`.
     pub bindings: BTreeMap<String, BTreeMap<String, Vec<String>>>,
 }
 
@@ -57,10 +72,15 @@ impl Stored for Settings {
             ("speed", self.speed, Self::SPEEDS),
             ("dead_zone", self.dead_zone, Self::DEAD_ZONES),
             ("quality", self.quality, Self::QUALITIES),
+            ("text_size", self.text_size, Self::TEXT_SIZES),
+            ("touch_size", self.touch_size, Self::TOUCH_SIZES),
         ];
         let mut warnings = Vec::new();
         for (name, value, range) in numbers.into_iter().filter(|(_, value, range)| !range.contains(value)) {
             warnings.push(format!("{name} is {value}: the nearest from {} to {} is used", range.start(), range.end()));
+        }
+        if !self.language.is_empty() && language::parse_tag(&self.language).is_none() {
+            warnings.push(format!("language is {:?}: expected a tag such as fr or pt-BR", self.language));
         }
         // Only the shell can tell which keys exist.
         let invalid_controls = self.controls().filter(|text| binding::parse(text, |_| Some("")).is_none());
@@ -84,6 +104,13 @@ impl Default for Settings {
             light: true,
             cutscenes: true,
             rumble: true,
+            language: String::new(),
+            text_size: 100,
+            high_contrast: false,
+            captions: false,
+            toggles: false,
+            touch_size: 100,
+            touch_left: false,
             relay: String::new(),
             mods: BTreeMap::new(),
             options: BTreeSet::new(),
@@ -101,6 +128,10 @@ impl Settings {
     pub const SPEEDS: RangeInclusive<i32> = 50..=100;
     /// The range of the quality.
     pub const QUALITIES: RangeInclusive<i32> = 40..=100;
+    /// The range of the text size.
+    pub const TEXT_SIZES: RangeInclusive<i32> = 100..=200;
+    /// The range of the touch controls' size. At the least, the smallest button is 44 px wide.
+    pub const TOUCH_SIZES: RangeInclusive<i32> = 85..=130;
     /// The range of the dead zone.
     pub const DEAD_ZONES: RangeInclusive<i32> = 0..=60;
 
@@ -147,6 +178,15 @@ impl Settings {
         take_if_default(&mut self.light, theirs.light, default.light);
         take_if_default(&mut self.cutscenes, theirs.cutscenes, default.cutscenes);
         take_if_default(&mut self.rumble, theirs.rumble, default.rumble);
+        take_if_default(&mut self.text_size, theirs.text_size, default.text_size);
+        take_if_default(&mut self.high_contrast, theirs.high_contrast, default.high_contrast);
+        take_if_default(&mut self.captions, theirs.captions, default.captions);
+        take_if_default(&mut self.toggles, theirs.toggles, default.toggles);
+        take_if_default(&mut self.touch_size, theirs.touch_size, default.touch_size);
+        take_if_default(&mut self.touch_left, theirs.touch_left, default.touch_left);
+        if self.language.is_empty() {
+            self.language.clone_from(&theirs.language);
+        }
         if self.relay.is_empty() {
             self.relay.clone_from(&theirs.relay);
         }

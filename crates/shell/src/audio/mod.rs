@@ -20,6 +20,7 @@ use music::{Music, MusicHandle};
 use quintet_content::staging::{Mixing, Role};
 use quintet_content::{File, Media, SoundReader};
 use quintet_core::{Rng, Sound};
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
@@ -55,6 +56,8 @@ pub struct Audio<B: Backend = DefaultBackend> {
     /// The files of the current music's first layer. The first that can be decoded is playing.
     music_files: Vec<File>,
     music: Option<MusicHandle>,
+    /// Whether that music has yet to start. A page may be waiting for its files.
+    is_music_due: bool,
     rng: Rng,
     /// Files that could not be decoded, for the player to be told.
     pub notices: Vec<String>,
@@ -62,6 +65,11 @@ pub struct Audio<B: Backend = DefaultBackend> {
 
 fn address(file: &File) -> usize {
     file.bytes.as_ref().as_ptr().addr()
+}
+
+/// Some files with their contents, once a page has them all.
+fn fetch_all(files: &[File]) -> Option<Vec<File>> {
+    files.iter().map(File::fetch).collect()
 }
 
 fn decode(file: &File) -> Result<StaticSoundData, String> {
@@ -86,6 +94,7 @@ impl<B: Backend> Audio<B> {
             media: Vec::new(),
             music_files: Vec::new(),
             music: None,
+            is_music_due: false,
             rng: Rng::new(0),
             notices: Vec::new(),
         })
@@ -117,21 +126,30 @@ impl<B: Backend> Audio<B> {
         let files = media.map_or(&[][..], |media| &media.music[&track.music]);
         if !files.iter().map(address).eq(self.music_files.iter().map(address)) {
             self.music_files = files.to_vec();
-            self.music = media.and_then(|media| self.start_music(media, track));
+            self.music = None;
+            self.is_music_due = true;
+        }
+        if self.is_music_due
+            && let Some(media) = media
+            && let Some(choices) = fetch_all(files)
+            && let Some(layers) = fetch_all(&media.upper_layers(&track.music))
+        {
+            self.is_music_due = false;
+            let bar_seconds = media.pieces.get(&track.music).map_or(0.0, |piece| piece.bar_seconds);
+            self.music = self.start_music(&choices, &layers, bar_seconds, track.ambience.danger);
         }
         if let Some(music) = &self.music {
             music.follow(track.ambience);
         }
     }
 
-    fn start_music(&mut self, media: &Media, track: &Soundtrack) -> Option<MusicHandle> {
-        let bar_seconds = media.pieces.get(&track.music).map_or(0.0, |piece| piece.bar_seconds);
+    fn start_music(&mut self, choices: &[File], layers: &[File], bar_seconds: f64, danger: u8) -> Option<MusicHandle> {
         let open = |file| Music::open(file, bar_seconds).map_err(|error| self.notices.push(error)).ok();
-        let mut music = self.music_files.iter().find_map(open)?;
-        for file in media.upper_layers(&track.music) {
-            self.notices.extend(music.add_layer(&file).err());
+        let mut music = choices.iter().find_map(open)?;
+        for file in layers {
+            self.notices.extend(music.add_layer(file).err());
         }
-        self.buses.music.play(music.with_danger(track.ambience.danger)).ok()
+        self.buses.music.play(music.with_danger(danger)).ok()
     }
 
     /// Frees the decoded effects of other games, and of a mod's earlier versions.
@@ -144,13 +162,17 @@ impl<B: Backend> Audio<B> {
         }
     }
 
-    /// Returns false if the file cannot be decoded. An effect that is still playing starts again, so that many copies
+    /// Returns false if the file cannot be decoded, or has not come. An effect that is still playing starts again, so that many copies
     /// never add up.
     fn start_effect(&mut self, file: &File, sound: Sound, mixing: Mixing, backwards: bool) -> bool {
-        let effect = self.effects.entry(address(file)).or_insert_with(|| {
-            let data = decode(file).map_err(|error| self.notices.push(format!("{} {error}", file.name)));
-            Effect { file: file.clone(), data: data.ok(), playing: None }
-        });
+        let effect = match self.effects.entry(address(file)) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let Some(fetched) = file.fetch() else { return false };
+                let data = decode(&fetched).map_err(|error| self.notices.push(format!("{} {error}", file.name)));
+                entry.insert(Effect { file: file.clone(), data: data.ok(), playing: None })
+            }
+        };
         let Some(data) = &effect.data else { return false };
         if let Some(old) = &mut effect.playing {
             old.stop(tween(EFFECT_FADE));

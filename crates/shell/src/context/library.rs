@@ -62,9 +62,13 @@ impl GameEntry {
         }
     }
 
-    /// The text of a message of this game or of the shell.
+    /// The words of this game and of the shell. Once it is loaded, they include its mods'.
+    pub fn words(&self) -> &Words {
+        self.loaded.as_ref().map_or(&self.words, |loaded| &loaded.sheet().words)
+    }
+
     pub fn translate(&self, message: &Message) -> String {
-        self.loaded.as_ref().map_or(&self.words, |loaded| &loaded.sheet().words).translate(message)
+        self.words().translate(message)
     }
 
     fn title_and_blurb(&self) -> Option<(Message, Message)> {
@@ -110,27 +114,29 @@ impl GameEntry {
 
     /// What players call a mode.
     pub fn mode_name(&self, mode: &str) -> String {
-        self.words.title("mode", mode)
+        self.words().title("mode", mode)
     }
 
     /// The text of the message `KIND-ID`, and that of `KIND-ID-about`.
     pub fn describe(&self, kind: &str, id: &str) -> (String, String) {
         let about = Message::id(format!("{kind}-{}-about", id.to_lowercase()));
-        (self.words.title(kind, id), self.words.translate(&about))
+        (self.words().title(kind, id), self.translate(&about))
     }
 
-    /// The fraction of its art and sound that has been downloaded. The first call starts the download.
+    /// The fraction of what it needs to start that has been downloaded. The first call starts the download.
     pub fn fetch_progress(&self) -> f32 {
         if self.loaded.is_some() { 1.0 } else { self.cartridge.files.fetch() }
     }
 
     /// Reads its picture, if that has come. The first call starts the download.
     pub fn fetch_card(&mut self) -> bool {
-        let has_come = self.cartridge.files.fetch_one(CARD);
-        if has_come && self.card.is_none() {
-            self.card = self.cartridge.files.built_in(CARD).and_then(|file| Image::new(file, true).ok());
+        if self.card.is_none()
+            && let Some(file) = self.cartridge.files.built_in(CARD)
+        {
+            let Some(file) = file.fetch() else { return false };
+            self.card = Image::new(file, true).ok();
         }
-        has_come
+        true
     }
 
     pub fn is_fetched(&self) -> bool {

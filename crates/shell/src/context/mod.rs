@@ -9,9 +9,12 @@ mod library;
 mod local_relay;
 mod mods;
 mod online;
+mod presentation;
 mod race;
 mod reload;
 mod saving;
+mod scene;
+mod system_controls;
 mod watcher;
 
 pub use current_run::CurrentRun;
@@ -21,14 +24,12 @@ pub use local_relay::LocalRelays;
 pub use online::{Hosting, Online, OnlineChange};
 pub use watcher::INTERVAL as WATCH_INTERVAL;
 
-use crate::devices::{Devices, Layout, Party, Player, Scheme};
+use crate::devices::{Devices, Layout, Party, Scheme};
 use collecting::Recount;
 use library::GameEntry;
 use quintet_content::{Files, Media, Problem, Problems, Request};
-use quintet_core::{
-    Buttons, Canvas, Info, Message, Outcome, Progress, Rect, Rng, Scene, SeatScene, Sheet, Sound, Start, Vec2, journal,
-    message,
-};
+use quintet_core::touch::TouchControls;
+use quintet_core::{Buttons, Info, Message, Outcome, Progress, Rect, Rng, Sheet, Sound, Start, Vec2, journal, message};
 use quintet_net::RelayAddress;
 use quintet_runtime::store::{Data, Settings, Store};
 use quintet_runtime::{Cartridge, LoadedGame};
@@ -60,11 +61,17 @@ pub struct Context {
     /// The shell's own sprites, and its media with the launcher's cards.
     pub sheet: Sheet,
     pub media: Arc<Media>,
-    /// Whether `media` has those cards yet, and the shell's music.
+    /// Whether `media` has those cards yet.
     pub has_cards: bool,
-    has_music: bool,
     /// The window's size in pixels.
     pub window: Vec2,
+    pub pixels_per_point: f32,
+    /// The tag that `--lang` gave, until the player chooses a language.
+    pub asked_language: Option<String>,
+    /// The tags of the system's languages, the best first.
+    pub system_languages: Vec<String>,
+    /// What the fingers of the player at this screen can do in the current run.
+    pub touch_controls: TouchControls,
     /// Seconds for which the screen has been moving.
     pub time: f32,
     /// The effects to start in this frame.
@@ -111,6 +118,10 @@ impl Context {
             sheet,
             media: Arc::new(media),
             window: PAGE_SIZE,
+            pixels_per_point: 1.0,
+            asked_language: None,
+            system_languages: Vec::new(),
+            touch_controls: TouchControls::default(),
             time: 0.0,
             sounds: Vec::new(),
             cued_sounds: Vec::new(),
@@ -126,13 +137,13 @@ impl Context {
             seed_rng: Rng::new(seed),
             id_rng: Rng::new(!seed),
             has_cards: false,
-            has_music: Files::shared().fetch() >= 1.0,
         };
         cx.take_fetched_media();
+        cx.apply_language();
         cx
     }
 
-    /// A page shows the launcher before its cards and its music have come. This adds them when they have.
+    /// A page shows the launcher before its cards have come. This adds them when they have.
     pub fn take_fetched_media(&mut self) {
         if !self.has_cards {
             let missing = self.games.iter_mut().map(GameEntry::fetch_card).filter(|has_come| !has_come).count();
@@ -140,10 +151,6 @@ impl Context {
             if self.has_cards {
                 Arc::make_mut(&mut self.media).images.extend(self.games.iter().filter_map(|entry| entry.card.clone()));
             }
-        }
-        if !self.has_music && Files::shared().fetch() >= 1.0 {
-            self.has_music = true;
-            Arc::make_mut(&mut self.media).music = Media::load(&Files::shared(), &mut Problems::default()).0.music;
         }
     }
 
@@ -211,6 +218,7 @@ impl Context {
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         self.store.change(&mut self.data.settings, change);
+        self.apply_language();
     }
 
     /// Turns one of a game's options or assists on or off.
@@ -228,64 +236,6 @@ impl Context {
     pub fn pointer_in(&self, size: Vec2) -> Vec2 {
         let place = Rect::sized(self.window.max(Vec2::ONE)).fit(size);
         (self.devices.pointer - place.min) * size / place.size()
-    }
-
-    /// The scene that the selected game is drawn with.
-    pub fn scene(&self) -> Scene {
-        let table = match &self.run {
-            Some(run) if run.session.info().id == self.info().id => run.table(),
-            _ => self.stored_name(),
-        };
-        let layout = self.layout();
-        Scene {
-            best: self.data.scores.best(&table),
-            shake: self.data.settings.shake,
-            pointer: (!self.devices.is_using_pad).then(|| self.pointer_in(self.info().size)),
-            prompts: layout.prompts(&layout.actions, self.devices.in_use()),
-            switch_prompts: layout.prompts(&layout.switches, self.devices.in_use()),
-            ..self.selected().scene.clone()
-        }
-    }
-
-    /// The same, with who has each seat of the current run.
-    fn run_scene(&self, run: &CurrentRun) -> Scene {
-        let mut scene = self.scene();
-        if let Some(online) = &self.online {
-            scene.seats = online.seat_scenes(&scene, &self.sheet);
-        } else if run.session.seats() > 1 {
-            scene.pointer = Some(self.pointer_in(self.info().size));
-            scene.seats = self
-                .party
-                .players
-                .iter()
-                .enumerate()
-                .map(|(seat, player)| self.sofa_seat_scene(seat, *player))
-                .collect();
-        }
-        scene
-    }
-
-    fn sofa_seat_scene(&self, seat: usize, player: Player) -> SeatScene {
-        let Some(scheme) = player.scheme(seat) else {
-            return SeatScene { name: self.translate(&message!("seats-bot")), ..SeatScene::default() };
-        };
-        let layout = self.layout_of(scheme);
-        SeatScene {
-            name: String::new(),
-            is_local: true,
-            has_pointer: scheme == Scheme::LeftKeys,
-            prompts: layout.prompts(&layout.actions, scheme.device().unwrap_or(self.devices.in_use())),
-        }
-    }
-
-    /// Draws the current run over the whole window.
-    pub fn draw_run(&self, canvas: &mut Canvas, hud: bool) {
-        if let Some(run) = &self.run {
-            run.director.draw(&*run.session, &Scene { hud, ..self.run_scene(run) }, Rect::sized(self.window), canvas);
-            if hud {
-                self.draw_rival(run, canvas);
-            }
-        }
     }
 
     /// Starts a run, and makes it the current one. It gets a new seed, unless it is a daily challenge.

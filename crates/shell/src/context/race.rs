@@ -71,7 +71,7 @@ impl Context {
         let unit = size.y / super::PAGE_SIZE.y;
         let at = place + vec2(0.0, math::sin(run.session.ticks() as f32 * 0.1) * 3.0 - 16.0) * unit;
         let name = self.translate(&message!("race-maker"));
-        canvas.viewport(Rect::sized(self.window).fit(size), Rect::sized(size), |canvas| {
+        canvas.viewport(self.game_area(), Rect::sized(size), |canvas| {
             canvas.faded(0.6, |canvas| {
                 canvas.draw(self.sheet.get("rival-ghost").at(at).scaled(unit));
                 canvas

@@ -1,6 +1,6 @@
 //! Converts the events of egui and gilrs to [`DeviceEvent`]s.
 
-use super::{DeviceEvent, Side};
+use super::{DeviceEvent, Phase, Side, Touch};
 use eframe::egui;
 use quintet_core::controls::{Mouse, Pad};
 use quintet_core::vec2;
@@ -24,6 +24,16 @@ pub fn from_egui(event: &egui::Event, pixels_per_point: f32) -> Option<DeviceEve
         }
         Event::Text(ref text) | Event::Paste(ref text) | Event::Ime(egui::ImeEvent::Commit(ref text)) => {
             DeviceEvent::Text(text.clone())
+        }
+        Event::Ime(egui::ImeEvent::Preedit { ref text, .. }) => DeviceEvent::Composing(text.clone()),
+        Event::Touch { id, phase, pos, .. } => {
+            let phase = match phase {
+                egui::TouchPhase::Start => Phase::Start,
+                egui::TouchPhase::Move => Phase::Move,
+                egui::TouchPhase::End => Phase::End,
+                egui::TouchPhase::Cancel => Phase::Cancel,
+            };
+            DeviceEvent::Touch(Touch { finger: id.0, phase, at: vec2(pos.x, pos.y) * pixels_per_point })
         }
         Event::PointerMoved(point) => DeviceEvent::Pointer(vec2(point.x, point.y) * pixels_per_point),
         Event::PointerButton { button, pressed, .. } => {

@@ -71,6 +71,8 @@ pub struct Layout {
     pub switches: Vec<Vec<Binding>>,
     /// The actions that a setting, or the scheme, holds down.
     pub always_held: Buttons,
+    /// The actions that a press starts and the next press ends.
+    pub toggles: Buttons,
     /// The label that the player's keyboard has on a key, by the key's place.
     labels: BTreeMap<&'static str, &'static str>,
 }
@@ -103,6 +105,7 @@ impl Layout {
             actions: info.actions.iter().map(bindings).collect(),
             switches: info.switches.iter().map(bindings).collect(),
             always_held,
+            toggles: info.holds.when(settings.toggles),
             labels: settings
                 .labels
                 .iter()
@@ -153,6 +156,7 @@ impl Layout {
             Control::Key { label, .. } => Binding::Label(label),
             Control::Mouse(button) => Binding::Mouse(button),
             Control::Pad(button) => Binding::Pad(button),
+            Control::Tap => return Buttons::NONE,
         };
         let mut triggered = Buttons::NONE;
         for (index, bindings) in list.iter().enumerate() {

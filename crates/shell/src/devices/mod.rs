@@ -1,15 +1,18 @@
-//! Keyboard, mouse and gamepads. Their events are converted to [`DeviceEvent`]s, which tests can also make.
+//! Keyboard, mouse, gamepads and fingers. Their events are converted to [`DeviceEvent`]s, which tests can also make.
 
 pub mod backend;
 mod controller;
 mod layout;
 mod party;
 mod sofa;
+pub mod system;
+mod touch;
 
 pub use controller::Controller;
 pub use layout::{Layout, Scheme, unknown_keys};
 pub use party::{Party, Player};
 pub use sofa::Sofa;
+pub use touch::{Drag, Phase, Touch, TouchInput};
 
 use quintet_core::Vec2;
 use quintet_core::controls::{Binding, Mouse, Pad};
@@ -28,6 +31,10 @@ pub enum DeviceEvent {
     Key { place: &'static str, label: &'static str, down: bool },
     /// Typed or pasted text.
     Text(String),
+    /// The text that an input method is still putting together. It is empty once that is done.
+    Composing(String),
+    /// A finger on the screen.
+    Touch(Touch),
     /// The pointer moved to this pixel.
     Pointer(Vec2),
     /// A mouse button.
@@ -47,11 +54,14 @@ pub enum DeviceEvent {
 }
 
 impl DeviceEvent {
-    /// Whether a key or a button went down.
+    /// Whether a key or a button went down, or a finger tapped.
     pub fn is_press(&self) -> bool {
         matches!(
             self,
-            Self::Key { down: true, .. } | Self::Mouse { down: true, .. } | Self::PadButton { down: true, .. }
+            Self::Key { down: true, .. }
+                | Self::Mouse { down: true, .. }
+                | Self::PadButton { down: true, .. }
+                | Self::Touch(Touch { phase: Phase::End, .. })
         )
     }
 }
@@ -87,6 +97,7 @@ pub enum Source {
     LeftKeys,
     RightKeys,
     Pad(usize),
+    Touch,
 }
 
 impl Source {
@@ -96,6 +107,7 @@ impl Source {
             Self::All => true,
             Self::LeftKeys | Self::RightKeys => pad.is_none(),
             Self::Pad(own) => pad == Some(own),
+            Self::Touch => false,
         }
     }
 }
@@ -103,16 +115,14 @@ impl Source {
 /// Something that can be held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
-    Key { place: &'static str, label: &'static str },
+    Key {
+        place: &'static str,
+        label: &'static str,
+    },
     Mouse(Mouse),
     Pad(Pad),
-}
-
-impl Control {
-    /// Whether holding it runs any game backwards.
-    pub fn rewinds(self) -> bool {
-        matches!(self, Self::Key { place: "Backspace", .. } | Self::Pad(Pad::Select))
-    }
+    /// A tap, or a screen reader's choice. It is never held.
+    Tap,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -140,6 +150,14 @@ pub struct Devices {
     pub pointer: Vec2,
     /// Whether a pad was used more recently than the keyboard or mouse.
     pub is_using_pad: bool,
+    /// Whether a finger was used more recently than any of those.
+    pub is_using_touch: bool,
+    /// What the fingers on the game's touch controls ask for.
+    pub touch: TouchInput,
+    /// Whether a press has started a rewind that the next press ends.
+    pub is_rewind_latched: bool,
+    /// See [`DeviceEvent::Composing`].
+    pub composing: String,
     /// Whether a pad has shown itself. Until then, no prompt names a pad's controls.
     pub has_pad: bool,
     /// The pad that the latest press came from, if it came from one.
@@ -165,6 +183,15 @@ impl Devices {
                 self.is_using_pad = false;
                 Vec::new()
             }
+            DeviceEvent::Touch(_) => {
+                self.is_using_touch = true;
+                self.is_using_pad = false;
+                Vec::new()
+            }
+            DeviceEvent::Composing(ref text) => {
+                self.composing.clone_from(text);
+                Vec::new()
+            }
             DeviceEvent::PadGone(gone) => {
                 self.held.retain(|held| held.pad != Some(gone));
                 self.sticks.retain(|(pad, _), _| *pad != gone);
@@ -174,11 +201,14 @@ impl Devices {
             DeviceEvent::Focus(false) => {
                 self.held.clear();
                 self.sticks.clear();
+                self.is_rewind_latched = false;
                 Vec::new()
             }
-            DeviceEvent::Focus(true) | DeviceEvent::PadFound(_) | DeviceEvent::Text(_) | DeviceEvent::Wheel(_) => {
+            DeviceEvent::Text(_) => {
+                self.composing.clear();
                 Vec::new()
             }
+            DeviceEvent::Focus(true) | DeviceEvent::PadFound(_) | DeviceEvent::Wheel(_) => Vec::new(),
         };
         let mut pressed = Vec::new();
         for change in changes {
@@ -241,9 +271,14 @@ impl Devices {
         }
     }
 
-    /// Whether a control that rewinds is down, even if it closed a screen.
-    pub fn rewinding(&self) -> bool {
-        self.held.iter().any(|held| held.control.rewinds())
+    /// The controls that are down, even those that closed a screen.
+    pub fn down(&self) -> impl Iterator<Item = Control> {
+        self.held.iter().map(|held| held.control)
+    }
+
+    /// What a player's fingers ask for.
+    pub fn touch_of(&self, source: Source) -> TouchInput {
+        if matches!(source, Source::All | Source::Touch) { self.touch } else { TouchInput::default() }
     }
 
     /// The controls that are held and not consumed.
@@ -258,7 +293,7 @@ impl Devices {
 
     /// Whether a player is aiming with the pointer.
     pub fn has_pointer(&self, source: Source) -> bool {
-        source == Source::LeftKeys || source == Source::All && !self.is_using_pad
+        source == Source::LeftKeys || source == Source::All && !self.is_using_pad && !self.is_using_touch
     }
 
     pub fn is_held(&self, control: Control) -> bool {

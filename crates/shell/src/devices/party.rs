@@ -17,7 +17,7 @@ impl Player {
     /// The set of bindings that it uses in a seat. A bot has none.
     pub fn scheme(self, seat: usize) -> Option<Scheme> {
         match self {
-            Self::Device(Source::All) => Some(Scheme::Usual),
+            Self::Device(Source::All | Source::Touch) => Some(Scheme::Usual),
             Self::Device(Source::LeftKeys) => Some(Scheme::LeftKeys),
             Self::Device(Source::RightKeys) => Some(Scheme::RightKeys),
             Self::Device(Source::Pad(_)) | Self::Unplugged { .. } => Some(Scheme::Pad(seat)),

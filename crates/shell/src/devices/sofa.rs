@@ -2,7 +2,7 @@
 
 use super::{Control, Controller, Devices, Layout, Party, Player, Source};
 use quintet_core::input::Point;
-use quintet_core::{Buttons, Info, Inputs};
+use quintet_core::{Buttons, Info, Input, Inputs};
 use quintet_runtime::Session;
 use quintet_runtime::store::Settings;
 
@@ -61,6 +61,13 @@ impl Sofa {
     pub fn tap(&mut self, actions: Buttons) {
         if let Some(seat) = self.players.iter().position(|player| matches!(player, Player::Device(_))) {
             self.controllers[seat].tap(actions);
+        }
+    }
+
+    /// Plays a choice in a seat's menu.
+    pub fn queue(&mut self, seat: usize, inputs: &[Input]) {
+        if let Some(controller) = self.controllers.get_mut(seat) {
+            controller.queue(inputs);
         }
     }
 

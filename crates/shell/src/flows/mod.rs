@@ -2,6 +2,7 @@
 
 mod editing;
 mod files;
+mod game_menu;
 mod links;
 mod opening;
 mod rooms;
@@ -11,6 +12,7 @@ pub use editing::{edit_running_level, is_remix, level_editing, open_editor, play
 #[cfg(not(target_family = "wasm"))]
 pub use files::first_folder;
 pub use files::{choose_file, open_file, use_file};
+pub use game_menu::{describe_game_menu, game_menu_inputs};
 pub use rooms::{address_message, host, join, usual_relay};
 pub use runs::{begin, begin_daily, continue_run, resume, watch};
 
@@ -97,6 +99,11 @@ pub fn launch(cx: &mut Context, launch: Launch) -> Vec<Route> {
             let is_cart = cx.selected().cartridge.plays_carts && !request.mods.is_empty();
             if request.file.is_some() || is_cart || !mode.is_empty() || seats.is_some() {
                 cx.start_run(loaded, *request, &Start { mode, seats: seats.unwrap_or(1), ..Start::default() });
+                // Nobody was asked whether to start again, so the saved game stays.
+                let has_save = cx.data.saves.games.contains_key(&cx.stored_name());
+                if let Some(run) = &mut cx.run {
+                    run.keeps_old_save |= has_save;
+                }
                 cx.cue_cutscenes();
                 routes.push(Route::Play);
             }
@@ -150,7 +157,7 @@ pub fn skip_cutscene(director: &mut Director, session: &dyn Session, signal: Sig
         return false;
     }
     match signal {
-        Signal::Press(Control::Key { .. }, Some(Command::Back)) => director.skip_to_end(session),
+        Signal::Press(Control::Key { .. } | Control::Tap, Some(Command::Back)) => director.skip_to_end(session),
         Signal::Press(..) if director.age() < DEAF_SECONDS => return false,
         Signal::Press(_, Some(Command::Back)) => director.skip_to_end(session),
         Signal::Press(_, Some(Command::Select | Command::Click(_))) => director.skip_ahead(session),

@@ -73,7 +73,7 @@ impl Screen for Assists {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&buttons(cx))
+        self.focus.describe(cx, &buttons(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -159,7 +159,7 @@ impl Screen for CollectionScreen {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&buttons(cx))
+        self.focus.describe(cx, &buttons(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

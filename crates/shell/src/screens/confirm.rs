@@ -45,7 +45,7 @@ impl Screen for Confirm {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&buttons(cx, &self.question))
+        self.focus.describe(cx, &buttons(cx, &self.question))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -2,12 +2,12 @@
 
 use super::Screen;
 use crate::context::Context;
-use crate::devices::{Control, Device, Layout, Scheme};
+use crate::devices::{Control, Device, Layout, Scheme, system};
 use crate::route::Transition;
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Action, Binding, Pad};
-use quintet_core::{Canvas, Message, Rect, Text, message, tr, vec2};
+use quintet_core::{Buttons, Canvas, Info, Message, Rect, Text, message, tr, vec2};
 use quintet_runtime::store::binding;
 
 /// The most height that the rows may take.
@@ -35,6 +35,8 @@ enum MenuAction {
 
 /// An action, with its bindings on the keyboard and on a pad as the player sees them.
 struct Row {
+    /// The game that it belongs to, or [`system::INFO`].
+    info: &'static Info,
     action: &'static Action,
     keys: Vec<Binding>,
     pad: Vec<Binding>,
@@ -49,9 +51,16 @@ impl Row {
     }
 }
 
+/// Pause and rewind come last. They are the same for every game and seat.
 fn rows(cx: &Context, scheme: Scheme) -> Vec<Row> {
-    let info = cx.info();
-    let layout = cx.layout_of(scheme);
+    let mut rows = rows_of(cx.info(), &cx.layout_of(scheme));
+    if scheme == Scheme::Usual {
+        rows.extend(rows_of(system::INFO, &cx.system_layout()));
+    }
+    rows
+}
+
+fn rows_of(info: &'static Info, layout: &Layout) -> Vec<Row> {
     let actions = info.actions.iter().chain(info.switches);
     let all_bindings = layout.actions.iter().chain(&layout.switches);
     let mut rows = Vec::new();
@@ -59,10 +68,25 @@ fn rows(cx: &Context, scheme: Scheme) -> Vec<Row> {
         if Layout::is_rebindable(action) {
             let keys = layout.shown(bindings, Device::Keyboard);
             let pad = layout.shown(bindings, Device::Pad);
-            rows.push(Row { action, keys, pad });
+            rows.push(Row { info, action, keys, pad });
         }
     }
     rows
+}
+
+/// Why a row cannot have a control. Pause and rewind share theirs with nothing.
+fn refusal(cx: &Context, row: &Row, control: Control) -> Option<Message> {
+    let is_system = row.info.id == system::INFO.id;
+    let is_row_of = |action: Buttons| is_system && row.action.name == system::ACTIONS[action.index()].name;
+    if is_system && cx.layout().uses(control) {
+        Some(message!("notice-control-taken"))
+    } else if cx.pauses(control) && !cx.layout().uses(control) && !is_row_of(system::PAUSE) {
+        Some(message!("notice-key-pauses"))
+    } else if cx.rewinds(control) && !is_row_of(system::REWIND) {
+        Some(message!("notice-control-rewinds"))
+    } else {
+        None
+    }
 }
 
 /// The label of another action that has one of a cell's controls. Controls that both have by default do not count.
@@ -76,6 +100,13 @@ fn conflict(rows: &[Row], cell: Cell) -> Option<Message> {
     };
     let (_, other) = rows.iter().enumerate().find(|(index, other)| *index != cell.row && shares_control(other))?;
     Some(Message::id(other.action.label))
+}
+
+fn prompt(cx: &Context, cell: Cell) -> String {
+    match cell.device {
+        Device::Keyboard => tr!(cx, "controls-press-key"),
+        Device::Pad => tr!(cx, "controls-press-button"),
+    }
 }
 
 fn panel(row_count: usize) -> Rect {
@@ -118,29 +149,27 @@ impl Controls {
     }
 
     fn rebind(&mut self, cx: &mut Context, cell: Cell, control: Control) {
+        let row = rows(cx, self.scheme).swap_remove(cell.row);
         let binding = match control {
-            Control::Key { label: "Escape", .. } | Control::Pad(Pad::Start) => {
-                self.waiting = None;
-                return;
-            }
-            Control::Key { place: "P", .. } => {
-                cx.play_sound("ui-deny");
-                cx.notify(message!("notice-key-pauses"));
-                return;
-            }
-            _ if control.rewinds() => {
-                cx.play_sound("ui-deny");
-                cx.notify(message!("notice-control-rewinds"));
-                return;
-            }
-            Control::Key { place, .. } => Binding::Key(place),
-            Control::Mouse(button) => Binding::Mouse(button),
-            Control::Pad(button) => Binding::Pad(button),
+            // Start cancels, unless it is being given to pause or rewind.
+            Control::Pad(Pad::Start) if row.info.id != system::INFO.id && cx.pauses(control) => None,
+            Control::Key { label: "Escape", .. } | Control::Tap => None,
+            Control::Key { place, .. } => Some(Binding::Key(place)),
+            Control::Mouse(button) => Some(Binding::Mouse(button)),
+            Control::Pad(button) => Some(Binding::Pad(button)),
         };
+        let Some(binding) = binding else {
+            self.waiting = None;
+            return;
+        };
+        if let Some(reason) = refusal(cx, &row, control) {
+            cx.play_sound("ui-deny");
+            cx.notify(reason);
+            return;
+        }
         if Device::of(binding) == cell.device {
-            let info = cx.info();
+            let Row { info, action, .. } = row;
             let scheme = self.scheme;
-            let action = rows(cx, self.scheme)[cell.row].action;
             cx.change_settings(move |settings| Layout::rebind(settings, info, scheme, action, binding));
             if let Some(other) = conflict(&rows(cx, self.scheme), cell) {
                 cx.notify(message!("notice-shared-control", action = Message::id(action.label), other = other));
@@ -158,22 +187,13 @@ impl Controls {
         if self.waiting.is_some() {
             return vec![Hint::new(&["Escape"], "pad-start", message!("hint-cancel"))];
         }
-        vec![
-            Hint::move_focus(),
-            Hint::enter(message!("hint-change")),
-            Hint::back(),
-            Hint::new(&["P"], "pad-start", message!("hint-pauses-game")),
-        ]
+        vec![Hint::move_focus(), Hint::enter(message!("hint-change")), Hint::back()]
     }
 
     /// Draws a cell's controls and any conflict, or the prompt to press a new control.
     fn draw_cell(&self, cx: &Context, canvas: &mut Canvas, rows: &[Row], cell: Cell, rect: Rect) {
         if self.waiting == Some(cell) {
-            let prompt = match cell.device {
-                Device::Keyboard => tr!(cx, "controls-press-key"),
-                Device::Pad => tr!(cx, "controls-press-button"),
-            };
-            canvas.text(Text::new(&prompt, rect.center(), 13.0).centered().color(GOLD2));
+            canvas.text(Text::new(&prompt(cx, cell), rect.center(), 13.0).centered().color(GOLD2).fit(290.0));
             return;
         }
         let left = rect.point(0.0, 0.5);
@@ -207,8 +227,12 @@ impl Screen for Controls {
             Some(MenuAction::Rebind(cell)) => self.waiting = Some(cell),
             Some(MenuAction::Reset) => {
                 let name = self.scheme.name(cx.info());
+                let has_system_rows = self.scheme == Scheme::Usual;
                 cx.change_settings(move |settings| {
                     settings.bindings.remove(&name);
+                    if has_system_rows {
+                        settings.bindings.remove(system::INFO.id);
+                    }
                 });
             }
             Some(MenuAction::Back) => return Transition::close(1),
@@ -219,16 +243,23 @@ impl Screen for Controls {
 
     fn menu(&self, cx: &Context) -> MenuDescription {
         let rows = rows(cx, self.scheme);
+        if let Some(cell) = self.waiting {
+            let action = cx.translate(&rows[cell.row].action.label.into());
+            return MenuDescription::default().titled(action).with_lines([prompt(cx, cell)]);
+        }
         let mut buttons = buttons(cx, self.scheme, rows.len());
         for button in &mut buttons {
             if let MenuAction::Rebind(cell) = button.action {
                 let row = &rows[cell.row];
                 let bindings = row.on(cell.device).iter().copied();
                 button.label = cx.translate(&row.action.label.into());
-                button.detail = bindings.filter_map(binding::write).collect::<Vec<_>>().join(", ");
+                let controls: Vec<_> = bindings.filter_map(binding::write).collect();
+                let names: Vec<_> = controls.iter().filter_map(|text| Some(text.split_once(':')?.1)).collect();
+                let device = if cell.device == Device::Pad { "controls-gamepad" } else { "controls-keyboard" };
+                button.detail = tr!(cx, "controls-bound", device = Message::id(device), controls = names.join(", "));
             }
         }
-        self.focus.describe(&buttons)
+        self.focus.describe(cx, &buttons).titled(tr!(cx, "controls-title", game = cx.info().title))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

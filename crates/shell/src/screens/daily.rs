@@ -131,7 +131,7 @@ impl Screen for DailyScreen {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&self.buttons(cx))
+        self.focus.describe(cx, &self.buttons(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -135,7 +135,7 @@ impl Editing {
             (Control::Pad(Pad::West), _) => Input::Erase,
             (Control::Pad(button), _) => return Some(Input::Pad(button)),
             (Control::Key { label, .. }, _) => return Some(Input::Key(label)),
-            (Control::Mouse(_), _) => return None,
+            (Control::Mouse(_) | Control::Tap, _) => return None,
         };
         self.stroke_control = Some(control);
         Some(stroke)
@@ -213,7 +213,7 @@ impl Screen for Editing {
             };
             Item { value: choice.value, ..Item::new(choice.label, role, choice.rect) }
         });
-        MenuDescription { items: items.collect(), focused }
+        MenuDescription { items: items.collect(), focused, ..MenuDescription::default() }
     }
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {

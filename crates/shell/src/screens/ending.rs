@@ -2,10 +2,10 @@
 
 use super::{Music, Screen};
 use crate::context::Context;
-use crate::devices::Control;
+use crate::devices::{Control, system};
 use crate::flows;
 use crate::route::{Field, Route, Subject, Transition};
-use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
+use crate::ui::{self, Button, Command, Focus, Hint, Item, MenuDescription, Signal, Trigger};
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
 use quintet_core::controls::Pad;
@@ -42,6 +42,10 @@ enum MenuAction {
 /// A line of text, `y` below the top of the panel.
 fn centered_line(text: &str, y: f32, height: f32) -> Text<'_> {
     Text::new(text, vec2(ui::MIDDLE, PANEL.min.y + y), height).centered().fit(470.0)
+}
+
+fn title(cx: &Context, outcome: Outcome) -> String {
+    if outcome == Outcome::Won { tr!(cx, "gameover-title-won") } else { tr!(cx, "gameover-title-lost") }
 }
 
 fn leave(cx: &mut Context) -> Transition {
@@ -114,7 +118,12 @@ impl Screen for Ending {
         if flows::returns_to_editor(cx, signal) {
             return leave(cx);
         }
-        if matches!(signal, Signal::Press(control, _) if control.rewinds()) && cx.online.is_none() {
+        // A list has nothing to hold, so its rewind goes on until the next press.
+        let is_chosen_in_list = matches!(signal, Signal::Entry(_));
+        cx.devices.is_rewind_latched |= is_chosen_in_list;
+        if (is_chosen_in_list || matches!(signal, Signal::Press(control, _) if cx.rewinds(control)))
+            && cx.online.is_none()
+        {
             cx.play_sound("ui-rewind");
             if let Some(run) = &mut cx.run {
                 run.director.skip_all();
@@ -179,7 +188,20 @@ impl Screen for Ending {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        if self.age < INPUT_DELAY { MenuDescription::default() } else { self.focus.describe(&self.buttons(cx)) }
+        let Some(run) = cx.run.as_ref().filter(|_| self.age >= 0.0) else { return MenuDescription::default() };
+        let buttons = if self.age < INPUT_DELAY { Vec::new() } else { self.buttons(cx) };
+        let mut menu = self.focus.describe(cx, &buttons).titled(title(cx, run.session.outcome()));
+        if !buttons.is_empty() && cx.online.is_none() && cx.wants_lists() {
+            let rewind = Item::unplaced(tr!(cx, "gameover-rewind"), Trigger::Entry(0));
+            menu.items.push(Item { icon: Some(cx.sheet.get("icon-rewind")), ..rewind });
+        }
+        let status = run.session.status();
+        let record = (self.is_high_score && status.score > 0).then(|| message!("gameover-high-score"));
+        let remark = record.or(run.race_result()).or(run.why_unranked());
+        let waits = cx.online.as_ref().is_some_and(|online| !online.room.can_start());
+        let score = message!("gameover-score", score = hud::thousands(status.score));
+        let lines = [status.end_message, score, run.record().caption()].into_iter().chain(remark);
+        menu.with_lines(lines.chain(waits.then(|| message!("gameover-host-decides"))).map(|line| cx.translate(&line)))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -192,10 +214,10 @@ impl Screen for Ending {
         }
         let status = run.session.status();
         let won = run.session.outcome() == Outcome::Won;
-        let title = if won { tr!(cx, "gameover-title-won") } else { tr!(cx, "gameover-title-lost") };
+        let title = title(cx, run.session.outcome());
         let mut hints = vec![Hint::select(), Hint::back()];
         if cx.online.is_none() {
-            hints.insert(1, Hint::new(&["Backspace"], "pad-select", message!("hint-hold-to-rewind")));
+            hints.insert(1, Hint::of_system(cx, system::REWIND, message!("hint-rewind")));
         }
         if cx.online.is_none() && !won {
             hints.insert(1, Hint::new(&["R"], "pad-start", message!("gameover-play-again")));
@@ -214,7 +236,7 @@ impl Screen for Ending {
             if self.is_high_score && status.score > 0 {
                 let y = PANEL.min.y + 284.0;
                 canvas.draw(cx.sheet.get("trophy").at(vec2(ui::MIDDLE - 104.0, y)));
-                canvas.text(Text::new(&tr!(cx, "gameover-high-score"), vec2(ui::MIDDLE - 70.0, y), 21.0));
+                canvas.text(Text::new(&tr!(cx, "gameover-high-score"), vec2(ui::MIDDLE - 70.0, y), 21.0).fit(310.0));
             } else if let Some(result) = run.race_result() {
                 canvas.text(centered_line(&cx.translate(&result), 284.0, 16.0).color(SEA4));
             } else if let Some(reason) = run.why_unranked() {

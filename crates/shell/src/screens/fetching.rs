@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::context::Context;
 use crate::route::{Continuation, Transition};
-use crate::ui::{self, Command, Signal};
+use crate::ui::{self, Command, MenuDescription, Signal};
 use quintet_core::{Canvas, tr};
 
 pub struct Fetching {
@@ -36,9 +36,12 @@ impl Screen for Fetching {
         }
     }
 
+    fn menu(&self, cx: &Context) -> MenuDescription {
+        MenuDescription::waiting(tr!(cx, "launcher-fetching", game = cx.info().title), cx.selected().fetch_progress())
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let title = tr!(cx, "launcher-fetching", game = cx.info().title);
-        ui::progress_dialog(cx, canvas, &title, cx.selected().fetch_progress());
+        ui::progress_dialog(cx, canvas, &self.menu(cx).title, cx.selected().fetch_progress());
     }
 
     fn is_moving(&self) -> bool {

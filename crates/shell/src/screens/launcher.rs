@@ -4,7 +4,8 @@ use super::{Music, Screen};
 use crate::context::Context;
 use crate::flows;
 use crate::route::{FilePurpose, Route, Transition};
-use crate::ui::{self, Button, Command, Focus, Hint, Item, MenuDescription, Role, Signal};
+use crate::ui::{self, Button, Command, Exit, Focus, Hint, Item, MenuDescription, Role, Signal};
+use quintet_content::Image;
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, Text, hud, message, tr, vec2};
 use quintet_runtime::share::link;
@@ -173,12 +174,25 @@ impl Screen for Launcher {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        let mut menu = self.focus.describe(&buttons(cx));
-        for (game, entry) in cx.games.iter().enumerate() {
-            let role = Role::Tab { is_selected: game == cx.game };
-            menu.items.push(Item::new(entry.cartridge.info.title, role, card_rect(cx, game)));
-        }
+        let mut menu = self.focus.describe(cx, &buttons(cx)).titled("Quintet").with_lines([cx.selected().blurb()]);
+        menu.picture = Some(cx.info().size.x / cx.info().size.y);
+        menu.progress = (!cx.selected().is_fetched()).then(|| cx.selected().fetch_progress());
+        menu.exit = if IS_WEB { Exit::None } else { Exit::Back };
+        let tabs = cx.games.iter().enumerate().map(|(game, entry)| Item {
+            icon: entry.card.as_ref().filter(|_| cx.has_cards).map(Image::sprite),
+            ..Item::new(entry.cartridge.info.title, Role::Tab { is_selected: game == cx.game }, card_rect(cx, game))
+        });
+        menu.items.splice(..0, tabs);
+        menu.focused = menu.focused.map(|index| index + cx.games.len());
         menu
+    }
+
+    fn draw_picture(&self, cx: &Context, canvas: &mut Canvas, place: Rect) {
+        canvas.rect(place, INK);
+        if let Some(card) = cx.selected().card.as_ref().filter(|_| cx.has_cards && cx.selected().loaded.is_none()) {
+            hud::icon_in(canvas, card.sprite(), place, Color::WHITE);
+        }
+        cx.selected().draw_demo(place, canvas);
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -187,7 +201,7 @@ impl Screen for Launcher {
             canvas.draw(logo.over(Rect::new(36.0, 26.0, 304.0, 90.0).fit(logo.bounds.size())));
             let games = cx.cartridges().filter(|cartridge| !cartridge.plays_carts).count();
             let tagline = tr!(cx, "launcher-tagline", count = games).to_uppercase();
-            canvas.text(Text::new(&tagline, vec2(188.0, 128.0), 12.5).centered().color(STEEL3));
+            canvas.text(Text::new(&tagline, vec2(188.0, 128.0), 12.5).centered().color(STEEL3).fit(300.0));
             self.focus.draw(cx, canvas, &buttons(cx));
 
             draw_preview(cx, canvas);
@@ -232,7 +246,7 @@ fn draw_preview(cx: &Context, canvas: &mut Canvas) {
     let heading = tr!(cx, "launcher-best-score").to_uppercase();
     let score = if best > 0 { hud::thousands(best) } else { "–".into() };
     canvas.draw(cx.sheet.get("trophy").at(CONTROLS.point(0.0, 1.0) + vec2(22.0, -26.0)).scaled(0.9));
-    canvas.text(Text::new(&heading, CONTROLS.max - vec2(0.0, 42.0), 11.5).right().color(STEEL3));
+    canvas.text(Text::new(&heading, CONTROLS.max - vec2(0.0, 42.0), 11.5).right().color(STEEL3).fit(132.0));
     canvas.text(Text::new(&score, CONTROLS.max - vec2(0.0, 16.0), 22.0).right().color(GOLD2).fit(124.0));
     canvas.draw(cx.sheet.get("fair-valance").at(PANEL.min));
 }
@@ -291,7 +305,9 @@ fn draw_card(cx: &Context, canvas: &mut Canvas, game: usize) {
 
     let genre = entry.translate(&info.genre.into()).to_uppercase();
     let genre_color = if is_selected { INK } else { STEEL3 };
-    let genre_width = canvas.text(Text::new(&genre, rect.max - vec2(11.0, 19.0), 10.5).right().color(genre_color)).x;
+    let genre_width = canvas
+        .text(Text::new(&genre, rect.max - vec2(11.0, 19.0), 10.5).right().color(genre_color).fit(rect.size().x * 0.42))
+        .x;
     let room = rect.size().x - genre_width - 30.0;
     let title = info.title.to_uppercase();
     canvas.text(Text::new(&title, rect.point(0.0, 1.0) + vec2(11.0, -19.0), 15.0).color(text_color).fit(room));

@@ -100,7 +100,7 @@ impl Screen for Lobby {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&buttons(cx))
+        self.focus.describe(cx, &buttons(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -148,7 +148,7 @@ impl Screen for Menu {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&buttons(cx))
+        self.focus.describe(cx, &buttons(cx)).titled(cx.selected().title()).with_lines([cx.selected().blurb()])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

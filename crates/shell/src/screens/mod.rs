@@ -13,6 +13,7 @@ mod ending;
 mod fetching;
 #[cfg(not(target_family = "wasm"))]
 mod file_dialog;
+mod languages;
 mod launcher;
 mod lobby;
 mod menu;
@@ -38,8 +39,8 @@ mod viewer;
 use crate::context::Context;
 use crate::route::{Route, Transition};
 use crate::ui::{MenuDescription, Signal};
-use quintet_core::Canvas;
 use quintet_core::features::Ambience;
+use quintet_core::{Canvas, Rect};
 use quintet_runtime::{Director, Session};
 
 /// The music that a screen asks for.
@@ -84,7 +85,7 @@ pub trait Screen {
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition;
 
-    /// What can be chosen on it. See [`MenuDescription`].
+    /// What it says and offers. See [`MenuDescription`].
     fn menu(&self, _cx: &Context) -> MenuDescription {
         MenuDescription::default()
     }
@@ -101,6 +102,14 @@ pub trait Screen {
 
     /// Draws it, in pixels, while it is in front.
     fn draw(&self, cx: &Context, canvas: &mut Canvas);
+
+    /// Draws the [picture](MenuDescription::picture) that goes with its list.
+    fn draw_picture(&self, _cx: &Context, _canvas: &mut Canvas, _place: Rect) {}
+
+    /// The labels of its own touch buttons, and their places in points, while it is not a list.
+    fn touch_targets(&self, _cx: &Context) -> Vec<(String, Rect)> {
+        Vec::new()
+    }
 
     /// Shows its egui panels, if it has any.
     fn ui(&mut self, _cx: &mut Context, _ui: &mut eframe::egui::Ui) -> Transition {
@@ -165,7 +174,9 @@ pub fn build(cx: &mut Context, route: Route) -> Box<dyn Screen> {
         Route::OnlineMenu => Box::new(online_menu::OnlineMenu::default()),
         Route::Disconnected(lines) => Box::new(disconnected::Disconnected { lines }),
         Route::Controls(scheme) => Box::new(controls::Controls::new(scheme)),
-        Route::Settings => Box::new(settings::SettingsScreen::default()),
+        Route::Settings => Box::new(settings::SettingsScreen::new(settings::Page::General)),
+        Route::Access => Box::new(settings::SettingsScreen::new(settings::Page::Access)),
+        Route::Languages => Box::new(languages::Languages::new(cx)),
         Route::Assists => Box::new(assists::Assists::default()),
         Route::Collection => Box::new(collection::CollectionScreen::new(cx)),
         Route::Daily(date) => Box::new(daily::DailyScreen::new(date)),

@@ -244,7 +244,7 @@ impl Screen for Mods {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&self.buttons(cx))
+        self.focus.describe(cx, &self.buttons(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

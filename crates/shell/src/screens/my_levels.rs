@@ -419,7 +419,7 @@ impl Screen for MyLevels {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&self.buttons(cx))
+        self.focus.describe(cx, &self.buttons(cx))
     }
 
     fn update(&mut self, cx: &mut Context, _seconds: f64) -> Transition {
@@ -439,7 +439,7 @@ impl Screen for MyLevels {
                 self.draw_button(cx, canvas, &self.card_button(cx, self.page.clone()).at(LARGE_CARD), false);
             }
             let buttons = self.buttons(cx);
-            let focused = self.focus.describe(&buttons).focused;
+            let focused = self.focus.describe(cx, &buttons).focused;
             for (index, button) in buttons.iter().enumerate() {
                 self.draw_button(cx, canvas, button, focused == Some(index));
             }

@@ -5,7 +5,7 @@ use crate::context::{Context, Online};
 use crate::devices::{Control, Controller};
 use crate::flows;
 use crate::route::{Route, Transition};
-use crate::ui::{self, Command, Signal};
+use crate::ui::{self, Command, MenuDescription, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Message, Outcome, Rect, Text, hud, math, message, vec2};
 use quintet_runtime::Session;
@@ -51,7 +51,11 @@ impl Screen for OnlinePlay {
         if let Signal::Press(control, _) = signal {
             flows::press_switches(cx, control);
         }
+        let chosen = if let Signal::Entry(entry) = signal { flows::game_menu_inputs(cx, entry) } else { None };
         let (Some(online), Some(run)) = (&mut cx.online, &cx.run) else { return Transition::Stay };
+        if let Some((_, inputs)) = chosen {
+            online.controller.queue(&inputs);
+        }
         let close_action = online.room.seat().and_then(|seat| run.session.close_action(seat));
         let opens_menu = match signal {
             Signal::Press(Control::Key { .. }, Some(Command::Back)) if let Some(action) = close_action => {
@@ -76,6 +80,10 @@ impl Screen for OnlinePlay {
         let (Some(online), Some(run)) = (&mut cx.online, &cx.run) else { return Transition::close(1) };
         online.has_controls = run.session.outcome() == Outcome::Playing;
         if online.has_controls { Transition::Stay } else { Transition::open(Route::Ending) }
+    }
+
+    fn menu(&self, cx: &Context) -> MenuDescription {
+        flows::describe_game_menu(cx)
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {

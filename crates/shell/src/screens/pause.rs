@@ -2,7 +2,7 @@
 
 use super::{Music, Screen};
 use crate::context::Context;
-use crate::devices::{Control, Scheme};
+use crate::devices::{Control, Scheme, system};
 use crate::flows;
 use crate::route::{Route, Subject, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
@@ -102,7 +102,7 @@ impl Screen for Pause {
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         match signal {
-            Signal::Press(control, _) if control.rewinds() => return Transition::close(1),
+            Signal::Press(control, _) if cx.rewinds(control) => return Transition::close(1),
             Signal::Press(_, Some(Command::Pause | Command::Back)) => return Transition::back(cx),
             Signal::Press(control @ Control::Key { .. }, None) => flows::press_switches(cx, control),
             Signal::Step { forwards } => step(cx, forwards),
@@ -140,7 +140,7 @@ impl Screen for Pause {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&buttons(cx))
+        self.focus.describe(cx, &buttons(cx)).titled(tr!(cx, "pause-title"))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -151,7 +151,8 @@ impl Screen for Pause {
                 canvas.text(Text::new(&title.to_uppercase(), vec2(ui::MIDDLE, 44.0), 22.0).centered().outlined());
                 return;
             }
-            let hints = [Hint::move_focus(), Hint::select(), Hint::new(&["P"], "pad-start", message!("hint-resume"))];
+            let hints =
+                [Hint::move_focus(), Hint::select(), Hint::of_system(cx, system::PAUSE, message!("hint-resume"))];
             ui::dialog(cx, canvas, PANEL, &title, &hints);
             self.focus.draw(cx, canvas, &buttons(cx));
         });

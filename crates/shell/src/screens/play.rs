@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::devices::{Control, Player, Sofa};
 use crate::flows;
 use crate::route::{Route, Transition};
-use crate::ui::{self, Command, Signal};
+use crate::ui::{self, Command, MenuDescription, Signal};
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
 use quintet_core::replay::MAX_TICKS;
@@ -95,7 +95,7 @@ impl Play {
     fn show_guide_once(&mut self, cx: &mut Context) {
         let key = format!("{}.{}", cx.info().id, if cx.devices.is_using_pad { "pad" } else { "keys" });
         // With several players, the screen that gives out the seats has shown each their controls.
-        if players(cx).len() == 1 && !cx.data.settings.introduced.contains(&key) {
+        if players(cx).len() == 1 && !cx.devices.is_using_touch && !cx.data.settings.introduced.contains(&key) {
             cx.change_settings(move |settings| {
                 settings.introduced.insert(key.clone());
             });
@@ -133,7 +133,10 @@ impl Screen for Play {
             // On some keyboards the game uses the key labelled P. There, only the key in the US place of P pauses.
             Signal::Press(control, Some(Command::Pause)) if !cx.layout().uses(control) => return self.pause(cx),
             Signal::Interrupted => return self.pause(cx),
-            Signal::Press(control, _) if control.rewinds() => cx.play_sound("ui-rewind"),
+            Signal::Press(control, _) if cx.rewinds(control) => cx.play_sound("ui-rewind"),
+            Signal::Entry(entry) if let Some((seat, inputs)) = flows::game_menu_inputs(cx, entry) => {
+                self.sofa.queue(seat, &inputs);
+            }
             Signal::Press(Control::Key { place: "F2", .. }, _) => return flows::edit_running_level(cx),
             Signal::Press(control, _) => {
                 flows::press_switches(cx, control);
@@ -158,7 +161,7 @@ impl Screen for Play {
             self.sofa = Sofa::new(cx.info(), players(cx));
         }
         self.sofa.update(&cx.devices, &cx.data.settings);
-        if cx.devices.rewinding() {
+        if cx.is_rewinding() {
             self.rewind(cx, seconds);
             return Transition::Stay;
         }
@@ -206,6 +209,10 @@ impl Screen for Play {
             cx.selected_mut().scene.blend = run.director.blend(self.clock.blend());
         }
         Transition::Stay
+    }
+
+    fn menu(&self, cx: &Context) -> MenuDescription {
+        flows::describe_game_menu(cx)
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {

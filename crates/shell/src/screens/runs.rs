@@ -151,7 +151,7 @@ impl Screen for RunList {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        let mut menu = self.focus.describe(&self.buttons(cx));
+        let mut menu = self.focus.describe(cx, &self.buttons(cx));
         for tab in Tab::ALL {
             let role = Role::Tab { is_selected: tab == self.tab };
             menu.items.push(Item::new(cx.translate(&tab.label()), role, tab.rect()));

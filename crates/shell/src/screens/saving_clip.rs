@@ -8,7 +8,7 @@ use crate::ui::{self, Command, Signal};
 use anyhow::{Result, anyhow};
 use quintet_content::{Problems, Request};
 use quintet_core::replay::Replay;
-use quintet_core::{Canvas, message, tr};
+use quintet_core::{Canvas, language, message, tr};
 use quintet_runtime::reopen;
 use std::ops::Range;
 use std::sync::mpsc::{self, Receiver};
@@ -30,7 +30,9 @@ impl SavingClip {
         let cartridge = cx.selected().cartridge.clone();
         let part = Part { from: ticks.start, to: ticks.end, width: WIDTH, has_cutscenes: cx.data.settings.cutscenes };
         let (sender, reached) = mpsc::channel();
+        let languages = language::preferred();
         let worker = std::thread::spawn(move || {
+            language::set_preferred(languages);
             let mut session = reopen(replay, [&cartridge], &request, &mut Problems::default())?;
             clip::gif(&mut *session, part, &|tick| Ok(sender.send(tick)?))
         });

@@ -150,7 +150,7 @@ impl Screen for ScoreTable {
             value: hud::thousands(entry.score),
             ..Item::new(Scores::sanitize_name(&entry.name), Role::Button, row_rect(row))
         });
-        MenuDescription { items: items.collect(), focused: self.chosen }
+        MenuDescription { items: items.collect(), focused: self.chosen, ..MenuDescription::default() }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -35,7 +35,7 @@ fn source_of(cx: &Context, control: Control) -> Option<Source> {
         Control::Pad(_) => cx.devices.pressed_on.map(Source::Pad),
         Control::Key { .. } if cx.layout_of(Scheme::LeftKeys).uses(control) => Some(Source::LeftKeys),
         Control::Key { .. } if cx.layout_of(Scheme::RightKeys).uses(control) => Some(Source::RightKeys),
-        Control::Key { .. } | Control::Mouse(_) => None,
+        Control::Key { .. } | Control::Mouse(_) | Control::Tap => None,
     }
 }
 
@@ -53,6 +53,7 @@ fn describe(player: Player) -> (&'static str, Message) {
         Player::Device(Source::LeftKeys | Source::All) => ("icon-keyboard", message!("seats-left-keys")),
         Player::Device(Source::RightKeys) => ("icon-keyboard", message!("seats-right-keys")),
         Player::Device(Source::Pad(_)) => ("icon-controls", message!("controls-gamepad")),
+        Player::Device(Source::Touch) => ("touch-steer", message!("seats-touch")),
         Player::Unplugged { .. } => ("icon-warning", message!("seats-unplugged")),
         Player::Bot => ("icon-bot", message!("seats-bot")),
     }
@@ -234,7 +235,7 @@ impl Screen for Seats {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&self.buttons(cx))
+        self.focus.describe(cx, &self.buttons(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -1,4 +1,4 @@
-//! Sound, speed, comfort and each game's options.
+//! Sound, speed, comfort and each game's options, and a second page for seeing, hearing and pressing.
 
 use super::Screen;
 use crate::context::Context;
@@ -13,8 +13,14 @@ use std::ops::RangeInclusive;
 
 const PANEL: Rect = Rect::new(40.0, 40.0, 1200.0, 660.0);
 
-#[derive(Default)]
+#[derive(Clone, Copy)]
+pub enum Page {
+    General,
+    Access,
+}
+
 pub struct SettingsScreen {
+    page: Page,
     focus: Focus,
 }
 
@@ -24,6 +30,8 @@ enum MenuAction {
     SetFlag(fn(&mut Settings) -> &mut bool),
     /// Sets one of a game's own options, by its name in the settings.
     SetOption(String),
+    Language,
+    Access,
     Relay,
     Controls,
     Export,
@@ -55,7 +63,19 @@ fn flag(cx: &Context, label: String, field: fn(&mut Settings) -> &mut bool) -> B
     toggle(cx, label, MenuAction::SetFlag(field), *field(&mut cx.data.settings.clone()))
 }
 
-fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
+fn access_buttons(cx: &Context) -> Vec<Button<MenuAction>> {
+    vec![
+        slider(cx, tr!(cx, "settings-text-size"), |settings| &mut settings.text_size, Settings::TEXT_SIZES),
+        flag(cx, tr!(cx, "settings-high-contrast"), |settings| &mut settings.high_contrast),
+        flag(cx, tr!(cx, "settings-captions"), |settings| &mut settings.captions),
+        flag(cx, tr!(cx, "settings-toggles"), |settings| &mut settings.toggles),
+        slider(cx, tr!(cx, "settings-touch-size"), |settings| &mut settings.touch_size, Settings::TOUCH_SIZES),
+        flag(cx, tr!(cx, "settings-touch-left"), |settings| &mut settings.touch_left),
+        Button::new(MenuAction::Back, "icon-back", tr!(cx, "settings-back")),
+    ]
+}
+
+fn general_buttons(cx: &Context) -> Vec<Button<MenuAction>> {
     let mut buttons = vec![
         slider(cx, tr!(cx, "settings-music"), |settings| &mut settings.music, Settings::VOLUMES),
         slider(cx, tr!(cx, "settings-effects"), |settings| &mut settings.effects, Settings::VOLUMES),
@@ -93,13 +113,44 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
         address => tr!(cx, "settings-relay", address = address),
     };
     buttons.extend([
+        Button::new(MenuAction::Language, "icon-language", tr!(cx, "language-title")),
+        Button::new(MenuAction::Access, "icon-access", tr!(cx, "settings-access")),
         Button::new(MenuAction::Relay, "icon-host", relay),
         Button::new(MenuAction::Controls, "icon-controls", tr!(cx, "controls-title", game = cx.info().title)),
         Button::new(MenuAction::Export, "icon-continue", tr!(cx, "settings-export")),
         Button::new(MenuAction::Import, "icon-open", tr!(cx, "settings-import")),
         Button::new(MenuAction::Back, "icon-back", tr!(cx, "settings-back")),
     ]);
-    ui::columns(Rect { min: PANEL.min + vec2(34.0, 100.0), max: PANEL.max - vec2(28.0, 20.0) }, buttons)
+    buttons
+}
+
+impl SettingsScreen {
+    pub fn new(page: Page) -> Self {
+        Self { page, focus: Focus::default() }
+    }
+
+    fn title(&self, cx: &Context) -> String {
+        match self.page {
+            Page::General => tr!(cx, "settings-title"),
+            Page::Access => tr!(cx, "settings-access"),
+        }
+    }
+
+    fn panel(&self) -> Rect {
+        match self.page {
+            Page::General => PANEL,
+            Page::Access => PANEL.grown_by(vec2(0.0, -130.0)),
+        }
+    }
+
+    fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
+        let buttons = match self.page {
+            Page::General => general_buttons(cx),
+            Page::Access => access_buttons(cx),
+        };
+        let panel = self.panel();
+        ui::columns(Rect { min: panel.min + vec2(34.0, 100.0), max: panel.max - vec2(28.0, 20.0) }, buttons)
+    }
 }
 
 /// Stores the new value of a slider or a toggle.
@@ -119,14 +170,17 @@ fn store(cx: &mut Context, action: MenuAction, role: Role) {
 
 impl Screen for SettingsScreen {
     fn name(&self) -> &'static str {
-        "settings"
+        match self.page {
+            Page::General => "settings",
+            Page::Access => "access",
+        }
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         if signal.command() == Some(Command::Back) {
             return Transition::back(cx);
         }
-        let buttons = buttons(cx);
+        let buttons = self.buttons(cx);
         let picked = self.focus.handle_list(cx, signal, &buttons);
         let focused = &buttons[self.focus.index];
         if let Some(role) = focused.changed_role(cx, signal, picked.is_some()) {
@@ -136,6 +190,8 @@ impl Screen for SettingsScreen {
             Some(MenuAction::Export) => cx.export(),
             Some(MenuAction::Import) => return flows::choose_file(cx, FilePurpose::Import, signal),
             Some(MenuAction::Controls) => return Transition::open(Route::Controls(Scheme::Usual)),
+            Some(MenuAction::Language) => return Transition::open(Route::Languages),
+            Some(MenuAction::Access) => return Transition::open(Route::Access),
             Some(MenuAction::Relay) => return Transition::open(Route::TextEntry(Field::Relay)),
             Some(MenuAction::Back) => return Transition::close(1),
             Some(MenuAction::SetNumber(_) | MenuAction::SetFlag(_) | MenuAction::SetOption(_)) | None => {}
@@ -144,7 +200,7 @@ impl Screen for SettingsScreen {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&buttons(cx))
+        self.focus.describe(cx, &self.buttons(cx)).titled(self.title(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -153,8 +209,8 @@ impl Screen for SettingsScreen {
             if !quintet_runtime::IS_WEB {
                 hints.push(Hint::keys_only(&["F12"], message!("hint-screenshot")));
             }
-            ui::dialog(cx, canvas, PANEL, &tr!(cx, "settings-title"), &hints);
-            self.focus.draw(cx, canvas, &buttons(cx));
+            ui::dialog(cx, canvas, self.panel(), &self.title(cx), &hints);
+            self.focus.draw(cx, canvas, &self.buttons(cx));
         });
     }
 }

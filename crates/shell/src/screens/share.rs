@@ -185,7 +185,7 @@ impl Screen for Share {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&self.buttons(cx))
+        self.focus.describe(cx, &self.buttons(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::devices::Control;
 use crate::flows;
 use crate::route::{Answer, Field, Route, Transition};
-use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
+use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal, TextField};
 use quintet_core::color::palette::*;
 use quintet_core::controls::Pad;
 use quintet_core::{Canvas, Message, Rect, Text, message, tr, vec2};
@@ -14,6 +14,7 @@ use quintet_runtime::share::link;
 use quintet_runtime::store::Scores;
 
 const PANEL: Rect = Rect::new(320.0, 110.0, 640.0, 510.0);
+const FIELD: Rect = Rect::new(PANEL.min.x + 33.0, PANEL.min.y + 106.0, 574.0, 70.0);
 const NAME_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-!?";
 const ADDRESS_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-:/";
 const LONGEST_ADDRESS: usize = 300;
@@ -129,7 +130,7 @@ impl TextEntry {
         let limit = if self.field == Field::Prompt { LONGEST_ANSWER } else { LONGEST_ADDRESS };
         if self.field.is_name() {
             self.text = Scores::sanitize_name(&joined);
-        } else if joined.len() <= limit {
+        } else if joined.chars().count() <= limit {
             self.text = joined.chars().filter(|letter| !letter.is_control()).collect();
         } else {
             cx.notify(message!("entry-too-long", limit = limit));
@@ -190,11 +191,20 @@ impl Screen for TextEntry {
         let buttons = buttons(cx, self.field);
         let action = match (signal, signal.command()) {
             // A link that holds a level is far longer than the field.
-            (Signal::Text(text), _) if self.field == Field::Link && link::is_in(text) => {
+            (Signal::Text(text) | Signal::SetText(text), _) if self.field == Field::Link && link::is_in(text) => {
                 return flows::join(cx, text).also_closing(1);
             }
             (Signal::Text(text), _) => {
                 self.add(cx, text);
+                self.focus = focus_on_done(cx, self.field);
+                None
+            }
+            (Signal::SetText(text), _) => {
+                if text != self.text {
+                    self.text.clear();
+                    self.is_suggestion = false;
+                    self.add(cx, text);
+                }
                 self.focus = focus_on_done(cx, self.field);
                 None
             }
@@ -225,7 +235,13 @@ impl Screen for TextEntry {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(&buttons(cx, self.field))
+        let mut menu = self.focus.describe(cx, &buttons(cx, self.field)).titled(&self.title);
+        menu.field = Some(TextField { text: self.text.clone(), rect: FIELD });
+        menu.takes_every_press = true;
+        // Done comes first, where a phone's keyboard does not cover it.
+        menu.items.rotate_right(1);
+        menu.focused = menu.focused.map(|index| (index + 1) % menu.items.len());
+        menu.with_lines([cx.translate(&self.field.help())])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -242,17 +258,17 @@ impl Screen for TextEntry {
                     .color(STEEL3)
                     .fit(590.0),
             );
-            let field = Rect::new(PANEL.min.x + 33.0, PANEL.min.y + 106.0, 574.0, 70.0);
-            canvas.rounded(field, 12.0, INK);
-            let name = Text::new(self.shown_text(), field.center(), 28.0).centered().fit(530.0);
+            canvas.rounded(FIELD, 12.0, INK);
+            let text = format!("{}{}", self.shown_text(), cx.devices.composing);
+            let name = Text::new(&text, FIELD.center(), 28.0).centered().fit(530.0);
             let width = canvas.text(name.color(if self.is_suggestion { STEEL3 } else { GOLD2 })).x;
-            canvas.rounded(Rect::around(field.center() + vec2(width / 2.0 + 6.0, 0.0), vec2(4.0, 40.0)), 2.0, CREAM);
+            canvas.rounded(Rect::around(FIELD.center() + vec2(width / 2.0 + 6.0, 0.0), vec2(4.0, 40.0)), 2.0, CREAM);
             for (index, button) in buttons(cx, self.field).into_iter().enumerate() {
                 let focused = index == self.focus.index;
                 let rect = if focused { button.rect.grown(3.0) } else { button.rect };
                 let text_color = ui::draw_plate(canvas, rect, focused);
                 let label = Text::new(&button.label, button.rect.center() + vec2(0.0, 1.0), 17.0);
-                canvas.text(label.centered().color(text_color));
+                canvas.text(label.centered().color(text_color).fit(rect.size().x - 12.0));
             }
         });
     }

@@ -347,7 +347,7 @@ impl Screen for Viewer {
     }
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
-        if cx.devices.rewinding() {
+        if cx.is_rewinding() {
             let ticks = self.director.rewind(REWIND_TICKS);
             self.seek_target = Some(self.position().saturating_sub(ticks));
         }
@@ -373,7 +373,11 @@ impl Screen for Viewer {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        MenuDescription { items: buttons(cx, self.paused).iter().map(Button::item).collect(), focused: None }
+        MenuDescription {
+            items: buttons(cx, self.paused).iter().map(|button| button.item(cx)).collect(),
+            focused: None,
+            ..MenuDescription::default()
+        }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -382,7 +386,7 @@ impl Screen for Viewer {
             // A page records all that is drawn, so it says this outside the canvas.
             if !quintet_runtime::IS_WEB {
                 ui::in_page(canvas, |canvas| {
-                    ui::notices(canvas, 24.0, [tr!(cx, "viewer-recording").as_str()].into_iter())
+                    ui::notices(canvas, 24.0, 12.5, [tr!(cx, "viewer-recording").as_str()].into_iter())
                 });
             }
             return;

@@ -1,9 +1,8 @@
 //! Turns device events into signals for the screen in front.
 
 use super::Shell;
-use crate::devices::{Control, DeviceEvent};
+use crate::devices::{Control, DeviceEvent, Source};
 use crate::ui::{self, Command, Signal};
-use quintet_core::controls::Mouse;
 use quintet_core::{Vec2, message};
 use quintet_runtime::IS_WEB;
 use quintet_runtime::store::Settings;
@@ -42,6 +41,15 @@ impl Shell {
         if self.focused == Some(false) && is_key_or_pad {
             return;
         }
+        if let DeviceEvent::Touch(touch) = event {
+            // The first finger changes the layout, so it cannot have meant what is now under it.
+            let was_using_touch = self.cx.devices.is_using_touch;
+            self.cx.devices.apply(event, 0.0);
+            if was_using_touch {
+                self.touch(*touch);
+            }
+            return;
+        }
         self.track_stale_keys(event);
         let has_lost_seat = self.track_party(event);
         let old_pointer = self.cx.devices.pointer;
@@ -65,7 +73,18 @@ impl Shell {
             DeviceEvent::Focus(has_focus) => self.set_focus(*has_focus),
             _ => Signal::Changed,
         };
-        self.send(signal);
+        self.send_from_device(signal);
+    }
+
+    /// Ends a rewind that goes on without being held. Returns whether there was one.
+    pub(super) fn stop_latched_rewind(&mut self) -> bool {
+        std::mem::take(&mut self.cx.devices.is_rewind_latched)
+    }
+
+    /// What a control means now. One that pauses keeps its usual meaning in a menu, if it has one.
+    fn command_of(&self, control: Control) -> Option<Command> {
+        let usual = Command::of(control, self.cx.pointer_in(ui::SIZE));
+        if self.cx.pauses(control) && (usual.is_none() || self.is_in_play()) { Some(Command::Pause) } else { usual }
     }
 
     /// Tells the shell each frame whether the window has the focus. Events are not enough: none is sent if the window has
@@ -79,13 +98,6 @@ impl Shell {
     /// Whether the window last reported that it has the focus.
     pub(crate) fn is_focused(&self) -> bool {
         self.focused == Some(true)
-    }
-
-    /// Chooses the item at an index of [`menu`](Self::menu), as a tap or a screen reader does.
-    pub fn activate(&mut self, index: usize) {
-        if let Some(item) = self.menu().items.get(index) {
-            self.send(Signal::Press(Control::Mouse(Mouse::Left), Some(Command::Click(item.rect.center()))));
-        }
     }
 
     /// Takes a seat from a pad that was unplugged, and gives it to the next that shows itself. Returns whether one was taken.
@@ -148,13 +160,22 @@ impl Shell {
                 return;
             }
         }
-        let command = Command::of(control, self.cx.pointer_in(ui::SIZE));
+        let starts_rewind = !self.stop_latched_rewind() && self.settings().toggles && self.cx.rewinds(control);
+        if starts_rewind && matches!(self.screen(), Some("play" | "pause" | "ending" | "replay")) {
+            self.cx.devices.is_rewind_latched = true;
+        }
+        let command = self.command_of(control);
         let repeats = command.is_some_and(Command::repeats);
         self.key_repeat = repeats.then_some(KeyRepeat { control, seconds_left: REPEAT_DELAY });
-        let screen_changed = self.send(Signal::Press(control, command));
-        if screen_changed {
+        let is_used_up = self.send_from_device(Signal::Press(control, command));
+        if is_used_up {
             self.cx.devices.consume(control);
         }
+        // This comes last, so that the press means what the layout that the player saw said. On a sofa, the fingers may
+        // be another player's.
+        let has_touch_seat =
+            self.cx.party.seat_of(Source::Touch).is_some() && (self.is_in_play() || self.screen() == Some("seats"));
+        self.cx.devices.is_using_touch &= has_touch_seat;
     }
 
     /// Handles a key that means the same on every screen. Returns false for any other key.
@@ -193,7 +214,7 @@ impl Shell {
         if repeat.seconds_left <= 0.0 {
             repeat.seconds_left = REPEAT_INTERVAL;
             if let Some(command) = Command::of(repeat.control, Vec2::ZERO) {
-                self.send(Signal::Repeat(command));
+                self.send_from_device(Signal::Repeat(command));
             }
         }
     }

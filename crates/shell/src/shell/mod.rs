@@ -2,22 +2,26 @@
 
 mod input;
 mod inspector;
+mod menu;
 mod online;
 mod output;
 mod recovery;
+mod touch;
 
+use crate::captions::Captions;
 use crate::context::{Context, RETRY_SECONDS};
 use crate::devices::unknown_keys;
 use crate::flows::{self, Launch};
 use crate::notices::Notices;
 use crate::route::{Route, Transition};
 use crate::screens::{self, Screen};
-use crate::ui::{MenuDescription, Signal};
+use crate::ui::{List, Signal, TouchPad};
 use input::{KeyRepeat, StaleKeys};
 use quintet_core::{Message, Scene, Vec2, message};
 use quintet_editor::Inspector;
 use quintet_runtime::store::{Settings, Store};
 use quintet_runtime::{Cartridge, Session, Stopwatch};
+use std::cell::RefCell;
 use std::path::Path;
 
 /// A slow frame advances the menus' animations by at most this many seconds.
@@ -28,6 +32,12 @@ pub struct Shell {
     cx: Context,
     /// The last screen is in front. The program ends when there is none.
     screens: Vec<Box<dyn Screen>>,
+    /// The list of the screen in front. Drawing lays it out, since only a canvas can measure text.
+    list: RefCell<List>,
+    /// The lists of the screens behind it, which keep their places.
+    lists_behind: Vec<List>,
+    touch_pad: TouchPad,
+    captions: Captions,
     key_repeat: Option<KeyRepeat>,
     stale_keys: StaleKeys,
     notices: Notices,
@@ -59,6 +69,10 @@ impl Shell {
         Self {
             cx,
             screens,
+            list: RefCell::default(),
+            lists_behind: Vec::new(),
+            touch_pad: TouchPad::default(),
+            captions: Captions::default(),
             key_repeat: None,
             stale_keys: StaleKeys::default(),
             notices: Notices::default(),
@@ -74,6 +88,28 @@ impl Shell {
         self.cx.window = size;
     }
 
+    /// Sets how many pixels a point has. Touch controls and lists are measured in points.
+    pub fn set_pixels_per_point(&mut self, pixels: f32) {
+        self.cx.pixels_per_point = pixels;
+    }
+
+    /// Sets the tag that `--lang` gave, which wins over the settings, and the tags of the system's languages.
+    pub fn set_languages(&mut self, asked: Option<String>, system: Vec<String>) {
+        self.cx.asked_language = asked;
+        self.cx.system_languages = system;
+        self.cx.apply_language();
+    }
+
+    /// The tag of the language that the menus are in.
+    pub fn language(&self) -> &str {
+        self.cx.words().language()
+    }
+
+    /// The text of a message of the shell or of the selected game.
+    pub fn translate(&self, message: &Message) -> String {
+        self.cx.translate(message)
+    }
+
     pub(crate) fn set_fullscreen(&mut self, is_on: bool) {
         self.cx.change_settings(move |settings| settings.fullscreen = is_on);
     }
@@ -87,7 +123,10 @@ impl Shell {
     /// Closes and opens screens. Returns false if the transition is to stay.
     fn apply(&mut self, transition: Transition) -> bool {
         let Transition::To { close, open } = transition else { return false };
+        self.lists_behind.resize_with(self.screens.len().saturating_sub(1), List::default);
+        self.lists_behind.push(self.list.take());
         self.screens.truncate(self.screens.len().saturating_sub(close));
+        self.lists_behind.truncate(self.screens.len());
         for route in open {
             // The end of a daily challenge or of a user's level leads back to its screen, which may already be there.
             if matches!((&route, self.screen()), (Route::Daily(_), Some("daily")) | (Route::Share(_), Some("share"))) {
@@ -95,7 +134,10 @@ impl Shell {
             }
             self.screens.push(screens::build(&mut self.cx, route));
         }
+        self.lists_behind.resize_with(self.screens.len(), List::default);
+        self.list.replace(self.lists_behind.pop().unwrap_or_default());
         self.key_repeat = None;
+        self.cx.devices.is_rewind_latched &= matches!(self.screen(), Some("play" | "replay"));
         true
     }
 
@@ -124,11 +166,6 @@ impl Shell {
         }
     }
 
-    /// What can be chosen on the screen in front.
-    pub fn menu(&self) -> MenuDescription {
-        self.screens.last().map(|screen| screen.menu(&self.cx)).unwrap_or_default()
-    }
-
     /// Whether the run or replay on screen is paused.
     pub(crate) fn is_paused(&self) -> bool {
         self.screens.last().is_some_and(|screen| !screen.is_moving())
@@ -144,14 +181,32 @@ impl Shell {
     fn advance(&mut self, seconds: f64) {
         self.cx.time += seconds.min(MAX_ANIMATION_STEP) as f32;
         self.cx.take_fetched_media();
+        self.cx.apply_language();
         self.repeat_held_key(seconds);
+        self.list.get_mut().update(seconds.min(MAX_ANIMATION_STEP) as f32);
+        self.update_touch_pad(seconds.min(MAX_ANIMATION_STEP) as f32);
+        let earlier_sounds = self.cx.sounds.len();
         self.update_online(seconds, false);
         let transition =
             self.screens.last_mut().map_or(Transition::Stay, |screen| screen.update(&mut self.cx, seconds));
         self.apply(transition);
+        self.update_captions(seconds, earlier_sounds);
         self.expire_stale_keys(seconds);
         self.retry_saving(seconds);
         self.update_notices(seconds);
+    }
+
+    /// Captions the sounds that have started since there were only some.
+    fn update_captions(&mut self, seconds: f64, earlier_sounds: usize) {
+        self.captions.update(seconds);
+        if self.settings().captions
+            && !self.cx.backwards
+            && let Some(loaded) = self.session().map(|session| session.loaded())
+        {
+            for sound in self.cx.sounds.iter().skip(earlier_sounds) {
+                self.captions.add(*sound, &loaded.sheet().words);
+            }
+        }
     }
 
     fn retry_saving(&mut self, seconds: f64) {

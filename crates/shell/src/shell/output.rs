@@ -20,6 +20,8 @@ impl Shell {
     /// Draws a frame, in pixels.
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.flashes = self.cx.data.settings.flashes;
+        canvas.high_contrast = self.cx.data.settings.high_contrast;
+        canvas.lit &= !canvas.high_contrast;
         // Only the screen in front is drawn, over the backdrop of the nearest screen that has one.
         for screen in self.screens.iter().rev() {
             if screen.backdrop(&self.cx, canvas) {
@@ -27,7 +29,18 @@ impl Shell {
             }
         }
         if let Some(screen) = self.screens.last() {
-            screen.draw(&self.cx, canvas);
+            if let Some(menu) = self.listed_menu() {
+                let draw_picture = |canvas: &mut Canvas, place| screen.draw_picture(&self.cx, canvas, place);
+                ui::in_points(&self.cx, canvas, |canvas| {
+                    self.list.borrow_mut().draw(&self.cx, canvas, &menu, draw_picture)
+                });
+            } else {
+                screen.draw(&self.cx, canvas);
+                if screen.session(&self.cx).is_some() && screen.is_moving() {
+                    ui::in_points(&self.cx, canvas, |canvas| ui::subtitles(&self.cx, canvas, self.captions.shown()));
+                }
+                self.draw_touch_controls(canvas);
+            }
         }
         if self.cx.inspecting
             && let Some(session) = self.session()
@@ -48,14 +61,21 @@ impl Shell {
         };
         // An editor has its tools along the top.
         let top = if self.screen() == Some("editor") { 72.0 } else { 8.0 };
-        ui::in_page(canvas, |canvas| ui::notices(canvas, top, self.notices().chain(last_line.as_deref())));
+        let lines = self.notices().chain(last_line.as_deref());
+        if self.cx.wants_lists() {
+            // They lie under the list's heading, or the buttons along the top.
+            ui::in_points(&self.cx, canvas, |canvas| ui::notices(canvas, 60.0, 10.0 * self.cx.text_scale(), lines));
+        } else {
+            ui::in_page(canvas, |canvas| ui::notices(canvas, top, 12.5, lines));
+        }
     }
 
     /// The seconds until the picture changes by itself: 0 while it moves, and none while it waits for the player.
     pub fn next_frame_in(&self) -> Option<f64> {
         let is_moving = self.key_repeat.is_some()
             || self.screens.last().is_some_and(|screen| screen.is_moving()) && !self.is_resting()
-            || self.cx.devices.rewinding()
+            || self.cx.is_rewinding()
+            || self.list.borrow().is_moving()
             || self.cx.online.is_some() && self.session().is_some();
         let has_new_notices = !self.cx.store.notices.is_empty();
         let is_watching_files =
@@ -94,10 +114,10 @@ impl Shell {
         }
     }
 
-    /// The media that frames may draw from. The launcher keeps every game's, so that browsing is quick.
+    /// The media that frames may draw from. On a desktop the launcher keeps every game's, so that browsing is quick.
     pub fn media(&self) -> Vec<Arc<Media>> {
-        let is_in_launcher = self.screens.len() == 1;
-        let games = if is_in_launcher { &self.cx.games[..] } else { std::slice::from_ref(self.cx.selected()) };
+        let keeps_all = self.screens.len() == 1 && !quintet_runtime::IS_WEB;
+        let games = if keeps_all { &self.cx.games[..] } else { std::slice::from_ref(self.cx.selected()) };
         let mut media = vec![self.cx.media.clone()];
         media.extend(games.iter().filter_map(|game| game.loaded.as_ref()).map(|loaded| loaded.media().clone()));
         if let Some(session) = self.session() {
@@ -113,13 +133,13 @@ impl Shell {
         is_decoration && self.focused != Some(true) && self.cx.time > WAKING_SECONDS
     }
 
-    fn is_in_play(&self) -> bool {
+    pub(super) fn is_in_play(&self) -> bool {
         matches!(self.screen(), Some("play" | "online"))
     }
 
     /// Whether the game draws its own pointer.
     pub(crate) fn hides_pointer(&self) -> bool {
-        self.is_in_play() && !self.cx.inspecting
+        self.is_in_play() && !self.cx.inspecting && self.listed_menu().is_none()
     }
 
     /// Where to save a screenshot, if one was asked for since the last call.

@@ -47,8 +47,9 @@ impl<A> Button<A> {
         draw_plate(canvas, self.rect, focused)
     }
 
-    pub fn item(&self) -> Item {
-        Item { label: self.label.clone(), value: self.detail.clone(), role: self.role, rect: self.rect }
+    pub fn item(&self, cx: &Context) -> Item {
+        let icon = (!self.icon.is_empty()).then(|| cx.sheet.get(self.icon));
+        Item { value: self.detail.clone(), icon, ..Item::new(&self.label, self.role, self.rect) }
     }
 
     /// Where a slider's track lies.
@@ -77,14 +78,14 @@ impl<A> Button<A> {
                 };
                 Role::Slider { value: wanted.clamp(min, max), min, max }
             }
-            Role::Button | Role::Tab { .. } => self.role,
+            Role::Button | Role::Tab { .. } | Role::Disabled => self.role,
         };
         (new_role != self.role).then_some(new_role)
     }
 
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas, focused: bool) {
         match self.role {
-            Role::Button | Role::Tab { .. } => self.draw_plain(cx, canvas, focused),
+            Role::Button | Role::Tab { .. } | Role::Disabled => self.draw_plain(cx, canvas, focused),
             Role::Slider { value, min, max } => {
                 self.draw_row(cx, canvas, focused);
                 let fraction = (value as f32 - min as f32) / (max - min) as f32;
@@ -92,13 +93,7 @@ impl<A> Button<A> {
             }
             Role::Toggle { is_on } => {
                 self.draw_row(cx, canvas, focused);
-                let switch = Rect::around(self.track().point(0.89, 0.5), vec2(48.0, 24.0));
-                let fill = if is_on { SEA2 } else { NIGHT2 };
-                let knob = if is_on { CREAM } else { STEEL2 };
-                let knob_x = if is_on { 0.75 } else { 0.25 };
-                canvas.rounded(switch, 12.0, INK);
-                canvas.rounded(switch.grown(-2.5), 10.0, fill);
-                canvas.circle(switch.point(knob_x, 0.5), 8.0, knob);
+                draw_switch(canvas, Rect::around(self.track().point(0.89, 0.5), vec2(48.0, 24.0)), is_on);
             }
         }
     }
@@ -106,8 +101,13 @@ impl<A> Button<A> {
     /// Draws the label at the left and the value at the right. An arrow marks the focused row.
     fn draw_row(&self, cx: &Context, canvas: &mut Canvas, focused: bool) {
         let text_color = self.plate(canvas, focused);
-        canvas.text(Text::new(&self.label, self.rect.point(0.035, 0.52), 16.0).color(text_color));
-        canvas.text(Text::new(&self.detail, self.rect.point(0.965, 0.52), 16.0).right().color(text_color));
+        let start = self.rect.point(0.035, 0.52);
+        let end = self.track().point(if matches!(self.role, Role::Toggle { .. }) { 0.76 } else { 0.0 }, 0.5);
+        canvas.text(Text::new(&self.label, start, 16.0).color(text_color).fit(end.x - start.x - 8.0));
+        let right = self.rect.point(0.965, 0.52);
+        canvas.text(
+            Text::new(&self.detail, right, 16.0).right().color(text_color).fit(right.x - self.track().max.x - 4.0),
+        );
         if focused {
             canvas.draw(cx.sheet.get("arrow").at(self.rect.point(-0.022, 0.52)).tinted(GOLD2));
         }
@@ -147,6 +147,14 @@ impl<A> Button<A> {
             focused.then_some(Binding::Label("Enter"))
         }
     }
+}
+
+/// Draws the switch of a toggle.
+pub fn draw_switch(canvas: &mut Canvas, switch: Rect, is_on: bool) {
+    let (fill, knob, knob_x) = if is_on { (SEA2, CREAM, 0.75) } else { (NIGHT2, STEEL3, 0.25) };
+    canvas.rounded(switch, 12.0, INK);
+    canvas.rounded(switch.grown(-2.5), 10.0, fill);
+    canvas.circle(switch.point(knob_x, 0.5), 8.0, knob);
 }
 
 /// Draws a button's background, and returns the colour for its text.

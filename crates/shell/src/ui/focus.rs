@@ -55,9 +55,9 @@ impl Focus {
         self.index == edge
     }
 
-    pub fn describe<A>(self, buttons: &[Button<A>]) -> MenuDescription {
+    pub fn describe<A>(self, cx: &Context, buttons: &[Button<A>]) -> MenuDescription {
         let focused = buttons.len().checked_sub(1).map(|last| self.index.min(last));
-        MenuDescription { items: buttons.iter().map(Button::item).collect(), focused }
+        MenuDescription { items: buttons.iter().map(|button| button.item(cx)).collect(), focused, ..Default::default() }
     }
 
     pub fn draw<A>(self, cx: &Context, canvas: &mut Canvas, buttons: &[Button<A>]) {

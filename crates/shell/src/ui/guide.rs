@@ -2,7 +2,7 @@
 
 use super::{MIDDLE, controls};
 use crate::context::Context;
-use crate::devices::{Device, Layout, Scheme};
+use crate::devices::{Device, Layout, Scheme, system};
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Binding, Pad};
 use quintet_core::{Buttons, Canvas, Message, Rect, Text, Vec2, hud, message, vec2};
@@ -36,11 +36,15 @@ fn rows(cx: &Context, mode: &str) -> Vec<Row> {
         rows.push(row(Message::id(label), keys, pad));
     }
     rows.retain(|row| !row.on(cx.devices.in_use()).is_empty());
+    let system_row = |label, action| {
+        let on = |device| Vec::from_iter(cx.system_prompt(action, device));
+        row(label, on(Device::Keyboard), on(Device::Pad))
+    };
     if cx.online.is_none() {
-        rows.push(row(message!("hint-rewind"), vec![Binding::Label("Backspace")], vec![Binding::Pad(Pad::Select)]));
+        rows.push(system_row(message!("hint-rewind"), system::REWIND));
     }
     let pause = if cx.online.is_none() { message!("hint-pause") } else { message!("hint-menu") };
-    rows.push(row(pause, vec![Binding::Label("P")], vec![Binding::Pad(Pad::Start)]));
+    rows.push(system_row(pause, system::PAUSE));
     rows
 }
 
@@ -105,19 +109,23 @@ pub fn seat_guide(cx: &Context, canvas: &mut Canvas, mode: &str, scheme: Scheme,
 /// Draws the guide for the device in use along the bottom of the page. It slides in as `shown` goes from 0 to 1.
 pub fn guide_strip(cx: &Context, canvas: &mut Canvas, shown: f32) {
     const GAP: f32 = 28.0;
+    if cx.devices.is_using_touch {
+        return;
+    }
     let all = canvas.visible();
     let strip = Rect { min: vec2(all.min.x, all.max.y - 32.0), ..all }.moved(Vec2::Y * 32.0 * (1.0 - shown));
     canvas.rect(strip, INK.faded(0.85));
 
     let rows = rows(cx, cx.run_mode());
-    let label_width = |canvas: &mut Canvas, row: &Row| canvas.measure(Text::new(&row.label, Vec2::ZERO, 12.0)).x;
     let device = cx.devices.in_use();
-    let total_width: f32 = rows.iter().map(|row| width(canvas, row.on(device)) + label_width(canvas, row) + GAP).sum();
-    let mut at = vec2(MIDDLE - (total_width - GAP) / 2.0, strip.center().y);
+    let controls_width: f32 = rows.iter().map(|row| width(canvas, row.on(device))).sum();
+    let words_width: f32 = rows.iter().map(|row| canvas.measure(Text::new(&row.label, Vec2::ZERO, 12.0)).x + GAP).sum();
+    // A language with long words gets smaller ones.
+    let scale = ((2.0 * MIDDLE - controls_width) / words_width).min(1.0);
+    let mut at = vec2(MIDDLE - (controls_width + (words_width - GAP) * scale) / 2.0, strip.center().y);
     for row in &rows {
-        let controls_width = width(canvas, row.on(device));
-        draw(cx, canvas, row.on(device), at + Vec2::X * controls_width);
-        canvas.text(Text::new(&row.label, at + Vec2::X * (controls_width + 4.0), 12.0));
-        at.x += controls_width + label_width(canvas, row) + GAP;
+        at.x += width(canvas, row.on(device));
+        draw(cx, canvas, row.on(device), at);
+        at.x += canvas.text(Text::new(&row.label, at + Vec2::X * 4.0, 12.0 * scale)).x + GAP * scale;
     }
 }

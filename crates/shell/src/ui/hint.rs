@@ -1,10 +1,13 @@
-use quintet_core::{Message, message};
+use crate::context::Context;
+use crate::devices::Device;
+use quintet_core::controls::Binding;
+use quintet_core::{Buttons, Message, message};
 
 /// One entry in a screen's footer: some controls, and what they do.
 #[derive(Clone, Debug)]
 pub struct Hint {
     /// The labels of the keys.
-    pub keys: &'static [&'static str],
+    pub keys: Vec<&'static str>,
     /// The sprite of the pad's control, if a pad can do it.
     pub pad_glyph: Option<&'static str>,
     pub label: Message,
@@ -12,11 +15,23 @@ pub struct Hint {
 
 impl Hint {
     pub fn new(keys: &'static [&'static str], pad_glyph: &'static str, label: Message) -> Self {
-        Self { keys, pad_glyph: Some(pad_glyph), label }
+        Self { keys: keys.into(), pad_glyph: Some(pad_glyph), label }
     }
 
     pub fn keys_only(keys: &'static [&'static str], label: Message) -> Self {
-        Self { keys, pad_glyph: None, label }
+        Self { keys: keys.into(), pad_glyph: None, label }
+    }
+
+    /// For pause or rewind, as the player has bound it.
+    pub fn of_system(cx: &Context, action: Buttons, label: Message) -> Self {
+        let mut hint = Self::keys_only(&[], label);
+        if let Some(Binding::Label(key)) = cx.system_prompt(action, Device::Keyboard) {
+            hint.keys.push(key);
+        }
+        if let Some(Binding::Pad(button)) = cx.system_prompt(action, Device::Pad) {
+            hint.pad_glyph = Some(button.glyph());
+        }
+        hint
     }
 
     pub fn up_down(label: Message) -> Self {

@@ -7,22 +7,28 @@ mod fair;
 mod focus;
 mod guide;
 mod hint;
+mod list;
 mod qr;
 mod script_error;
 mod signal;
+mod subtitles;
 mod theme;
+mod touch_pad;
 
 pub use crate::context::PAGE_SIZE as SIZE;
-pub use button::{Button, column, columns, draw_plate};
-pub use description::{Item, MenuDescription, Role};
+pub use button::{Button, column, columns, draw_plate, draw_switch};
+pub use description::{Exit, Item, MenuDescription, Role, TextField, Trigger};
 pub use fair::{award_badge, fair, fair_life};
 pub use focus::Focus;
 pub use guide::{guide, guide_strip, seat_guide};
 pub use hint::Hint;
+pub use list::{List, Target};
 pub use qr::qr_code;
 pub use script_error::script_error;
 pub use signal::{Command, Signal};
+pub use subtitles::subtitles;
 pub use theme::apply_theme;
+pub use touch_pad::{PadButton, TouchPad};
 
 use crate::context::Context;
 use quintet_core::color::palette::*;
@@ -44,6 +50,12 @@ pub fn cycle(index: usize, count: usize, forwards: bool) -> usize {
 pub fn in_page(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
     let window = canvas.visible();
     canvas.viewport(window, page_in(window.size()), draw);
+}
+
+/// Draws over the whole window, in points.
+pub fn in_points(cx: &Context, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+    let window = canvas.visible();
+    canvas.viewport(window, Rect::sized(window.size() / cx.pixels_per_point), draw);
 }
 
 /// What a window of some size shows, in the page's units. That is the whole page, and more on two sides.
@@ -76,22 +88,37 @@ pub fn footer(cx: &Context, canvas: &mut Canvas, hints: &[Hint]) {
     let strip = Rect { min: vec2(canvas.visible().min.x, 724.0), max: canvas.visible().max };
     canvas.rect(strip, INK.faded(0.97));
     canvas.rect(Rect { max: vec2(strip.max.x, 725.5), ..strip }, NIGHT2);
+    let hints: Vec<_> = hints.iter().filter(|hint| cx.devices.has_pad || !hint.keys.is_empty()).collect();
+    let labels: Vec<_> = hints.iter().map(|hint| cx.translate(&hint.label).to_uppercase()).collect();
+    let glyph_of = |hint: &Hint| hint.pad_glyph.filter(|_| cx.devices.has_pad);
+    // A language with long words gets smaller ones.
+    let mut room = SIZE.x - 38.0;
+    let mut wanted = 0.0;
+    for (hint, label) in hints.iter().zip(&labels) {
+        room -= hint.keys.iter().map(|key| hud::control_width(canvas, Binding::Label(key)) + 4.0).sum::<f32>();
+        room -= if glyph_of(hint).is_some() { 31.0 } else { 0.0 };
+        wanted += canvas.measure(Text::new(label, Vec2::ZERO, 12.5)).x + 42.0;
+    }
+    let scale = (room / wanted).min(1.0);
     let mut at = vec2(38.0, 746.0);
-    for hint in hints.iter().filter(|hint| cx.devices.has_pad || !hint.keys.is_empty()) {
-        if let Some(glyph) = hint.pad_glyph.filter(|_| cx.devices.has_pad) {
+    for (hint, label) in hints.iter().zip(&labels) {
+        if let Some(glyph) = glyph_of(hint) {
             canvas.draw(cx.sheet.get(glyph).at(at + vec2(12.0, 0.0)));
             at.x += 31.0;
         }
-        for key in hint.keys {
+        for key in &hint.keys {
             at.x += hud::control(canvas, &cx.sheet, Binding::Label(key), at) + 4.0;
         }
-        let label = cx.translate(&hint.label).to_uppercase();
-        at.x += canvas.text(Text::new(&label, at + vec2(6.0, 0.0), 12.5).color(STEEL3)).x + 42.0;
+        at.x += canvas.text(Text::new(label, at + vec2(6.0, 0.0), 12.5 * scale).color(STEEL3)).x + 42.0 * scale;
     }
 }
 
 /// Says, in a corner of a cutscene, how to skip it.
 pub fn skip_hint(cx: &Context, canvas: &mut Canvas) {
+    // A finger has a button for it.
+    if cx.devices.is_using_touch {
+        return;
+    }
     let control = if cx.devices.is_using_pad { Binding::Pad(Pad::East) } else { Binding::Label("Escape") };
     let label = tr!(cx, "hint-skip-cutscene").to_uppercase();
     let right = vec2(SIZE.x - 24.0, SIZE.y - 20.0);
@@ -108,13 +135,15 @@ pub fn controls(cx: &Context, canvas: &mut Canvas, bindings: &[Binding], mut rig
     right.x
 }
 
-/// Draws notices, one under another, from `top` down.
-pub fn notices<'a>(canvas: &mut Canvas, mut top: f32, lines: impl Iterator<Item = &'a str>) {
+/// Draws notices, one under another, from `top` down. Their text is `height` high, in the canvas's units.
+pub fn notices<'a>(canvas: &mut Canvas, mut top: f32, height: f32, lines: impl Iterator<Item = &'a str>) {
+    let visible = canvas.visible();
+    let width = (visible.size().x - 56.0).min(80.0 * height);
     for line in lines {
-        let size = canvas.measure(Text::new(line, Vec2::ZERO, 12.5).wrap(1000.0));
-        let rect = Rect::new(MIDDLE - size.x / 2.0 - 20.0, top, size.x + 40.0, size.y + 22.0);
+        let size = canvas.measure(Text::new(line, Vec2::ZERO, height).wrap(width));
+        let rect = Rect::new(visible.center().x - size.x / 2.0 - 20.0, top, size.x + 40.0, size.y + 22.0);
         hud::plate(canvas, rect, GOLD1, NIGHT1);
-        canvas.text(Text::new(line, rect.min + vec2(20.0, 22.0), 12.5).wrap(1000.0));
+        canvas.text(Text::new(line, rect.min + vec2(20.0, 11.0 + height * 0.88), height).wrap(width));
         top = rect.max.y + 6.0;
     }
 }

@@ -1,4 +1,4 @@
-use crate::devices::Control;
+use crate::devices::{Control, Touch};
 use quintet_core::Vec2;
 use quintet_core::controls::{Mouse, Pad};
 
@@ -10,6 +10,12 @@ pub enum Signal<'a> {
     /// A direction is still held.
     Repeat(Command),
     Text(&'a str),
+    /// All of the text field's new text, from a page's own field.
+    SetText(&'a str),
+    /// An item whose trigger is [`Trigger::Entry`](super::Trigger::Entry) was chosen.
+    Entry(usize),
+    /// A finger, in pixels, on a screen that is neither a list nor a run.
+    Touch(Touch),
     /// A file or folder was dropped on a screen that takes those itself.
     Dropped(&'a std::path::Path),
     PointerMoved(Vec2),
@@ -37,9 +43,9 @@ pub enum Command {
 }
 
 impl Command {
+    /// Pause is not among these, since the player can bind it.
     pub fn of(control: Control, pointer: Vec2) -> Option<Self> {
         Some(match control {
-            Control::Key { label: "P", .. } | Control::Key { place: "P", .. } | Control::Pad(Pad::Start) => Self::Pause,
             Control::Key { place: "Up" | "W", .. } | Control::Pad(Pad::Up | Pad::StickUp) => Self::Move(Vec2::NEG_Y),
             Control::Key { place: "Down" | "S", .. } | Control::Pad(Pad::Down | Pad::StickDown) => Self::Move(Vec2::Y),
             Control::Key { place: "Left" | "A", .. } | Control::Pad(Pad::Left | Pad::StickLeft) => {

@@ -3,6 +3,8 @@
 mod graphics;
 mod input;
 mod paint;
+#[cfg(not(target_family = "wasm"))]
+mod screen_reader;
 mod size;
 mod sound;
 
@@ -23,6 +25,9 @@ use std::time::Duration;
 
 /// How often a hidden window answers the room that it is in.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(100);
+
+/// How often a still picture is drawn again while it waits for a download.
+const DOWNLOAD_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Restarts the program. Its arguments are the reason, and whether a run was being played.
 type Restart = Box<dyn FnOnce(&str, bool)>;
@@ -84,6 +89,12 @@ impl Window {
             fits_monitor: IS_WEB,
         })
     }
+
+    /// What a screen reader should read out as it appears: the notices, and the story in the latest frame.
+    pub fn news(&self) -> Vec<&str> {
+        let story = self.renderer.list().texts.iter().filter(|text| text.is_story);
+        self.shell.notices().chain(story.map(|text| text.text.as_str())).collect()
+    }
 }
 
 impl eframe::App for Window {
@@ -112,6 +123,7 @@ impl eframe::App for Window {
         let points = egui.viewport_rect().size();
         let size = (vec2(points.x, points.y) * egui.pixels_per_point()).round();
         self.shell.resize(size);
+        self.shell.set_pixels_per_point(egui.pixels_per_point());
         self.handle_input(&egui);
         let now = egui.input(|input| input.time);
         let seconds = self.last_frame.map_or(0.0, |last| now - last);
@@ -129,6 +141,9 @@ impl eframe::App for Window {
         self.shell.ui(ui);
         self.paint(ui, size, background);
         self.has_drawn = true;
+        #[cfg(not(target_family = "wasm"))]
+        self.serve_screen_reader(ui);
+        self.allow_input_method(&egui);
         if let Some(name) = self.shell.take_screenshot_name()
             && let Err(error) = self.save_screenshot(&name)
         {
@@ -145,6 +160,9 @@ impl eframe::App for Window {
         }
         if self.shell.hides_pointer() {
             egui.set_cursor_icon(egui::CursorIcon::None);
+        }
+        if self.renderer.is_waiting_for_font() {
+            egui.request_repaint_after(DOWNLOAD_INTERVAL);
         }
         let wait = self.shell.next_frame_in();
         self.last_frame = if wait.is_some() { Some(now) } else { None };

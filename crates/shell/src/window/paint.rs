@@ -6,8 +6,11 @@ use eframe::{egui, egui_wgpu, wgpu};
 use quintet_content::Problems;
 use quintet_core::{Vec2, message};
 use quintet_render::Draws;
-use quintet_runtime::Stopwatch;
+use quintet_runtime::{IS_WEB, Stopwatch};
 use std::sync::Arc;
+
+/// No phone's shorter side has more points than this.
+const PHONE_SIZE: f32 = 500.0;
 
 impl Window {
     /// Draws a frame of `size` pixels into the place that `background` reserves among egui's shapes.
@@ -36,6 +39,10 @@ impl Window {
             self.renderer.use_media(&media.iter().map(Arc::as_ref).collect::<Vec<_>>(), &mut problems);
             self.shell.context().notify_problems(problems.list());
             self.media = media;
+        }
+        // A phone shows too little of the whole sheets' detail for them to be worth their memory.
+        if IS_WEB && self.shell.context().points().min_element() > PHONE_SIZE {
+            self.renderer.sharpen(&self.media.iter().map(Arc::as_ref).collect::<Vec<_>>());
         }
     }
 

@@ -67,7 +67,7 @@ impl Take<'_> {
             let text = Text::new(&line, start, 17.0)
                 .wrap(panel.max.x - start.x - 24.0)
                 .fit_height(panel.max.y - start.y + 8.0);
-            canvas.text(text.first_letters(letters));
+            canvas.text(text.first_letters(letters).story());
         });
     }
 

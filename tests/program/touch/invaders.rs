@@ -1,0 +1,1 @@
+//! invaders by touch.

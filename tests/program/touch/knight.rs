@@ -1,0 +1,1 @@
+//! knight by touch.

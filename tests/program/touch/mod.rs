@@ -1,0 +1,9 @@
+//! Playing by touch: each game, the menus and the editor.
+
+mod editor;
+mod invaders;
+mod knight;
+mod menus;
+mod notlink;
+mod petbuilder;
+mod snake;

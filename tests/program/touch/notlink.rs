@@ -1,0 +1,1 @@
+//! notlink by touch.

@@ -1,0 +1,1 @@
+//! petbuilder by touch.

@@ -1,0 +1,1 @@
+//! snake by touch.
