@@ -1,13 +1,14 @@
 //! The best time and medal that are stored for each map, and the menu of maps that they unlock.
 
 use crate::content::{Content, WORKING_FOLDER_MAP};
+use crate::map::Map;
 use crate::rules::records::{self, TICKS_SUFFIX, best_medal, best_ticks, is_cleared};
 use crate::rules::tour::Circuit;
 use crate::rules::{Event, Medal, Snake};
 use crate::{ARENA_MODE, TOUR_MODE};
 use quintet_core::features::Campaign;
 use quintet_core::game::Opening;
-use quintet_core::{Message, Progress, Start, hud, message};
+use quintet_core::{Message, Progress, Start, hud, message, ticks};
 
 pub fn medal_name(medal: Medal) -> Message {
     match medal {
@@ -15,6 +16,34 @@ pub fn medal_name(medal: Medal) -> Message {
         Medal::Silver => message!("medal-silver"),
         Medal::Gold => message!("medal-gold"),
     }
+}
+
+pub fn medal_sprite(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Bronze => "medal-bronze",
+        Medal::Silver => "medal-silver",
+        Medal::Gold => "medal-gold",
+    }
+}
+
+/// How much of the tour is done.
+pub fn tour_progress(content: &Content, progress: &Progress) -> Message {
+    let cleared = content.worlds.keys().filter(|id| is_cleared(progress, id)).count();
+    let gems = content.worlds.keys().filter(|id| records::has_gem(progress, id)).count();
+    message!("tour-detail", cleared = cleared, count = content.worlds.len(), gems = gems)
+}
+
+/// What the world map says of one map: the best time, the gold time and the gem.
+pub fn tour_notes(progress: &Progress, id: &str, map: &Map) -> Vec<Message> {
+    let mut notes = Vec::new();
+    if let Some(best) = best_ticks(progress, id) {
+        notes.push(message!("atlas-best", time = hud::stopwatch(best)));
+    }
+    if let Some(gold) = map.gold {
+        notes.push(message!("hud-gold-time", time = hud::stopwatch(ticks(gold))));
+    }
+    notes.push(if records::has_gem(progress, id) { message!("atlas-gem-found") } else { message!("atlas-gem-hidden") });
+    notes
 }
 
 /// The menu lists the working folder's map, the tour and the arena, the unlocked islands, and the extra maps.
@@ -34,12 +63,9 @@ pub fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
 }
 
 fn tour_opening(content: &Content, progress: &Progress) -> Option<Opening> {
-    let count = content.worlds.len();
-    let cleared = content.worlds.keys().filter(|id| is_cleared(progress, id)).count();
-    let gems = content.worlds.keys().filter(|id| records::has_gem(progress, id)).count();
     let start = Start { mode: TOUR_MODE.into(), progress: progress.clone(), ..Start::default() };
-    let detail = message!("tour-detail", cleared = cleared, count = count, gems = gems);
-    (count > 0).then(|| Opening { detail, ..Opening::new(message!("tour-title"), start) })
+    let detail = tour_progress(content, progress);
+    (!content.worlds.is_empty()).then(|| Opening { detail, ..Opening::new(message!("tour-title"), start) })
 }
 
 fn arena_opening(content: &Content) -> Option<Opening> {

@@ -3,7 +3,6 @@
 use crate::bestiary::CreatureRow;
 use crate::map::Map;
 use quintet_content::tuning::Roster;
-use quintet_core::{Message, message};
 use std::collections::BTreeMap;
 
 /// The id of the map that the menu offers if its file is in the working folder.
@@ -72,19 +71,6 @@ impl Content {
     /// The id of the one of some maps that the tuning says to begin on.
     pub(crate) fn tuned_start<'a>(&self, maps: &'a BTreeMap<String, Map>) -> Option<&'a String> {
         maps.keys().nth(self.tuning.start.map.checked_sub(1)? as usize)
-    }
-
-    /// The title to show for a map. A map does not need to have one of its own.
-    pub(crate) fn title(&self, id: &str) -> Message {
-        let map = [&self.maps, &self.worlds, &self.arenas].into_iter().find_map(|maps| maps.get(id));
-        let title = map.map_or("", |map| map.title.as_str());
-        if !title.is_empty() {
-            Message::text(title)
-        } else if id == OPENED_MAP {
-            message!("map-untitled")
-        } else {
-            Message::text(id)
-        }
     }
 }
 

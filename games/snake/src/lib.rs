@@ -7,11 +7,14 @@ mod content;
 mod editing;
 mod load;
 pub mod map;
+mod map_text;
+mod menu;
 mod migrate;
 mod report;
 mod rules;
 mod sounds;
 mod story;
+mod touch;
 pub mod view;
 
 pub use bot::SnakeBot;
@@ -90,12 +93,14 @@ impl Game for Snake {
         ],
         mode_guides: &[(TOUR_MODE, TOUR_GUIDE), (ARENA_MODE, TOUR_GUIDE)],
         assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
+        holds: FASTER.with(SLOWER),
         modes: &[TOUR_MODE, ARENA_MODE],
         seating: Some(&SEATING),
         preview_from: 240,
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign().racing().cheats().story().soundscape().multiplayer();
+    const FEATURES: Features<Self> =
+        Features::NONE.campaign().racing().cheats().story().soundscape().multiplayer().touch().menus();
 
     type Content = Content;
     type Event = Event;

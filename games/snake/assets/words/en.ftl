@@ -47,24 +47,32 @@ map-extra = An extra map: { $file }
 medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold
+# $medal is one of the three above.
 finish-title = { $medal }!
-apple-count = { $apples ->
-    [one] 1 apple
-   *[other] { $apples } apples
+finish-detail = { $apples ->
+    [one] { $points } of { $apples } apple in { $time }
+   *[other] { $points } of { $apples } apples in { $time }
 }
-finish-detail = { $points } of { apple-count } in { $time }
 finish-assisted-title = Onward!
 finish-assisted-detail = The medal will keep for a lap without assists.
 
 ## The HUD
 
+# There is room for 8 letters.
 hud-points = Points
-hud-gold-target = Gold: { apple-count } in { $time }
+# What the gold medal needs. There is room for 30 letters.
+hud-gold-target = { $apples ->
+    [one] Gold: { $apples } apple in { $time }
+   *[other] Gold: { $apples } apples in { $time }
+}
 hud-total = Total { $score }
 hud-no-record = No record: walls or mines were hidden
 hud-assisted = Assisted lap: no record
+# There is room for 7 letters.
 hud-speed = Speed
+# In place of hud-speed while the snake stands still. There is room for 7 letters.
 hud-stopped = Stop
+# A verb, before the next four. Each of those has room for 8 letters.
 hud-hide = Hide
 hud-walls = Walls
 hud-ramps = Ramps
@@ -254,33 +262,41 @@ twist-heavy-about = Speed comes and goes slowly. Brake early.
 
 tour-title = The Grand Tour
 tour-detail = { $cleared } of { $count } maps – { $gems ->
-    [one] 1 gem
+    [one] { $gems } gem
    *[other] { $gems } gems
 }
 arena-title = Arena
 arena-detail = { $rounds ->
-    [one] One round
+    [one] { $rounds } round
    *[other] { $rounds } rounds
 } against other snakes
 world-downs = Clover Downs
 world-reach = Coral Reach
 world-fells = Frost Fells
 world-lanterns = Lantern Heights
+# Two prompts on the world map: move to another map, and play it. Each has room for 9 letters.
 atlas-choose = Choose
 atlas-enter = Go
+# The player's best time.
 atlas-best = Best { $time }
 atlas-gem-found = Gem found
 atlas-gem-hidden = A gem is hidden here
+# Two verbs. There is room for 14 letters.
 hud-boost = Boost, glide
+# A verb: to skid through a turn. There is room for 9 letters.
 hud-drift = Drift
+# The snake is too short to lie round a creature. This and the next four have room for 22 letters.
 hud-too-short = Too short: eat!
 hud-pips = Pips: { $taken } of { $count }
+# How many creatures the snake has yet to coil round.
 hud-strays = To circle: { $count }
+# A boss, and how many more times the snake must coil round it.
 hud-boss = { $name }: { $coils ->
-    [one] 1 coil
+    [one] { $coils } coil
    *[other] { $coils } coils
 }
 hud-ring-open = To the ring!
+# The time that the gold medal needs.
 hud-gold-time = Gold { $time }
 finish-shortcut-detail = That was flown, not raced. The medal is for the long way round.
 result-winner = Snake { $number } wins!
@@ -364,3 +380,137 @@ creature-vesper-about = She always knows where you are going. Go somewhere else.
 
 mode-tour = Grand Tour
 mode-arena = Arena
+
+## The titles of the music
+
+music-downs = Over the Clover
+music-fells = Thin Ice Waltz
+music-heights = Scales on the Wind
+music-island = Apples All the Way
+music-lanterns = Ten Thousand Wicks
+music-reach = Low Water Mambo
+music-showdown = Tail to Tooth
+music-title = A Hammock for a Long Tail
+
+## Touch controls. Each label is on a small button: one short word, or two.
+
+# Take off, and pitch up.
+touch-fly = Fly
+# Pitch down, in flight.
+touch-dive = Dive
+touch-glide = Glide
+touch-stop = Stop
+# Move again after a stop.
+touch-go = Go
+# Leave the result of a map.
+touch-next = Next
+touch-camera = Camera
+touch-show-walls = Show walls
+touch-show-ramps = Show ramps
+touch-show-apples = Show apples
+touch-show-mines = Show mines
+
+## Captions
+
+caption-flight-out = [Your wings give out]
+caption-lob = [A shot is thrown]
+caption-roar = [The boss roars]
+caption-mine = [An explosion]
+caption-gate = [A gate rumbles open]
+caption-ring-open = [The ring chimes open]
+
+## The titles and hints of the maps. The English must be the same as the first row of the map's file.
+## "Faster" and "Slower" in a hint are the controls action-faster and action-slower. A pip is an apple's seed.
+
+map-01-orchard-run = Orchard Run
+map-01-orchard-run-hint = Follow the apples to the ring. Up is faster.
+map-02-slalom = Slalom
+map-02-slalom-hint = Weave between the walls.
+map-03-minefield = Minefield
+map-03-minefield-hint = A mine takes every point. With none, it takes you.
+map-04-terraces = Terraces
+map-04-terraces-hint = Only a ramp climbs. A cliff is a wall.
+map-05-high-dive = High Dive
+map-05-high-dive-hint = Ledges cannot hurt you. Line up before you leap.
+map-06-ridgeway = Ridgeway
+map-06-ridgeway-hint = The apples grow on the ridges. Do not slip off.
+map-07-forks = Forks
+map-07-forks-hint = The narrow way has the apples.
+map-08-leapfrog = Leapfrog
+map-08-leapfrog-hint = Fly up to hop over a hairpin, and down to land. Apples refill your wings.
+map-09-the-coil = The Coil
+map-09-the-coil-hint = One long turn, ever tighter and ever higher.
+map-10-summit = Summit
+map-10-summit-hint = All that you have learnt, and then the top.
+map-csvmap2 = Four Storeys
+map-csvmap2-hint = Find a ramp on each level.
+map-csvmap3 = Practice Yard
+map-csvmap3-hint = No goal, and flight without end. Keep flying up for a loop.
+map-w1-1-open-pasture = Open Pasture
+map-w1-1-open-pasture-hint = Gather the golden pips to open the ring. Faster boosts, and spends your length.
+map-w1-2-clover-leaf = Clover Leaf
+map-w1-2-clover-leaf-hint = Hold Slower in a turn to drift. Let go after a long drift for a free burst.
+map-w1-3-hop-skip = Hop, Skip
+map-w1-3-hop-skip-hint = A ramp throws you. Hold Faster in the air to glide.
+map-w1-4-stray-lambs = Stray Lambs
+map-w1-4-stray-lambs-hint = Eat until you are long, then drift a full circle round each lamb.
+map-w1-5-garden-gates = Garden Gates
+map-w1-5-garden-gates-hint = Lie across both plates of a pair at once, and their gate opens.
+map-w1-6-the-long-reach = The Long Reach
+map-w1-6-the-long-reach-hint = A long snake can reach over a gap. Eat first, and keep off the boost.
+map-w1-7-barrow-hill = Barrow Hill
+map-w1-7-barrow-hill-hint = Four ways up, and boulders on every terrace. The quick way down is to jump.
+map-w1-8-old-pincer = Old Pincer
+map-w1-8-old-pincer-hint = Circle him four times. Slip between his thorns, and coil while they spread.
+map-w2-1-millrace = Millrace
+map-w2-1-millrace-hint = Currents are fast one way and slow the other. Find the one that is going your way.
+map-w2-2-raft-crossing = Raft Crossing
+map-w2-2-raft-crossing-hint = Rafts drift past in lanes. Aim for where one will be.
+map-w2-3-urchin-flats = Urchin Flats
+map-w2-3-urchin-flats-hint = A red ring means an urchin. Watch it sink, then cross.
+map-w2-4-the-atoll = The Atoll
+map-w2-4-the-atoll-hint = The rim is safe and long. The reef in the middle is neither.
+map-w2-5-whirlpools = Whirlpools
+map-w2-5-whirlpools-hint = Lambs are stranded in the eddies. Circle with the flow.
+map-w2-6-harbour-locks = Harbour Locks
+map-w2-6-harbour-locks-hint = Three plates make a longer lock. Grow to fit it.
+map-w2-7-spring-tide = Spring Tide
+map-w2-7-spring-tide-hint = The sea is rising. Climb!
+map-w3-1-frozen-tarn = Frozen Tarn
+map-w3-1-frozen-tarn-hint = Ice has little grip. Turn early, and use the snow to straighten out.
+map-w3-2-updraught = Updraught
+map-w3-2-updraught-hint = A fan lifts you two levels. Ride it to the cliff top.
+map-w3-3-penguin-rinks = Penguin Rinks
+map-w3-3-penguin-rinks-hint = Each pip has its own skaters. Go in behind one.
+map-w3-4-avalanche-stair = Avalanche Stair
+map-w3-4-avalanche-stair-hint = Boulders roll along each step of the mountain. Cross behind them.
+map-w3-5-crevasse = Crevasse
+map-w3-5-crevasse-hint = The glacier has split. Only a long snake, or a flying one, gets across.
+map-w3-6-snowed-in = Snowed In
+map-w3-6-snowed-in-hint = Lambs at the corners, pips in the dead ends, and wasps on guard.
+map-w3-7-ski-jump = Ski Jump
+map-w3-7-ski-jump-hint = Glide out to the four floes, where the landings are icy. Then climb the peak.
+map-w3-8-tusker = Tusker
+map-w3-8-tusker-hint = Get inside his whirling thorns and circle him. He throws once he is cross.
+map-w4-1-wasp-lanterns = Wasp Lanterns
+map-w4-1-wasp-lanterns-hint = Wasps guard the lanterns. They are slower than you, so never slow down.
+map-w4-2-stepping-towers = Stepping Towers
+map-w4-2-stepping-towers-hint = Fans throw you from tower to tower, higher each time.
+map-w4-3-owlet-court = Owlet Court
+map-w4-3-owlet-court-hint = Owlets throw at where you are going. Change your mind.
+map-w4-4-night-ferries = Night Ferries
+map-w4-4-night-ferries-hint = Currents rush you at the rafts. Brake, look, then go.
+map-w4-5-the-keep = The Keep
+map-w4-5-the-keep-hint = Each lock lets you one wall further in, and one storey further up.
+map-w4-6-everything-at-once = Everything at Once
+map-w4-6-everything-at-once-hint = Leap, raft, reach and fly. You know how.
+map-w4-7-vesper = Vesper
+map-w4-7-vesper-hint = She keeps the last pips. Five coils, and never go where she expects.
+map-arena1-the-paddock = The Paddock
+map-arena1-the-paddock-hint = Make the others run into you, and eat what they drop.
+map-arena2-the-maelstrom = The Maelstrom
+map-arena2-the-maelstrom-hint = The current circles a hole, and there is no fence.
+map-arena3-the-rink = The Rink
+map-arena3-the-rink-hint = Nobody turns quickly on ice.
+map-arena4-the-bellows = The Bellows
+map-arena4-the-bellows-hint = Fans throw you over the others. Mind the boulder.

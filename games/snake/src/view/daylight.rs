@@ -103,10 +103,16 @@ const HOURS: [Hour; 5] = [
     },
 ];
 
+/// In high contrast, the ground, the sea and the sky lose this share of their brightness.
+const DIMMING: f32 = 0.55;
+
 /// The light of one map.
+#[derive(Clone, Copy)]
 pub struct Daylight {
     pub look: Look,
     pub air: Environment,
+    /// The tint of the ground.
+    pub ground: Color,
     /// The colour of the sea.
     pub sea: Color,
     /// The tint of the clouds.
@@ -148,6 +154,7 @@ impl Daylight {
         Self {
             look: sheet.look(from.place).mix(sheet.look(to.place), share),
             air,
+            ground: Color::WHITE,
             sea: from.sea.mix(to.sea, share),
             clouds: from.clouds.mix(to.clouds, share),
             orb: from.orb.mix(to.orb, share),
@@ -155,6 +162,16 @@ impl Daylight {
             stars: math::lerp(from.stars, to.stars, share),
             darkness: math::lerp(from.darkness, to.darkness, share),
         }
+    }
+
+    /// The light to draw with. High contrast darkens the scenery, so that what matters in play stands out.
+    pub fn with_contrast(self, is_high: bool) -> Self {
+        if !is_high {
+            return self;
+        }
+        let dim = |color: Color| color.mix(Color::hex(0), DIMMING);
+        let air = Environment { fog: dim(self.air.fog), sky: self.air.sky.map(dim), ..self.air };
+        Self { air, ground: dim(self.ground), sea: dim(self.sea), clouds: dim(self.clouds), ..self }
     }
 
     /// Where the sun or the moon is. It is drawn lower than its light comes from, so that the cameras can see it.

@@ -3,17 +3,21 @@
 use super::SnakeView;
 use super::camera::CameraMode;
 use super::minimap::{self, MINIMAP};
-use crate::campaign::medal_name;
+use crate::campaign::{medal_name, medal_sprite};
 use crate::content::Content;
 use crate::map::{APPLE, RAMPS, WALL};
-use crate::rules::{MEDAL_TICKS, Medal, Phase, READY_TICKS, Snake, TOGGLES};
-use crate::{CAMERA, PITCH_DOWN, PITCH_UP};
+use crate::rules::{MEDAL_TICKS, Phase, READY_TICKS, Snake, TOGGLES};
+use crate::{CAMERA, PITCH_DOWN, PITCH_UP, VIEW};
 use quintet_core::color::palette::*;
+use quintet_core::controls::Binding;
 use quintet_core::{Canvas, Game, Rect, Scene, Text, Vec2, hud, math, ticks, tr, vec2};
 
 const BANNER_CENTER: Vec2 = vec2(640.0, 130.0);
 /// How long a map's title shows.
 const TITLE_TICKS: f32 = 260.0;
+const TITLE_FADE_TICKS: f32 = 20.0;
+/// A title and its hint keep between the panels in the corners.
+const TITLE_WIDTH: f32 = 780.0;
 /// When a race starts, its title banner is given this age so that it has already faded in.
 const TITLE_AGE_AT_START: u32 = 20;
 /// The state stops changing when the run is won, so the medal is drawn at this age, at which it has fully appeared.
@@ -26,7 +30,9 @@ impl SnakeView {
         hud::panel(canvas, Rect::new(20.0, 618.0, 256.0, 84.0));
         self.draw_speed_gauge(game, content, canvas);
         self.draw_flight_gauge(game, content, scene, canvas);
-        self.draw_toggles(game, scene, canvas);
+        if !is_touched(scene) {
+            self.draw_toggles(game, scene, canvas);
+        }
         minimap::draw(&self.sheet, game, game.map(content), self.length, canvas);
         self.draw_camera_name(scene, canvas);
         self.draw_notes(game, canvas);
@@ -46,7 +52,7 @@ impl SnakeView {
         let swell = 1.0 - math::ease_out(self.ticks_since_apple / 14.0);
         canvas.draw(self.sheet.get("apple").at(vec2(50.0, 46.0)).scaled(0.85 + 0.4 * swell));
         let label = tr!(self.sheet, "hud-points").to_uppercase();
-        canvas.text(Text::new(&label, vec2(78.0, 47.0), 12.0).color(STEEL3));
+        canvas.text(Text::new(&label, vec2(78.0, 47.0), 12.0).color(STEEL3).fit(68.0));
         canvas.text(Text::new(&game.points.to_string(), vec2(214.0, 47.0), 26.0).right().color(GOLD2).fit(66.0));
     }
 
@@ -91,7 +97,7 @@ impl SnakeView {
         if let Some(&Some(control)) = scene.switch_prompts.get(CAMERA.index()) {
             at.x += hud::control(canvas, &self.sheet, control, at) + 8.0;
         }
-        canvas.text(Text::new(&name.to_uppercase(), at, 10.5).outlined());
+        canvas.text(Text::new(&name.to_uppercase(), at, 10.5).outlined().fit(VIEW.x - 6.0 - at.x));
     }
 
     /// Draws a chevron for each gear, and lights those up to the current gear.
@@ -99,7 +105,7 @@ impl SnakeView {
         let stopped = game.head.stopped;
         let label = if stopped { tr!(self.sheet, "hud-stopped") } else { tr!(self.sheet, "hud-speed") };
         let label_color = if stopped { RED3 } else { STEEL3 };
-        canvas.text(Text::new(&label.to_uppercase(), vec2(36.0, 645.0), 12.5).color(label_color));
+        canvas.text(Text::new(&label.to_uppercase(), vec2(36.0, 645.0), 12.5).color(label_color).fit(66.0));
 
         let gears = content.tuning.speed.gears;
         for gear in 1..=gears {
@@ -131,7 +137,7 @@ impl SnakeView {
             hud::panel(canvas, button);
             self.draw_toggle_icon(toggle.things, icon_center, canvas);
             let name = self.toggle_name(toggle.things).to_uppercase();
-            canvas.text(Text::new(&name, button.point(0.5, 0.8), 9.5).centered());
+            canvas.text(Text::new(&name, button.point(0.5, 0.8), 9.5).centered().fit(62.0));
             let is_hidden = game.hidden & toggle.things != 0;
             if is_hidden {
                 canvas.rounded(button, 13.0, INK.faded(0.55));
@@ -161,8 +167,8 @@ impl SnakeView {
 
     fn draw_title(&self, game: &Snake, content: &Content, age: u32, canvas: &mut Canvas) {
         let title = self.sheet.translate(&content.title(&game.map));
-        let hint = &game.map(content).hint;
-        hud::banner(canvas, BANNER_CENTER, [title.as_str(), hint.as_str()], age as f32, TITLE_TICKS);
+        let hint = self.sheet.translate(&content.hint(&game.map));
+        draw_map_banner(canvas, BANNER_CENTER, [title.as_str(), hint.as_str()], age as f32, TITLE_TICKS);
     }
 
     fn draw_medal(&self, game: &Snake, content: &Content, age: u32, canvas: &mut Canvas) {
@@ -190,11 +196,23 @@ impl SnakeView {
     }
 }
 
-pub fn medal_sprite(medal: Medal) -> &'static str {
-    match medal {
-        Medal::Bronze => "medal-bronze",
-        Medal::Silver => "medal-silver",
-        Medal::Gold => "medal-gold",
+/// Whether the player has touch controls, which cover the bottom right of the view.
+pub fn is_touched(scene: &Scene) -> bool {
+    scene.prompts.iter().any(|prompt| matches!(prompt, Some(Binding::Touch(_))))
+}
+
+/// A banner with a map's title, and its hint as a part of the story.
+pub fn draw_map_banner(canvas: &mut Canvas, center: Vec2, [title, hint]: [&str; 2], age: f32, ticks: f32) {
+    let opacity = math::ease_out(age.min(ticks - age) / TITLE_FADE_TICKS);
+    if opacity <= 0.0 {
+        return;
+    }
+    let title = Text::new(title, center, 36.0).centered().outlined().wrap(TITLE_WIDTH).fit_height(124.0);
+    let height = canvas.text(title.color(GOLD2.faded(opacity))).y;
+    if !hint.is_empty() {
+        let below = if height > 80.0 { height } else { 44.0 };
+        let hint = Text::new(hint, center + Vec2::Y * below, 15.0).centered().outlined().wrap(TITLE_WIDTH);
+        canvas.text(hint.fit_height(160.0).color(CREAM.faded(opacity)).story());
     }
 }
 

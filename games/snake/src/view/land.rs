@@ -8,7 +8,7 @@ use crate::map::{APPLE, CELL, CELLS, Cell, DIRECTIONS, GOAL, MINE, Map, RAMPS, W
 use crate::rules::item_center;
 use quintet_core::color::palette::{EARTH4, EARTH5};
 use quintet_core::space::{Builder, Instance, Material, Mesh, Stage};
-use quintet_core::{IVec2, Quat, Rng, Vec2, Vec3, tile_grid};
+use quintet_core::{Color, IVec2, Quat, Rng, Vec2, Vec3, tile_grid};
 use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
@@ -220,11 +220,11 @@ impl Land {
     }
 
     /// `hidden` is the flags of the things that the player has hidden.
-    pub fn draw(&self, stage: &mut Stage, hidden: u8) {
+    pub fn draw(&self, stage: &mut Stage, hidden: u8, ground_tint: Color) {
         for chunk in self.chunks.values() {
-            stage.add(&chunk.ground, [Instance::IN_PLACE]);
+            stage.add(&chunk.ground, [Instance::IN_PLACE.tinted(ground_tint)]);
             if hidden & WALL != 0 {
-                stage.add(&chunk.sandbanks, [Instance::IN_PLACE]);
+                stage.add(&chunk.sandbanks, [Instance::IN_PLACE.tinted(ground_tint)]);
             }
             if hidden & RAMPS == 0 {
                 stage.add(&chunk.ramps, [Instance::IN_PLACE]);

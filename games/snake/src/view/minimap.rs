@@ -99,7 +99,8 @@ fn draw_items(sheet: &Sheet, game: &Snake, map: &Map, window: &Window, canvas: &
         if shows(GOAL) {
             canvas.draw(sheet.get("flag").at(at).scaled(size * 0.16));
         } else if shows(APPLE) {
-            canvas.circle(at, size, RED2);
+            canvas.circle(at, size * 1.25, CREAM);
+            canvas.circle(at, size * 0.9, RED2);
         } else if shows(MINE) {
             for diagonal in [vec2(-size, size), vec2(size, size)] {
                 canvas.line(at - diagonal * 0.7, at + diagonal * 0.7, size * 0.5, INK);

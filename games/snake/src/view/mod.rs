@@ -144,10 +144,11 @@ impl View<Snake> for SnakeView {
         let mut lens = self.camera.lens(CameraMode::of(scene), head, scene.blend, game.terrain(content));
         lens.eye += self.effects.jolt(scene).extend(0.0);
 
-        let mut stage = Stage::new(lens, VIEW, self.daylight.air);
-        self.land.draw(&mut stage, game.hidden);
+        let daylight = self.daylight.with_contrast(canvas.high_contrast);
+        let mut stage = Stage::new(lens, VIEW, daylight.air);
+        self.land.draw(&mut stage, game.hidden, daylight.ground);
         items::draw(&mut stage, &self.land, game, time);
-        scenery::draw(&mut stage, game.map(content), &self.daylight, &models::MODELS.island, head, time);
+        scenery::draw(&mut stage, game.map(content), &daylight, &models::MODELS.island, head, time);
         skin::draw(&mut stage, &self.body, game, skin::Pose { length: self.length, lag, bulges: &self.bulges, time });
         if let Some(ghost) = &self.ghost {
             skin::draw_ghost(&mut stage, ghost.head.at, &ghost.trail, ghost.length(&content.tuning), scene.blend, time);

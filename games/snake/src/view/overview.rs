@@ -53,7 +53,7 @@ impl Overview {
     fn stage_of_islands(&self, game: &Snake, content: &Content, sheet: &Sheet, lens: Camera3d, size: Vec2) -> Stage {
         let daylight = Daylight::of_map(content, &game.map, sheet);
         let mut stage = Stage::new(lens, size, daylight.air);
-        self.land.draw(&mut stage, 0);
+        self.land.draw(&mut stage, 0, daylight.ground);
         scenery::draw(&mut stage, game.map(content), &daylight, &models::MODELS.island, self.focus, 0.0);
         if let Some(body) = &self.body {
             let pose = skin::Pose { length: game.length(&content.tuning), lag: 0.0, bulges: &[], time: 0.0 };

@@ -54,11 +54,12 @@ impl Grid {
 /// `islet` is the model of the far islands.
 pub fn draw(stage: &mut Stage, map: &Map, daylight: &Daylight, islet: &Arc<Mesh>, head: Vec3, time: f32) {
     stage.add(&MODELS.sea, [Instance::new(head.with_y(SEA_LEVEL), Quat::IDENTITY, 1.0).tinted(daylight.sea)]);
-    stage.add(&MODELS.ripples, RIPPLE_GRID.sites_near(head.xz()).map(|site| ripple(site, time)));
+    stage
+        .add(&MODELS.ripples, RIPPLE_GRID.sites_near(head.xz()).map(|site| ripple(site, time).tinted(daylight.ground)));
 
     let near_map = Rect::sized(map.size.as_vec2() * CELL).grown(ISLAND_CLEARANCE);
     let island_sites = ISLAND_GRID.sites_near(head.xz()).filter(|site| !near_map.contains(site.at));
-    stage.add(islet, island_sites.map(island));
+    stage.add(islet, island_sites.map(|site| island(site).tinted(daylight.ground)));
 
     let mut rng = Rng::new(CLOUD_SEED);
     stage.add(&MODELS.cloud, (0..CLOUD_COUNT).map(|index| cloud(index, head, time, &mut rng).tinted(daylight.clouds)));

@@ -7,6 +7,7 @@ mod moving;
 mod story;
 mod things;
 mod tour;
+mod words;
 
 use quintet_content::Trial;
 use quintet_core::Vec3;

@@ -51,7 +51,7 @@ fn a_run_that_hid_walls_or_mines_sets_no_record() {
 #[test]
 fn walls_stay_hidden_while_the_head_is_in_one() {
     let run = &mut map("S.####......");
-    assert_eq!(run.play("1 toggle-walls; 80; 1 stop; 1 toggle-walls").heard("flight-out"), 1);
+    assert_eq!(run.play("1 toggle-walls; 80; 1 stop; 1 toggle-walls").heard("graze"), 1);
     assert_eq!(run.play("1 stop; 150; 1 toggle-walls").game.hidden, 0);
     assert_eq!(run.game.phase, quintet_snake::Phase::Racing);
 }

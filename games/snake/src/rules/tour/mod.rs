@@ -139,6 +139,11 @@ impl Tour {
         matches!(self.phase, TourPhase::Finished | TourPhase::Won | TourPhase::Lost) && !self.is_out_of_hearts()
     }
 
+    /// Whether a result has shown for long enough that a press ends it.
+    pub(crate) fn can_dismiss_result(&self) -> bool {
+        self.phase == TourPhase::Finished && self.phase_ticks >= MIN_RESULT_TICKS
+    }
+
     fn set_phase(&mut self, phase: TourPhase) {
         self.phase = phase;
         self.phase_ticks = 0;
@@ -159,7 +164,7 @@ impl Tour {
             }
             TourPhase::Racing => self.race(content, inputs, events),
             TourPhase::Finished => {
-                let is_dismissed = pressed.has(CONFIRM) && self.phase_ticks >= MIN_RESULT_TICKS;
+                let is_dismissed = pressed.has(CONFIRM) && self.can_dismiss_result();
                 if is_dismissed || self.phase_ticks >= RESULT_TICKS {
                     self.go_on(content);
                 }

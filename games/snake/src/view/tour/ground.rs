@@ -268,10 +268,10 @@ impl Landscape {
         self.objects().flat_map(|objects| &objects.trees[0]).map(|tree| tree.base)
     }
 
-    pub fn draw(&self, stage: &mut Stage, world: usize, head: Vec3, time: f32) {
+    pub fn draw(&self, stage: &mut Stage, world: usize, ground_tint: Color, head: Vec3, time: f32) {
         let dressing = &DRESSINGS[world];
         for chunk in self.chunks.values() {
-            stage.add(&chunk.mesh, [Instance::IN_PLACE]);
+            stage.add(&chunk.mesh, [Instance::IN_PLACE.tinted(ground_tint)]);
         }
         stage.add(&MODELS.wall, self.objects().flat_map(|objects| &objects.walls).copied());
         for (kind, mesh) in dressing.trees.iter().enumerate() {

@@ -4,11 +4,11 @@ use super::coil::Coil;
 use super::ground::top_color;
 use super::theme::THEMES;
 use super::things::GROUP_COLORS;
-use crate::campaign::medal_name;
+use crate::campaign::{medal_name, medal_sprite};
 use crate::content::Content;
 use crate::map::{CELL, Cell, GOAL, Prop, RAMPS, WALL};
 use crate::rules::tour::{COUNTDOWN_TICKS, Circuit, RESULT_TICKS, Tour, TourPhase};
-use crate::view::hud::medal_sprite;
+use crate::view::hud::{draw_map_banner, is_touched};
 use crate::view::minimap::MINIMAP;
 use crate::{FASTER, SLOWER, VIEW};
 use quintet_core::color::palette::*;
@@ -20,6 +20,8 @@ const BANNER_CENTER: Vec2 = vec2(640.0, 150.0);
 const TITLE_TICKS: f32 = 300.0;
 /// A lone player reads a map's title and hint on this card, which leaves the way ahead clear.
 const CARD: Rect = Rect::new(880.0, 580.0, 380.0, 100.0);
+/// The card moves this far to the left, from under the buttons of a touch screen.
+const CARD_TOUCH_SHIFT: f32 = 220.0;
 const CARD_TICKS: f32 = 540.0;
 const CARD_SLIDE_TICKS: f32 = 20.0;
 /// The state stops changing when the run ends, so the result is drawn at this age.
@@ -37,16 +39,28 @@ pub struct Hud<'a> {
 }
 
 /// The card slides in from the right, and out again.
-fn draw_card(title: &str, hint: &str, age: f32, canvas: &mut Canvas) {
+fn draw_card(title: &str, hint: &str, age: f32, scene: &Scene, canvas: &mut Canvas) {
     if age >= CARD_TICKS {
         return;
     }
     let shown = math::ease_out(age.min(CARD_TICKS - age) / CARD_SLIDE_TICKS);
-    let card = CARD.moved(Vec2::X * (VIEW.x - CARD.min.x) * (1.0 - shown));
+    let place = if is_touched(scene) { CARD.moved(Vec2::NEG_X * CARD_TOUCH_SHIFT) } else { CARD };
+    let card = place.moved(Vec2::X * (VIEW.x - place.min.x) * (1.0 - shown));
     let width = card.size().x - 32.0;
     hud::panel(canvas, card);
     canvas.text(Text::new(title, card.min + vec2(16.0, 24.0), 19.0).color(GOLD2).fit(width));
-    canvas.text(Text::new(hint, card.min + vec2(16.0, 54.0), 13.0).wrap(width).fit_height(46.0));
+    if !hint.is_empty() {
+        canvas.text(Text::new(hint, card.min + vec2(16.0, 54.0), 13.0).wrap(width).fit_height(46.0).story());
+    }
+}
+
+fn draw_cross(center: Vec2, size: f32, canvas: &mut Canvas) {
+    // The wider dark lines become the outline of the light ones.
+    for (color, width) in [(INK, 1.6), (ROSE3, 0.8)] {
+        for arm in [vec2(size, size), vec2(-size, size)] {
+            canvas.line(center - arm, center + arm, size * width, color);
+        }
+    }
 }
 
 impl Hud<'_> {
@@ -89,11 +103,13 @@ impl Hud<'_> {
     }
 
     fn draw_hints(&self, panel: Rect, scene: &Scene, canvas: &mut Canvas) {
-        let hints = [(FASTER, tr!(self.sheet, "hud-boost"), 14.0), (SLOWER, tr!(self.sheet, "hud-drift"), 160.0)];
-        for (action, label, x) in hints {
-            let at = panel.min + vec2(x, 49.0);
-            let width = hud::prompt(canvas, self.sheet, scene, action, at);
-            canvas.text(Text::new(&label.to_uppercase(), at + vec2(width + 6.0, 0.0), 10.0).color(STEEL3).fit(110.0));
+        let hints =
+            [(FASTER, tr!(self.sheet, "hud-boost"), 14.0, 156.0), (SLOWER, tr!(self.sheet, "hud-drift"), 160.0, 262.0)];
+        for (action, label, left, right) in hints {
+            let at = panel.min + vec2(left, 49.0);
+            let width = hud::prompt(canvas, self.sheet, scene, action, at) + 6.0;
+            let label = label.to_uppercase();
+            canvas.text(Text::new(&label, at + Vec2::X * width, 10.0).color(STEEL3).fit(right - left - width));
         }
     }
 
@@ -132,7 +148,7 @@ impl Hud<'_> {
         }
     }
 
-    pub fn draw_shared(&self, is_split: bool, canvas: &mut Canvas) {
+    pub fn draw_shared(&self, is_split: bool, scene: &Scene, canvas: &mut Canvas) {
         let tour = self.tour;
         self.draw_clock(canvas);
         if tour.circuit == Circuit::Arenas {
@@ -144,11 +160,11 @@ impl Hud<'_> {
         } else {
             let age = if tour.phase == TourPhase::Ready { tour.phase_ticks } else { COUNTDOWN_TICKS + tour.clock };
             let title = self.sheet.translate(&self.content.title(&tour.map));
-            let hint = tour.map(self.content).hint.as_str();
+            let hint = self.sheet.translate(&self.content.hint(&tour.map));
             if is_split {
-                hud::banner(canvas, BANNER_CENTER, [title.as_str(), hint], age as f32, TITLE_TICKS);
+                draw_map_banner(canvas, BANNER_CENTER, [title.as_str(), hint.as_str()], age as f32, TITLE_TICKS);
             } else {
-                draw_card(&title, hint, age as f32, canvas);
+                draw_card(&title, &hint, age as f32, scene, canvas);
             }
         }
     }
@@ -245,18 +261,18 @@ impl Hud<'_> {
             canvas.circle(ring.as_vec2() + 0.5, size * 1.8, INK);
             canvas.ring(ring.as_vec2() + 0.5, size * 1.5, size * 0.6, SEA4);
         }
-        let mut dot = |at: Vec2, color: Color| {
-            canvas.circle(at, size * 1.3, INK);
-            canvas.circle(at, size * 0.9, color);
-        };
+        // Each kind has a shape of its own: a pip is a dot, a creature is a cross and a snake is a square.
         for pip in self.tour.map(self.content).layout.pips.iter().filter(|&&pip| !racer.has_pip(pip)) {
-            dot(pip.as_vec2() + 0.5, GOLD2);
+            canvas.circle(pip.as_vec2() + 0.5, size * 1.3, INK);
+            canvas.circle(pip.as_vec2() + 0.5, size * 0.9, GOLD2);
         }
         for (_, creature) in self.tour.herd.needed(&self.content.tuning.creatures) {
-            dot(creature.at.xz() / CELL, ROSE3);
+            draw_cross(creature.at.xz() / CELL, size, canvas);
         }
         for (other, color) in self.tour.racers.iter().zip(seats::COLORS) {
-            dot(other.mover.at.xz() / CELL, color);
+            let square = Rect::around(other.mover.at.xz() / CELL, Vec2::splat(size * 1.8));
+            canvas.rect(square.grown(size * 0.4), INK);
+            canvas.rect(square, color);
         }
         let arrow = self.sheet.get("map-arrow").at(racer.mover.at.xz() / CELL);
         canvas.draw(arrow.scaled(size * 0.1).facing(racer.mover.heading.perp()));

@@ -29,7 +29,7 @@ use hud::Hud;
 use quintet_core::color::palette::INK;
 use quintet_core::effects::Effects;
 use quintet_core::space::Stage;
-use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, Vec3, Vec3Swizzles, math, vec2};
+use quintet_core::{Canvas, Rect, Scene, Sheet, Vec2, Vec3, Vec3Swizzles, math, seats, vec2};
 use std::sync::Arc;
 use theme::THEMES;
 use things::Things;
@@ -45,6 +45,10 @@ const LIGHT_DISTANCE: f32 = 18.0;
 /// Up to this many lanterns shine, within this distance of the head.
 const MAX_LANTERNS: usize = 14;
 const LANTERN_RANGE: f32 = 40.0;
+/// A seat's mark floats this far above a head that is within this distance of the camera.
+const MARK_LIFT: f32 = 2.2;
+const MARK_RANGE: f32 = 60.0;
+const MARK_RADIUS: f32 = 10.0;
 
 /// One player's part of the view.
 #[derive(Clone, Copy)]
@@ -218,10 +222,10 @@ impl TourView {
         self.particles.add(burst, at, &mut self.effects.rng);
     }
 
-    fn empty_stage(&self, tour: &Tour, pane: Pane, scene: &Scene) -> Stage {
+    fn empty_stage(&self, tour: &Tour, pane: Pane, scene: &Scene, daylight: &Daylight) -> Stage {
         let mut lens = self.actors[pane.seat].lens(&tour.racers[pane.seat], CameraMode::of(scene), scene.blend);
         lens.eye += self.effects.jolt(scene).extend(0.0);
-        Stage::new(lens, pane.place.size(), self.daylight.air)
+        Stage::new(lens, pane.place.size(), daylight.air)
     }
 
     /// Where a point is in the first player's part of the view.
@@ -230,7 +234,8 @@ impl TourView {
             return None;
         }
         let pane = panes(tour, scene)[0];
-        Some(pane.place.min + self.empty_stage(tour, pane, scene).locate(point)? * pane.place.size())
+        let stage = self.empty_stage(tour, pane, scene, &self.daylight);
+        Some(pane.place.min + stage.locate(point)? * pane.place.size())
     }
 
     /// Where a point is across a lone player's picture. With several players, no one place is right.
@@ -251,9 +256,10 @@ impl TourView {
             return;
         }
         let panes = panes(tour, scene);
+        let daylight = self.daylight.with_contrast(canvas.high_contrast);
         canvas.world(self.daylight.look, |canvas| {
             for &pane in &panes {
-                let stage = self.fill_stage(tour, content, pane, scene);
+                let stage = self.fill_stage(tour, content, pane, scene, &daylight);
                 self.draw_lights(tour, content, pane, &stage, canvas);
                 canvas.stage(pane.place, stage);
             }
@@ -269,22 +275,23 @@ impl TourView {
         }
         if scene.hud {
             for pane in &panes {
+                self.mark_other_snakes(tour, content, *pane, scene, canvas);
                 hud.draw_seat(pane.seat, pane.place, scene, canvas);
             }
-            hud.draw_shared(panes.len() > 1, canvas);
+            hud.draw_shared(panes.len() > 1, scene, canvas);
         }
     }
 
-    fn fill_stage(&self, tour: &Tour, content: &Content, pane: Pane, scene: &Scene) -> Stage {
+    fn fill_stage(&self, tour: &Tour, content: &Content, pane: Pane, scene: &Scene, daylight: &Daylight) -> Stage {
         let time = self.effects.time(scene);
         let blend = if self.is_running { scene.blend } else { 1.0 };
         let map = tour.map(content);
         let head = self.actors[pane.seat].head(&tour.racers[pane.seat], blend);
-        let mut stage = self.empty_stage(tour, pane, scene);
-        self.land.draw(&mut stage, map.layout.world, head, time);
+        let mut stage = self.empty_stage(tour, pane, scene, daylight);
+        self.land.draw(&mut stage, map.layout.world, daylight.ground, head, time);
         let things = Things { tour, content, seat: pane.seat, gates: self.gates, time, lag: 1.0 - blend };
         things.draw(&self.land, &mut stage);
-        scenery::draw(&mut stage, map, &self.daylight, &DRESSINGS[map.layout.world].islet, head, time);
+        scenery::draw(&mut stage, map, daylight, &DRESSINGS[map.layout.world].islet, head, time);
         let (mote_color, mote_fall) = THEMES[map.layout.world].motes;
         scenery::draw_motes(&mut stage, mote_color, mote_fall, head, time);
         for (actor, racer) in self.actors.iter().zip(&tour.racers) {
@@ -295,6 +302,25 @@ impl TourView {
         }
         self.particles.draw(&mut stage, scene.blend);
         stage
+    }
+
+    /// The snakes differ only in colour, so each one that is near wears its seat's mark.
+    fn mark_other_snakes(&self, tour: &Tour, content: &Content, pane: Pane, scene: &Scene, canvas: &mut Canvas) {
+        let blend = if self.is_running { scene.blend } else { 1.0 };
+        let stage = self.empty_stage(tour, pane, scene, &self.daylight);
+        for (seat, racer) in tour.racers.iter().enumerate() {
+            let point = self.actors[seat].head(racer, blend) + Vec3::Y * MARK_LIFT;
+            let is_near = stage.eye().distance(point) < MARK_RANGE;
+            if seat == pane.seat || !is_near || sight::visibility(terrain_of(tour, content), stage.eye(), point) == 0.0
+            {
+                continue;
+            }
+            let Some(fraction) = stage.locate(point) else { continue };
+            let at = pane.place.min + fraction * pane.place.size();
+            if pane.place.grown(-2.0 * MARK_RADIUS).contains(at) {
+                seats::draw_mark(canvas, seat, at, MARK_RADIUS);
+            }
+        }
     }
 
     /// Each pip has a halo. In the dark, the snake carries a lamp and the lanterns shine.

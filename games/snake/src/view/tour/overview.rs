@@ -49,7 +49,7 @@ impl TourOverview {
         let world = map.layout.world;
         let daylight = Daylight::at(&THEMES[world].hour, sheet);
         let mut stage = Stage::new(lens, size, daylight.air);
-        self.land.draw(&mut stage, world, lens.target, 0.0);
+        self.land.draw(&mut stage, world, daylight.ground, lens.target, 0.0);
         scenery::draw(&mut stage, map, &daylight, &DRESSINGS[world].islet, lens.target, 0.0);
         if let Some(actor) = &self.actor {
             actor.draw(&mut stage, &tour.racers[0], 1.0, 0.0);

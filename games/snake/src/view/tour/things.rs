@@ -179,9 +179,13 @@ impl Things<'_> {
             }
             Prop::Gem if !racer.has_gem => batches.add(&MESHES.gem, Instance::new(self.hover(at), self.spin(at), 1.0)),
             Prop::Flag => {
-                let color = if racer.flags.contains(&coords.to_array()) { GOLD2 } else { ROSE3 };
+                let is_reached = racer.flags.contains(&coords.to_array());
+                let color = if is_reached { GOLD2 } else { ROSE3 };
                 let flutter = Quat::from_rotation_y(0.3 * math::wave(self.time, 50.0));
                 batches.add(&MESHES.flag, Instance::new(at, flutter, 1.0).tinted(color));
+                if is_reached {
+                    batches.add_marker(at, 1.2, CREAM);
+                }
             }
             Prop::Plate(group) => {
                 let color = GROUP_COLORS[usize::from(group)];

@@ -1,14 +1,14 @@
 //! Draws the world map: four lands, with a stop on the path for each map.
 
 use super::theme::THEMES;
+use crate::campaign::{medal_sprite, tour_notes};
 use crate::content::Content;
 use crate::map::{Map, WORLDS};
 use crate::rules::records;
 use crate::rules::tour::Tour;
-use crate::view::hud::medal_sprite;
 use crate::{FASTER, LEFT, RIGHT, VIEW};
 use quintet_core::color::palette::*;
-use quintet_core::{Canvas, Rect, Scene, Sheet, Text, Vec2, hud, math, ticks, tr, vec2};
+use quintet_core::{Canvas, Rect, Scene, Sheet, Text, Vec2, hud, math, tr, vec2};
 use std::f32::consts::PI;
 
 /// The middle of each land in the picture `world-map`.
@@ -34,6 +34,7 @@ pub fn draw(sheet: &Sheet, tour: &Tour, content: &Content, scene: &Scene, time: 
     let stops = stops(&maps);
     let is_cleared = |index: usize| records::is_cleared(&tour.records, maps[index].0);
     canvas.draw(sheet.get("world-map").over(Rect::sized(VIEW)));
+    canvas.dim_scenery();
     for (index, leg) in stops.windows(2).enumerate() {
         let dots = (leg[0].distance(leg[1]) / 11.0) as u32;
         for dot in 1..dots {
@@ -67,7 +68,7 @@ pub fn draw(sheet: &Sheet, tour: &Tour, content: &Content, scene: &Scene, time: 
     if scene.hud {
         for (land, theme) in LANDS.iter().zip(&THEMES) {
             let name = sheet.words.title("world", theme.hour.place).to_uppercase();
-            canvas.text(Text::new(&name, *land + Vec2::Y * 128.0, 15.0).centered().outlined());
+            canvas.text(Text::new(&name, *land + Vec2::Y * 128.0, 15.0).centered().outlined().fit(290.0));
         }
         draw_panel(sheet, tour, content, scene, canvas);
     }
@@ -78,17 +79,11 @@ fn draw_panel(sheet: &Sheet, tour: &Tour, content: &Content, scene: &Scene, canv
     hud::panel(canvas, PANEL);
     let title = sheet.translate(&content.title(&tour.map));
     canvas.text(Text::new(&title, PANEL.min + vec2(24.0, 32.0), 24.0).color(GOLD2).fit(480.0));
-    canvas.text(Text::new(&map.hint, PANEL.min + vec2(24.0, 68.0), 13.0).fit(750.0));
+    let hint = sheet.translate(&content.hint(&tour.map));
+    canvas.text(Text::new(&hint, PANEL.min + vec2(24.0, 68.0), 13.0).fit(750.0).story());
 
-    let mut notes = Vec::new();
-    if let Some(best) = records::best_ticks(&tour.records, &tour.map) {
-        notes.push(tr!(sheet, "atlas-best", time = hud::stopwatch(best)));
-    }
-    if let Some(gold) = map.gold {
-        notes.push(tr!(sheet, "hud-gold-time", time = hud::stopwatch(ticks(gold))));
-    }
-    let has_gem = records::has_gem(&tour.records, &tour.map);
-    notes.push(if has_gem { tr!(sheet, "atlas-gem-found") } else { tr!(sheet, "atlas-gem-hidden") });
+    let notes: Vec<String> =
+        tour_notes(&tour.records, &tour.map, map).iter().map(|note| sheet.translate(note)).collect();
     canvas.text(Text::new(&notes.join("     "), PANEL.min + vec2(24.0, 102.0), 13.0).color(SEA4).fit(750.0));
 
     let mut at = PANEL.min + vec2(540.0, 32.0);
@@ -96,7 +91,7 @@ fn draw_panel(sheet: &Sheet, tour: &Tour, content: &Content, scene: &Scene, canv
     for (action, label) in prompts {
         at.x += hud::prompt(canvas, sheet, scene, action, at) + 5.0;
         if !label.is_empty() {
-            at.x += canvas.text(Text::new(&label, at, 12.0)).x + 14.0;
+            at.x += canvas.text(Text::new(&label, at, 12.0).fit(66.0)).x + 14.0;
         }
     }
 }
