@@ -61,8 +61,18 @@ impl Content {
 
     /// The script that a mode plays. Any other mode plays the first.
     pub(crate) fn script(&self, mode: &str) -> &Script {
-        let (_, script) = self.scripts.iter().find(|(own, _)| *own == mode).unwrap_or(&self.scripts[0]);
+        let (_, script) = self.find(mode);
         script
+    }
+
+    /// The name of the sample that a mode plays, unless it plays the user's script.
+    pub(crate) fn sample(&self, mode: &str) -> Option<&'static str> {
+        let (name, _) = self.find(mode);
+        (!name.is_empty()).then_some(name)
+    }
+
+    fn find(&self, mode: &str) -> &(&'static str, Script) {
+        self.scripts.iter().find(|(own, _)| *own == mode).unwrap_or(&self.scripts[0])
     }
 
     /// The user's script, unless these are the samples.

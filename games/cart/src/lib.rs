@@ -12,6 +12,7 @@ mod host;
 mod picture;
 mod rules;
 mod script;
+mod touch;
 mod view;
 
 pub use bot::CartBot;
@@ -34,8 +35,12 @@ pub fn signatures() -> Vec<&'static str> {
     api::functions().into_iter().map(|native| native.signature).collect()
 }
 
-fn title_of(script: &content::Script) -> Message {
-    script.title.as_ref().map_or(message!("untitled"), Message::from)
+/// A sample's title is a message, so that it is translated. A user's is shown as they wrote it.
+fn title_of(content: &Content, mode: &str) -> Message {
+    match content.sample(mode) {
+        Some(sample) => Message::id(format!("mode-{sample}")),
+        None => content.script(mode).title.as_ref().map_or(message!("untitled"), Message::from),
+    }
 }
 
 impl Game for Cart {
@@ -52,7 +57,7 @@ impl Game for Cart {
         seating: Some(&controls::SEATING),
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.multiplayer();
+    const FEATURES: Features<Self> = Features::NONE.multiplayer().touch();
 
     type Content = Content;
     type Event = Event;
@@ -76,7 +81,7 @@ impl Game for Cart {
     }
 
     fn stage(&self, content: &Content) -> Message {
-        title_of(content.script(&self.mode))
+        title_of(content, &self.mode)
     }
 
     fn report(&self, _: &Content) -> serde_json::Value {
@@ -100,9 +105,9 @@ impl Game for Cart {
         if content.own_script().is_some() {
             return vec![Opening::new(message!("start"), Start::default())];
         }
-        let opening = |(mode, script): &(&str, content::Script)| Opening {
-            detail: Message::from(&script.about),
-            ..Opening::new(title_of(script), Start { mode: mode.to_string(), ..Start::default() })
+        let opening = |(mode, _): &(&str, content::Script)| Opening {
+            detail: Message::id(format!("mode-{mode}-about")),
+            ..Opening::new(title_of(content, mode), Start { mode: mode.to_string(), ..Start::default() })
         };
         content.scripts.iter().map(opening).collect()
     }
@@ -151,7 +156,7 @@ impl Load for Cart {
     }
 
     fn title_and_blurb(content: &Content) -> Option<(Message, Message)> {
-        content.own_script().map(|script| (title_of(script), Message::from(&script.about)))
+        content.own_script().map(|script| (title_of(content, ""), Message::from(&script.about)))
     }
 
     fn max_seats(content: &Content, mode: &str) -> u8 {

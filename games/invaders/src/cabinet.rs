@@ -8,8 +8,10 @@ use crate::rules::Invaders;
 use crate::{ARCADE, BLITZ};
 use quintet_content::{Dir, Format, Load, Parts, Problems, Request, Rules};
 use quintet_core::draw::Figure;
-use quintet_core::features::{Ambience, Campaign, Multiplayer, Soundscape, Story};
+use quintet_core::features::{Ambience, Campaign, Menus, Multiplayer, Soundscape, Story, Touch};
 use quintet_core::game::Opening;
+use quintet_core::menu::GameMenu;
+use quintet_core::touch::TouchControls;
 use quintet_core::{
     Bot, Canvas, Features, Game, Info, Input, Inputs, Journal, Message, Outcome, Progress, Scene, Sheet, Sound, Start,
     Vec2, View, message, seats,
@@ -101,7 +103,7 @@ fn own_events<E: OwnEvent>(events: &[Event]) -> Vec<E> {
 
 impl Game for Cabinet {
     const INFO: &'static Info = &crate::INFO;
-    const FEATURES: Features<Self> = Features::NONE.campaign().multiplayer().story().soundscape();
+    const FEATURES: Features<Self> = Features::NONE.campaign().multiplayer().story().soundscape().touch().menus();
 
     type Content = Content;
     type Event = Event;
@@ -275,6 +277,21 @@ impl Soundscape for Cabinet {
 
     fn sound_position(&self, content: &Content, view: &CabinetView, event: &Event) -> Option<f32> {
         either!(self, content, view, |game, own, view| game.sound_position(own, view, &OwnEvent::unwrap(event)?))
+    }
+}
+
+impl Touch for Cabinet {
+    fn touch_controls(&self, content: &Content, seat: usize) -> TouchControls {
+        either!(self, content, |game, own| game.touch_controls(own, seat))
+    }
+}
+
+impl Menus for Cabinet {
+    fn menu(&self, content: &Content, sheet: &Sheet, seat: usize) -> Option<GameMenu> {
+        match self {
+            Self::Classic(_) => None,
+            Self::Arcade(game) => game.menu(content.arcade.as_ref()?, sheet, seat),
+        }
     }
 }
 

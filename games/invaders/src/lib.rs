@@ -12,6 +12,7 @@ mod migrate;
 mod rules;
 mod sounds;
 mod story;
+mod touch;
 mod view;
 
 pub use arcade::Arcade;
@@ -75,6 +76,7 @@ const INFO: Info = Info {
     guide: &[("guide-move", LEFT.with(RIGHT)), ("guide-fire", FIRE)],
     mode_guides: &[(ARCADE, ARCADE_GUIDE), (BLITZ, ARCADE_GUIDE)],
     assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
+    holds: FIRE,
     modes: &[ARCADE, BLITZ],
     seating: Some(&SEATING),
     preview_from: 130,
@@ -83,7 +85,7 @@ const INFO: Info = Info {
 
 impl Game for Invaders {
     const INFO: &'static Info = &INFO;
-    const FEATURES: Features<Self> = Features::NONE.multiplayer().story().soundscape();
+    const FEATURES: Features<Self> = Features::NONE.multiplayer().story().soundscape().touch();
 
     type Content = Tuning;
     type Event = Event;

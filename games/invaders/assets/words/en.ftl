@@ -1,12 +1,14 @@
 ## The launcher
 
 genre = Shooter
+# A fever is a short spell of rapid fire and extra points.
 blurb = Match colours, chain kills, catch a fever.
 
 ## Controls
 
 action-left = Move left
 action-right = Move right
+# A verb: shoot.
 action-fire = Fire
 guide-move = Move
 guide-fire = Fire
@@ -15,8 +17,11 @@ guide-hurl = Hurl a shield
 ## The HUD
 
 level = Level { $number }
+# Room for about 7 letters.
 hud-score = Score
+# The best score so far. Room for about 8 letters besides the number.
 hud-best = Best { $score }
+# Beside a picture of the ship: how many are left.
 hud-lives = × { $count }
 points-gained = +{ $points }
 
@@ -24,8 +29,21 @@ points-gained = +{ $points }
 
 banner-get-ready = Get ready
 banner-ship-lost = Ship lost
+# The aliens have reached the ground.
 banner-aliens-landed = They landed
 banner-level-cleared = Level clear!
+
+## Captions for the sounds that warn
+
+caption-alarm = [An alarm wails]
+caption-landed = [The aliens land]
+caption-count = [A countdown beeps]
+caption-boss-roar = [The boss roars]
+caption-wind-up = [An alien takes aim]
+caption-beam = [A beam crackles]
+caption-dive = [An alien dives]
+caption-reflect = [A shot bounces back]
+caption-saucer = [A flying saucer warbles]
 
 ## The end screen
 
@@ -40,7 +58,7 @@ action-assist-time-about = The aliens and their shots take their time. You keep 
 action-assist-skip = Skip this level
 action-assist-skip-about = Go on to the next sky, with new shields.
 
-## Cutscenes
+## Cutscenes. Odile, an old woman who grows tomatoes on the moon, speaks fondly to the pilot
 
 speaker-gardener = Odile, the gardener
 opening-line = They've smelt the tomatoes. Hold them off until sunrise!
@@ -94,7 +112,7 @@ award-fresh-air-about = Wear your shields down to half. The aliens will gladly h
 award-good-company = Good company
 award-good-company-about = Clear three levels with a second player.
 
-## Creatures
+## Creatures. All are aliens, named after what they look like
 
 creature-moth = Moth
 creature-moth-about = Crossed nine light years because somebody left the greenhouse lamp on.
@@ -104,6 +122,7 @@ creature-watcher = Watcher
 creature-watcher-about = The fleet's lookout. It has no other eye to spare, so it has never seen the edge coming.
 creature-mantis = Mantis
 creature-mantis-about = Says grace before every meal, including other people's.
+# The flat fish.
 creature-ray = Ray
 creature-ray-about = Was told that the front row had the best view.
 
@@ -146,32 +165,50 @@ end-blitz = Time! Put down your tomatoes.
 
 ## Arcade's HUD and banners
 
+# A wave of attackers.
 arcade-wave = Wave { $number }
 arcade-sector = Sector { $number }
 arcade-boss-stage = Boss { $number }
+# Kills in quick succession. Room for about 6 letters besides the number.
 arcade-chain = Chain { $count }
 arcade-chain-broke = Chain lost
 arcade-multiplier = ×{ $factor }
+# An extra life. Room for about 16 letters.
 arcade-life-earned = Spare ship!
+# A short spell of rapid fire and extra points.
 arcade-fever = Fever!
+# A verb, on a button: throw the shield at the aliens. Room for about 9 letters.
 arcade-hurl = Hurl
 arcade-bonus = Bonus round
 arcade-bonus-hint = Shoot { $percent }% of them for new shields and a fever
 arcade-bonus-count = Bonus { $count } / { $of }
 arcade-bonus-opened = Bonus round!
 arcade-bonus-missed = Too many got away
+# Announces a boss.
 arcade-boss = Something big
 arcade-boss-hint = Shoot off its parts to unseal its heart
 arcade-sector-clear = Sector clear!
 arcade-tally = Ships lost: { $losses }    Best chain: { $chain }
-arcade-branch-missed = A chain of { $chain }, with at most { $losses } lost, opens a harder way
+arcade-branch-missed = A chain of { $chain }, with at most { $losses ->
+        [one] { $losses } ship
+       *[other] { $losses } ships
+    } lost, opens a harder way
 arcade-fork = A harder way is open. Fly to your choice
 arcade-fork-usual = The usual way
 arcade-fork-hard = Harder, for ×{ $factor } points
+arcade-fork-title = Choose the next sector
+arcade-fork-time =
+    { $seconds ->
+        [one] You have { $seconds } second to choose.
+       *[other] You have { $seconds } seconds to choose.
+    }
+# $sector is the name of the sector that is chosen so far.
+arcade-fork-heading = Heading for: { $sector }
 
-## Arcade's guns
+## Arcade's guns, named after things in a garden. Each has room for about 12 letters
 
 item-pea = Peashooter
+# A chilli pepper, which explodes.
 item-pepper = Pepper
 item-fern = Fern
 item-icicle = Icicle
@@ -179,7 +216,8 @@ item-bee = Bees
 item-hose = Hosepipe
 item-shield = Shield
 
-## Arcade's sectors and waves
+## Arcade's sectors and waves. A name has room for about 22 letters, and a hint for one line of about 75.
+## Waves that are named after an alien use the same word as its creature- message, in the plural.
 
 sector-orchard = Orchard Orbit
 sector-reef = Ring Reef
@@ -196,6 +234,7 @@ wave-first-pickings = First pickings
 wave-first-pickings-hint = Four of one colour in a row drop a gun
 wave-swifts = Swifts
 wave-swifts-hint = They dive at the mark. Be somewhere else
+# Two sets of four aliens. A set is four kills of one colour in a row.
 wave-two-sets = Two by four
 wave-two-sets-hint = One set straight after another starts a fever
 wave-wardens = Wardens
@@ -233,7 +272,7 @@ wave-prisms-hint = A shining prism sends your shot back
 wave-lanterns = Lanterns
 wave-lanterns-hint = Put out the lantern to reach its neighbours
 wave-snowflake = Snowflake
-wave-snowflake-hint = The blue gun goes through any guard
+wave-snowflake-hint = The Icicle, from blue discs, goes through any guard
 wave-avalanche = Avalanche
 wave-avalanche-hint = Keep a shield for the last of them
 wave-mosaic = Mosaic
@@ -280,6 +319,7 @@ arcade-won-line-1 = Four hundred and twelve, four hundred and thirteen. All here
 arcade-won-line-2 = Seeds, Your Majesty. Sun, water, patience. Grow your own.
 arcade-won-title = Harvest home
 arcade-lost-line = Come home, dear. We'll try again after tea.
+# The time is up.
 blitz-won-title = Time!
 boss-picker-subtitle = Harvester of worlds
 boss-picker-line = That is the brute that took them! Have its claws off.
@@ -313,6 +353,7 @@ award-kid-gloves = Kid gloves
 award-kid-gloves-about = Beat a boss without losing a ship to it.
 creature-grub = Grub
 creature-grub-about = Comes in four flavours, and likes to stand with its own.
+# The bird.
 creature-swift = Swift
 creature-swift-about = Has never once hit what it was looking at a second ago.
 creature-warden = Warden
@@ -329,6 +370,7 @@ creature-prism = Prism
 creature-prism-about = Gives as good as it gets, but needs a lie-down afterwards.
 creature-flea = Flea
 creature-flea-about = Has one good jump in it.
+# A blowtorch.
 creature-torch = Torch
 creature-torch-about = Came to roast the tomatoes on the vine.
 creature-lantern = Lantern
@@ -337,6 +379,7 @@ creature-beetle = Beetle
 creature-beetle-about = Mostly lid.
 creature-firefly = Firefly
 creature-firefly-about = Only here for the parade.
+# A flying saucer, and the dish under a cup.
 creature-saucer = Saucer
 creature-saucer-about = Lost its cup some light years back.
 creature-picker = The Picker
@@ -354,3 +397,13 @@ creature-queen-about = All this, for a sandwich.
 
 mode-arcade = Arcade
 mode-blitz = Blitz
+
+## The titles of the music
+
+music-battle = The Sky Is Full
+music-forge = Hammer and Tongs
+music-glacier = Thin Ice
+music-hive = Her Majesty Is Hungry
+music-orchard = Stop, Thief!
+music-reef = Slow Fins
+music-title = Last Line of Orbit

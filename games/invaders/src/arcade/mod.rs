@@ -5,11 +5,13 @@
 mod bot;
 mod content;
 mod load;
+mod menu;
 mod progress;
 mod report;
 mod rules;
 mod sounds;
 mod story;
+mod touch;
 mod view;
 
 pub(crate) use progress::later_opening;
@@ -26,7 +28,7 @@ use serde_json::Value;
 
 impl Game for Arcade {
     const INFO: &'static Info = &crate::INFO;
-    const FEATURES: Features<Self> = Features::NONE.campaign().multiplayer().story().soundscape();
+    const FEATURES: Features<Self> = Features::NONE.campaign().multiplayer().story().soundscape().touch().menus();
 
     type Content = Content;
     type Event = Event;

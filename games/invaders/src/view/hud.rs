@@ -32,7 +32,7 @@ impl InvadersView {
         } else {
             self.draw_life_icon(game, 0, canvas);
             let count = tr!(self.sheet, "hud-lives", count = game.lives);
-            canvas.text(Text::new(&count, vec2(716.0, 33.0), 17.0));
+            canvas.text(Text::new(&count, vec2(716.0, 33.0), 17.0).fit(62.0));
         }
     }
 
@@ -48,17 +48,17 @@ impl InvadersView {
 
     fn draw_score(&self, game: &Invaders, canvas: &mut Canvas) {
         let label = tr!(self.sheet, "hud-score").to_uppercase();
-        canvas.text(Text::new(&label, vec2(27.0, 33.0), 10.5).color(STEEL3));
+        canvas.text(Text::new(&label, vec2(27.0, 33.0), 10.5).color(STEEL3).fit(52.0));
         let score = hud::thousands(game.score);
         canvas.text(Text::new(&score, vec2(168.0, 33.0), 19.0).right().color(GOLD2).fit(86.0));
     }
 
     fn draw_level_and_best(&self, game: &Invaders, scene: &Scene, canvas: &mut Canvas) {
         let level = tr!(self.sheet, "level", number = game.level).to_uppercase();
-        canvas.text(Text::new(&level, vec2(400.0, 26.0), 19.0).centered().outlined());
+        canvas.text(Text::new(&level, vec2(400.0, 26.0), 19.0).centered().outlined().fit(400.0));
         let best_score = hud::thousands(scene.best.max(game.score));
         let best = tr!(self.sheet, "hud-best", score = best_score).to_uppercase();
-        canvas.text(Text::new(&best, vec2(400.0, 48.0), 10.5).centered().color(STEEL3));
+        canvas.text(Text::new(&best, vec2(400.0, 48.0), 10.5).centered().color(STEEL3).fit(400.0));
     }
 
     fn draw_countdown(&self, game: &Invaders, tuning: &Tuning, scene: &Scene, canvas: &mut Canvas) {

@@ -94,6 +94,7 @@ impl View<Invaders> for InvadersView {
         let shaken_field = field.moved(self.effects.jolt(scene));
         canvas.world(self.sky.look(&self.sheet), |canvas| {
             background::draw(&self.sheet, self.sky, mean_x, self.effects.time(scene), canvas);
+            canvas.dim_scenery();
             canvas.viewport(field, shaken_field, |canvas| {
                 self.draw_field(game, tuning, scene, canvas);
                 self.effects.draw(scene, canvas);

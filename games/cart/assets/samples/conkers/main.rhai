@@ -237,7 +237,7 @@ fn draw() {
     }
     if this.wave == 1 && this.wave_ticks < 300 {
         text("Run and turn to swing. The conker hurts while it glows.", WIDTH / 2, 120, #{ align: "center" });
-        text("Space (button A) reels it in.", WIDTH / 2, 150, #{ size: 13, align: "center" });
+        text("Button A (or Space) reels it in.", WIDTH / 2, 150, #{ size: 13, align: "center" });
     }
 }
 

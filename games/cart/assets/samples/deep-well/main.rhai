@@ -266,7 +266,7 @@ fn draw() {
         rect(WIDTH - 36 - i * 24, 64, 16, 28, if i < this.shots { "yellow" } else { "black" }, 6);
     }
     if hero.y < 8 * TILE {
-        text("Step off! Space (button A) jumps and shoots.", WIDTH / 2, 90, #{ size: 13, align: "center" });
+        text("Step off! Button A (or Space) jumps and shoots.", WIDTH / 2, 90, #{ size: 13, align: "center" });
     }
 }
 

@@ -202,7 +202,7 @@ fn draw() {
     let banner = #{ size: 34, align: "center" };
     if this.clock < 0 {
         text((29 - this.clock) / 30, WIDTH / 2, 150, banner);
-        text("Hold Space (button A), and let go to dash", WIDTH / 2, 26, #{ size: 13, align: "center" });
+        text("Hold button A (or Space), and let go to dash", WIDTH / 2, 26, #{ size: 13, align: "center" });
     } else if this.pause > 0 {
         text(if this.winner < 0 { "A draw!" } else { `${NAMES[this.winner]} wins!` }, WIDTH / 2, 150, banner);
     }

@@ -15,6 +15,11 @@ impl Arcade {
         self.standing_shield(|bounds| (bounds.min.x..=bounds.max.x).contains(&x))
     }
 
+    /// Whether a seat's ship is in play, and under a shield.
+    pub(crate) fn can_hurl(&self, seat: usize) -> bool {
+        self.ships.get(seat).is_some_and(|ship| ship.is_in_play() && self.shield_over(ship.position.now.x).is_some())
+    }
+
     /// Turns the shield over a ship into a bolt, which has one hit for each point of its strength.
     pub(super) fn hurl_shield(&mut self, content: &Content, seat: usize, events: &mut Vec<Event>) {
         let Some(shield) = self.shield_over(self.ships[seat].position.now.x) else { return };

@@ -76,7 +76,7 @@ impl ArcadeView {
         }
         if alien.health < row.health {
             let share = alien.health as f32 / row.health as f32;
-            let bar = Rect::around(at - vec2(0.0, row.size.y / 2.0 + 8.0), vec2(row.size.x * 0.8, 6.0));
+            let bar = Rect::around(at - vec2(0.0, row.size.y / 2.0 + 11.0), vec2(row.size.x * 0.8, 6.0));
             hud::bar(canvas, bar, share, share, RED3);
         }
     }

@@ -3,6 +3,7 @@
 use super::ArcadeView;
 use crate::FIELD;
 use crate::arcade::content::Content;
+use crate::arcade::menu::describe_way;
 use crate::arcade::rules::{Arcade, Phase};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Message, Rect, Scene, Text, Vec2, hud, math, tr, vec2};
@@ -43,13 +44,9 @@ impl ArcadeView {
             Phase::Fork => return self.draw_fork(game, content, canvas),
         };
         let ticks = if route.phase == Phase::Tally { tuning.tally_ticks } else { tuning.intro_ticks + LINGER_TICKS };
-        hud::banner(
-            canvas,
-            BANNER_CENTER,
-            [title.as_str(), detail.as_str()],
-            route.phase_ticks as f32 + scene.blend,
-            ticks as f32,
-        );
+        let age = route.phase_ticks as f32 + scene.blend;
+        hud::banner(canvas, BANNER_CENTER, [title.as_str(), ""], age, ticks as f32);
+        draw_detail(&detail, math::ease_out(age.min(ticks as f32 - age) / TITLE_FADE_TICKS), canvas);
     }
 
     /// Shows until the sector's first squad is in its way.
@@ -72,7 +69,7 @@ impl ArcadeView {
             let hint =
                 tr!(self.sheet, "arcade-branch-missed", losses = tuning.branch_losses, chain = tuning.branch_chain);
             let text = Text::new(&hint, BANNER_CENTER + Vec2::Y * 76.0, 12.0).centered().outlined().fit(700.0);
-            canvas.text(text.color(SEA4.faded(self.boss_fall(game, content))));
+            canvas.text(text.story().color(SEA4.faded(self.boss_fall(game, content))));
         }
     }
 
@@ -91,15 +88,19 @@ impl ArcadeView {
             canvas.draw(self.sheet.get(&format!("sky-{}", sector.sky)).over(picture));
             let name = self.sheet.words.title("sector", &sector.name);
             canvas.text(Text::new(&name, gate.point(0.5, 0.78), 17.0).centered().fit(290.0));
-            let about = if is_branch {
-                tr!(self.sheet, "arcade-fork-hard", factor = sector.point_factor)
-            } else {
-                tr!(self.sheet, "arcade-fork-usual")
-            };
+            let about = describe_way(&self.sheet, sector, is_branch);
             canvas.text(Text::new(&about, gate.point(0.5, 0.9), 11.0).centered().color(STEEL3).fit(290.0));
             if is_chosen {
                 canvas.draw(self.sheet.get("chevron").at(gate.point(0.5, 1.1)));
             }
         }
+    }
+}
+
+/// Draws the hint or the figures under a banner's title.
+fn draw_detail(detail: &str, opacity: f32, canvas: &mut Canvas) {
+    if opacity > 0.0 && !detail.is_empty() {
+        let text = Text::new(detail, BANNER_CENTER + Vec2::Y * 44.0, 15.0).centered().outlined().fit(760.0);
+        canvas.text(text.story().color(CREAM.faded(opacity)));
     }
 }

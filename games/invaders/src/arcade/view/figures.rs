@@ -7,6 +7,8 @@ use quintet_core::{Color, Rect, Sheet, Vec2, vec2};
 
 /// How long a figure outside play shows each of its frames.
 const FLAP_TICKS: f32 = 20.0;
+/// An alien's emblem is large enough to be told from the others by its shape alone, on a phone.
+const EMBLEM_SCALE: f32 = 0.85;
 
 /// An alien's body in its colour, then its face if it has one, and then its colour's emblem.
 pub fn alien(sheet: &Sheet, row: &EnemyRow, colour: Option<Colour>, frame: u32) -> Figure {
@@ -19,7 +21,7 @@ pub fn alien(sheet: &Sheet, row: &EnemyRow, colour: Option<Colour>, frame: u32) 
         sprites.push(face.frame(frame).at(Vec2::ZERO));
     }
     if let Some(colour) = colour {
-        sprites.push(colours::emblem(sheet, colour).at(vec2(0.0, -row.size.y / 2.0 + 2.0)).scaled(0.55));
+        sprites.push(colours::emblem(sheet, colour).at(vec2(0.0, -row.size.y / 2.0 + 2.0)).scaled(EMBLEM_SCALE));
     }
     Figure(sprites)
 }

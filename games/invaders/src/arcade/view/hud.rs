@@ -1,9 +1,9 @@
 //! Draws the score, the chain, the lives, and each player's streak and gun.
 
 use super::{ArcadeView, colours};
-use crate::HURL;
 use crate::arcade::content::Content;
 use crate::arcade::rules::{Arcade, COUNTDOWN_SECONDS, Phase, Role, SHIELDS, gun_of_colour};
+use crate::{FIELD, HURL};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Rect, Scene, TICK_RATE, Text, Vec2, hud, math, seats, tr, vec2};
 
@@ -36,7 +36,8 @@ impl ArcadeView {
             let share = game.scoring.fever_ticks as f32 / content.tuning.scoring.fever_ticks as f32;
             hud::bar(canvas, FEVER_BAR, share, share, ROSE2);
             let label = tr!(self.sheet, "arcade-fever").to_uppercase();
-            canvas.text(Text::new(&label, FEVER_BAR.center().with_y(24.0), 14.0).centered().outlined().color(ROSE3));
+            let text = Text::new(&label, FEVER_BAR.center().with_y(24.0), 14.0).centered().outlined();
+            canvas.text(text.color(ROSE3).fit(FEVER_BAR.size().x));
         }
     }
 
@@ -108,7 +109,7 @@ impl ArcadeView {
             Phase::Boss | Phase::Tally | Phase::Fork => return,
         };
         let detail = detail.to_uppercase();
-        let text = Text::new(&detail, vec2(400.0, 45.0), 10.5).centered().outlined();
+        let text = Text::new(&detail, vec2(400.0, 45.0), 10.5).centered().outlined().fit(200.0);
         canvas.text(text.color(STEEL4.faded(self.title_opacity)));
     }
 
@@ -144,11 +145,12 @@ impl ArcadeView {
 
     fn draw_hurl_prompt(&self, game: &Arcade, seat: usize, scene: &Scene, canvas: &mut Canvas) {
         let Some(shield) = game.shield_over(game.ships[seat].position.now.x) else { return };
-        if game.route.waves_done < PROMPT_WAVES && scene.is_local(seat) {
+        if game.route.waves_done < PROMPT_WAVES && game.can_hurl(seat) && scene.is_local(seat) {
             let left = SHIELDS[shield].point(1.0, 0.5) + Vec2::X * 14.0;
             let width = hud::prompt(canvas, &self.sheet, &scene.of_seat(seat), HURL, left);
             let label = tr!(self.sheet, "arcade-hurl");
-            canvas.text(Text::new(&label, left + Vec2::X * (width + 6.0), 10.0).outlined());
+            let start = left + Vec2::X * (width + 6.0);
+            canvas.text(Text::new(&label, start, 10.0).outlined().fit(FIELD.x - start.x - 4.0));
         }
     }
 }

@@ -90,6 +90,7 @@ impl View<Arcade> for ArcadeView {
         let throb = if canvas.flashes { 1.0 - math::ease_out(game.beat(content).count().fract()) } else { 0.0 };
         canvas.world(self.sky.look(&self.sheet), |canvas| {
             self.sky.draw(&self.sheet, scene.blend, throb, canvas);
+            canvas.dim_scenery();
             canvas.viewport(field, field.moved(self.effects.jolt(scene)), |canvas| {
                 self.draw_shields(game, content, canvas);
                 self.draw_aliens(game, content, scene, canvas);

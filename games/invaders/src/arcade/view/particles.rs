@@ -17,7 +17,7 @@ const WRECK_BURST_TICKS: u32 = 9;
 /// Where news of the chain, of a fever and of a life rises from.
 const UNDER_CHAIN: Vec2 = vec2(240.0, 92.0);
 const UNDER_FEVER: Vec2 = vec2(594.0, 104.0);
-const UNDER_LIVES: Vec2 = vec2(730.0, 92.0);
+const UNDER_LIVES: Vec2 = vec2(700.0, 76.0);
 /// Where other news does.
 const NEWS: Vec2 = vec2(400.0, 430.0);
 
