@@ -7,13 +7,16 @@ mod horde;
 pub mod hunt_rows;
 mod lanes;
 mod load;
+mod menus;
 mod migrate;
 mod rows;
 mod rules;
 mod sounds;
 mod story;
+mod touch;
 mod tuning;
 mod view;
+mod wording;
 
 pub use bot::PetbuilderBot;
 pub use horde::{Enemy, Horde};
@@ -137,6 +140,7 @@ impl Game for Petbuilder {
             &[("guide-move", UP.with(DOWN).with(LEFT).with(RIGHT)), ("guide-fire", FIRE), ("guide-treat", STORE)],
         )],
         assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
+        holds: FIRE,
         modes: &["endless", "swarm", "hunt"],
         choices: &Item::KEYS,
         aims: true,
@@ -145,7 +149,7 @@ impl Game for Petbuilder {
         ..Info::PLAIN
     };
     const FEATURES: Features<Self> =
-        Features::NONE.campaign().aiming().overlay().cheats().multiplayer().story().soundscape();
+        Features::NONE.campaign().aiming().overlay().cheats().multiplayer().story().soundscape().touch().menus();
 
     type Content = Tuning;
     type Event = Event;
@@ -297,7 +301,7 @@ impl Game for Petbuilder {
     }
 
     fn end_message(&self, tuning: &Tuning) -> Message {
-        if let Some(summary) = self.hunt_with(tuning).and_then(|(hunt, rules)| view::damage_summary(hunt, rules)) {
+        if let Some(summary) = self.hunt_with(tuning).and_then(|(hunt, rules)| wording::damage_summary(hunt, rules)) {
             return summary;
         }
         match self.loss {

@@ -1,5 +1,6 @@
 ## The launcher
 
+# The kind of game: one against a horde.
 genre = Horde
 blurb = Build your pet, feed it the horde, and pray it stays full.
 
@@ -30,6 +31,7 @@ action-gun8 = Gun 8
 action-gun9 = Gun 9
 action-auto-fire = auto-fire
 action-auto-aim = auto-aim
+# "Quid" is slang for the game's money.
 action-cheat-quid = Hack: 10,000 quid
 action-cheat-wave = Hack: skip the wave
 action-cheat-break = Hack: skip the break
@@ -45,6 +47,7 @@ opening-play-detail =
 opening-endless = Endless
 opening-endless-new = The night never ends
 opening-endless-continue = On from your last victory
+# The name of a mode with a huge number of enemies.
 opening-swarm = Swarm
 opening-swarm-detail = Light the beacons, against 100,000
 
@@ -62,13 +65,19 @@ hud-health = Health
 hud-nourishment = Pet's belly
 hud-sanity = Sanity
 hud-score = Score { $score }
-hud-enemies-left = { $count } left
-hud-enemies-alive = { $count } alive
+# Enemies that remain in the wave, in about 18 letters.
+# $enemies is $count with its thousands grouped. Select a plural on $count.
+hud-enemies-left = { $enemies } left
+# $enemies is $count with its thousands grouped. Select a plural on $count.
+hud-enemies-alive = { $enemies } alive
+# The next wave. About 18 letters.
 hud-next-wave = Next in { $seconds } s
 hud-dawn = Dawn
 hud-wave-clear = Wave clear
 hud-store-open = The store is open
+# A shop. About 7 letters.
 hud-store-button = Store
+# A sign to a player who has walked into the fog. About 14 letters.
 hud-fog-warning = Come back!
 
 enemy-digger = The Digger
@@ -81,14 +90,20 @@ enemy-lich = The Lich
 store-guns = Guns
 store-parts = Pet parts: bite, fetch and guard
 store-buy = Buy
+# A verb: take a part off the pet, for some of its price.
 store-sell = Shed
 store-close = Close
 store-exit = Back to the night
 store-paused = The night waits while you shop.
+# A gun's name and its next level.
 store-gun-upgrade = { $gun } { $level }
+# Asks before a part is taken off the pet. This and the next three have room for about 10 letters.
 store-confirm-sale = Shed it?
+# The pet has this part.
 store-built = Built
+# The part needs another one first.
 store-locked = Locked
+# The meter that this item refills is full.
 store-full = Full
 store-damage = { $damage } damage a second.
 store-damage-upgrade = { $before } → { $after } damage a second.
@@ -97,7 +112,10 @@ store-added-hunger = Hunger +{ $hunger } a second
 store-no-added-hunger = No added hunger
 store-hunger-forecast =
     A full belly would last { $seconds } s.
-    To stay fed in the next wave, it needs { $kills } kills a minute.
+    { $kills ->
+        [one] To stay fed in the next wave, it needs { $kills } kill a minute.
+       *[other] To stay fed in the next wave, it needs { $kills } kills a minute.
+    }
 store-may-starve = It may not last a break!
 
 store-needs-fangs = Needs the fangs first.
@@ -134,6 +152,7 @@ about-handgun = Quick, and true.
 about-shotgun = A wide spray that pulls right.
 about-machine = Never stops.
 about-ring = Hits all round. Reloads while you use another gun.
+# "Lids" are the coffin lids that some enemies carry as shields.
 about-homing = Its bullets chase, and slip past lids.
 about-fangs = Hunts what comes near you, and bites for { $damage }.
 about-horns = Each bite gores all round it for { $damage }.
@@ -221,6 +240,7 @@ pet-cheat-2 = Tastes like cheating.
 ## Several players
 
 team-player = Player { $number }
+# Where to stand in order to revive a fallen friend.
 team-raise = Stand here
 team-shopping = { $name } is in the store. It closes in { $seconds } s.
 team-store-closes = Prices for { $name }. The store closes in { $seconds } s.
@@ -250,6 +270,7 @@ story-opening-pet = Keep me fed. You smell nice.
 
 story-boss = { $name }
 story-boss-about = Not on tonight's menu
+# A title when a boss dies: served, as a dish is.
 story-boss-falls = Served
 story-digger-about = Never takes a night off
 story-digger-arrives = I've dug one your size.
@@ -426,7 +447,11 @@ mutation-inferno-about = Six of Ember: kills leave pools of fire.
 mutation-cold-iron = Cold iron
 mutation-cold-iron-about = Your hits chill and slow enemies.
 mutation-shatter = Shatter
-mutation-shatter-about = A chilled enemy dies in a ring of { $count } icy needles.
+mutation-shatter-about =
+    { $count ->
+        [one] A chilled enemy dies in a ring of { $count } icy needle.
+       *[other] A chilled enemy dies in a ring of { $count } icy needles.
+    }
 mutation-brittle = Brittle
 mutation-brittle-about = A hit breaks any chilled enemy below { $share }% of its health, except a boss.
 mutation-cold-feet = Cold feet
@@ -436,17 +461,30 @@ mutation-hailstone-about = Every { $seconds } s, a shot also throws a piercing i
 mutation-whiteout = Whiteout
 mutation-whiteout-about = Every { $seconds } s a blizzard settles round you. You walk { $drawback }% slower.
 mutation-icicles = Icicle beard
-mutation-icicles-about = The pet spits { $count } piercing icicles.
+mutation-icicles-about =
+    { $count ->
+        [one] The pet spits { $count } piercing icicle.
+       *[other] The pet spits { $count } piercing icicles.
+    }
 mutation-mane = Snow mane
 mutation-mane-about = The pet chills and nips all round it.
 mutation-frostbite = Frostbite
 mutation-frostbite-about = Three of Frost: hits on chilled enemies deal { $power } more.
 mutation-deep-winter = Deep winter
 mutation-deep-winter-about = Six of Frost: a wave of cold rolls out from you.
+# Static electricity.
 mutation-static = Static
-mutation-static-about = Hits spark on to { $count } enemies.
+mutation-static-about =
+    { $count ->
+        [one] Hits spark on to { $count } enemy.
+       *[other] Hits spark on to { $count } enemies.
+    }
 mutation-woolly-socks = Woolly socks
-mutation-woolly-socks-about = Running charges a bolt that jumps through { $count } enemies.
+mutation-woolly-socks-about =
+    { $count ->
+        [one] Running charges a bolt that jumps through { $count } enemy.
+       *[other] Running charges a bolt that jumps through { $count } enemies.
+    }
 mutation-thunderclap = Thunderclap
 mutation-thunderclap-about = Critical hits burst and throw enemies back. { $percent }% more hits are critical.
 mutation-tailwind = Tailwind
@@ -456,13 +494,21 @@ mutation-whirlwind-about = Every { $seconds } s a gust drags a crowd into one he
 mutation-last-spark = Last spark
 mutation-last-spark-about = Kills throw lightning through { $count } more. The pet finds { $drawback }% less on charred meat.
 mutation-antlers = Lightning antlers
-mutation-antlers-about = The pet throws lightning through { $count } enemies.
+mutation-antlers-about =
+    { $count ->
+        [one] The pet throws lightning through { $count } enemy.
+       *[other] The pet throws lightning through { $count } enemies.
+    }
 mutation-wings = Wings
 mutation-wings-about = The pet ranges { $percent }% farther for meat and prey, and its bites spark.
 mutation-charged = Charged
 mutation-charged-about = Three of Storm: you run { $percent }% faster, and coins spark.
 mutation-tempest = Tempest
-mutation-tempest-about = Six of Storm: lightning runs through { $count } enemies.
+mutation-tempest-about =
+    { $count ->
+        [one] Six of Storm: lightning runs through { $count } enemy.
+       *[other] Six of Storm: lightning runs through { $count } enemies.
+    }
 mutation-nightshade = Nightshade
 mutation-nightshade-about = Your hits poison. Doses add up.
 mutation-miasma = Miasma
@@ -470,7 +516,12 @@ mutation-miasma-about = A poisoned enemy leaves a poisonous cloud.
 mutation-bad-breath = Bad breath
 mutation-bad-breath-about = The pet's bites poison all round it.
 mutation-maggots = Maggots
-mutation-maggots-about = Kills hatch { $count } poisonous moths that hunt.
+mutation-maggots-about =
+    { $count ->
+        [one] Kills hatch { $count } poisonous moth that hunts.
+       *[other] Kills hatch { $count } poisonous moths that hunt.
+    }
+# Said of meat that has been hung to age.
 mutation-well-hung = Well hung
 mutation-well-hung-about = A poisoned enemy has a { $chance }% chance to drop more meat.
 mutation-plague = Plague
@@ -485,6 +536,7 @@ mutation-pestilence = Pestilence
 mutation-pestilence-about = Six of Blight: hitting the poisoned splashes venom on their friends.
 mutation-raw-diet = Raw diet
 mutation-raw-diet-about = The pet and its parts deal { $percent }% more, and your gun { $drawback }% less.
+# A dog's fit of running about.
 mutation-zoomies = Zoomies
 mutation-zoomies-about = Each meal speeds up your gun and its bites for { $power } s.
 mutation-gulp = Gulp
@@ -499,6 +551,7 @@ mutation-fangs = Fangs
 mutation-fangs-about = The pet bites, and uses its parts, { $percent }% faster. Each bite tears for { $power } more.
 mutation-horns = Horns
 mutation-horns-about = Each bite gores all round it for { $power }.
+# A pack of wolves.
 mutation-pack = Pack
 mutation-pack-about = Three of Beast: the pet bites, and uses its parts, { $percent }% faster.
 mutation-top-dog = Top dog
@@ -510,7 +563,12 @@ mutation-skewer-about = Bullets and missiles pass through one more enemy.
 mutation-ricochet = Ricochet
 mutation-ricochet-about = Bullets and missiles bounce on to one more enemy.
 mutation-shrapnel = Shrapnel
-mutation-shrapnel-about = Kills split into { $count } splinters.
+mutation-shrapnel-about =
+    { $count ->
+        [one] Kills split into { $count } splinter.
+       *[other] Kills split into { $count } splinters.
+    }
+# Standing firm.
 mutation-planted = Planted
 mutation-planted-about = While you stand still, your gun deals { $percent }% more.
 mutation-giant-killer = Giant killer
@@ -542,7 +600,11 @@ mutation-magnet-about = Coins fly to you from afar, and the pet drags enemies to
 mutation-dividend = Dividend
 mutation-dividend-about = Three of Greed: coins pay { $percent }% more, and start a frenzy.
 mutation-golden-rain = Golden rain
-mutation-golden-rain-about = Six of Greed: you spray { $count } bouncing coins.
+mutation-golden-rain-about =
+    { $count ->
+        [one] Six of Greed: you spray { $count } bouncing coin.
+       *[other] Six of Greed: you spray { $count } bouncing coins.
+    }
 mutation-hangry = Hangry
 mutation-hangry-about = The emptier the belly, the more all damage rises, by up to { $percent }%.
 mutation-big-appetite = Big appetite
@@ -553,12 +615,18 @@ mutation-love-bite = Love bite
 mutation-love-bite-about = When the starving pet bites you, it lets out a huge blast. You are { $percent }% tougher.
 mutation-short-rations = Short rations
 mutation-short-rations-about = The pet needs { $percent }% less food, but deals { $drawback }% less.
+# To vomit.
 mutation-bring-it-up = Bring it up
 mutation-bring-it-up-about = The pet spits its dinner as bursting globs, and gets emptier with each.
 mutation-maw = Second mouth
 mutation-maw-about = Each bite has a { $chance }% chance to feed the pet a little.
 mutation-tongue = Long tongue
-mutation-tongue-about = The pet lashes { $count } enemies, harder the emptier it is.
+mutation-tongue-about =
+    { $count ->
+        [one] The pet lashes { $count } enemy, harder the emptier it is.
+       *[other] The pet lashes { $count } enemies, harder the emptier it is.
+    }
+# Thin.
 mutation-lean = Lean
 mutation-lean-about = Three of Famine: meat feeds { $percent }% more, and the pet savages all round each meal.
 mutation-ravenous = Ravenous
@@ -578,7 +646,11 @@ mutation-halo-about = A ring of light burns all who come near you.
 mutation-shell = Shell
 mutation-shell-about = You are { $percent }% tougher, and the pet swats shots out of the air.
 mutation-quills = Quills
-mutation-quills-about = The pet sprays { $count } quills all round it.
+mutation-quills-about =
+    { $count ->
+        [one] The pet sprays { $count } quill all round it.
+       *[other] The pet sprays { $count } quills all round it.
+    }
 mutation-bulwark = Bulwark
 mutation-bulwark-about = Three of Ward: you are { $percent }% tougher, and shove off all who crowd you.
 mutation-sanctuary = Sanctuary
@@ -599,6 +671,7 @@ mutation-tycoon = Tycoon
 mutation-tycoon-about = Snout and Monocle. It pelts the horde with small change, and coins pay { $percent }% more.
 mutation-snowflake = Snowflake
 mutation-snowflake-about = Icicle beard and Quills. Each kill sets off a ring of ice from the pet.
+# This and the next five mutations are the names of pets.
 mutation-biscuit = Biscuit
 mutation-biscuit-about = Shares its dinner: each meal has a { $chance }% chance to heal you.
 mutation-cinder = Cinder
@@ -614,7 +687,9 @@ mutation-murmur-about = A ghost with a feeble bite. It ranges far, and haunts wh
 
 ## Swarm's beacons
 
-hud-beacons = { $lit }/{ $all } lit, { $count } alive
+# Beacons that are lit, and enemies that are alive, in about 24 letters.
+# $enemies is $count with its thousands grouped. Select a plural on $count.
+hud-beacons = { $lit }/{ $all } lit, { $enemies } alive
 hud-light-beacons = Carve a way to the beacon
 ending-beacons = Every beacon burns, and the swarm has had enough.
 
@@ -650,32 +725,43 @@ hunt-reroll =
     }
 hunt-parts = Parts: { $parts } of { $most }
 hunt-no-room = No room. Shed a part first.
+# A verb: keep this offer through rerolls.
 hunt-keep = Lock
+# This offer is being kept.
 hunt-kept = Locked
+# This offer has been bought.
 hunt-taken = Taken
 hunt-sheet = { $name }: your build. Select a mutation to read it, or to shed it.
+# $rarity is a rarity-* message, and $family is a family-* one. Where words would have to agree, list them: "Ember, rare".
 hunt-rule-heading = { $rarity } { $family }
+# The same, for a body part of the pet.
 hunt-part-heading = { $rarity } { $family } part
 hunt-evolves = Evolves into { $name }!
 hunt-earns = Earns the bonus { $name }!
 hunt-new-family = A new family, so more appetite
 hunt-pairs = Pairs with { $name }
+# $amount has a sign, as in +1.5. About 16 letters.
 hunt-hunger = Appetite { $amount }
 hunt-no-hunger = No appetite
 hunt-appetite = Appetite { $amount }
 hunt-food = Next wave's food { $amount }
 hunt-will-last = A good hunter can feed this.
 hunt-will-starve = Too hungry! A full belly will last about { $seconds } s.
+# How many mutations of a family the pet has, and how many earn the next bonus. About 16 letters.
 hunt-family-goal = { $size }, bonus at { $goal }
 hunt-dealt = { $percent }% of your damage so far.
 hunt-seconds-left = { $seconds } s left
 hunt-kill-the-boss = Kill the boss
+# $foes is a foes-* message, and $formation is a formation-* one: "Rats, from two sides".
 hunt-wave-idea = { $foes }, { $formation }
 hunt-wage = Wages: { $quid } quid
+# A snack for the pet, and its price.
 hunt-treat = Treat: { $quid } quid
 hunt-tally = What did the damage
 hunt-percent = { $percent }%
 hunt-unlocked = Unlocked: { $names }
+# Adds one more name to a list of names.
+hunt-list = { $list }, { $next }
 source-bite = The pet's bite
 source-bursts = Bursting bloaters
 rarity-common = Common
@@ -690,21 +776,40 @@ formation-pincer = from two sides
 formation-surge = in rings round you
 feat-wave = Locked: clear wave { $goal }. Best: { $best }.
 feat-kills = Locked: kill { $goal } in one hunt. Best: { $best }.
-feat-meals = Locked: serve { $goal } meals in one hunt. Best: { $best }.
-feat-parts = Locked: grow { $goal } parts on one pet. Best: { $best }.
+feat-meals =
+    { $goal ->
+        [one] Locked: serve { $goal } meal in one hunt. Best: { $best }.
+       *[other] Locked: serve { $goal } meals in one hunt. Best: { $best }.
+    }
+feat-parts =
+    { $goal ->
+        [one] Locked: grow { $goal } part on one pet. Best: { $best }.
+       *[other] Locked: grow { $goal } parts on one pet. Best: { $best }.
+    }
 feat-evolutions = Locked: evolve a pet. Evolutions needed: { $goal }.
-feat-bosses = Locked: beat { $goal } bosses in one hunt. Best: { $best }.
+feat-bosses =
+    { $goal ->
+        [one] Locked: beat { $goal } boss in one hunt. Best: { $best }.
+       *[other] Locked: beat { $goal } bosses in one hunt. Best: { $best }.
+    }
 feat-quid = Locked: end a wave with { $goal } quid. Best: { $best }.
-feat-bites = Locked: be bitten by your pet { $goal } times in one hunt.
+feat-bites =
+    { $goal ->
+        [one] Locked: be bitten by your pet { $goal } time in one hunt.
+       *[other] Locked: be bitten by your pet { $goal } times in one hunt.
+    }
 feat-danger = Locked: win at danger { $goal }.
+# The families of mutations. Each has room for about 10 letters.
 family-ember = Ember
 family-frost = Frost
 family-storm = Storm
 family-blight = Blight
 family-beast = Beast
+# The metal of bullets.
 family-lead = Lead
 family-greed = Greed
 family-famine = Famine
+# Magical protection.
 family-ward = Ward
 foes-shambler = Shamblers
 foes-runner = Runners
@@ -714,6 +819,7 @@ foes-bloater = Bloaters
 foes-brute = Brutes
 foes-flitter = Flitters
 foes-hound = Hounds
+# Pallbearers, who carry coffin lids.
 foes-bearer = Bearers
 foes-jelly = Jellies
 foes-snail = Snails
@@ -835,3 +941,59 @@ award-beacons-about = Light every beacon in Swarm.
 mode-hunt = The Hunt
 mode-endless = Endless
 mode-swarm = Swarm
+
+## The titles of the music
+
+music-abbey = Vespers for the Peckish
+music-boss = The Landlord Rises
+music-marsh = Something in the Reeds
+music-night-1 = Tiptoe Past the Tombs
+music-night-2 = Tango of the Recently Departed
+music-night-3 = Gravedigger's Surf
+music-night-4 = Everybody Out of the Ground
+music-title = A Waltz for Something Hungry
+
+## Buttons on a touch screen. Each has room for about 12 letters.
+
+# A shop.
+touch-store = Store
+touch-next-gun = Next gun
+# A snack for the pet.
+touch-treat = Treat
+# Goes back to the offers, while the other players are still choosing.
+touch-offers = Offers
+
+## The store and the Hunt's board, as lists
+
+list-store = Store
+list-setup = Before the hunt
+list-offers = Mutations
+list-quid = You have { $quid } quid.
+list-meters = Health is at { $health }%, and sanity at { $sanity }%.
+list-store-closes = The store closes in { $seconds } s.
+list-price = { $name }: { $quid } quid
+list-too-dear = { $name }: { $quid } quid (too dear)
+# $status is store-built, store-locked, store-full or store-confirm-sale.
+list-status = { $name }: { $status }
+# $heading is hunt-pet or hunt-gun, and $name is the one that is chosen.
+list-choice = { $heading }: { $name }
+list-appetite = Appetite is { $appetite }, and the next wave's food is { $food }. Parts: { $parts } of { $most }.
+# $name is a mutation on offer. Locking it keeps it through rerolls.
+list-lock = Lock { $name }
+list-unlock = Unlock { $name }
+list-lock-about = Keeps it, at this price, through rerolls and into the next break.
+# $name is a mutation that the pet has.
+list-owned = Yours: { $name }
+# $name is a family-* message, and $progress is a number or hunt-family-goal.
+list-family = { $name } family: { $progress }
+
+## Captions for the sounds that warn
+
+caption-fog-alarm = [Alarm: you are in the fog]
+caption-whisper = [The fog whispers]
+caption-boss-entrance = [A boss arrives]
+caption-boss-roar = [The boss roars]
+caption-boss-windup = [The boss prepares to strike]
+caption-spit = [An enemy shoots]
+caption-pet-growl = [Your pet growls with hunger]
+caption-wave-start = [A wave begins]

@@ -48,6 +48,11 @@ pub enum Mood {
 }
 
 impl Pet {
+    /// Whether the belly is empty enough for the Hunt to suggest a treat.
+    pub(crate) fn could_use_treat(&self, tuning: &Tuning) -> bool {
+        self.nourishment < tuning.pet.nourishment / 2.0
+    }
+
     pub(super) fn new(tuning: &Tuning, player: Vec2) -> Self {
         Self {
             position: Track::at(player - vec2(FOLLOW_DISTANCE, 0.0)),

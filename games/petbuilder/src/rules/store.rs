@@ -34,6 +34,14 @@ impl Petbuilder {
         self.seats.iter().any(|seat| seat.store.open) || (self.hunt.is_some() && self.wave.in_break())
     }
 
+    /// Whether a seat has the store or the Hunt's board open.
+    pub(crate) fn is_shopping(&self, seat: usize) -> bool {
+        match &self.hunt {
+            Some(hunt) => hunt.has_board() && !hunt.hunters[seat].menu.is_ready,
+            None => self.seats[seat].store.open,
+        }
+    }
+
     pub(super) fn update_store(&mut self, seat: usize, tick: &mut Tick) {
         if !tick.inputs[seat].buttons.has(FIRE) {
             self.seats[seat].store.fire_held = false;

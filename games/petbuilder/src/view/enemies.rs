@@ -1,6 +1,6 @@
 //! Draws the horde, and the warnings of its attacks.
 
-use super::{Frame, project};
+use super::{Frame, draw_lane, project};
 use crate::{BossAttack, EnemyRow, Size, VIEW};
 use quintet_core::color::palette::*;
 use quintet_core::draw::{Animation, SpriteInstance};
@@ -87,7 +87,7 @@ impl Frame<'_> {
             let end = at + game.charge_direction * self.tuning.attacks.charge_speed * CHARGE_SECONDS;
             let width = self.tuning.crowd.radius(Size::Boss) * self.zoom * 2.0;
             let opacity = 0.4 - 0.004 * f32::from(boss.windup_ticks.min(60));
-            canvas.in_front(|canvas| canvas.line(project(game, at), project(game, end), width, RED3.faded(opacity)));
+            canvas.in_front(|canvas| draw_lane(canvas, project(game, at), project(game, end), width, opacity));
         }
     }
 

@@ -125,7 +125,8 @@ impl Frame<'_> {
         canvas.draw(self.sheet.get("eye").at(at - vec2(32.0, 0.0)).scaled(1.2));
         let nudge = way * 4.0 * math::wave(self.time, 30.0);
         canvas.draw(self.sheet.get("way-back").at(at + vec2(32.0, 0.0) + nudge).facing(way));
-        canvas.text(Text::new(&warning, at + vec2(0.0, 34.0), 19.0).centered().outlined().fit(SIGN_SIZE.x - 24.0));
+        let warning = Text::new(&warning, at + vec2(0.0, 34.0), 19.0);
+        canvas.text(warning.centered().outlined().fit(SIGN_SIZE.x - 24.0).story());
         hud::bar(canvas, Rect::around(at + vec2(0.0, 57.0), vec2(SIGN_SIZE.x - 32.0, 14.0)), sanity, 0.0, SEA3);
     }
 }

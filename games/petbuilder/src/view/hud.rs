@@ -3,6 +3,7 @@
 use super::{Frame, draw_border, project, project_counter};
 use crate::{Mode, STORE, VIEW, counter};
 use quintet_core::color::palette::*;
+use quintet_core::controls::Binding;
 use quintet_core::{Canvas, Color, Rect, TICK_RATE, Text, Vec2, hud, math, seats, tr, vec2};
 
 const METERS_PANEL: Rect = Rect::new(16.0, 16.0, 250.0, 104.0);
@@ -93,6 +94,16 @@ impl Frame<'_> {
         );
     }
 
+    /// The coin beside a price. It is struck out if the player cannot pay.
+    pub(super) fn draw_price_coin(&self, canvas: &mut Canvas, price: u64, at: Vec2) {
+        canvas.draw(self.sheet.get("coin").at(at).scaled(0.6));
+        if price > self.state().quid {
+            let stroke = vec2(8.0, -8.0);
+            canvas.line(at - stroke, at + stroke, 3.5, INK);
+            canvas.line(at - stroke, at + stroke, 1.5, CREAM);
+        }
+    }
+
     fn draw_score(&self, canvas: &mut Canvas) {
         let y = if self.game.is_team() { 30.0 } else { 82.0 };
         let score = tr!(self.sheet, "hud-score", score = hud::thousands(self.game.score)).to_uppercase();
@@ -138,7 +149,7 @@ impl Frame<'_> {
         hud::panel(canvas, METERS_PANEL);
         for (meter, y) in self.meters().into_iter().zip([41.0, 69.0, 97.0]) {
             hud::bar(canvas, Rect::new(60.0, y - 10.0, 192.0, 20.0), meter.fraction, meter.trail, meter.color);
-            canvas.text(Text::new(&meter.label.to_uppercase(), vec2(70.0, y), 9.0).outlined());
+            canvas.text(Text::new(&meter.label.to_uppercase(), vec2(70.0, y), 9.0).outlined().fit(174.0));
             canvas.draw(self.sheet.get(meter.icon).at(vec2(41.0, y)).scaled(0.7 * self.icon_pulse(&meter)));
         }
     }
@@ -149,19 +160,27 @@ impl Frame<'_> {
 
     fn draw_wave_panel(&self, canvas: &mut Canvas) {
         let game = self.game;
-        let enemies = hud::thousands(game.horde.count() as u64 + u64::from(game.wave.enemies_to_spawn));
+        let count = game.horde.count() as u64 + u64::from(game.wave.enemies_to_spawn);
+        let enemies = hud::thousands(count);
         let detail = if game.won {
             tr!(self.sheet, "hud-dawn")
         } else if let Some(hunt) = self.hunt() {
             hunt.wave_detail()
         } else if let Some(beacon) = game.beacon {
-            tr!(self.sheet, "hud-beacons", lit = beacon.lit, all = self.tuning.swarm.beacons, count = enemies)
+            tr!(
+                self.sheet,
+                "hud-beacons",
+                lit = beacon.lit,
+                all = self.tuning.swarm.beacons,
+                count = count,
+                enemies = enemies
+            )
         } else if let Some(ticks_left) = game.wave.break_ticks {
             tr!(self.sheet, "hud-next-wave", seconds = ticks_left.div_ceil(TICK_RATE))
         } else if game.mode == Mode::Swarm {
-            tr!(self.sheet, "hud-enemies-alive", count = enemies)
+            tr!(self.sheet, "hud-enemies-alive", count = count, enemies = enemies)
         } else {
-            tr!(self.sheet, "hud-enemies-left", count = enemies)
+            tr!(self.sheet, "hud-enemies-left", count = count, enemies = enemies)
         };
         hud::panel(canvas, WAVE_PANEL);
         canvas.text(Text::new(&self.wave_title(), vec2(512.0, 41.0), 21.0).centered().fit(146.0));
@@ -181,7 +200,7 @@ impl Frame<'_> {
         canvas.faded(self.panel_opacity(bar), |canvas| {
             hud::bar(canvas, bar, health, 0.0, ROSE2);
             canvas.draw(self.sheet.get("skull").at(bar.point(0.0, 0.5) - vec2(4.0, 0.0)).scaled(0.8));
-            canvas.text(Text::new(&name, bar.center(), 10.5).centered().outlined());
+            canvas.text(Text::new(&name, bar.center(), 10.5).centered().outlined().fit(bar.size().x - 40.0));
         });
     }
 
@@ -214,13 +233,17 @@ impl Frame<'_> {
     }
 
     fn draw_store_button(&self, canvas: &mut Canvas) {
+        // A finger cannot press this one, and has a button of its own.
+        if matches!(self.scene.prompt(STORE), Some(Binding::Touch(_))) {
+            return;
+        }
         let button = project_counter(counter::open_button(self.game.is_team()));
         let pulsing = button.grown(1.5 * math::wave(self.time, 50.0));
         let left = button.point(0.0, 0.5);
         let label = tr!(self.sheet, "hud-store-button").to_uppercase();
         hud::plate(canvas, pulsing, GOLD2, NIGHT1);
         canvas.draw(self.sheet.get("store").at(left + vec2(36.0, 0.0)));
-        canvas.text(Text::new(&label, left + vec2(68.0, 1.0), 20.0).color(GOLD2));
+        canvas.text(Text::new(&label, left + vec2(68.0, 1.0), 20.0).color(GOLD2).fit(98.0));
         let local = self.seats().filter(|frame| self.scene.is_local(frame.seat));
         if local.clone().count() == 1 {
             hud::prompt(canvas, self.sheet, &self.scene.of_seat(self.seat), STORE, left + vec2(172.0, 0.0));

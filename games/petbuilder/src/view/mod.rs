@@ -17,9 +17,9 @@ mod store;
 mod team;
 
 pub(crate) use figures::figure;
-pub(crate) use hunt::damage_summary;
 
 use crate::{ARENA, Event, Gun, Pattern, Petbuilder, Seat, Tuning, VIEW};
+use quintet_core::color::palette::{CREAM, RED3};
 use quintet_core::draw::SpriteInstance;
 use quintet_core::effects::Effects;
 use quintet_core::{Canvas, Color, Rect, Scene, Sheet, Sprite, Vec2, View, math, vec2};
@@ -99,6 +99,7 @@ impl Frame<'_> {
         }
         self.place_lights(canvas);
         self.draw_ground(canvas);
+        canvas.dim_scenery();
         self.draw_fog(canvas);
         self.draw_blasts(canvas);
         self.draw_coins(canvas);
@@ -225,6 +226,15 @@ fn draw_border(canvas: &mut Canvas, outer: Rect, width: f32, color: Color) {
     canvas.rect(Rect::spanning(vec2(outer.min.x, inner.max.y), outer.max), color);
     canvas.rect(Rect::spanning(vec2(outer.min.x, inner.min.y), vec2(inner.min.x, inner.max.y)), color);
     canvas.rect(Rect::spanning(vec2(inner.max.x, inner.min.y), vec2(outer.max.x, inner.max.y)), color);
+}
+
+/// Marks the path of a charge. Its pale edges show on any ground, and to those who cannot see red.
+fn draw_lane(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, opacity: f32) {
+    canvas.line(from, to, width, RED3.faded(opacity));
+    let to_edge = (to - from).normalize_or_zero().perp() * width / 2.0;
+    for offset in [to_edge, -to_edge] {
+        canvas.line(from + offset, to + offset, 2.5, CREAM.faded(2.0 * opacity));
+    }
 }
 
 fn earlier_waves(game: &Petbuilder) -> f32 {

@@ -9,6 +9,7 @@ use quintet_core::{Canvas, Least, Rect, Sprite, Text, Vec2, math, seats, vec2};
 /// How long the pet's mouth stays in its biting pose.
 const BITE_TICKS: f32 = 9.0;
 const SPEECH_TEXT_HEIGHT: f32 = 11.5;
+const MAX_SPEECH_WIDTH: f32 = 480.0;
 // How far from the pet's centre its speech bubble begins.
 const BUBBLE_GAP_ABOVE: f32 = 48.0;
 const BUBBLE_GAP_BELOW: f32 = 24.0;
@@ -154,7 +155,7 @@ impl Frame<'_> {
             return;
         }
         let text = self.sheet.translate(&lines::line(speech, self.tuning, &self.sheet.words));
-        let text_width = canvas.measure(Text::new(&text, Vec2::ZERO, SPEECH_TEXT_HEIGHT)).x;
+        let text_width = canvas.measure(Text::new(&text, Vec2::ZERO, SPEECH_TEXT_HEIGHT)).x.min(MAX_SPEECH_WIDTH);
         let size = vec2(text_width, SPEECH_TEXT_HEIGHT) + vec2(22.0, 17.0);
         let rise = 8.0 * math::ease_out(speech.age as f32 / 8.0);
         let on_screen = Rect::sized(VIEW).grown_by(-size / 2.0 - 6.0);
@@ -164,6 +165,8 @@ impl Frame<'_> {
             canvas.line(tail_start, tail_start.move_towards(tip, 6.0), 6.0 + 2.0 * outline, color);
             canvas.rounded(bubble.grown(outline), 9.0 + outline, color);
         }
-        canvas.text(Text::new(&text, bubble.center(), SPEECH_TEXT_HEIGHT).centered().color(RED1));
+        canvas.text(
+            Text::new(&text, bubble.center(), SPEECH_TEXT_HEIGHT).centered().color(RED1).fit(MAX_SPEECH_WIDTH).story(),
+        );
     }
 }

@@ -13,7 +13,7 @@ const PANEL_Y: f32 = 700.0;
 const PANEL_Y_IN_STORE: f32 = 92.0;
 
 impl Frame<'_> {
-    /// Draws the players from back to front, and then their marks.
+    /// Draws the players from back to front, and then the marks on them and their pets.
     pub(super) fn draw_team(&self, canvas: &mut Canvas) {
         let mut by_depth: Vec<_> = self.seats().collect();
         by_depth.sort_by(|a, b| a.player_center().y.total_cmp(&b.player_center().y));
@@ -26,6 +26,8 @@ impl Frame<'_> {
         for frame in &by_depth {
             let above_head = frame.player_center() - vec2(0.0, 66.0 * self.character_scale());
             draw_mark(canvas, frame.seat, above_head, 9.0);
+            let under_pet = frame.pet_center() + vec2(0.0, 42.0 * self.character_scale());
+            draw_mark(canvas, frame.seat, under_pet, 6.0);
         }
     }
 
@@ -41,7 +43,8 @@ impl Frame<'_> {
         canvas.ring(center, radius + 2.0 * math::wave(self.time, 40.0), 3.5, color);
         if self.game.loss.is_none() {
             let hint = tr!(self.sheet, "team-raise").to_uppercase();
-            canvas.text(Text::new(&hint, center + vec2(0.0, radius + 14.0), 10.5).centered().outlined().color(color));
+            let hint = Text::new(&hint, center + vec2(0.0, radius + 14.0), 10.5);
+            canvas.text(hint.centered().outlined().color(color).story());
         }
     }
 
@@ -84,10 +87,7 @@ impl Frame<'_> {
     }
 
     fn is_shopping(&self) -> bool {
-        match &self.game.hunt {
-            Some(hunt) => hunt.has_board() && !hunt.hunters[self.seat].menu.is_ready,
-            None => self.state().store.open,
-        }
+        self.game.is_shopping(self.seat)
     }
 
     /// The player at this screen whose prices the store shows. Of several, it is the one who used it last.
@@ -107,6 +107,6 @@ impl Frame<'_> {
         let line = tr!(self.sheet, "team-shopping", name = shopper.player_name(), seconds = seconds);
         let panel = Rect::around(vec2(VIEW.x / 2.0, 190.0), vec2(460.0, 48.0));
         hud::panel(canvas, panel);
-        canvas.text(Text::new(&line, panel.center(), 14.0).centered().fit(430.0));
+        canvas.text(Text::new(&line, panel.center(), 14.0).centered().fit(430.0).story());
     }
 }

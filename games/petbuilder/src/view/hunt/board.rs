@@ -1,21 +1,19 @@
 //! Draws the board: its buttons, the sheet of the build, and the pet with its appetite.
 
-use super::names::percent;
 use super::{HuntFrame, family_color};
 use crate::hunt::board::Spot;
-use crate::hunt::{Build, Phase, Source};
+use crate::hunt::{Build, Phase};
 use crate::hunt_rows::{Family, Kind, Mutation};
 use crate::view::project_counter;
+use crate::wording::percent;
 use crate::{NEXT_GUN, STORE};
 use quintet_core::color::palette::*;
-use quintet_core::{Buttons, Canvas, Color, Rect, TICK_RATE, Text, Vec2, hud, tr, vec2};
+use quintet_core::{Buttons, Canvas, Color, Rect, Text, Vec2, hud, tr, vec2};
 
 const PANEL: Rect = Rect::new(20.0, 130.0, 984.0, 626.0);
 /// The side shows the pet, its appetite, and its families or the selected mutation.
 const SIDE: Rect = Rect::new(734.0, 147.0, 254.0, 592.0);
 const SIDE_WIDTH: f32 = 222.0;
-/// The time that is left shows from this many seconds down.
-const COUNTDOWN_FROM: u32 = 30;
 /// The bars of the forecast are full at this many times the food that is expected.
 const FORECAST_RANGE: f32 = 1.6;
 
@@ -48,7 +46,8 @@ impl HuntFrame<'_> {
 
         let heading_at = vec2(42.0, 554.0);
         if is_setup {
-            canvas.text(Text::new(&tr!(self.sheet, "hunt-how"), heading_at + vec2(0.0, 20.0), 13.5).wrap(660.0));
+            let how = tr!(self.sheet, "hunt-how");
+            canvas.text(Text::new(&how, heading_at + vec2(0.0, 20.0), 13.5).wrap(660.0).fit_height(176.0));
         } else {
             let heading = tr!(self.sheet, "hunt-sheet", name = self.frame.player_name());
             let parts = self.hunter().build.of_kind(self.rules, Kind::Part).count();
@@ -87,36 +86,15 @@ impl HuntFrame<'_> {
     }
 
     fn draw_go(&self, canvas: &mut Canvas, area: Rect) {
-        let seconds = self.hunt.board_ticks_left(self.rules).div_ceil(TICK_RATE);
+        let label = self.words().go_label();
         let is_setup = self.hunt.phase == Phase::Setup;
-        let label = if seconds <= COUNTDOWN_FROM {
-            tr!(self.sheet, "hunt-go-in", seconds = seconds)
-        } else if is_setup {
-            tr!(self.sheet, "hunt-begin")
-        } else if self.rules.is_boss_wave(self.next_wave()) {
-            tr!(self.sheet, "hunt-go-to-boss")
-        } else {
-            tr!(self.sheet, "hunt-go", number = self.next_wave())
-        };
         let is_refused = is_setup && !self.hunt.may_begin(self.rules, self.frame.seat);
         self.draw_button(canvas, area, &label, if is_refused { STEEL2 } else { GOLD2 }, Some(STORE));
     }
 
-    fn next_wave(&self) -> u32 {
-        if self.hunt.phase == Phase::Setup { 1 } else { self.frame.game.wave.number + 1 }
-    }
-
-    /// A mutation's sprite on the pet, or else the sprite `icon-NAME`, or else its family's emblem.
     pub(super) fn draw_icon(&self, canvas: &mut Canvas, id: Mutation, area: Rect) {
         let row = &self.rules.mutations[id];
-        let icon = format!("icon-{}", self.rules.mutations.name(id));
-        let sprite = if !row.sprite.is_empty() {
-            self.sheet.get(&row.sprite)
-        } else if self.sheet.sprites.contains_key(&icon) {
-            self.sheet.get(&icon)
-        } else {
-            self.sheet.get(&format!("family-{}", row.family.key()))
-        };
+        let sprite = self.sheet.get(&self.words().icon(id));
         if row.kind == Kind::Bonus {
             canvas.circle(area.center(), area.size().y * 0.55, family_color(row.family).faded(0.6));
         }
@@ -149,7 +127,7 @@ impl HuntFrame<'_> {
 
     /// Sets what the pet would eat beside what the next wave is likely to give.
     fn draw_forecast(&self, canvas: &mut Canvas, build: &Build) {
-        let food = build.expected_food(self.rules, self.next_wave()).max(f32::EPSILON);
+        let food = build.expected_food(self.rules, self.words().next_wave()).max(f32::EPSILON);
         let appetite = build.appetite(self.rules);
         let is_short = appetite > food;
         let rows = [
@@ -163,14 +141,10 @@ impl HuntFrame<'_> {
         for ((label, amount, color), y) in rows.into_iter().zip([230.0, 256.0]) {
             let bar = Rect::new(side_line(y).x, side_line(y).y - 11.0, SIDE_WIDTH, 22.0);
             hud::bar(canvas, bar, amount / food / FORECAST_RANGE, 0.0, color);
-            canvas.text(Text::new(&label, side_line(y) + vec2(8.0, 0.0), 10.0).outlined());
+            canvas.text(Text::new(&label, side_line(y) + vec2(8.0, 0.0), 10.0).outlined().fit(SIDE_WIDTH - 16.0));
         }
-        let (verdict, color) = if is_short {
-            let seconds = self.frame.tuning.pet.nourishment / (appetite - food);
-            (tr!(self.sheet, "hunt-will-starve", seconds = seconds.min(999.0) as u32), RED3)
-        } else {
-            (tr!(self.sheet, "hunt-will-last"), LEAF4)
-        };
+        let verdict = self.words().verdict(build);
+        let color = if is_short { RED3 } else { LEAF4 };
         canvas.text(Text::new(&verdict, side_line(284.0), 10.5).color(color).wrap(SIDE_WIDTH).fit_height(40.0));
     }
 
@@ -179,17 +153,11 @@ impl HuntFrame<'_> {
         let sizes = Family::ALL.iter().map(|&family| (family, build.family_size(self.rules, family)));
         for (line, (family, size)) in sizes.filter(|&(_, size)| size > 0).enumerate() {
             let at = side_line(342.0 + 28.0 * line as f32);
-            let bonuses =
-                self.rules.mutations.iter().filter(|(_, row)| row.kind == Kind::Bonus && row.family == family);
-            let goal = bonuses.map(|(_, row)| row.needs_family).filter(|&needed| needed > size).min();
-            let progress = match goal {
-                Some(goal) => tr!(self.sheet, "hunt-family-goal", size = size, goal = goal),
-                None => size.to_string(),
-            };
+            let progress = self.words().family_progress(family, size);
             let name = self.sheet.words.title("family", family.key());
             canvas.draw(self.sheet.get(&format!("family-{}", family.key())).at(at + vec2(11.0, 0.0)).scaled(0.45));
-            canvas.text(Text::new(&name, at + vec2(30.0, 0.0), 11.5).color(family_color(family)));
-            canvas.text(Text::new(&progress, at + vec2(SIDE_WIDTH, 0.0), 10.0).right().color(STEEL3));
+            canvas.text(Text::new(&name, at + vec2(30.0, 0.0), 11.5).color(family_color(family)).fit(80.0));
+            canvas.text(Text::new(&progress, at + vec2(SIDE_WIDTH, 0.0), 10.0).right().color(STEEL3).fit(106.0));
         }
     }
 
@@ -197,20 +165,13 @@ impl HuntFrame<'_> {
         let hunter = self.hunter();
         let id = hunter.build.owned[index].id;
         let row = &self.rules.mutations[id];
-        let mut lines = vec![self.describe(id), self.hunger_line(row.hunger)];
-        if let Some(&(_, share)) = hunter.damage_shares().iter().find(|(source, _)| *source == Source::Mutation(id)) {
-            lines.push(tr!(self.sheet, "hunt-dealt", percent = percent(share)));
-        }
-        let name = self.mutation_name(id);
+        let about = self.words().describe_owned(id);
+        let name = self.words().mutation_name(id);
         canvas.text(Text::new(&name, side_line(344.0), 15.0).color(family_color(row.family)).fit(SIDE_WIDTH));
-        canvas.text(Text::new(&lines.join("\n"), side_line(372.0), 11.0).wrap(SIDE_WIDTH).fit_height(170.0));
-        if let Some(refund) = hunter.build.refund(self.rules, index) {
-            let (hint, color) = if hunter.menu.is_confirming {
-                (tr!(self.sheet, "store-confirm-sale"), RED3)
-            } else {
-                (tr!(self.sheet, "store-refund", quid = refund), STEEL3)
-            };
-            canvas.text(Text::new(&hint, side_line(556.0), 10.5).color(color).wrap(SIDE_WIDTH));
+        canvas.text(Text::new(&about, side_line(372.0), 11.0).wrap(SIDE_WIDTH).fit_height(170.0));
+        if let Some(hint) = self.words().shedding_hint(index) {
+            let color = if hunter.menu.is_confirming { RED3 } else { STEEL3 };
+            canvas.text(Text::new(&hint, side_line(556.0), 10.5).color(color).wrap(SIDE_WIDTH).fit_height(38.0));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Draws the end of a Hunt: the dawn with the pets as they were built, and the tally.
 
-use super::names::percent;
 use super::{HuntFrame, family_color};
 use crate::hunt::{Hunt, Source};
 use crate::view::{PetbuilderView, figure};
+use crate::wording::percent;
 use crate::{Petbuilder, VIEW};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Rect, Text, Vec2, hud, math, tr, vec2};
@@ -89,13 +89,14 @@ impl HuntFrame<'_> {
                 _ => STEEL3,
             };
             let figure = tr!(self.sheet, "hunt-percent", percent = percent(share));
-            canvas.text(Text::new(&self.source_name(hunter, source), at, 10.5).fit(width - 42.0));
+            canvas.text(Text::new(&self.words().source_name(hunter, source), at, 10.5).fit(width - 42.0));
             canvas.text(Text::new(&figure, at + vec2(width, 0.0), 10.5).right());
             hud::bar(canvas, Rect::new(at.x, at.y + 9.0, width, 11.0), share / greatest, 0.0, color);
             at.y += TALLY_ROW_HEIGHT;
         }
-        if !unlocked.is_empty() {
-            let line = tr!(self.sheet, "hunt-unlocked", names = unlocked.join(", "));
+        let names = unlocked.into_iter().reduce(|list, next| tr!(self.sheet, "hunt-list", list = list, next = next));
+        if let Some(names) = names {
+            let line = tr!(self.sheet, "hunt-unlocked", names = names);
             canvas.text(Text::new(&line, at + vec2(0.0, 6.0), 11.0).color(LEAF5).wrap(width).fit_height(100.0));
         }
     }
@@ -105,7 +106,7 @@ impl HuntFrame<'_> {
         let mut names = Vec::new();
         for pet in Hunt::pets(rules) {
             if hunt.has_just_done(rules.mutations[pet].feat, rules.mutations[pet].feat_goal) {
-                names.push(self.mutation_name(pet));
+                names.push(self.words().mutation_name(pet));
             }
         }
         for gun in Hunt::guns(rules) {

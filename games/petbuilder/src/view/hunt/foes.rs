@@ -3,6 +3,7 @@
 use super::HuntFrame;
 use crate::hunt::Foe;
 use crate::hunt_rows::Attack;
+use crate::view::draw_lane;
 use crate::view::enemies::Figure;
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
@@ -15,6 +16,7 @@ const LATE_WINDUP_TICKS: u32 = 24;
 /// A walk shows a frame for as long as the enemy takes to cover this many units.
 const STRIDE: f32 = 1.2;
 const TRAIT_SPACING: f32 = 22.0;
+const AILMENT_MARK_SCALE: f32 = 0.38;
 
 fn ailment_tint(foe: &Foe) -> Color {
     if foe.chill_ticks > 0 {
@@ -108,6 +110,18 @@ impl HuntFrame<'_> {
         sprite.flipped(faces_left).turned(sway).tinted(ailment_tint(foe)).flashed(flash)
     }
 
+    /// An ailing enemy has its ailment's emblem, for those who cannot tell the tints apart.
+    pub(super) fn draw_ailment_marks(&self, canvas: &mut Canvas) {
+        let emblems = ["family-frost", "family-ember", "family-blight"].map(|name| self.sheet.get(name));
+        for foe in &self.hunt.foes {
+            let ailments = [foe.chill_ticks > 0, foe.burn.is_some(), foe.venom.is_some()];
+            if let Some(ailment) = ailments.iter().position(|&has_it| has_it) {
+                let shoulder = self.center_of(foe) + vec2(1.0, -1.0) * foe.radius * self.frame.zoom;
+                canvas.draw(emblems[ailment].at(shoulder).scaled(AILMENT_MARK_SCALE));
+            }
+        }
+    }
+
     /// An elite has a bar, and a badge for each trait.
     pub(super) fn draw_elite_marks(&self, canvas: &mut Canvas) {
         for foe in self.hunt.foes.iter().filter(|foe| foe.is_elite()) {
@@ -135,7 +149,7 @@ impl HuntFrame<'_> {
             match foe.attack {
                 Some(Attack::Charge) => {
                     let end = foe.position.now + foe.heading * attacks.charge_speed * attacks.charge_seconds;
-                    canvas.line(at, self.project(end), 2.0 * radius, RED3.faded(0.4 - 0.25 * left));
+                    draw_lane(canvas, at, self.project(end), 2.0 * radius, 0.4 - 0.25 * left);
                 }
                 Some(Attack::Slam | Attack::Leap | Attack::Fissure) | None => {}
                 Some(_) => canvas.ring(at, radius * (1.1 + left), 2.5, ROSE3.faded(1.0 - 0.6 * left)),

@@ -7,8 +7,6 @@ use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Rect, TICK_RATE, Text, hud, tr, vec2};
 
 const TREAT_PANEL: Rect = Rect::new(16.0, 126.0, 190.0, 36.0);
-/// A treat is suggested when the belly is below this share.
-const TREAT_BELOW: f32 = 0.5;
 const MAX_BOSS_BARS: usize = 3;
 
 impl HuntFrame<'_> {
@@ -57,9 +55,8 @@ impl HuntFrame<'_> {
 
     fn draw_treat_prompt(&self, canvas: &mut Canvas) {
         let frame = &self.frame;
-        let low = frame.tuning.pet.nourishment * TREAT_BELOW;
         let mut local = self.seats().filter(|seat| frame.scene.is_local(seat.frame.seat));
-        let Some(seat) = local.find(|seat| seat.frame.state().pet.nourishment < low) else { return };
+        let Some(seat) = local.find(|seat| seat.frame.state().pet.could_use_treat(frame.tuning)) else { return };
         let price = seat.hunter().treat_price(self.rules);
         let color = if price <= seat.frame.state().quid { GOLD2 } else { STEEL2 };
         canvas.faded(frame.panel_opacity(TREAT_PANEL), |canvas| {
@@ -67,7 +64,7 @@ impl HuntFrame<'_> {
             let left = TREAT_PANEL.point(0.0, 0.5) + vec2(12.0, 0.0);
             let width = hud::prompt(canvas, self.sheet, &frame.scene.of_seat(seat.frame.seat), STORE, left);
             let label = tr!(self.sheet, "hunt-treat", quid = price);
-            canvas.text(Text::new(&label, left + vec2(width + 8.0, 0.0), 11.5).color(color).fit(135.0));
+            canvas.text(Text::new(&label, left + vec2(width + 8.0, 0.0), 11.5).color(color).fit(135.0).story());
         });
     }
 }

@@ -5,16 +5,14 @@ mod cards;
 mod ending;
 mod foes;
 mod hud;
-mod names;
 mod pet;
 mod reactions;
 mod world;
 
-pub(crate) use names::damage_summary;
-
 use super::Frame;
 use crate::hunt::{Hunt, Hunter};
 use crate::hunt_rows::{Family, HuntTuning, Status};
+use crate::wording::HuntWords;
 use quintet_core::color::palette::*;
 use quintet_core::draw::Look;
 use quintet_core::{Color, Sheet, Sprite};
@@ -43,6 +41,11 @@ impl HuntFrame<'_> {
 
     fn hunter(&self) -> &Hunter {
         &self.hunt.hunters[self.frame.seat]
+    }
+
+    fn words(&self) -> HuntWords<'_> {
+        let Frame { sheet, game, tuning, seat, .. } = self.frame;
+        HuntWords { sheet, game, tuning, hunt: self.hunt, rules: self.rules, seat }
     }
 
     pub(super) fn gun_sprite(&self) -> Sprite {

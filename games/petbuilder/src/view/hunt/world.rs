@@ -26,6 +26,7 @@ impl HuntFrame<'_> {
         let frame = &self.frame;
         frame.place_lights(canvas);
         canvas.draw(self.sheet.get(&self.rules.arenas[self.hunt.arena].ground_sprite).over(Rect::sized(VIEW)));
+        canvas.dim_scenery();
         self.draw_pools(canvas);
         frame.draw_fog(canvas);
         for splat in &frame.view.splats {
@@ -49,6 +50,7 @@ impl HuntFrame<'_> {
         for sprite in rest {
             canvas.draw(sprite);
         }
+        self.draw_ailment_marks(canvas);
         self.draw_elite_marks(canvas);
 
         canvas.in_front(|canvas| {
