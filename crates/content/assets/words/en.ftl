@@ -34,6 +34,13 @@ touch-hint-stick = Slide to move
 touch-hint-drag = Drag to steer
 touch-hint-aim = Slide to aim
 
+## Lists
+
+# Joins the words of a list, two at a time: "won, rewound, assisted".
+list-pair = { $first }, { $second }
+# A heading and what belongs to it, on one line: "Room code: ABC DEF".
+list-labelled = { $label }: { $value }
+
 ## The launcher
 
 launcher-tagline = { $count ->
@@ -148,6 +155,10 @@ together-back = Back
 seats-title = { $game }: take a seat
 seats-press = Press to join
 seats-player = Player { $number }
+# $player is a name, a device such as "Gamepad", "Bot" or "Open seat".
+seats-taken-by = Player { $number }: { $player }
+seats-how-to-join = To join, press a button on a pad, or a key on your half of the keyboard.
+seats-join-by-touch = Take a seat by touch
 seats-open = Open seat
 seats-bot = Bot
 seats-left-keys = Left of the keyboard
@@ -255,8 +266,11 @@ collection-goals = Goals
 collection-trophies = Trophies
 collection-creatures = Creatures
 collection-heading = { $title }: { $found } of { $count }
+# Statistics, such as the time played.
 collection-figures = Figures
 collection-music = Music
+# The title of the launcher's music.
+music-launcher = Five Doors
 collection-earned = { $award }: earned
 collection-unknown = ???
 collection-not-met = You have not met this one yet.
@@ -293,6 +307,10 @@ notice-assists = This is a hard part. Assists are in the pause menu, whenever yo
 scores-title = High scores
 scores-title-mode = High scores: { $mode }
 scores-title-team = { $title }, { $count } players
+scores-row = { $rank }. { $name }: { $score }
+scores-empty = There are no scores in this table yet.
+# Marks the score that was just entered.
+scores-new = new
 scores-assisted = assisted
 scores-rewound = rewound
 
@@ -306,6 +324,7 @@ runs-tab-starred = Starred
 runs-empty-recent = Every run that you play is recorded here.
 runs-empty-best = Runs of the built-in game are ranked here.
 runs-empty-starred = Star a run, and it is kept for good.
+runs-tag-starred = starred
 runs-tag-won = won
 runs-tag-unfinished = unfinished
 runs-tag-rewound = rewound
@@ -323,6 +342,8 @@ viewer-play = Play
 viewer-pause = Pause
 viewer-step-back = Step back
 viewer-step-on = Step on
+# The bar that is dragged to move through a replay.
+viewer-timeline = Timeline
 viewer-slower = Slower
 viewer-faster = Faster
 viewer-take-over = Take over from here
@@ -412,6 +433,7 @@ hint-select = Select
 hint-skip-cutscene = Skip
 hint-skip = Skip
 hint-speed = Speed
+# A verb: to mark a run as a favourite.
 hint-star = Star
 hint-step = Step
 hint-watch = Watch
@@ -488,6 +510,7 @@ levels-remixed = Your copy is in My levels, as { $name }.
 
 ## Level editor: the toolbar
 
+# The tools, and Undo to Close below, are on small buttons: one short word each. Box draws a filled rectangle.
 editor-tool-paint = Paint
 editor-tool-erase = Erase
 editor-tool-rectangle = Box
@@ -512,6 +535,16 @@ editor-zoom-out = Zoom out
 editor-turn-view = Turn the view
 editor-cursor = Cursor
 
+## Level editor: on a touch screen
+
+# The button that opens a menu of further commands.
+editor-more = More
+editor-help-fingers = One finger uses the tool. Two fingers move and zoom the level.
+# Under "Play from here". It says where the test begins.
+editor-last-touched-cell = The cell that you last touched
+editor-select-all = Select all
+editor-show-3d-view = Show the view in 3D
+
 ## Level editor: the palette's tabs
 
 palette-land = Land
@@ -530,9 +563,14 @@ palette-own = Yours
 
 editor-tab-details = Details
 editor-tab-level = Level
+# A narrow tab, with how many problems the level has.
 editor-tab-problems = Problems { $count }
 editor-brush = Brush: { $name }
-editor-selected = { $count } selected
+editor-selected =
+    { $count ->
+        [one] { $count } thing selected
+       *[other] { $count } things selected
+    }
 editor-add-point = Add a patrol point
 editor-remove-point = Remove the last point
 editor-copy = Copy
@@ -552,6 +590,7 @@ editor-hint-brush = Brush
 editor-hint-tool = Tool
 editor-hint-panels = Panels
 editor-hint-play-from-here = Play from here
+# To slide the view over the level.
 editor-hint-pan = Pan
 editor-status-recovered = Your unsaved work is back. Undo drops it.
 editor-status-saved = Saved
@@ -575,6 +614,7 @@ editor-answer-overwrite = Save over it
 editor-answer-reload = Load it again
 editor-question-unsaved = This level has changes that are not saved.
 editor-answer-save-and-close = Save and close
+# Closes the editor and loses the changes.
 editor-answer-discard = Drop them
 editor-answer-cancel = Cancel
 
@@ -595,6 +635,14 @@ mods-remove-title = Remove this?
 mods-remove-warning = The files of { $name } will be deleted. Its scores and saved games are kept.
 mods-remove-no = Keep it
 mods-remove-failed = { $name } could not be removed: { $reason }
+mods-details = About { $name }
+# Where a mod is in the order of those that are on.
+mods-place = Place { $place } of { $count }
+mods-problem-count = { $count ->
+    [0] It has no problems.
+    [one] It has { $count } problem:
+   *[other] It has { $count } problems:
+}
 mods-replaces = Replaces
 mods-adds = Adds
 mods-problems = Problems
@@ -639,6 +687,7 @@ race-won = You beat the maker's { $time }!
 race-lost = The maker's time is { $time }.
 viewer-clip = Clip
 viewer-recording = Recording a clip. Press anything to end it.
+# On a small button: to play on from this point of a replay. At most 14 letters.
 hint-take-over = Take over
 clip-saving = Saving the clip
 clip-failed = The clip could not be saved: { $reason }

@@ -44,6 +44,19 @@ fn buttons(cx: &Context) -> Vec<Button<MenuAction>> {
     ui::column(Rect::new(PANEL.min.x + 40.0, PANEL.min.y + 164.0, 600.0, 210.0), buttons)
 }
 
+fn paragraph(text: &str, y: f32) -> Text<'_> {
+    Text::new(text, PANEL.min + vec2(44.0, y), 14.0).wrap(592.0).fit_height(56.0)
+}
+
+fn about(cx: &Context, action: MenuAction) -> String {
+    match action {
+        MenuAction::Toggle(action) | MenuAction::Press(_, action) => {
+            cx.translate(&Message::id(format!("{}-about", action.label)))
+        }
+        MenuAction::Back => String::new(),
+    }
+}
+
 impl Screen for Assists {
     fn name(&self) -> &'static str {
         "assists"
@@ -73,7 +86,9 @@ impl Screen for Assists {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &buttons(cx))
+let mut buttons = buttons(cx);
+for button in &mut buttons { button.detail = about(cx, button.action); }
+self.focus.describe(cx, &buttons).titled(tr!(cx, "assists-title")).with_lines([tr!(cx, "assists-welcome")])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -86,17 +101,12 @@ impl Screen for Assists {
                 &tr!(cx, "assists-title"),
                 &[Hint::move_focus(), Hint::select(), Hint::back()],
             );
-            let line = |text, y: f32| Text::new(text, PANEL.min + vec2(44.0, y), 14.0).wrap(592.0).fit_height(56.0);
             let welcome = tr!(cx, "assists-welcome");
-            canvas.text(line(&welcome, 112.0).color(EARTH5));
+            canvas.text(paragraph(&welcome, 112.0).color(EARTH5));
             self.focus.draw(cx, canvas, &buttons);
-            if let Some(MenuAction::Toggle(action) | MenuAction::Press(_, action)) =
-                buttons.get(self.focus.index).map(|it| it.action)
-            {
-                let about = cx.translate(&Message::id(format!("{}-about", action.label)));
-                canvas.text(
-                    Text::new(&about, PANEL.min + vec2(44.0, 408.0), 14.0).wrap(592.0).fit_height(56.0).color(STEEL3),
-                );
+            if let Some(focused) = buttons.get(self.focus.index) {
+                let about = about(cx, focused.action);
+                canvas.text(paragraph(&about, 408.0).color(STEEL3));
             }
         });
     }

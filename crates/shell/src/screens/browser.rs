@@ -76,20 +76,22 @@ impl Browser {
         Self { purpose, folder, entries, first: 0, focus, wheel_remainder: 0.0 }
     }
 
-    /// A button for each visible entry. Its action is the entry's index.
+    /// The button of an entry. Its action is the entry's index, and it has a place only while it is in sight.
+    fn button(&self, cx: &Context, index: usize) -> Button<usize> {
+        let Entry { path, is_folder } = &self.entries[index];
+        let button = if index == PARENT_INDEX {
+            Button::new(index, "icon-back", tr!(cx, "browser-up"))
+        } else {
+            let icon = if *is_folder { "icon-open" } else { "icon-play" };
+            Button::new(index, icon, path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+        };
+        let Some(row) = index.checked_sub(self.first).filter(|row| *row < ROWS) else { return button };
+        button.at(Rect::new(PANEL.min.x + 28.0, PANEL.min.y + 120.0 + row as f32 * 43.5, 732.0, 40.0))
+    }
+
+    /// The buttons that are in sight.
     fn buttons(&self, cx: &Context) -> Vec<Button<usize>> {
-        let mut buttons = Vec::new();
-        for (index, Entry { path, is_folder }) in self.entries.iter().enumerate().skip(self.first).take(ROWS) {
-            let button = if index == PARENT_INDEX {
-                Button::new(index, "icon-back", tr!(cx, "browser-up"))
-            } else {
-                let icon = if *is_folder { "icon-open" } else { "icon-play" };
-                Button::new(index, icon, path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
-            };
-            let top = PANEL.min.y + 120.0 + (index - self.first) as f32 * 43.5;
-            buttons.push(button.at(Rect::new(PANEL.min.x + 28.0, top, 732.0, 40.0)));
-        }
-        buttons
+        (self.first..self.entries.len()).take(ROWS).map(|index| self.button(cx, index)).collect()
     }
 
     fn scroll(&mut self, rows: isize) {
@@ -126,6 +128,10 @@ impl Screen for Browser {
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         match (signal, signal.command()) {
             (_, Some(Command::Back)) => return Transition::back(cx),
+            (Signal::Entry(index), _) if let Some(entry) = self.entries.get(index).cloned() => {
+                cx.play_sound("ui-select");
+                return self.open(cx, entry);
+            }
             (Signal::Wheel(lines), _) => {
                 self.wheel_remainder += lines;
                 self.scroll(self.wheel_remainder as isize);
@@ -149,7 +155,10 @@ impl Screen for Browser {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &self.buttons(cx))
+let buttons: Vec<_> = (0..self.entries.len()).map(|index| self.button(cx, index)).collect();
+let mut menu = Focus::on(self.first + self.focus.index).describe(cx, &buttons).by_index();
+menu.page = self.folder.display().to_string();
+menu.titled(cx.translate(&self.purpose.title())).with_lines([self.folder.display().to_string()])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -3,7 +3,7 @@
 use super::{Music, Screen};
 use crate::context::Context;
 use crate::route::Transition;
-use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Role, Signal};
+use crate::ui::{self, Item, Trigger, Button, Command, Focus, Hint, MenuDescription, Role, Signal};
 use quintet_content::collection::{Award, Creature};
 use quintet_core::color::palette::*;
 use quintet_core::journal::{MET, WON};
@@ -24,6 +24,42 @@ pub struct CollectionScreen {
     focus: Focus,
     /// The piece that the player has put on.
     piece: Option<String>,
+    /// A list shows one shelf at a time, or with none, what leads to each.
+    shelf: Option<Shelf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shelf {
+    Goals,
+    Trophies,
+    Creatures,
+    Music,
+}
+
+impl Shelf {
+    const ALL: [Self; 4] = [Self::Goals, Self::Trophies, Self::Creatures, Self::Music];
+
+    fn icon(self) -> &'static str {
+        match self {
+            Self::Goals => "icon-star",
+            Self::Trophies => "icon-scores",
+            Self::Creatures => "icon-collection",
+            Self::Music => "icon-music",
+        }
+    }
+
+    /// Its name, and how much of it has been found.
+    fn heading(self, cx: &Context, buttons: &[Button<Exhibit>]) -> Message {
+        let title = match self {
+            Self::Goals => message!("collection-goals"),
+            Self::Trophies => message!("collection-trophies"),
+            Self::Creatures => message!("collection-creatures"),
+            Self::Music => message!("collection-music"),
+        };
+        let exhibits = buttons.iter().map(|button| &button.action).filter(|exhibit| exhibit.shelf() == Some(self));
+        let found = exhibits.clone().filter(|exhibit| exhibit.is_found(cx)).count();
+        message!("collection-heading", title = title, found = found, count = exhibits.count())
+    }
 }
 
 /// Each holds an index into its list, except a piece, which holds its name.
@@ -34,6 +70,29 @@ enum Exhibit {
     Trophy(usize),
     Creature(usize),
     Piece(String),
+}
+
+impl Exhibit {
+    fn shelf(&self) -> Option<Shelf> {
+        match self {
+            Self::Tab(_) => None,
+            Self::Goal(_) => Some(Shelf::Goals),
+            Self::Trophy(_) => Some(Shelf::Trophies),
+            Self::Creature(_) => Some(Shelf::Creatures),
+            Self::Piece(_) => Some(Shelf::Music),
+        }
+    }
+
+    fn is_found(&self, cx: &Context) -> bool {
+        let catalogue = &cx.selected().catalogue;
+        match self {
+            Self::Tab(_) => true,
+            Self::Goal(index) => is_earned(cx, &catalogue.goals[*index]),
+            Self::Trophy(index) => is_earned(cx, &catalogue.trophies[*index]),
+            Self::Creature(index) => is_met(cx, &catalogue.creatures[*index]),
+            Self::Piece(name) => is_heard(cx, name),
+        }
+    }
 }
 
 fn finds(cx: &Context) -> &Finds {
@@ -100,7 +159,9 @@ fn buttons(cx: &Context) -> Vec<Button<Exhibit>> {
     let spacing = (MUSIC.size().y / pieces.clone().count() as f32).min(38.0);
     for (row, (name, piece)) in pieces.enumerate() {
         let (label, detail) = if is_heard(cx, name) {
-            (piece.title.clone(), tr!(cx, "collection-play-piece"))
+            let id = format!("music-{name}");
+            let title = if entry.words().has(&id) { entry.translate(&Message::id(id)) } else { piece.title.clone() };
+            (title, tr!(cx, "collection-play-piece"))
         } else {
             (tr!(cx, "collection-unknown"), tr!(cx, "collection-not-heard"))
         };
@@ -121,7 +182,47 @@ fn grid_cell(area: Rect, count: usize, index: usize) -> Rect {
 
 impl CollectionScreen {
     pub fn new(cx: &mut Context) -> Self {
-        Self { focus: Focus::on(cx.game), piece: None }
+        Self { focus: Focus::on(cx.game), piece: None, shelf: None }
+    }
+
+    fn item(&self, cx: &Context, button: &Button<Exhibit>) -> Item {
+        let item = button.item(cx);
+        match &button.action {
+            Exhibit::Tab(_) => item,
+            exhibit if !exhibit.is_found(cx) => item.with_icon(cx.sheet.get("icon-lock")),
+            Exhibit::Piece(name) => Item {
+                role: Role::Toggle { is_on: self.piece.as_ref() == Some(name) },
+                value: String::new(),
+                ..item.with_icon(cx.sheet.get("icon-music"))
+            },
+            _ => item.with_icon(cx.sheet.get("icon-check")),
+        }
+    }
+
+    fn describe_shelf(&self, cx: &Context, shelf: Shelf, buttons: &[Button<Exhibit>]) -> MenuDescription {
+        let on_shelf = buttons.iter().filter(|button| button.action.shelf() == Some(shelf));
+        MenuDescription {
+            title: cx.translate(&shelf.heading(cx, buttons)),
+            page: shelf.icon().into(),
+            picture: matches!(shelf, Shelf::Trophies | Shelf::Creatures).then_some(1.0),
+            items: on_shelf.map(|button| self.item(cx, button)).collect(),
+            ..MenuDescription::default()
+        }
+    }
+
+    /// The games, the selected game's shelves, and its figures.
+    fn describe_shelves(cx: &Context, buttons: &[Button<Exhibit>]) -> MenuDescription {
+        let mut menu = MenuDescription::default().titled(tr!(cx, "launcher-collection"));
+        menu.items.extend(buttons.iter().filter(|button| button.action.shelf().is_none()).map(|tab| tab.item(cx)));
+        menu.focused = Some(cx.game);
+        for (index, shelf) in Shelf::ALL.into_iter().enumerate() {
+            let item = Item::unplaced(cx.translate(&shelf.heading(cx, buttons)), Trigger::Entry(index));
+            menu.items.push(item.with_icon(cx.sheet.get(shelf.icon())));
+        }
+        for (label, value) in totals(cx) {
+            menu.items.push(Item { label, value, role: Role::Disabled, ..Item::default() });
+        }
+        menu
     }
 }
 
@@ -132,9 +233,17 @@ impl Screen for CollectionScreen {
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         if signal.command() == Some(Command::Back) {
-            return Transition::back(cx);
+            if self.shelf.take().is_none() || !cx.wants_lists() {
+                return Transition::back(cx);
+            }
+            cx.play_sound("ui-back");
         }
         let buttons = buttons(cx);
+        if let Signal::Entry(index) = signal {
+            self.shelf = Shelf::ALL.get(index).copied();
+            self.focus = Focus::on(buttons.iter().position(|button| button.action.shelf() == self.shelf).unwrap_or(0));
+            cx.play_sound("ui-select");
+        }
         let picked = self.focus.handle(cx, signal, &buttons);
         let step = if let Some(Command::Move(direction)) = signal.command() { direction } else { Vec2::ZERO };
         match buttons[self.focus.index].action.clone() {
@@ -159,28 +268,37 @@ impl Screen for CollectionScreen {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &buttons(cx))
+let buttons = buttons(cx);
+if cx.wants_lists() {
+return match self.shelf {
+Some(shelf) => self.describe_shelf(cx, shelf, &buttons),
+None => Self::describe_shelves(cx, &buttons),
+};
+}
+let headings = Shelf::ALL.map(|shelf| cx.translate(&shelf.heading(cx, &buttons)));
+let totals = totals(cx).into_iter().map(|(label, value)| tr!(cx, "list-labelled", label = label, value = value));
+self.focus.describe(cx, &buttons).titled(tr!(cx, "launcher-collection")).with_lines(headings).with_lines(totals)
+    }
+
+    fn draw_picture(&self, cx: &Context, canvas: &mut Canvas, place: Rect) {
+canvas.rect(place, NIGHT1);
+if let Some(chosen) = buttons(cx).into_iter().nth(self.focus.index) {
+// An exhibit is drawn at its size on the page, and enlarged.
+let size = Rect::sized(Vec2::splat(150.0));
+canvas.viewport(place, size, |canvas| self.draw_exhibit(cx, canvas, &chosen.at(size.grown(-8.0)), true));
+}
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let buttons = buttons(cx);
-        let catalogue = &cx.selected().catalogue;
         let hints = [Hint::left_right(message!("hint-choose-game")), Hint::move_focus(), Hint::select(), Hint::back()];
         ui::in_page(canvas, |canvas| {
             canvas.fill(INK.faded(0.45));
             for panel in [SHELVES, SIDE, CAPTION] {
                 hud::panel(canvas, panel);
             }
-            let earned = |awards: &[Award]| [awards.iter().filter(|award| is_earned(cx, award)).count(), awards.len()];
-            let met =
-                [catalogue.creatures.iter().filter(|creature| is_met(cx, creature)).count(), catalogue.creatures.len()];
-            for (title, [found, count], y) in [
-                (message!("collection-goals"), earned(&catalogue.goals), GOALS_TOP),
-                (message!("collection-trophies"), earned(&catalogue.trophies), TROPHIES_TOP),
-                (message!("collection-creatures"), met, CREATURES.min.y),
-            ] {
-                let heading = message!("collection-heading", title = title, found = found, count = count);
-                draw_heading(cx, canvas, &heading, Rect::new(50.0, y, 830.0, 0.0));
+            for (shelf, y) in [(Shelf::Goals, GOALS_TOP), (Shelf::Trophies, TROPHIES_TOP), (Shelf::Creatures, CREATURES.min.y)] {
+                draw_heading(cx, canvas, &shelf.heading(cx, &buttons), Rect::new(50.0, y, 830.0, 0.0));
             }
             draw_heading(cx, canvas, &message!("collection-music"), MUSIC);
             draw_totals(cx, canvas);
@@ -297,7 +415,7 @@ fn draw_tab(cx: &Context, canvas: &mut Canvas, button: &Button<Exhibit>, game: u
 /// Draws a title and a rule just above an area.
 fn draw_heading(cx: &Context, canvas: &mut Canvas, title: &Message, area: Rect) {
     let at = area.min - vec2(0.0, 18.0);
-    let width = canvas.text(Text::new(&cx.translate(title).to_uppercase(), at, 12.0).color(STEEL3)).x;
+    let width = canvas.text(Text::new(&cx.translate(title).to_uppercase(), at, 12.0).color(STEEL3).fit(area.size().x - 20.0)).x;
     canvas.rect(Rect { min: at + vec2(width + 12.0, -1.0), max: vec2(area.max.x, at.y + 0.5) }, NIGHT3);
 }
 
@@ -310,9 +428,8 @@ fn draw_figure(cx: &Context, canvas: &mut Canvas, name: &str, place: Rect, is_fo
     figure.draw(canvas, frame, place, false);
 }
 
-fn draw_totals(cx: &Context, canvas: &mut Canvas) {
-    let area = Rect::new(SIDE.min.x + 18.0, GOALS_TOP, 302.0, 200.0);
-    draw_heading(cx, canvas, &message!("collection-figures"), area);
+/// The label and the value of each of the selected game's figures.
+fn totals(cx: &Context) -> Vec<(String, String)> {
     let finds = finds(cx);
     let minutes = finds.total(Finds::TIME) / 60;
     let mut rows = vec![
@@ -326,6 +443,13 @@ fn draw_totals(cx: &Context, canvas: &mut Canvas) {
     for name in &cx.selected().catalogue.statistics {
         rows.push((cx.selected().describe("statistic", name).0, hud::thousands(finds.total(name))));
     }
+    rows
+}
+
+fn draw_totals(cx: &Context, canvas: &mut Canvas) {
+    let area = Rect::new(SIDE.min.x + 18.0, GOALS_TOP, 302.0, 200.0);
+    draw_heading(cx, canvas, &message!("collection-figures"), area);
+    let rows = totals(cx);
     let spacing = (area.size().y / rows.len() as f32).min(28.0);
     for (row, (label, value)) in rows.iter().enumerate() {
         let y = area.min.y + spacing * (row as f32 + 0.4);

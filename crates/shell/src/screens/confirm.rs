@@ -45,7 +45,8 @@ impl Screen for Confirm {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &buttons(cx, &self.question))
+let menu = self.focus.describe(cx, &buttons(cx, &self.question));
+menu.titled(cx.translate(&self.question.title)).with_lines([cx.translate(&self.question.warning)])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

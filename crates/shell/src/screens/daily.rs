@@ -40,6 +40,10 @@ impl DailyScreen {
         cx.data.collection.of(cx.info().id).dailies.get(&self.date)
     }
 
+    fn best_in_words(&self, cx: &Context) -> String {
+        self.best(cx).map_or_else(|| tr!(cx, "daily-not-played"), |best| describe(cx, best))
+    }
+
     fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
         let unfinished =
             cx.data.runs.of(cx.info().id).find(|run| run.suspended && run.request.daily.as_ref() == Some(&self.date));
@@ -101,7 +105,7 @@ fn describe(cx: &Context, result: &DailyResult) -> String {
     if result.assisted {
         parts.push(tr!(cx, "scores-assisted"));
     }
-    parts.join(", ")
+    ui::joined(cx, parts)
 }
 
 impl Screen for DailyScreen {
@@ -131,7 +135,14 @@ impl Screen for DailyScreen {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &self.buttons(cx))
+let mut lines = vec![tr!(cx, "daily-about", date = self.date.as_str())];
+for twist in self.daily(cx).iter().flat_map(|daily| &daily.twists) {
+let (name, about) = cx.selected().describe("twist", &twist.id);
+lines.push(tr!(cx, "list-labelled", label = name, value = about));
+}
+lines.push(tr!(cx, "list-labelled", label = message!("daily-best"), value = self.best_in_words(cx)));
+let title = tr!(cx, "daily-title", game = cx.info().title);
+self.focus.describe(cx, &self.buttons(cx)).titled(title).with_lines(lines)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -163,7 +174,7 @@ impl Screen for DailyScreen {
                 );
             }
             let heading = tr!(cx, "daily-best").to_uppercase();
-            let best = self.best(cx).map_or_else(|| tr!(cx, "daily-not-played"), |best| describe(cx, best));
+            let best = self.best_in_words(cx);
             canvas.text(line(&heading, 332.0, 11.5).color(STEEL3));
             canvas.text(line(&best, 366.0, 20.0).color(GOLD2));
             self.focus.draw(cx, canvas, &self.buttons(cx));

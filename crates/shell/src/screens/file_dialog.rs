@@ -4,7 +4,7 @@ use super::Screen;
 use crate::context::Context;
 use crate::flows;
 use crate::route::{FilePurpose, Route, Transition};
-use crate::ui::{self, Command, Hint, Signal};
+use crate::ui::{self, MenuDescription, Command, Hint, Signal};
 use quintet_core::{Canvas, Rect, tr};
 use quintet_runtime::Stopwatch;
 use std::pin::Pin;
@@ -53,6 +53,10 @@ impl Screen for FileDialog {
             }
             Poll::Ready(None) => Transition::close(1),
         }
+    }
+
+    fn menu(&self, cx: &Context) -> MenuDescription {
+MenuDescription::default().titled(cx.translate(&self.purpose.title())).with_lines([tr!(cx, "browser-waiting")])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -100,7 +100,34 @@ impl Screen for Lobby {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &buttons(cx))
+let Some(online) = &cx.online else { return MenuDescription::default() };
+let address = online.room.address();
+let Some(table) = online.room.table() else {
+return MenuDescription::default().titled(tr!(cx, "lobby-connecting")).with_lines([address.relay.to_string()]);
+};
+let mut buttons = buttons(cx);
+for button in &mut buttons {
+match button.action {
+MenuAction::CopyLink => button.detail = address.link(),
+MenuAction::ToggleBot(seat) => {
+button.icon = "icon-bot";
+button.detail = tr!(cx, "seats-player", number = seat + 1);
+}
+MenuAction::Start | MenuAction::Rename | MenuAction::Back => {}
+}
+}
+let mut menu = self.focus.describe(cx, &buttons).titled(tr!(cx, "lobby-title", game = cx.info().title));
+menu.picture = Some(1.0);
+menu.lines.push(tr!(cx, "list-labelled", label = message!("lobby-code"), value = address.code.grouped()));
+for (index, seat) in table.seats.iter().enumerate() {
+let player = ui::joined(cx, [seat_name(cx, online, index), cx.translate(&seat_state(online, seat))]);
+menu.lines.push(tr!(cx, "seats-taken-by", number = index + 1, player = player));
+}
+menu.with_lines(notes(cx, online, table))
+    }
+
+    fn draw_picture(&self, cx: &Context, canvas: &mut Canvas, place: Rect) {
+if let Some(online) = &cx.online { ui::qr_code(canvas, &online.room.address().link(), place); }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -137,11 +164,26 @@ fn draw_invitation(cx: &Context, canvas: &mut Canvas, online: &Online) {
     canvas.text(line(&link, 524.0, 12.5));
 }
 
+fn seat_name(cx: &Context, online: &Online, index: usize) -> String {
+    let name = cx.translate(&online.seat_name(index));
+    if online.room.seat() == Some(index) { tr!(cx, "lobby-you", name = name) } else { name }
+}
+
+fn seat_state(online: &Online, seat: &Seat) -> Message {
+    match seat.member().and_then(|member| online.room.statuses().get(&member)) {
+        Some(status) if status.is_away => message!("lobby-away"),
+        Some(status) if !status.is_ready => message!("lobby-loading"),
+        Some(status) => message!("lobby-delay", milliseconds = status.delay),
+        None if *seat != Seat::Open && seat.is_vacant() => message!("lobby-dropped"),
+        None => Message::default(),
+    }
+}
+
 fn draw_seat(cx: &Context, canvas: &mut Canvas, online: &Online, table: &Table, index: usize) {
     let seat = &table.seats[index];
     let rect = seat_rect(index);
     let at = |x: f32| rect.point(0.0, 0.5) + vec2(x, 0.0);
-    let name = cx.translate(&online.seat_name(index));
+    let name = seat_name(cx, online, index);
     if *seat == Seat::Open {
         canvas.rounded(rect, 13.0, INK.faded(0.55));
         canvas.faded(0.3, |canvas| seats::draw_mark(canvas, index, at(38.0), 17.0));
@@ -150,29 +192,20 @@ fn draw_seat(cx: &Context, canvas: &mut Canvas, online: &Online, table: &Table, 
     }
     hud::plate(canvas, rect, seats::COLORS[index], NIGHT2);
     seats::draw_mark(canvas, index, at(38.0), 17.0);
-    let is_own = online.room.seat() == Some(index);
-    let name = if is_own { tr!(cx, "lobby-you", name = name) } else { name };
     canvas.text(Text::new(&name, at(74.0), 19.0).fit(290.0));
-
-    let state = match seat.member().and_then(|member| online.room.statuses().get(&member)) {
-        Some(status) if status.is_away => message!("lobby-away"),
-        Some(status) if !status.is_ready => message!("lobby-loading"),
-        Some(status) => message!("lobby-delay", milliseconds = status.delay),
-        None if seat.is_vacant() => message!("lobby-dropped"),
-        None => Message::default(),
-    };
+    let state = seat_state(online, seat);
     canvas.text(Text::new(&cx.translate(&state), at(SEATS_WIDTH - 22.0), 14.0).right().color(STEEL3).fit(200.0));
 }
 
-/// Draws who watches, what the room waits for, and what hosting has opened.
-fn draw_notes(cx: &Context, canvas: &mut Canvas, online: &Online, table: &Table) {
+/// Who watches, what the room waits for, and what hosting has opened.
+fn notes(cx: &Context, online: &Online, table: &Table) -> Vec<String> {
     let room = &online.room;
     let mut notes = Vec::new();
     let watchers = room.statuses().iter().filter(|(member, _)| table.seat_of(**member).is_none());
     let watcher_name = |name: &String| if name.is_empty() { tr!(cx, "lobby-guest") } else { name.clone() };
     let names: Vec<_> = watchers.map(|(_, status)| watcher_name(&status.name)).collect();
     if !names.is_empty() {
-        notes.push(message!("lobby-watching", names = names.join(", ")));
+        notes.push(message!("lobby-watching", names = ui::joined(cx, names)));
     }
     if room.content().is_none()
         && let Some(progress) = room.progress()
@@ -192,7 +225,11 @@ fn draw_notes(cx: &Context, canvas: &mut Canvas, online: &Online, table: &Table)
             notes.push(message!("lobby-no-page"));
         }
     }
-    let text: Vec<_> = notes.iter().map(|note| cx.translate(note)).collect();
+    notes.iter().map(|note| cx.translate(note)).collect()
+}
+
+fn draw_notes(cx: &Context, canvas: &mut Canvas, online: &Online, table: &Table) {
+    let text = notes(cx, online, table);
     let top = vec2(SEATS_LEFT + 4.0, seat_rect(table.seats.len()).min.y + 18.0);
     canvas.text(Text::new(&text.join("\n"), top, 12.5).color(EARTH5).wrap(SEATS_WIDTH - 8.0).fit_height(606.0 - top.y));
 }

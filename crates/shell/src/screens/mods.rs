@@ -20,6 +20,7 @@ const ROW_HEIGHT: f32 = 50.0;
 /// A longer name would run into the row's switch.
 const MAX_LABEL_CHARS: usize = 26;
 const MAX_FILES_SHOWN: usize = 10;
+const MAX_PROBLEMS_LISTED: usize = 10;
 
 pub struct Mods {
     /// The index of the game that is listed.
@@ -33,11 +34,14 @@ pub struct Mods {
     /// The index of the mod in the top row.
     first: usize,
     focus: Focus,
+    /// Whether a list shows the chosen mod's details, which have no room beside it.
+    shows_details: bool,
 }
 
 #[derive(Clone, PartialEq)]
 enum MenuAction {
     Switch(String),
+    Details(String),
     Add,
     Back,
     Move { is_up: bool },
@@ -54,7 +58,7 @@ impl Mods {
             on.contains(name) || games_of_mod(&cartridges, &mods::folder(&cx.store, name)).contains(&cx.game)
         };
         let names = installed.iter().filter(is_listed).cloned().collect();
-        let mut screen = Self { game: cx.game, installed, names, chosen: None, first: 0, focus: Focus::default() };
+        let mut screen = Self { game: cx.game, installed, names, chosen: None, first: 0, focus: Focus::default(), shows_details: false };
         screen.choose_focused(cx);
         screen
     }
@@ -67,44 +71,64 @@ impl Mods {
         rows
     }
 
+    fn is_on_details(&self, cx: &Context) -> bool {
+        self.shows_details && cx.wants_lists()
+    }
+
     fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
-        let on = cx.mods_on();
-        let mut buttons = Vec::new();
-        for (row, name) in self.rows(cx).into_iter().skip(self.first).take(ROWS).enumerate() {
-            let is_on = on.contains(&name);
-            let label: String = name.chars().take(MAX_LABEL_CHARS).collect();
-            let rect = Rect::new(LIST.min.x, LIST.min.y + row as f32 * ROW_HEIGHT, LIST.size().x, ROW_HEIGHT - 6.0);
-            buttons.push(Button {
-                role: Role::Toggle { is_on },
-                detail: if is_on { tr!(cx, "mods-on") } else { tr!(cx, "mods-off") },
-                ..Button::new(MenuAction::Switch(name), "", label).at(rect)
-            });
-        }
-        buttons.push(Button {
+        let back = Button::new(MenuAction::Back, "icon-back", tr!(cx, "share-back")).at(Rect::new(90.0, 626.0, 520.0, 46.0));
+        let add = Button {
             detail: tr!(cx, "mods-add-detail"),
             ..Button::new(MenuAction::Add, "icon-open", tr!(cx, "mods-add")).at(Rect::new(90.0, 556.0, 520.0, 62.0))
-        });
-        buttons.push(
-            Button::new(MenuAction::Back, "icon-back", tr!(cx, "share-back")).at(Rect::new(90.0, 626.0, 520.0, 46.0)),
-        );
-        let Some((name, _)) = &self.chosen else { return buttons };
+        };
+        let mut buttons = Vec::new();
+        if self.is_on_details(cx) {
+            buttons.extend(self.actions(cx));
+            buttons.push(back);
+        } else if cx.wants_lists() {
+            for name in self.rows(cx) {
+                buttons.push(switch_button(cx, &name));
+                let label = tr!(cx, "mods-details", name = name.as_str());
+                buttons.push(Button::new(MenuAction::Details(name), "icon-mods", label));
+            }
+            buttons.extend([add, back]);
+        } else {
+            for (row, name) in self.rows(cx).iter().skip(self.first).take(ROWS).enumerate() {
+                let rect = Rect::new(LIST.min.x, LIST.min.y + row as f32 * ROW_HEIGHT, LIST.size().x, ROW_HEIGHT - 6.0);
+                buttons.push(switch_button(cx, name).at(rect));
+            }
+            buttons.extend([add, back]);
+            buttons.extend(self.actions(cx));
+        }
+        buttons
+    }
+
+    /// What can be done with the chosen mod.
+    fn actions(&self, cx: &Context) -> Vec<Button<MenuAction>> {
+        let Some((name, _)) = &self.chosen else { return Vec::new() };
+        let on = cx.mods_on();
         let mut actions =
             vec![(MenuAction::Share, tr!(cx, "share-button")), (MenuAction::Remove, tr!(cx, "mods-remove"))];
         if on.contains(name) && on.len() > 1 {
             actions.push((MenuAction::Move { is_up: true }, tr!(cx, "mods-earlier")));
             actions.push((MenuAction::Move { is_up: false }, tr!(cx, "mods-later")));
         }
-        for (index, (action, label)) in actions.into_iter().enumerate() {
-            let rect = Rect::new(DETAILS.min.x + index as f32 * 142.0, 626.0, 134.0, 46.0);
-            buttons.push(Button::new(action, "", label).at(rect));
+        let place = |index: usize| Rect::new(DETAILS.min.x + index as f32 * 142.0, 626.0, 134.0, 46.0);
+        actions.into_iter().enumerate().map(|(index, (action, label))| Button::new(action, "", label).at(place(index))).collect()
+    }
+
+    /// What to know of the whole list.
+    fn note(&self, cx: &Context) -> Option<String> {
+        if self.names.is_empty() {
+            return Some(tr!(cx, "mods-none", game = cx.info().title));
         }
-        buttons
+        (cx.mods_on().len() > 1).then(|| tr!(cx, "mods-order"))
     }
 
     /// Shows the details of the mod whose row has the focus, if a row has it.
     fn choose_focused(&mut self, cx: &Context) {
         let buttons = self.buttons(cx);
-        let Some(MenuAction::Switch(name)) = buttons.get(self.focus.index).map(|button| &button.action) else { return };
+        let Some(MenuAction::Switch(name) | MenuAction::Details(name)) = buttons.get(self.focus.index).map(|button| &button.action) else { return };
         if self.chosen.as_ref().is_none_or(|(chosen, _)| chosen != name) {
             let folder = mods::folder(&cx.store, name);
             let mut report = ModReport::new(&cx.selected().cartridge, &folder);
@@ -160,6 +184,14 @@ impl Mods {
         match action {
             MenuAction::Switch(name) => self.switch(cx, name),
             MenuAction::Add => return flows::choose_file(cx, FilePurpose::Install, signal),
+            MenuAction::Details(_) => {
+                self.shows_details = true;
+                self.focus = Focus::default();
+            }
+            MenuAction::Back if self.is_on_details(cx) => {
+                self.shows_details = false;
+                self.focus_on(cx, &MenuAction::Details(chosen));
+            }
             MenuAction::Back => return Transition::close(1),
             MenuAction::Move { is_up } => {
                 let mut on = cx.mods_on();
@@ -179,6 +211,48 @@ impl Mods {
         self.first = self.first.saturating_add_signed(rows).min(self.names.len().saturating_sub(ROWS));
         self.first != old
     }
+}
+
+fn title(cx: &Context) -> String {
+    if cx.selected().cartridge.plays_carts { tr!(cx, "mods-title-carts") } else { tr!(cx, "mods-title") }
+}
+
+fn switch_button(cx: &Context, name: &str) -> Button<MenuAction> {
+    let is_on = cx.mods_on().iter().any(|other| other == name);
+    let label: String = name.chars().take(MAX_LABEL_CHARS).collect();
+    Button {
+        role: Role::Toggle { is_on },
+        detail: if is_on { tr!(cx, "mods-on") } else { tr!(cx, "mods-off") },
+        ..Button::new(MenuAction::Switch(name.into()), "", label)
+    }
+}
+
+fn file_names(cx: &Context, files: &[ModFile]) -> String {
+    let names = files.iter().take(MAX_FILES_SHOWN).map(|file| file.name.clone());
+    let rest = (files.len() > MAX_FILES_SHOWN).then(|| tr!(cx, "mods-more", count = files.len() - MAX_FILES_SHOWN));
+    ui::joined(cx, names.chain(rest))
+}
+
+/// A mod's details, a paragraph each.
+fn details(cx: &Context, name: &str, report: &ModReport) -> Vec<String> {
+    let mut lines = Vec::new();
+    let on = cx.mods_on();
+    if let Some(index) = on.iter().position(|other| other == name).filter(|_| on.len() > 1) {
+        lines.push(tr!(cx, "mods-place", place = index + 1, count = on.len()));
+    }
+    for (heading, files) in [(message!("mods-replaces"), &report.replaces), (message!("mods-adds"), &report.adds)] {
+        if !files.is_empty() {
+            lines.push(tr!(cx, "list-labelled", label = heading, value = file_names(cx, files)));
+        }
+    }
+    let mut problems = report.problems.list().to_vec();
+    problems.sort_by_key(|problem| problem.severity != Severity::Error);
+    lines.push(tr!(cx, "mods-problem-count", count = problems.len()));
+    lines.extend(problems.iter().take(MAX_PROBLEMS_LISTED).map(|problem| problem.headline()));
+    if problems.len() > MAX_PROBLEMS_LISTED {
+        lines.push(tr!(cx, "mods-more", count = problems.len() - MAX_PROBLEMS_LISTED));
+    }
+    lines
 }
 
 fn ask_to_remove(name: String) -> Transition {
@@ -210,6 +284,7 @@ impl Screen for Mods {
         let is_on_row = self.focus.index < self.names.len().min(ROWS);
         let mut action = None;
         match (signal, signal.command()) {
+            (_, Some(Command::Back)) if self.is_on_details(cx) => action = Some(MenuAction::Back),
             (_, Some(Command::Back)) => return Transition::back(cx),
             (Signal::Dropped(path), _) => {
                 if let Err(refusal) = flows::use_file(cx, FilePurpose::Install, path) {
@@ -223,7 +298,7 @@ impl Screen for Mods {
                 if is_on_row && self.focus.is_at_edge(direction, ROWS) && self.scroll(direction.y as isize) => {}
             _ => {
                 let buttons = self.buttons(cx);
-                action = self.focus.handle(cx, signal, &buttons);
+                action = self.focus.handle_indexed(cx, signal, &buttons);
             }
         }
         self.choose_focused(cx);
@@ -244,20 +319,32 @@ impl Screen for Mods {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &self.buttons(cx))
+let mut menu = self.focus.describe(cx, &self.buttons(cx)).by_index().titled(title(cx));
+let Some((name, report)) = &self.chosen else { return menu.with_lines(self.note(cx)) };
+if self.is_on_details(cx) {
+menu.page.clone_from(name);
+return menu.titled(name).with_lines(details(cx, name, report));
+}
+// Switching a mod moves its row, and the focus has to follow it.
+menu.page = format!("{:?}", self.rows(cx));
+menu.lines.extend(self.note(cx));
+if !cx.wants_lists() {
+menu.lines.push(name.clone());
+menu.lines.extend(details(cx, name, report));
+}
+menu
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let plays_carts = cx.selected().cartridge.plays_carts;
-        let title = if plays_carts { tr!(cx, "mods-title-carts") } else { tr!(cx, "mods-title") };
         ui::in_page(canvas, |canvas| {
-            ui::dialog(cx, canvas, PANEL, &title, &[Hint::move_focus(), Hint::select(), Hint::back()]);
-            if self.names.is_empty() {
-                let line = tr!(cx, "mods-none", game = cx.info().title);
-                canvas.text(Text::new(&line, LIST.center(), 15.0).centered().color(STEEL3).fit(LIST.size().x));
-            } else if cx.mods_on().len() > 1 {
-                let line = tr!(cx, "mods-order");
-                canvas.text(Text::new(&line, LIST.min - vec2(0.0, 16.0), 11.5).color(STEEL3).fit(LIST.size().x));
+            ui::dialog(cx, canvas, PANEL, &title(cx), &[Hint::move_focus(), Hint::select(), Hint::back()]);
+            if let Some(note) = self.note(cx) {
+                let text = if self.names.is_empty() {
+                    Text::new(&note, LIST.center(), 15.0).centered()
+                } else {
+                    Text::new(&note, LIST.min - vec2(0.0, 16.0), 11.5)
+                };
+                canvas.text(text.color(STEEL3).fit(LIST.size().x));
             }
             self.focus.draw(cx, canvas, &self.buttons(cx));
             canvas.rounded(DETAILS, 12.0, INK.faded(0.55));
@@ -289,12 +376,8 @@ impl Column<'_, '_> {
         if files.is_empty() {
             return;
         }
-        let mut names: Vec<_> = files.iter().take(MAX_FILES_SHOWN).map(|file| file.name.clone()).collect();
-        if files.len() > MAX_FILES_SHOWN {
-            names.push(tr!(cx, "mods-more", count = files.len() - MAX_FILES_SHOWN));
-        }
         self.write(&heading.to_uppercase(), 11.5, STEEL3);
-        self.write(&names.join(", "), 12.5, CREAM);
+        self.write(&file_names(cx, files), 12.5, CREAM);
     }
 
     fn write_problems(&mut self, cx: &Context, problems: &Problems) {

@@ -163,8 +163,12 @@ impl MyLevels {
         [Page::Templates].into_iter().chain(self.levels.iter().cloned().map(Page::Level))
     }
 
-    fn listed_in_sight(&self) -> impl Iterator<Item = Page> {
-        self.listed().skip(self.first_row * COLUMNS).take(ROWS * COLUMNS)
+    /// A list scrolls by itself, so it has them all.
+    fn listed_in_sight(&self, cx: &Context) -> Vec<Page> {
+        if cx.wants_lists() {
+            return self.listed().collect();
+        }
+        self.listed().skip(self.first_row * COLUMNS).take(ROWS * COLUMNS).collect()
     }
 
     fn last_first_row(&self) -> usize {
@@ -182,7 +186,7 @@ impl MyLevels {
             self.first_row = self.first_row.min(self.last_first_row());
         }
         let pages: Vec<_> =
-            if self.page == Page::List { self.listed_in_sight().collect() } else { vec![self.page.clone()] };
+            if self.page == Page::List { self.listed_in_sight(cx) } else { vec![self.page.clone()] };
         for page in pages {
             let Page::Level(level) = page else { continue };
             self.cards.entry(level).or_insert_with_key(|level| Card {
@@ -199,7 +203,7 @@ impl MyLevels {
         self.refresh(cx);
         let index = self.listed().position(|listed| listed == *page).unwrap_or(0);
         self.first_row = self.first_row.clamp((index / COLUMNS + 1).saturating_sub(ROWS), index / COLUMNS);
-        self.focus = Focus::on(index - self.first_row * COLUMNS);
+        self.focus = Focus::on(if cx.wants_lists() { index } else { index - self.first_row * COLUMNS });
     }
 
     fn card_button(&self, cx: &Context, page: Page) -> Button<MenuAction> {
@@ -214,13 +218,14 @@ impl MyLevels {
             }
             Page::Templates | Page::List => (tr!(cx, "levels-new"), tr!(cx, "levels-new-detail")),
         };
-        Button { detail, ..Button::new(MenuAction::Open(page), "", label) }
+        let icon = if page == Page::Templates { "icon-plus" } else { "icon-edit" };
+        Button { detail, ..Button::new(MenuAction::Open(page), icon, label) }
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
         let mut buttons: Vec<_> = match &self.page {
             Page::List => {
-                let cards = self.listed_in_sight().map(|page| self.card_button(cx, page));
+                let cards = self.listed_in_sight(cx).into_iter().map(|page| self.card_button(cx, page));
                 cards.enumerate().map(|(index, card)| card.at(card_rect(index, COLUMNS, ROWS))).collect()
             }
             Page::Templates => {
@@ -259,7 +264,7 @@ impl MyLevels {
     }
 
     /// Scrolls the list by a row, if a signal asks for that. The focus stays where it is on the page.
-    fn scroll(&mut self, signal: Signal) -> bool {
+    fn scroll(&mut self, cx: &Context, signal: Signal) -> bool {
         let row = self.focus.index / COLUMNS;
         let step = match (signal, signal.command()) {
             (Signal::Wheel(lines), _) if lines != 0.0 => lines,
@@ -270,7 +275,7 @@ impl MyLevels {
         let first_row = self.first_row.saturating_add_signed(step.signum() as isize).min(self.last_first_row());
         let has_scrolled = std::mem::replace(&mut self.first_row, first_row) != first_row;
         if has_scrolled {
-            self.focus.index = self.focus.index.min(self.listed_in_sight().count() - 1);
+            self.focus.index = self.focus.index.min(self.listed_in_sight(cx).len() - 1);
         }
         has_scrolled
     }
@@ -406,11 +411,11 @@ impl Screen for MyLevels {
         self.refresh(cx);
         let action = if signal.command() == Some(Command::Back) {
             Some(MenuAction::Back)
-        } else if self.page == Page::List && self.scroll(signal) {
+        } else if self.page == Page::List && self.scroll(cx, signal) {
             None
         } else {
             let buttons = self.buttons(cx);
-            self.focus.handle(cx, signal, &buttons)
+            self.focus.handle_indexed(cx, signal, &buttons)
         };
         let transition = action.map_or(Transition::Stay, |action| self.perform(cx, action));
         self.refresh(cx);
@@ -419,7 +424,18 @@ impl Screen for MyLevels {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &self.buttons(cx))
+let mut menu = self.focus.describe(cx, &self.buttons(cx)).by_index();
+match &self.page {
+Page::List => menu.title = tr!(cx, "levels-title"),
+Page::Templates => menu.title = tr!(cx, "levels-new"),
+Page::Level(_) => {
+let card = self.card_button(cx, self.page.clone());
+menu.picture = Some(LARGE_CARD.size().x / LARGE_CARD.size().y);
+menu = menu.titled(card.label).with_lines([card.detail]);
+}
+}
+menu.page.clone_from(&menu.title);
+menu
     }
 
     fn update(&mut self, cx: &mut Context, _seconds: f64) -> Transition {
@@ -429,6 +445,10 @@ impl Screen for MyLevels {
         }
         self.refresh(cx);
         Transition::Stay
+    }
+
+    fn draw_picture(&self, cx: &Context, canvas: &mut Canvas, place: Rect) {
+if let Page::Level(level) = &self.page { canvas.rect(place, INK); self.draw_level_picture(cx, canvas, level, place); }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -4,7 +4,7 @@
 use super::Screen;
 use crate::context::{Context, CurrentRun};
 use crate::route::{Route, Transition};
-use crate::ui::{self, Command, Hint, Signal};
+use crate::ui::{self, MenuDescription, Command, Hint, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Rect, Text, hud, message, tr, vec2};
 use quintet_runtime::Session;
@@ -22,6 +22,10 @@ pub struct Resuming {
 impl Resuming {
     pub fn new(session: Box<dyn Session>, record: Record) -> Self {
         Self { session: Some(session), record }
+    }
+
+    fn progress(&self) -> f32 {
+        self.session.as_ref().map_or(1.0, |session| session.ticks() as f32 / session.replay().ticks().max(1) as f32)
     }
 }
 
@@ -56,6 +60,10 @@ impl Screen for Resuming {
         Transition::To { close: 1, open: Route::paused_run() }
     }
 
+    fn menu(&self, cx: &Context) -> MenuDescription {
+MenuDescription::waiting(tr!(cx, "runs-resuming-title"), self.progress()).with_lines([tr!(cx, "runs-resuming")])
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
             ui::dialog(
@@ -65,13 +73,9 @@ impl Screen for Resuming {
                 &tr!(cx, "runs-resuming-title"),
                 &[Hint::back()],
             );
-            let progress = self
-                .session
-                .as_ref()
-                .map_or(1.0, |session| session.ticks() as f32 / session.replay().ticks().max(1) as f32);
-            hud::bar(canvas, Rect::new(436.0, 376.0, 408.0, 24.0), progress, 0.0, cx.info().accent);
+            hud::bar(canvas, Rect::new(436.0, 376.0, 408.0, 24.0), self.progress(), 0.0, cx.info().accent);
             let line = tr!(cx, "runs-resuming");
-            canvas.text(Text::new(&line, vec2(ui::MIDDLE, 426.0), 12.0).centered().color(STEEL3));
+            canvas.text(Text::new(&line, vec2(ui::MIDDLE, 426.0), 12.0).centered().color(STEEL3).fit(440.0));
         });
     }
 

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::clip::{self, Part};
 use crate::context::Context;
 use crate::route::Transition;
-use crate::ui::{self, Command, Signal};
+use crate::ui::{self, MenuDescription, Command, Signal};
 use anyhow::{Result, anyhow};
 use quintet_content::{Problems, Request};
 use quintet_core::replay::Replay;
@@ -60,6 +60,10 @@ impl Screen for SavingClip {
             Err(error) => cx.notify(message!("clip-failed", reason = format!("{error:#}"))),
         }
         Transition::close(1)
+    }
+
+    fn menu(&self, cx: &Context) -> MenuDescription {
+MenuDescription::waiting(tr!(cx, "clip-saving"), self.fraction)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

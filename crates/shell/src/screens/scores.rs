@@ -4,7 +4,7 @@ use super::Screen;
 use crate::context::Context;
 use crate::flows;
 use crate::route::Transition;
-use crate::ui::{self, Command, Hint, Item, MenuDescription, Role, Signal};
+use crate::ui::{self, Trigger, Command, Hint, Item, MenuDescription, Role, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, Text, hud, message, tr, vec2};
 use quintet_runtime::store::{Entry, Scores};
@@ -55,6 +55,38 @@ impl ScoreTable {
         tables
     }
 
+    fn title(&self, cx: &Context, mode: &str, seats: u8) -> String {
+        let mut title = if mode.is_empty() {
+            tr!(cx, "scores-title")
+        } else {
+            tr!(cx, "scores-title-mode", mode = cx.selected().mode_name(mode))
+        };
+        if let Some((_, mods)) = self.game.split_once('+') {
+            title = tr!(cx, "scores-title-mods", title = title, mods = mods);
+        }
+        if seats > 1 {
+            title = tr!(cx, "scores-title-team", title = title, count = seats);
+        }
+        title
+    }
+
+    fn row_item(&self, cx: &Context, row: usize, entry: &Entry) -> Item {
+        let name = Scores::sanitize_name(&entry.name);
+        let label = tr!(cx, "scores-row", rank = row + 1, name = name, score = hud::thousands(entry.score));
+        let remarks = [
+            Some(entry.stage.clone()),
+            entry.rewound.then(|| message!("scores-rewound")),
+            entry.assisted.then(|| message!("scores-assisted")),
+            (self.new_row == Some(row)).then(|| message!("scores-new")),
+        ];
+        let role = if entry.run.is_some() { Role::Button } else { Role::Disabled };
+        Item {
+            value: ui::joined(cx, remarks.iter().flatten().map(|remark| cx.translate(remark))),
+            icon: entry.run.map(|_| cx.sheet.get("icon-replay")),
+            ..Item::new(label, role, row_rect(row))
+        }
+    }
+
     fn next_mode(&mut self, cx: &mut Context, forward: bool) {
         let tables = self.tables(cx);
         let index = tables.iter().position(|&(mode, seats)| mode == self.mode && seats == self.seats).unwrap_or(0);
@@ -97,10 +129,11 @@ impl ScoreTable {
         ];
         let rise = vec2(0.0, if entry.rewound || entry.assisted { 9.0 } else { 0.0 });
         canvas.text(Text::new(&cx.translate(&entry.stage), at(324.0) - rise, 12.5).color(STEEL3).fit(140.0));
+        let room = if entry.rewound && entry.assisted { 76.0 } else { 150.0 };
         let mut x = 332.0;
         for (_, icon, label) in marks.into_iter().filter(|(is_marked, ..)| *is_marked) {
             canvas.draw(cx.sheet.get(icon).at(at(x) + rise).scaled(0.6).tinted(SEA3));
-            x += canvas.text(Text::new(&cx.translate(&label), at(x + 14.0) + rise, 11.0).color(SEA3)).x + 30.0;
+            x += canvas.text(Text::new(&cx.translate(&label), at(x + 14.0) + rise, 11.0).color(SEA3).fit(room)).x + 30.0;
         }
         if is_chosen {
             canvas.draw(cx.sheet.get("icon-replay").at(at(656.0)).scaled(0.7).tinted(GOLD2));
@@ -119,6 +152,10 @@ impl Screen for ScoreTable {
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
+        if let Signal::Entry(index) = signal && let Some(&(mode, seats)) = self.tables(cx).get(index) {
+            *self = Self::new(&self.game, mode, seats, None);
+            cx.play_sound("ui-move");
+        }
         let has_modes = self.tables(cx).len() > 1;
         let table = cx.data.scores.table(&self.table_name());
         if let Signal::PointerMoved(point) | Signal::Press(_, Some(Command::Click(point))) = signal {
@@ -145,28 +182,27 @@ impl Screen for ScoreTable {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        let table = cx.data.scores.table(&self.table_name());
-        let items = table.iter().enumerate().map(|(row, entry)| Item {
-            value: hud::thousands(entry.score),
-            ..Item::new(Scores::sanitize_name(&entry.name), Role::Button, row_rect(row))
-        });
-        MenuDescription { items: items.collect(), focused: self.chosen, ..MenuDescription::default() }
+let table = cx.data.scores.table(&self.table_name());
+let mut menu = MenuDescription::default().titled(self.title(cx, &self.mode, self.seats));
+menu.page = self.table_name();
+if table.is_empty() { menu.lines.push(tr!(cx, "scores-empty")); }
+menu.items.extend(table.iter().take(Scores::ROWS).enumerate().map(|(row, entry)| self.row_item(cx, row, entry)));
+// Until a row is chosen, Enter goes back.
+menu.focused = Some(self.chosen.unwrap_or(menu.items.len()));
+menu.items.push(ui::back_item(cx));
+for (index, (mode, seats)) in self.tables(cx).into_iter().enumerate() {
+if mode != self.mode || seats != self.seats {
+let other = Item::unplaced(self.title(cx, mode, seats), Trigger::Entry(index));
+menu.items.push(other.with_icon(cx.sheet.get("icon-scores")));
+}
+}
+menu
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let table = cx.data.scores.table(&self.table_name());
         let has_modes = self.tables(cx).len() > 1;
-        let title = if self.mode.is_empty() {
-            tr!(cx, "scores-title")
-        } else {
-            tr!(cx, "scores-title-mode", mode = cx.selected().mode_name(&self.mode))
-        };
-        let title = match self.game.split_once('+') {
-            Some((_, mods)) => tr!(cx, "scores-title-mods", title = title, mods = mods),
-            None => title,
-        };
-        let title =
-            if self.seats > 1 { tr!(cx, "scores-title-team", title = title, count = self.seats) } else { title };
+        let title = self.title(cx, &self.mode, self.seats);
         ui::in_page(canvas, |canvas| {
             ui::dialog(cx, canvas, PANEL, &title, &self.hints(!table.is_empty(), has_modes));
             if has_modes {

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::devices::{Control, Player, Scheme, Source};
 use crate::flows;
 use crate::route::{Route, Transition};
-use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Signal};
+use crate::ui::{self, Item, Trigger, Button, Command, Focus, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Binding, Pad};
 use quintet_core::game::Opening;
@@ -113,6 +113,11 @@ impl Seats {
         }
     }
 
+    /// The seat that a finger could take. The screen has the controls of only one.
+    fn seat_for_finger(&self, cx: &Context) -> Option<usize> {
+        self.free_seat(cx).filter(|_| cx.devices.is_using_touch && cx.party.seat_of(Source::Touch).is_none())
+    }
+
     fn add_bot(&self, cx: &mut Context) {
         if cx.party.players.len() < self.count(cx) {
             seat_player(cx, cx.party.players.len(), Player::Bot);
@@ -214,8 +219,13 @@ impl Screen for Seats {
             cx.devices.consume(control);
             return Transition::Stay;
         }
+        if let (Signal::Entry(_), Some(seat)) = (signal, self.seat_for_finger(cx)) {
+            seat_player(cx, seat, Player::Device(Source::Touch));
+            return Transition::Stay;
+        }
         let buttons = self.buttons(cx);
-        match self.focus.handle(cx, signal, &buttons) {
+        let action = if cx.wants_lists() { self.focus.handle_list(cx, signal, &buttons) } else { self.focus.handle(cx, signal, &buttons) };
+        match action {
             Some(MenuAction::Start) => return self.start(cx),
             Some(MenuAction::AddBot) => self.add_bot(cx),
             Some(MenuAction::Back) => return self.back(cx),
@@ -235,7 +245,24 @@ impl Screen for Seats {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &self.buttons(cx))
+let mut buttons = self.buttons(cx);
+for button in &mut buttons {
+// On the page, a seat's buttons are on its card.
+let on_card = (0..self.count(cx)).find(|seat| self.card(cx, *seat).contains(button.rect.center()));
+if let Some(seat) = on_card { button.detail = tr!(cx, "seats-player", number = seat + 1); }
+}
+let mut menu = self.focus.describe(cx, &buttons).titled(tr!(cx, "seats-title", game = cx.selected().title()));
+menu.takes_every_press = true;
+for seat in 0..self.count(cx) {
+let player = cx.party.players.get(seat).map_or(message!("seats-open"), |player| describe(*player).1);
+menu.lines.push(tr!(cx, "seats-taken-by", number = seat + 1, player = player));
+}
+if self.free_seat(cx).is_some() { menu.lines.push(tr!(cx, "seats-how-to-join")); }
+if self.seat_for_finger(cx).is_some() {
+let join = Item::unplaced(tr!(cx, "seats-join-by-touch"), Trigger::Entry(0));
+menu = menu.led_by(vec![join.with_icon(cx.sheet.get("touch-steer"))]);
+}
+menu
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -125,6 +125,17 @@ impl Share {
         Transition::open(Route::Play)
     }
 
+    fn title(&self, cx: &Context) -> String {
+        let name = self.offer.as_ref().map(|offer| offer.shared.title()).unwrap_or_default();
+        tr!(cx, "share-title", name = name)
+    }
+
+    /// What to know of a link that names no relay.
+    fn warning(&self, cx: &Context) -> Option<String> {
+        let has_relay = matches!(flows::usual_relay(cx), Ok(Some(_)));
+        (self.offer.is_ok() && !has_relay).then(|| tr!(cx, "share-no-relay"))
+    }
+
     /// The line under the title.
     fn summary(&self, cx: &Context) -> String {
         match (&self.offer, &self.subject) {
@@ -185,23 +196,25 @@ impl Screen for Share {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &self.buttons(cx))
+if let Some(progress) = self.export_progress {
+return MenuDescription::waiting(tr!(cx, "share-exporting"), progress);
+}
+let menu = self.focus.describe(cx, &self.buttons(cx)).titled(self.title(cx));
+menu.with_lines([self.summary(cx)]).with_lines(self.warning(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         if let Some(progress) = self.export_progress {
             return ui::progress_dialog(cx, canvas, &tr!(cx, "share-exporting"), progress);
         }
-        let name = self.offer.as_ref().map(|offer| offer.shared.title()).unwrap_or_default();
         ui::in_page(canvas, |canvas| {
             let hints = [Hint::move_focus(), Hint::select(), Hint::back()];
-            ui::dialog(cx, canvas, PANEL, &tr!(cx, "share-title", name = name.as_str()), &hints);
+            ui::dialog(cx, canvas, PANEL, &self.title(cx), &hints);
             let summary = self.summary(cx);
             let at = vec2(ui::MIDDLE, PANEL.min.y + 108.0);
             canvas.text(Text::new(&summary, at, 14.0).centered().color(EARTH5).wrap(560.0).fit_height(330.0));
             self.focus.draw(cx, canvas, &self.buttons(cx));
-            if self.offer.is_ok() && !matches!(flows::usual_relay(cx), Ok(Some(_))) {
-                let line = tr!(cx, "share-no-relay");
+            if let Some(line) = self.warning(cx) {
                 let at = vec2(ui::MIDDLE, PANEL.max.y - 76.0);
                 canvas.text(Text::new(&line, at, 12.0).centered().color(STEEL3).wrap(560.0).fit_height(60.0));
             }

@@ -43,6 +43,13 @@ impl Together {
         openings
     }
 
+    /// How many can play.
+    fn summary(&self, cx: &Context) -> String {
+        let seats =
+            self.openings(cx).get(self.opening).map_or(1, |opening| cx.selected().max_seats(&opening.start.mode));
+        tr!(cx, "together-seats", game = cx.selected().title(), count = seats)
+    }
+
     fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
         let button = |action, icon, label, detail| Button { detail, ..Button::new(action, icon, label) };
         let openings = self.openings(cx);
@@ -99,13 +106,11 @@ impl Screen for Together {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &self.buttons(cx))
+self.focus.describe(cx, &self.buttons(cx)).titled(tr!(cx, "together-title")).with_lines([self.summary(cx)])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let seats =
-            self.openings(cx).get(self.opening).map_or(1, |opening| cx.selected().max_seats(&opening.start.mode));
-        let line = tr!(cx, "together-seats", game = cx.selected().title(), count = seats);
+        let line = self.summary(cx);
         ui::in_page(canvas, |canvas| {
             ui::dialog(
                 cx,

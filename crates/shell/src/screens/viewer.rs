@@ -2,10 +2,10 @@
 
 use super::{Music, Screen};
 use crate::context::{Context, CurrentRun};
-use crate::devices::Control;
+use crate::devices::{Control, Phase, Touch};
 use crate::flows;
 use crate::route::{Route, Subject, Transition};
-use crate::ui::{self, Button, Command, Hint, MenuDescription, Signal};
+use crate::ui::{self, ReplayBar, ReplayControl, Button, Command, Hint, MenuDescription, Signal};
 use quintet_content::Request;
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
@@ -66,6 +66,8 @@ pub struct Viewer {
     /// The tick that an unfinished seek is going to.
     seek_target: Option<u32>,
     scrubbing: bool,
+    /// The finger that is on a touch control.
+    press: Option<(u64, ReplayControl)>,
     failure: Option<Failure>,
     /// The tick on which the clip that is being marked begins.
     clip_start: Option<u32>,
@@ -127,6 +129,7 @@ impl Viewer {
             speed: NORMAL_SPEED,
             seek_target: None,
             scrubbing: false,
+            press: None,
             failure: None,
             clip_start: None,
         }
@@ -149,9 +152,56 @@ impl Viewer {
         self.seek_target = Some(tick.min(self.last_tick()));
     }
 
-    fn scrub(&mut self, point: Vec2) {
+    fn scrub(&mut self, point: Vec2, track: Rect) {
         let length = self.session.as_ref().map_or(0, |session| session.replay().ticks());
-        self.go_to(((point.x - TIMELINE.min.x) / TIMELINE.size().x * length as f32).round() as u32);
+        self.go_to(((point.x - track.min.x) / track.size().x * length as f32).round() as u32);
+    }
+
+    /// Follows a finger. The timeline answers while it moves, and a button when it is lifted.
+    fn touch(&mut self, cx: &mut Context, Touch { finger, phase, at }: Touch) -> Transition {
+        let bar = ReplayBar::new(cx.points());
+        let at = at / cx.pixels_per_point;
+        if phase == Phase::Start {
+            self.press = bar.control_at(at).map(|control| (finger, control));
+        }
+        let Some((_, control)) = self.press.filter(|(pressing, _)| *pressing == finger) else { return Transition::Stay };
+        if matches!(phase, Phase::End | Phase::Cancel) {
+            self.press = None;
+        }
+        let action = match control {
+            ReplayControl::Timeline => {
+                self.scrub(at, bar.track);
+                return Transition::Stay;
+            }
+            _ if phase != Phase::End || bar.control_at(at) != Some(control) => return Transition::Stay,
+            ReplayControl::Back => return Transition::back(cx),
+            ReplayControl::StepBack => MenuAction::Step { forwards: false },
+            ReplayControl::Pause => MenuAction::Pause,
+            ReplayControl::StepOn => MenuAction::Step { forwards: true },
+            ReplayControl::Slower => MenuAction::Slower,
+            ReplayControl::Faster => MenuAction::Faster,
+            ReplayControl::TakeOver => MenuAction::TakeOver,
+            ReplayControl::Clip => MenuAction::Clip,
+            ReplayControl::Share => MenuAction::Share,
+        };
+        self.perform(cx, action)
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.ticks() >= self.last_tick()) && !self.director.is_playing()
+    }
+
+    /// Why the replay goes no further, once it does not.
+    fn end_line(&self, cx: &Context, session: &dyn Session) -> Option<String> {
+        self.is_at_end().then(|| match &self.failure {
+            Some(failure) => cx.translate(&failure.message),
+            None if session.replay().cut_short => tr!(cx, "viewer-cut-short"),
+            None => tr!(cx, "viewer-end"),
+        })
+    }
+
+    fn speed_label(&self, cx: &Context) -> String {
+        tr!(cx, "viewer-speed", speed = SPEEDS[self.speed].label)
     }
 
     fn perform(&mut self, cx: &mut Context, action: MenuAction) -> Transition {
@@ -219,9 +269,9 @@ impl Viewer {
             }
             (_, Some(Command::Click(point))) => {
                 self.scrubbing = true;
-                self.scrub(point);
+                self.scrub(point, TIMELINE);
             }
-            (Signal::PointerMoved(point), _) if self.scrubbing => self.scrub(point),
+            (Signal::PointerMoved(point), _) if self.scrubbing => self.scrub(point, TIMELINE),
             (Signal::Press(control, _), _) => flows::press_switches(cx, control),
             _ => {}
         }
@@ -241,17 +291,25 @@ impl Viewer {
         ]
     }
 
-    fn draw_timeline(&self, cx: &Context, canvas: &mut Canvas, session: &dyn Session) {
-        let length = session.replay().ticks();
-        let fraction = |tick: u32| tick as f32 / length.max(1) as f32;
+    fn draw_timeline(&self, cx: &Context, canvas: &mut Canvas, session: &dyn Session, track: Rect) {
+        let fraction = |tick: u32| tick as f32 / session.replay().ticks().max(1) as f32;
         let target = fraction(self.position());
-        hud::bar(canvas, TIMELINE, fraction(session.ticks()), target, cx.info().accent);
-        canvas.circle(TIMELINE.point(target, 0.5), 13.0, INK);
-        canvas.circle(TIMELINE.point(target, 0.5), 10.0, CREAM);
-        let time = tr!(cx, "viewer-time", time = hud::stopwatch(session.ticks()), length = hud::stopwatch(length));
-        canvas.text(Text::new(&time, vec2(940.0, 694.0), 13.0).fit(136.0));
-        let speed = tr!(cx, "viewer-speed", speed = SPEEDS[self.speed].label);
-        canvas.text(Text::new(&speed, vec2(1143.0, 694.0), 13.0).centered().fit(42.0).color(GOLD2));
+        let radius = track.size().y / 2.0;
+        hud::bar(canvas, track, fraction(session.ticks()), target, cx.info().accent);
+        canvas.circle(track.point(target, 0.5), radius + 4.0, INK);
+        canvas.circle(track.point(target, 0.5), radius + 1.0, CREAM);
+    }
+
+    fn draw_touch_controls(&self, cx: &Context, canvas: &mut Canvas, session: &dyn Session) {
+        let bar = ReplayBar::new(cx.points());
+        bar.draw(cx, canvas, self.paused || self.is_at_end(), self.press.map(|(_, control)| control));
+        self.draw_timeline(cx, canvas, session, bar.track);
+        let time = time_label(cx, session);
+        canvas.text(Text::new(&time, bar.time.point(0.5, 0.6), 9.5).centered().fit(bar.time.size().x - 20.0));
+        canvas.text(Text::new(&self.speed_label(cx), bar.speed.center(), 12.0).centered().color(GOLD2).fit(40.0));
+        if let Some(line) = self.end_line(cx, session) {
+            ui::notices(canvas, touch_game_place(cx).center().y, 10.0, [line.as_str()].into_iter());
+        }
     }
 
     fn take_over(&mut self, cx: &mut Context) -> Transition {
@@ -315,10 +373,11 @@ impl Screen for Viewer {
             self.scrubbing = false;
         }
         if self.clip_start.is_some() {
-            let is_ended = matches!(signal, Signal::Press(..) | Signal::Interrupted);
+            let is_ended = matches!(signal, Signal::Press(..) | Signal::Interrupted | Signal::Touch(Touch { phase: Phase::Start, .. }));
             return if is_ended { self.end_clip() } else { Transition::Stay };
         }
         let action = match (signal, signal.command()) {
+            (Signal::Touch(touch), _) => return self.touch(cx, touch),
             (Signal::Press(Control::Key { label: "C", .. } | Control::Pad(Pad::North), _), _) => MenuAction::Clip,
             (Signal::Press(Control::Key { label: "L", .. } | Control::Pad(Pad::RightBumper), _), _) => {
                 MenuAction::Share
@@ -364,8 +423,14 @@ impl Screen for Viewer {
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
         // The game is drawn above the timeline, so that none of it is hidden.
         let timeline_height = Rect::sized(cx.window).fit(ui::SIZE).size().y * 0.135;
-        let place =
-            Rect::sized(if self.clip_start.is_some() { cx.window } else { cx.window - Vec2::Y * timeline_height });
+        let place = if self.clip_start.is_some() {
+            Rect::sized(cx.window)
+        } else if cx.devices.is_using_touch {
+            let place = touch_game_place(cx);
+            Rect { min: place.min * cx.pixels_per_point, max: place.max * cx.pixels_per_point }
+        } else {
+            Rect::sized(cx.window - Vec2::Y * timeline_height)
+        };
         if let Some(session) = &self.session {
             self.director.draw(&**session, &Scene { pointer: None, ..cx.scene() }, place, canvas);
         }
@@ -373,11 +438,19 @@ impl Screen for Viewer {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        MenuDescription {
-            items: buttons(cx, self.paused).iter().map(|button| button.item(cx)).collect(),
-            focused: None,
-            ..MenuDescription::default()
-        }
+let mut menu = MenuDescription::default();
+menu.items.extend(buttons(cx, self.paused || self.is_at_end()).iter().map(|button| button.item(cx)));
+menu.items.push(ui::back_item(cx));
+let Some(session) = self.session.as_deref() else { return menu };
+// The time is left out while it changes, or a screen reader would never stop saying it.
+let time = (!self.is_moving()).then(|| time_label(cx, session));
+menu.with_lines([self.speed_label(cx)]).with_lines(time).with_lines(self.end_line(cx, session))
+}
+
+fn touch_targets(&self, cx: &Context) -> Vec<(String, Rect)> {
+if !cx.devices.is_using_touch || self.clip_start.is_some() { return Vec::new(); }
+let label = |control: ReplayControl| cx.translate(&control.icon_and_label(self.paused || self.is_at_end()).1);
+ReplayBar::new(cx.points()).controls.into_iter().map(|(control, place)| (label(control), place)).collect()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -385,29 +458,27 @@ impl Screen for Viewer {
         if self.clip_start.is_some() {
             // A page records all that is drawn, so it says this outside the canvas.
             if !quintet_runtime::IS_WEB {
-                ui::in_page(canvas, |canvas| {
-                    ui::notices(canvas, 24.0, 12.5, [tr!(cx, "viewer-recording").as_str()].into_iter())
-                });
+                let line = tr!(cx, "viewer-recording");
+                ui::in_points(cx, canvas, |canvas| ui::notices(canvas, 24.0, 12.5, [line.as_str()].into_iter()));
             }
             return;
         }
-        let is_at_end = session.ticks() >= self.last_tick() && !self.director.is_playing();
+        if cx.devices.is_using_touch {
+            return ui::in_points(cx, canvas, |canvas| self.draw_touch_controls(cx, canvas, session));
+        }
         ui::in_page(canvas, |canvas| {
             hud::panel(canvas, PANEL);
-            for Button { action, rect, icon, .. } in buttons(cx, self.paused || is_at_end) {
+            for Button { action, rect, icon, .. } in buttons(cx, self.paused || self.is_at_end()) {
                 let mirrored = matches!(action, MenuAction::Step { forwards: false } | MenuAction::Faster);
                 canvas.rounded(rect, 9.0, if rect.contains(cx.pointer_in(ui::SIZE)) { NIGHT3 } else { INK.faded(0.6) });
                 canvas.draw(cx.sheet.get(icon).at(rect.center()).scaled(0.8).flipped(mirrored).tinted(CREAM));
             }
-            self.draw_timeline(cx, canvas, session);
-            draw_inputs(canvas, session);
+            self.draw_timeline(cx, canvas, session, TIMELINE);
+            canvas.text(Text::new(&time_label(cx, session), vec2(940.0, 694.0), 13.0).fit(136.0));
+            canvas.text(Text::new(&self.speed_label(cx), vec2(1143.0, 694.0), 13.0).centered().fit(42.0).color(GOLD2));
+            draw_inputs(cx, canvas, session);
             ui::footer(cx, canvas, &self.hints());
-            if is_at_end {
-                let line = match &self.failure {
-                    Some(failure) => cx.translate(&failure.message),
-                    None if session.replay().cut_short => tr!(cx, "viewer-cut-short"),
-                    None => tr!(cx, "viewer-end"),
-                };
+            if let Some(line) = self.end_line(cx, session) {
                 canvas.text(Text::new(&line, vec2(ui::MIDDLE, 590.0), 16.0).centered().outlined().fit(1200.0));
             }
         });
@@ -415,7 +486,8 @@ impl Screen for Viewer {
 
     fn is_moving(&self) -> bool {
         let has_more = self.position() < self.last_tick() || self.director.is_playing();
-        let is_playing = !self.paused && !self.scrubbing && has_more;
+        let is_scrubbing = self.scrubbing || matches!(self.press, Some((_, ReplayControl::Timeline)));
+        let is_playing = !self.paused && !is_scrubbing && has_more;
         is_playing || self.seek_target.is_some()
     }
 
@@ -437,8 +509,19 @@ impl Screen for Viewer {
     }
 }
 
+fn time_label(cx: &Context, session: &dyn Session) -> String {
+    tr!(cx, "viewer-time", time = hud::stopwatch(session.ticks()), length = hud::stopwatch(session.replay().ticks()))
+}
+
+/// Where the game is shown beside the touch controls, in points. It is at the top, which leaves room for subtitles.
+fn touch_game_place(cx: &Context) -> Rect {
+    let room = ReplayBar::new(cx.points()).game;
+    let place = room.fit(cx.info().size);
+    place.moved(Vec2::Y * (room.min.y - place.min.y))
+}
+
 /// Draws a row of the latest tick's input for each seat.
-fn draw_inputs(canvas: &mut Canvas, session: &dyn Session) {
+fn draw_inputs(cx: &Context, canvas: &mut Canvas, session: &dyn Session) {
     let Some(inputs) = session.ticks().checked_sub(1).and_then(|tick| session.replay().inputs(tick)) else { return };
     for (seat, input) in inputs.into_iter().enumerate().take(session.seats()) {
         let mut at = vec2(30.0, 644.0 - 36.0 * (session.seats() - 1 - seat) as f32);
@@ -446,12 +529,12 @@ fn draw_inputs(canvas: &mut Canvas, session: &dyn Session) {
             seats::draw_mark(canvas, seat, at + vec2(12.0, 0.0), 11.0);
             at.x += 34.0;
         }
-        draw_input(canvas, session.info(), input, at);
+        draw_input(cx, canvas, session.info(), input, at);
     }
 }
 
 /// Draws the stick's tilt, and the name of each action that the latest tick held.
-fn draw_input(canvas: &mut Canvas, info: &Info, input: Input, mut at: Vec2) {
+fn draw_input(cx: &Context, canvas: &mut Canvas, info: &Info, input: Input, mut at: Vec2) {
     if input.stick.tilt() != Vec2::ZERO {
         canvas.circle(at + vec2(17.0, 0.0), 17.0, INK.faded(0.8));
         canvas.circle(at + vec2(17.0, 0.0) + input.stick.tilt() * 11.0, 7.0, GOLD2);
@@ -459,7 +542,9 @@ fn draw_input(canvas: &mut Canvas, info: &Info, input: Input, mut at: Vec2) {
     }
     let held = info.actions.iter().enumerate().filter(|(index, _)| input.buttons.has(Buttons::nth(*index)));
     let chosen = usize::from(input.choice).checked_sub(1).and_then(|choice| info.choices.get(choice));
-    for name in held.map(|(_, action)| action.name).chain(chosen.copied()).map(str::to_uppercase) {
+    let held = held.map(|(_, action)| cx.translate(&action.label.into()));
+    for name in held.chain(chosen.map(|choice| cx.words().title("choice", choice))) {
+        let name = name.to_uppercase();
         let text = Text::new(&name, at + vec2(12.0, 0.0), 12.0).color(INK);
         let chip = Rect::new(at.x, at.y - 14.0, canvas.measure(text).x + 24.0, 28.0);
         hud::plate(canvas, chip, CREAM, GOLD2);

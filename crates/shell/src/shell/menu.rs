@@ -33,7 +33,7 @@ impl Shell {
     pub fn activate(&mut self, index: usize) {
         let menu = self.menu();
         let Some(item) = menu.items.get(index) else { return };
-        self.list.get_mut().set_focus(index);
+        self.list.get_mut().set_focus(&menu, index);
         match item.trigger {
             _ if item.role == Role::Disabled => self.cx.play_sound("ui-deny"),
             Trigger::Click => {
@@ -81,6 +81,7 @@ impl Shell {
     }
 
     /// Where the item at an index of a description is, in points. In a list, it may be out of sight.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn item_place(&self, menu: &MenuDescription, index: usize) -> Rect {
         if !self.is_list(menu) {
             return self.in_points(menu.items[index].rect);
@@ -121,6 +122,8 @@ impl Shell {
         let pointer = self.cx.devices.pointer / self.cx.pixels_per_point;
         let under_pointer = self.list.get_mut().target_at(pointer);
         let focused = menu.focused.filter(|_| !menu.takes_every_press);
+        // Keys reach the text above the first item by scrolling.
+        let has_text_above = focused == Some(0) && self.list.get_mut().is_scrolled();
         match (signal, signal.command(), focused) {
             (Signal::Wheel(lines), ..) => self.list.get_mut().scroll_by(lines * WHEEL_STEP),
             (Signal::PointerMoved(_), ..) => {}
@@ -134,11 +137,15 @@ impl Shell {
                 self.activate(index);
                 return true;
             }
+            (_, Some(Command::Move(Vec2::NEG_Y)), _) if has_text_above => {
+                self.list.get_mut().scroll_by(-WHEEL_STEP);
+                return self.is_in_play();
+            }
             (_, Some(Command::Move(direction)), Some(index)) => {
                 if direction.x != 0.0 && matches!(menu.items[index].role, Role::Slider { .. }) {
                     self.adjust(index, direction.x > 0.0);
                 } else {
-                    self.list.get_mut().set_focus(ui::cycle(index, menu.items.len(), direction.element_sum() > 0.0));
+                    self.list.get_mut().set_focus(&menu, ui::cycle(index, menu.items.len(), direction.element_sum() > 0.0));
                     self.cx.play_sound("ui-move");
                 }
                 // A run goes on behind its own menu, and must not hear the press.

@@ -229,6 +229,11 @@ impl Shell {
         self.screens.iter().rev().find_map(|screen| screen.session(&self.cx))
     }
 
+    /// The input that the bot would choose for the current run's next tick. It is not played.
+    pub fn ask_bot(&mut self) -> Option<quintet_core::Input> {
+        Some(self.cx.run.as_mut()?.session.ask_bot())
+    }
+
     /// Ends any cutscene on the screen in front.
     pub fn end_cutscenes(&mut self) {
         if let Some(screen) = self.screens.last_mut() {

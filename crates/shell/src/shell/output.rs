@@ -3,8 +3,8 @@
 use super::Shell;
 use crate::audio::Soundtrack;
 use crate::context::WATCH_INTERVAL;
-use crate::screens::Music;
-use crate::ui;
+use crate::screens::{Music, Screen};
+use crate::ui::{self, MenuDescription};
 use quintet_content::Media;
 use quintet_core::{Canvas, tr};
 use quintet_runtime::store::Settings;
@@ -12,6 +12,9 @@ use std::sync::Arc;
 
 /// The seconds between two frames of a lobby, each of which reads the network.
 const LOBBY_INTERVAL: f64 = 0.03;
+
+/// The height of a notice's capitals beside lists, in points, at the usual size of text.
+const NOTICE_HEIGHT: f32 = 10.0;
 
 /// A window that opens without the focus still moves for this long, so that its first picture is whole.
 const WAKING_SECONDS: f32 = 0.5;
@@ -30,17 +33,13 @@ impl Shell {
         }
         if let Some(screen) = self.screens.last() {
             if let Some(menu) = self.listed_menu() {
-                let draw_picture = |canvas: &mut Canvas, place| screen.draw_picture(&self.cx, canvas, place);
-                ui::in_points(&self.cx, canvas, |canvas| {
-                    self.list.borrow_mut().draw(&self.cx, canvas, &menu, draw_picture)
-                });
-            } else {
-                screen.draw(&self.cx, canvas);
-                if screen.session(&self.cx).is_some() && screen.is_moving() {
-                    ui::in_points(&self.cx, canvas, |canvas| ui::subtitles(&self.cx, canvas, self.captions.shown()));
-                }
-                self.draw_touch_controls(canvas);
+                return ui::in_points(&self.cx, canvas, |canvas| self.draw_list(canvas, &**screen, &menu));
             }
+            screen.draw(&self.cx, canvas);
+            if screen.session(&self.cx).is_some() && screen.is_moving() {
+                ui::in_points(&self.cx, canvas, |canvas| ui::subtitles(&self.cx, canvas, self.captions.shown()));
+            }
+            self.draw_touch_controls(canvas);
         }
         if self.cx.inspecting
             && let Some(session) = self.session()
@@ -50,21 +49,38 @@ impl Shell {
         self.draw_notices(canvas);
     }
 
-    fn draw_notices(&self, canvas: &mut Canvas) {
+    /// Draws a list, in points. Notices go under it, so that they hide none of its rows.
+    fn draw_list(&self, canvas: &mut Canvas, screen: &dyn Screen, menu: &MenuDescription) {
+        let last_line = self.last_notice();
+        let lines = || self.notices().chain(last_line.as_deref());
+        let height = NOTICE_HEIGHT * self.cx.text_scale();
+        let bottom = (canvas.visible().max.y - ui::notices_height(canvas, height, lines())).max(1.0);
+        let draw_picture = |canvas: &mut Canvas, place| screen.draw_picture(&self.cx, canvas, place);
+        self.list.borrow_mut().draw(&self.cx, canvas, menu, bottom, draw_picture);
+        ui::notices(canvas, bottom, height, lines());
+    }
+
+    /// The line under the notices.
+    fn last_notice(&self) -> Option<String> {
         let waiting = self.notices.waiting();
-        let last_line = if waiting > 0 {
+        if waiting > 0 {
             Some(tr!(self.cx, "notice-more-waiting", count = waiting))
         } else if self.cx.has_unsaved() && !self.is_in_play() {
             Some(tr!(self.cx, "notice-unsaved-changes"))
         } else {
             None
-        };
+        }
+    }
+
+    fn draw_notices(&self, canvas: &mut Canvas) {
+        let last_line = self.last_notice();
         // An editor has its tools along the top.
         let top = if self.screen() == Some("editor") { 72.0 } else { 8.0 };
         let lines = self.notices().chain(last_line.as_deref());
         if self.cx.wants_lists() {
-            // They lie under the list's heading, or the buttons along the top.
-            ui::in_points(&self.cx, canvas, |canvas| ui::notices(canvas, 60.0, 10.0 * self.cx.text_scale(), lines));
+            // They lie under the buttons along the top.
+            let height = NOTICE_HEIGHT * self.cx.text_scale();
+            ui::in_points(&self.cx, canvas, |canvas| ui::notices(canvas, 60.0, height, lines));
         } else {
             ui::in_page(canvas, |canvas| ui::notices(canvas, top, 12.5, lines));
         }

@@ -33,6 +33,11 @@ impl Shell {
         self.screens.last().map(|screen| screen.touch_targets(&self.cx)).unwrap_or_default()
     }
 
+    /// How far a finger goes, in points, for a stick's full tilt and for dragging the player by one unit of the view.
+    pub fn touch_scales(&self) -> (f32, f32) {
+        TouchPad::scales(&self.cx)
+    }
+
     /// Whether a cutscene has taken the place of play.
     fn is_in_cutscene(&self) -> bool {
         let Some(run) = &self.cx.run else { return false };
@@ -57,7 +62,10 @@ impl Shell {
             return;
         }
         if self.listed_menu().is_some() {
-            if let Some(target) = self.list.get_mut().touch(in_points) {
+            if touch.phase == Phase::Start && self.list.get_mut().is_on_notices(in_points.at) {
+                // This ends the time of those that show.
+                self.notices.update(f64::INFINITY);
+            } else if let Some(target) = self.list.get_mut().touch(in_points) {
                 self.choose(target);
             }
         } else if self.is_in_cutscene() && touch.phase == Phase::Start {

@@ -8,6 +8,8 @@ use quintet_core::{Rect, Sprite};
 pub struct MenuDescription {
     /// Its heading. A screen that has none is never shown as a list.
     pub title: String,
+    /// Which of the screen's pages it is. When this changes, the list starts again from its top.
+    pub page: String,
     /// What there is to read, a paragraph each.
     pub lines: Vec<String>,
     /// The width over the height of the picture that goes with the list, if there is one.
@@ -105,6 +107,21 @@ impl MenuDescription {
         self
     }
 
+    /// The same, with each item chosen by its index.
+    pub(crate) fn by_index(mut self) -> Self {
+        for (index, item) in self.items.iter_mut().enumerate() {
+            item.trigger = Trigger::Entry(index);
+        }
+        self
+    }
+
+    /// The same, with some items before the others.
+    pub(crate) fn led_by(mut self, items: Vec<Item>) -> Self {
+        self.focused = self.focused.map(|index| index + items.len());
+        self.items.splice(..0, items);
+        self
+    }
+
     /// A wait, which Back cancels.
     pub(crate) fn waiting(title: impl Into<String>, progress: f32) -> Self {
         Self { progress: Some(progress), ..Self::default().titled(title) }
@@ -114,6 +131,10 @@ impl MenuDescription {
 impl Item {
     pub(crate) fn new(label: impl Into<String>, role: Role, rect: Rect) -> Self {
         Self { label: label.into(), role, rect, ..Self::default() }
+    }
+
+    pub(crate) fn with_icon(self, icon: Sprite) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     /// A button that has no place on the page.

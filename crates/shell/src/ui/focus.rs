@@ -49,6 +49,15 @@ impl Focus {
         None
     }
 
+    /// The same as [`handle`](Self::handle), for a screen whose items are chosen [by index](MenuDescription::by_index).
+    pub fn handle_indexed<A: Clone>(&mut self, cx: &mut Context, signal: Signal, buttons: &[Button<A>]) -> Option<A> {
+        let Signal::Entry(index) = signal else { return self.handle(cx, signal, buttons) };
+        let button = buttons.get(index)?;
+        self.index = index;
+        cx.play_sound("ui-select");
+        Some(button.action.clone())
+    }
+
     /// Whether a move up or down would leave a scrolling list that shows this many rows.
     pub fn is_at_edge(self, direction: Vec2, rows: usize) -> bool {
         let edge = if direction.y > 0.0 { rows - 1 } else { 0 };

@@ -9,6 +9,7 @@ mod guide;
 mod hint;
 mod list;
 mod qr;
+mod replay_bar;
 mod script_error;
 mod signal;
 mod subtitles;
@@ -24,6 +25,7 @@ pub use guide::{guide, guide_strip, seat_guide};
 pub use hint::Hint;
 pub use list::{List, Target};
 pub use qr::qr_code;
+pub use replay_bar::{ReplayBar, ReplayControl};
 pub use script_error::script_error;
 pub use signal::{Command, Signal};
 pub use subtitles::subtitles;
@@ -39,11 +41,24 @@ use quintet_core::{Canvas, Rect, Text, Vec2, hud, tr, vec2};
 pub const LIST_PANEL: Rect = Rect::new(240.0, 36.0, 800.0, 664.0);
 /// The x of the page's middle.
 pub const MIDDLE: f32 = SIZE.x / 2.0;
+const NOTICE_PADDING: Vec2 = vec2(20.0, 11.0);
+const NOTICE_GAP: f32 = 6.0;
 
 /// The next or the previous of `count` indices. At either end, it wraps around.
 pub fn cycle(index: usize, count: usize, forwards: bool) -> usize {
     let step = if forwards { 1 } else { count - 1 };
     (index + step) % count
+}
+
+/// Some words in a row, with what the language puts between them.
+pub fn joined(cx: &Context, parts: impl IntoIterator<Item = String>) -> String {
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    parts.reduce(|first, second| tr!(cx, "list-pair", first = first, second = second)).unwrap_or_default()
+}
+
+/// The item that leaves a screen which has no button for that on its page.
+pub fn back_item(cx: &Context) -> Item {
+    Item::unplaced(tr!(cx, "hint-back"), Trigger::Key("Escape")).with_icon(cx.sheet.get("icon-back"))
 }
 
 /// Draws in the page's units, with the page letterboxed into the window.
@@ -135,15 +150,26 @@ pub fn controls(cx: &Context, canvas: &mut Canvas, bindings: &[Binding], mut rig
     right.x
 }
 
+fn notice_text<'a>(canvas: &Canvas, line: &'a str, at: Vec2, height: f32) -> Text<'a> {
+    Text::new(line, at, height).wrap((canvas.visible().size().x - 56.0).min(80.0 * height))
+}
+
+fn notice_size(canvas: &mut Canvas, line: &str, height: f32) -> Vec2 {
+    canvas.measure(notice_text(canvas, line, Vec2::ZERO, height)) + NOTICE_PADDING * 2.0
+}
+
+/// How much room [`notices`] takes.
+pub fn notices_height<'a>(canvas: &mut Canvas, height: f32, lines: impl Iterator<Item = &'a str>) -> f32 {
+    lines.map(|line| notice_size(canvas, line, height).y + NOTICE_GAP).sum()
+}
+
 /// Draws notices, one under another, from `top` down. Their text is `height` high, in the canvas's units.
 pub fn notices<'a>(canvas: &mut Canvas, mut top: f32, height: f32, lines: impl Iterator<Item = &'a str>) {
-    let visible = canvas.visible();
-    let width = (visible.size().x - 56.0).min(80.0 * height);
     for line in lines {
-        let size = canvas.measure(Text::new(line, Vec2::ZERO, height).wrap(width));
-        let rect = Rect::new(visible.center().x - size.x / 2.0 - 20.0, top, size.x + 40.0, size.y + 22.0);
+        let size = notice_size(canvas, line, height);
+        let rect = Rect::sized(size).moved(vec2(canvas.visible().center().x - size.x / 2.0, top));
         hud::plate(canvas, rect, GOLD1, NIGHT1);
-        canvas.text(Text::new(line, rect.min + vec2(20.0, 11.0 + height * 0.88), height).wrap(width));
-        top = rect.max.y + 6.0;
+        canvas.text(notice_text(canvas, line, rect.min + NOTICE_PADDING + Vec2::Y * height * 0.88, height));
+        top = rect.max.y + NOTICE_GAP;
     }
 }

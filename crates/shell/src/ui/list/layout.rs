@@ -54,6 +54,7 @@ impl Kind {
 pub struct Layout {
     pub(super) scale: f32,
     pub(super) header: Rect,
+    pub(super) bottom: f32,
     pub(super) exit: Option<Rect>,
     pub(super) picture: Option<Rect>,
     /// The part that scrolls, and how far it can.
@@ -71,11 +72,12 @@ fn column_text(text: &str, place: Rect, height: f32) -> Text<'_> {
 }
 
 impl Layout {
-    pub(super) fn new(canvas: &mut Canvas, menu: &MenuDescription, scale: f32) -> Self {
+    /// The rows end at `bottom`, under which there are notices.
+    pub(super) fn new(canvas: &mut Canvas, menu: &MenuDescription, scale: f32, bottom: f32) -> Self {
         let window = canvas.visible();
         let width = (window.size().x - 2.0 * MARGIN).min(MAX_WIDTH * scale);
         let header = Rect::new(window.center().x - width / 2.0, 0.0, width, HEADER_HEIGHT * scale.sqrt());
-        let mut layout = Self { scale, header, ..Self::default() };
+        let mut layout = Self { scale, header, bottom, ..Self::default() };
         layout.area = Rect { min: header.point(0.0, 1.0), max: vec2(header.max.x, window.max.y) };
         if menu.exit != Exit::None {
             layout.exit = Some(Rect::around(header.point(0.0, 0.5) + Vec2::X * TARGET / 2.0, Vec2::splat(TARGET)));
@@ -83,6 +85,7 @@ impl Layout {
         if let Some(shape) = menu.picture {
             layout.place_picture(shape);
         }
+        layout.area.max.y = bottom.max(layout.area.min.y + TARGET);
 
         let Rect { min: mut pen, max } = layout.area;
         let width = max.x - pen.x;

@@ -32,6 +32,8 @@ struct Press {
 pub struct List {
     /// Where everything was in the latest frame.
     pub layout: Layout,
+    /// The [page](MenuDescription::page) that the rest is about.
+    page: String,
     /// The item that keys and pads are on, once they have moved it.
     focus: Option<usize>,
     /// The item that was last scrolled into view.
@@ -47,12 +49,28 @@ impl List {
     /// The index of the item that Enter would choose.
     pub fn focused(&self, menu: &MenuDescription) -> Option<usize> {
         let last = menu.items.len().checked_sub(1)?;
-        let own = self.focus.filter(|_| !menu.takes_every_press);
+        let own = self.focus.filter(|_| !menu.takes_every_press && self.page == menu.page);
         Some(own.or(menu.focused).unwrap_or(0).min(last))
     }
 
-    pub fn set_focus(&mut self, index: usize) {
+    pub fn set_focus(&mut self, menu: &MenuDescription, index: usize) {
+        self.follow_page(menu);
         self.focus = Some(index);
+    }
+
+    fn follow_page(&mut self, menu: &MenuDescription) {
+        if self.page != menu.page {
+            *self = Self { page: menu.page.clone(), ..Self::default() };
+        }
+    }
+
+    pub fn is_scrolled(&self) -> bool {
+        self.scroll > 0.0
+    }
+
+    /// Whether a point is on the notices under the list.
+    pub fn is_on_notices(&self, point: Vec2) -> bool {
+        self.layout.bottom > 0.0 && point.y > self.layout.bottom
     }
 
     pub fn scroll_by(&mut self, points: f32) {
@@ -119,15 +137,17 @@ impl List {
         None
     }
 
-    /// Lays the list out and draws it. `draw_picture` is given the picture's place.
+    /// Lays the list out and draws it, down to `bottom`. `draw_picture` is given the picture's place.
     pub fn draw(
         &mut self,
         cx: &Context,
         canvas: &mut Canvas,
         menu: &MenuDescription,
+        bottom: f32,
         draw_picture: impl FnOnce(&mut Canvas, Rect),
     ) {
-        self.layout = Layout::new(canvas, menu, cx.text_scale());
+        self.follow_page(menu);
+        self.layout = Layout::new(canvas, menu, cx.text_scale(), bottom);
         let focused = self.focused(menu).filter(|_| !cx.devices.is_using_touch);
         if std::mem::replace(&mut self.revealed, focused) != focused {
             self.reveal(focused);

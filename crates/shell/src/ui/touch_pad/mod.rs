@@ -62,6 +62,12 @@ impl TouchPad {
         buttons.map(|button| (cx.translate(&button.label), button.place)).collect()
     }
 
+    /// How far a finger goes for a stick's full tilt, and for dragging the player by one unit of the view.
+    pub fn scales(cx: &Context) -> (f32, f32) {
+        let points_per_unit = cx.game_area().size().x / cx.pixels_per_point / cx.info().size.x;
+        (layout::stick_radius(cx), points_per_unit / DRAG_GAIN)
+    }
+
     /// Forgets the fingers that are down. They do nothing until they land again.
     pub fn release(&mut self) {
         self.fingers.clear();
@@ -130,7 +136,7 @@ impl TouchPad {
     /// What the fingers ask for now.
     pub fn input(&self, cx: &Context) -> TouchInput {
         let controls = &cx.touch_controls;
-        let radius = layout::stick_radius(cx);
+        let (radius, drag_per_unit) = Self::scales(cx);
         let mut input = TouchInput { buttons: controls.held, ..TouchInput::default() };
         if let Some(finger) = self.finger_for(Job::Aim)
             && finger.at.distance(finger.origin) > radius * DEAD_ZONE
@@ -159,8 +165,7 @@ impl TouchPad {
                 input.buttons |= held_directions(directions, tilt, Vec2::new(sideways, FIRM_PUSH));
             }
             Steering::Drag { directions, step, held } => {
-                let units_per_point = cx.info().size.x / cx.game_area().size().x * cx.pixels_per_point;
-                let ticks = (finger.at.x - finger.origin.x) * units_per_point * DRAG_GAIN / step.max(0.01);
+                let ticks = (finger.at.x - finger.origin.x) / (drag_per_unit * step.max(0.01));
                 input.drag = Some(Drag { ticks, left: directions.left, right: directions.right });
                 input.buttons |= held;
             }
