@@ -8,6 +8,7 @@ mod editing;
 pub mod entities;
 mod keywords;
 pub mod level;
+pub mod level_text;
 mod load;
 mod migrate;
 mod rules;
@@ -15,6 +16,7 @@ mod sizes;
 mod skin;
 mod sounds;
 mod story;
+mod touch;
 mod view;
 
 pub use bot::NotLinkBot;
@@ -119,11 +121,12 @@ impl Game for NotLink {
             ("guide-map", MAP),
         ],
         assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
+        holds: ATTACK,
         modes: &["trials", SECOND_QUEST],
         seating: Some(&SEATING),
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign().overlay().multiplayer().story().soundscape();
+    const FEATURES: Features<Self> = Features::NONE.campaign().overlay().multiplayer().story().soundscape().touch();
 
     type Content = Content;
     type Event = Event;
@@ -149,7 +152,7 @@ impl Game for NotLink {
     fn stage(&self, content: &Content) -> Message {
         let level = self.level(content);
         match level.rooms.get(&self.visit.room.to_array()) {
-            Some(room) => Message::text(&room.name),
+            Some(room) => level_text::message_for(&room.name),
             None => level.title(),
         }
     }

@@ -14,6 +14,7 @@ pub use parse::{GRAMMAR, MUSIC, PROSE, Vocabulary};
 pub use things::{FROM_THE_START, Keys, Role, Room, Thing, ThingId, default_name, shard_channel};
 
 use crate::catalog::Look;
+use crate::level_text::message_for;
 use crate::{CELL, ROOM};
 use quintet_core::spatial_hash::SpatialHash;
 use quintet_core::tile_grid::flood;
@@ -201,7 +202,7 @@ impl Level {
 
     /// What menus call it.
     pub fn title(&self) -> Message {
-        if self.name.is_empty() { message!("untitled-level") } else { Message::text(&self.name) }
+        if self.name.is_empty() { message!("untitled-level") } else { message_for(&self.name) }
     }
 
     /// The tiles that touch an area, and perhaps a few more, with their ids.

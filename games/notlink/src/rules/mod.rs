@@ -41,7 +41,7 @@ pub use quest::{FINISHED, PIECES_IN_A_HEART, Quest};
 pub use rooms::Visit;
 pub use shots::Shot;
 pub use spin::SPIN_TICKS;
-pub use things::Refusal;
+pub use things::{Interaction, Refusal};
 pub use tools::Kit;
 
 use crate::content::{ADVENTURE, SECOND_QUEST};

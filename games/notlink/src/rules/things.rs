@@ -27,6 +27,16 @@ pub enum Refusal {
     TooFewCoins,
 }
 
+/// What the interact button would do.
+#[derive(Clone, Copy, Debug)]
+pub enum Interaction<'a> {
+    Throw,
+    Lift(&'a Thing),
+    Buy { shop: &'a Thing, loot: Loot, price: u32 },
+    Accept { folk: &'a Thing, gift: Loot },
+    UseTool,
+}
+
 impl NotLink {
     /// Whether a thing can be seen and used now.
     pub fn is_present(&self, thing: &Thing) -> bool {
@@ -210,26 +220,38 @@ impl NotLink {
     }
 
     /// The interact button throws or lifts a jar, buys, or trades. Anywhere else, it uses the tool.
+    pub(crate) fn interaction<'a>(&self, level: &'a Level) -> Interaction<'a> {
+        let usable = self.nearest_usable(level);
+        if self.kit.has_jar {
+            Interaction::Throw
+        } else if let Some(jar) = self.jar_ahead(level) {
+            Interaction::Lift(jar)
+        } else if let Some(shop) = usable
+            && let Role::Shop(loot, price) = shop.role
+        {
+            Interaction::Buy { shop, loot, price }
+        } else if let Some(folk) = usable
+            && let Some(gift) = self.offer(folk)
+        {
+            Interaction::Accept { folk, gift }
+        } else {
+            Interaction::UseTool
+        }
+    }
+
     pub(super) fn interact(&mut self, tick: &mut Tick) {
         if !tick.pressed.has(INTERACT) {
             return;
         }
-        let usable = self.nearest_usable(tick.level);
-        if self.kit.has_jar {
-            self.throw_jar(tick.events);
-        } else if let Some(jar) = self.jar_ahead(tick.level) {
-            self.lift_jar(jar, tick.events);
-        } else if let Some(shop) = usable
-            && let Role::Shop(loot, price) = shop.role
-        {
-            self.buy(shop, loot, price, tick);
-        } else if let Some(folk) = usable
-            && let Some(gift) = self.offer(folk)
-        {
-            self.quest.done.insert(folk.id);
-            self.give_loot(gift, folk.at(), tick);
-        } else {
-            self.use_tool(tick);
+        match self.interaction(tick.level) {
+            Interaction::Throw => self.throw_jar(tick.events),
+            Interaction::Lift(jar) => self.lift_jar(jar, tick.events),
+            Interaction::Buy { shop, loot, price } => self.buy(shop, loot, price, tick),
+            Interaction::Accept { folk, gift } => {
+                self.quest.done.insert(folk.id);
+                self.give_loot(gift, folk.at(), tick);
+            }
+            Interaction::UseTool => self.use_tool(tick),
         }
     }
 

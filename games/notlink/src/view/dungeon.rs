@@ -77,6 +77,10 @@ impl Frame<'_> {
                 self.draw_cell(canvas, "crypt-rug-edge", cell, 0, direction);
             }
         }
+        // Out of doors, the ground has been dimmed already.
+        if !ground_map.is_outdoors() {
+            canvas.dim_scenery();
+        }
         for cell in cells_of(Ground::Pool) {
             canvas.rect(CELLS.bounds(cell).grown(0.5), Turf::of(self.level.theme(room_of(cell))).water);
         }

@@ -77,6 +77,7 @@ impl Frame<'_> {
             turf.layer(canvas, &whole, Vec2::ZERO, green);
             self.undergrowth(canvas, ground_map);
         }
+        canvas.dim_scenery();
         self.cliffs(canvas, ground_map, &shore, &turf);
     }
 

@@ -1,11 +1,11 @@
 //! What is drawn over the world.
 
 use super::Frame;
-use super::words::{loot_detail, loot_name, speaker_name};
+use super::words::{loot_detail, loot_name};
 use crate::content::ADVENTURE;
-use crate::level::{Loot, Role, Speaker, Trigger};
+use crate::level::{Loot, Role, Trigger};
 use crate::rules::{PIECES_IN_A_HEART, VICTORY_TICKS};
-use crate::{INTERACT, Kit, NEXT_TOOL, ROOM, Refusal, catalog};
+use crate::{INTERACT, Kit, NEXT_TOOL, ROOM, catalog};
 use quintet_core::color::palette::*;
 use quintet_core::{Buttons, Canvas, Game, Rect, Text, Vec2, hud, math, seats, tr, vec2};
 
@@ -23,6 +23,17 @@ const TREASURE_TICKS: f32 = 200.0;
 const TITLE_TICKS: f32 = 240.0;
 const ROOM_NAME_TICKS: f32 = 150.0;
 const TELEPORT_FADE_TICKS: f32 = 16.0;
+
+/// A banner whose smaller line is part of the story.
+fn story_banner(canvas: &mut Canvas, center: Vec2, [title, detail]: [&str; 2], age: f32, ticks: f32) {
+    hud::banner(canvas, center, [title, detail], age, ticks);
+    if !detail.is_empty() && (0.0..ticks).contains(&age) {
+        // The banner has drawn the letters, and this marks them for subtitles and the screen reader. At the size of
+        // speech, they are not repeated on a phone that is held sideways, where a subtitle would hide the title.
+        let line = Text::new(detail, center + vec2(0.0, 44.0), 17.0).centered().wrap(ROOM.x - 60.0);
+        canvas.text(line.first_letters(0).story());
+    }
+}
 
 impl Frame<'_> {
     pub(super) fn hud(&self, canvas: &mut Canvas) {
@@ -96,9 +107,11 @@ impl Frame<'_> {
             } else {
                 sheet.translate(&loot_detail(treasure.value))
             };
-            hud::banner(canvas, center, [&title, &detail], self.game_time - treasure.began as f32, TREASURE_TICKS);
+            story_banner(canvas, center, [&title, &detail], self.game_time - treasure.began as f32, TREASURE_TICKS);
         } else {
-            hud::banner(canvas, center, [&level.name, &level.hint], self.game_time - 10.0, TITLE_TICKS);
+            let name = self.level_text(&level.name);
+            let hint = self.level_text(&level.hint);
+            story_banner(canvas, center, [&name, &hint], self.game_time - 10.0, TITLE_TICKS);
         }
     }
 
@@ -108,7 +121,8 @@ impl Frame<'_> {
             && self.game.boss(self.level).is_none()
         {
             let opacity = math::smooth((ROOM_NAME_TICKS - self.game_time + entered_at as f32) / 30.0);
-            let name = Text::new(&room.name, vec2(ROOM.x / 2.0, 44.0), 19.0).centered().outlined().fit(420.0);
+            let name = self.level_text(&room.name);
+            let name = Text::new(&name, vec2(ROOM.x / 2.0, 44.0), 19.0).centered().outlined().fit(420.0);
             canvas.text(name.color(CREAM.faded(opacity)));
         }
     }
@@ -123,7 +137,8 @@ impl Frame<'_> {
             let center = vec2(ROOM.x / 2.0, 84.0);
             let share = game.visit.alarm as f32 / self.content.tuning.quest.alarm_ticks as f32;
             hud::bar(canvas, Rect::around(center, vec2(200.0, 24.0)), share, 0.0, RED2);
-            canvas.text(Text::new(&tr!(self.sheet, "alarm-seen").to_uppercase(), center, 12.0).centered().outlined());
+            let label = tr!(self.sheet, "alarm-seen").to_uppercase();
+            canvas.text(Text::new(&label, center, 12.0).centered().outlined().fit(184.0));
         }
     }
 
@@ -141,7 +156,7 @@ impl Frame<'_> {
                 GOLD1,
             );
             let words = tr!(self.sheet, "moles-streak", count = moles.streak, needed = rules.streak);
-            canvas.text(Text::new(&words, center, 13.0).centered().outlined());
+            canvas.text(Text::new(&words, center, 13.0).centered().outlined().fit(204.0));
         }
     }
 
@@ -151,66 +166,16 @@ impl Frame<'_> {
         let bar = Rect::around(vec2(ROOM.x / 2.0, 52.0), vec2(400.0, 24.0));
         hud::bar(canvas, bar, boss.health as f32 / spec.health as f32, 0.0, RED2);
         let name = self.sheet.words.title("enemy", &self.level.kind(spec.kind).name);
-        canvas.text(Text::new(&name.to_uppercase(), bar.center() - vec2(0.0, 26.0), 15.0).centered().outlined());
+        canvas.text(
+            Text::new(&name.to_uppercase(), bar.center() - vec2(0.0, 26.0), 15.0).centered().outlined().fit(400.0),
+        );
     }
 
-    /// What a sign says or a shop sells, in the half of the view that the player is not in.
-    fn speech(&self, canvas: &mut Canvas) {
-        let mut offer = None;
-        let mut speaker = Speaker::Post;
-        let Some(thing) = self.game.nearest_usable(self.level) else { return };
-        let gift = self.game.offer(thing);
-        let words = match thing.role {
-            Role::Sign(who, ref words) => {
-                speaker = who;
-                words.clone()
-            }
-            Role::Folk(who, ..) if let Some(words) = self.game.remark(self.level, who) => {
-                speaker = who;
-                words.into()
-            }
-            Role::Shop(loot, price) => {
-                offer = Some((loot, price));
-                tr!(self.sheet, "shop-offer", name = loot_name(loot), price = price, detail = loot_detail(loot))
-            }
-            _ => return,
-        };
-        let is_low = self.game.player.place.now.y.rem_euclid(ROOM.y) > ROOM.y * 0.6;
-        let text = |at: Vec2| Text::new(&words, at, 17.0).wrap(820.0).fit_height(270.0);
-        let mut size = canvas.measure(text(Vec2::ZERO));
-        if offer.is_some() || gift.is_some() {
-            size.y += 30.0;
-        }
-        let y = if is_low { 170.0 } else { 660.0 };
-        let place = Rect::around(vec2(ROOM.x / 2.0, y), size + vec2(56.0, 40.0));
-        let place = place.kept_within(Rect::sized(ROOM).grown(-16.0));
-        hud::panel(canvas, place);
-        canvas.text(text(place.min + vec2(28.0, 34.0)));
-        let foot = place.point(0.0, 1.0) + vec2(28.0, -28.0);
-        if let Some(name) = speaker_name(speaker).map(|name| self.sheet.translate(&name)) {
-            let name = Text::new(&name, place.min + vec2(36.0, -2.0), 14.0).color(INK);
-            let width = canvas.measure(name).x;
-            hud::plate(canvas, Rect::new(place.min.x + 20.0, place.min.y - 19.0, width + 32.0, 33.0), CREAM, GOLD2);
-            canvas.text(name);
-        }
-        if let Some(gift) = gift {
-            self.prompt(canvas, INTERACT, &tr!(self.sheet, "folk-take", name = loot_name(gift)), foot);
-        }
-        let Some((loot, price)) = offer else { return };
-        if let Some(refusal) = self.game.refusal(self.level, loot, price) {
-            let reason = match refusal {
-                Refusal::NotHurt => tr!(self.sheet, "shop-not-hurt"),
-                Refusal::TooFewCoins => tr!(self.sheet, "shop-too-few-coins"),
-            };
-            canvas.text(Text::new(&reason, foot, 14.0).color(ROSE3));
-        } else {
-            self.prompt(canvas, INTERACT, &tr!(self.sheet, "shop-buy"), foot);
-        }
-    }
-
-    pub(super) fn prompt(&self, canvas: &mut Canvas, action: Buttons, words: &str, left: Vec2) {
-        let width = hud::prompt(canvas, self.sheet, self.scene, action, left);
-        canvas.text(Text::new(words, left + vec2(width + 10.0, 0.0), 14.0).outlined());
+    /// Draws the control for an action, and some words that are at most `width` wide.
+    pub(super) fn prompt(&self, canvas: &mut Canvas, action: Buttons, words: &str, left: Vec2, width: f32) {
+        let control_width = hud::prompt(canvas, self.sheet, self.scene, action, left);
+        let at = left + vec2(control_width + 10.0, 0.0);
+        canvas.text(Text::new(words, at, 14.0).outlined().fit(width));
     }
 
     /// Draws a player's hearts from a top left corner, and returns their panel.

@@ -78,8 +78,9 @@ impl Frame<'_> {
             canvas.draw(self.sheet.get("hero-down-stand").at(here + vec2(0.0, 14.0 * unit)).scaled(0.45 * unit));
         });
         let name = self.level.rooms.get(&self.game.visit.room.to_array()).map_or("", |room| &room.name);
-        canvas.text(Text::new(name, vec2(ROOM.x / 2.0, 50.0), 26.0).centered().outlined().fit(500.0).color(GOLD2));
-        self.prompt(canvas, MAP, &tr!(self.sheet, "map-close"), vec2(96.0, 716.0));
+        let name = self.level_text(name);
+        canvas.text(Text::new(&name, vec2(ROOM.x / 2.0, 50.0), 26.0).centered().outlined().fit(500.0).color(GOLD2));
+        self.prompt(canvas, MAP, &tr!(self.sheet, "map-close"), vec2(96.0, 716.0), 104.0);
         self.ways_out(canvas);
         self.directions(canvas);
         let legend = [
@@ -92,11 +93,11 @@ impl Frame<'_> {
         let mut at = vec2(112.0, 572.0);
         for (icon, name) in legend {
             self.icon(canvas, icon, Rect::around(at, Vec2::splat(24.0)));
-            let size = canvas.text(Text::new(&name, at + vec2(18.0, 0.0), 12.0).color(EARTH1));
+            let size = canvas.text(Text::new(&name, at + vec2(18.0, 0.0), 12.0).fit(160.0).color(EARTH1));
             at.x += size.x + 50.0;
         }
         let score = tr!(self.sheet, "map-score", score = hud::thousands(self.game.score));
-        canvas.text(Text::new(&score, vec2(PAPER.max.x, 716.0), 14.0).right().outlined().color(GOLD2));
+        canvas.text(Text::new(&score, vec2(PAPER.max.x, 716.0), 14.0).right().outlined().fit(170.0).color(GOLD2));
     }
 
     /// Whether the player has the map of the dungeon that they are in.
@@ -112,9 +113,9 @@ impl Frame<'_> {
             Some(toll) => tr!(self.sheet, "map-travel-toll", coins = toll),
             None => tr!(self.sheet, "map-travel"),
         };
-        self.prompt(canvas, ATTACK, &travel, vec2(230.0, 716.0));
+        self.prompt(canvas, ATTACK, &travel, vec2(250.0, 716.0), 340.0);
         if self.level.toll.is_some() {
-            self.prompt(canvas, INTERACT, &tr!(self.sheet, "map-start-again"), vec2(640.0, 716.0));
+            self.prompt(canvas, INTERACT, &tr!(self.sheet, "map-start-again"), vec2(670.0, 716.0), 280.0);
         }
     }
 
@@ -124,7 +125,8 @@ impl Frame<'_> {
         let place = Rect::new(PAPER.min.x, 606.0, PAPER.size().x, 84.0);
         hud::panel(canvas, place);
         self.icon(canvas, "elder", Rect::around(place.point(0.0, 0.5) + vec2(46.0, 0.0), Vec2::splat(68.0)));
-        canvas.text(Text::new(words, place.min + vec2(92.0, 28.0), 14.0).wrap(980.0).fit_height(56.0));
+        let words = self.level_text(words);
+        canvas.text(Text::new(&words, place.min + vec2(92.0, 27.0), 16.5).wrap(990.0).fit_height(68.0).story());
     }
 
     fn icon(&self, canvas: &mut Canvas, name: &str, place: Rect) {

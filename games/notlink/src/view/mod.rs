@@ -15,6 +15,7 @@ mod mask;
 mod queue;
 mod reactions;
 mod scenery;
+mod speech;
 mod staging;
 mod themes;
 mod things;
@@ -25,6 +26,7 @@ pub use creatures::portrait;
 
 use crate::catalog::Look;
 use crate::level::{Level, Loot, room_center};
+use crate::level_text::message_for;
 use crate::{CAMERA, Content, DEBUG, Event, GRID, NO_TEXTURES, NotLink, Pose, ROOM};
 use ground_map::{GroundMap, Trails};
 use queue::DrawQueue;
@@ -261,6 +263,11 @@ impl NotLinkView {
 }
 
 impl Frame<'_> {
+    /// Some text of the level, in the player's language if it has a translation.
+    fn level_text(&self, text: &str) -> String {
+        self.sheet.translate(&message_for(text))
+    }
+
     /// The built-in look of a kind, unless a user's animation takes its place.
     fn look(&self, kind: u32) -> Option<Look> {
         let kind = self.level.kind(kind);

@@ -7,14 +7,14 @@ use crate::catalog::{self, Look};
 use crate::level::{Loot, Passage, Role, Speaker, Thing, Trigger};
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
-use quintet_core::{Canvas, Rect, Text, Vec2, math, vec2};
+use quintet_core::{Canvas, Rect, Text, Vec2, hud, math, vec2};
 
 impl Frame<'_> {
     pub(super) fn loot(&self, loot: Loot, at: Vec2) -> SpriteInstance {
         let instance = self.sheet.get(catalog::icon(loot)).at(at);
         match loot {
             Loot::Purse => instance.scaled(1.6),
-            Loot::BossKey => instance.scaled(1.35).tinted(ROSE3),
+            Loot::BossKey => instance.scaled(1.25),
             _ => instance.scaled(1.1),
         }
     }
@@ -137,14 +137,20 @@ impl Frame<'_> {
         queue.push(foot.y, sprite.at(foot));
     }
 
-    /// The price under each item for sale.
+    /// The price under each item for sale, with a padlock if the player cannot pay it.
     pub(super) fn prices(&self, canvas: &mut Canvas) {
         for thing in self.level.things_near(canvas.visible()).filter(|thing| !self.game.quest.done.contains(&thing.id))
         {
             if let Role::Shop(_, price) = thing.role {
                 let center = thing.at() + vec2(0.0, 22.0);
                 canvas.rounded(Rect::around(center, vec2(46.0, 22.0)), 8.0, INK);
-                let color = if price > self.game.quest.coins { RED3 } else { GOLD2 };
+                let is_too_dear = price > self.game.quest.coins;
+                if is_too_dear {
+                    let lock = Rect::around(center - vec2(28.0, 0.0), Vec2::splat(16.0));
+                    canvas.circle(lock.center(), 11.0, INK);
+                    hud::icon_in(canvas, self.sheet.get("padlock"), lock, RED3);
+                }
+                let color = if is_too_dear { RED3 } else { GOLD2 };
                 canvas.text(Text::new(&price.to_string(), center, 13.0).centered().fit(40.0).color(color));
             }
         }

@@ -13,6 +13,7 @@ mod player;
 mod quest;
 mod story;
 mod tools;
+mod words;
 
 use quintet_content::Trial;
 use quintet_core::Vec2;

@@ -2,6 +2,7 @@
 
 use crate::{npc, with};
 use quintet_content::Trial;
+use quintet_core::features::Touch;
 use quintet_core::{Buttons, Start, Vec2};
 use quintet_notlink::{ATTACK, LEFT, NotLink, RIGHT};
 
@@ -69,4 +70,12 @@ fn a_friend_joins_in_the_room_that_was_reached_and_it_heals_nobody() {
         (before.visit.room, &before.quest, before.ticks)
     );
     assert_eq!((run.game.player.health, places(run).len()), (1, 2));
+}
+
+#[test]
+fn each_seat_has_touch_buttons_for_its_own_hands() {
+    let mut run = two("");
+    run.game.partner.as_mut().unwrap().kit.has_jar = true;
+    let thumb_icon = |seat| run.game.touch_controls(&run.content, seat).buttons[0].icon;
+    assert_eq!([0, 1].map(thumb_icon), ["touch-sword", "touch-throw"]);
 }
