@@ -11,4 +11,7 @@ mod level;
 mod thumbnails;
 
 pub use inspector::{Inspected, InspectedRun, Inspector, InspectorRequest, SceneInspection, ScenePanel, Tool};
-pub use level::{Choice, Editor, EditorRequest, Input, LevelEditing, Shortcut, ThumbnailOf, library, open_editor};
+pub use level::{
+    Choice, Editor, EditorRequest, FingerPhase, Input, LevelEditing, ListPanel, Shortcut, ThumbnailOf, library,
+    open_editor,
+};

@@ -3,6 +3,7 @@
 use super::document::Id;
 use super::tool::Tool;
 use quintet_core::controls::Pad;
+use quintet_core::{Message, message};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -17,6 +18,8 @@ pub enum Action {
     Tab(Tab),
     /// Moves the focus from the level to a panel, or on to the next.
     NextPanel,
+    /// Covers the level with a panel, on a touch screen.
+    Open(Panel),
     Back,
     Undo,
     Redo,
@@ -32,6 +35,8 @@ pub enum Action {
     Delete,
     /// A field of a record, by its index.
     Field(Owner, usize),
+    /// Sets such a field to one of its options, by its index.
+    Option(Owner, usize, usize),
     /// Adds or removes one of the game's optional settings, by its index.
     Setting(usize),
     AddPatrolPoint(Id),
@@ -41,6 +46,7 @@ pub enum Action {
     ZoomIn,
     ZoomOut,
     Turn3dView,
+    Show3dView,
     Answer(Answer),
 }
 
@@ -58,6 +64,18 @@ pub enum Tab {
     Details,
     Level,
     Problems,
+}
+
+/// What can cover the level on a touch screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Panel {
+    Tools,
+    Palette,
+    /// All that the bar has no room for.
+    More,
+    Side(Tab),
+    /// The words that a field can be.
+    Options(Owner, usize),
 }
 
 /// What the author is asked before any work is lost.
@@ -79,6 +97,13 @@ pub enum Answer {
 }
 
 impl Question {
+    pub fn text(self) -> Message {
+        match self {
+            Self::ChangedOnDisk => message!("editor-question-changed-on-disk"),
+            Self::Unsaved => message!("editor-question-unsaved"),
+        }
+    }
+
     /// The one that loses nothing comes first.
     pub fn answers(self) -> [Answer; 3] {
         match self {
@@ -89,6 +114,26 @@ impl Question {
 }
 
 impl Action {
+    /// Whether the panel that it was chosen from closes, so that the author sees what it did.
+    pub fn uncovers_level(self) -> bool {
+        matches!(
+            self,
+            Self::Tool(_)
+                | Self::Swatch(_)
+                | Self::Save
+                | Self::PlayFromCursor
+                | Self::Share
+                | Self::SelectAll
+                | Self::Copy
+                | Self::Paste
+                | Self::Delete
+                | Self::AddPatrolPoint(_)
+                | Self::RemovePatrolPoint(_)
+                | Self::GoToProblem(_)
+                | Self::Show3dView
+        )
+    }
+
     /// What the key with a label does.
     pub fn of_key(label: &str) -> Option<Self> {
         Some(match label {

@@ -30,6 +30,9 @@ impl<G: Editable> LevelEditor<G> {
         // A drag that is under way ends first, and is an undo step of its own.
         self.release();
         self.commit();
+        if action.uncovers_level() {
+            self.touch.panel = None;
+        }
         match action {
             Action::Tool(tool) => self.set_tool(tool),
             Action::CycleTool(steps) => self.set_tool(Tool::ALL[cycled(self.tool as usize, steps, Tool::ALL.len())]),
@@ -38,6 +41,8 @@ impl<G: Editable> LevelEditor<G> {
             Action::CycleSwatch(steps) => self.cycle_swatch(steps),
             Action::Tab(tab) => self.tab = tab,
             Action::NextPanel => self.focus_next_panel(),
+            Action::Open(panel) => self.open_panel(panel),
+            Action::Back if self.touch.panel.is_some() => self.close_panel(),
             Action::Back if self.focus.is_some() => self.focus = None,
             Action::Back if self.selection.is_some() => self.selection = None,
             Action::Back | Action::Close => return self.close(),
@@ -58,6 +63,10 @@ impl<G: Editable> LevelEditor<G> {
                 None => self.document.erase_top(self.cursor),
             },
             Action::Field(owner, index) => return self.activate_field(owner, index),
+            Action::Option(owner, index, option) => {
+                self.set_option(owner, index, option);
+                self.close_panel();
+            }
             Action::Setting(index) => match self.find_setting(index) {
                 Some((id, _)) => self.document.set(id, None),
                 None => self.document.add(self.new_setting(index)),
@@ -72,6 +81,7 @@ impl<G: Editable> LevelEditor<G> {
             Action::ZoomIn => self.zoom(ZOOM_STEP),
             Action::ZoomOut => self.zoom(1.0 / ZOOM_STEP),
             Action::Turn3dView => self.angle_3d += FRAC_PI_4,
+            Action::Show3dView => self.touch.hides_3d_view = !self.touch.hides_3d_view,
             Action::Answer(_) => {}
         }
         None

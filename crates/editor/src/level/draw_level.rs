@@ -58,7 +58,9 @@ impl<G: Editable> LevelEditor<G> {
             (Some(Drag::Move { start }), Some(selection)) => selection.moved(self.cursor - start),
             _ => Area::one_cell(self.cursor),
         };
-        if let Some((group, index)) = self.brush_swatch.filter(|_| self.tool.uses_brush() && self.focus.is_none()) {
+        // On a touch screen the bar shows the brush, and a finger would hide it here.
+        let shows_brush = self.tool.uses_brush() && self.focus.is_none() && !self.layout.is_for_touch;
+        if let Some((group, index)) = self.brush_swatch.filter(|_| shows_brush) {
             // The brush hangs beside the cursor in a bubble, so that it is not taken for a thing in the level.
             let unit = self.unit();
             let middle = CELLS.bounds(self.cursor).point(1.0, 0.0) + vec2(13.0, -13.0) * unit;
@@ -208,6 +210,10 @@ impl<G: Editable> LevelEditor<G> {
     /// Draws the problem under the cursor, and the result of the last action.
     fn draw_messages(&self, canvas: &mut Canvas) {
         let stage = self.layout.stage;
+        // A list has these words among its own.
+        if self.touch.panel.is_some() {
+            return;
+        }
         if let Some(problem) = self.problems.iter().find(|problem| problem.cell == Some(self.cursor)) {
             let below = self.camera.on_page(CELLS.bounds(self.cursor)).point(0.5, 1.0) + Vec2::Y * 8.0;
             draw_bubble(canvas, &problem.text, below, severity_color(problem.severity), stage);

@@ -1,13 +1,16 @@
 //! Draws the panels round the level.
 
-use super::action::{Action, Question, Tab};
+use super::action::{Action, Panel, Question, Tab};
 use super::draw_level::severity_color;
-use super::widget::{List, PADDING, Style, Widget};
+use super::widget::{List, PADDING, Style, Widget, letter_width};
 use super::{LevelEditor, library};
 use quintet_content::editing::{Editable, Preview};
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Binding, Mouse, Pad};
 use quintet_core::{Canvas, Color, Message, Rect, Sheet, Text, Vec2, hud, message, vec2};
+
+/// The part of the footer that the hints leave for what is under the cursor.
+const CURSOR_TEXT_WIDTH: f32 = 180.0;
 
 /// Draws a widget's plate, and returns the colour for what is on it.
 fn draw_face(canvas: &mut Canvas, rect: Rect, radius: f32, face: Color) -> Color {
@@ -18,8 +21,17 @@ fn draw_face(canvas: &mut Canvas, rect: Rect, radius: f32, face: Color) -> Color
 
 /// The first letters of a text, for a box that is too narrow for all of it.
 fn shortened(text: &str, width: f32) -> String {
-    let letters = (width / 6.5) as usize;
-    if text.chars().count() <= letters { text.into() } else { text.chars().take(letters - 1).chain(['…']).collect() }
+    let mut room = (width / 6.5).floor();
+    let fits = |letter: &char| {
+        room -= letter_width(*letter);
+        room >= 0.0
+    };
+    let mut shown: String = text.chars().take_while(fits).collect();
+    if shown.len() < text.len() {
+        shown.pop();
+        shown.push('…');
+    }
+    shown
 }
 
 /// Draws a stepper, a text box or a toggle, with its label from `left`.
@@ -57,15 +69,26 @@ impl<G: Editable> LevelEditor<G> {
             canvas.rect(panel, NIGHT1);
         }
         canvas.rect(layout.footer, INK);
-        if let Some(view) = layout.view_3d {
+        self.draw_3d_view(canvas);
+        canvas.outline(layout.stage.grown(1.0), 0.0, 2.0, INK);
+        canvas.rect(Rect { min: layout.toolbar.point(0.0, 1.0) - Vec2::Y * 2.0, ..layout.toolbar }, G::INFO.accent);
+        self.draw_title(canvas, self.title_rect());
+        self.draw_hints(canvas, icons, is_using_pad);
+        self.draw_widgets(canvas, icons, is_using_pad);
+        if let Some(question) = self.question {
+            self.draw_question(canvas, icons, question);
+        }
+    }
+
+    pub(super) fn draw_3d_view(&self, canvas: &mut Canvas) {
+        if let Some(view) = self.layout.view_3d {
             self.preview.draw_3d(canvas, view);
             canvas.outline(view.grown(1.0), 0.0, 2.0, INK);
         }
-        canvas.outline(layout.stage.grown(1.0), 0.0, 2.0, INK);
-        canvas.rect(Rect { min: layout.toolbar.point(0.0, 1.0) - Vec2::Y * 2.0, ..layout.toolbar }, G::INFO.accent);
-        self.draw_title(canvas);
-        self.draw_hints(canvas, icons, is_using_pad);
+    }
 
+    pub(super) fn draw_widgets(&self, canvas: &mut Canvas, icons: &Sheet, is_using_pad: bool) {
+        let layout = &self.layout;
         let widgets = self.panel_widgets();
         for widget in &widgets {
             let clip = widget.list.map_or(layout.window, |list| layout.list(list));
@@ -76,20 +99,20 @@ impl<G: Editable> LevelEditor<G> {
         for list in [List::Swatches, List::Rows] {
             self.draw_scroll_bar(canvas, &widgets, list);
         }
-        if let Some(question) = self.question {
-            self.draw_question(canvas, icons, question);
-        }
     }
 
-    fn draw_title(&self, canvas: &mut Canvas) {
-        let place = self.title_rect();
+    /// Whether the level is saved, in words.
+    pub(super) fn saved_state(&self) -> String {
+        self.translate(&if self.is_saved { message!("editor-saved") } else { message!("editor-not-saved") })
+    }
+
+    pub(super) fn draw_title(&self, canvas: &mut Canvas, place: Rect) {
         let name = library::name(&self.file.path);
         let line =
             |text, y: f32, height| Text::new(text, place.point(0.5, y), height).centered().fit(place.size().x - 16.0);
         canvas.text(line(&name, 0.36, 16.0));
-        let (state, color) =
-            if self.is_saved { (message!("editor-saved"), STEEL2) } else { (message!("editor-not-saved"), GOLD2) };
-        let state = self.translate(&state);
+        let state = self.saved_state();
+        let color = if self.is_saved { STEEL2 } else { GOLD2 };
         canvas.text(line(&state, 0.72, 9.0).color(color));
     }
 
@@ -105,7 +128,8 @@ impl<G: Editable> LevelEditor<G> {
     }
 
     fn face_color(&self, widget: &Widget) -> Color {
-        let worst_problem = self.problems.first().filter(|_| widget.action == Some(Action::Tab(Tab::Problems)));
+        let leads_to_problems = matches!(widget.action, Some(Action::Tab(Tab::Problems) | Action::Open(Panel::More)));
+        let worst_problem = self.problems.first().filter(|_| leads_to_problems);
         match (widget.action, worst_problem) {
             _ if widget.is_on && widget.style != Style::Swatch => GOLD2,
             (Some(Action::PlayFromStart), _) => LEAF4,
@@ -134,11 +158,13 @@ impl<G: Editable> LevelEditor<G> {
             }
             Style::Icon(icon) => {
                 let ink = draw_face(canvas, rect, 9.0, face);
-                canvas.draw(icons.get(icon).at(rect.point(0.5, 0.46)).scaled(0.7).tinted(ink));
+                canvas.draw(icons.get(icon).at(rect.point(0.5, 0.46)).scaled(0.7 * rect.size().y / 30.0).tinted(ink));
             }
+            Style::Brush => self.draw_brush_button(canvas, icons, rect, face),
+            Style::More => self.draw_more_button(canvas, rect, face),
             Style::Tab | Style::Button => {
                 let ink = draw_face(canvas, rect, 9.0, face);
-                let height = (rect.size().y * 0.35).min(14.0);
+                let height = if self.layout.is_for_touch { 11.0 } else { (rect.size().y * 0.35).min(14.0) };
                 canvas.text(Text::new(label, rect.point(0.5, 0.47), height).centered().color(ink).fit(width - 10.0));
             }
             Style::Swatch => self.draw_swatch(canvas, widget, face),
@@ -162,6 +188,30 @@ impl<G: Editable> LevelEditor<G> {
         }
     }
 
+    fn draw_brush_button(&self, canvas: &mut Canvas, icons: &Sheet, rect: Rect, face: Color) {
+        let ink = draw_face(canvas, rect, 9.0, face);
+        let well = Rect { min: rect.min + 3.0, max: rect.max - vec2(3.0, 5.5) };
+        canvas.rounded(well, 7.0, NIGHT4.mix(STEEL3, 0.45));
+        match self.brush_swatch {
+            Some((group, index)) => {
+                (self.palette[group].swatches[index].picture)(canvas, Rect::around(well.center(), Vec2::splat(34.0)));
+            }
+            None => canvas.draw(icons.get("icon-pick").at(well.center()).tinted(ink)),
+        }
+    }
+
+    fn draw_more_button(&self, canvas: &mut Canvas, rect: Rect, face: Color) {
+        let ink = draw_face(canvas, rect, 9.0, face);
+        for offset in [-10.0, 0.0, 10.0] {
+            canvas.circle(rect.point(0.5, 0.47) + Vec2::X * offset, 3.2, ink);
+        }
+        if !self.is_saved {
+            let corner = rect.point(1.0, 0.0) + vec2(-7.0, 7.0);
+            canvas.circle(corner, 6.5, INK);
+            canvas.circle(corner, 4.5, GOLD2);
+        }
+    }
+
     fn draw_swatch(&self, canvas: &mut Canvas, widget: &Widget, face: Color) {
         let Some(Action::Swatch(index)) = widget.action else { return };
         let rect = widget.rect;
@@ -177,11 +227,9 @@ impl<G: Editable> LevelEditor<G> {
         let dialog = self.layout.dialog();
         canvas.fill(INK.faded(0.62));
         hud::panel(canvas, dialog);
-        let words = self.translate(&match question {
-            Question::ChangedOnDisk => message!("editor-question-changed-on-disk"),
-            Question::Unsaved => message!("editor-question-unsaved"),
-        });
-        canvas.text(Text::new(&words, dialog.point(0.5, 0.2), 14.0).centered().fit(dialog.size().x - 48.0));
+        let words = self.translate(&question.text());
+        let text = Text::new(&words, dialog.point(0.5, 0.17), 14.0).centered().wrap(dialog.size().x - 48.0);
+        canvas.text(text.fit_height(64.0));
         for widget in self.widgets() {
             self.draw_widget(canvas, icons, &widget, false);
         }
@@ -220,12 +268,21 @@ impl<G: Editable> LevelEditor<G> {
     fn draw_hints(&self, canvas: &mut Canvas, icons: &Sheet, is_using_pad: bool) {
         let footer = self.layout.footer;
         let mut at = footer.point(0.0, 0.5) + Vec2::X * 14.0;
-        for (controls, label) in self.hints(is_using_pad).into_iter().filter(|(controls, _)| !controls.is_empty()) {
+        let hints = self.hints(is_using_pad).into_iter().filter(|(controls, _)| !controls.is_empty());
+        let hints: Vec<_> = hints.map(|(controls, label)| (controls, self.translate(&label).to_uppercase())).collect();
+        // A language with long words gets smaller ones.
+        let mut room = footer.size().x - CURSOR_TEXT_WIDTH;
+        let mut wanted = 0.0;
+        for (controls, label) in &hints {
+            room -= controls.iter().map(|control| hud::control_width(canvas, *control) + 4.0).sum::<f32>();
+            wanted += canvas.measure(Text::new(label, Vec2::ZERO, 10.0)).x + 26.0;
+        }
+        let scale = (room / wanted).min(1.0);
+        for (controls, label) in hints {
             for control in controls {
                 at.x += hud::control(canvas, icons, control, at) + 4.0;
             }
-            let label = self.translate(&label).to_uppercase();
-            at.x += canvas.text(Text::new(&label, at + Vec2::X * 4.0, 10.0).color(STEEL3)).x + 26.0;
+            at.x += canvas.text(Text::new(&label, at + Vec2::X * 4.0, 10.0 * scale).color(STEEL3)).x + 26.0 * scale;
         }
         let under_cursor = self.document.top_record_at(self.cursor).map(|(_, record)| self.name_of(record));
         let place = format!("{}   {}, {}", under_cursor.unwrap_or_default(), self.cursor.x, self.cursor.y);

@@ -58,7 +58,7 @@ impl<G: Editable> LevelEditor<G> {
         }
     }
 
-    fn field(&self, owner: Owner, index: usize) -> Option<Field> {
+    pub(super) fn field(&self, owner: Owner, index: usize) -> Option<Field> {
         self.record_of(owner)?.fields().into_iter().nth(index)
     }
 
@@ -81,6 +81,16 @@ impl<G: Editable> LevelEditor<G> {
         let Some(value) = stepped(&field, step) else { return false };
         self.set_field(owner, &field, &value);
         true
+    }
+
+    /// Sets a field that is one of several words.
+    pub(super) fn set_option(&mut self, owner: Owner, index: usize, option: usize) {
+        if let Some(field) = self.field(owner, index)
+            && let FieldKind::Choice(words) = &field.kind
+            && let Some(word) = words.get(option)
+        {
+            self.set_field(owner, &field, word);
+        }
     }
 
     /// Changes a switch or a choice at once. For a number or for text, it asks the author to type.

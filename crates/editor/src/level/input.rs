@@ -14,7 +14,7 @@ const LINES_PER_ZOOM: f32 = 7.0;
 /// A click within this distance of either end of a stepper is on its arrow.
 const ARROW_WIDTH: f32 = 28.0;
 
-/// Something that the author did. Points are on the page.
+/// Something that the author did. Places are in the units of the latest layout.
 #[derive(Clone, Copy, Debug)]
 #[expect(missing_docs, reason = "the fields' names say what they hold")]
 pub enum Input<'a> {
@@ -46,6 +46,21 @@ pub enum Input<'a> {
     Paste(&'a str),
     /// The answer to [`EditorRequest::Ask`].
     Typed(&'a str),
+    /// A finger did something. Its `id` stays the same until it is lifted.
+    Finger { id: u64, phase: FingerPhase, at: Vec2 },
+    /// The system has taken the fingers over, so what they began must not count.
+    CancelFingers,
+    /// The row at an index of the [open list](super::Editor::list) was chosen.
+    Row(usize),
+}
+
+/// The steps of a touch.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum FingerPhase {
+    Down,
+    Moved,
+    Up,
 }
 
 /// The shortcuts whose keys depend on the system.
@@ -75,8 +90,10 @@ impl From<Shortcut> for Action {
 
 impl<G: Editable> LevelEditor<G> {
     pub(super) fn take_input(&mut self, input: Input) -> Option<EditorRequest> {
-        if !matches!(input, Input::Pointer(_) | Input::Release | Input::Pan(_) | Input::Wheel { .. })
-            && self.drag.is_none()
+        if !matches!(
+            input,
+            Input::Pointer(_) | Input::Release | Input::Pan(_) | Input::Wheel { .. } | Input::Finger { .. }
+        ) && self.drag.is_none()
         {
             self.status = None;
         }
@@ -105,6 +122,9 @@ impl<G: Editable> LevelEditor<G> {
                 return self.perform(Action::Paste);
             }
             Input::Typed(text) => self.finish_typing(text),
+            Input::Finger { id, phase, at } => return self.take_finger(id, phase, at),
+            Input::CancelFingers => self.cancel_fingers(),
+            Input::Row(index) => return self.choose_row(index),
         }
         None
     }
@@ -114,12 +134,12 @@ impl<G: Editable> LevelEditor<G> {
         self.camera.zoom_at(self.camera.on_page(CELLS.bounds(self.cursor)).center(), factor);
     }
 
-    fn widget_at(&self, point: Vec2) -> Option<Widget> {
+    pub(super) fn widget_at(&self, point: Vec2) -> Option<Widget> {
         self.widgets().into_iter().find(|widget| widget.action.is_some() && widget.shows_at(point, &self.layout))
     }
 
-    fn is_on_stage(&self, point: Vec2) -> bool {
-        self.question.is_none() && self.layout.stage.contains(point)
+    pub(super) fn is_on_stage(&self, point: Vec2) -> bool {
+        self.question.is_none() && self.touch.panel.is_none() && self.layout.stage.contains(point)
     }
 
     fn point_at(&mut self, point: Vec2) {

@@ -24,11 +24,13 @@ mod side_panel;
 mod strokes;
 mod thumbnail;
 mod tool;
+mod touch;
 mod trail;
 mod widget;
 
-pub use input::{Input, Shortcut};
+pub use input::{FingerPhase, Input, Shortcut};
 pub use thumbnail::Subject as ThumbnailOf;
+pub use touch::ListPanel;
 
 use action::{Action, Owner, Question, Tab};
 use anyhow::{Context, Result};
@@ -48,8 +50,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 use strokes::Drag;
 use tool::Tool;
+use touch::TouchState;
 use trail::Trail;
-use widget::{Layout, List, Style};
+use widget::{Layout, List, Style, Widget};
 
 /// The page that the editor is laid out on until it is [resized](Editor::resize).
 const PAGE: Rect = Rect::new(0.0, 0.0, 1280.0, 768.0);
@@ -106,12 +109,17 @@ pub enum EditorRequest {
 }
 
 /// Something in the editor that can be chosen, for ways of input that need a list.
+#[derive(Default)]
 pub struct Choice {
     /// What it is called.
     pub label: String,
     /// Its value in words. It may be empty.
     pub value: String,
-    /// Where it is on the page.
+    /// The name of its icon among the shell's sprites.
+    pub icon: Option<&'static str>,
+    /// Whether it is only there to be read, as a heading in a list is.
+    pub is_inert: bool,
+    /// Where it is, unless it is in a list.
     pub rect: Rect,
     /// For a switch, whether it is on.
     pub is_on: Option<bool>,
@@ -121,10 +129,14 @@ pub struct Choice {
     pub has_focus: bool,
 }
 
-/// An open level editor, with its game's type erased. It fills the whole window, and works in the units of a page.
+/// An open level editor, with its game's type erased. It fills the whole window.
 pub trait Editor {
-    /// Sets the part of the page that the window shows.
+    /// Lays it out for a mouse, keys and pads, in the part of the page that the window shows.
     fn resize(&mut self, window: Rect);
+    /// Lays it out for fingers, in a window that is measured in points.
+    fn resize_for_touch(&mut self, window: Rect);
+    /// The panel or question that the shell must show as a list. There is one only in the layout for fingers.
+    fn list(&self) -> Option<ListPanel>;
     /// Takes one input.
     fn handle(&mut self, input: Input) -> Option<EditorRequest>;
     /// Lets time pass, and gets ready to draw.
@@ -158,6 +170,8 @@ struct LevelEditor<G: Editable> {
     /// The game's tuning, art, sound and words.
     loaded: Loaded<G>,
     palette: Vec<SwatchGroup<G::Record>>,
+    /// The tag of the language that the palette's names and the problems are in.
+    language: String,
     settings: Vec<OptionalSetting<G::Record>>,
 
     preview: G::Preview,
@@ -185,6 +199,7 @@ struct LevelEditor<G: Editable> {
     clipboard: String,
 
     layout: Layout,
+    touch: TouchState,
     /// The open tab of the palette, and that of the side panel.
     group: usize,
     tab: Tab,
@@ -199,6 +214,11 @@ struct LevelEditor<G: Editable> {
     /// The result of the last action.
     status: Option<Message>,
     sound: Option<&'static str>,
+}
+
+/// The tabs of a game's palette that hold something.
+fn palette_of<G: Editable>(loaded: &Loaded<G>) -> Vec<SwatchGroup<G::Record>> {
+    G::palette(loaded).into_iter().filter(|group| !group.swatches.is_empty()).collect()
 }
 
 /// Opens the editor on a request's file, which need not exist yet.
@@ -217,14 +237,14 @@ pub fn open_editor<G: Editable>(request: &Request, store: &Store) -> Result<Box<
     let loaded = quintet_content::load::<G>(&without_level, &mut problems).with_context(|| problems.to_string())?;
     let (document, status) = recovery::open(&loaded, request, &mut file)?;
 
-    let mut palette = G::palette(&loaded);
-    palette.retain(|group| !group.swatches.is_empty());
+    let palette = palette_of(&loaded);
     let layout = Layout::new(PAGE, G::FORMAT.has_3d_view, palette.len());
     let cursor = camera::first_cell(&document);
     let mut editor = LevelEditor {
         camera: Camera::showing(camera::surroundings(&document, cursor, FIRST_VIEW_CELLS), layout.stage),
         preview: G::Preview::new(&loaded),
         brush: palette.first().context("the game has nothing to paint")?.swatches[0].record.clone(),
+        language: loaded.sheet.words.language().into(),
         request: request.clone(),
         file,
         document,
@@ -247,6 +267,7 @@ pub fn open_editor<G: Editable>(request: &Request, store: &Store) -> Result<Box<
         selected_for: (None, 0),
         clipboard: String::new(),
         layout,
+        touch: TouchState::default(),
         group: 0,
         tab: Tab::Details,
         scroll: [0.0; 2],
@@ -294,6 +315,36 @@ impl<G: Editable> LevelEditor<G> {
         }
     }
 
+    /// The language can be changed from the pause menu of a test run.
+    fn refresh_language(&mut self) {
+        if self.language != self.loaded.sheet.words.language() {
+            self.language = self.loaded.sheet.words.language().into();
+            self.palette = palette_of(&self.loaded);
+            self.seconds_unsettled = Some(0.0);
+        }
+    }
+
+    fn choice_of(&self, widget: Widget) -> Choice {
+        let is_one_of_a_row = matches!(
+            widget.action,
+            Some(Action::Tool(_) | Action::Tab(_) | Action::Group(_) | Action::Swatch(_) | Action::Option(..))
+        );
+        Choice {
+            icon: match widget.style {
+                Style::Icon(icon) | Style::Tool { icon, .. } => Some(icon),
+                Style::Problem(_) => Some("icon-warning"),
+                _ => None,
+            },
+            is_inert: widget.action.is_none(),
+            has_focus: widget.action.is_some() && widget.action == self.focus,
+            is_on: (widget.style == Style::Toggle).then_some(widget.is_on),
+            is_selected: is_one_of_a_row.then_some(widget.is_on),
+            label: widget.label,
+            value: widget.value,
+            rect: widget.rect,
+        }
+    }
+
     /// Tells the preview of what is in view, if that has changed.
     fn refresh_preview(&mut self) {
         let visible = Area::under(self.camera.visible());
@@ -310,8 +361,16 @@ impl<G: Editable> LevelEditor<G> {
 
 impl<G: Editable> Editor for LevelEditor<G> {
     fn resize(&mut self, window: Rect) {
-        self.layout = Layout::new(window, G::FORMAT.has_3d_view, self.palette.len());
-        self.camera.stage = self.layout.stage;
+        self.set_layout(Layout::new(window, G::FORMAT.has_3d_view, self.palette.len()));
+    }
+
+    fn resize_for_touch(&mut self, window: Rect) {
+        self.lay_out_for_touch(window);
+    }
+
+    fn list(&self) -> Option<ListPanel> {
+        let ListPanel { title, lines, rows } = self.open_list()?;
+        Some(ListPanel { title, lines, rows: rows.into_iter().map(|row| self.choice_of(row)).collect() })
     }
 
     fn handle(&mut self, input: Input) -> Option<EditorRequest> {
@@ -325,6 +384,7 @@ impl<G: Editable> Editor for LevelEditor<G> {
     }
 
     fn update(&mut self, seconds: f64) {
+        self.refresh_language();
         if self.drag.is_none()
             && let Some(waited) = &mut self.seconds_unsettled
         {
@@ -342,34 +402,25 @@ impl<G: Editable> Editor for LevelEditor<G> {
     }
 
     fn draw(&self, canvas: &mut Canvas, icons: &Sheet, is_using_pad: bool) {
-        self.draw_stage(canvas, icons);
-        self.draw_panels(canvas, icons, is_using_pad);
+        if self.layout.is_for_touch {
+            self.draw_for_touch(canvas, icons);
+        } else {
+            self.draw_stage(canvas, icons);
+            self.draw_panels(canvas, icons, is_using_pad);
+        }
     }
 
     fn choices(&self) -> Vec<Choice> {
         let mut widgets = self.widgets();
         widgets.retain(|widget| widget.action.is_some() && widget.shows_at(widget.rect.center(), &self.layout));
-        let choice = |widget: widget::Widget| Choice {
-            has_focus: widget.action == self.focus,
-            is_on: (widget.style == Style::Toggle).then_some(widget.is_on),
-            is_selected: matches!(
-                widget.action,
-                Some(Action::Tool(_) | Action::Tab(_) | Action::Group(_) | Action::Swatch(_))
-            )
-            .then_some(widget.is_on),
-            label: widget.label,
-            value: widget.value,
-            rect: widget.rect,
-        };
         let cursor = Choice {
             label: self.translate(&message!("editor-cursor")),
             value: format!("{}, {}", self.cursor.x, self.cursor.y),
             rect: self.camera.on_page(CELLS.bounds(self.cursor)),
-            is_on: None,
-            is_selected: None,
             has_focus: self.focus.is_none(),
+            ..Choice::default()
         };
-        widgets.into_iter().map(choice).chain([cursor]).collect()
+        widgets.into_iter().map(|widget| self.choice_of(widget)).chain([cursor]).collect()
     }
 
     fn take_sound(&mut self) -> Option<&'static str> {

@@ -40,10 +40,14 @@ impl<G: Editable> LevelEditor<G> {
     }
 
     pub(super) fn panel_widgets(&self) -> Vec<Widget> {
-        let mut widgets = self.toolbar_widgets();
-        widgets.extend(self.palette_widgets());
-        widgets.extend(self.side_widgets());
-        widgets.extend(self.view_widgets());
+        let mut widgets = if self.layout.is_for_touch {
+            self.touch_widgets()
+        } else {
+            [self.toolbar_widgets(), self.palette_widgets(), self.side_widgets(), self.view_widgets()]
+                .into_iter()
+                .flatten()
+                .collect()
+        };
         for widget in &mut widgets {
             if let Some(list) = widget.list {
                 widget.rect = widget.rect.moved(Vec2::NEG_Y * self.scroll[list as usize]);
@@ -93,22 +97,30 @@ impl<G: Editable> LevelEditor<G> {
         alike.min_by_key(|(_, _, swatch)| swatch.record.at(cell) != record.at(cell))
     }
 
-    fn palette_widgets(&self) -> Vec<Widget> {
-        let mut widgets = Vec::new();
-        for (index, group) in self.palette.iter().enumerate() {
-            let label = self.loaded.sheet.words.title("palette", group.id);
-            let tab = Widget::new(tab_rect(self.layout.palette, index), Style::Tab, label, Action::Group(index));
-            widgets.push(Widget { is_on: index == self.group, ..tab });
+    /// A tab of the palette.
+    pub(super) fn group_widget(&self, index: usize, rect: Rect) -> Widget {
+        let label = self.loaded.sheet.words.title("palette", self.palette[index].id);
+        Widget { is_on: index == self.group, ..Widget::new(rect, Style::Tab, label, Action::Group(index)) }
+    }
+
+    /// A swatch of the open tab.
+    pub(super) fn swatch_widget(&self, index: usize, rect: Rect) -> Widget {
+        let name = self.palette[self.group].swatches[index].name.clone();
+        Widget {
+            is_on: self.brush_swatch == Some((self.group, index)),
+            list: Some(List::Swatches),
+            ..Widget::new(rect, Style::Swatch, name, Action::Swatch(index))
         }
+    }
+
+    fn palette_widgets(&self) -> Vec<Widget> {
+        let tab = |index| self.group_widget(index, tab_rect(self.layout.palette, index));
+        let mut widgets: Vec<_> = (0..self.palette.len()).map(tab).collect();
         let origin = self.layout.list(List::Swatches).min + vec2(PADDING, SWATCH_GAP);
-        for (index, swatch) in self.palette[self.group].swatches.iter().enumerate() {
+        for index in 0..self.palette[self.group].swatches.len() {
             let place = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
             let rect = Rect::sized(SWATCH_SIZE).moved(origin + place * (SWATCH_SIZE + SWATCH_GAP));
-            widgets.push(Widget {
-                is_on: self.brush_swatch == Some((self.group, index)),
-                list: Some(List::Swatches),
-                ..Widget::new(rect, Style::Swatch, swatch.name.clone(), Action::Swatch(index))
-            });
+            widgets.push(self.swatch_widget(index, rect));
         }
         widgets
     }

@@ -5,9 +5,9 @@ use super::action::{Action, Owner, Tab};
 use super::document::Id;
 use super::panels::tab_rect;
 use super::tool::Tool;
-use super::widget::{List, PADDING, Style, Widget};
+use super::widget::{List, PADDING, Style, Widget, letter_width};
 use quintet_content::editing::{Editable, FieldKind, HandleKind, Layer, Record};
-use quintet_core::{Rect, Words, tr};
+use quintet_core::{Message, Rect, Words, message, tr};
 
 /// A larger selection shows only its count.
 const MAX_RECORDS_SHOWN: usize = 6;
@@ -29,7 +29,7 @@ struct Rows<'a> {
 
 impl Rows<'_> {
     fn add(&mut self, style: Style, label: String, action: Option<Action>) -> &mut Widget {
-        let lines = (label.chars().count() as f32 * LETTER_WIDTH / (self.free.size().x - 30.0)).ceil();
+        let lines = (label.chars().map(letter_width).sum::<f32>() * LETTER_WIDTH / (self.free.size().x - 30.0)).ceil();
         let height = match style {
             Style::Note | Style::Problem(_) => lines * LINE_HEIGHT + 14.0,
             _ => ROW_HEIGHT,
@@ -67,12 +67,8 @@ impl<G: Editable> LevelEditor<G> {
         free.min += PADDING;
         free.max.x -= PADDING;
         let mut rows = Rows { words, free, widgets: Vec::new() };
-        let tabs = [
-            (Tab::Details, tr!(words, "editor-tab-details")),
-            (Tab::Level, tr!(words, "editor-tab-level")),
-            (Tab::Problems, tr!(words, "editor-tab-problems", count = self.problems.len())),
-        ];
-        for (index, (tab, label)) in tabs.into_iter().enumerate() {
+        for (index, tab) in [Tab::Details, Tab::Level, Tab::Problems].into_iter().enumerate() {
+            let label = self.translate(&self.tab_label(tab));
             let widget = Widget::new(tab_rect(self.layout.side, index), Style::Tab, label, Action::Tab(tab));
             rows.widgets.push(Widget { is_on: tab == self.tab, ..widget });
         }
@@ -82,6 +78,14 @@ impl<G: Editable> LevelEditor<G> {
             Tab::Problems => self.add_problems(&mut rows),
         }
         rows.widgets
+    }
+
+    pub(super) fn tab_label(&self, tab: Tab) -> Message {
+        match tab {
+            Tab::Details => message!("editor-tab-details"),
+            Tab::Level => message!("editor-tab-level"),
+            Tab::Problems => message!("editor-tab-problems", count = self.problems.len()),
+        }
     }
 
     /// What players call a record.

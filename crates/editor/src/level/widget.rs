@@ -17,8 +17,29 @@ pub const PADDING: f32 = 10.0;
 pub const TAB_PITCH: f32 = 32.0;
 /// The tabs, and the swatches, in a row of the palette.
 pub const COLUMNS: usize = 3;
+/// On a touch screen: the height of the bar, the space between widgets, and the least pitch of the palette's tabs.
+const TOUCH_BAR_HEIGHT: f32 = 58.0;
+pub const TOUCH_GAP: f32 = 4.0;
+const TOUCH_TAB_PITCH: Vec2 = Vec2::new(88.0, 48.0);
+/// The share of a touch screen that is left for the level beside or above a view in 3D.
+const TOUCH_STAGE_SHARE: f32 = 0.68;
 
-/// Where the parts of the editor are on the page.
+/// The place of a tab of the palette on a touch screen. The first place is for the way back.
+pub fn touch_tab_rect(window: Rect, index: usize) -> Rect {
+    let width = window.size().x - TOUCH_GAP;
+    let columns = ((width / TOUCH_TAB_PITCH.x) as usize).max(1);
+    let pitch = TOUCH_TAB_PITCH.with_x(width / columns as f32);
+    let corner = window.min + TOUCH_GAP + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
+    Rect::sized(pitch - TOUCH_GAP).moved(corner)
+}
+
+/// About how many Latin letters a letter is as wide as.
+pub fn letter_width(letter: char) -> f32 {
+    const FIRST_EAST_ASIAN: char = '\u{2e80}';
+    if letter >= FIRST_EAST_ASIAN { 2.0 } else { 1.0 }
+}
+
+/// Where the parts of the editor are: on the page, or in points on a touch screen.
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub window: Rect,
@@ -28,7 +49,9 @@ pub struct Layout {
     pub side: Rect,
     pub view_3d: Option<Rect>,
     pub footer: Rect,
-    palette_tab_rows: usize,
+    pub is_for_touch: bool,
+    /// The height of the palette's tabs, with the space round them.
+    palette_tabs_height: f32,
 }
 
 impl Layout {
@@ -45,17 +68,43 @@ impl Layout {
             side: Rect { min: vec2(right, view_3d.map_or(body.min.y, |view| view.max.y)), ..body },
             view_3d,
             footer: Rect { min: body.point(0.0, 1.0), max: window.max },
-            palette_tab_rows: palette_tabs.div_ceil(COLUMNS),
+            is_for_touch: false,
+            palette_tabs_height: PADDING + palette_tabs.div_ceil(COLUMNS) as f32 * TAB_PITCH,
+        }
+    }
+
+    /// The level fills the window under a bar. A panel takes the whole window while it is open.
+    pub fn for_touch(window: Rect, shows_3d_view: bool, palette_tabs: usize) -> Self {
+        let body = Rect { min: window.min + Vec2::Y * TOUCH_BAR_HEIGHT, ..window };
+        let mut stage = body;
+        let mut view_3d = None;
+        if shows_3d_view {
+            let long_axis = usize::from(body.size().y > body.size().x);
+            let mut view = body;
+            stage.max[long_axis] = body.point(TOUCH_STAGE_SHARE, TOUCH_STAGE_SHARE)[long_axis].round();
+            view.min[long_axis] = stage.max[long_axis];
+            view_3d = Some(view);
+        }
+        Self {
+            window,
+            toolbar: Rect { min: window.min, max: body.point(1.0, 0.0) },
+            palette: window,
+            stage,
+            side: window,
+            view_3d,
+            footer: Rect::default(),
+            is_for_touch: true,
+            palette_tabs_height: touch_tab_rect(window, palette_tabs).max.y - window.min.y + 1.5 * TOUCH_GAP,
         }
     }
 
     /// The part of the page in which a list scrolls.
     pub fn list(&self, list: List) -> Rect {
-        let (panel, tab_rows) = match list {
-            List::Swatches => (self.palette, self.palette_tab_rows),
-            List::Rows => (self.side, 1),
+        let (panel, tabs_height) = match list {
+            List::Swatches => (self.palette, self.palette_tabs_height),
+            List::Rows => (self.side, PADDING + TAB_PITCH),
         };
-        Rect { min: panel.min + Vec2::Y * (PADDING + tab_rows as f32 * TAB_PITCH), ..panel }
+        Rect { min: panel.min + Vec2::Y * tabs_height, ..panel }
     }
 
     pub fn dialog(&self) -> Rect {
@@ -79,6 +128,10 @@ pub enum Style {
     },
     /// An icon alone.
     Icon(&'static str),
+    /// The picture of the brush.
+    Brush,
+    /// Three dots, with a mark while there are unsaved changes.
+    More,
     Tab,
     /// A picture over its name.
     Swatch,

@@ -2,14 +2,14 @@
 
 use super::{Music, Screen};
 use crate::context::Context;
-use crate::devices::{Control, Side, Source};
+use crate::devices::{Control, Phase, Side, Source, Touch};
 use crate::route::{Answer, Route, Subject, Transition};
-use crate::ui::{self, Command, Item, MenuDescription, Role, Signal};
+use crate::ui::{self, Command, Item, MenuDescription, Role, Signal, Trigger};
 use eframe::egui::{self, Event, Key};
 use quintet_content::{Media, Request};
 use quintet_core::controls::{Mouse, Pad};
-use quintet_core::{Canvas, IVec2, Start, Vec2, math};
-use quintet_editor::{Editor, EditorRequest, Input, Shortcut};
+use quintet_core::{Canvas, IVec2, Rect, Start, Vec2, math};
+use quintet_editor::{Choice, Editor, EditorRequest, FingerPhase, Input, Shortcut};
 use std::sync::Arc;
 
 /// The seconds before a held direction repeats, and between its repeats.
@@ -22,9 +22,11 @@ const STICK_ZOOM_RATE: f32 = 1.5;
 
 pub struct Editing {
     editor: Box<dyn Editor>,
+    /// Whether the editor is laid out for fingers. Its units are then points, and otherwise those of the page.
+    is_for_touch: bool,
     /// The control that began a stroke, until it is let go.
     stroke_control: Option<Control>,
-    /// Where the pointer last was on the page.
+    /// Where the pointer last was, in the editor's units.
     pointer: Vec2,
     seconds_to_repeat: f64,
     /// Whether a direction or the zoom's stick is held.
@@ -68,12 +70,35 @@ fn shortcut(event: &Event) -> Option<Input<'_>> {
     })
 }
 
+fn input_of_touch(cx: &Context, touch: Touch) -> Input<'static> {
+    let phase = match touch.phase {
+        Phase::Start => FingerPhase::Down,
+        Phase::Move => FingerPhase::Moved,
+        Phase::End => FingerPhase::Up,
+        Phase::Cancel => return Input::CancelFingers,
+    };
+    Input::Finger { id: touch.finger, phase, at: touch.at / cx.pixels_per_point }
+}
+
+/// A choice of the editor as an item that has no place yet.
+fn item_of(cx: &Context, choice: Choice) -> Item {
+    let role = match (choice.is_on, choice.is_selected) {
+        _ if choice.is_inert => Role::Disabled,
+        (Some(is_on), _) => Role::Toggle { is_on },
+        (None, Some(is_selected)) => Role::Tab { is_selected },
+        (None, None) => Role::Button,
+    };
+    let icon = choice.icon.map(|name| cx.sheet.get(name));
+    Item { value: choice.value, icon, ..Item::new(choice.label, role, Rect::default()) }
+}
+
 impl Editing {
     pub fn new(cx: &mut Context, editor: Box<dyn Editor>) -> Self {
         cx.editing = true;
         cx.inspecting = false;
         let mut screen = Self {
             editor,
+            is_for_touch: false,
             stroke_control: None,
             pointer: cx.pointer_in(ui::SIZE),
             seconds_to_repeat: REPEAT_DELAY,
@@ -83,6 +108,32 @@ impl Editing {
         };
         screen.update(cx, 0.0);
         screen
+    }
+
+    /// Fits the editor to the window, and to the device in use.
+    fn lay_out(&mut self, cx: &Context) {
+        self.is_for_touch = cx.devices.is_using_touch;
+        if self.is_for_touch {
+            self.editor.resize_for_touch(Rect::sized(cx.points().max(Vec2::ONE)));
+        } else {
+            self.editor.resize(ui::page_in(cx.window));
+        }
+    }
+
+    /// A place on the page, in the editor's units.
+    fn in_editor(&self, cx: &Context, place: Vec2) -> Vec2 {
+        let page = ui::page_in(cx.window);
+        if self.is_for_touch { (place - page.min) / page.size() * cx.points() } else { place }
+    }
+
+    /// A rectangle in the editor's units, on the page.
+    fn on_page(&self, cx: &Context, rect: Rect) -> Rect {
+        if !self.is_for_touch {
+            return rect;
+        }
+        let page = ui::page_in(cx.window);
+        let scale = page.size() / cx.points().max(Vec2::ONE);
+        Rect { min: page.min + rect.min * scale, max: page.min + rect.max * scale }
     }
 
     /// Gives the editor an input, and does what it asks for.
@@ -130,7 +181,7 @@ impl Editing {
             (Control::Key { .. }, _) if is_modifier_down(cx, "Control") || is_modifier_down(cx, "Super") => {
                 return None;
             }
-            (_, Some(Command::Click(at))) => Input::Click { at, is_shift_down },
+            (_, Some(Command::Click(at))) => Input::Click { at: self.in_editor(cx, at), is_shift_down },
             (_, Some(Command::Select)) => Input::Choose { is_shift_down },
             (Control::Pad(Pad::West), _) => Input::Erase,
             (Control::Pad(button), _) => return Some(Input::Pad(button)),
@@ -193,8 +244,11 @@ impl Screen for Editing {
         self.take_results(cx);
         let input = match signal {
             Signal::Press(control, command) => self.input_of_press(cx, control, command),
-            Signal::PointerMoved(point) => Some(self.input_of_pointer(cx, point)),
-            Signal::Wheel(lines) => Some(Input::Wheel { at: cx.pointer_in(ui::SIZE), lines }),
+            Signal::PointerMoved(point) => Some(self.input_of_pointer(cx, self.in_editor(cx, point))),
+            Signal::Wheel(lines) => Some(Input::Wheel { at: self.in_editor(cx, cx.pointer_in(ui::SIZE)), lines }),
+            Signal::Touch(touch) if self.is_for_touch => Some(input_of_touch(cx, touch)),
+            Signal::Interrupted if self.is_for_touch => Some(Input::CancelFingers),
+            Signal::Entry(index) => Some(Input::Row(index)),
             _ => None,
         };
         let transition = input.map_or(Transition::Stay, |input| self.send(cx, input));
@@ -202,22 +256,28 @@ impl Screen for Editing {
         transition
     }
 
-    fn menu(&self, _cx: &Context) -> MenuDescription {
+    fn menu(&self, cx: &Context) -> MenuDescription {
+        if let Some(list) = self.editor.list() {
+            let item = |(index, row)| Item { trigger: Trigger::Entry(index), ..item_of(cx, row) };
+            let items = list.rows.into_iter().enumerate().map(item).collect();
+            return MenuDescription { items, ..MenuDescription::default() }.titled(list.title).with_lines(list.lines);
+        }
         let choices = self.editor.choices();
         let focused = choices.iter().position(|choice| choice.has_focus);
-        let items = choices.into_iter().map(|choice| {
-            let role = match (choice.is_on, choice.is_selected) {
-                (Some(is_on), _) => Role::Toggle { is_on },
-                (None, Some(is_selected)) => Role::Tab { is_selected },
-                (None, None) => Role::Button,
-            };
-            Item { value: choice.value, ..Item::new(choice.label, role, choice.rect) }
-        });
+        let items =
+            choices.into_iter().map(|choice| Item { rect: self.on_page(cx, choice.rect), ..item_of(cx, choice) });
         MenuDescription { items: items.collect(), focused, ..MenuDescription::default() }
     }
 
+    fn touch_targets(&self, _cx: &Context) -> Vec<(String, Rect)> {
+        let mut choices = self.editor.choices();
+        // The last is the cursor's cell, which is no button.
+        choices.pop();
+        choices.into_iter().map(|choice| (choice.label, choice.rect)).collect()
+    }
+
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
-        self.editor.resize(ui::page_in(cx.window));
+        self.lay_out(cx);
         self.take_results(cx);
         self.end_stroke_if_let_go(cx);
         self.steer(cx, seconds.min(MAX_HOLD_STEP));
@@ -235,7 +295,12 @@ impl Screen for Editing {
     }
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
-        ui::in_page(canvas, |canvas| self.editor.draw(canvas, &cx.sheet, cx.devices.is_using_pad));
+        let draw = |canvas: &mut Canvas| self.editor.draw(canvas, &cx.sheet, cx.devices.is_using_pad);
+        if self.is_for_touch {
+            ui::in_points(cx, canvas, draw);
+        } else {
+            ui::in_page(canvas, draw);
+        }
         true
     }
 
