@@ -9,7 +9,7 @@ use quintet_content::editing::{Area, CELL, CELLS, Channel, Editable, End, Handle
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, IVec2, Rect, Sheet, Text, Vec2, hud, vec2};
 
-/// How far the two dots that show what a tile blocks are from its middle.
+/// How far the dot and the square that show what a tile blocks are from its middle.
 const BLOCKING_DOT_OFFSET: Vec2 = vec2(14.0, 0.0);
 /// A larger selection shows no handles.
 const MAX_SELECTED_WITH_HANDLES: usize = 64;
@@ -152,10 +152,14 @@ impl<G: Editable> LevelEditor<G> {
                     canvas.outline(rect.within(canvas.visible().grown(CELL)), 3.0 * unit, 1.5 * unit, SEA4.faded(0.9));
                 }
                 Mark::Blocking { at, movement, sight } if self.shows_blocking => {
-                    let dots = [(movement, at - BLOCKING_DOT_OFFSET, SEA3), (sight, at + BLOCKING_DOT_OFFSET, RED3)];
-                    for (_, center, color) in dots.into_iter().filter(|(is_blocked, ..)| *is_blocked) {
-                        canvas.circle(center, 13.0, INK);
-                        canvas.circle(center, 10.0, color);
+                    if movement {
+                        canvas.circle(at - BLOCKING_DOT_OFFSET, 13.0, INK);
+                        canvas.circle(at - BLOCKING_DOT_OFFSET, 10.0, SEA3);
+                    }
+                    if sight {
+                        let square = Rect::around(at + BLOCKING_DOT_OFFSET, Vec2::splat(18.0));
+                        canvas.rect(square.grown(3.0), INK);
+                        canvas.rect(square, RED3);
                     }
                 }
                 Mark::Blocking { .. } => {}

@@ -96,6 +96,13 @@ impl<G: Editable> LevelEditor<G> {
             }
             match widget.style {
                 Style::Tab => {}
+                // The note among the level's settings explains the switch above it.
+                Style::Note
+                    if tab == Tab::Level
+                        && let Some(switch) = list.rows.last_mut() =>
+                {
+                    switch.value = widget.label
+                }
                 Style::Note => list.lines.push(widget.label),
                 _ => list.rows.push(widget),
             }
