@@ -87,7 +87,8 @@ impl<G: Editable> LevelEditor<G> {
 
     /// The rows of the side panel. A field that is one of several words opens a list of them.
     fn side_list(&self, tab: Tab) -> ListPanel<Widget> {
-        let mut list = ListPanel { title: self.translate(&self.tab_label(tab)), lines: Vec::new(), rows: Vec::new() };
+        let mut list: ListPanel<Widget> =
+            ListPanel { title: self.translate(&self.tab_label(tab)), lines: Vec::new(), rows: Vec::new() };
         for mut widget in self.side_widgets() {
             if let Some(Action::Field(owner, index)) = widget.action
                 && self.field(owner, index).is_some_and(|field| matches!(field.kind, FieldKind::Choice(_)))
