@@ -8,13 +8,17 @@ mod editing;
 mod kinds;
 pub mod level;
 mod load;
+mod map_text;
+mod menus;
 mod migrate;
 pub mod reach;
 mod rigs;
 mod rules;
+mod shop;
 mod skin;
 mod sounds;
 mod story;
+mod touch;
 mod view;
 
 pub use bestiary::{Choice, Counter, Death, EnemyRow, Kind, Movement, Roar, Weakness};
@@ -113,12 +117,14 @@ impl Game for Knight {
             ("guide-special", SPECIAL),
         ],
         assists: ASSISTS,
+        holds: CROUCH,
         modes: &["easy", RUSH],
         seating: Some(&SEATING),
         preview_from: 1500,
         ..Info::PLAIN
     };
-    const FEATURES: Features<Self> = Features::NONE.campaign().story().soundscape().overlay().racing().multiplayer();
+    const FEATURES: Features<Self> =
+        Features::NONE.campaign().story().soundscape().overlay().racing().multiplayer().touch().menus();
 
     type Content = Content;
     type Event = Event;
@@ -149,7 +155,7 @@ impl Game for Knight {
         if let Some(shrine) = self.shrine(content)
             && !shrine.name.is_empty()
         {
-            return Message::text(&shrine.name);
+            return shrine.title();
         }
         Message::id(format!("stage-{}", self.level(content).theme.name()))
     }

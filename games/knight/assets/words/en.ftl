@@ -22,6 +22,7 @@ action-left = Move left
 action-right = Move right
 action-up = Climb up
 action-down = Climb down
+# Jump, Attack, Roll, Slide and Drink are verbs, and label touch buttons too: about 10 letters.
 action-jump = Jump
 action-attack = Attack
 action-special = Special attack
@@ -63,16 +64,19 @@ enemy-nyx = Nyx
 
 ## Signs
 
+# These two are verbs, and label touch buttons too: about 10 letters.
 sign-shrine = Rest
 sign-lever = Pull
 sign-shrine-book = Rest, travel, change charms
 sign-speech = { $name }: { $line }
+# $moves is how far the story has come. Keep its numbers: they are not plurals.
 sign-merchant = { $moves ->
     [2] Damp, isn't it? The prices have swollen a little.
     [3] You again! I took a short cut. It is not for sale.
     [4] Last stall before the gods. Everything must go, and so must I.
    *[other] Step up to a ware. The dead have no use for gold.
 }
+# $ware is one of the wares below.
 sign-ware = { $ware }: { $price } gold
 sign-ware-too-expensive = { $ware }: you need { $missing } more gold
 
@@ -80,6 +84,7 @@ sign-ware-too-expensive = { $ware }: you need { $missing } more gold
 
 ware-owl = An owl that shoots at what you strike
 ware-vigour = More health
+# Of his sword.
 ware-edge = A keener edge
 ware-wind = More stamina
 ware-flask = One more drink
@@ -88,10 +93,15 @@ ware-charm = { $name } ({ $about })
 
 ## Announcements
 
+# He has rested at a shrine.
 rested = Rested
 gold-recovered = Gold won back
-tortoise-found = A tortoise. Find { $missing } more to stop time
+tortoise-found = { $missing ->
+    [one] A tortoise. Find { $missing } more to stop time
+   *[other] A tortoise. Find { $missing } more to stop time
+}
 tortoise-enough = A tortoise. You can stop time!
+# The knight has died.
 death = Fallen
 death-gold-dropped = Your gold lies where you last stood
 
@@ -169,6 +179,7 @@ swatch-door = Door
 swatch-tortoise = Tortoise
 swatch-owl = Owl
 swatch-vigour = Vigour
+# Wares: a sharper sword, and more stamina.
 swatch-edge = Edge
 swatch-wind = Wind
 swatch-flask = Flask
@@ -181,6 +192,7 @@ swatch-clasp = Clasp
 swatch-hoard = Hoard
 swatch-tide = Tide
 swatch-bramble = Bramble
+# A machine that crushes.
 swatch-press = Press
 swatch-ariadne = Ariadne
 swatch-icarus = Icarus
@@ -233,6 +245,7 @@ field-channel = Channel
 field-name = Name
 field-columns = Columns
 field-rows = Rows
+# A noun: the map's scenery.
 field-look = Look
 field-next = Next map
 field-on = Seconds on
@@ -255,6 +268,7 @@ choice-forge = Forge
 
 statistic-kill = Enemies felled
 statistic-boss-fell = Bosses beaten
+# Deaths.
 statistic-death = Falls
 statistic-coin = Coins picked up
 statistic-parry = Thunderbolts returned
@@ -336,6 +350,7 @@ twist-long-sword-about = Your combo reaches farther, and tires you sooner.
 
 ## The book
 
+# Map, Charms and Close label touch buttons too: about 10 letters. A charm is a trinket that he wears.
 book-map = Map
 book-charms = Charms
 book-choose = Choose
@@ -343,14 +358,20 @@ book-turn = Turn the page
 book-travel = Travel there
 book-wear = Wear or take off
 book-close = Close
+# The places that worn charms fill.
 book-slots = Slots
 book-no-charms = Charms are hidden all over the world, and the satyr sells a few.
+# "Them" is his charms.
 book-needs-shrine = Rest at a shrine to change them.
-secrets = { $found } of { $all } secrets
+secrets = { $all ->
+    [one] { $found } of { $all } secret
+   *[other] { $found } of { $all } secrets
+}
 drink-won = A drink won back
 prize-clasp = A clasp
 prize-clasp-about = One more slot for charms
 prize-hoard = A hoard
+# $about is a sentence that says what a charm does.
 charm-no-room = { $about } Make room for it at a shrine.
 
 ## Charms
@@ -475,3 +496,195 @@ creature-persephone-about = Gardens in the dark for half of every year. This hal
 
 mode-easy = Easier
 mode-rush = Boss rush
+
+## The titles of the music
+
+music-boss = Warden of the Maze
+music-cistern = A Year of Rain
+music-forge = Closed, and Still Working
+music-night = Kept Waiting
+music-olympus = Above the Clouds
+music-orchard = Nothing Ripens
+music-ruins = Among the Fallen Columns
+music-title = Last Light on the Marble
+music-underworld = The Far Bank
+music-zeus = The Thunderer
+
+## Touch buttons. A label has room for about 10 letters.
+
+# A heavy thrust.
+button-special = Thrust
+# A blow at the ground, which hits all round.
+button-area = Smash
+# A downward strike from the air.
+button-plunge = Plunge
+# Throws the chain at an enemy.
+button-chain = Chain
+button-freeze = Stop time
+# Goes through a doorway.
+button-enter = Enter
+button-buy = Buy
+button-shop = Shop
+# These two choose a shrine on the map.
+button-previous = Previous
+button-next = Next
+button-travel = Travel
+
+## The book and the shop, as lists
+
+# The heading of a list of shrines to go to.
+list-travel = Travel
+list-shrine-here = { $area }. You are here.
+list-slots = { $slots ->
+    [one] { $free } of { $slots } slot free
+   *[other] { $free } of { $slots } slots free
+}
+# In the next three, $about is a sentence that says what a charm does.
+list-charm = { $slots ->
+    [one] { $slots } slot. { $about }
+   *[other] { $slots } slots. { $about }
+}
+list-charm-worn = { $slots ->
+    [one] Worn, in { $slots } slot. { $about }
+   *[other] Worn, in { $slots } slots. { $about }
+}
+list-charm-price = { $slots ->
+    [one] { $price } gold. { $slots } slot. { $about }
+   *[other] { $price } gold. { $slots } slots. { $about }
+}
+list-shop = The satyr's stall
+list-gold = You have { $gold } gold.
+list-price = { $price } gold
+
+## Captions for the sounds that warn
+
+caption-gaze = [Eyes begin to glow]
+caption-roar = [A roar]
+caption-howl = [A howl]
+caption-thunder = [Thunder]
+caption-skeleton-windup = [An enemy rattles, about to strike]
+caption-bow-draw = [A weapon is drawn back]
+caption-snort = [A beast snorts]
+caption-growl = [A growl]
+caption-hiss = [A hiss]
+caption-grunt = [A giant grunts]
+caption-crackle = [Lightning crackles]
+caption-gurgle = [Water gurgles]
+caption-screech = [A harpy screams]
+caption-chain = [A chain rattles]
+caption-gate = [Gates grind]
+caption-crumble = [Stone crumbles]
+
+## The names of shrines. The English of every map- message is one line, and the same as the text in the map.
+
+map-shrine-outer-court = The Outer Court
+map-shrine-tar-terrace = The Tar Terrace
+map-shrine-crypt = The Crypt
+map-shrine-maze-gate = The Maze Gate
+map-shrine-satyrs-camp = The Satyr's Camp
+map-shrine-sluice = The Sluice
+map-shrine-threshold = The Threshold
+map-shrine-charons-landing = Charon's Landing
+map-shrine-kennel = The Kennel
+map-shrine-fields-of-asphodel = The Fields of Asphodel
+map-shrine-floor-of-tartarus = The Floor of Tartarus
+map-shrine-silent-gallery = The Silent Gallery
+map-shrine-well-head = The Well Head
+map-shrine-overflow = The Overflow
+# Of a pool.
+map-shrine-deep-end = The Deep End
+map-shrine-dry-step = The Dry Step
+map-shrine-foot-of-the-well = The Foot of the Well
+map-shrine-orchard-gate = The Orchard Gate
+map-shrine-potting-shed = The Potting Shed
+# Flower beds.
+map-shrine-overgrown-beds = The Overgrown Beds
+map-shrine-gourd-walk = The Gourd Walk
+# Of trees.
+map-shrine-roots = The Roots
+map-shrine-house-of-night = The House of Night
+map-shrine-foot-of-olympus = The Foot of Olympus
+map-shrine-forge-door = The Forge Door
+map-shrine-garden-of-the-gods = The Garden of the Gods
+map-shrine-eagles-perch = The Eagles' Perch
+map-shrine-last-step = The Last Step
+# Where workers clock in.
+map-shrine-time-clock = The Time Clock
+map-shrine-casting-floor = The Casting Floor
+# His patrol.
+map-shrine-watchmans-round = The Watchman's Round
+map-shrine-chain-store = The Chain Store
+map-shrine-hoist = The Hoist
+
+## The names of doorways
+
+map-passage-old-drain = The old drain
+map-passage-cistern = The cistern
+map-passage-orchard = The orchard
+map-passage-garden-of-thorns = A garden of thorns
+map-passage-ash-chute = The ash chute
+map-passage-root-cellar = The root cellar
+map-passage-spillway = The spillway
+map-passage-house-of-night = The house of Night
+map-passage-high-trellis = The high trellis
+map-passage-foundry = The foundry
+map-passage-eagles-loft = The eagles' loft
+# Where weapons are tested.
+map-passage-proving-range = The proving range
+
+## Bosses' titles, over their health
+
+map-arena-minotaur = Minotaur, warden of the maze
+map-arena-cerberus = Cerberus, hound of the gate
+map-arena-medusa = Medusa, keeper of the statues
+map-arena-karkinos = Karkinos, terror of the drains
+map-arena-nyx = Nyx, who was kept waiting
+map-arena-cyclops = The cyclops, smith of the thunderbolts
+map-arena-zeus = Zeus, king of the gods
+map-arena-talos = Talos, the watchman in bronze
+
+## Hints on stone tablets. Many are shown after the picture of a control.
+
+map-tablet-zeus-has-chained = Zeus has chained the sun. Go down through Hades, and up to him.
+# "It" is the jump button.
+map-tablet-hold-it-to-jump = Hold it to jump higher.
+map-tablet-strike-three-times = Strike three times for a combo.
+# "Down" is the direction, here and in the other hints.
+map-tablet-hold-down-and-keep = Hold down, and keep walking.
+map-tablet-too-low-to-crouch = Too low to crouch? Roll while you hold down, and slide.
+map-tablet-climb-and-jump = Climb, and jump the arrows.
+map-tablet-nothing-can-touch = Nothing can touch you in a roll.
+# The drink heals.
+map-tablet-drink-when-there = Drink when there is time. Shrines and kills refill the flask.
+map-tablet-charged-thrust-breaks = A charged thrust breaks cracked walls.
+map-tablet-stand-on-the-cracks = Stand on the cracks, and strike the ground.
+map-tablet-watch-his-axe = Watch his axe. Roll, then strike.
+map-tablet-find-three-tortoises = Find three tortoises, and time will wait for you.
+map-tablet-only-road-to-olympus = The only road to Olympus runs below.
+map-tablet-jump-then-roll = Jump, then roll in the air to dash.
+map-tablet-rivers-here-are-fire = The rivers here are fire. Jump them.
+map-tablet-these-ledges-fall = These ledges fall. Do not linger.
+map-tablet-charon-rows-only = Charon rows only the dead. The living must leap.
+map-tablet-three-heads-all = Three heads, all in front. Roll through, and strike from behind.
+map-tablet-barred-from-the-far = Barred from the far side. The way round is below.
+map-tablet-they-all-looked = They all looked. When her eyes glow, turn your back.
+map-tablet-water-comes-and-goes = The water comes and goes. Cross while it is out.
+# "Holds" are handholds for climbing.
+map-tablet-lean-on-a-wall = Lean on a wall with gold holds, and jump again and again.
+map-tablet-blow-just-after = A blow just after a kick from a wall cuts deeper. Gates have holds too.
+map-tablet-brambles-stir-before = Brambles stir before they strike.
+map-tablet-in-the-air = In the air, hold down and attack, and bounce off gourds.
+# "It" is the plunge, a downward strike.
+map-tablet-it-bounces-off = It bounces off enemies too, and no shield stops it.
+map-tablet-step-into-the-wind = Step into the wind, and it will lift you.
+map-tablet-ground-glows-before = The ground glows before the lightning falls.
+map-tablet-jump-to-strike = Jump to strike his eye. Hold down to duck its beam.
+map-tablet-gatehouse-above-is-barred = The gatehouse above is barred from within.
+map-tablet-his-own-thunder = His own thunder breaks his shield. Strike his bolts back.
+map-tablet-sun-is-free = The sun is free. Walk out into the morning.
+map-tablet-workers-must-bring = Workers must bring claws from the cistern and a spade from the orchard.
+# A machine that crushes.
+map-tablet-press-shudders-before = A press shudders before it drops.
+map-tablet-bronze-opens-only = Bronze opens only to breathe. Strike after it has struck.
+map-tablet-jump-and-jump = Jump, and jump again when a ring lights up.
+map-tablet-thrown-at-an = Thrown at an enemy, the chain pulls it off its guard.

@@ -5,6 +5,7 @@ use crate::Content;
 use crate::animator::Motion;
 use quintet_core::geometry::Track;
 use quintet_core::{Least, Vec2, ticks};
+use std::borrow::Cow;
 use std::mem::swap;
 
 /// How far apart two knights appear, in px.
@@ -37,6 +38,15 @@ impl Knight {
             swap(&mut self.hero, partner);
             swap(&mut self.previous_buttons, &mut self.partner_buttons);
         }
+    }
+
+    /// The game with a seat's knight as the `hero`.
+    pub(crate) fn seen_from(&self, seat: usize) -> Cow<'_, Self> {
+        let mut game = Cow::Borrowed(self);
+        if seat > 0 {
+            game.to_mut().swap_knights();
+        }
+        game
     }
 
     /// A copy for trying out moves, with the `hero` and nothing that could get in his way.

@@ -10,6 +10,7 @@ const COVER: Rect = Rect::new(40.0, 24.0, 1200.0, 672.0);
 const CHART: Rect = Rect::new(70.0, 130.0, 1140.0, 440.0);
 /// The units that a cell takes on the map. A larger map than the page scrolls.
 const CELL_SIZE: f32 = 5.5;
+const HAZARD_INK: Color = RED3;
 const CHARMS_IN_A_ROW: usize = 6;
 
 /// What a cell is drawn in, if it is drawn.
@@ -19,7 +20,7 @@ fn ink_of(level: &Level, cell: IVec2) -> Option<Color> {
         Tile::Stone => is_edge().then_some(STEEL3),
         Tile::Cracked | Tile::Grate | Tile::Slab | Tile::Beam | Tile::Crumble | Tile::Ladder => Some(STEEL2),
         Tile::Rough | Tile::Gourd | Tile::Ring => Some(LEAF4),
-        Tile::Spikes | Tile::Lava => Some(RED2),
+        Tile::Spikes | Tile::Lava => Some(HAZARD_INK),
         Tile::Air | Tile::Tar | Tile::Updraft | Tile::Veil => Some(NIGHT2),
     }
 }
@@ -47,7 +48,7 @@ impl Frame<'_> {
         }
         let all = self.content.things().filter(|thing| thing.role.is_secret()).count();
         let secrets = tr!(self.sheet, "secrets", found = self.game.gear.secrets, all = all);
-        canvas.text(Text::new(&secrets, vec2(1206.0, 63.0), 13.0).right().color(EARTH5));
+        canvas.text(Text::new(&secrets, vec2(1206.0, 63.0), 13.0).right().color(EARTH5).fit(390.0));
         for (index, name) in self.game.gear.move_names().enumerate() {
             canvas
                 .draw(self.sheet.get(&format!("relic-{name}")).at(vec2(96.0 + 58.0 * index as f32, 66.0)).scaled(0.65));
@@ -64,6 +65,13 @@ impl Frame<'_> {
                 chosen.filter(|_| book.is_at_shrine).map(|_| tr!(self.sheet, "book-wear"))
             }
         };
+        if !self.is_touched() {
+            self.book_hints(canvas, deed);
+        }
+    }
+
+    /// The controls, along the foot of the page. `deed` is what choosing the entry under the cursor does.
+    fn book_hints(&self, canvas: &mut Canvas, deed: Option<String>) {
         let mut hints =
             vec![([LEFT, RIGHT], tr!(self.sheet, "book-choose")), ([UP, DOWN], tr!(self.sheet, "book-turn"))];
         hints.extend(deed.map(|deed| ([JUMP, Buttons::NONE], deed)));
@@ -73,7 +81,7 @@ impl Frame<'_> {
             for action in actions.into_iter().filter(|action| *action != Buttons::NONE) {
                 cursor.x += hud::prompt(canvas, self.sheet, self.scene, action, cursor) + 5.0;
             }
-            cursor.x += canvas.text(Text::new(&label, cursor + Vec2::X * 3.0, 12.0)).x + 36.0;
+            cursor.x += canvas.text(Text::new(&label, cursor + Vec2::X * 3.0, 12.0).fit(190.0)).x + 36.0;
         }
     }
 
@@ -86,7 +94,7 @@ impl Frame<'_> {
         };
         let level = &self.content.levels[map];
         let area = self.sheet.translate(&Message::id(format!("stage-{}", level.theme.name())));
-        canvas.text(Text::new(&area, vec2(76.0, 112.0), 16.0).color(GOLD2));
+        canvas.text(Text::new(&area, vec2(76.0, 112.0), 16.0).color(GOLD2).fit(1100.0));
         canvas.rounded(CHART, 10.0, INK);
         let size = CHART.size() / CELL_SIZE;
         let whole = Rect::sized(level.size.as_vec2());
@@ -97,11 +105,12 @@ impl Frame<'_> {
             self.landmarks(canvas, map, level, chosen);
         });
         if let Some(shrine) = chosen {
-            canvas.text(Text::new(&shrine.name, vec2(640.0, 606.0), 18.0).centered().fit(900.0));
+            let name = self.sheet.translate(&shrine.title());
+            canvas.text(Text::new(&name, vec2(640.0, 606.0), 18.0).centered().fit(900.0).story());
         }
     }
 
-    /// Each run of like cells in a sector's row is one rectangle.
+    /// Each run of like cells in a sector's row is one rectangle. Hazards are teeth, so that colour is not all that marks them.
     fn sectors(&self, canvas: &mut Canvas, map: usize, level: &Level) {
         for &(_, column, row) in self.game.seen.iter().filter(|(seen_map, ..)| *seen_map == map) {
             let first = ivec2(column, row) * SECTOR;
@@ -110,7 +119,9 @@ impl Frame<'_> {
                 let inks: Vec<_> = (first.x..end.x).map(|x| ink_of(level, ivec2(x, y))).collect();
                 let mut x = first.x as f32;
                 for run in inks.chunk_by(|a, b| a == b) {
-                    if let Some(ink) = run[0] {
+                    if run[0] == Some(HAZARD_INK) {
+                        teeth(canvas, vec2(x, y as f32), run.len());
+                    } else if let Some(ink) = run[0] {
                         canvas.rect(Rect::new(x, y as f32, run.len() as f32, 1.0), ink);
                     }
                     x += run.len() as f32;
@@ -144,7 +155,9 @@ impl Frame<'_> {
 
     fn charm_page(&self, canvas: &mut Canvas, charms: &[&Thing], book: Book) {
         let slots = self.game.gear.slots(&self.content.tuning);
-        canvas.text(Text::new(&tr!(self.sheet, "book-slots"), vec2(640.0, 122.0), 12.0).centered().color(EARTH5));
+        canvas.text(
+            Text::new(&tr!(self.sheet, "book-slots"), vec2(640.0, 122.0), 12.0).centered().color(EARTH5).fit(900.0),
+        );
         pips(canvas, vec2(640.0, 154.0), slots, self.game.filled_slots(self.content), 12.0);
         // The page shows two rows, which follow the cursor.
         let first = book.cursor / (2 * CHARMS_IN_A_ROW) * 2 * CHARMS_IN_A_ROW;
@@ -170,9 +183,21 @@ impl Frame<'_> {
         canvas.text(Text::new(&self.sheet.translate(&about), vec2(640.0, 570.0), 15.0).centered().fit(1100.0));
         if !book.is_at_shrine {
             canvas.text(
-                Text::new(&tr!(self.sheet, "book-needs-shrine"), vec2(640.0, 610.0), 12.0).centered().color(STEEL3),
+                Text::new(&tr!(self.sheet, "book-needs-shrine"), vec2(640.0, 610.0), 12.0)
+                    .centered()
+                    .color(STEEL3)
+                    .fit(1100.0),
             );
         }
+    }
+}
+
+/// A zigzag through a row of the map's cells.
+fn teeth(canvas: &mut Canvas, corner: Vec2, cells: usize) {
+    for cell in 0..cells {
+        let left = corner + Vec2::X * cell as f32;
+        let (from, to) = if (left.x as i32) % 2 == 0 { (1.0, -0.2) } else { (-0.2, 1.0) };
+        canvas.line(left + vec2(0.0, from), left + vec2(1.0, to), 0.45, HAZARD_INK);
     }
 }
 

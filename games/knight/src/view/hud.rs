@@ -60,6 +60,13 @@ impl Frame<'_> {
         hud::bar(canvas, Rect::new(96.0, 54.0, width, 16.0).moved(shake), hero.stamina / max_stamina, 0.0, LEAF4);
     }
 
+    /// A touch button has the same picture as the HUD, and so needs no prompt.
+    fn prompt(&self, canvas: &mut Canvas, action: Buttons, left: Vec2) {
+        if !self.is_touched() {
+            hud::prompt(canvas, self.sheet, self.scene, action, left);
+        }
+    }
+
     fn portrait(&self, canvas: &mut Canvas) {
         canvas.draw(self.sheet.get("medallion").at(vec2(64.0, 60.0)).scaled(0.92));
         canvas.draw(self.sheet.get("knight-plume").at(vec2(58.0, 48.0)).scaled(0.55));
@@ -78,7 +85,7 @@ impl Frame<'_> {
             let center = vec2(126.0 + 28.0 * self.game.hero.flasks as f32, 118.0);
             hud::bar(canvas, Rect::around(center, vec2(26.0, 8.0)), share, 0.0, GOLD2);
         }
-        hud::prompt(canvas, self.sheet, self.scene, HEAL, vec2(114.0 + 28.0 * max_flasks as f32, 97.0));
+        self.prompt(canvas, HEAL, vec2(114.0 + 28.0 * max_flasks as f32, 97.0));
     }
 
     fn abilities(&self, canvas: &mut Canvas) {
@@ -117,7 +124,7 @@ impl Frame<'_> {
                 let share_left = ability.ticks_left as f32 / ticks(ability.cooldown_seconds).max(1) as f32;
                 hud::bar(canvas, Rect::around(at + Vec2::Y * 22.0, vec2(38.0, 8.0)), 1.0 - share_left, 0.0, SEA3);
             }
-            hud::prompt(canvas, self.sheet, self.scene, ability.action, at + Vec2::X * 21.0);
+            self.prompt(canvas, ability.action, at + Vec2::X * 21.0);
         }
     }
 
@@ -152,7 +159,7 @@ impl Frame<'_> {
         let Some(boss) = self.game.boss().filter(|boss| boss.health > 0) else { return };
         let mut arenas = self.level.all(Role::Arena);
         let name = match arenas.find(|arena| Some(arena.area) == self.game.arena && !arena.name.is_empty()) {
-            Some(arena) => arena.name.clone(),
+            Some(arena) => self.sheet.translate(&arena.title()),
             None => self.sheet.words.title("enemy", self.content.tuning.enemies.name(boss.kind)),
         };
         let title = name.to_uppercase();

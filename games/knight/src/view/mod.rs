@@ -19,8 +19,9 @@ mod trim;
 mod weather;
 
 use crate::level::{CELLS, Level};
-use crate::{Content, Event, Hero, Knight, VIEW};
+use crate::{Content, Event, Hero, JUMP, Knight, ROLL, VIEW};
 use camera::Camera;
+use quintet_core::controls::Binding;
 use quintet_core::effects::Effects;
 use quintet_core::hud::trail;
 use quintet_core::seats::Correction;
@@ -208,6 +209,11 @@ impl KnightView {
 }
 
 impl Frame<'_> {
+    /// Whether the player uses a touch screen, whose buttons show and name themselves.
+    fn is_touched(&self) -> bool {
+        [JUMP, ROLL].into_iter().any(|action| matches!(self.scene.prompt(action), Some(Binding::Touch(_))))
+    }
+
     /// The ticks since something happened, or infinity if it has not happened.
     fn ticks_since(&self, tick: Option<u32>) -> f32 {
         tick.map_or(f32::INFINITY, |tick| (self.view.ticks - tick) as f32)

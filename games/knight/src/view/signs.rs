@@ -2,9 +2,10 @@
 
 use super::Frame;
 use crate::level::{Role, Thing};
-use crate::{ACTIONS, DOWN, Hero, INTERACT, Prize, UP, VIEW, Ware};
+use crate::{ACTIONS, DOWN, Hero, INTERACT, UP, VIEW, shop, touch};
 use quintet_core::color::palette::*;
-use quintet_core::{Buttons, Canvas, Least, Message, Rect, Text, Vec2, hud, message, tr, vec2};
+use quintet_core::controls::Binding;
+use quintet_core::{Buttons, Canvas, Least, Message, Rect, Text, Vec2, hud, tr, vec2};
 
 /// How near he must be to read a tablet, or to hear a person.
 const READING_DISTANCE: f32 = 210.0;
@@ -12,6 +13,9 @@ const READING_DISTANCE: f32 = 210.0;
 const SIGN_WIDTH: f32 = 560.0;
 const SIGN_HEIGHT: f32 = 200.0;
 const SIGN_LINES: usize = 14;
+/// The height of its capitals. They are larger by touch, to be read on a phone that is held sideways.
+const TEXT_HEIGHT: f32 = 12.0;
+const TOUCH_TEXT_HEIGHT: f32 = 13.0;
 /// Signs are drawn this much larger than the HUD.
 const SIGN_SCALE: f32 = 1.25;
 /// A sign keeps this far from the bottom of the view, or from its top if a knight is down there.
@@ -24,63 +28,40 @@ struct Sign {
     actions: Buttons,
 }
 
-fn describe(ware: Ware) -> Message {
-    match ware {
-        Ware::Owl => message!("ware-owl"),
-        Ware::Vigour => message!("ware-vigour"),
-        Ware::Edge => message!("ware-edge"),
-        Ware::Wind => message!("ware-wind"),
-        Ware::Flask => message!("ware-flask"),
-    }
-}
-
 impl Frame<'_> {
-    /// The price under each ware, in the world's units.
+    /// The price under each ware, in the world's units. One that he cannot pay shows how much of it he has.
     pub(super) fn prices(&self, canvas: &mut Canvas) {
         for thing in &self.level.things {
             if let Some(price) = thing.role.price()
                 && canvas.visible().contains(thing.foot())
                 && self.game.is_available(thing)
             {
-                let color = if price > self.game.gold { ROSE3 } else { GOLD2 };
+                let gold = self.game.gold;
+                let (text, color) =
+                    if price > gold { (format!("{gold}/{price}"), ROSE3) } else { (price.to_string(), GOLD2) };
                 canvas.text(
-                    Text::new(&price.to_string(), thing.foot() + Vec2::Y * 28.0, 22.0)
-                        .centered()
-                        .outlined()
-                        .color(color),
+                    Text::new(&text, thing.foot() + Vec2::Y * 28.0, 22.0).centered().outlined().color(color).fit(150.0),
                 );
             }
         }
     }
 
-    /// What something for sale is.
-    fn offer(&self, thing: &Thing) -> Message {
-        match thing.role {
-            Role::Ware { ware, .. } => describe(ware),
-            Role::Prize { prize: Prize::Charm, .. } => {
-                let about = Message::id(format!("charm-{}-about", thing.name));
-                message!("ware-charm", name = self.sheet.words.title("charm", &thing.name), about = about)
-            }
-            Role::Prize { prize: Prize::Clasp, .. } => message!("ware-clasp"),
-            _ => Message::text(&thing.name),
-        }
-    }
-
-    /// The control that uses a thing. In a world, it is one of the basic eight.
+    /// The control that uses a thing. In a world, it is one of the basic eight, unless it has a touch button.
     fn use_action(&self) -> Buttons {
-        if self.content.is_world { UP } else { INTERACT }
+        if self.content.is_world && !self.is_touched() { UP } else { INTERACT }
     }
 
     /// The sign of a lever, a passage or something for sale.
     fn interaction_sign(&self, thing: &Thing) -> Sign {
         let gold = self.game.gold;
+        let ware = shop::describe(thing, &self.sheet.words);
         let text = match thing.role.price() {
             Some(price) if price > gold => {
-                let text = tr!(self.sheet, "sign-ware-too-expensive", ware = self.offer(thing), missing = price - gold);
+                let text = tr!(self.sheet, "sign-ware-too-expensive", ware = ware, missing = price - gold);
                 return Sign { text, actions: Buttons::NONE };
             }
-            Some(price) => tr!(self.sheet, "sign-ware", ware = self.offer(thing), price = price),
-            None if thing.role == Role::Passage => thing.name.clone(),
+            Some(price) => tr!(self.sheet, "sign-ware", ware = ware, price = price),
+            None if thing.role == Role::Passage => self.sheet.translate(&thing.title()),
             None => tr!(self.sheet, "sign-lever"),
         };
         Sign { text, actions: self.use_action() }
@@ -107,7 +88,7 @@ impl Frame<'_> {
 
     fn sign_of(&self, thing: &Thing) -> Option<Sign> {
         let text = match thing.role {
-            Role::Tablet(actions) => return Some(Sign { text: thing.name.clone(), actions }),
+            Role::Tablet(actions) => return Some(Sign { text: self.sheet.translate(&thing.title()), actions }),
             Role::Prop("merchant") => tr!(self.sheet, "sign-merchant", moves = self.game.gear.move_names().count()),
             Role::Person { figure, .. } if self.game.is_present(thing) => {
                 let line = Message::id(thing.name.clone());
@@ -118,11 +99,20 @@ impl Frame<'_> {
         Some(Sign { text, actions: Buttons::NONE })
     }
 
+    /// The controls to show for some actions. By touch, one button may stand for them all.
+    fn controls(&self, actions: Buttons) -> Vec<Binding> {
+        let touch_control = |actions| touch::icon_of(actions).filter(|_| self.is_touched()).map(Binding::Touch);
+        if let Some(control) = touch_control(actions) {
+            return vec![control];
+        }
+        let named = (0..ACTIONS.len()).map(Buttons::nth).filter(|action| actions.has(*action));
+        named.filter_map(|action| touch_control(action).or(self.scene.prompt(action))).collect()
+    }
+
     /// Draws the sign in the units of the view, where it covers no knight.
     pub(super) fn signs(&self, canvas: &mut Canvas) {
         let Some(Sign { mut text, actions }) = self.current_sign() else { return };
-        let named = (0..ACTIONS.len()).map(Buttons::nth).filter(|action| actions.has(*action));
-        let controls: Vec<_> = named.filter_map(|action| self.scene.prompt(action)).collect();
+        let controls = self.controls(actions);
         // Up or down with another action is a combination.
         let gap = if actions.has(UP | DOWN) && controls.len() > 1 { 18.0 } else { 5.0 };
         // More lines than fit are run together, which reads better than tiny letters.
@@ -132,7 +122,8 @@ impl Frame<'_> {
         let space = Rect::sized(VIEW / SIGN_SCALE);
         canvas.viewport(Rect::sized(VIEW), space, |canvas| {
             let controls_width: f32 = controls.iter().map(|control| hud::control_width(canvas, *control) + gap).sum();
-            let label = |at: Vec2| Text::new(&text, at, 12.0).wrap(SIGN_WIDTH).fit_height(SIGN_HEIGHT);
+            let height = if self.is_touched() { TOUCH_TEXT_HEIGHT } else { TEXT_HEIGHT };
+            let label = |at: Vec2| Text::new(&text, at, height).wrap(SIGN_WIDTH).fit_height(SIGN_HEIGHT);
             let size = canvas.measure(label(Vec2::ZERO));
             let size = vec2(controls_width + size.x + 32.0, (size.y + 22.0).max(42.0));
             let low = Rect::around(vec2(space.center().x, space.max.y - BOTTOM_MARGIN - size.y / 2.0), size);
@@ -148,7 +139,7 @@ impl Frame<'_> {
                 }
                 cursor.x += hud::control(canvas, self.sheet, *control, cursor) + gap;
             }
-            canvas.text(label(cursor + Vec2::X * 3.0));
+            canvas.text(label(cursor + Vec2::X * 3.0).story());
         });
     }
 }

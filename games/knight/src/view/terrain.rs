@@ -16,10 +16,15 @@ impl Frame<'_> {
         let level = self.level;
         let visible = canvas.visible().grown(16.0);
         self.dress_room(canvas, visible);
-        let mut things =
-            Vec::from_iter(level.things.iter().filter(|it| visible.grown(500.0).overlaps(it.area.grown(1.0))));
-        things.sort_by_key(|thing| !matches!(thing.role, Role::Prop(_)));
-        for thing in things {
+        let things = level.things.iter().filter(|it| visible.grown(500.0).overlaps(it.area.grown(1.0)));
+        let (props, others): (Vec<_>, Vec<_>) = things.partition(|thing| matches!(thing.role, Role::Prop(_)));
+        let (merchants, scenery): (Vec<_>, Vec<_>) =
+            props.into_iter().partition(|it| it.role == Role::Prop("merchant"));
+        for thing in scenery {
+            self.thing(canvas, thing);
+        }
+        canvas.dim_scenery();
+        for thing in merchants.into_iter().chain(others) {
             self.thing(canvas, thing);
         }
         // Tiles of one kind are drawn together, because they come from one sheet.

@@ -2,7 +2,7 @@
 
 use super::Frame;
 use crate::level::{Role, Theme, Thing};
-use crate::{Prize, Ware};
+use crate::{Prize, shop};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, Sprite, Vec2, math, vec2};
 
@@ -57,13 +57,7 @@ impl Frame<'_> {
             Role::Tortoise if !used => canvas.draw(sheet.frame("tortoise", (self.time / 50.0) as u32).at(foot)),
             Role::Ware { ware, .. } => {
                 canvas.draw(sheet.get("pedestal").at(foot));
-                let icon = match ware {
-                    Ware::Owl => "owl",
-                    Ware::Vigour => "icon-vigour",
-                    Ware::Edge => "icon-edge",
-                    Ware::Wind => "icon-wind",
-                    Ware::Flask => "flask",
-                };
+                let icon = shop::sprite_of(ware);
                 let at = foot - Vec2::Y * (146.0 + 4.0 * math::wave(self.time + foot.x, 90.0));
                 if self.game.is_available(thing) {
                     canvas.draw(sheet.glow(foot - Vec2::Y * 100.0, 26.0, GOLD2.faded(0.5)).stretched(1.0, 2.4));

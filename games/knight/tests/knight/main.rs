@@ -7,6 +7,7 @@ mod charms;
 mod combat;
 mod gear;
 mod maps;
+mod menus;
 mod movement;
 mod pair;
 mod story;

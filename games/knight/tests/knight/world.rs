@@ -192,7 +192,7 @@ fn a_saved_game_of_release_1_continues_at_its_shrine_with_all_that_it_had_and_sa
     for _ in 0..2 {
         run.restart(&Start { progress: progress.clone(), ..Start::default() });
         let state = run.state();
-        assert_eq!(run.game.stage(&run.content), "The Fields of Asphodel".to_owned().into());
+        assert_eq!(run.game.stage(&run.content), "map-shrine-fields-of-asphodel".into());
         assert!(
             state["coins"] == 17 && state["pet"] == true && state["tortoises"] == 1 && state["player"]["health"] == 115
         );
