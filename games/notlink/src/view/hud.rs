@@ -188,7 +188,8 @@ impl Frame<'_> {
         let panel = Rect::sized(vec2(28.0 + HEART_SPACING * columns as f32, 28.0 + 28.0 * rows)).moved(corner);
         hud::panel(canvas, panel);
         for slot in 0..icons {
-            let (name, scale) = if slot < health { ("heart", beat) } else { ("heart-empty", 1.0) };
+            // An empty heart is smaller, since red and dark look alike to some eyes.
+            let (name, scale) = if slot < health { ("heart", beat) } else { ("heart-empty", 0.65) };
             let offset = vec2(HEART_SPACING * (slot % HEARTS_IN_A_ROW) as f32, 28.0 * (slot / HEARTS_IN_A_ROW) as f32);
             canvas.draw(self.sheet.get(name).at(corner + vec2(30.0, 29.0) + offset).scaled(scale * 0.92));
         }
