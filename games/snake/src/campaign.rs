@@ -33,10 +33,11 @@ pub fn tour_progress(content: &Content, progress: &Progress) -> Message {
     message!("tour-detail", cleared = cleared, count = content.worlds.len(), gems = gems)
 }
 
-/// What the world map says of one map: the best time, the gold time and the gem.
+/// What the world map says of one map: the medal, the best time, the gold time and the gem.
 pub fn tour_notes(progress: &Progress, id: &str, map: &Map) -> Vec<Message> {
     let mut notes = Vec::new();
     if let Some(best) = best_ticks(progress, id) {
+        notes.push(medal_name(best_medal(progress, id)));
         notes.push(message!("atlas-best", time = hud::stopwatch(best)));
     }
     if let Some(gold) = map.gold {

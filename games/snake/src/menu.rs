@@ -1,6 +1,6 @@
 //! The tour's world map as a list of the maps that are open.
 
-use crate::campaign::{medal_name, medal_sprite, tour_notes, tour_progress};
+use crate::campaign::{medal_sprite, tour_notes, tour_progress};
 use crate::content::Content;
 use crate::map::WORLDS;
 use crate::rules::tour::{Tour, TourPhase};
@@ -33,13 +33,9 @@ impl Menus for Snake {
 fn describe(tour: &Tour, content: &Content, sheet: &Sheet, id: &str) -> Entry {
     let map = &tour.circuit.maps(content)[id];
     let mut notes = vec![Message::id(WORLD_NAMES[map.layout.world])];
-    let mut icon = "pip";
-    if records::best_ticks(&tour.records, id).is_some() {
-        let medal = records::best_medal(&tour.records, id);
-        notes.push(medal_name(medal));
-        icon = medal_sprite(medal);
-    }
     notes.extend(tour_notes(&tour.records, id, map));
+    let has_medal = records::best_ticks(&tour.records, id).is_some();
+    let icon = if has_medal { medal_sprite(records::best_medal(&tour.records, id)) } else { "pip" };
     let notes: Vec<String> = notes.iter().map(|note| sheet.translate(note)).collect();
     Entry {
         label: sheet.translate(&content.title(id)),

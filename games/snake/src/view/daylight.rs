@@ -103,7 +103,7 @@ const HOURS: [Hour; 5] = [
     },
 ];
 
-/// In high contrast, the ground, the sea and the sky lose this share of their brightness.
+/// In high contrast, the ground, the sea and the sky lose this share of their brightness, and at night half of it.
 const DIMMING: f32 = 0.55;
 
 /// The light of one map.
@@ -169,7 +169,8 @@ impl Daylight {
         if !is_high {
             return self;
         }
-        let dim = |color: Color| color.mix(Color::hex(0), DIMMING);
+        let share = math::lerp(DIMMING, DIMMING / 2.0, self.darkness);
+        let dim = |color: Color| color.mix(Color::hex(0), share);
         let air = Environment { fog: dim(self.air.fog), sky: self.air.sky.map(dim), ..self.air };
         Self { air, ground: dim(self.ground), sea: dim(self.sea), clouds: dim(self.clouds), ..self }
     }

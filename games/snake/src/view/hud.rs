@@ -211,7 +211,7 @@ pub fn draw_map_banner(canvas: &mut Canvas, center: Vec2, [title, hint]: [&str; 
     let height = canvas.text(title.color(GOLD2.faded(opacity))).y;
     if !hint.is_empty() {
         let below = if height > 80.0 { height } else { 44.0 };
-        let hint = Text::new(hint, center + Vec2::Y * below, 15.0).centered().outlined().wrap(TITLE_WIDTH);
+        let hint = Text::new(hint, center + Vec2::Y * below, 16.0).centered().outlined().wrap(TITLE_WIDTH);
         canvas.text(hint.fit_height(160.0).color(CREAM.faded(opacity)).story());
     }
 }

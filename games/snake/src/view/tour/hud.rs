@@ -20,8 +20,8 @@ const BANNER_CENTER: Vec2 = vec2(640.0, 150.0);
 const TITLE_TICKS: f32 = 300.0;
 /// A lone player reads a map's title and hint on this card, which leaves the way ahead clear.
 const CARD: Rect = Rect::new(880.0, 580.0, 380.0, 100.0);
-/// The card moves this far to the left, from under the buttons of a touch screen.
-const CARD_TOUCH_SHIFT: f32 = 220.0;
+/// On a touch screen the card is clear of the buttons, and has room for letters that can be read on a phone.
+const TOUCH_CARD: Rect = Rect::new(310.0, 600.0, 710.0, 104.0);
 const CARD_TICKS: f32 = 540.0;
 const CARD_SLIDE_TICKS: f32 = 20.0;
 /// The state stops changing when the run ends, so the result is drawn at this age.
@@ -44,13 +44,14 @@ fn draw_card(title: &str, hint: &str, age: f32, scene: &Scene, canvas: &mut Canv
         return;
     }
     let shown = math::ease_out(age.min(CARD_TICKS - age) / CARD_SLIDE_TICKS);
-    let place = if is_touched(scene) { CARD.moved(Vec2::NEG_X * CARD_TOUCH_SHIFT) } else { CARD };
+    let (place, hint_size) = if is_touched(scene) { (TOUCH_CARD, 16.0) } else { (CARD, 13.0) };
     let card = place.moved(Vec2::X * (VIEW.x - place.min.x) * (1.0 - shown));
     let width = card.size().x - 32.0;
     hud::panel(canvas, card);
     canvas.text(Text::new(title, card.min + vec2(16.0, 24.0), 19.0).color(GOLD2).fit(width));
     if !hint.is_empty() {
-        canvas.text(Text::new(hint, card.min + vec2(16.0, 54.0), 13.0).wrap(width).fit_height(46.0).story());
+        let hint = Text::new(hint, card.min + vec2(16.0, 54.0), hint_size).wrap(width);
+        canvas.text(hint.fit_height(hint_size * 3.6).story());
     }
 }
 

@@ -62,6 +62,12 @@ impl Batches {
     fn add_marker(&mut self, at: Vec3, radius: f32, color: Color) {
         self.add(&MESHES.marker, Instance::new(at + Vec3::Y * 0.06, Quat::IDENTITY, radius).tinted(color));
     }
+
+    /// Red on grass is hard to see for many players, so a light ring goes round it.
+    fn add_warning(&mut self, at: Vec3, radius: f32) {
+        self.add_marker(at, radius, RED2);
+        self.add_marker(at, radius * 1.1, CREAM);
+    }
 }
 
 /// What is needed to place the things of one picture.
@@ -237,7 +243,7 @@ impl Things<'_> {
             batches.add(&CROWN, Instance::new(at + Vec3::Y * row.radius * 2.0, self.spin(Vec3::ZERO), row.radius));
         }
         if row.moves == Gait::Pop {
-            batches.add_marker(creature.home, row.radius + 0.3, RED2);
+            batches.add_warning(creature.home, row.radius + 0.3);
         }
         if row.needed {
             self.add_coil_ring(creature, row.radius + COIL_GAP, batches);
@@ -256,7 +262,7 @@ impl Things<'_> {
             let flown = ((shell.age as f32 - self.lag) / SHELL_TICKS as f32).max(0.01);
             let at = shell.from.lerp(shell.to, flown) + Vec3::Y * (0.7 + 4.0 * SHELL_HEIGHT * flown * (1.0 - flown));
             batches.add(&MESHES.ball, Instance::new(at, self.spin(shell.to), 0.7));
-            batches.add_marker(shell.to, BLAST_RADIUS, RED2);
+            batches.add_warning(shell.to, BLAST_RADIUS);
             batches.add_marker(shell.to, BLAST_RADIUS * flown, RED3);
         }
     }
