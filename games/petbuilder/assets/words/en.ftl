@@ -965,9 +965,9 @@ touch-offers = Offers
 
 ## The store and the Hunt's board, as lists
 
-list-store = Store
+list-store = Store, after wave { $number }
 list-setup = Before the hunt
-list-offers = Mutations
+list-offers = Offers, after wave { $number }
 list-quid = You have { $quid } quid.
 list-meters = Health is at { $health }%, and sanity at { $sanity }%.
 list-store-closes = The store closes in { $seconds } s.

@@ -42,7 +42,7 @@ fn setup_entry(words: &HuntWords, card: usize) -> Entry {
 }
 
 fn go_entry(words: &HuntWords, is_allowed: bool) -> Entry {
-    Entry { label: words.go_label(), icon: "icon-play".into(), inputs: pick(Spot::Go, is_allowed), ..Entry::default() }
+    Entry { label: words.go_label(), inputs: pick(Spot::Go, is_allowed), ..Entry::default() }
 }
 
 fn break_menu(words: &HuntWords) -> GameMenu {
@@ -73,7 +73,7 @@ fn break_menu(words: &HuntWords) -> GameMenu {
     entries.push(go_entry(words, true));
     entries.extend(Family::ALL.iter().filter_map(|&family| family_entry(words, family)));
     entries.extend((0..build.owned.len().min(MAX_SHOWN)).map(|index| owned_entry(words, index)));
-    GameMenu { title: tr!(sheet, "list-offers"), lines: vec![summary], entries }
+    GameMenu { title: tr!(sheet, "list-offers", number = words.game.wave.number), lines: vec![summary], entries }
 }
 
 fn offer_entry(words: &HuntWords, card: usize, Offer { id, price, .. }: Offer) -> Entry {
@@ -93,15 +93,15 @@ fn offer_entry(words: &HuntWords, card: usize, Offer { id, price, .. }: Offer) -
 
 fn lock_entry(words: &HuntWords, card: usize, offer: Offer) -> Entry {
     let name = words.mutation_name(offer.id);
-    let (label, icon) = if offer.is_locked {
-        (tr!(words.sheet, "list-unlock", name = name), "icon-check")
+    let label = if offer.is_locked {
+        tr!(words.sheet, "list-unlock", name = name)
     } else {
-        (tr!(words.sheet, "list-lock", name = name), "icon-lock")
+        tr!(words.sheet, "list-lock", name = name)
     };
     Entry {
         label,
         detail: tr!(words.sheet, "list-lock-about"),
-        icon: icon.into(),
+        icon: String::new(),
         inputs: click(Spot::Lock(card).area()),
     }
 }
@@ -112,7 +112,6 @@ fn reroll_entry(words: &HuntWords) -> Entry {
     let are_all_locked = menu.offers.iter().all(|offer| offer.is_some_and(|offer| offer.is_locked));
     Entry {
         label: tr!(words.sheet, "hunt-reroll", quid = price),
-        icon: "icon-restart".into(),
         inputs: pick(Spot::Reroll, price <= quid(words) && !are_all_locked),
         ..Entry::default()
     }

@@ -21,14 +21,13 @@ pub(super) fn menu(words: &StoreWords) -> GameMenu {
     }
     let entries = counter::tiles(tuning).map(|tile| match tile.item {
         Some(item) => item_entry(words, item, tile.area),
-        None => Entry {
-            label: tr!(sheet, "store-exit"),
-            icon: "icon-play".into(),
-            inputs: press(STORE.into()),
-            ..Entry::default()
-        },
+        None => Entry { label: tr!(sheet, "store-exit"), inputs: press(STORE.into()), ..Entry::default() },
     });
-    GameMenu { title: tr!(sheet, "list-store"), lines: vec![paragraph(summary)], entries: entries.collect() }
+    GameMenu {
+        title: tr!(sheet, "list-store", number = game.wave.number),
+        lines: vec![paragraph(summary)],
+        entries: entries.collect(),
+    }
 }
 
 fn item_entry(words: &StoreWords, item: Item, tile: Rect) -> Entry {
