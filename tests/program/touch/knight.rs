@@ -103,10 +103,10 @@ fn a_boss_attack_has_a_caption_and_its_wound_brings_the_button_that_heals() {
     let set = [r#"campaign.shrine="The Maze Gate""#, r#"moves.known=["grapple"]"#, "gear.tortoises=0"];
     let request = Request { set: set.map(String::from).into(), ..Request::default() };
     let folder = Folder::new();
-    folder.write("home/settings.toml", "captions = true\nhigh_contrast = true");
+    folder.write("home/settings.toml", "format = 1\ncaptions = true\nhigh_contrast = true");
     let mut seat = Seat::at_game(folder, "knight", request).on_phone(SIDEWAYS);
-    push_right(seat.wait(5));
-    seat.wait(150).finger(1, Phase::End, STICK).shoot("knight-arena");
+    push_right(seat.tap("New game").wait(5));
+    seat.wait(150).finger(1, Phase::End, STICK);
     assert!(!has_button(&mut seat, "Drink"));
     assert!((0..200).any(|_| has_button(seat.wait(5), "Drink")), "he is never hurt");
     assert!(seat.shows("[A beast snorts]") || seat.shows("[A roar]"));

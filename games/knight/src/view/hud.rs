@@ -15,6 +15,15 @@ struct Ability {
     cooldown_seconds: f32,
 }
 
+/// A pale notch marks the end of the red, which some eyes can hardly tell from the empty part.
+fn health_bar(canvas: &mut Canvas, place: Rect, share: f32, trail: f32) {
+    hud::bar(canvas, place, share, trail, RED2);
+    if share > 0.0 && share < 1.0 {
+        let inner = place.grown(-3.0);
+        canvas.rounded(Rect::around(inner.point(share, 0.5), vec2(4.0, inner.size().y)), 2.0, CREAM);
+    }
+}
+
 impl Frame<'_> {
     pub(super) fn hud(&self, canvas: &mut Canvas) {
         // With light on, the look shows that time has stopped.
@@ -45,12 +54,11 @@ impl Frame<'_> {
         let tuning = &self.content.tuning;
         let max_health = self.game.gear.max_health(tuning) as f32;
         let width = 290.0 * (max_health / tuning.knight.health as f32).min(2.0);
-        hud::bar(
+        health_bar(
             canvas,
             Rect::new(96.0, 30.0, width, 22.0),
             hero.health as f32 / max_health,
             self.view.health_trails[0],
-            RED2,
         );
 
         let max_stamina = self.game.gear.max_stamina(tuning);
@@ -147,7 +155,7 @@ impl Frame<'_> {
         let tuning = &self.content.tuning;
         let gear = &self.game.gear;
         let health = partner.health as f32 / gear.max_health(tuning) as f32;
-        hud::bar(canvas, Rect::new(790.0, 30.0, 290.0, 22.0), health, self.view.health_trails[1], RED2);
+        health_bar(canvas, Rect::new(790.0, 30.0, 290.0, 22.0), health, self.view.health_trails[1]);
         hud::bar(canvas, Rect::new(790.0, 54.0, 220.0, 16.0), partner.stamina / gear.max_stamina(tuning), 0.0, LEAF4);
         seats::draw_mark(canvas, 1, vec2(768.0, 50.0), 20.0);
         for flask in 0..partner.flasks {
@@ -165,7 +173,7 @@ impl Frame<'_> {
         let title = name.to_uppercase();
         canvas.text(Text::new(&title, vec2(640.0, 658.0), 15.0).centered().outlined().color(EARTH5).fit(640.0));
         let share = boss.health_share(&self.content.tuning);
-        hud::bar(canvas, Rect::new(320.0, 676.0, 640.0, 20.0), share, self.view.boss_trail, RED2);
+        health_bar(canvas, Rect::new(320.0, 676.0, 640.0, 20.0), share, self.view.boss_trail);
         for x in [314.0, 966.0] {
             let ornament = self.sheet.get("spark").at(vec2(x, 686.0));
             canvas.draw(ornament.scaled(1.15).tinted(INK));

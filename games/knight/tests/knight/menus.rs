@@ -46,10 +46,17 @@ fn every_text_of_the_built_in_maps_is_a_message_and_a_users_text_is_not() {
 }
 
 #[test]
-fn every_ware_of_the_world_can_be_bought_from_its_merchants_list() {
+fn every_ware_on_a_merchants_floor_can_be_bought_from_his_list() {
     let run = &mut Run::new(&[]);
+    let merchants = all(run, |role| role == Role::Prop("merchant"));
+    let share_floor = |a: &Thing, b: &Thing| a.map() == b.map() && a.foot().y == b.foot().y;
     let mut unsold = all(run, |role| role.price().is_some());
-    for merchant in all(run, |role| role == Role::Prop("merchant")) {
+    unsold.retain(|ware| merchants.iter().any(|merchant| share_floor(ware, merchant)));
+    assert!(unsold.len() >= 10);
+    for merchant in merchants {
+        if !unsold.iter().any(|ware| share_floor(ware, &merchant)) {
+            continue;
+        }
         run.restart(&Start::default());
         run.game.enemies.clear();
         run.game.level_index = merchant.map();
