@@ -1,6 +1,6 @@
 //! The level editor by touch.
 
-use crate::phone::{LEAST_TARGET, SIDEWAYS, UPRIGHT};
+use crate::phone::{DESKTOP, LEAST_TARGET, SIDEWAYS, UPRIGHT};
 use crate::seat::Seat;
 use quintet_core::{Rect, Vec2, vec2};
 use quintet_shell::Phase;
@@ -13,7 +13,7 @@ fn new_level(game: &str, template: &str, size: Vec2) -> Seat {
     if game != "NotLink" {
         seat.tap(game).wait(3);
     }
-    seat.tap("My levels").choose("New level").choose(template).wait(1);
+    seat.tap("My levels").tap("New level").tap(template).wait(1);
     assert_eq!(seat.screen(), "editor");
     seat
 }
@@ -149,10 +149,14 @@ fn a_drag_scrolls_the_palette_and_chooses_nothing() {
 }
 
 #[test]
-fn a_key_brings_back_the_usual_layout_with_the_work_so_far() {
+fn the_layout_follows_the_device_and_keeps_the_work() {
     let seat = &mut new_level("NotLink", "Empty field", SIDEWAYS);
     let before = file(seat);
     seat.tap_at(SIDEWAYS / 2.0).tap("More").keys("B").wait(1).choose("Save");
     assert!(seat.shows("PANELS"));
     assert_ne!(file(seat), before);
+    seat.turn(DESKTOP).wait(1).keys("Down Space Escape").wait(1).shoot("editor-question");
+    // The first finger only changes the layout, and the open question becomes a list.
+    seat.turn(SIDEWAYS).tap_at(SIDEWAYS / 2.0);
+    assert_eq!(seat.tap("Drop them").screen(), "my-levels");
 }

@@ -260,7 +260,8 @@ impl Screen for Editing {
         if let Some(list) = self.editor.list() {
             let item = |(index, row)| Item { trigger: Trigger::Entry(index), ..item_of(cx, row) };
             let items = list.rows.into_iter().enumerate().map(item).collect();
-            return MenuDescription { items, ..MenuDescription::default() }.titled(list.title).with_lines(list.lines);
+            let menu = MenuDescription { items, page: list.title.clone(), ..MenuDescription::default() };
+            return menu.titled(list.title).with_lines(list.lines);
         }
         let choices = self.editor.choices();
         let focused = choices.iter().position(|choice| choice.has_focus);
