@@ -64,7 +64,7 @@ impl HuntFrame<'_> {
             let left = TREAT_PANEL.point(0.0, 0.5) + vec2(12.0, 0.0);
             let width = hud::prompt(canvas, self.sheet, &frame.scene.of_seat(seat.frame.seat), STORE, left);
             let label = tr!(self.sheet, "hunt-treat", quid = price);
-            canvas.text(Text::new(&label, left + vec2(width + 8.0, 0.0), 11.5).color(color).fit(135.0).story());
+            canvas.text(Text::new(&label, left + vec2(width + 8.0, 0.0), 11.5).color(color).fit(135.0));
         });
     }
 }
