@@ -31,22 +31,28 @@ impl Shell {
                 break;
             }
         }
-        if let Some(screen) = self.screens.last() {
-            if let Some(menu) = self.listed_menu() {
-                return ui::in_points(&self.cx, canvas, |canvas| self.draw_list(canvas, &**screen, &menu));
-            }
-            screen.draw(&self.cx, canvas);
-            if screen.session(&self.cx).is_some() && screen.is_moving() {
-                ui::in_points(&self.cx, canvas, |canvas| ui::subtitles(&self.cx, canvas, self.captions.shown()));
-            }
-            self.draw_touch_controls(canvas);
-        }
+        self.draw_front(canvas);
         if self.cx.inspecting
             && let Some(session) = self.session()
         {
             self.inspector.draw(session, &self.scene(), canvas);
         }
-        self.draw_notices(canvas);
+        if self.listed_menu().is_none() {
+            self.draw_notices(canvas);
+        }
+    }
+
+    /// Draws only the screen in front, with no backdrop.
+    pub fn draw_front(&self, canvas: &mut Canvas) {
+        let Some(screen) = self.screens.last() else { return };
+        if let Some(menu) = self.listed_menu() {
+            return ui::in_points(&self.cx, canvas, |canvas| self.draw_list(canvas, &**screen, &menu));
+        }
+        screen.draw(&self.cx, canvas);
+        if screen.session(&self.cx).is_some() && screen.is_moving() {
+            ui::in_points(&self.cx, canvas, |canvas| ui::subtitles(&self.cx, canvas, self.captions.shown()));
+        }
+        self.draw_touch_controls(canvas);
     }
 
     /// Draws a list, in points. Notices go under it, so that they hide none of its rows.

@@ -8,6 +8,8 @@ use quintet_core::{Canvas, Color, Rect, Text, Vec2, hud, vec2};
 
 const BLACK: Color = Color::hex(0x000000);
 const YELLOW: Color = Color::hex(0xffe600);
+/// A title that would have to shrink to less than this is set smaller, on two lines.
+const LEAST_TITLE_SCALE: f32 = 0.65;
 
 /// The colours of a plate and of what is on it.
 #[derive(Clone, Copy)]
@@ -104,8 +106,16 @@ impl<'a> Painter<'a> {
         }
         let room = Rect { min: vec2(exit.map_or(header.min.x, |exit| exit.max.x + 8.0), header.min.y), ..header };
         let title = self.menu.title.to_uppercase();
-        let title = Text::new(&title, room.point(0.0, 0.46) + vec2(4.0, 0.0), 17.0 * scale.sqrt());
-        canvas.text(title.color(self.theme.usual.label).fit(room.size().x - 8.0));
+        let width = room.size().x - 8.0;
+        let text_at = |y: f32, height: f32| {
+            Text::new(&title, room.point(0.0, y) + vec2(4.0, 0.0), height * scale.sqrt()).color(self.theme.usual.label)
+        };
+        let one_line = text_at(0.46, 17.0);
+        if canvas.measure(one_line).x * LEAST_TITLE_SCALE <= width {
+            canvas.text(one_line.fit(width));
+        } else {
+            canvas.text(text_at(0.27, 11.0).wrap(width).fit_height(room.size().y * 0.7));
+        }
         canvas.rounded(Rect::new(room.min.x + 4.0, room.max.y - 13.0, 56.0, 4.0), 2.0, self.cx.info().accent);
     }
 
