@@ -274,7 +274,7 @@ pub fn faults(seat: &mut Seat) -> Vec<String> {
         if std::mem::replace(&mut earlier, places) == earlier {
             break;
         }
-        seat.send(DeviceEvent::Wheel(1.0));
+        seat.send(DeviceEvent::Wheel(0.5));
     }
     seat.send(DeviceEvent::Wheel(-1000.0));
     let small = sizes.iter().filter(|(_, size)| size.min_element() < LEAST_TARGET);

@@ -125,7 +125,9 @@ impl Layout {
         let most = if is_wide { vec2(room.x * 0.42, room.y - MARGIN) } else { vec2(room.x, room.y * 0.3) };
         let size = Rect::sized(most).fit(vec2(shape, 1.0)).size();
         if is_wide {
-            self.picture = Some(Rect::sized(size).moved(self.area.min));
+            // It shrinks to make room for notices, but the rows stay where they are.
+            let height = (self.bottom - self.area.min.y - GAP).max(TARGET).min(size.y);
+            self.picture = Some(Rect::sized(size.with_y(height)).fit(size).moved(self.area.min));
             self.area.min.x += size.x + MARGIN;
         } else {
             self.picture = Some(Rect::sized(size).moved(self.area.min + Vec2::X * (room.x - size.x) / 2.0));
