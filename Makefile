@@ -1,9 +1,12 @@
 # Each target first installs what it needs. On Windows and macOS, plain cargo does the same jobs.
-.PHONY: run compile test lint cross web test-web dist first-release bench bench-window bench-frames bench-online bench-peers bench-cart soak fuzz bake pictures
+.PHONY: run compile test lint cross web test-web test-firefox test-windows test-arm dist first-release bench bench-window bench-frames bench-online bench-peers bench-cart bench-flashes soak fuzz bake pictures
 
 TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
 FIRST_RELEASE := 0117d7f
 FIRST := $(TARGET)/first-release
+WINDOWS := x86_64-pc-windows-gnu
+ARM := aarch64-unknown-linux-gnu
+BROWSER_TESTS := QUINTET="$(TARGET)/debug/quintet" node --test --test-concurrency=1 --test-reporter=spec tests/*.test.js
 BENCH := cargo run --release --locked --package quintet-benches
 
 run:
@@ -34,12 +37,39 @@ web:
 	@scripts/setup build
 	cargo xtask web
 
-test-web:
+# The page, and the program whose hashes it must match.
+.PHONY: test-site
+test-site:
 	@scripts/setup browser
 	cargo build --workspace --all-targets --locked
 	"$(TARGET)/debug/xtask" web
+	cd web && npm ci --silent
+
+test-web: test-site
 	QUINTET_WEB_ASSETS="$(TARGET)/web-assets" scripts/cross cargo clippy --locked --package quintet-web --target wasm32-unknown-unknown -- --deny warnings
-	cd web && npm ci --silent && npx tsc && QUINTET="$(TARGET)/debug/quintet" node --test --test-reporter=spec browser.test.js
+	cd web && npx tsc && npx tsc --project worker
+	cd web && $(BROWSER_TESTS)
+
+test-firefox: test-site
+	@scripts/setup firefox
+	cd web && BROWSER=firefox xvfb-run --auto-servernum env $(BROWSER_TESTS)
+
+test-windows:
+	@scripts/setup windows
+	rustup target add $(WINDOWS)
+	cargo build --workspace --bin quintet --locked
+	cargo build --locked --profile emulated --target $(WINDOWS)
+	xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24" \
+		scripts/wine-check "$(TARGET)/debug/quintet" "$(TARGET)/$(WINDOWS)/emulated/quintet.exe"
+
+test-arm:
+	@scripts/setup arm
+	rustup target add $(ARM)
+	cargo build --workspace --bin quintet --locked
+	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
+		PKG_CONFIG_ALLOW_CROSS=1 PKG_CONFIG_LIBDIR=/usr/lib/aarch64-linux-gnu/pkgconfig \
+		cargo build --locked --profile emulated --target $(ARM)
+	scripts/same-hashes "$(TARGET)/debug/quintet" qemu-aarch64 "$(TARGET)/$(ARM)/emulated/quintet"
 
 dist: web
 	@scripts/setup dist
@@ -83,9 +113,13 @@ bench-cart:
 	$(BENCH) -- cart
 	"$(TARGET)/python/bin/python" benches/peers/balls.py
 
+bench-flashes:
+	@scripts/setup play
+	$(BENCH) -- flashes
+
 soak:
 	@scripts/setup build
-	$(BENCH) -- soak
+	$(BENCH) -- soak $(ARGS)
 
 fuzz:
 	@scripts/setup fuzz
@@ -94,6 +128,7 @@ fuzz:
 bake:
 	@scripts/setup bake
 	cargo xtask bake
+	scripts/fonts
 
 pictures: compile
 	@scripts/setup play

@@ -12,7 +12,7 @@ use quintet_content::{Load, Problems, Request, Rules, Source, tuning};
 use quintet_core::draw::{DrawList, Transcript};
 use quintet_core::replay::Replay;
 use quintet_core::sync::random_inputs;
-use quintet_core::{Canvas, Game, Scene, Start, View};
+use quintet_core::{Canvas, Game, Message, Scene, Start, View, Words, language};
 use quintet_knight::animator::Timings;
 use quintet_notlink::NotLink;
 use quintet_notlink::level::{Level, Vocabulary};
@@ -71,6 +71,20 @@ fn play_cart(script: &Source, problems: &mut Problems) {
         game.script_error(&content);
     }
     assert!(quintet_core::sync::is_finite(&game));
+}
+
+/// Reads a file as a mod's Russian and, from its middle on, as its English. Then translates each id that it may have.
+fn translate_all(source: &Source) {
+    let text = &source.text;
+    let english = &text[text.floor_char_boundary(text.len() / 2)..];
+    let words = Words::in_languages(vec![[("en".into(), english.into()), ("ru".into(), text.clone())].into()]);
+    Words::errors(text);
+    for id in text.lines().filter_map(|line| line.split([' ', '=']).next()) {
+        words.translate_into("ru", &Message::id(id.to_owned()).with("count", text.len()));
+    }
+    if let Some(tag) = language::parse_tag(text) {
+        assert_eq!(language::parse_tag(&tag), Some(tag));
+    }
 }
 
 /// Random bytes almost never pass a replay's checksums. This reads the bytes as records, each with a kind, a length
@@ -143,6 +157,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let script = Script::parse(source, Petbuilder::INFO, &[], problems);
             script.inputs().take(MAX_SCRIPT_TICKS).for_each(drop);
         }
+        "words" => translate_all(source),
         "cart" => play_cart(source, problems),
         "replay" => {
             check_replay(bytes);

@@ -1,13 +1,17 @@
-//! The functions that `main.js` calls. `cargo xtask web` builds it.
+//! The functions that `page/main.js` calls. `cargo xtask web` builds it.
 #![cfg(target_family = "wasm")]
+
+mod mirror;
+mod thumbs;
 
 use eframe::egui;
 use eframe::web_sys::HtmlCanvasElement;
 use quintet_core::replay::Replay;
+use quintet_core::{Message, vec2};
 use quintet_runtime::reopen;
 use quintet_runtime::share::link;
 use quintet_runtime::store::Store;
-use quintet_shell::{Launch, Shell, Window, graphics_options};
+use quintet_shell::{Launch, Phase, Shell, Touch, Window, graphics_options};
 use std::cell::OnceCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -26,7 +30,8 @@ pub struct Quintet {
     egui: Rc<OnceCell<egui::Context>>,
 }
 
-/// Opens the launcher, or on an exported site the link `game`. `address` is where the page came from.
+/// Opens the launcher, or on an exported site the link `game`. `address` is where the page came from, and
+/// `languages` are the tags of the browser's.
 ///
 /// # Errors
 /// If the browser has neither WebGPU nor WebGL2, or the site's game is damaged.
@@ -35,6 +40,7 @@ pub async fn start(
     canvas: HtmlCanvasElement,
     entropy: u32,
     address: &str,
+    languages: Vec<String>,
     game: Option<String>,
 ) -> Result<Quintet, JsValue> {
     let mut cartridges = quintet::cartridges();
@@ -49,6 +55,7 @@ pub async fn start(
         launch = Launch::Site(Box::new(shared));
     }
     let mut shell = Shell::new(cartridges, Store::new("data".into()), launch, entropy.into());
+    shell.set_languages(None, languages);
     if let Ok(relay) = address.parse() {
         shell.set_page_relay(relay);
     }
@@ -116,6 +123,43 @@ impl Quintet {
         self.wake();
     }
 
+    /// Moves a slider of the menu by a step.
+    pub fn adjust(&self, index: usize, upwards: bool) {
+        self.with_shell(|shell| shell.adjust(index, upwards));
+        self.wake();
+    }
+
+    /// Leaves the screen in front.
+    pub fn exit(&self) {
+        self.with_shell(Shell::exit);
+        self.wake();
+    }
+
+    /// Replaces the text that is being typed. With `is_done`, that is then entered.
+    pub fn set_text(&self, text: &str, is_done: bool) {
+        self.with_shell(|shell| shell.set_text(text, is_done));
+        self.wake();
+    }
+
+    /// Lays the screens out for a finger.
+    pub fn expect_touch(&self) {
+        self.with_shell(Shell::expect_touch);
+    }
+
+    /// Passes on a finger at a pixel. Its phases are 0 for landing, 1 for moving, 2 for lifting and 3 for being cancelled.
+    pub fn touch(&self, finger: u32, phase: usize, x: f32, y: f32) {
+        let Some(&phase) = [Phase::Start, Phase::Move, Phase::End, Phase::Cancel].get(phase) else { return };
+        if let Some(mut window) = self.runner.app_mut::<Window>() {
+            window.touch(Touch { finger: finger.into(), phase, at: vec2(x, y) });
+        }
+        self.wake();
+    }
+
+    /// Returns JSON that describes the screen in front, for `mirror.js`.
+    pub fn describe(&self) -> Option<String> {
+        self.runner.app_mut::<Window>().map(|window| mirror::describe(&window).to_string())
+    }
+
     /// Shows a notice to the player.
     pub fn notify(&self, text: &str) {
         self.with_shell(|shell| shell.notify(text.to_owned()));
@@ -143,7 +187,7 @@ impl Quintet {
     }
 
     /// Returns JSON with the name of the current screen, the report of its run, the notices, the player's place in
-    /// a room, and the labels of the menu.
+    /// a room, the labels of the menu, and all that a finger could press.
     pub fn report(&self) -> Option<String> {
         self.with_shell(|shell| {
             let run = shell.session().map(|run| run.report());
@@ -152,6 +196,8 @@ impl Quintet {
             let notices = Vec::from_iter(shell.notices());
             let menu = shell.menu();
             let labels = Vec::from_iter(menu.items.iter().map(|item| &item.label));
+            let targets =
+                Vec::from_iter(shell.touch_targets().into_iter().map(|(label, place)| (label, mirror::sides(place))));
             let report = serde_json::json!({
                 "screen": shell.screen(),
                 "run": run,
@@ -159,9 +205,26 @@ impl Quintet {
                 "seat": seat,
                 "can_start": can_start,
                 "menu": labels,
+                "targets": targets,
             });
             report.to_string()
         })
+    }
+
+    /// The text of the message with an id.
+    pub fn translate(&self, id: String) -> Option<String> {
+        self.with_shell(|shell| shell.translate(&Message::id(id)))
+    }
+
+    /// Returns JSON that says where fingers would go in order to play as the bot does.
+    pub fn ask_bot(&self, last_tick: Option<u32>) -> Option<String> {
+        self.with_shell(|shell| Some(thumbs::ask_bot(shell, last_tick)?.to_string())).flatten()
+    }
+
+    /// The size of the program's memory, which never shrinks.
+    pub fn memory_bytes(&self) -> usize {
+        const PAGE_BYTES: usize = 1 << 16;
+        core::arch::wasm32::memory_size::<0>() * PAGE_BYTES
     }
 
     /// The panic's message, if the program has panicked.

@@ -1,6 +1,7 @@
 //! The benchmarks that need no other engine. `docs/performance.md` gives their methods and results.
 
 mod cart;
+mod flashes;
 mod growth;
 mod mix;
 mod network;
@@ -11,6 +12,7 @@ mod soak;
 mod time;
 mod window;
 
+use soak::Soak;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -20,18 +22,23 @@ fn main() -> ExitCode {
         // `&` runs every benchmark, even after one has missed its target.
         [] => scale::run() & growth::run() & time::run() & rollback::run() & mix::run() & cart::run(),
         ["cart"] => cart::run(),
+        ["flashes"] => flashes::run(),
         ["mix"] => mix::run(),
         ["rollback"] => rollback::run(),
         ["network"] => network::run(),
         ["relay"] => relay::run(),
         ["relay-child"] => relay::run_child(),
         ["growth"] => growth::run(),
-        ["soak"] => soak::run(),
+        ["soak"] => Soak { game: None, ticks: soak::USUAL_TICKS }.run(),
+        ["soak", game] => Soak { game: Some(game), ticks: soak::USUAL_TICKS }.run(),
+        ["soak", game, ticks] if let Ok(ticks) = ticks.parse() => Soak { game: Some(game), ticks }.run(),
         ["window"] => window::run(),
         ["child", subject] => window::run_child_window(subject),
         ["hours", subject] => window::run_child_for_hours(subject),
         _ => {
-            eprintln!("usage: quintet-benches [cart|growth|mix|rollback|network|relay|soak|window]");
+            eprintln!(
+                "usage: quintet-benches [cart|flashes|growth|mix|rollback|network|relay|soak [GAME [TICKS]]|window]"
+            );
             false
         }
     };

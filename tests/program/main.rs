@@ -1,5 +1,6 @@
 //! Tests of the whole program, and of what all games share.
 
+mod access;
 mod audio;
 mod carts;
 mod ceremony;
@@ -9,6 +10,7 @@ mod devices;
 mod editor;
 mod every_game;
 mod fixtures;
+mod languages;
 mod light;
 mod links;
 mod live;

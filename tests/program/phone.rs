@@ -1,11 +1,11 @@
 //! The shell on a touch screen, with real fonts.
 
 use crate::seat::Seat;
-use quintet_content::Problems;
+use quintet_content::{Media, Problems};
 use quintet_core::draw::{DrawList, LayerId, PlacedText, Quad};
 use quintet_core::{Canvas, Rect, Vec2, vec2};
 use quintet_render::{Fonts, Gpu, Renderer};
-use quintet_shell::{DeviceEvent, Phase, Shell, Touch};
+use quintet_shell::{DeviceEvent, Phase, Touch};
 use std::cell::RefCell;
 use std::path::Path;
 use std::sync::Arc;
@@ -25,14 +25,14 @@ thread_local! {
 }
 
 /// Draws a frame with real fonts. Its list holds all of its text.
-pub fn typeset(shell: &Shell, size: Vec2) -> DrawList {
+pub fn typeset(media: &[Arc<Media>], size: Vec2, draw: impl FnOnce(&mut Canvas)) -> DrawList {
     let mut list = DrawList::default();
     FONTS.with_borrow_mut(|fonts| {
-        fonts.use_media(&Vec::from_iter(shell.media().iter().map(Arc::as_ref)));
+        fonts.use_media(&Vec::from_iter(media.iter().map(Arc::as_ref)));
         fonts.begin_frame();
         let mut canvas = Canvas::new(&mut list, fonts, size);
         canvas.lists_all_text = true;
-        shell.draw(&mut canvas);
+        draw(&mut canvas);
     });
     list
 }
@@ -100,7 +100,7 @@ impl Seat {
     }
 
     pub fn typeset(&self) -> DrawList {
-        typeset(&self.shell, self.window)
+        typeset(&self.shell.media(), self.window, |canvas| self.shell.draw(canvas))
     }
 
     pub fn finger(&mut self, finger: u64, phase: Phase, at: Vec2) -> &mut Self {

@@ -65,7 +65,7 @@ pub fn banner(canvas: &mut Canvas, center: Vec2, [title, detail]: [&str; 2], age
         let below = if height > 80.0 { height } else { 44.0 };
         let detail =
             Text::new(detail, center + Vec2::Y * below, 15.0).centered().outlined().wrap(max_width).fit_height(160.0);
-        canvas.text(detail.color(CREAM.faded(opacity)));
+        canvas.text(detail.color(CREAM.faded(opacity)).story());
     }
 }
 

@@ -7,6 +7,9 @@ use quintet_core::journal::{LOST, WON};
 use quintet_core::{Canvas, Outcome, Rect, Scene, TICK, Vec2, hud};
 use std::collections::VecDeque;
 
+/// A line that waits for its reader stops this long before its shot ends, which is before it begins to fade.
+const WAIT_BEFORE_END: f32 = 0.5;
+
 /// A cutscene that has been called for.
 struct Cue {
     cutscene: Cutscene,
@@ -18,6 +21,8 @@ struct Cue {
 /// Its clock is the viewer's, in sixtieths of a second. It only ever delays the run's ticks, so it changes no result.
 #[derive(Default)]
 pub struct Director {
+    /// Whether each line of dialogue stays until it is [skipped](Self::skip_ahead).
+    pub waits_for_reader: bool,
     /// The first is playing.
     cues: VecDeque<Cue>,
     /// The seconds for which it has played.
@@ -92,7 +97,7 @@ impl Director {
         let holds_play = self.holds_play();
         let speed = self.shot().map_or(1.0, |shot| if holds_play { 1.0 } else { shot.speed });
         self.start_shot();
-        if self.is_playing() {
+        if self.is_playing() && !self.is_waiting_for_reader() {
             self.age += TICK;
             self.finish_cutscene_if_over(is_over);
         }
@@ -106,6 +111,13 @@ impl Director {
             session.tick_view();
         }
         !holds_play && !is_over
+    }
+
+    fn is_waiting_for_reader(&self) -> bool {
+        let Some(Cue { cutscene, .. }) = self.cues.front().filter(|_| self.waits_for_reader) else { return false };
+        let Some(index) = cutscene.index_at(self.age) else { return false };
+        let has_line = self.holds_play() && !cutscene.shots[index].say.is_empty();
+        has_line && cutscene.start_of(index + 1) - self.age < WAIT_BEFORE_END
     }
 
     /// Starts the sound and the music of a shot that has just begun.

@@ -5,21 +5,14 @@ use crate::seat::Seat;
 use crate::{Folder, relay};
 use quintet_core::controls::Pad;
 use quintet_core::draw::DrawList;
-use quintet_core::{Canvas, Message, Rect, Vec2, message, vec2};
+use quintet_core::{Message, Rect, Vec2, message, vec2};
 use quintet_net::relay::Options;
-use quintet_render::Fonts;
 use quintet_runtime::store::{Runs, Store};
 use quintet_shell::{DeviceEvent, Launch, Phase, Role, Shell};
-use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 const LARGE_AND_CLEAR: &str = "format = 1;text_size = 200;high_contrast = true";
-
-thread_local! {
-    static FONTS: RefCell<Fonts> = RefCell::default();
-}
 
 /// Gives a data folder the first release's scores, and its runs of Invaders.
 fn add_history(folder: &Folder) {
@@ -164,7 +157,7 @@ impl Walk<'_> {
         // Losing the focus pauses, whichever device is in use.
         self.seat.wait(130).send(DeviceEvent::Focus(false)).send(DeviceEvent::Focus(true));
         self.see("pause").choose(message!("assists-title")).see("assists").back();
-        self.choose(message!("pause-leave")).choose_nth(0).see("resuming");
+        self.choose(message!("pause-leave")).choose_nth(0);
         self.seat.wait_for("pause");
         self.choose(message!("pause-resume")).seat.key("Space", true).wait(400).key("Space", false).lose();
         // The key has put the touch screen out of use.
@@ -216,7 +209,7 @@ impl Walk<'_> {
 }
 
 /// Walks through the shell's screens, and calls `look` with a name at each. It loads Invaders and Snake. The editor,
-/// play itself, and the waits for a download and for the system's file dialog are left out.
+/// play itself, and the waits for a download, for an old run and for the system's file dialog are left out.
 ///
 /// The seat must be new. It is started again with some scores and runs, and keeps its settings, language and window.
 pub fn visit_every_screen(seat: &mut Seat, look: &mut dyn FnMut(&mut Seat, &str)) {
@@ -242,15 +235,7 @@ pub fn visit_every_screen(seat: &mut Seat, look: &mut dyn FnMut(&mut Seat, &str)
 
 /// A frame of the screen in front alone. What shows dimly behind it must not count as its plates or its text.
 pub fn typeset_front(seat: &Seat) -> DrawList {
-    let mut list = DrawList::default();
-    FONTS.with_borrow_mut(|fonts| {
-        fonts.use_media(&Vec::from_iter(seat.shell.media().iter().map(Arc::as_ref)));
-        fonts.begin_frame();
-        let mut canvas = Canvas::new(&mut list, fonts, seat.window);
-        canvas.lists_all_text = true;
-        seat.shell.draw_front(&mut canvas);
-    });
-    list
+    phone::typeset(&seat.shell.media(), seat.window, |canvas| seat.shell.draw_front(canvas))
 }
 
 /// What is wrong with a screen's text and targets. A list is scrolled through to its end.

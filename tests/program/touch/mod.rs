@@ -3,7 +3,7 @@
 mod editor;
 mod invaders;
 mod knight;
-mod menus;
+pub mod menus;
 mod notlink;
 mod petbuilder;
 mod snake;

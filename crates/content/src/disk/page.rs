@@ -1,4 +1,4 @@
-//! Files in a browser. `web/disk.js` implements the functions that this imports.
+//! Files in a browser. `web/page/disk.js` implements the functions that this imports.
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Result};

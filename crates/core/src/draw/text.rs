@@ -129,7 +129,7 @@ impl Canvas<'_> {
 
     /// The [story's](Text::story) text that has been drawn so far.
     pub fn story(&self) -> impl Iterator<Item = &PlacedText> {
-        self.list.texts.iter().filter(|text| text.is_story)
+        self.list.texts.iter().filter(|text| text.is_story && !text.text.is_empty())
     }
 
     fn draw_text(&mut self, text: Text) -> Vec2 {

@@ -15,7 +15,7 @@ const NO_PAGE: &str =
 pub fn usual_site() -> Option<PathBuf> {
     let program = std::env::current_exe().ok()?;
     let sites = program.ancestors().skip(1).take(2).map(|folder| folder.join("site"));
-    sites.into_iter().find(|site| site.join("quintet.bin").is_file())
+    sites.into_iter().find(|site| site.join(INDEX).is_file())
 }
 
 /// The file that a request's path names, if that is in the folder. A link that leads out of the folder is not followed.
@@ -33,8 +33,9 @@ pub async fn serve(folder: Option<&Path>, name: &str, request: Request) -> Respo
     let Some(folder) = folder else { return (StatusCode::NOT_FOUND, NO_PAGE).into_response() };
     let name = if name.is_empty() { INDEX } else { name };
     let Some(path) = find(folder, name).await else { return StatusCode::NOT_FOUND.into_response() };
-    // A picture or sound is named by its hash, so it never changes. The other files must all be of one version.
-    let caching = if name.starts_with("media/") { "max-age=31536000, immutable" } else { "no-cache" };
+    // The files of these folders have a hash in their paths, so they never change.
+    let caching =
+        if name.starts_with("media/") || name.starts_with("app/") { "max-age=31536000, immutable" } else { "no-cache" };
     match ServeFile::new(path).try_call(request).await {
         Ok(file) => ([(CACHE_CONTROL, caching), (X_CONTENT_TYPE_OPTIONS, "nosniff")], file).into_response(),
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),

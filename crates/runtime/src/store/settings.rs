@@ -43,6 +43,8 @@ pub struct Settings {
     pub captions: bool,
     /// Whether a press starts what would have to be held, and the next press ends it.
     pub toggles: bool,
+    /// Whether each line of a cutscene waits for a press.
+    pub patient_text: bool,
     /// The size of the touch controls.
     pub touch_size: i32,
     /// Whether the touch buttons are at the left, and the stick at the right.
@@ -109,6 +111,7 @@ impl Default for Settings {
             high_contrast: false,
             captions: false,
             toggles: false,
+            patient_text: false,
             touch_size: 100,
             touch_left: false,
             relay: String::new(),
@@ -182,6 +185,7 @@ impl Settings {
         take_if_default(&mut self.high_contrast, theirs.high_contrast, default.high_contrast);
         take_if_default(&mut self.captions, theirs.captions, default.captions);
         take_if_default(&mut self.toggles, theirs.toggles, default.toggles);
+        take_if_default(&mut self.patient_text, theirs.patient_text, default.patient_text);
         take_if_default(&mut self.touch_size, theirs.touch_size, default.touch_size);
         take_if_default(&mut self.touch_left, theirs.touch_left, default.touch_left);
         if self.language.is_empty() {

@@ -254,6 +254,7 @@ impl Context {
         let would_open_again = has_no_opening && run.session.journal().is_now(journal::OPENING);
         if !would_hold_others && !would_open_again {
             run.director.follow(&*run.session);
+            run.director.waits_for_reader = self.data.settings.patient_text;
         }
     }
 

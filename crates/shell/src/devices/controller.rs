@@ -47,10 +47,10 @@ impl Controller {
         let down = devices.held_on(self.source).fold(touch.buttons, |down, control| down | layout.actions_of(control));
         let flipped = down.without(self.down);
         self.down = down;
-        self.toggled = self.toggled.without(flipped) | flipped.without(self.toggled);
+        let toggles = layout.toggles.when(!devices.is_in_game_menu);
+        self.toggled = (self.toggled.without(flipped) | flipped.without(self.toggled)).among(toggles);
         self.dragged = touch.drag.map(|drag| self.dragged.unwrap_or(drag.ticks));
-        let toggled = self.toggled.among(layout.toggles);
-        let held = down.without(layout.toggles) | toggled | layout.always_held;
+        let held = down.without(toggles) | self.toggled | touch.implied | layout.always_held;
         for (index, pending) in self.pending.iter_mut().enumerate() {
             if held.has(Buttons::nth(index)) != self.held.has(Buttons::nth(index)) {
                 // A full queue drops a press and a release together, so that it still ends in the right state.

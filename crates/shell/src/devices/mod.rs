@@ -154,6 +154,10 @@ pub struct Devices {
     pub is_using_touch: bool,
     /// What the fingers on the game's touch controls ask for.
     pub touch: TouchInput,
+    /// Whether the player is in a store or another menu of the game's, where every press must count.
+    pub is_in_game_menu: bool,
+    /// Whether a list covers the game, so that the pointer is not over it.
+    pub is_game_covered: bool,
     /// Whether a press has started a rewind that the next press ends.
     pub is_rewind_latched: bool,
     /// See [`DeviceEvent::Composing`].
@@ -293,7 +297,9 @@ impl Devices {
 
     /// Whether a player is aiming with the pointer.
     pub fn has_pointer(&self, source: Source) -> bool {
-        source == Source::LeftKeys || source == Source::All && !self.is_using_pad && !self.is_using_touch
+        let has_mouse =
+            source == Source::LeftKeys || source == Source::All && !self.is_using_pad && !self.is_using_touch;
+        has_mouse && !self.is_game_covered
     }
 
     pub fn is_held(&self, control: Control) -> bool {

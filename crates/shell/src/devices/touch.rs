@@ -30,6 +30,8 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TouchInput {
     pub buttons: Buttons,
+    /// The actions that come with steering or aiming. They are never toggles.
+    pub implied: Buttons,
     pub stick: Vec2,
     pub aim: Vec2,
     pub drag: Option<Drag>,

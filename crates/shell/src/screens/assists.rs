@@ -86,9 +86,11 @@ impl Screen for Assists {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let mut buttons = buttons(cx);
-for button in &mut buttons { button.detail = about(cx, button.action); }
-self.focus.describe(cx, &buttons).titled(tr!(cx, "assists-title")).with_lines([tr!(cx, "assists-welcome")])
+        let mut buttons = buttons(cx);
+        for button in &mut buttons {
+            button.detail = about(cx, button.action);
+        }
+        self.focus.describe(cx, &buttons).titled(tr!(cx, "assists-title")).with_lines([tr!(cx, "assists-welcome")])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

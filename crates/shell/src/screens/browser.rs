@@ -155,10 +155,10 @@ impl Screen for Browser {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let buttons: Vec<_> = (0..self.entries.len()).map(|index| self.button(cx, index)).collect();
-let mut menu = Focus::on(self.first + self.focus.index).describe(cx, &buttons).by_index();
-menu.page = self.folder.display().to_string();
-menu.titled(cx.translate(&self.purpose.title())).with_lines([self.folder.display().to_string()])
+        let buttons: Vec<_> = (0..self.entries.len()).map(|index| self.button(cx, index)).collect();
+        let mut menu = Focus::on(self.first + self.focus.index).describe(cx, &buttons).by_index();
+        menu.page = self.folder.display().to_string();
+        menu.titled(cx.translate(&self.purpose.title())).with_lines([self.folder.display().to_string()])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

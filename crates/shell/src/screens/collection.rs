@@ -3,7 +3,7 @@
 use super::{Music, Screen};
 use crate::context::Context;
 use crate::route::Transition;
-use crate::ui::{self, Item, Trigger, Button, Command, Focus, Hint, MenuDescription, Role, Signal};
+use crate::ui::{self, Button, Command, Focus, Hint, Item, MenuDescription, Role, Signal, Trigger};
 use quintet_content::collection::{Award, Creature};
 use quintet_core::color::palette::*;
 use quintet_core::journal::{MET, WON};
@@ -268,25 +268,26 @@ impl Screen for CollectionScreen {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let buttons = buttons(cx);
-if cx.wants_lists() {
-return match self.shelf {
-Some(shelf) => self.describe_shelf(cx, shelf, &buttons),
-None => Self::describe_shelves(cx, &buttons),
-};
-}
-let headings = Shelf::ALL.map(|shelf| cx.translate(&shelf.heading(cx, &buttons)));
-let totals = totals(cx).into_iter().map(|(label, value)| tr!(cx, "list-labelled", label = label, value = value));
-self.focus.describe(cx, &buttons).titled(tr!(cx, "launcher-collection")).with_lines(headings).with_lines(totals)
+        let buttons = buttons(cx);
+        if cx.wants_lists() {
+            return match self.shelf {
+                Some(shelf) => self.describe_shelf(cx, shelf, &buttons),
+                None => Self::describe_shelves(cx, &buttons),
+            };
+        }
+        let headings = Shelf::ALL.map(|shelf| cx.translate(&shelf.heading(cx, &buttons)));
+        let totals =
+            totals(cx).into_iter().map(|(label, value)| tr!(cx, "list-labelled", label = label, value = value));
+        self.focus.describe(cx, &buttons).titled(tr!(cx, "launcher-collection")).with_lines(headings).with_lines(totals)
     }
 
     fn draw_picture(&self, cx: &Context, canvas: &mut Canvas, place: Rect) {
-canvas.rect(place, NIGHT1);
-if let Some(chosen) = buttons(cx).into_iter().nth(self.focus.index) {
-// An exhibit is drawn at its size on the page, and enlarged.
-let size = Rect::sized(Vec2::splat(150.0));
-canvas.viewport(place, size, |canvas| self.draw_exhibit(cx, canvas, &chosen.at(size.grown(-8.0)), true));
-}
+        canvas.rect(place, NIGHT1);
+        if let Some(chosen) = buttons(cx).into_iter().nth(self.focus.index) {
+            // An exhibit is drawn at its size on the page, and enlarged.
+            let size = Rect::sized(Vec2::splat(150.0));
+            canvas.viewport(place, size, |canvas| self.draw_exhibit(cx, canvas, &chosen.at(size.grown(-8.0)), true));
+        }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -297,7 +298,9 @@ canvas.viewport(place, size, |canvas| self.draw_exhibit(cx, canvas, &chosen.at(s
             for panel in [SHELVES, SIDE, CAPTION] {
                 hud::panel(canvas, panel);
             }
-            for (shelf, y) in [(Shelf::Goals, GOALS_TOP), (Shelf::Trophies, TROPHIES_TOP), (Shelf::Creatures, CREATURES.min.y)] {
+            for (shelf, y) in
+                [(Shelf::Goals, GOALS_TOP), (Shelf::Trophies, TROPHIES_TOP), (Shelf::Creatures, CREATURES.min.y)]
+            {
                 draw_heading(cx, canvas, &shelf.heading(cx, &buttons), Rect::new(50.0, y, 830.0, 0.0));
             }
             draw_heading(cx, canvas, &message!("collection-music"), MUSIC);
@@ -415,7 +418,8 @@ fn draw_tab(cx: &Context, canvas: &mut Canvas, button: &Button<Exhibit>, game: u
 /// Draws a title and a rule just above an area.
 fn draw_heading(cx: &Context, canvas: &mut Canvas, title: &Message, area: Rect) {
     let at = area.min - vec2(0.0, 18.0);
-    let width = canvas.text(Text::new(&cx.translate(title).to_uppercase(), at, 12.0).color(STEEL3).fit(area.size().x - 20.0)).x;
+    let width =
+        canvas.text(Text::new(&cx.translate(title).to_uppercase(), at, 12.0).color(STEEL3).fit(area.size().x - 20.0)).x;
     canvas.rect(Rect { min: at + vec2(width + 12.0, -1.0), max: vec2(area.max.x, at.y + 0.5) }, NIGHT3);
 }
 

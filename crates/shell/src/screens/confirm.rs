@@ -45,8 +45,8 @@ impl Screen for Confirm {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let menu = self.focus.describe(cx, &buttons(cx, &self.question));
-menu.titled(cx.translate(&self.question.title)).with_lines([cx.translate(&self.question.warning)])
+        let menu = self.focus.describe(cx, &buttons(cx, &self.question));
+        menu.titled(cx.translate(&self.question.title)).with_lines([cx.translate(&self.question.warning)])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

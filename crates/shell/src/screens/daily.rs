@@ -135,14 +135,14 @@ impl Screen for DailyScreen {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let mut lines = vec![tr!(cx, "daily-about", date = self.date.as_str())];
-for twist in self.daily(cx).iter().flat_map(|daily| &daily.twists) {
-let (name, about) = cx.selected().describe("twist", &twist.id);
-lines.push(tr!(cx, "list-labelled", label = name, value = about));
-}
-lines.push(tr!(cx, "list-labelled", label = message!("daily-best"), value = self.best_in_words(cx)));
-let title = tr!(cx, "daily-title", game = cx.info().title);
-self.focus.describe(cx, &self.buttons(cx)).titled(title).with_lines(lines)
+        let mut lines = vec![tr!(cx, "daily-about", date = self.date.as_str())];
+        for twist in self.daily(cx).iter().flat_map(|daily| &daily.twists) {
+            let (name, about) = cx.selected().describe("twist", &twist.id);
+            lines.push(tr!(cx, "list-labelled", label = name, value = about));
+        }
+        lines.push(tr!(cx, "list-labelled", label = message!("daily-best"), value = self.best_in_words(cx)));
+        let title = tr!(cx, "daily-title", game = cx.info().title);
+        self.focus.describe(cx, &self.buttons(cx)).titled(title).with_lines(lines)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

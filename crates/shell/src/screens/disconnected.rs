@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::context::Context;
 use crate::route::Transition;
-use crate::ui::{self, MenuDescription, Command, Hint, Signal};
+use crate::ui::{self, Command, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::EARTH5;
 use quintet_core::{Canvas, Message, Rect, Text, tr, vec2};
 
@@ -24,9 +24,9 @@ impl Screen for Disconnected {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-// The way back must not be what Enter chooses, so it is not an item.
-let lines = self.lines.iter().map(|line| cx.translate(line));
-MenuDescription::default().titled(tr!(cx, "online-stopped-title")).with_lines(lines)
+        // The way back must not be what Enter chooses, so it is not an item.
+        let lines = self.lines.iter().map(|line| cx.translate(line));
+        MenuDescription::default().titled(tr!(cx, "online-stopped-title")).with_lines(lines)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::context::Context;
 use crate::flows;
 use crate::route::{FilePurpose, Route, Transition};
-use crate::ui::{self, MenuDescription, Command, Hint, Signal};
+use crate::ui::{self, Command, Hint, MenuDescription, Signal};
 use quintet_core::{Canvas, Rect, tr};
 use quintet_runtime::Stopwatch;
 use std::pin::Pin;
@@ -56,7 +56,7 @@ impl Screen for FileDialog {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-MenuDescription::default().titled(cx.translate(&self.purpose.title())).with_lines([tr!(cx, "browser-waiting")])
+        MenuDescription::default().titled(cx.translate(&self.purpose.title())).with_lines([tr!(cx, "browser-waiting")])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

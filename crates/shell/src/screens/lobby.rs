@@ -100,34 +100,38 @@ impl Screen for Lobby {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let Some(online) = &cx.online else { return MenuDescription::default() };
-let address = online.room.address();
-let Some(table) = online.room.table() else {
-return MenuDescription::default().titled(tr!(cx, "lobby-connecting")).with_lines([address.relay.to_string()]);
-};
-let mut buttons = buttons(cx);
-for button in &mut buttons {
-match button.action {
-MenuAction::CopyLink => button.detail = address.link(),
-MenuAction::ToggleBot(seat) => {
-button.icon = "icon-bot";
-button.detail = tr!(cx, "seats-player", number = seat + 1);
-}
-MenuAction::Start | MenuAction::Rename | MenuAction::Back => {}
-}
-}
-let mut menu = self.focus.describe(cx, &buttons).titled(tr!(cx, "lobby-title", game = cx.info().title));
-menu.picture = Some(1.0);
-menu.lines.push(tr!(cx, "list-labelled", label = message!("lobby-code"), value = address.code.grouped()));
-for (index, seat) in table.seats.iter().enumerate() {
-let player = ui::joined(cx, [seat_name(cx, online, index), cx.translate(&seat_state(online, seat))]);
-menu.lines.push(tr!(cx, "seats-taken-by", number = index + 1, player = player));
-}
-menu.with_lines(notes(cx, online, table))
+        let Some(online) = &cx.online else { return MenuDescription::default() };
+        let address = online.room.address();
+        let Some(table) = online.room.table() else {
+            return MenuDescription::default()
+                .titled(tr!(cx, "lobby-connecting"))
+                .with_lines([address.relay.to_string()]);
+        };
+        let mut buttons = buttons(cx);
+        for button in &mut buttons {
+            match button.action {
+                MenuAction::CopyLink => button.detail = address.link(),
+                MenuAction::ToggleBot(seat) => {
+                    button.icon = "icon-bot";
+                    button.detail = tr!(cx, "seats-player", number = seat + 1);
+                }
+                MenuAction::Start | MenuAction::Rename | MenuAction::Back => {}
+            }
+        }
+        let mut menu = self.focus.describe(cx, &buttons).titled(tr!(cx, "lobby-title", game = cx.info().title));
+        menu.picture = Some(1.0);
+        menu.lines.push(tr!(cx, "list-labelled", label = message!("lobby-code"), value = address.code.grouped()));
+        for (index, seat) in table.seats.iter().enumerate() {
+            let player = ui::joined(cx, [seat_name(cx, online, index), cx.translate(&seat_state(online, seat))]);
+            menu.lines.push(tr!(cx, "seats-taken-by", number = index + 1, player = player));
+        }
+        menu.with_lines(notes(cx, online, table))
     }
 
     fn draw_picture(&self, cx: &Context, canvas: &mut Canvas, place: Rect) {
-if let Some(online) = &cx.online { ui::qr_code(canvas, &online.room.address().link(), place); }
+        if let Some(online) = &cx.online {
+            ui::qr_code(canvas, &online.room.address().link(), place);
+        }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -58,7 +58,15 @@ impl Mods {
             on.contains(name) || games_of_mod(&cartridges, &mods::folder(&cx.store, name)).contains(&cx.game)
         };
         let names = installed.iter().filter(is_listed).cloned().collect();
-        let mut screen = Self { game: cx.game, installed, names, chosen: None, first: 0, focus: Focus::default(), shows_details: false };
+        let mut screen = Self {
+            game: cx.game,
+            installed,
+            names,
+            chosen: None,
+            first: 0,
+            focus: Focus::default(),
+            shows_details: false,
+        };
         screen.choose_focused(cx);
         screen
     }
@@ -76,7 +84,8 @@ impl Mods {
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button<MenuAction>> {
-        let back = Button::new(MenuAction::Back, "icon-back", tr!(cx, "share-back")).at(Rect::new(90.0, 626.0, 520.0, 46.0));
+        let back =
+            Button::new(MenuAction::Back, "icon-back", tr!(cx, "share-back")).at(Rect::new(90.0, 626.0, 520.0, 46.0));
         let add = Button {
             detail: tr!(cx, "mods-add-detail"),
             ..Button::new(MenuAction::Add, "icon-open", tr!(cx, "mods-add")).at(Rect::new(90.0, 556.0, 520.0, 62.0))
@@ -114,7 +123,11 @@ impl Mods {
             actions.push((MenuAction::Move { is_up: false }, tr!(cx, "mods-later")));
         }
         let place = |index: usize| Rect::new(DETAILS.min.x + index as f32 * 142.0, 626.0, 134.0, 46.0);
-        actions.into_iter().enumerate().map(|(index, (action, label))| Button::new(action, "", label).at(place(index))).collect()
+        actions
+            .into_iter()
+            .enumerate()
+            .map(|(index, (action, label))| Button::new(action, "", label).at(place(index)))
+            .collect()
     }
 
     /// What to know of the whole list.
@@ -128,7 +141,11 @@ impl Mods {
     /// Shows the details of the mod whose row has the focus, if a row has it.
     fn choose_focused(&mut self, cx: &Context) {
         let buttons = self.buttons(cx);
-        let Some(MenuAction::Switch(name) | MenuAction::Details(name)) = buttons.get(self.focus.index).map(|button| &button.action) else { return };
+        let Some(MenuAction::Switch(name) | MenuAction::Details(name)) =
+            buttons.get(self.focus.index).map(|button| &button.action)
+        else {
+            return;
+        };
         if self.chosen.as_ref().is_none_or(|(chosen, _)| chosen != name) {
             let folder = mods::folder(&cx.store, name);
             let mut report = ModReport::new(&cx.selected().cartridge, &folder);
@@ -319,20 +336,20 @@ impl Screen for Mods {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let mut menu = self.focus.describe(cx, &self.buttons(cx)).by_index().titled(title(cx));
-let Some((name, report)) = &self.chosen else { return menu.with_lines(self.note(cx)) };
-if self.is_on_details(cx) {
-menu.page.clone_from(name);
-return menu.titled(name).with_lines(details(cx, name, report));
-}
-// Switching a mod moves its row, and the focus has to follow it.
-menu.page = format!("{:?}", self.rows(cx));
-menu.lines.extend(self.note(cx));
-if !cx.wants_lists() {
-menu.lines.push(name.clone());
-menu.lines.extend(details(cx, name, report));
-}
-menu
+        let mut menu = self.focus.describe(cx, &self.buttons(cx)).by_index().titled(title(cx));
+        let Some((name, report)) = &self.chosen else { return menu.with_lines(self.note(cx)) };
+        if self.is_on_details(cx) {
+            menu.page.clone_from(name);
+            return menu.titled(name).with_lines(details(cx, name, report));
+        }
+        // Switching a mod moves its row, and the focus has to follow it.
+        menu.page = format!("{:?}", self.rows(cx));
+        menu.lines.extend(self.note(cx));
+        if !cx.wants_lists() {
+            menu.lines.push(name.clone());
+            menu.lines.extend(details(cx, name, report));
+        }
+        menu
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -185,8 +185,7 @@ impl MyLevels {
             self.cards.clear();
             self.first_row = self.first_row.min(self.last_first_row());
         }
-        let pages: Vec<_> =
-            if self.page == Page::List { self.listed_in_sight(cx) } else { vec![self.page.clone()] };
+        let pages: Vec<_> = if self.page == Page::List { self.listed_in_sight(cx) } else { vec![self.page.clone()] };
         for page in pages {
             let Page::Level(level) = page else { continue };
             self.cards.entry(level).or_insert_with_key(|level| Card {
@@ -424,18 +423,18 @@ impl Screen for MyLevels {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let mut menu = self.focus.describe(cx, &self.buttons(cx)).by_index();
-match &self.page {
-Page::List => menu.title = tr!(cx, "levels-title"),
-Page::Templates => menu.title = tr!(cx, "levels-new"),
-Page::Level(_) => {
-let card = self.card_button(cx, self.page.clone());
-menu.picture = Some(LARGE_CARD.size().x / LARGE_CARD.size().y);
-menu = menu.titled(card.label).with_lines([card.detail]);
-}
-}
-menu.page.clone_from(&menu.title);
-menu
+        let mut menu = self.focus.describe(cx, &self.buttons(cx)).by_index();
+        match &self.page {
+            Page::List => menu.title = tr!(cx, "levels-title"),
+            Page::Templates => menu.title = tr!(cx, "levels-new"),
+            Page::Level(_) => {
+                let card = self.card_button(cx, self.page.clone());
+                menu.picture = Some(LARGE_CARD.size().x / LARGE_CARD.size().y);
+                menu = menu.titled(card.label).with_lines([card.detail]);
+            }
+        }
+        menu.page.clone_from(&menu.title);
+        menu
     }
 
     fn update(&mut self, cx: &mut Context, _seconds: f64) -> Transition {
@@ -448,7 +447,10 @@ menu
     }
 
     fn draw_picture(&self, cx: &Context, canvas: &mut Canvas, place: Rect) {
-if let Page::Level(level) = &self.page { canvas.rect(place, INK); self.draw_level_picture(cx, canvas, level, place); }
+        if let Page::Level(level) = &self.page {
+            canvas.rect(place, INK);
+            self.draw_level_picture(cx, canvas, level, place);
+        }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -79,7 +79,7 @@ impl Screen for OnlineMenu {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-self.focus.describe(cx, &buttons(cx)).titled(tr!(cx, "online-menu-title"))
+        self.focus.describe(cx, &buttons(cx)).titled(tr!(cx, "online-menu-title"))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

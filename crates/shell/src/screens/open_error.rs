@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::context::Context;
 use crate::route::Transition;
-use crate::ui::{self, MenuDescription, Command, Hint, LIST_PANEL as PANEL, Signal};
+use crate::ui::{self, Command, Hint, LIST_PANEL as PANEL, MenuDescription, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Text, tr, vec2};
 
@@ -28,9 +28,10 @@ impl Screen for OpenError {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let menu = MenuDescription { items: vec![ui::back_item(cx)], focused: Some(0), ..MenuDescription::default() };
-let more = (self.reasons.len() > MAX_LISTED).then(|| tr!(cx, "browser-more-problems"));
-menu.titled(tr!(cx, "browser-cannot-open")).with_lines(self.reasons.iter().take(MAX_LISTED).cloned().chain(more))
+        let menu = MenuDescription { items: vec![ui::back_item(cx)], focused: Some(0), ..MenuDescription::default() };
+        let more = (self.reasons.len() > MAX_LISTED).then(|| tr!(cx, "browser-more-problems"));
+        menu.titled(tr!(cx, "browser-cannot-open"))
+            .with_lines(self.reasons.iter().take(MAX_LISTED).cloned().chain(more))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

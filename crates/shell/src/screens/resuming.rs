@@ -4,7 +4,7 @@
 use super::Screen;
 use crate::context::{Context, CurrentRun};
 use crate::route::{Route, Transition};
-use crate::ui::{self, MenuDescription, Command, Hint, Signal};
+use crate::ui::{self, Command, Hint, MenuDescription, Signal};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Rect, Text, hud, message, tr, vec2};
 use quintet_runtime::Session;
@@ -61,7 +61,7 @@ impl Screen for Resuming {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-MenuDescription::waiting(tr!(cx, "runs-resuming-title"), self.progress()).with_lines([tr!(cx, "runs-resuming")])
+        MenuDescription::waiting(tr!(cx, "runs-resuming-title"), self.progress()).with_lines([tr!(cx, "runs-resuming")])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

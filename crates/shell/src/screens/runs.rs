@@ -5,7 +5,9 @@ use crate::context::Context;
 use crate::devices::Control;
 use crate::flows;
 use crate::route::Transition;
-use crate::ui::{self, Trigger, Button, Command, Focus, Hint, Item, LIST_PANEL as PANEL, MenuDescription, Role, Signal};
+use crate::ui::{
+    self, Button, Command, Focus, Hint, Item, LIST_PANEL as PANEL, MenuDescription, Role, Signal, Trigger,
+};
 use quintet_core::color::palette::*;
 use quintet_core::controls::Pad;
 use quintet_core::{Canvas, Message, Outcome, Rect, Text, Vec2, hud, message, tr, vec2};
@@ -97,7 +99,8 @@ fn actions(cx: &Context, run: &Record) -> Vec<Item> {
     let star = Item::unplaced(tr!(cx, "hint-star"), Trigger::Key("F")).with_icon(cx.sheet.get("icon-star"));
     let mut items = vec![Item { role: Role::Toggle { is_on: run.starred }, ..star }];
     if run.outcome == Outcome::Playing {
-        items.push(Item::unplaced(tr!(cx, "hint-continue"), Trigger::Key("C")).with_icon(cx.sheet.get("icon-continue")));
+        items
+            .push(Item::unplaced(tr!(cx, "hint-continue"), Trigger::Key("C")).with_icon(cx.sheet.get("icon-continue")));
     }
     items
 }
@@ -122,9 +125,8 @@ impl RunList {
 
     /// A button for each visible run. Its action is the run's id.
     fn buttons(&self, cx: &Context) -> Vec<Button<u32>> {
-        let row = |(row, run): (usize, &Record)| {
-            Button::new(run.id, "", cx.translate(&run.caption())).at(row_rect(row))
-        };
+        let row =
+            |(row, run): (usize, &Record)| Button::new(run.id, "", cx.translate(&run.caption())).at(row_rect(row));
         self.records(cx).into_iter().skip(self.first).take(ROWS).enumerate().map(row).collect()
     }
 
@@ -160,7 +162,8 @@ impl RunList {
         if menu.items.is_empty() {
             menu.lines.push(cx.translate(&self.tab.empty_message()));
         }
-        let tab_item = |tab: Tab| Item::new(cx.translate(&tab.label()), Role::Tab { is_selected: tab == self.tab }, tab.rect());
+        let tab_item =
+            |tab: Tab| Item::new(cx.translate(&tab.label()), Role::Tab { is_selected: tab == self.tab }, tab.rect());
         menu.led_by(Tab::ALL.map(tab_item).into())
     }
 
@@ -230,13 +233,15 @@ impl Screen for RunList {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let mut menu = self.opened_run(cx).map_or_else(|| self.describe_list(cx), |run| describe_run(cx, run));
-if let Some(run) = self.current_run(cx) {
-menu.items.extend(actions(cx, run));
-// A page's files have no path that a player could use.
-if !quintet_runtime::IS_WEB { menu.lines.push(where_stored(cx, run)); }
-}
-menu
+        let mut menu = self.opened_run(cx).map_or_else(|| self.describe_list(cx), |run| describe_run(cx, run));
+        if let Some(run) = self.current_run(cx) {
+            menu.items.extend(actions(cx, run));
+            // A page's files have no path that a player could use.
+            if !quintet_runtime::IS_WEB {
+                menu.lines.push(where_stored(cx, run));
+            }
+        }
+        menu
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -255,7 +260,12 @@ menu
                 let is_selected = tab == self.tab;
                 canvas.rounded(tab.rect(), 18.0, if is_selected { cx.info().accent } else { INK.faded(0.6) });
                 let color = if is_selected { INK } else { STEEL3 };
-                canvas.text(Text::new(&cx.translate(&tab.label()), tab.rect().center(), 14.0).centered().color(color).fit(140.0));
+                canvas.text(
+                    Text::new(&cx.translate(&tab.label()), tab.rect().center(), 14.0)
+                        .centered()
+                        .color(color)
+                        .fit(140.0),
+                );
             }
             if buttons.is_empty() {
                 let line = cx.translate(&self.tab.empty_message());

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::clip::{self, Part};
 use crate::context::Context;
 use crate::route::Transition;
-use crate::ui::{self, MenuDescription, Command, Signal};
+use crate::ui::{self, Command, MenuDescription, Signal};
 use anyhow::{Result, anyhow};
 use quintet_content::{Problems, Request};
 use quintet_core::replay::Replay;
@@ -63,7 +63,7 @@ impl Screen for SavingClip {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-MenuDescription::waiting(tr!(cx, "clip-saving"), self.fraction)
+        MenuDescription::waiting(tr!(cx, "clip-saving"), self.fraction)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

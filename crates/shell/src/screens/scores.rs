@@ -4,7 +4,7 @@ use super::Screen;
 use crate::context::Context;
 use crate::flows;
 use crate::route::Transition;
-use crate::ui::{self, Trigger, Command, Hint, Item, MenuDescription, Role, Signal};
+use crate::ui::{self, Command, Hint, Item, MenuDescription, Role, Signal, Trigger};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, Text, hud, message, tr, vec2};
 use quintet_runtime::store::{Entry, Scores};
@@ -133,7 +133,8 @@ impl ScoreTable {
         let mut x = 332.0;
         for (_, icon, label) in marks.into_iter().filter(|(is_marked, ..)| *is_marked) {
             canvas.draw(cx.sheet.get(icon).at(at(x) + rise).scaled(0.6).tinted(SEA3));
-            x += canvas.text(Text::new(&cx.translate(&label), at(x + 14.0) + rise, 11.0).color(SEA3).fit(room)).x + 30.0;
+            x +=
+                canvas.text(Text::new(&cx.translate(&label), at(x + 14.0) + rise, 11.0).color(SEA3).fit(room)).x + 30.0;
         }
         if is_chosen {
             canvas.draw(cx.sheet.get("icon-replay").at(at(656.0)).scaled(0.7).tinted(GOLD2));
@@ -152,7 +153,9 @@ impl Screen for ScoreTable {
     }
 
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
-        if let Signal::Entry(index) = signal && let Some(&(mode, seats)) = self.tables(cx).get(index) {
+        if let Signal::Entry(index) = signal
+            && let Some(&(mode, seats)) = self.tables(cx).get(index)
+        {
             *self = Self::new(&self.game, mode, seats, None);
             cx.play_sound("ui-move");
         }
@@ -182,21 +185,24 @@ impl Screen for ScoreTable {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let table = cx.data.scores.table(&self.table_name());
-let mut menu = MenuDescription::default().titled(self.title(cx, &self.mode, self.seats));
-menu.page = self.table_name();
-if table.is_empty() { menu.lines.push(tr!(cx, "scores-empty")); }
-menu.items.extend(table.iter().take(Scores::ROWS).enumerate().map(|(row, entry)| self.row_item(cx, row, entry)));
-// Until a row is chosen, Enter goes back.
-menu.focused = Some(self.chosen.unwrap_or(menu.items.len()));
-menu.items.push(ui::back_item(cx));
-for (index, (mode, seats)) in self.tables(cx).into_iter().enumerate() {
-if mode != self.mode || seats != self.seats {
-let other = Item::unplaced(self.title(cx, mode, seats), Trigger::Entry(index));
-menu.items.push(other.with_icon(cx.sheet.get("icon-scores")));
-}
-}
-menu
+        let table = cx.data.scores.table(&self.table_name());
+        let mut menu = MenuDescription::default().titled(self.title(cx, &self.mode, self.seats));
+        menu.page = self.table_name();
+        if table.is_empty() {
+            menu.lines.push(tr!(cx, "scores-empty"));
+        }
+        menu.items
+            .extend(table.iter().take(Scores::ROWS).enumerate().map(|(row, entry)| self.row_item(cx, row, entry)));
+        // Until a row is chosen, Enter goes back.
+        menu.focused = Some(self.chosen.unwrap_or(menu.items.len()));
+        menu.items.push(ui::back_item(cx));
+        for (index, (mode, seats)) in self.tables(cx).into_iter().enumerate() {
+            if mode != self.mode || seats != self.seats {
+                let other = Item::unplaced(self.title(cx, mode, seats), Trigger::Entry(index));
+                menu.items.push(other.with_icon(cx.sheet.get("icon-scores")));
+            }
+        }
+        menu
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

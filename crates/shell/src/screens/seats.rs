@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::devices::{Control, Player, Scheme, Source};
 use crate::flows;
 use crate::route::{Route, Transition};
-use crate::ui::{self, Item, Trigger, Button, Command, Focus, Hint, MenuDescription, Signal};
+use crate::ui::{self, Button, Command, Focus, Hint, Item, MenuDescription, Signal, Trigger};
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Binding, Pad};
 use quintet_core::game::Opening;
@@ -224,7 +224,11 @@ impl Screen for Seats {
             return Transition::Stay;
         }
         let buttons = self.buttons(cx);
-        let action = if cx.wants_lists() { self.focus.handle_list(cx, signal, &buttons) } else { self.focus.handle(cx, signal, &buttons) };
+        let action = if cx.wants_lists() {
+            self.focus.handle_list(cx, signal, &buttons)
+        } else {
+            self.focus.handle(cx, signal, &buttons)
+        };
         match action {
             Some(MenuAction::Start) => return self.start(cx),
             Some(MenuAction::AddBot) => self.add_bot(cx),
@@ -245,24 +249,28 @@ impl Screen for Seats {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let mut buttons = self.buttons(cx);
-for button in &mut buttons {
-// On the page, a seat's buttons are on its card.
-let on_card = (0..self.count(cx)).find(|seat| self.card(cx, *seat).contains(button.rect.center()));
-if let Some(seat) = on_card { button.detail = tr!(cx, "seats-player", number = seat + 1); }
-}
-let mut menu = self.focus.describe(cx, &buttons).titled(tr!(cx, "seats-title", game = cx.selected().title()));
-menu.takes_every_press = true;
-for seat in 0..self.count(cx) {
-let player = cx.party.players.get(seat).map_or(message!("seats-open"), |player| describe(*player).1);
-menu.lines.push(tr!(cx, "seats-taken-by", number = seat + 1, player = player));
-}
-if self.free_seat(cx).is_some() { menu.lines.push(tr!(cx, "seats-how-to-join")); }
-if self.seat_for_finger(cx).is_some() {
-let join = Item::unplaced(tr!(cx, "seats-join-by-touch"), Trigger::Entry(0));
-menu = menu.led_by(vec![join.with_icon(cx.sheet.get("touch-steer"))]);
-}
-menu
+        let mut buttons = self.buttons(cx);
+        for button in &mut buttons {
+            // On the page, a seat's buttons are on its card.
+            let on_card = (0..self.count(cx)).find(|seat| self.card(cx, *seat).contains(button.rect.center()));
+            if let Some(seat) = on_card {
+                button.detail = tr!(cx, "seats-player", number = seat + 1);
+            }
+        }
+        let mut menu = self.focus.describe(cx, &buttons).titled(tr!(cx, "seats-title", game = cx.selected().title()));
+        menu.takes_every_press = true;
+        for seat in 0..self.count(cx) {
+            let player = cx.party.players.get(seat).map_or(message!("seats-open"), |player| describe(*player).1);
+            menu.lines.push(tr!(cx, "seats-taken-by", number = seat + 1, player = player));
+        }
+        if self.free_seat(cx).is_some() {
+            menu.lines.push(tr!(cx, "seats-how-to-join"));
+        }
+        if self.seat_for_finger(cx).is_some() {
+            let join = Item::unplaced(tr!(cx, "seats-join-by-touch"), Trigger::Entry(0));
+            menu = menu.led_by(vec![join.with_icon(cx.sheet.get("touch-steer"))]);
+        }
+        menu
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -6,8 +6,9 @@ use crate::devices::{Layout, Scheme};
 use crate::flows;
 use crate::route::{Field, FilePurpose, Route, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Role, Signal};
+use quintet_core::color::palette::STEEL3;
 use quintet_core::controls::Binding;
-use quintet_core::{Buttons, Canvas, Rect, message, tr, vec2};
+use quintet_core::{Buttons, Canvas, Rect, Text, message, tr, vec2};
 use quintet_runtime::store::Settings;
 use std::ops::RangeInclusive;
 
@@ -69,6 +70,7 @@ fn access_buttons(cx: &Context) -> Vec<Button<MenuAction>> {
         flag(cx, tr!(cx, "settings-high-contrast"), |settings| &mut settings.high_contrast),
         flag(cx, tr!(cx, "settings-captions"), |settings| &mut settings.captions),
         flag(cx, tr!(cx, "settings-toggles"), |settings| &mut settings.toggles),
+        flag(cx, tr!(cx, "settings-patient-text"), |settings| &mut settings.patient_text),
         slider(cx, tr!(cx, "settings-touch-size"), |settings| &mut settings.touch_size, Settings::TOUCH_SIZES),
         flag(cx, tr!(cx, "settings-touch-left"), |settings| &mut settings.touch_left),
         Button::new(MenuAction::Back, "icon-back", tr!(cx, "settings-back")),
@@ -136,10 +138,17 @@ impl SettingsScreen {
         }
     }
 
+    fn note(&self, cx: &Context) -> String {
+        match self.page {
+            Page::General => String::new(),
+            Page::Access => tr!(cx, "settings-access-note"),
+        }
+    }
+
     fn panel(&self) -> Rect {
         match self.page {
             Page::General => PANEL,
-            Page::Access => PANEL.grown_by(vec2(0.0, -130.0)),
+            Page::Access => PANEL.grown_by(vec2(0.0, -115.0)),
         }
     }
 
@@ -200,7 +209,7 @@ impl Screen for SettingsScreen {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-        self.focus.describe(cx, &self.buttons(cx)).titled(self.title(cx))
+        self.focus.describe(cx, &self.buttons(cx)).titled(self.title(cx)).with_lines([self.note(cx)])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -211,6 +220,9 @@ impl Screen for SettingsScreen {
             }
             ui::dialog(cx, canvas, self.panel(), &self.title(cx), &hints);
             self.focus.draw(cx, canvas, &self.buttons(cx));
+            canvas.text(
+                Text::new(&self.note(cx), self.panel().point(0.5, 0.92), 13.0).centered().color(STEEL3).fit(1140.0),
+            );
         });
     }
 }

@@ -196,11 +196,11 @@ impl Screen for Share {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-if let Some(progress) = self.export_progress {
-return MenuDescription::waiting(tr!(cx, "share-exporting"), progress);
-}
-let menu = self.focus.describe(cx, &self.buttons(cx)).titled(self.title(cx));
-menu.with_lines([self.summary(cx)]).with_lines(self.warning(cx))
+        if let Some(progress) = self.export_progress {
+            return MenuDescription::waiting(tr!(cx, "share-exporting"), progress);
+        }
+        let menu = self.focus.describe(cx, &self.buttons(cx)).titled(self.title(cx));
+        menu.with_lines([self.summary(cx)]).with_lines(self.warning(cx))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -106,7 +106,7 @@ impl Screen for Together {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-self.focus.describe(cx, &self.buttons(cx)).titled(tr!(cx, "together-title")).with_lines([self.summary(cx)])
+        self.focus.describe(cx, &self.buttons(cx)).titled(tr!(cx, "together-title")).with_lines([self.summary(cx)])
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

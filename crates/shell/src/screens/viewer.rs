@@ -5,7 +5,7 @@ use crate::context::{Context, CurrentRun};
 use crate::devices::{Control, Phase, Touch};
 use crate::flows;
 use crate::route::{Route, Subject, Transition};
-use crate::ui::{self, ReplayBar, ReplayControl, Button, Command, Hint, MenuDescription, Signal};
+use crate::ui::{self, Button, Command, Hint, MenuDescription, ReplayBar, ReplayControl, Signal};
 use quintet_content::Request;
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
@@ -164,7 +164,9 @@ impl Viewer {
         if phase == Phase::Start {
             self.press = bar.control_at(at).map(|control| (finger, control));
         }
-        let Some((_, control)) = self.press.filter(|(pressing, _)| *pressing == finger) else { return Transition::Stay };
+        let Some((_, control)) = self.press.filter(|(pressing, _)| *pressing == finger) else {
+            return Transition::Stay;
+        };
         if matches!(phase, Phase::End | Phase::Cancel) {
             self.press = None;
         }
@@ -373,7 +375,10 @@ impl Screen for Viewer {
             self.scrubbing = false;
         }
         if self.clip_start.is_some() {
-            let is_ended = matches!(signal, Signal::Press(..) | Signal::Interrupted | Signal::Touch(Touch { phase: Phase::Start, .. }));
+            let is_ended = matches!(
+                signal,
+                Signal::Press(..) | Signal::Interrupted | Signal::Touch(Touch { phase: Phase::Start, .. })
+            );
             return if is_ended { self.end_clip() } else { Transition::Stay };
         }
         let action = match (signal, signal.command()) {
@@ -438,19 +443,21 @@ impl Screen for Viewer {
     }
 
     fn menu(&self, cx: &Context) -> MenuDescription {
-let mut menu = MenuDescription::default();
-menu.items.extend(buttons(cx, self.paused || self.is_at_end()).iter().map(|button| button.item(cx)));
-menu.items.push(ui::back_item(cx));
-let Some(session) = self.session.as_deref() else { return menu };
-// The time is left out while it changes, or a screen reader would never stop saying it.
-let time = (!self.is_moving()).then(|| time_label(cx, session));
-menu.with_lines([self.speed_label(cx)]).with_lines(time).with_lines(self.end_line(cx, session))
-}
+        let mut menu = MenuDescription::default();
+        menu.items.extend(buttons(cx, self.paused || self.is_at_end()).iter().map(|button| button.item(cx)));
+        menu.items.push(ui::back_item(cx));
+        let Some(session) = self.session.as_deref() else { return menu };
+        // The time is left out while it changes, or a screen reader would never stop saying it.
+        let time = (!self.is_moving()).then(|| time_label(cx, session));
+        menu.with_lines([self.speed_label(cx)]).with_lines(time).with_lines(self.end_line(cx, session))
+    }
 
-fn touch_targets(&self, cx: &Context) -> Vec<(String, Rect)> {
-if !cx.devices.is_using_touch || self.clip_start.is_some() { return Vec::new(); }
-let label = |control: ReplayControl| cx.translate(&control.icon_and_label(self.paused || self.is_at_end()).1);
-ReplayBar::new(cx.points()).controls.into_iter().map(|(control, place)| (label(control), place)).collect()
+    fn touch_targets(&self, cx: &Context) -> Vec<(String, Rect)> {
+        if !cx.devices.is_using_touch || self.clip_start.is_some() {
+            return Vec::new();
+        }
+        let label = |control: ReplayControl| cx.translate(&control.icon_and_label(self.paused || self.is_at_end()).1);
+        ReplayBar::new(cx.points()).controls.into_iter().map(|(control, place)| (label(control), place)).collect()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

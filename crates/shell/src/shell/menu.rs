@@ -29,6 +29,20 @@ impl Shell {
         self.cx.wants_lists().then(|| self.menu()).filter(|menu| self.is_list(menu))
     }
 
+    /// Tells the devices whether the game has a menu open. Each of its menus begins a new list.
+    pub(super) fn follow_game_menu(&mut self) {
+        if !self.is_in_play() {
+            return;
+        }
+        let matters = self.cx.wants_lists() || self.settings().toggles;
+        let is_open = matters && !self.menu().title.is_empty();
+        self.cx.devices.is_in_game_menu = is_open;
+        self.cx.devices.is_game_covered = is_open && self.cx.wants_lists();
+        if !is_open {
+            self.list.take();
+        }
+    }
+
     /// Chooses the item at an index of [`menu`](Self::menu), as a tap or a screen reader does.
     pub fn activate(&mut self, index: usize) {
         let menu = self.menu();
@@ -145,7 +159,9 @@ impl Shell {
                 if direction.x != 0.0 && matches!(menu.items[index].role, Role::Slider { .. }) {
                     self.adjust(index, direction.x > 0.0);
                 } else {
-                    self.list.get_mut().set_focus(&menu, ui::cycle(index, menu.items.len(), direction.element_sum() > 0.0));
+                    self.list
+                        .get_mut()
+                        .set_focus(&menu, ui::cycle(index, menu.items.len(), direction.element_sum() > 0.0));
                     self.cx.play_sound("ui-move");
                 }
                 // A run goes on behind its own menu, and must not hear the press.

@@ -6,6 +6,8 @@ mod menu;
 mod online;
 mod output;
 mod recovery;
+#[cfg(not(target_family = "wasm"))]
+mod screen_reader;
 mod touch;
 
 use crate::captions::Captions;
@@ -182,6 +184,7 @@ impl Shell {
         self.cx.time += seconds.min(MAX_ANIMATION_STEP) as f32;
         self.cx.take_fetched_media();
         self.cx.apply_language();
+        self.follow_game_menu();
         self.repeat_held_key(seconds);
         self.list.get_mut().update(seconds.min(MAX_ANIMATION_STEP) as f32);
         self.update_touch_pad(seconds.min(MAX_ANIMATION_STEP) as f32);

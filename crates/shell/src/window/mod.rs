@@ -3,8 +3,6 @@
 mod graphics;
 mod input;
 mod paint;
-#[cfg(not(target_family = "wasm"))]
-mod screen_reader;
 mod size;
 mod sound;
 
@@ -16,7 +14,7 @@ use crate::quality::Quality;
 use crate::{DeviceEvent, Shell};
 use anyhow::{Context, Result};
 use eframe::egui::{self, ViewportCommand};
-use quintet_content::Media;
+use quintet_content::{Files, Media};
 use quintet_core::{message, vec2};
 use quintet_render::{Gpu, Renderer};
 use quintet_runtime::{IS_WEB, Stopwatch};
@@ -59,6 +57,18 @@ pub struct Window {
     fits_monitor: bool,
 }
 
+/// A page has none of egui's fonts, so its inspector is set in Quintet's.
+fn own_font_alone() -> egui::FontDefinitions {
+    let mut fonts = egui::FontDefinitions::empty();
+    if let Some(file) = Files::shared().built_in("font.ttf") {
+        fonts.font_data.insert(file.name.clone(), Arc::new(egui::FontData::from_blob(Arc::new(file.bytes), 0)));
+        for family in fonts.families.values_mut() {
+            family.push(file.name.clone());
+        }
+    }
+    fonts
+}
+
 impl Window {
     /// Connects a shell to the window that eframe has made.
     ///
@@ -68,6 +78,9 @@ impl Window {
         let state = cc.wgpu_render_state.as_ref().context("the window has no graphics device")?;
         let gpu = Gpu { device: state.device.clone(), queue: state.queue.clone(), format: state.target_format };
         let egui = cc.egui_ctx.clone();
+        if IS_WEB {
+            egui.set_fonts(own_font_alone());
+        }
         egui.set_theme(egui::Theme::Dark);
         egui.style_mut_of(egui::Theme::Dark, crate::ui::apply_theme);
         egui.options_mut(|options| options.zoom_with_keyboard = false);
@@ -91,9 +104,9 @@ impl Window {
     }
 
     /// What a screen reader should read out as it appears: the notices, and the story in the latest frame.
-    pub fn news(&self) -> Vec<&str> {
+    pub fn news(&self) -> String {
         let story = self.renderer.list().texts.iter().filter(|text| text.is_story);
-        self.shell.notices().chain(story.map(|text| text.text.as_str())).collect()
+        self.shell.notices().chain(story.map(|text| text.text.as_str())).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -142,7 +155,7 @@ impl eframe::App for Window {
         self.paint(ui, size, background);
         self.has_drawn = true;
         #[cfg(not(target_family = "wasm"))]
-        self.serve_screen_reader(ui);
+        self.shell.serve_screen_reader(ui, &self.news());
         self.allow_input_method(&egui);
         if let Some(name) = self.shell.take_screenshot_name()
             && let Err(error) = self.save_screenshot(&name)

@@ -24,17 +24,6 @@ const TITLE_TICKS: f32 = 240.0;
 const ROOM_NAME_TICKS: f32 = 150.0;
 const TELEPORT_FADE_TICKS: f32 = 16.0;
 
-/// A banner whose smaller line is part of the story.
-fn story_banner(canvas: &mut Canvas, center: Vec2, [title, detail]: [&str; 2], age: f32, ticks: f32) {
-    hud::banner(canvas, center, [title, detail], age, ticks);
-    if !detail.is_empty() && (0.0..ticks).contains(&age) {
-        // The banner has drawn the letters, and this marks them for subtitles and the screen reader. At the size of
-        // speech, they are not repeated on a phone that is held sideways, where a subtitle would hide the title.
-        let line = Text::new(detail, center + vec2(0.0, 44.0), 17.0).centered().wrap(ROOM.x - 60.0);
-        canvas.text(line.first_letters(0).story());
-    }
-}
-
 impl Frame<'_> {
     pub(super) fn hud(&self, canvas: &mut Canvas) {
         let darkness = 1.0 - (self.time - self.view.teleported_at as f32) / TELEPORT_FADE_TICKS;
@@ -107,11 +96,11 @@ impl Frame<'_> {
             } else {
                 sheet.translate(&loot_detail(treasure.value))
             };
-            story_banner(canvas, center, [&title, &detail], self.game_time - treasure.began as f32, TREASURE_TICKS);
+            hud::banner(canvas, center, [&title, &detail], self.game_time - treasure.began as f32, TREASURE_TICKS);
         } else {
             let name = self.level_text(&level.name);
             let hint = self.level_text(&level.hint);
-            story_banner(canvas, center, [&name, &hint], self.game_time - 10.0, TITLE_TICKS);
+            hud::banner(canvas, center, [&name, &hint], self.game_time - 10.0, TITLE_TICKS);
         }
     }
 

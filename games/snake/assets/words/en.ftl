@@ -153,12 +153,6 @@ swatch-plate-c = Plate C
 swatch-gate-a = Gate A
 swatch-gate-b = Gate B
 swatch-gate-c = Gate C
-creature-roller = Roller
-creature-frog = Frog
-creature-urchin = Urchin
-creature-penguin = Penguin
-creature-wasp = Wasp
-creature-owlet = Owlet
 
 ## Level editor: fields
 

@@ -15,9 +15,6 @@ use quintet_core::{Canvas, Game, Rect, Scene, Text, Vec2, hud, math, ticks, tr, 
 const BANNER_CENTER: Vec2 = vec2(640.0, 130.0);
 /// How long a map's title shows.
 const TITLE_TICKS: f32 = 260.0;
-const TITLE_FADE_TICKS: f32 = 20.0;
-/// A title and its hint keep between the panels in the corners.
-const TITLE_WIDTH: f32 = 780.0;
 /// When a race starts, its title banner is given this age so that it has already faded in.
 const TITLE_AGE_AT_START: u32 = 20;
 /// The state stops changing when the run is won, so the medal is drawn at this age, at which it has fully appeared.
@@ -168,7 +165,7 @@ impl SnakeView {
     fn draw_title(&self, game: &Snake, content: &Content, age: u32, canvas: &mut Canvas) {
         let title = self.sheet.translate(&content.title(&game.map));
         let hint = self.sheet.translate(&content.hint(&game.map));
-        draw_map_banner(canvas, BANNER_CENTER, [title.as_str(), hint.as_str()], age as f32, TITLE_TICKS);
+        hud::banner(canvas, BANNER_CENTER, [title.as_str(), hint.as_str()], age as f32, TITLE_TICKS);
     }
 
     fn draw_medal(&self, game: &Snake, content: &Content, age: u32, canvas: &mut Canvas) {
@@ -199,21 +196,6 @@ impl SnakeView {
 /// Whether the player has touch controls, which cover the bottom right of the view.
 pub fn is_touched(scene: &Scene) -> bool {
     scene.prompts.iter().any(|prompt| matches!(prompt, Some(Binding::Touch(_))))
-}
-
-/// A banner with a map's title, and its hint as a part of the story.
-pub fn draw_map_banner(canvas: &mut Canvas, center: Vec2, [title, hint]: [&str; 2], age: f32, ticks: f32) {
-    let opacity = math::ease_out(age.min(ticks - age) / TITLE_FADE_TICKS);
-    if opacity <= 0.0 {
-        return;
-    }
-    let title = Text::new(title, center, 36.0).centered().outlined().wrap(TITLE_WIDTH).fit_height(124.0);
-    let height = canvas.text(title.color(GOLD2.faded(opacity))).y;
-    if !hint.is_empty() {
-        let below = if height > 80.0 { height } else { 44.0 };
-        let hint = Text::new(hint, center + Vec2::Y * below, 16.0).centered().outlined().wrap(TITLE_WIDTH);
-        canvas.text(hint.fit_height(160.0).color(CREAM.faded(opacity)).story());
-    }
 }
 
 fn draw_wall_icon(center: Vec2, canvas: &mut Canvas) {

@@ -30,7 +30,7 @@ struct Theme {
 impl Theme {
     fn usual() -> Self {
         Self {
-            shade: INK.faded(0.82),
+            shade: INK.faded(0.9),
             usual: Colors { rim: NIGHT3, face: NIGHT1, label: CREAM, detail: STEEL3 },
             highlighted: Colors { rim: GOLD1.mix(CREAM, 0.45), face: GOLD2, label: INK, detail: EARTH1 },
             disabled: Colors { rim: NIGHT1, face: INK, label: STEEL3, detail: STEEL3 },

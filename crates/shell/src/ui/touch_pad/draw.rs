@@ -35,7 +35,7 @@ impl TouchPad {
             if age < LABEL_SECONDS {
                 let at = placed.place.point(0.5, 1.0) - vec2(0.0, 4.0);
                 let label = cx.translate(&placed.label);
-                let text = Text::new(&label, at, 8.0).centered().outlined().fit(placed.place.size().x + 10.0);
+                let text = Text::new(&label, at, 8.0).centered().outlined().fit(placed.place.size().x + 2.0);
                 canvas.faded((LABEL_SECONDS - age).min(1.0), |canvas| _ = canvas.text(text));
             }
         }

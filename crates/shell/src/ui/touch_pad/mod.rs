@@ -137,12 +137,12 @@ impl TouchPad {
     pub fn input(&self, cx: &Context) -> TouchInput {
         let controls = &cx.touch_controls;
         let (radius, drag_per_unit) = Self::scales(cx);
-        let mut input = TouchInput { buttons: controls.held, ..TouchInput::default() };
+        let mut input = TouchInput { implied: controls.held, ..TouchInput::default() };
         if let Some(finger) = self.finger_for(Job::Aim)
             && finger.at.distance(finger.origin) > radius * DEAD_ZONE
         {
             input.aim = (finger.at - finger.origin).normalize();
-            input.buttons = controls.held_while_aiming;
+            input.implied = controls.held_while_aiming;
         }
         for finger in self.fingers.values() {
             match finger.job {
@@ -156,18 +156,18 @@ impl TouchPad {
         match controls.steering {
             Steering::Stick(directions) if tilt.length() > DEAD_ZONE => {
                 input.stick = tilt;
-                input.buttons |= held_directions(directions, tilt.normalize(), Vec2::splat(DIAGONAL));
+                input.implied |= held_directions(directions, tilt.normalize(), Vec2::splat(DIAGONAL));
             }
             Steering::SidewaysStick(directions) if tilt.length() > DEAD_ZONE => {
                 let is_firm = tilt.y.abs() > FIRM_PUSH;
                 input.stick = if is_firm { tilt } else { tilt.with_y(0.0) };
                 let sideways = if is_firm { FIRM_PUSH * 0.7 } else { DEAD_ZONE };
-                input.buttons |= held_directions(directions, tilt, Vec2::new(sideways, FIRM_PUSH));
+                input.implied |= held_directions(directions, tilt, Vec2::new(sideways, FIRM_PUSH));
             }
             Steering::Drag { directions, step, held } => {
                 let ticks = (finger.at.x - finger.origin.x) / (drag_per_unit * step.max(0.01));
                 input.drag = Some(Drag { ticks, left: directions.left, right: directions.right });
-                input.buttons |= held;
+                input.implied |= held;
             }
             Steering::None | Steering::Stick(_) | Steering::SidewaysStick(_) => {}
         }

@@ -45,8 +45,7 @@ impl ArcadeView {
         };
         let ticks = if route.phase == Phase::Tally { tuning.tally_ticks } else { tuning.intro_ticks + LINGER_TICKS };
         let age = route.phase_ticks as f32 + scene.blend;
-        hud::banner(canvas, BANNER_CENTER, [title.as_str(), ""], age, ticks as f32);
-        draw_detail(&detail, math::ease_out(age.min(ticks as f32 - age) / TITLE_FADE_TICKS), canvas);
+        hud::banner(canvas, BANNER_CENTER, [&title, &detail], age, ticks as f32);
     }
 
     /// Shows until the sector's first squad is in its way.
@@ -94,13 +93,5 @@ impl ArcadeView {
                 canvas.draw(self.sheet.get("chevron").at(gate.point(0.5, 1.1)));
             }
         }
-    }
-}
-
-/// Draws the hint or the figures under a banner's title.
-fn draw_detail(detail: &str, opacity: f32, canvas: &mut Canvas) {
-    if opacity > 0.0 && !detail.is_empty() {
-        let text = Text::new(detail, BANNER_CENTER + Vec2::Y * 44.0, 15.0).centered().outlined().fit(760.0);
-        canvas.text(text.story().color(CREAM.faded(opacity)));
     }
 }

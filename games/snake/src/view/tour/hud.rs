@@ -8,7 +8,7 @@ use crate::campaign::{medal_name, medal_sprite};
 use crate::content::Content;
 use crate::map::{CELL, Cell, GOAL, Prop, RAMPS, WALL};
 use crate::rules::tour::{COUNTDOWN_TICKS, Circuit, RESULT_TICKS, Tour, TourPhase};
-use crate::view::hud::{draw_map_banner, is_touched};
+use crate::view::hud::is_touched;
 use crate::view::minimap::MINIMAP;
 use crate::{FASTER, SLOWER, VIEW};
 use quintet_core::color::palette::*;
@@ -163,7 +163,7 @@ impl Hud<'_> {
             let title = self.sheet.translate(&self.content.title(&tour.map));
             let hint = self.sheet.translate(&self.content.hint(&tour.map));
             if is_split {
-                draw_map_banner(canvas, BANNER_CENTER, [title.as_str(), hint.as_str()], age as f32, TITLE_TICKS);
+                hud::banner(canvas, BANNER_CENTER, [title.as_str(), hint.as_str()], age as f32, TITLE_TICKS);
             } else {
                 draw_card(&title, &hint, age as f32, scene, canvas);
             }

@@ -2,28 +2,8 @@
 // All are held in memory, and those that are the player's are written through to the database.
 
 import { Database, lockTab, messageOf } from "./database.js";
-
-const RETRY_MS = 3000;
-
-/**
- * Downloads a file of a known size, and tells of each part as it comes.
- * @param {string} url
- * @param {number} size
- * @param {(share: number) => void} progress
- */
-export async function download(url, size, progress) {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
-  let length = 0;
-  const counter = new TransformStream({
-    transform(part, onward) {
-      length += part.length;
-      progress(length / size);
-      onward.enqueue(part);
-    },
-  });
-  return response.body.pipeThrough(counter);
-}
+import { Downloads } from "./downloads.js";
+import { say } from "./words.js";
 
 /**
  * Hands the player a file, as a download.
@@ -54,8 +34,6 @@ export function saveFile(name, contents) {
 export async function openDisk(sizes, { tell, onWait, chooseFile }) {
   /** @type {Map<string, Uint8Array>} */
   let files = new Map();
-  /** The share of each download that has come. @type {Map<string, number>} */
-  const shares = new Map();
   /** @type {Database | undefined} */
   let database = new Database(tell);
   try {
@@ -64,19 +42,25 @@ export async function openDisk(sizes, { tell, onWait, chooseFile }) {
   } catch (error) {
     // What could not be read must not be written over.
     database = undefined;
-    tell(`This browser lets nothing be saved (${messageOf(error)}). Settings can export your data before you leave.`);
+    tell(say("page-cannot-save", { reason: messageOf(error) }));
   }
+
+  const downloads = new Downloads(sizes, {
+    onFile: (url, bytes) => files.set(url, bytes),
+    onFailure: () => tell(say("page-download-retried")),
+  });
 
   let hasAskedToPersist = false;
   /** A browser may clear a site's storage unless it agrees not to. Safari does after seven days without a visit. */
   async function askToPersist() {
     hasAskedToPersist = true;
     const isKept = await navigator.storage?.persist().catch(() => false);
-    if (!isKept) tell("This browser may clear your saved games in time. Settings can export a copy of them.");
+    if (!isKept) tell(say("page-may-clear"));
   }
 
   return {
     database,
+    downloads,
     chooseFile,
     /** @param {string} name */
     get: (name) => files.get(name),
@@ -119,21 +103,8 @@ export async function openDisk(sizes, { tell, onWait, chooseFile }) {
      */
     download: (name, bytes) => saveFile(name, new Blob([bytes])),
     /** @param {string} url */
-    fetch(url) {
-      if (!shares.has(url)) {
-        shares.set(url, 0);
-        download(url, sizes[url] ?? Infinity, (share) => shares.set(url, share * 0.99))
-          .then((stream) => new Response(stream).arrayBuffer())
-          .then((bytes) => {
-            files.set(url, new Uint8Array(bytes));
-            shares.set(url, 1);
-          })
-          .catch(() => {
-            tell("A download failed, and is being tried again.");
-            setTimeout(() => shares.delete(url), RETRY_MS);
-          });
-      }
-      return shares.get(url);
-    },
+    fetch: (url) => downloads.fetch(url),
+    /** @param {string} url */
+    fetchLater: (url) => downloads.fetchLater(url),
   };
 }

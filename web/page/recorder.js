@@ -1,6 +1,7 @@
 // Records the canvas as a video, for the replay viewer's clips.
 
 import { saveFile } from "./disk.js";
+import { say } from "./words.js";
 
 /** @type {MediaRecorder | undefined} */
 let recorder;
@@ -11,7 +12,9 @@ let recorder;
  * @param {boolean} isOn
  */
 export function record(canvas, isOn) {
-  /** @type {HTMLElement} */ (document.querySelector("#recording")).hidden = !isOn;
+  const sign = /** @type {HTMLElement} */ (document.querySelector("#recording"));
+  sign.textContent = say("viewer-recording");
+  sign.hidden = !isOn;
   recorder?.stop();
   recorder = undefined;
   if (!isOn) return;

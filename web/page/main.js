@@ -1,11 +1,16 @@
 // Loads the program, and passes on what happens to the page.
 
+import build from "./build.js";
 import { messageOf } from "./database.js";
-import { download, openDisk } from "./disk.js";
+import { openDisk } from "./disk.js";
+import { download } from "./downloads.js";
 import { readFile, readFolder } from "./dropped.js";
+import { mirrorScreens } from "./mirror.js";
+import { allowOffline, takeUpdate } from "./offline.js";
 import init, { start } from "./quintet.js";
 import { record } from "./recorder.js";
-import sizes from "./sizes.js";
+import { followFingers } from "./touch.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./quintet.js").Quintet} Quintet */
 /** @typedef {Awaited<ReturnType<typeof openDisk>>} Disk */
@@ -14,6 +19,7 @@ const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"
 const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
 const words = /** @type {HTMLElement} */ (document.querySelector("#words"));
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+const retry = /** @type {HTMLButtonElement} */ (document.querySelector("#cover button"));
 const picker = /** @type {HTMLInputElement} */ (document.querySelector("input[type=file]"));
 
 /** The key under which a page that lost its graphics tells the next one whether a run was being played. */
@@ -50,10 +56,10 @@ const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
  * @param {boolean} wasPlaying
  */
 async function restart(disk, wasPlaying) {
-  coverWith("The graphics device was lost. Saving.");
-  if (!disk.database) return coverWith("The graphics device was lost. Reload to go on.");
+  coverWith(say("page-graphics-saving"));
+  if (!disk.database) return coverWith(say("page-graphics-lost"));
   while (!disk.database.isSaved) await sleep(50);
-  coverWith("The graphics device was lost. Your run is saved: reload to go on.");
+  coverWith(say("page-graphics-saved"));
   sessionStorage.setItem(RECOVER, String(wasPlaying));
   if (recovery === null || performance.now() > SHORTEST_RECOVERY_MS) location.reload();
 }
@@ -95,10 +101,10 @@ function listen(quintet, disk) {
   addEventListener("beforeunload", (event) => disk.database?.isFailing && event.preventDefault());
   addEventListener("error", async () => {
     if (!quintet.panic() || !cover.hidden) return;
-    coverWith("Quintet has stopped.");
+    coverWith(say("page-stopped"));
     // Nothing can be saved after a panic, but a run is stored to its last whole second.
     if (await hasLostGraphics()) restart(disk, true);
-    else coverWith(`This is a bug. Reload to go on. ${quintet.panic()}`);
+    else coverWith(say("page-bug", { reason: quintet.panic() ?? "" }));
   });
   // These are the inspector's and the editor's keys.
   addEventListener("keydown", (event) => ["F1", "F2"].includes(event.key) && event.preventDefault(), { capture: true });
@@ -111,12 +117,12 @@ function listen(quintet, disk) {
   async function open(files, entry) {
     const file = files?.[0];
     if (!file) return;
-    if (files.length > 1) quintet.notify(`One file is opened at a time: this is ${file.name}.`);
+    if (files.length > 1) quintet.notify(say("page-one-file", { file: file.name }));
     try {
       const reading = entry?.isDirectory ? readFolder(/** @type {FileSystemDirectoryEntry} */ (entry)) : readFile(file);
       quintet.open(disk.hold(file.name, await reading));
     } catch (error) {
-      quintet.notify(`${file.name} cannot be read: ${messageOf(error)}`);
+      quintet.notify(say("page-cannot-read", { file: file.name, reason: messageOf(error) }));
     }
     picker.value = "";
     canvas.focus();
@@ -162,11 +168,33 @@ function quintetRumble(strength, duration) {
   }
 }
 
+/**
+ * Downloads something that the page cannot start without. After each failure, the player can have it tried again.
+ * @param {string} url
+ * @param {number} [size]
+ */
+async function downloadOrAsk(url, size) {
+  for (;;) {
+    words.textContent = say("page-loading");
+    bar.hidden = false;
+    retry.hidden = true;
+    try {
+      return await download(url, size, (share) => (bar.value = share));
+    } catch {
+      coverWith(say("page-download-failed"));
+      retry.textContent = say("page-try-again");
+      retry.hidden = false;
+      retry.focus();
+      await new Promise((resolve) => (retry.onclick = resolve));
+    }
+  }
+}
+
 /** On an exported site, the link that holds its game. */
 async function fetchOwnGame() {
   const name = document.querySelector("meta[name=quintet-game]")?.getAttribute("content");
   if (!name) return undefined;
-  return new Response(await download(name, Infinity, () => {})).text();
+  return new TextDecoder().decode(await downloadOrAsk(name));
 }
 
 async function run() {
@@ -174,11 +202,12 @@ async function run() {
   let started = () => {};
   /** @type {Promise<Quintet>} */
   const ready = new Promise((resolve) => (started = resolve));
-  const disk = await openDisk(sizes, {
+  const disk = await openDisk(build.sizes, {
     tell: (line) => ready.then((quintet) => quintet.notify(line)),
-    onWait: () => (words.textContent = "Quintet is open in another tab. It starts here when that closes."),
+    onWait: () => (words.textContent = say("page-other-tab")),
     chooseFile: () => picker.click(),
   });
+  if (await takeUpdate()) return;
   /** @param {boolean} wasPlaying */
   const quintetRestart = (wasPlaying) => restart(disk, wasPlaying);
   /** @param {boolean} isOn */
@@ -186,18 +215,23 @@ async function run() {
   Object.assign(globalThis, { quintetDisk: disk, quintetRecord, quintetRestart, quintetRumble });
 
   // It is packed, so that it is small on any server.
-  const packed = await download("quintet.bin", sizes["quintet.bin"], (share) => (bar.value = share));
-  const code = packed.pipeThrough(new DecompressionStream("gzip"));
+  const packed = await downloadOrAsk(new URL("quintet.bin", import.meta.url).href, build.programBytes);
+  const code = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   await init({ module_or_path: new Response(code, { headers: { "Content-Type": "application/wasm" } }) });
   const [entropy] = crypto.getRandomValues(new Uint32Array(1));
-  const quintet = await start(canvas, entropy, location.origin + location.pathname, await fetchOwnGame());
+  const ownGame = await fetchOwnGame();
+  const quintet = await start(canvas, entropy, location.origin + location.pathname, [...navigator.languages], ownGame);
   if (recovery !== null) quintet.recover(recovery === "true");
   Object.assign(globalThis, { quintet });
   started(quintet);
   cover.hidden = true;
   canvas.focus();
   listen(quintet, disk);
+  followFingers(quintet, canvas);
+  mirrorScreens(quintet);
   followRoom(quintet);
+  // An exported site has no worker.
+  if (!ownGame) allowOffline();
 }
 
-run().catch((error) => coverWith(`Quintet cannot start here: ${messageOf(error)}`));
+run().catch((error) => coverWith(say("page-cannot-start", { reason: messageOf(error) })));

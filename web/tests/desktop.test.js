@@ -1,127 +1,16 @@
-// Plays target/site in headless Chromium. `make test-web` builds it and runs this.
-// QUINTET names the native program, whose hashes the page's must equal.
+// The page with a keyboard, a mouse or a pad.
 
 import assert from "node:assert/strict";
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { test } from "node:test";
 import { promisify } from "node:util";
-import { chromium } from "playwright-core";
+import { GAMES, IS_FIREFOX, open, root } from "./browser.js";
 
-const GAMES = ["notlink", "invaders", "petbuilder", "knight", "snake"];
-const TYPES = { html: "text/html", js: "text/javascript" };
-const root = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-let browsers, server, served;
-
-before(async () => {
-  server = createServer(async ({ url }, response) => {
-    const name = url === "/" ? "/index.html" : url;
-    const bytes = await readFile(root(`target/site${name}`)).catch(() => undefined);
-    served.push([name, bytes?.length ?? 0]);
-    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[name.split(".").pop()] ?? "application/octet-stream" });
-    response.end(bytes);
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-  const webgpu = ["--enable-unsafe-webgpu", "--enable-features=Vulkan", "--use-webgpu-adapter=swiftshader", "--use-vulkan=swiftshader"];
-  browsers = {
-    webgl2: await chromium.launch({ executablePath, args }),
-    webgpu: await chromium.launch({ executablePath, args: [...args, ...webgpu] }),
-  };
-});
-
-after(() => Promise.all([...Object.values(browsers), server].map((it) => it.close())));
-
-/** A page that is being loaded again has no report yet. */
-function whileLoading(error) {
-  if (!/context was destroyed/.test(error.message)) throw error;
-  return "{}";
-}
-
-/** A page on the launcher or at a `link`, in a profile of its own. `prepare` runs in it before the program does. */
-async function open(context, { graphics = "webgl2", prepare = () => {}, link } = {}) {
-  const profile = await browsers[graphics].newContext({ viewport: { width: 640, height: 384 } });
-  const page = await profile.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
-  context.after(async () => {
-    await profile.close();
-    assert.deepEqual(errors, []);
-  });
-  const report = async () => JSON.parse(await page.evaluate(() => globalThis.quintet?.report() ?? "{}").catch(whileLoading));
-  const until = async (what, holds) => {
-    for (const end = Date.now() + 180_000; Date.now() < end && errors.length === 0; await page.waitForTimeout(100)) {
-      const now = await report();
-      if (holds(now)) return now;
-    }
-    assert.fail(`still waiting for ${what}: ${errors} ${JSON.stringify(await report()).slice(0, 300)}`);
-  };
-  const screen = (name) => until(name, (now) => now.screen === name);
-  const frames = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key).then(frames);
-  };
-  /** Chooses the item of the menu whose label holds some text. */
-  const choose = async (label) => {
-    const matches = (text) => text.toLowerCase().includes(label.toLowerCase());
-    const { menu } = await until(label, (now) => now.menu?.some(matches));
-    await page.evaluate((index) => quintet.activate(index), menu.findIndex(matches)).then(frames);
-  };
-  /** Opens a room for Invaders' Classic, whose runs are short. */
-  const host = async () => {
-    await press("ArrowRight");
-    await choose("together");
-    for (const mode of ["Arcade", "Blitz"]) await choose(`Mode: ${mode}`);
-    await choose("Host");
-    await page.waitForURL(/#\w{10}$/);
-  };
-  const drop = (name, bytes) =>
-    page.evaluate(
-      ([name, bytes]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-        document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      [name, [...bytes]],
-    );
-  served = [];
-  await page.addInitScript(prepare);
-  await page.goto(link ?? `http://127.0.0.1:${server.address().port}/`);
-  await until("the program", (now) => now.screen);
-  assert.ok(await page.evaluate((kind) => !!document.querySelector("canvas").getContext(kind), graphics), graphics);
-  const notice = (words) => until(words, (now) => now.notices?.some((line) => line.includes(words)));
-  /** Plays a second of Invaders. */
-  const play = async () => {
-    await press("ArrowRight", "Enter");
-    await screen("menu");
-    await press("s");
-    await until("play", (now) => now.run?.tick > 60);
-  };
-  return { page, until, screen, press, choose, host, drop, notice, play, errors };
-}
-
-test("the launcher needs at most 8 MB, and fetches only the art of the game in hand", async (context) => {
-  const { screen, press } = await open(context);
-  await press("Enter");
-  await screen("menu");
-  const programBytes = served.filter(([name]) => !name.startsWith("/media/")).reduce((sum, [, size]) => sum + size, 0);
-  assert.ok(programBytes <= 8e6, `${programBytes} bytes`);
-  const contents = (await readFile(root("target/site/contents.txt"), "utf8")).split("\n").map((line) => line.split(" "));
-  const filesOf = (game) => contents.filter(([, owner]) => owner === game).map(([name]) => `/${name}`);
-  const isServed = (file) => served.some(([name]) => name === file);
-  assert.ok(filesOf("notlink").length > 0 && filesOf("notlink").every(isServed));
-  for (const game of GAMES.slice(1)) {
-    const own = filesOf(game).filter((file) => !filesOf("notlink").includes(file));
-    assert.equal(own.filter(isServed).length, 1, `only the card of ${game}`);
-  }
-});
+const needs = (graphics) => ({ skip: IS_FIREFOX && graphics === "webgpu" && "Firefox has no WebGPU on Linux" });
 
 const MOVES = {
   notlink: ["New adventure", "d", (state) => state.player.x],
@@ -132,7 +21,7 @@ const MOVES = {
 };
 
 [...GAMES.map((game) => [game, "webgl2"]), ["knight", "webgpu"], ["snake", "webgpu"]].forEach(([game, graphics]) =>
-  test(`${game} answers to keys on ${graphics}, and continues after a reload`, async (context) => {
+  test(`${game} answers to keys on ${graphics}, and continues after a reload`, needs(graphics), async (context) => {
     const { page, until, screen, press, choose } = await open(context, { graphics });
     const [opening, key, figure] = MOVES[game];
     await press(...Array(GAMES.indexOf(game)).fill("ArrowRight"), "Enter");
@@ -179,7 +68,7 @@ test("a horde ends on the same hash with the page's vector instructions as with 
     const native = JSON.parse(execFileSync(process.env.QUINTET, ["replay", file, "--verify"], { env: { RAYON_NUM_THREADS: "1" } }));
     seconds.native += (sign * (performance.now() - start)) / 1000;
     const [report, milliseconds] = await page.evaluate(async (bytes) => {
-      const { verify } = await import("./quintet.js");
+      const { verify } = await import(new URL("quintet.js", document.querySelector("script[src]").src));
       const start = performance.now();
       return [JSON.parse(verify(new Uint8Array(bytes))), performance.now() - start];
     }, [...(await readFile(file))]);
@@ -197,7 +86,7 @@ test("each sample cart, and one that passes a limit, ends on the hash that it do
   const matchesNative = async () => {
     const native = JSON.parse(execFileSync(process.env.QUINTET, ["replay", file, "--verify"]));
     const report = await page.evaluate(async (bytes) => {
-      const { verify } = await import("./quintet.js");
+      const { verify } = await import(new URL("quintet.js", document.querySelector("script[src]").src));
       return JSON.parse(verify(new Uint8Array(bytes)));
     }, [...(await readFile(file))]);
     assert.deepEqual([report.tick, report.hash], [native.tick, native.hash]);
@@ -336,7 +225,7 @@ const LOSSES = {
 };
 
 for (const [graphics, lose] of Object.entries(LOSSES)) {
-  test(`after ${graphics} is lost, the page starts again on the paused run and says why`, async (context) => {
+  test(`after ${graphics} is lost, the page starts again on the paused run and says why`, needs(graphics), async (context) => {
     const prepare = () => {
       const request = globalThis.GPUAdapter?.prototype.requestDevice;
       if (!request) return;
@@ -463,4 +352,25 @@ test("the viewer saves a clip as a video", async (context) => {
   await until("some play", (now) => now.run.tick > 30);
   const [download] = await Promise.all([page.waitForEvent("download"), press("c")]);
   assert.ok((await readFile(await download.path())).length > 5000 && /\.(webm|mp4)$/.test(download.suggestedFilename()));
+});
+
+test("a screen reader can work the menus, and a name can be typed in any script", async (context) => {
+  const { page, until, screen } = await open(context);
+  const pick = (role, name) => page.getByRole(role, { name }).first().evaluate((element) => element.click());
+  await pick("button", "Settings");
+  await pick("switch", "Screen shake");
+  await page.getByRole("switch", { name: "Screen shake", checked: false }).waitFor({ state: "attached" });
+  await page.getByRole("slider", { name: "Music" }).press("ArrowLeft");
+  assert.equal(await page.getByRole("slider", { name: "Music" }).getAttribute("aria-valuenow"), "75");
+  await pick("button", "Relay");
+  await page.getByRole("textbox", { name: "Relay" }).fill("さくら Zoë");
+  await page.waitForFunction(() => JSON.parse(quintet.describe()).field.text === "さくら Zoë");
+  await page.keyboard.press("Escape");
+  await screen("settings");
+  await pick("button", "Back");
+  await pick("button", "Invaders");
+  await page.getByRole("button", { name: "Invaders", pressed: true }).waitFor({ state: "attached" });
+  await pick("button", /^Play$/i);
+  await pick("button", "Classic");
+  await until("play", (now) => now.run?.game === "invaders");
 });

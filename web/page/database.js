@@ -1,5 +1,7 @@
 // The player's files in IndexedDB. A write that fails is kept, and tried again until it works.
 
+import { say } from "./words.js";
+
 const RETRY_MS = 3000;
 
 /**
@@ -120,13 +122,13 @@ export class Database {
     }
     if (!this.#isFailing) return;
     this.#isFailing = false;
-    this.#tell("Everything is saved now.");
+    this.#tell(say("notice-all-saved"));
     if (!this.isSaved) this.#store();
   }
 
   /** @param {unknown} error */
   #fail(error) {
-    if (!this.#isFailing) this.#tell(`Not saved yet: ${messageOf(error)}. Quintet will keep trying.`);
+    if (!this.#isFailing) this.#tell(say("notice-not-saved", { reason: messageOf(error) }));
     this.#isFailing = true;
     if (this.#isRetrying) return;
     this.#isRetrying = true;

@@ -1,6 +1,6 @@
 //! Offers the screen in front to a desktop's screen reader, through AccessKit. A page has a mirror of its own.
 
-use super::Window;
+use super::Shell;
 use crate::ui::{Exit, Item, MenuDescription, Role};
 use eframe::egui::accesskit::{self, Action, Live, Node, Toggled};
 use eframe::egui::{self, Id, Sense};
@@ -59,18 +59,20 @@ fn offer(ui: &egui::Ui, id: Id, item: &Item, place: Rect, has_focus: bool) -> Op
     actions.into_iter().find(|action| ui.input(|input| input.has_accesskit_action_request(id, *action)))
 }
 
-impl Window {
-    pub(super) fn serve_screen_reader(&mut self, ui: &egui::Ui) {
+impl Shell {
+    /// Describes the screen in front to a screen reader, if one is listening, and does what that asks. It reads out
+    /// `news` whenever that changes.
+    pub fn serve_screen_reader(&mut self, ui: &egui::Ui, news: &str) {
         let egui = ui.ctx();
-        let screen = Id::unique(self.shell.screen());
+        let screen = Id::unique(self.screen());
         let is_listening = egui.accesskit_node_builder(screen, |_| ()).is_some();
-        if !is_listening || self.shell.context().inspecting {
+        if !is_listening || self.cx.inspecting {
             return;
         }
-        let menu = self.shell.menu();
+        let menu = self.menu();
         announce(egui, screen, accesskit::Role::Heading, &menu.title);
         announce(egui, screen.with("lines"), accesskit::Role::Label, &menu.lines.join("\n"));
-        announce(egui, Id::unique("news"), accesskit::Role::Status, &self.news().join("\n"));
+        announce(egui, Id::unique("news"), accesskit::Role::Status, news);
         if let Some(field) = &menu.field {
             announce(egui, screen.with("field"), accesskit::Role::TextInput, &field.text);
         }
@@ -80,17 +82,17 @@ impl Window {
     fn offer_items(&mut self, ui: &egui::Ui, screen: Id, menu: &MenuDescription) {
         let mut request = None;
         for (index, item) in menu.items.iter().enumerate() {
-            let place = self.shell.item_place(menu, index);
+            let place = self.item_place(menu, index);
             let action = offer(ui, screen.with(index), item, place, menu.focused == Some(index));
             request = request.or(action.map(|action| (index, action)));
         }
-        let exit = Item { label: tr!(self.shell, "hint-back"), ..Item::default() };
+        let exit = Item { label: tr!(self, "hint-back"), ..Item::default() };
         let has_exit = menu.exit != Exit::None && !menu.title.is_empty();
         let exits = has_exit && offer(ui, screen.with("exit"), &exit, Rect::default(), false).is_some();
         match request {
-            Some((index, Action::Click)) => self.shell.activate(index),
-            Some((index, action)) => self.shell.adjust(index, action == Action::Increment),
-            None if exits => self.shell.exit(),
+            Some((index, Action::Click)) => self.activate(index),
+            Some((index, action)) => self.adjust(index, action == Action::Increment),
+            None if exits => self.exit(),
             None => return,
         }
         ui.ctx().request_repaint();
