@@ -238,6 +238,25 @@ pub fn typeset_front(seat: &Seat) -> DrawList {
     phone::typeset(&seat.shell.media(), seat.window, |canvas| seat.shell.draw_front(canvas))
 }
 
+/// A frame's parts that are clipped alike. A row that is scrolled out of sight is no plate for the text over it.
+fn by_clip(frame: &DrawList) -> Vec<DrawList> {
+    let mut parts: Vec<DrawList> = Vec::new();
+    for text in &frame.texts {
+        if parts.iter().any(|part| part.texts[0].clip == text.clip) {
+            continue;
+        }
+        let mut part = frame.clone();
+        part.texts.retain(|other| other.clip == text.clip);
+        for layer in &mut part.layers {
+            let batches = layer.batches.iter().filter(|batch| batch.clip == text.clip);
+            let indices = batches.flat_map(|batch| batch.quads.clone());
+            layer.quads = indices.map(|index| layer.quads[index as usize]).collect();
+        }
+        parts.push(part);
+    }
+    parts
+}
+
 /// What is wrong with a screen's text and targets. A list is scrolled through to its end.
 pub fn faults(seat: &mut Seat) -> Vec<String> {
     let mut faults = Vec::new();
@@ -245,7 +264,7 @@ pub fn faults(seat: &mut Seat) -> Vec<String> {
     let mut sizes = BTreeMap::<String, Vec2>::new();
     loop {
         let frame = typeset_front(seat);
-        faults.extend(phone::overflows(&frame));
+        faults.extend(by_clip(&frame).iter().flat_map(phone::overflows));
         let targets = seat.shell.touch_targets();
         for (label, place) in &targets {
             if place.within(Rect::sized(seat.window)) != *place {
