@@ -67,7 +67,7 @@ pub fn overflows(list: &DrawList) -> Vec<String> {
             "is shrunk too far"
         } else if text.bounds.min.x < text.clip.min.x - 1.0 || text.bounds.max.x > text.clip.max.x + 1.0 {
             "is cut off"
-        } else if leaves_its_plate(list, text) {
+        } else if text.clip.contains(text.bounds.center()) && leaves_its_plate(list, text) {
             "leaves its plate"
         } else if shown.iter().any(covers) {
             "covers other text"

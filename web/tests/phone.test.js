@@ -83,11 +83,11 @@ test("on a slow network, the launcher needs under 7 MB and the largest game at m
 
 /** For each game, how the phone is held, the message of the opening to play, and what shows that its first level is over. */
 const FIRST_LEVELS = {
-  NotLink: [SIDEWAYS, "OPENING", (state) => state.tools.length > 0],
-  Invaders: [UPRIGHT, "OPENING", (state) => state.wave > 1],
-  Petbuilder: [SIDEWAYS, "OPENING", (state) => state.wave > 1],
-  Knight: [SIDEWAYS, "OPENING", (state) => state.moves.length > 0],
-  Snake: [UPRIGHT, "OPENING", (state) => state.level > 1],
+  NotLink: [SIDEWAYS, "opening-new-adventure", (state) => state.tools.length > 0],
+  Invaders: [UPRIGHT, "opening-arcade", (state) => state.wave > 1],
+  Petbuilder: [SIDEWAYS, "opening-hunt", (state) => state.wave > 1],
+  Knight: [SIDEWAYS, "new-game", (state) => state.moves.length > 0],
+  Snake: [UPRIGHT, "tour-title", (state) => state.finishes.length > 0],
 };
 
 for (const [game, [viewport, opening, isPastFirstLevel]] of Object.entries(FIRST_LEVELS)) {

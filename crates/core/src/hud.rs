@@ -69,9 +69,12 @@ pub fn banner(canvas: &mut Canvas, center: Vec2, [title, detail]: [&str; 2], age
     }
 }
 
-/// A number with a comma between its thousands.
+/// A number with its thousands grouped, as the player's language writes it.
 pub fn thousands(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+    if number < 1000 {
+        return number.to_string();
+    }
+    format!("{}{}{:03}", thousands(number / 1000), crate::language::thousands_separator(), number % 1000)
 }
 
 /// A time in minutes, seconds and tenths.
@@ -146,4 +149,6 @@ fn key_label(name: &str) -> String {
 #[test]
 fn thousands_are_grouped() {
     assert_eq!([0, 999, 1000, 24_050_007].map(thousands), ["0", "999", "1,000", "24,050,007"]);
+    crate::language::set_preferred(vec!["de-AT".into()]);
+    assert_eq!(thousands(1700), "1.700");
 }

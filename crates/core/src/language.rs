@@ -40,6 +40,15 @@ pub fn closest<'a>(wanted: &str, mut available: impl Iterator<Item = &'a str> + 
     exact.or_else(|| available.find(|tag| without_region(tag).eq_ignore_ascii_case(without_region(wanted))))
 }
 
+/// What stands between the thousands of a number.
+pub fn thousands_separator() -> char {
+    match choose(["de", "en", "es", "fr", "ja", "pt", "ru", "zh"].into_iter()) {
+        Some("de" | "es" | "pt") => '.',
+        Some("fr" | "ru") => '\u{202f}',
+        _ => ',',
+    }
+}
+
 fn without_region(tag: &str) -> &str {
     tag.split(['-', '_']).next().unwrap_or(tag)
 }

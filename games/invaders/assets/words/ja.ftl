@@ -154,7 +154,7 @@ opening-blitz = ブリッツ
 opening-blitz-detail = 3分間のスコアアタック
 opening-classic = クラシック
 opening-classic-detail = 同じ編隊が、どんどん速く
-action-hurl = シールド投げ（アーケード・ブリッツ）
+action-hurl = シールド投げ
 end-arcade-won = トマトは全部戻った。サンドイッチ1つ分を除いて。
 end-blitz = そこまで！トマトを置いてください。
 

@@ -66,9 +66,7 @@ hud-nourishment = Pet's belly
 hud-sanity = Sanity
 hud-score = Score { $score }
 # Enemies that remain in the wave, in about 18 letters.
-# $enemies is $count with its thousands grouped. Select a plural on $count.
 hud-enemies-left = { $enemies } left
-# $enemies is $count with its thousands grouped. Select a plural on $count.
 hud-enemies-alive = { $enemies } alive
 # The next wave. About 18 letters.
 hud-next-wave = Next in { $seconds } s
@@ -688,7 +686,6 @@ mutation-murmur-about = A ghost with a feeble bite. It ranges far, and haunts wh
 ## Swarm's beacons
 
 # Beacons that are lit, and enemies that are alive, in about 24 letters.
-# $enemies is $count with its thousands grouped. Select a plural on $count.
 hud-beacons = { $lit }/{ $all } lit, { $enemies } alive
 hud-light-beacons = Carve a way to the beacon
 ending-beacons = Every beacon burns, and the swarm has had enough.

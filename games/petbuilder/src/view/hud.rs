@@ -178,9 +178,9 @@ impl Frame<'_> {
         } else if let Some(ticks_left) = game.wave.break_ticks {
             tr!(self.sheet, "hud-next-wave", seconds = ticks_left.div_ceil(TICK_RATE))
         } else if game.mode == Mode::Swarm {
-            tr!(self.sheet, "hud-enemies-alive", count = count, enemies = enemies)
+            tr!(self.sheet, "hud-enemies-alive", enemies = enemies)
         } else {
-            tr!(self.sheet, "hud-enemies-left", count = count, enemies = enemies)
+            tr!(self.sheet, "hud-enemies-left", enemies = enemies)
         };
         hud::panel(canvas, WAVE_PANEL);
         canvas.text(Text::new(&self.wave_title(), vec2(512.0, 41.0), 21.0).centered().fit(146.0));
