@@ -98,7 +98,7 @@ fn s_starts_h_shows_the_scores_and_q_quits_the_games_menu() {
 fn the_level_menu_moves_by_z_and_s_and_plays_by_d() {
     assert_eq!(
         Seat::new().keys("Enter S S S Z D").shell.session().unwrap().status().stage,
-        quintet_core::Message::text("Watchers' Thicket")
+        quintet_core::Message::id("level-name-thicket")
     );
 }
 

@@ -264,8 +264,8 @@ fn a_mismatch_stops_both_sides_and_each_saves_both_states() {
     let mut own = Member::host(&url, "invaders", 2, &Request::default());
     let mut other = folder.spawn(&format!("run invaders --bot --online {url}"));
     until("play", || own.step(200).ticks() == 200);
-    // This tick is played on one side only.
-    own.run.as_mut().unwrap().step(Input::default());
+    // This tick is played on one side only. It moves a ship, so the states differ at whichever ticks the two stop.
+    own.run.as_mut().unwrap().step(quintet_invaders::LEFT.into());
     until("the mismatch", || own.step(u32::MAX).room.stop().is_some());
     assert_eq!(own.room.stop(), Some(&Stop::Mismatch(240)));
 

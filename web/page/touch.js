@@ -1,5 +1,11 @@
 // Passes each finger to the program. Eframe would follow only the first one to its end, and take that for the mouse.
 
+const isTouchScreen = matchMedia("(pointer: coarse)").matches;
+
+// Chromium's emulation of a phone reports this size as if a point had one pixel, which would double all that is drawn.
+// Without it, eframe multiplies the canvas's size by the pixel ratio, as it does in Safari.
+if (isTouchScreen) Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+
 /** The program's number for each step of a touch is its index here. */
 const EVENTS = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]);
 
@@ -8,7 +14,7 @@ const EVENTS = /** @type {const} */ (["pointerdown", "pointermove", "pointerup",
  * @param {HTMLCanvasElement} canvas
  */
 export function followFingers(quintet, canvas) {
-  if (matchMedia("(pointer: coarse)").matches) quintet.expect_touch();
+  if (isTouchScreen) quintet.expect_touch();
   EVENTS.forEach((name, phase) => {
     /** @param {PointerEvent} event */
     function pass(event) {

@@ -12,6 +12,7 @@ import { chromium, firefox } from "playwright-core";
 export const GAMES = ["notlink", "invaders", "petbuilder", "knight", "snake"];
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
 const TYPES = { html: "text/html", js: "text/javascript", json: "application/json", png: "image/png" };
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
 const DESKTOP = { viewport: { width: 640, height: 384 }, locale: "en-GB" };
 
 export const root = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -75,7 +76,7 @@ export async function open(context, options = {}) {
   });
   const report = async () => JSON.parse(await page.evaluate(() => globalThis.quintet?.report() ?? "{}").catch(whileLoading));
   const until = async (what, holds) => {
-    for (const end = Date.now() + 180_000; Date.now() < end && errors.length === 0; await page.waitForTimeout(100)) {
+    for (const end = Date.now() + PATIENCE_MS; Date.now() < end && errors.length === 0; await page.waitForTimeout(100)) {
       const now = await report();
       if (holds(now)) return now;
     }

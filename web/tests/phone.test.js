@@ -50,8 +50,8 @@ async function openPhone(context, site, viewport, network) {
   async function memory() {
     await tools.send("HeapProfiler.collectGarbage");
     const heap = await tools.send("Runtime.getHeapUsage");
-    const others = await page.evaluate(() => quintet.memory_bytes() + textureBytes());
-    return heap.usedSize + heap.backingStorageSize + others;
+    const [program, textures] = await page.evaluate(() => [quintet.memory_bytes(), textureBytes()]);
+    return { program, heap: heap.usedSize + heap.backingStorageSize, textures };
   }
 
   const shoot = (name) => process.env.QUINTET_SHOTS && page.screenshot({ path: `${process.env.QUINTET_SHOTS}/${name}.png` });
@@ -103,7 +103,11 @@ for (const [game, [viewport, opening, isPastFirstLevel]] of Object.entries(FIRST
     let now = await until("play", (now) => now.run);
     for (let rounds = 0; now.screen !== "play" || now.menu.length > 0 || !isPastFirstLevel(now.run.state); rounds += 1) {
       assert.ok(rounds < 400, `stuck on ${now.screen} at tick ${now.run?.tick}: ${now.menu}`);
-      if (now.menu.length > 0) await tap(now.menu[0]);
+      if (now.menu.length > 0) {
+        await tap(now.menu[0]);
+        const { run } = await report();
+        await until("the choice", (later) => later.screen !== "play" || later.menu.length === 0 || later.run.tick > run.tick + 60);
+      }
       await page.evaluate(playFrames, 600);
       now = await report();
     }
@@ -114,9 +118,9 @@ for (const [game, [viewport, opening, isPastFirstLevel]] of Object.entries(FIRST
     await screen("menu");
     await page.waitForFunction(() => quintetDisk.downloads.isIdle && quintetDisk.database.isSaved);
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    const bytes = await memory();
-    context.diagnostic(`${left.run.tick} ticks, ${(bytes / MIB).toFixed(0)} MiB`);
-    assert.ok(bytes < 256 * MIB);
+    const parts = Object.entries(await memory());
+    context.diagnostic(`${left.run.tick} ticks. MiB: ${parts.map(([name, bytes]) => `${name} ${Math.round(bytes / MIB)}`).join(", ")}`);
+    assert.ok(total(parts) < 256 * MIB);
 
     site.answer = () => null;
     await page.reload();

@@ -91,6 +91,8 @@ export async function playFrames(count) {
       }
     }
     clock.frame();
+    // WebGL frees what a frame used only between two tasks.
+    await scheduler.postTask(() => {});
   }
   for (const id of fingers.keys()) lift(id);
   clock.release();

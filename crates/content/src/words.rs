@@ -32,7 +32,9 @@ fn message_lines(source: &Source) -> impl Iterator<Item = &str> {
 /// A message looks like a line of TOML, except that its text has no quotes.
 fn count_prose_messages(source: &Source) -> usize {
     let is_toml = |text: &str| format!("key = {text}").parse::<toml::Table>().is_ok();
-    message_lines(source).filter(|text| text.starts_with(char::is_uppercase) && !is_toml(text)).count()
+    // Some scripts have no capitals.
+    let begins_sentence = |letter: char| letter.is_alphabetic() && !letter.is_lowercase();
+    message_lines(source).filter(|text| text.starts_with(begins_sentence) && !is_toml(text)).count()
 }
 
 fn warn_of_errors(source: &Source, problems: &mut Problems) {

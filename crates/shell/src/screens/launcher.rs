@@ -176,7 +176,6 @@ impl Screen for Launcher {
     fn menu(&self, cx: &Context) -> MenuDescription {
         let mut menu = self.focus.describe(cx, &buttons(cx)).titled("Quintet").with_lines([cx.selected().blurb()]);
         menu.picture = Some(cx.info().size.x / cx.info().size.y);
-        menu.progress = (!cx.selected().is_fetched()).then(|| cx.selected().fetch_progress());
         menu.exit = if IS_WEB { Exit::None } else { Exit::Back };
         let tabs = cx.games.iter().enumerate().map(|(game, entry)| Item {
             icon: entry.card.as_ref().filter(|_| cx.has_cards).map(Image::sprite),
@@ -193,6 +192,11 @@ impl Screen for Launcher {
             hud::icon_in(canvas, card.sprite(), place, Color::WHITE);
         }
         cx.selected().draw_demo(place, canvas);
+        // In the list, the bar would move the buttons under a finger as it came and went.
+        if !cx.selected().is_fetched() {
+            let bar = Rect::around(place.point(0.5, 0.92), vec2(place.size().x * 0.8, 14.0));
+            hud::bar(canvas, bar, cx.selected().fetch_progress(), 0.0, cx.info().accent);
+        }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

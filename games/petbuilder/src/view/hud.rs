@@ -160,21 +160,13 @@ impl Frame<'_> {
 
     fn draw_wave_panel(&self, canvas: &mut Canvas) {
         let game = self.game;
-        let count = game.horde.count() as u64 + u64::from(game.wave.enemies_to_spawn);
-        let enemies = hud::thousands(count);
+        let enemies = hud::thousands(game.horde.count() as u64 + u64::from(game.wave.enemies_to_spawn));
         let detail = if game.won {
             tr!(self.sheet, "hud-dawn")
         } else if let Some(hunt) = self.hunt() {
             hunt.wave_detail()
         } else if let Some(beacon) = game.beacon {
-            tr!(
-                self.sheet,
-                "hud-beacons",
-                lit = beacon.lit,
-                all = self.tuning.swarm.beacons,
-                count = count,
-                enemies = enemies
-            )
+            tr!(self.sheet, "hud-beacons", lit = beacon.lit, all = self.tuning.swarm.beacons, enemies = enemies)
         } else if let Some(ticks_left) = game.wave.break_ticks {
             tr!(self.sheet, "hud-next-wave", seconds = ticks_left.div_ceil(TICK_RATE))
         } else if game.mode == Mode::Swarm {
