@@ -7,7 +7,7 @@ mod thumbs;
 use eframe::egui;
 use eframe::web_sys::HtmlCanvasElement;
 use quintet_core::replay::Replay;
-use quintet_core::{Message, vec2};
+use quintet_core::{Message, TICK_RATE, vec2};
 use quintet_runtime::reopen;
 use quintet_runtime::share::link;
 use quintet_runtime::store::Store;
@@ -219,6 +219,11 @@ impl Quintet {
     /// Returns JSON that says where fingers would go in order to play as the bot does.
     pub fn ask_bot(&self, last_tick: Option<u32>) -> Option<String> {
         self.with_shell(|shell| Some(thumbs::ask_bot(shell, last_tick)?.to_string())).flatten()
+    }
+
+    /// Lets a tick's time pass with no frame.
+    pub fn advance(&self) {
+        self.with_shell(|shell| shell.update(1.0 / f64::from(TICK_RATE)));
     }
 
     /// The size of the program's memory, which never shrinks.

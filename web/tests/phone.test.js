@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { IS_FIREFOX, open, serveSite } from "./browser.js";
-import { playFrames, prepare } from "./thumbs.js";
+import { countTextures, playTicks } from "./thumbs.js";
 
 const skip = IS_FIREFOX && "only Chromium emulates a phone";
 const UPRIGHT = { width: 390, height: 844 };
@@ -23,7 +23,7 @@ async function openPhone(context, site, viewport, network) {
     await tools.send("Emulation.setSafeAreaInsetsOverride", { insets });
     if (network) await tools.send("Network.enable").then(() => tools.send("Network.emulateNetworkConditions", network));
   };
-  const opened = await open(context, { link: site.address, device, prepare, beforeLoad });
+  const opened = await open(context, { link: site.address, device, prepare: countTextures, beforeLoad });
   const { page, until, report } = opened;
   const canvas = await page.locator("canvas").boundingBox();
   assert.deepEqual([canvas.x, canvas.y], [insets.left ?? 0, insets.top ?? 0]);
@@ -65,7 +65,8 @@ test("on a slow network, the launcher needs under 7 MB and the largest game at m
   const began = Date.now();
   const { page, screen, tap } = await openPhone(context, site, UPRIGHT, NETWORK);
   const seconds = () => ((Date.now() - began) / 1000).toFixed(0);
-  const launcherBytes = total(site.served.filter(([name]) => !name.startsWith("/media/")));
+  // The worker asks for the scripts again once the launcher shows, which a host with any caching answers with no bytes.
+  const launcherBytes = total([...new Map(site.served)].filter(([name]) => !name.startsWith("/media/")));
   context.diagnostic(`the launcher: ${launcherBytes} bytes, ${seconds()} s`);
   assert.ok(launcherBytes < 7e6, `${launcherBytes} bytes`);
 
@@ -81,21 +82,28 @@ test("on a slow network, the launcher needs under 7 MB and the largest game at m
   assert.ok(total(site.served.slice(before)) > gameBytes + 5e6, "its music follows");
 });
 
-/** For each game, how the phone is held, the message of the opening to play, and what shows that its first level is over. */
+/** In a break of the Hunt, the way on comes after three offers, their locks and the reroll. Before the first wave it is last. */
+const ONWARDS = 7;
+
+/**
+ * For each game, how the phone is held, the message of the opening to play, what shows that its first level is over,
+ * and what to tap in the game's own menus, if not their first entries.
+ */
 const FIRST_LEVELS = {
   NotLink: [SIDEWAYS, "opening-new-adventure", (state) => state.tools.length > 0],
   Invaders: [UPRIGHT, "opening-arcade", (state) => state.wave > 1],
-  Petbuilder: [SIDEWAYS, "opening-hunt", (state) => state.wave > 1],
-  Knight: [SIDEWAYS, "new-game", (state) => state.moves.length > 0],
+  Petbuilder: [SIDEWAYS, "opening-hunt", (state) => state.wave > 1, (menu) => menu[Math.min(ONWARDS, menu.length - 1)]],
+  Knight: [SIDEWAYS, "new-game", (state) => state.moves.length > 0, () => "hint-back"],
   Snake: [UPRIGHT, "tour-title", (state) => state.finishes.length > 0],
 };
 
-for (const [game, [viewport, opening, isPastFirstLevel]] of Object.entries(FIRST_LEVELS)) {
+for (const [game, [viewport, opening, isPastFirstLevel, pick = (menu) => menu[0]]] of Object.entries(FIRST_LEVELS)) {
   test(`${game} is played past its first level by touch, in Japanese, and continued offline`, { skip }, async (context) => {
     const site = await serveSite(context);
     const { page, report, until, screen, tap, memory, shoot } = await openPhone(context, site, viewport);
     assert.equal(await page.getAttribute("html", "lang"), "ja");
-    await tap(game);
+    // The launcher opens on the first game.
+    if (game !== "NotLink") await tap(game);
     await tap("launcher-play");
     await screen("menu");
     await shoot(`${game}-menu`);
@@ -104,12 +112,13 @@ for (const [game, [viewport, opening, isPastFirstLevel]] of Object.entries(FIRST
     for (let rounds = 0; now.screen !== "play" || now.menu.length > 0 || !isPastFirstLevel(now.run.state); rounds += 1) {
       assert.ok(rounds < 400, `stuck on ${now.screen} at tick ${now.run?.tick}: ${now.menu}`);
       if (now.menu.length > 0) {
-        await tap(now.menu[0]);
+        await tap(pick(now.menu));
         const { run } = await report();
         await until("the choice", (later) => later.screen !== "play" || later.menu.length === 0 || later.run.tick > run.tick + 60);
       }
-      await page.evaluate(playFrames, 600);
+      await page.evaluate(playTicks, 1200);
       now = await report();
+      if (process.env.TRACE) console.log(game, rounds, now.screen, now.run?.tick, now.menu, now.run.state.rooms, now.run.state.player?.x);
     }
     await shoot(`${game}-play`);
     await tap("hint-pause");

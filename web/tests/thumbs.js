@@ -1,36 +1,8 @@
-// These functions run in the page. They let a game's bot play with fingers, one tick a frame, faster than real time.
+// These functions run in the page.
 
-/** Gives the test the page's clock, and counts the memory of its textures. It must run before the program does. */
-export function prepare() {
-  const clock = (globalThis.clock = { isHeld: false, offset: 0, now: 0, callbacks: [] });
-  const realNow = performance.now.bind(performance);
-  const realFrame = requestAnimationFrame;
-  performance.now = () => (clock.isHeld ? clock.now : realNow() + clock.offset);
-  globalThis.requestAnimationFrame = (callback) => (clock.isHeld ? clock.callbacks.push(callback) : realFrame(callback));
-  clock.hold = async () => {
-    clock.now = performance.now();
-    clock.isHeld = true;
-    await new Promise(realFrame);
-  };
-  clock.frame = () => {
-    clock.now += 1000 / 60;
-    for (const callback of clock.callbacks.splice(0)) callback(clock.now);
-  };
-  clock.release = () => {
-    clock.offset = clock.now - realNow();
-    clock.isHeld = false;
-    for (const callback of clock.callbacks.splice(0)) realFrame(callback);
-  };
-
-  // With no graphics card, pixels take nearly all of a frame's time, and nobody sees these frames.
+/** Counts the memory of the page's textures. It must run before the program does. */
+export function countTextures() {
   const gl = WebGL2RenderingContext.prototype;
-  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clearBufferfv", "blitFramebuffer"]) {
-    const draw = gl[name];
-    gl[name] = function (...details) {
-      if (!clock.isHeld) draw.apply(this, details);
-    };
-  }
-
   const textures = new Map();
   const { texStorage2D, deleteTexture } = gl;
   gl.texStorage2D = function (target, levels, format, width, height) {
@@ -44,8 +16,11 @@ export function prepare() {
   globalThis.textureBytes = () => [...textures.values()].reduce((sum, bytes) => sum + bytes, 0);
 }
 
-/** Plays some frames. Stops early when the screen is no longer that of play, or is the game's own menu. */
-export async function playFrames(count) {
+/**
+ * Lets the game's bot play some ticks with fingers. No frame is drawn meanwhile, so it is far faster than real time.
+ * It stops early at any menu.
+ */
+export function playTicks(count) {
   const canvas = document.querySelector("canvas");
   const corner = canvas.getBoundingClientRect();
   const fingers = new Map();
@@ -68,7 +43,6 @@ export async function playFrames(count) {
   const STEERING = 0;
   const origin = [corner.width * 0.25, corner.height * 0.7];
 
-  await clock.hold();
   let tick;
   for (let frame = 0; frame < count; frame += 1) {
     const wish = JSON.parse(quintet.ask_bot(tick) ?? "null");
@@ -90,10 +64,7 @@ export async function playFrames(count) {
         lift(STEERING);
       }
     }
-    clock.frame();
-    // WebGL frees what a frame used only between two tasks.
-    await scheduler.postTask(() => {});
+    quintet.advance();
   }
   for (const id of fingers.keys()) lift(id);
-  clock.release();
 }
