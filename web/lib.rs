@@ -217,8 +217,8 @@ impl Quintet {
     }
 
     /// Returns JSON that says where fingers would go in order to play as the bot does.
-    pub fn ask_bot(&self, last_tick: Option<u32>) -> Option<String> {
-        self.with_shell(|shell| Some(thumbs::ask_bot(shell, last_tick)?.to_string())).flatten()
+    pub fn ask_bot(&self, last_tick: Option<u32>, combinations: Vec<String>) -> Option<String> {
+        self.with_shell(|shell| Some(thumbs::ask_bot(shell, last_tick, &combinations)?.to_string())).flatten()
     }
 
     /// Lets a tick's time pass with no frame.

@@ -1,7 +1,7 @@
 //! Says where fingers would go in order to play as the game's bot does. The tests on a phone play with this.
 
 use quintet_core::touch::{Directions, Steering};
-use quintet_core::{Input, Vec2, vec2};
+use quintet_core::{Buttons, Info, Input, Vec2, vec2};
 use quintet_shell::Shell;
 use serde_json::{Value, json};
 
@@ -19,15 +19,29 @@ fn direction(input: Input, to: Directions) -> Vec2 {
     }
 }
 
+/// A bot may use an action that touch has no button for, since a combination does the same. `combinations` has the names
+/// of such an action and of those that a finger holds for it, as in `slide down roll`.
+fn with_combinations(mut input: Input, info: &Info, combinations: &[String]) -> Input {
+    for combination in combinations {
+        let index_of = |name| info.actions.iter().position(|action| action.name == name);
+        let mut actions = combination.split(' ').filter_map(index_of).map(Buttons::nth);
+        if let Some(action) = actions.next().filter(|action| input.buttons.has(*action)) {
+            input.buttons = actions.fold(input.buttons.without(action), Buttons::with);
+        }
+    }
+    input
+}
+
 /// The fingers for the next tick, unless that is the one that was last asked about. There are none outside of play.
-pub fn ask_bot(shell: &mut Shell, last_tick: Option<u32>) -> Option<Value> {
+pub fn ask_bot(shell: &mut Shell, last_tick: Option<u32>, combinations: &[String]) -> Option<Value> {
     let session = shell.session().filter(|_| shell.screen() == Some("play") && shell.menu().items.is_empty())?;
     let tick = session.ticks();
     if last_tick == Some(tick) {
         return Some(json!({ "tick": tick }));
     }
     let controls = session.touch_controls(0);
-    let input = shell.ask_bot()?;
+    let info = session.info();
+    let input = with_combinations(shell.ask_bot()?, info, combinations);
     let targets = shell.touch_targets();
     let mut buttons = Vec::new();
     for button in controls

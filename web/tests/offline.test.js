@@ -1,13 +1,18 @@
 // Downloads that fail, playing with no network, and updates.
 
 import assert from "node:assert/strict";
+import { readdir, readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { IS_FIREFOX, open, serveSite } from "./browser.js";
+import { IS_FIREFOX, open, root, serveSite } from "./browser.js";
 
 const isStored = async () => (await navigator.serviceWorker.ready).active.state === "activated" && quintetDisk.downloads.isIdle;
 
-async function untilStored(page) {
-  while (!(await page.evaluate(isStored))) await page.waitForTimeout(100);
+/** Waits until an async function of the page returns true. */
+async function untilTrue(page, holds) {
+  for (let tries = 0; !(await page.evaluate(holds)); tries += 1) {
+    assert.ok(tries < 600, `still waiting for ${holds}`);
+    await page.waitForTimeout(100);
+  }
 }
 
 test("a download that fails says so, and can be tried again", async (context) => {
@@ -32,19 +37,19 @@ test("an update waits for the next start, keeps the run, and is played offline",
   const folder = () => page.evaluate(() => document.querySelector("script[src]").src.split("/").at(-2));
   const old = await folder();
   await play();
-  await untilStored(page);
+  await untilTrue(page, isStored);
 
   // The next build has the same files under another hash, and the server no longer has the old one.
   const files = new Map();
-  for (const [name] of site.served.filter(([name]) => name.includes(old))) {
-    files.set(name.replace(old, "next"), Buffer.from(await (await fetch(new URL(name, site.address))).arrayBuffer()));
+  for (const name of await readdir(root(`target/site/app/${old}`))) {
+    files.set(`/app/next/${name}`, await readFile(root(`target/site/app/${old}/${name}`)));
   }
   site.answer = (name, bytes) => {
     if (name.startsWith("/app/")) return files.get(name);
     return /\.(html|js|json)$/.test(name) ? Buffer.from(bytes.toString().replaceAll(old, "next")) : bytes;
   };
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  while (!(await page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))) await page.waitForTimeout(100);
+  await untilTrue(page, async () => !!(await navigator.serviceWorker.ready).waiting);
   assert.equal(await folder(), old);
   await until("a run that went on", (now) => now.screen === "play" || now.screen === "ending");
   await press("p");
@@ -61,7 +66,7 @@ test("an update waits for the next start, keeps the run, and is played offline",
 
 test("the page can be installed", { skip: IS_FIREFOX && "only Chromium reports this" }, async (context) => {
   const { page } = await open(context);
-  await untilStored(page);
+  await untilTrue(page, isStored);
   const tools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
   // A test's profile is private, and nothing can be installed from one.

@@ -110,7 +110,7 @@ for (const [game, [viewport, opening, isPastFirstLevel, pick = (menu) => menu[0]
     await tap(opening);
     let now = await until("play", (now) => now.run);
     for (let rounds = 0; now.screen !== "play" || now.menu.length > 0 || !isPastFirstLevel(now.run.state); rounds += 1) {
-      assert.ok(rounds < 400, `stuck on ${now.screen} at tick ${now.run?.tick}: ${now.menu}`);
+      assert.ok(rounds < 100, `stuck on ${now.screen} at tick ${now.run?.tick}: ${now.menu}`);
       if (now.menu.length > 0) {
         await tap(pick(now.menu));
         const { run } = await report();
@@ -118,7 +118,6 @@ for (const [game, [viewport, opening, isPastFirstLevel, pick = (menu) => menu[0]
       }
       await page.evaluate(playTicks, 1200);
       now = await report();
-      if (process.env.TRACE) console.log(game, rounds, now.screen, now.run?.tick, now.menu, now.run.state.rooms, now.run.state.player?.x);
     }
     await shoot(`${game}-play`);
     await tap("hint-pause");

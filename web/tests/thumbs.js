@@ -40,12 +40,14 @@ export function playTicks(count) {
     fingers.set(id, place);
     send("pointermove", id, place);
   };
+  // Knight's bot has keys for what a thumb does with the stick.
+  const combinations = ["crouch down", "slide down roll"];
   const STEERING = 0;
   const origin = [corner.width * 0.25, corner.height * 0.7];
 
   let tick;
   for (let frame = 0; frame < count; frame += 1) {
-    const wish = JSON.parse(quintet.ask_bot(tick) ?? "null");
+    const wish = JSON.parse(quintet.ask_bot(tick, combinations) ?? "null");
     if (!wish) break;
     if (wish.tick !== tick) {
       tick = wish.tick;

@@ -51,6 +51,8 @@ async function install() {
 
 /** Removes the files of older builds. */
 async function activate() {
+  // A newer worker waits only for the pages that this one has, so it takes the page of the first visit too.
+  await worker.clients.claim();
   const cache = await openCache();
   const current = new Set([...BUILD.app, ...BUILD.media.map((file) => file.url)].map(absolute));
   for (const url of await storedUrls()) {

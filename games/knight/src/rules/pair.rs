@@ -4,7 +4,7 @@ use super::{Event, Hero, Knight, Tick};
 use crate::Content;
 use crate::animator::Motion;
 use quintet_core::geometry::Track;
-use quintet_core::{Least, Vec2, ticks};
+use quintet_core::{Least, Vec2, ticks, vec2};
 use std::borrow::Cow;
 use std::mem::swap;
 
@@ -104,10 +104,15 @@ impl Knight {
     fn rejoin(&mut self, tick: &mut Tick) {
         let tuning = tick.tuning;
         let Some(other) = self.partner.as_ref().filter(|other| other.health > 0) else { return };
-        let is_inside = |hero: &Hero| self.arena.is_none_or(|arena| arena.grown(1.0).contains(hero.feet.now));
+        // A knight who is partly in a gate as it shuts is not inside.
+        let is_inside = |hero: &Hero| {
+            let margin = vec2(1.0 - hero.bounds().size().x / 2.0, 1.0);
+            self.arena.is_none_or(|arena| arena.grown_by(margin).contains(hero.feet.now))
+        };
         let animator = self.hero.animator;
         if self.hero.health > 0 && !is_inside(&self.hero) && is_inside(other) {
             self.hero.feet = Track::at(other.feet.now);
+            self.hero.height = other.height;
             self.hero.safe_ground = other.feet.now;
             tick.events.push(Event::Rejoined);
         } else if animator.motion == Motion::Death

@@ -206,3 +206,15 @@ fn a_shrine_stands_within_three_seconds_of_every_boss() {
         }
     }
 }
+
+#[test]
+fn a_gate_never_shuts_on_the_other_knight() {
+    let run = &mut at_the_maze_gate(0);
+    ticks_until(run, "right", |run| run.heard("gate") > 0);
+    let gate = run.game.arena.take().unwrap().min.x;
+    let mut partner = run.game.hero.clone();
+    partner.feet = quintet_core::geometry::Track::at(feet(run).with_x(gate + 10.0));
+    run.game.partner = Some(partner);
+    run.hold(1, &[]);
+    assert!(run.game.arena.is_some() && run.game.knights().all(|knight| run.game.fits(&run.content, knight.bounds())));
+}

@@ -1,5 +1,8 @@
 //! Watching a replay. The player can pause it, seek in it, change its speed, take it over and share it.
 
+mod inputs;
+mod touch;
+
 use super::{Music, Screen};
 use crate::context::{Context, CurrentRun};
 use crate::devices::{Control, Phase, Touch};
@@ -10,9 +13,7 @@ use quintet_content::Request;
 use quintet_core::clock::Clock;
 use quintet_core::color::palette::*;
 use quintet_core::controls::{Mouse, Pad};
-use quintet_core::{
-    Buttons, Canvas, Info, Input, Message, Outcome, Rect, Scene, TICK_RATE, Text, Vec2, hud, message, seats, tr, vec2,
-};
+use quintet_core::{Canvas, Message, Outcome, Rect, Scene, TICK_RATE, Text, Vec2, hud, message, tr, vec2};
 use quintet_runtime::{Director, Session, Stopwatch};
 use std::time::Duration;
 
@@ -157,38 +158,6 @@ impl Viewer {
         self.go_to(((point.x - track.min.x) / track.size().x * length as f32).round() as u32);
     }
 
-    /// Follows a finger. The timeline answers while it moves, and a button when it is lifted.
-    fn touch(&mut self, cx: &mut Context, Touch { finger, phase, at }: Touch) -> Transition {
-        let bar = ReplayBar::new(cx.points());
-        let at = at / cx.pixels_per_point;
-        if phase == Phase::Start {
-            self.press = bar.control_at(at).map(|control| (finger, control));
-        }
-        let Some((_, control)) = self.press.filter(|(pressing, _)| *pressing == finger) else {
-            return Transition::Stay;
-        };
-        if matches!(phase, Phase::End | Phase::Cancel) {
-            self.press = None;
-        }
-        let action = match control {
-            ReplayControl::Timeline => {
-                self.scrub(at, bar.track);
-                return Transition::Stay;
-            }
-            _ if phase != Phase::End || bar.control_at(at) != Some(control) => return Transition::Stay,
-            ReplayControl::Back => return Transition::back(cx),
-            ReplayControl::StepBack => MenuAction::Step { forwards: false },
-            ReplayControl::Pause => MenuAction::Pause,
-            ReplayControl::StepOn => MenuAction::Step { forwards: true },
-            ReplayControl::Slower => MenuAction::Slower,
-            ReplayControl::Faster => MenuAction::Faster,
-            ReplayControl::TakeOver => MenuAction::TakeOver,
-            ReplayControl::Clip => MenuAction::Clip,
-            ReplayControl::Share => MenuAction::Share,
-        };
-        self.perform(cx, action)
-    }
-
     fn is_at_end(&self) -> bool {
         self.session.as_ref().is_some_and(|session| session.ticks() >= self.last_tick()) && !self.director.is_playing()
     }
@@ -300,18 +269,6 @@ impl Viewer {
         hud::bar(canvas, track, fraction(session.ticks()), target, cx.info().accent);
         canvas.circle(track.point(target, 0.5), radius + 4.0, INK);
         canvas.circle(track.point(target, 0.5), radius + 1.0, CREAM);
-    }
-
-    fn draw_touch_controls(&self, cx: &Context, canvas: &mut Canvas, session: &dyn Session) {
-        let bar = ReplayBar::new(cx.points());
-        bar.draw(cx, canvas, self.paused || self.is_at_end(), self.press.map(|(_, control)| control));
-        self.draw_timeline(cx, canvas, session, bar.track);
-        let time = time_label(cx, session);
-        canvas.text(Text::new(&time, bar.time.point(0.5, 0.6), 9.5).centered().fit(bar.time.size().x - 20.0));
-        canvas.text(Text::new(&self.speed_label(cx), bar.speed.center(), 12.0).centered().color(GOLD2).fit(40.0));
-        if let Some(line) = self.end_line(cx, session) {
-            ui::notices(canvas, touch_game_place(cx).center().y, 10.0, [line.as_str()].into_iter());
-        }
     }
 
     fn take_over(&mut self, cx: &mut Context) -> Transition {
@@ -431,7 +388,7 @@ impl Screen for Viewer {
         let place = if self.clip_start.is_some() {
             Rect::sized(cx.window)
         } else if cx.devices.is_using_touch {
-            let place = touch_game_place(cx);
+            let place = touch::game_place(cx);
             Rect { min: place.min * cx.pixels_per_point, max: place.max * cx.pixels_per_point }
         } else {
             Rect::sized(cx.window - Vec2::Y * timeline_height)
@@ -483,7 +440,7 @@ impl Screen for Viewer {
             self.draw_timeline(cx, canvas, session, TIMELINE);
             canvas.text(Text::new(&time_label(cx, session), vec2(940.0, 694.0), 13.0).fit(136.0));
             canvas.text(Text::new(&self.speed_label(cx), vec2(1143.0, 694.0), 13.0).centered().fit(42.0).color(GOLD2));
-            draw_inputs(cx, canvas, session);
+            inputs::draw(cx, canvas, session);
             ui::footer(cx, canvas, &self.hints());
             if let Some(line) = self.end_line(cx, session) {
                 canvas.text(Text::new(&line, vec2(ui::MIDDLE, 590.0), 16.0).centered().outlined().fit(1200.0));
@@ -518,44 +475,4 @@ impl Screen for Viewer {
 
 fn time_label(cx: &Context, session: &dyn Session) -> String {
     tr!(cx, "viewer-time", time = hud::stopwatch(session.ticks()), length = hud::stopwatch(session.replay().ticks()))
-}
-
-/// Where the game is shown beside the touch controls, in points. It is at the top, which leaves room for subtitles.
-fn touch_game_place(cx: &Context) -> Rect {
-    let room = ReplayBar::new(cx.points()).game;
-    let place = room.fit(cx.info().size);
-    place.moved(Vec2::Y * (room.min.y - place.min.y))
-}
-
-/// Draws a row of the latest tick's input for each seat.
-fn draw_inputs(cx: &Context, canvas: &mut Canvas, session: &dyn Session) {
-    let Some(inputs) = session.ticks().checked_sub(1).and_then(|tick| session.replay().inputs(tick)) else { return };
-    for (seat, input) in inputs.into_iter().enumerate().take(session.seats()) {
-        let mut at = vec2(30.0, 644.0 - 36.0 * (session.seats() - 1 - seat) as f32);
-        if session.seats() > 1 {
-            seats::draw_mark(canvas, seat, at + vec2(12.0, 0.0), 11.0);
-            at.x += 34.0;
-        }
-        draw_input(cx, canvas, session.info(), input, at);
-    }
-}
-
-/// Draws the stick's tilt, and the name of each action that the latest tick held.
-fn draw_input(cx: &Context, canvas: &mut Canvas, info: &Info, input: Input, mut at: Vec2) {
-    if input.stick.tilt() != Vec2::ZERO {
-        canvas.circle(at + vec2(17.0, 0.0), 17.0, INK.faded(0.8));
-        canvas.circle(at + vec2(17.0, 0.0) + input.stick.tilt() * 11.0, 7.0, GOLD2);
-        at.x += 42.0;
-    }
-    let held = info.actions.iter().enumerate().filter(|(index, _)| input.buttons.has(Buttons::nth(*index)));
-    let chosen = usize::from(input.choice).checked_sub(1).and_then(|choice| info.choices.get(choice));
-    let held = held.map(|(_, action)| cx.translate(&action.label.into()));
-    for name in held.chain(chosen.map(|choice| cx.words().title("choice", choice))) {
-        let name = name.to_uppercase();
-        let text = Text::new(&name, at + vec2(12.0, 0.0), 12.0).color(INK);
-        let chip = Rect::new(at.x, at.y - 14.0, canvas.measure(text).x + 24.0, 28.0);
-        hud::plate(canvas, chip, CREAM, GOLD2);
-        canvas.text(text);
-        at.x = chip.max.x + 6.0;
-    }
 }
