@@ -50,8 +50,10 @@ test-web: test-site
 	cd web && npx tsc && npx tsc --project worker
 	cd web && $(BROWSER_TESTS)
 
+# Firefox needs a display for WebGL, and makes no sound at all without a sound server.
 test-firefox: test-site
 	@scripts/setup firefox
+	pulseaudio --start --exit-idle-time=600
 	cd web && BROWSER=firefox xvfb-run --auto-servernum env $(BROWSER_TESTS)
 
 test-windows:

@@ -3,7 +3,7 @@
 use crate::seat::Seat;
 use crate::{Folder, Process, relay};
 use quintet_content::{Problems, Request};
-use quintet_core::{Input, Start};
+use quintet_core::Start;
 use quintet_net::relay::Options;
 use quintet_net::{Content, Offer, Profile, Room, RoomAddress, Stop};
 use quintet_runtime::Session;

@@ -110,7 +110,8 @@ export async function open(context, options = {}) {
       },
       [name, [...bytes]],
     );
-  await page.addInitScript(prepare);
+  // Firefox also runs it in the blank page that it starts on, which lacks much of the API.
+  await page.addInitScript(`if (location.protocol === "http:") (${prepare})();`);
   await beforeLoad?.(page);
   await page.goto(link ?? (await serveSite(context)).address);
   if (waits) {

@@ -10,6 +10,7 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 import { GAMES, IS_FIREFOX, open, root } from "./browser.js";
 
+const USES_FILE_DIALOGS = { skip: IS_FIREFOX && "Playwright cannot answer Firefox's file dialog, or take its downloads" };
 const needs = (graphics) => ({ skip: IS_FIREFOX && graphics === "webgpu" && "Firefox has no WebGPU on Linux" });
 
 const MOVES = {
@@ -193,7 +194,7 @@ test("a dropped file is stored only if a run is played on it", async (context) =
   assert.deepEqual((await screen("pause")).notices, []);
 });
 
-test("an export goes from the desktop to a page and back, and the page asks to keep its storage", async (context) => {
+test("an export goes from the desktop to a page and back, and the page asks to keep its storage", USES_FILE_DIALOGS, async (context) => {
   const folder = await mkdtemp(join(tmpdir(), "quintet-"));
   context.after(() => rm(folder, { recursive: true }));
   const desktop = (home, ...words) => execFileSync(process.env.QUINTET, words, { env: { QUINTET_HOME: join(folder, home) } }).toString();
@@ -276,7 +277,7 @@ test("a link opens a second page in the room, and a reload gets its seat back", 
   await host.host();
   const guest = await open(context, { link: host.page.url() });
   await host.until("the guest", (now) => now.can_start);
-  await host.press("ArrowRight", "Enter");
+  await host.choose("Start");
   await guest.until("play", (now) => now.screen === "online" && now.run.tick > 30);
 
   await guest.page.reload();
@@ -317,7 +318,7 @@ test("a level is made, cleared and shared, and then won from its link in a fresh
   assert.equal(JSON.parse(execFileSync(process.env.QUINTET, ["check", "--json", link])).summary.clear_ticks, made.tick);
 });
 
-test("a zip is installed in a page, switched on, and exported as a site that plays by itself", async (context) => {
+test("a zip is installed in a page, switched on, and exported as a site that plays by itself", USES_FILE_DIALOGS, async (context) => {
   const folder = await mkdtemp(join(tmpdir(), "quintet-"));
   context.after(() => rm(folder, { recursive: true }));
   const lives = async ({ choose, until }) => {
@@ -344,7 +345,7 @@ test("a zip is installed in a page, switched on, and exported as a site that pla
   assert.deepEqual([await visitor.page.title(), await lives(visitor)], ["lives", 7]);
 });
 
-test("the viewer saves a clip as a video", async (context) => {
+test("the viewer saves a clip as a video", USES_FILE_DIALOGS, async (context) => {
   const { page, until, screen, press, drop } = await open(context);
   await drop("game.replay", await readFile(root("tests/fixtures/invaders.replay")));
   await screen("replay");
