@@ -94,7 +94,8 @@ impl Flashes {
         let fields = fields(frames[0].width() as usize, frames[0].height() as usize);
         for (kind, is_change) in IS_CHANGE.into_iter().enumerate() {
             let mut pixels = vec![Changes::default(); frames[0].pixels().len()];
-            // Each field counts as 1 from when a quarter of it rises, and as 0 from when a quarter falls.
+            // Each field counts as 1 from when a quarter of it rises, and as 0 from when a quarter falls. A pattern that
+            // shakes rises as much as it falls, so the two areas are set against each other.
             let mut whole_fields = vec![Changes::default(); fields.len()];
             for (frame, picture) in (0..).zip(frames) {
                 for (changes, pixel) in pixels.iter_mut().zip(picture.pixels()) {
@@ -105,7 +106,7 @@ impl Flashes {
                         |holds: &dyn Fn(&Changes) -> bool| field.iter().filter(|&&index| holds(&pixels[index])).count();
                     let [fallen, risen] =
                         [false, true].map(|is_rising| area(&|pixel| pixel.has_just_changed(frame, is_rising)));
-                    let has_changed = fallen.max(risen) * 4 > field.len();
+                    let has_changed = risen.abs_diff(fallen) * 4 > field.len();
                     let level = if has_changed { f32::from(risen > fallen) } else { whole.extreme.unwrap_or(0.5) };
                     whole.follow(frame, level, |a, b| a != b);
                     self.in_step = self.in_step.max(whole.flashes());
