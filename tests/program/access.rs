@@ -51,6 +51,18 @@ fn with_toggles_one_press_starts_a_hold_and_the_next_ends_it() {
 }
 
 #[test]
+fn with_toggles_every_press_swings_notlinks_sword() {
+    let folder = Folder::new();
+    folder.write("home/settings.toml", "format = 1;toggles = true");
+    let file = Some(folder.write("level.txt", "Player 352 352 48 48 4 3"));
+    let mut seat = Seat::at_game(folder, "notlink", Request { file, ..Request::default() });
+    for _ in 0..2 {
+        assert!(seat.wait(20).state()["sword"].is_null());
+        assert!(!seat.keys("Space").wait(3).state()["sword"].is_null());
+    }
+}
+
+#[test]
 fn every_sound_that_warns_has_a_caption() {
     for cartridge in crate::five_games() {
         let (media, sheet) = Media::load(&cartridge.files, &mut Problems::default());

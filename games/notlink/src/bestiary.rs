@@ -114,7 +114,7 @@ pub enum Weakness {
     AfterHook,
     /// After a sunbeam from the player's mirror has stunned it.
     InSun,
-    /// By a spin, a jar or a blast. It parries a plain swing.
+    /// By a spin, a jar or a blast. It parries a plain swing, unless it is stunned.
     BySpin,
 }
 

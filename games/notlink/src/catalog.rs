@@ -31,7 +31,7 @@ pub enum Look {
     Flowers,
     /// A tree of this sprite.
     Tree(&'static str),
-    /// A standing thing, drawn as one of these sprites.
+    /// A standing thing, drawn as one of these sprites. With more than one, even the same twice, its size varies too.
     Prop(&'static [&'static str]),
     /// This sprite, lying on the ground.
     Flat(&'static str),

@@ -121,7 +121,7 @@ impl Game for NotLink {
             ("guide-map", MAP),
         ],
         assists: ASSIST_DAMAGE.with(ASSIST_TIME).with(ASSIST_SKIP),
-        holds: ATTACK,
+        // The sword is held for a spin, but it is not among `holds`: as a toggle, each swing would take two presses.
         modes: &["trials", SECOND_QUEST],
         seating: Some(&SEATING),
         ..Info::PLAIN

@@ -19,7 +19,7 @@ impl Touch for NotLink {
             play_buttons(self, level)
         } else {
             let mut as_partner = self.clone();
-            as_partner.change_places();
+            as_partner.swap_players();
             play_buttons(&as_partner, level)
         };
         TouchControls {

@@ -19,7 +19,7 @@ struct Plan {
 
 /// All that a plan depends on, besides the level.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Premise {
+struct PlanInputs {
     room: IVec2,
     progress: usize,
     blocks: Vec<IVec2>,
@@ -29,7 +29,7 @@ struct Premise {
 
 #[derive(Clone, Debug, Default)]
 pub struct BeamSolver {
-    premise: Option<Premise>,
+    inputs: Option<PlanInputs>,
     plan: Option<Plan>,
 }
 
@@ -41,10 +41,14 @@ impl BeamSolver {
             return false;
         }
         let blocks = game.blocks.iter().map(|block| block.cell).collect();
-        let premise =
-            Some(Premise { room: game.visit.room, progress: now.progress(), blocks, reach: now.reach().place_count() });
-        if self.premise != premise {
-            self.premise = premise;
+        let inputs = Some(PlanInputs {
+            room: game.visit.room,
+            progress: now.progress(),
+            blocks,
+            reach: now.reach().place_count(),
+        });
+        if self.inputs != inputs {
+            self.inputs = inputs;
             self.plan = now.plan_light();
         }
         let Some(plan) = &self.plan else { return false };

@@ -48,9 +48,10 @@ impl Situation<'_> {
             }
             Role::Chest(..) => add_beside(goals, thing.cell, Task::Walk),
             Role::Door(key) if quest.keys.count(key) > 0 => add_beside(goals, thing.cell, Task::Walk),
-            Role::Thicket(loot) if loot > Loot::Coin => add_beside(goals, thing.cell, Task::Slash),
-            Role::Shop(_, price) if price <= quest.coins => self.add_beside_usable(goals, thing, Task::Buy),
-            Role::Folk(..) if self.game.offer(thing).is_some() => self.add_beside_usable(goals, thing, Task::Buy),
+            Role::Thicket(Loot::Nothing | Loot::Coin) => {}
+            Role::Thicket(_) => add_beside(goals, thing.cell, Task::Slash),
+            Role::Shop(_, price) if price <= quest.coins => self.add_beside_usable(goals, thing, Task::Interact),
+            Role::Folk(..) if self.game.offer(thing).is_some() => self.add_beside_usable(goals, thing, Task::Interact),
             _ => {}
         }
     }

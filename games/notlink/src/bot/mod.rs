@@ -56,9 +56,9 @@ pub struct NotLinkBot {
     /// Ticks since `progress` or `room` changed.
     stalled_ticks: u32,
     /// How many tools and shards the player had on the last tick.
-    means: usize,
-    /// What the player's tools had changed in the room on the last tick.
-    setting: Setting,
+    tools_and_shards: usize,
+    /// The room's state on the last tick.
+    room_state: RoomState,
     /// Whether the next pod that it sets down is to be struck.
     is_bowling: bool,
     /// Whether it opened the map to start the room again.
@@ -75,8 +75,15 @@ struct Observation {
     pods: Vec<Pod>,
 }
 
-/// Counts that change when a tool or a blow has done something, so that a task is not done twice.
-type Setting = (bool, usize, u32, usize, Option<Mirror>);
+/// What tools and blows change in a room. The bot plans again after any change, so that it does no task twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct RoomState {
+    is_tide_high: bool,
+    prism_turns: usize,
+    mole_streak: u32,
+    blast_count: usize,
+    mirror: Option<Mirror>,
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Goal {
@@ -169,7 +176,7 @@ impl Bot<NotLink> for NotLinkBot {
             self.decide(game, content)
         } else {
             let mut own_view = game.clone();
-            own_view.change_places();
+            own_view.swap_players();
             self.decide(&own_view, content)
         };
         self.last_buttons = self.reflexes.press(buttons, ACTIONS.len());
@@ -256,13 +263,13 @@ impl NotLinkBot {
     fn track_progress(&mut self, now: &Situation) {
         let game = now.game;
         let progress = now.progress();
-        let means = game.quest.tools().count() + game.quest.shards as usize;
-        if means != self.means {
+        let tools_and_shards = game.quest.tools().count() + game.quest.shards as usize;
+        if tools_and_shards != self.tools_and_shards {
             self.dead_ends.clear();
         } else if progress != self.progress {
             self.dead_ends.retain(|cell| room_of((*cell).into()) != game.visit.room);
         }
-        self.means = means;
+        self.tools_and_shards = tools_and_shards;
         if progress == self.progress && game.visit.room == self.room {
             self.stalled_ticks += 1;
         } else {
@@ -282,15 +289,23 @@ impl NotLinkBot {
 
     fn needs_plan(&mut self, now: &Situation) -> bool {
         let NotLink { ticks, player, visit, is_tide_high, lantern_ticks, .. } = now.game;
-        let turns = visit.prism_turns.values().map(|turns| usize::from(*turns)).sum();
-        let setting = (*is_tide_high, turns, visit.moles.streak, now.blasts().len(), visit.mirror);
-        let has_changed = std::mem::replace(&mut self.setting, setting) != setting || *lantern_ticks == 1;
+        let room_state = RoomState {
+            is_tide_high: *is_tide_high,
+            prism_turns: visit.prism_turns.values().map(|turns| usize::from(*turns)).sum(),
+            mole_streak: visit.moles.streak,
+            blast_count: now.blasts().len(),
+            mirror: visit.mirror,
+        };
+        let has_changed = room_state != self.room_state;
+        self.room_state = room_state;
+        let is_tool_nearly_ready = *lantern_ticks == 1;
         let is_lost = self.route.is_empty() && self.goal.is_some_and(|goal| goal.cell != CELLS.at(now.here));
         let is_due =
             ticks.is_multiple_of(TICKS_BETWEEN_PLANS) && (self.route.len() < LONG_ROUTE || !now.enemies.is_empty());
         let is_blocked = player.walking && player.place.travel() == Vec2::ZERO;
         is_lost
             || has_changed
+            || is_tool_nearly_ready
             || is_due
             || self.stalled_ticks == 0
             || (is_blocked && ticks.is_multiple_of(TICKS_BETWEEN_PLANS_WHEN_BLOCKED))
@@ -370,6 +385,7 @@ impl NotLinkBot {
         if self.goal.is_none() && !level.rooms.is_empty() && game.cleared_at.is_none() {
             let task = if now.is_trapped() && level.toll.is_some() { Task::StartRoomAgain } else { Task::GoToCamp };
             self.goal = Some(Goal { cell: now.cell(), task });
+            // The count starts again, but not from 0, which means that the bot has just made progress.
             self.stalled_ticks = 1;
             self.dead_ends.clear();
         }

@@ -76,7 +76,7 @@ impl PushSolver {
         }
         let is_floor = |cell: &IVec2| {
             let mut things = level.things_at(*cell);
-            !level.blocks_at(*cell).movement
+            !level.tile_blocking_at(*cell).movement
                 && things.all(|thing| !game.blocking_of(thing).movement && !matches!(thing.role, Role::Warp(..)))
         };
         let floor: BTreeSet<Cell> = room_cells(room).filter(is_floor).map(|cell| cell.to_array()).collect();

@@ -17,7 +17,9 @@ const TURNING_ROOM: f32 = 24.0;
 pub enum Task {
     Stand,
     Walk(IVec2),
+    /// Walks and swings at once.
     Slash(IVec2),
+    /// Walks and uses the lantern at once.
     Shine(IVec2),
     /// Turns, and then swings once.
     Strike(IVec2),
@@ -25,7 +27,8 @@ pub enum Task {
     Use(Loot, IVec2),
     /// Sets down a pod, and strikes it.
     Bowl(IVec2),
-    Buy,
+    /// Buys, or accepts a gift.
+    Interact,
     GoToCamp,
     StartRoomAgain,
 }
@@ -89,7 +92,7 @@ impl Situation<'_> {
             Task::Walk(direction) => face(direction),
             Task::Slash(direction) => face(direction) | swing,
             Task::Shine(direction) => self.shine(direction),
-            Task::Buy => INTERACT,
+            Task::Interact => INTERACT,
             Task::Stand => Buttons::NONE,
         }
     }

@@ -122,16 +122,21 @@ fn built_in_swatch(loaded: &Loaded<NotLink>, look: Look, animation: &str) -> Swa
     match look {
         Look::Creature(_) => swatch(sheet, name, animation, &format!("NPC {animation} @ 0 0 2 1 Follow 1.5")),
         _ if sheet.custom.contains_key(animation) => swatch(sheet, name, animation, &tile),
-        Look::Path | Look::Water | Look::Rock | Look::Bridge | Look::TallGrass | Look::Flowers => {
-            patch_swatch(loaded, name, animation, &tile)
-        }
+        Look::Path
+        | Look::Water
+        | Look::Rock
+        | Look::Bridge
+        | Look::TallGrass
+        | Look::Flowers
+        | Look::Wall
+        | Look::Pit
+        | Look::Rug => patch_swatch(loaded, name, animation, &tile),
         Look::Elder(part) => part_swatch(sheet, name, animation, &tile, part.into()),
-        Look::Wall | Look::Pit | Look::Rug => patch_swatch(loaded, name, animation, &tile),
         _ => swatch(sheet, name, animation, &tile),
     }
 }
 
-/// Loot that shares its sprite with some other has more in its picture.
+/// Loot that looks like some other is drawn so that the two can be told apart.
 fn loot_figure(sheet: &Sheet, loot: Loot) -> Figure {
     let sprite = NotLink::picture(sheet, catalog::icon(loot)).frame(0);
     let at = |x, y| sprite.at(vec2(x, y) * sprite.bounds.size());

@@ -10,6 +10,8 @@ use strum::VariantNames;
 
 /// A comment in a level starts with one of these.
 pub const COMMENT_STARTS: [char; 2] = ['#', '/'];
+/// The index of the word after the fields that an `NPC` record shares with a `Tile`.
+const AFTER_TILE_INDEX: usize = 8;
 /// The index of the word at which an `Enemy` record counts its patrol points.
 const ENEMY_PATROL_INDEX: usize = 9;
 /// The index of the word at which a warp's far end begins.
@@ -77,7 +79,7 @@ impl NotLinkRecord {
 
     /// Where an NPC's `Follow` or `Patrol` is.
     fn ai_index(&self) -> Option<usize> {
-        (8..self.words.len())
+        (AFTER_TILE_INDEX..self.words.len())
             .find(|index| GRAMMAR.inner.iter().any(|word| word.eq_ignore_ascii_case(self.word(*index))))
     }
 
@@ -107,8 +109,13 @@ impl NotLinkRecord {
             }
             "Tile" => tile.into(),
             "NPC" => {
-                let vitals = [health(8), damage(9)].into_iter().filter(|_| self.ai_index() == Some(10));
-                tile.into_iter().chain(vitals).chain(self.ai_index().map(|ai| speed(ai + 1))).collect()
+                let mut slots = Vec::from(tile);
+                let has_health_and_damage = self.ai_index() == Some(AFTER_TILE_INDEX + 2);
+                if has_health_and_damage {
+                    slots.extend([health(AFTER_TILE_INDEX), damage(AFTER_TILE_INDEX + 1)]);
+                }
+                slots.extend(self.ai_index().map(|ai| speed(ai + 1)));
+                slots
             }
             "Enemy" => vec![(1, "breed", Word), health(6), damage(7), speed(8)],
             "Name" | "Hint" => vec![(1, "text", Prose)],

@@ -42,7 +42,9 @@ impl Level {
                 {
                     warn(thing.line, &format!("no switch has the channel {name}"));
                 }
-                Role::Warp(_, to) if self.blocks_at(*to).movement => warn(thing.line, "this warp leads into a wall"),
+                Role::Warp(_, to) if self.tile_blocking_at(*to).movement => {
+                    warn(thing.line, "this warp leads into a wall")
+                }
                 _ => {}
             }
         }

@@ -59,7 +59,7 @@ pub struct Kind {
     pub size: Vec2,
 }
 
-/// What a box stops.
+/// What a box stops. It has nothing to do with push blocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Blocks {
     /// Nothing walks through it.
@@ -100,7 +100,7 @@ pub struct NpcSpec {
     pub ai: Ai,
     /// Its type, if it is an `Enemy` record.
     pub enemy_type: Option<EnemyType>,
-    /// Its id in a run. Only the death of a boss is remembered.
+    /// The id under which its death is remembered, if it is a boss. An [`Npc`](crate::Npc)'s id is its index instead.
     pub id: ThingId,
     /// Its name in saved games.
     pub name: String,
@@ -183,7 +183,7 @@ pub struct Level {
     pub bounds: Rect,
     kinds: Vec<Kind>,
     /// The rooms that have a waystone, a mooring or a lever.
-    rooms_with_moves: BTreeSet<[i32; 2]>,
+    rooms_with_special_moves: BTreeSet<[i32; 2]>,
     /// The things, by index.
     thing_grid: SpatialHash,
     /// Every tile.
@@ -226,7 +226,7 @@ impl Level {
     }
 
     /// What the tiles in a cell stop.
-    pub fn blocks_at(&self, cell: IVec2) -> Blocks {
+    pub fn tile_blocking_at(&self, cell: IVec2) -> Blocks {
         let middle = CELLS.bounds(cell).grown(-CELL_MARGIN);
         let mut blocks = Blocks::default();
         for (_, tile) in self.tiles_near(middle).filter(|(_, tile)| tile.bounds.overlaps(middle)) {
@@ -280,7 +280,7 @@ impl Level {
             safe_ticks: None,
             spin_ticks: None,
             toll: None,
-            rooms_with_moves: BTreeSet::new(),
+            rooms_with_special_moves: BTreeSet::new(),
             bounds: Rect::default(),
             kinds: Vec::new(),
             thing_grid: SpatialHash::new(CELL, []),
@@ -302,7 +302,7 @@ impl Level {
         self.thing_grid = SpatialHash::new(CELL, (0..).zip(&self.things).map(|(id, thing)| (id, thing.bounds())));
         let movers =
             self.things.iter().filter(|thing| matches!(thing.role, Role::Waystone | Role::Mooring | Role::Lever));
-        self.rooms_with_moves = movers.map(|thing| thing.room().to_array()).collect();
+        self.rooms_with_special_moves = movers.map(|thing| thing.room().to_array()).collect();
 
         let boxes = self.tiles.iter().map(|tile| tile.bounds).chain(self.things.iter().map(Thing::bounds));
         let homes = self.npcs.iter().map(|npc| CELLS.bounds(CELLS.at(npc.home)));

@@ -71,6 +71,8 @@ const BOX_SIDES: RangeInclusive<f32> = 1.0..=8192.0;
 
 /// What begins the comment that gives the record on its line a stable name.
 const ID_MARK: &str = "#id=";
+/// How the default name of every NPC begins. Saved games name only those that are bosses.
+const NPC_NAME_KIND: &str = "boss";
 
 /// The names that a level may use besides the built-in animations.
 #[derive(Clone, Debug)]
@@ -215,7 +217,7 @@ impl<'a> Parser<'a> {
         let patrols = fields.choice(GRAMMAR.inner)? == "Patrol";
         let speed = fields.number("the NPC's speed", SPEEDS)?;
         let ai = if patrols { Ai::Patrol(patrol(fields, room)?) } else { Ai::Follow };
-        let name = self.name("boss", CELLS.at(home), fields);
+        let name = self.name(NPC_NAME_KIND, CELLS.at(home), fields);
         self.level.npcs.push(NpcSpec {
             kind,
             home,
@@ -248,7 +250,7 @@ impl<'a> Parser<'a> {
         let ai = if fields.number_follows() { Ai::Patrol(patrol(fields, room)?) } else { Ai::Follow };
         let kind = self.level.kinds.len() as u32;
         self.level.kinds.push(Kind { name: name.into(), look: Look::Enemy, size: row.size });
-        let name = self.name("boss", CELLS.at(home), fields);
+        let name = self.name(NPC_NAME_KIND, CELLS.at(home), fields);
         self.level.npcs.push(NpcSpec {
             kind,
             home,
@@ -389,6 +391,7 @@ fn role(keyword: &str, fields: &mut Fields) -> Result<Role, Refused> {
         "Folk" => Role::Folk(one_of::<Speaker>(fields)?, loot(fields)?, loot(fields)?),
         "Remark" => Role::Remark(one_of::<Speaker>(fields)?, channel(fields)?, free_text(fields)),
         "Needs" => Role::Needs(loot(fields)?),
+        // Only `Goal At` is left.
         _ => Role::Goal,
     };
     Ok(role)

@@ -186,7 +186,7 @@ impl<'a> Reachability<'a> {
             if loot == Loot::Shard {
                 self.turn_on(shard_channel(self.count(loot)));
             } else if Loot::TOOLS.contains(&loot) {
-                let rooms = self.level.rooms_with_moves.iter();
+                let rooms = self.level.rooms_with_special_moves.iter();
                 self.changed.extend(rooms.map(|room| ROOMS.bounds((*room).into())));
             }
         }
@@ -210,12 +210,12 @@ impl<'a> Reachability<'a> {
         if self.steps >= MAX_STEPS {
             return Err(TOO_MANY_STEPS);
         }
-        let deeds = |this: &Self| this.opened.len() + this.taken.len() + this.channels.len();
-        let deeds_before = deeds(self);
+        let done_count = |this: &Self| this.opened.len() + this.taken.len() + this.channels.len();
+        let done_before = done_count(self);
         self.turn_on_channels();
         self.clear_obstacles();
         self.take_loot();
-        Ok(deeds(self) > deeds_before)
+        Ok(done_count(self) > done_before)
     }
 
     /// Does everything that costs no key.

@@ -148,7 +148,7 @@ impl Terrain<'_> {
                 search.goal = Some(from);
                 return;
             }
-            let has_special_moves = self.level.rooms_with_moves.contains(&room_of(cell).to_array());
+            let has_special_moves = self.level.rooms_with_special_moves.contains(&room_of(cell).to_array());
             for direction in DIRECTIONS {
                 let neighbour = cell + direction;
                 if self.is_open(neighbour, from.is_tide_high) {

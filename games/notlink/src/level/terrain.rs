@@ -42,17 +42,17 @@ pub struct Terrain<'a> {
 impl<'a> Terrain<'a> {
     /// Whether a player can stand in a cell at a tide.
     pub fn is_open(&self, cell: IVec2, is_tide_high: bool) -> bool {
-        let bears = || self.level.things_at(cell).find_map(|thing| thing.bears_at(is_tide_high));
-        !self.level.blocks_at(cell).movement && bears().unwrap_or_else(|| !(self.blocking_at)(cell).movement)
+        let is_floor = || self.level.things_at(cell).find_map(|thing| thing.is_floor_at(is_tide_high));
+        !self.level.tile_blocking_at(cell).movement && is_floor().unwrap_or_else(|| !(self.blocking_at)(cell).movement)
     }
 
     fn is_opaque(&self, cell: IVec2) -> bool {
-        self.level.blocks_at(cell).sight || (self.blocking_at)(cell).sight
+        self.level.tile_blocking_at(cell).sight || (self.blocking_at)(cell).sight
     }
 
     /// Whether the hook, a pod or a jar can fly through a cell. They cross water and pits, but nothing that stands.
     pub fn is_airway(&self, cell: IVec2) -> bool {
-        let is_tidal = || self.level.things_at(cell).any(|thing| thing.bears_at(false).is_some());
+        let is_tidal = || self.level.things_at(cell).any(|thing| thing.is_floor_at(false).is_some());
         !self.is_opaque(cell) && (!(self.blocking_at)(cell).movement || is_tidal())
     }
 

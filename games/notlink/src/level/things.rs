@@ -160,8 +160,8 @@ impl Thing {
         )
     }
 
-    /// For a basin or a raft, whether it bears the player at a tide.
-    pub fn bears_at(&self, is_tide_high: bool) -> Option<bool> {
+    /// For a basin or a raft, whether the player can stand on it at a tide.
+    pub fn is_floor_at(&self, is_tide_high: bool) -> Option<bool> {
         match self.role {
             Role::Basin => Some(!is_tide_high),
             Role::Raft => Some(is_tide_high),

@@ -51,7 +51,7 @@ impl NotLink {
         } else if self.is_unsolved(level, room) || self.npcs.iter().any(|npc| is_in_room(npc, level, room)) {
             self.dismiss_enemies(tick);
             self.turn_on_channels(tick);
-        } else if let Some(cell) = self.way_on(level) {
+        } else if let Some(cell) = self.cell_in_new_room(level) {
             let from = self.player.place.now;
             self.player.place = Track::at(CELLS.center(cell));
             tick.events.push(Event::Teleported { from, to: CELLS.center(cell) });
@@ -89,7 +89,7 @@ impl NotLink {
     }
 
     /// The nearest cell of a new room next door that the player could get to with what they carry.
-    fn way_on(&self, level: &Level) -> Option<IVec2> {
+    fn cell_in_new_room(&self, level: &Level) -> Option<IVec2> {
         let terrain = self.terrain(level);
         let is_new = |cell: IVec2| {
             let room = room_of(cell).to_array();

@@ -20,7 +20,7 @@ const BOSS_RING: Ring = Ring { count: 10, speed_share: 0.8 };
 const BOUNCE_TRAVEL: f32 = 0.1;
 
 impl Npc {
-    /// It takes aim, and throws as it begins to recover.
+    /// It takes aim, and throws as it begins to recover. `move_enemy` adds the pod.
     pub(super) fn lob(&mut self, senses: &Senses, tick: &mut Tick) -> Vec2 {
         let breeds = &tick.tuning.breeds;
         match self.state {

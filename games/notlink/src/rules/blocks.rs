@@ -66,7 +66,7 @@ impl NotLink {
     pub fn can_hold_block(&self, level: &Level, cell: IVec2) -> bool {
         let is_clear = |thing: &Thing| !self.is_present(thing) || matches!(thing.role, Role::Switch(Trigger::Plate, _));
         ROOMS.bounds(self.visit.room).grown(-CELL).contains(CELLS.center(cell))
-            && !level.blocks_at(cell).movement
+            && !level.tile_blocking_at(cell).movement
             && level.things_at(cell).all(is_clear)
     }
 }

@@ -1,4 +1,4 @@
-//! The attacks of the two bosses: Old Gulp's leap and the Watcher's gaze. Any row of `[enemies]` can use them.
+//! Old Gulp's leap, the Watcher's gaze, and rings of shots. Any row of `[enemies]` can use these attacks.
 
 use super::npc::Senses;
 use super::{Event, Npc, NpcState, Shot, Tick};

@@ -144,9 +144,9 @@ impl Npc {
 
     /// It stops to shoot at a player who is not too near.
     fn spit(&mut self, senses: &Senses, shots: &mut Vec<Shot>, tick: &mut Tick) -> Vec2 {
-        let tuning = tick.tuning;
         // It faces only left or right. This breaks the tie when the player is straight above or below.
         const RIGHT_BIAS: f32 = 0.01;
+        let tuning = tick.tuning;
         let offset = senses.player - self.place.now;
         self.facing = Facing::from_direction(Vec2::new(offset.x + RIGHT_BIAS, 0.0));
         let wait = SPITTER_WAIT_TICKS + (self.id % SPITTER_GROUPS) * SPITTER_GROUP_DELAY_TICKS;
@@ -285,7 +285,7 @@ impl NotLink {
 
     /// Whether the room's boss holds still, because the traps have not yet shut the player in with it.
     pub fn is_boss_waiting(&self, level: &Level, tuning: &Tuning) -> bool {
-        tuning.bosses.waits && !self.visit.traps_closed && self.set_traps(level).next().is_some()
+        tuning.bosses.waits && !self.visit.traps_closed && self.armed_traps(level).next().is_some()
     }
 
     pub(super) fn move_enemy(&mut self, index: usize, behaviour: Behaviour, tick: &mut Tick) {
@@ -334,6 +334,8 @@ impl NotLink {
             self.visit.hearts_taken.insert(heart.id);
             tick.events.push(Event::HeartTaken { at: heart.at(), thief: Some(npc.id) });
         }
+        // An attack cannot change the game's state, so a beam's damage and thrown pods are added here, on the first tick
+        // of the state that follows the attack.
         let fired_beam = behaviour.attacks == Attack::Gaze && npc.state == NpcState::Attacking && npc.ticks == 0;
         let beam_hits = fired_beam && npc.chasing;
         if behaviour.attacks == Attack::Lob && npc.state == NpcState::Recovering && npc.ticks == 0 {

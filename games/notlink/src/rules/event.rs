@@ -45,7 +45,7 @@ pub enum Event {
     BountyPaid(Vec2),
     ChestOpened(Vec2),
     Bought,
-    /// The player has no key for a door, or a shop will not sell.
+    /// The player has no key for a door, or a shop, a lever or travel to camp was refused.
     Refused(Vec2),
     DoorUnlocked(Vec2),
     ThicketCut(Vec2),
@@ -64,14 +64,14 @@ pub enum Event {
         from: Vec2,
         to: Vec2,
     },
-    /// The lantern stunned an enemy.
+    /// Light, a blast or the hook stunned an enemy.
     EnemyStunned(Vec2),
     WindupStarted(Attack),
     ShotFired(Vec2),
     ShotParried(Vec2),
     ShotDestroyed(Vec2),
     HitBlocked(Vec2),
-    /// A boar hit a wall, or Old Gulp was hit by his own seed.
+    /// A charging enemy hit a wall, or an enemy was stunned by its own shot.
     Crashed(Vec2),
     Landed(Vec2),
     BeamFired {

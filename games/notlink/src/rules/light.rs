@@ -75,13 +75,13 @@ impl NotLink {
                 }
                 let lit_area = Rect::around(CELLS.center(cell), Vec2::splat(BEAM_WIDTH));
                 for index in self.npcs_touching(level, lit_area).collect::<Vec<_>>() {
-                    self.burn(index, is_mirrored, tick);
+                    self.stun_with_sunbeam(index, is_mirrored, tick);
                 }
             }
         }
     }
 
-    fn burn(&mut self, index: usize, is_mirrored: bool, Tick { level, events, .. }: &mut Tick) {
+    fn stun_with_sunbeam(&mut self, index: usize, is_mirrored: bool, Tick { level, events, .. }: &mut Tick) {
         let npc = &mut self.npcs[index];
         let is_stunned = npc.fears_lantern(level) || (is_mirrored && npc.weakness(level) == Weakness::InSun);
         if is_stunned && npc.state != NpcState::Stunned && !npc.is_leaping(level) && !npc.is_in_bubble() {
@@ -111,7 +111,7 @@ impl NotLink {
             let range =
                 (CELLS.center(ray.last().copied().unwrap_or(start)) - from).dot(direction.as_vec2()) + CELL / 2.0;
             let end = stop.map_or(from + direction.as_vec2() * range, |cell| CELLS.center(cell));
-            self.flash(from, end, tick);
+            self.shine_lantern_between(from, end, tick);
             match (stop.and_then(|cell| self.turn_at(level, cell)), target) {
                 (Some(turned), _) => {
                     from = end;
@@ -130,7 +130,7 @@ impl NotLink {
     }
 
     /// One straight stretch of the lantern's light.
-    fn flash(&mut self, from: Vec2, to: Vec2, Tick { level, events, .. }: &mut Tick) {
+    fn shine_lantern_between(&mut self, from: Vec2, to: Vec2, Tick { level, events, .. }: &mut Tick) {
         events.push(Event::LanternUsed { from, to });
         let beam = Rect::spanning(from, to).grown(BEAM_WIDTH / 2.0);
         self.ignite_pods(beam);

@@ -65,7 +65,7 @@ pub struct NotLink {
     pub level: String,
     /// Ticks since it began.
     pub ticks: u32,
-    /// The player.
+    /// The first seat's player. While a system runs for the second, it is that one: see [`Partner`].
     pub player: Player,
     /// The sword, while it is out.
     pub sword: Option<Sword>,
@@ -88,7 +88,7 @@ pub struct NotLink {
     /// How often the player has died.
     pub deaths: u32,
     lit_crystals: Vec<LitCrystal>,
-    /// Ticks until the lantern works again.
+    /// Ticks until a tool works again. All four tools share this wait.
     pub(crate) lantern_ticks: u32,
     pub(crate) score: u64,
     pub(crate) outcome: Outcome,

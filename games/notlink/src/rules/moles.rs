@@ -28,7 +28,10 @@ impl NotLink {
     }
 
     pub(super) fn update_moles(&mut self, Tick { level, tuning, events, .. }: &mut Tick) {
-        let is_in_play = |thing: &&Thing| matches!(&thing.role, Role::Switch(Trigger::Mole, channel) if !self.quest.channels.contains(channel));
+        let is_in_play = |thing: &&Thing| match &thing.role {
+            Role::Switch(Trigger::Mole, channel) => !self.quest.channels.contains(channel),
+            _ => false,
+        };
         let mut holes: Vec<_> = level.things_in(self.visit.room).filter(is_in_play).collect();
         let is_clock_running = !self.are_clocks_held();
         let moles = &mut self.visit.moles;

@@ -15,11 +15,11 @@ const LONGEST_STEP: f32 = 16.0;
 pub enum NpcState {
     /// It patrols, chases or waits.
     Idle,
-    /// It is about to charge, leap or fire a beam.
+    /// It is about to charge, leap, fire a beam or come up from the ground.
     WindingUp,
-    /// It charges, leaps or fires a beam.
+    /// It does one of those.
     Attacking,
-    /// It is about to shoot.
+    /// It is about to shoot, or to throw a pod.
     Aiming,
     /// It waits after a shot.
     Recovering,
@@ -38,7 +38,7 @@ pub struct Npc {
     pub health: i32,
     /// The patrol point that it is heading for.
     pub waypoint: u32,
-    /// Whether it is a follower that sees the player.
+    /// Whether it sees the player and acts on that. One that only patrols never does.
     pub chasing: bool,
     /// What it is doing, if it has an enemy type.
     pub state: NpcState,
@@ -141,7 +141,7 @@ impl NotLink {
         (0..self.npcs.len()).filter(move |index| is_touching(&self.npcs[*index]))
     }
 
-    /// Each NPC minds the player who is nearest to it.
+    /// Each NPC reacts to the player who is nearest to it.
     pub(super) fn move_npcs(&mut self, tick: &mut Tick) {
         for index in 0..self.npcs.len() {
             self.with_nearest(self.npcs[index].place.now, |game| match game.npcs[index].behaviour(tick.level) {

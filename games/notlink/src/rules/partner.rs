@@ -1,7 +1,4 @@
-//! The second player.
-//!
-//! Every system is written for one player. To run one for the second, the two change places in the state, and then change
-//! back. Both are always in one room: whoever leaves it takes the other along.
+//! The second player. Both are always in one room: whoever leaves it takes the other along.
 
 use super::{Event, Kit, NotLink, Player, Sword, Tick};
 use crate::{ASSIST_DAMAGE, ASSIST_TIME};
@@ -10,7 +7,10 @@ use quintet_core::{Buttons, Vec2};
 use serde::{Deserialize, Serialize};
 use std::mem::swap;
 
-/// All of the state that each player has their own of.
+/// The second player's own state.
+///
+/// Every system is written for one player. To run one for the second, these fields are swapped with the first player's
+/// in [`NotLink`], and then swapped back.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Partner {
     /// Their body.
@@ -19,7 +19,7 @@ pub struct Partner {
     pub sword: Option<Sword>,
     /// Their tool.
     pub kit: Kit,
-    /// Their seat. It is 0 while the two have changed places.
+    /// Their seat. It is 0 while the two are swapped.
     pub seat: usize,
     pub(super) near_camp: bool,
     lantern_ticks: u32,
@@ -50,11 +50,12 @@ impl NotLink {
 
     /// The seat of `player`.
     pub(crate) fn seat(&self) -> usize {
-        self.partner.as_ref().map_or(0, |partner| usize::from(partner.seat == 0))
+        let is_swapped = self.partner.as_ref().is_some_and(|partner| partner.seat == 0);
+        if is_swapped { 1 } else { 0 }
     }
 
     /// Makes the partner the player, and the player the partner.
-    pub(crate) fn change_places(&mut self) {
+    pub(crate) fn swap_players(&mut self) {
         let seat = self.seat();
         let Some(partner) = &mut self.partner else { return };
         partner.seat = seat;
@@ -84,22 +85,22 @@ impl NotLink {
         for _ in 0..self.players().count() {
             tick.pressed = self.kit.pressed;
             system(self, tick);
-            self.change_places();
+            self.swap_players();
         }
         tick.pressed = all_pressed;
     }
 
     /// Does something with whoever is nearest to a point as the player.
-    pub(super) fn with_nearest(&mut self, point: Vec2, deed: impl FnOnce(&mut Self)) {
+    pub(super) fn with_nearest(&mut self, point: Vec2, action: impl FnOnce(&mut Self)) {
         let distance = |player: &Player| player.place.now.distance(point);
         let is_partner =
             self.partner.as_ref().is_some_and(|partner| distance(&partner.player) < distance(&self.player));
         if is_partner {
-            self.change_places();
+            self.swap_players();
         }
-        deed(self);
+        action(self);
         if is_partner {
-            self.change_places();
+            self.swap_players();
         }
     }
 

@@ -156,7 +156,7 @@ impl NotLink {
         let camp = level.things.iter().find(|thing| thing.role == Role::Camp && Some(thing.id) == self.quest.camp);
         let beside = camp.into_iter().flat_map(|camp| DIRECTIONS.map(|direction| camp.cell + direction));
         let mut free =
-            beside.filter(|cell| !level.blocks_at(*cell).movement && !self.blocking_at(level, *cell).movement);
+            beside.filter(|cell| !level.tile_blocking_at(*cell).movement && !self.blocking_at(level, *cell).movement);
         free.next().map_or(level.player.start, |cell| CELLS.center(cell))
     }
 

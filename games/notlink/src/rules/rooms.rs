@@ -67,7 +67,9 @@ impl NotLink {
     /// A puzzle may need an enemy, so in an unsolved room the dead enemies come back too.
     pub(super) fn enter_room(&mut self, level: &Level) {
         let room = ROOMS.at(self.player.place.now);
-        self.is_tide_high &= level.theme(room) == level.theme(self.visit.room);
+        if level.theme(room) != level.theme(self.visit.room) {
+            self.is_tide_high = false;
+        }
         let entrance = Some(self.player.place.now);
         self.visit = Visit { room, entrance, was_tide_high: self.is_tide_high, ..Visit::default() };
         self.kit.pulled_to = None;

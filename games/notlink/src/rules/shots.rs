@@ -24,7 +24,7 @@ pub struct Shot {
     pub velocity: Vec2,
     /// The id of the NPC that it came from.
     pub from: u32,
-    /// Whether the sword has sent it back.
+    /// Whether the sword, a spin or the mirror has sent it back.
     pub parried: bool,
 }
 
@@ -69,7 +69,7 @@ impl NotLink {
         shot.place.move_to(shot.place.now + shot.velocity * pace);
 
         let cell = CELLS.at(shot.place.now);
-        let is_stopped = !shot.parried && (level.blocks_at(cell).sight || self.blocking_at(level, cell).sight);
+        let is_stopped = !shot.parried && (level.tile_blocking_at(cell).sight || self.blocking_at(level, cell).sight);
         if shot.parried
             && let Some(index) = shooter
             && self.npcs[index].bounds(level).overlaps(body)

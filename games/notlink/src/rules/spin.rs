@@ -58,11 +58,11 @@ impl NotLink {
         let level = tick.level;
         let npc = &mut self.npcs[index];
         let at = npc.place.now;
-        let is_open = matches!(npc.weakness(level), Weakness::Always | Weakness::FromBehind | Weakness::BySpin);
+        let needs_no_stun = matches!(npc.weakness(level), Weakness::Always | Weakness::FromBehind | Weakness::BySpin);
         if npc.is_untouchable(level) {
             return;
         }
-        if (is_open || npc.state == NpcState::Stunned) && !npc.is_in_bubble() {
+        if (needs_no_stun || npc.state == NpcState::Stunned) && !npc.is_in_bubble() {
             npc.knockback = (at - from).normalize_or_zero() * level.knockback * KNOCKBACK_SHARE;
             self.damage_npc(index, damage, at, tick);
         } else {

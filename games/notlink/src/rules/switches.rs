@@ -16,6 +16,7 @@ const TRAP_CLEARANCE: f32 = 1.5 * CELL;
 /// The ticks left of a crystal that stays lit.
 const FOREVER: u32 = u32::MAX;
 
+/// A crystal that is lit, or a gong that rings.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct LitCrystal {
     id: ThingId,
@@ -47,7 +48,7 @@ impl NotLink {
 
     /// The tide does not turn under the player. A partner whom it would strand is brought to their side.
     fn turn_tide(&mut self, lever: &Thing, Tick { level, events, .. }: &mut Tick) {
-        let is_tidal = |at: Vec2| level.things_at(CELLS.at(at)).any(|thing| thing.bears_at(true).is_some());
+        let is_tidal = |at: Vec2| level.things_at(CELLS.at(at)).any(|thing| thing.is_floor_at(true).is_some());
         if is_tidal(self.player.place.now) {
             return events.push(Event::Refused(lever.at()));
         }
@@ -76,7 +77,7 @@ impl NotLink {
         self.lit_crystals.push(LitCrystal { id: thing.id, ticks_left });
     }
 
-    /// The ticks for which a crystal will stay lit.
+    /// The ticks for which a crystal will stay lit, or a gong ring.
     pub fn lit_ticks(&self, crystal: &Thing) -> u32 {
         let is_solved = matches!(&crystal.role, Role::Switch(_, channel) if self.quest.channels.contains(channel));
         if is_solved {
@@ -153,10 +154,10 @@ impl NotLink {
     }
 
     /// The room's traps whose channels are still off.
-    pub(super) fn set_traps<'a>(&self, level: &'a Level) -> impl Iterator<Item = &'a Thing> {
-        let is_set =
+    pub(super) fn armed_traps<'a>(&self, level: &'a Level) -> impl Iterator<Item = &'a Thing> {
+        let is_armed =
             |thing: &&Thing| matches!(&thing.role, Role::Trap(channel) if !self.quest.channels.contains(channel));
-        level.things_in(self.visit.room).filter(is_set)
+        level.things_in(self.visit.room).filter(is_armed)
     }
 
     /// Whether the player has the tools that a room needs.
@@ -171,7 +172,7 @@ impl NotLink {
             return;
         }
         let inside = ROOMS.bounds(self.visit.room).grown(-TRAP_CLEARANCE);
-        let traps: Vec<Vec2> = self.set_traps(level).map(Thing::at).collect();
+        let traps: Vec<Vec2> = self.armed_traps(level).map(Thing::at).collect();
         let is_inside = |at: Vec2| inside.contains(at) && traps.iter().all(|trap| trap.distance(at) > TRAP_CLEARANCE);
         if is_inside(self.player.place.now) {
             if !traps.is_empty() && !self.players().all(|player| is_inside(player.place.now)) {

@@ -63,7 +63,7 @@ impl NotLink {
         match thing.role {
             _ if !self.is_present(thing) => Blocks::default(),
             Role::Door(_) | Role::Thicket(_) | Role::Rubble | Role::Ice => Blocks { movement: true, sight: true },
-            _ if thing.bears_at(self.is_tide_high) == Some(true) => Blocks::default(),
+            _ if thing.is_floor_at(self.is_tide_high) == Some(true) => Blocks::default(),
             Role::Item(_)
             | Role::Warp(..)
             | Role::Waystone
@@ -134,7 +134,7 @@ impl NotLink {
         let Some(blade) = self.sword_box(tick.content) else { return };
         let is_first_tick = self.is_swing_new(tick.tuning);
         for thing in tick.level.things_near(blade).filter(|thing| thing.bounds().grown(-HIT_DEPTH).overlaps(blade)) {
-            let is_walled_off = tick.level.blocks_at(CELLS.at(thing.at().midpoint(self.player.place.now))).sight;
+            let is_walled_off = tick.level.tile_blocking_at(CELLS.at(thing.at().midpoint(self.player.place.now))).sight;
             let is_struck = match thing.role {
                 Role::Thicket(_) => true,
                 Role::Lever | Role::Prism(_) | Role::Switch(Trigger::Gong, _) => is_first_tick && !is_walled_off,

@@ -97,7 +97,8 @@ impl Frame<'_> {
         }
     }
 
-    /// A light that only keeps something from being lost in the dark.
+    /// A light that only keeps something from being lost in the dark. `kind` names a light of `lighting.toml`; the
+    /// partner and characters borrow the one called `enemy`.
     pub(super) fn shine_in_dark(&self, canvas: &mut Canvas, kind: &str, at: Vec2) {
         canvas.light(self.sheet.light(kind, at).faded(self.gloom));
     }

@@ -1,4 +1,6 @@
 //! What NotLink looks like.
+//!
+//! Scenery is varied by `Rng::at(cell, N)`, so it is the same at every visit. N only keeps the uses apart.
 
 mod actors;
 mod creatures;

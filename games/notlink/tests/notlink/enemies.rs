@@ -34,6 +34,14 @@ fn an_echo_parries_a_swing_but_not_a_spin() {
 }
 
 #[test]
+fn a_player_who_cannot_hold_a_button_beats_echoes_and_the_shadow_with_pods() {
+    for enemy in ["Echo", "Shadow"] {
+        let run = &mut with(&format!("Item 0 0 5 5 Pods; Enemy {enemy} 0 0 9 5 3 0 0"));
+        assert!(run.play("1 right; 1 interact; 1 attack; 25").game.npcs.is_empty(), "{enemy}");
+    }
+}
+
+#[test]
 fn a_lurker_can_be_hit_only_once_it_has_come_up() {
     let run = &mut with("Enemy Lurker 0 0 6 5 9 0 0");
     assert_eq!(swing(run), 0);
