@@ -8,7 +8,6 @@
 
 mod inspector;
 mod level;
-mod thumbnails;
 
 pub use inspector::{Inspected, InspectedRun, Inspector, InspectorRequest, SceneInspection, ScenePanel, Tool};
 pub use level::{

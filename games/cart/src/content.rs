@@ -15,6 +15,8 @@ pub const SAMPLES: [&str; 3] = ["conkers", "deep-well", "ice-sumo"];
 pub const AUDIO_LIST: &str = "audio.txt";
 const MAX_AUDIO_NAMES: usize = 512;
 const MAX_AUDIO_NAME_BYTES: usize = 64;
+const MAX_TITLE_CHARS: usize = 40;
+const MAX_ABOUT_CHARS: usize = 120;
 /// The functions that every script has, each with its number of parameters and its first line.
 const REQUIRED: [(&str, usize, &str); 3] =
     [("start", 0, "fn start()"), ("step", 1, "fn step(inputs)"), ("draw", 0, "fn draw()")];
@@ -103,7 +105,13 @@ pub fn report(error: &ScriptError, source: &Source, problems: &mut Problems) {
 
 impl Script {
     pub fn compile(source: &Source, problems: &mut Problems) -> Option<Self> {
-        let script = Self::new(source).map_err(|error| report(&error, source, problems)).ok()?;
+        let script = match Self::new(source) {
+            Ok(script) => script,
+            Err(error) => {
+                report(&error, source, problems);
+                return None;
+            }
+        };
         for (_, line) in script.program.state_changes.iter().filter(|(function, _)| function == "draw") {
             problems.warning(source, *line, "draw() works on a copy of the state, so this is lost; do it in step()");
         }
@@ -122,8 +130,8 @@ impl Script {
             Some((Value::Int(seats), _)) if (1..=MAX_SEATS as i64).contains(seats) => *seats as u8,
             Some((_, line)) => return Err(ScriptError::new(format!("SEATS must be from 1 to {MAX_SEATS}")).at(*line)),
         };
-        let title = text_constant(&program, "TITLE", 40)?;
-        let about = text_constant(&program, "ABOUT", 120)?.unwrap_or_default();
+        let title = text_constant(&program, "TITLE", MAX_TITLE_CHARS)?;
+        let about = text_constant(&program, "ABOUT", MAX_ABOUT_CHARS)?.unwrap_or_default();
         Ok(Self { source: source.clone(), program, title, about, max_seats })
     }
 }

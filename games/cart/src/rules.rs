@@ -75,8 +75,13 @@ impl Cart {
     /// Calls `start` or `step`, and returns its events. If it fails, only the error is kept.
     fn update(&mut self, content: &Content, function: &str, arguments: Vec<Value>) -> Option<Vec<Event>> {
         let mut host = self.host(content, Phase::Rules);
-        let state = content.script(&self.mode).program.update(function, &self.state, arguments, &mut host);
-        self.state = state.map_err(|error| self.error = Some(error)).ok()?;
+        match content.script(&self.mode).program.update(function, &self.state, arguments, &mut host) {
+            Ok(state) => self.state = state,
+            Err(error) => {
+                self.error = Some(error);
+                return None;
+            }
+        }
         self.rng = host.rng;
         if let Some(music) = host.music {
             self.music = music;

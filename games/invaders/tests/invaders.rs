@@ -227,8 +227,8 @@ fn a_slow_player_clears_the_first_level_and_loses_later() {
     let mut run = Trial::<Invaders>::new(&[]);
     for seed in 0..5 {
         run.seed(seed).let_play(InvadersBot::human(seed), 60_000, |_| false);
-        println!("seed {seed}: level {}", run.game.level);
-        assert!(run.game.level > 1 && run.game.outcome() == Outcome::Lost, "seed {seed}");
+        assert!(run.game.level > 1, "seed {seed}");
+        assert_eq!(run.game.outcome(), Outcome::Lost, "seed {seed}");
     }
 }
 

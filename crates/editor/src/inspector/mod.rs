@@ -2,6 +2,7 @@
 
 mod scene;
 mod sliders;
+mod thumbnails;
 mod timing;
 mod tree;
 

@@ -1,6 +1,6 @@
 //! The Scene tab: a game's debug switches, its animations, and its entities with their components.
 
-use crate::thumbnails::Thumbnails;
+use super::thumbnails::Thumbnails;
 use quintet_content::editing::{Entity, Inspectable};
 use quintet_core::color::palette::{GOLD2, INK};
 use quintet_core::{Canvas, Rect, Scene};

@@ -41,12 +41,12 @@ pub enum Action {
     Setting(usize),
     AddPatrolPoint(Id),
     RemovePatrolPoint(Id),
-    ShowBlocking,
+    ToggleBlocking,
     GoToProblem(usize),
     ZoomIn,
     ZoomOut,
     Turn3dView,
-    Show3dView,
+    Toggle3dView,
     Answer(Answer),
 }
 
@@ -130,7 +130,7 @@ impl Action {
                 | Self::AddPatrolPoint(_)
                 | Self::RemovePatrolPoint(_)
                 | Self::GoToProblem(_)
-                | Self::Show3dView
+                | Self::Toggle3dView
         )
     }
 

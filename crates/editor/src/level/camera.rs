@@ -7,6 +7,8 @@ use quintet_core::{IVec2, Rect, Vec2};
 
 const MIN_ZOOM: f32 = 0.14;
 const MAX_ZOOM: f32 = 2.0;
+/// A small level does not open any larger than this.
+const MAX_FIRST_ZOOM: f32 = 0.75;
 /// The cursor stays within this many cells of the origin.
 const MAX_CELL: i32 = 5_700;
 
@@ -43,7 +45,7 @@ impl Camera {
     /// A camera that shows all of a rectangle of the level.
     pub fn showing(part: Rect, stage: Rect) -> Self {
         let zoom = (stage.size() / part.grown(CELL / 2.0).size()).min_element();
-        Self { center: part.center(), zoom: zoom.clamp(MIN_ZOOM, 0.75), stage }
+        Self { center: part.center(), zoom: zoom.clamp(MIN_ZOOM, MAX_FIRST_ZOOM), stage }
     }
 
     /// The part of the level that it shows.

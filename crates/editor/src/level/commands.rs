@@ -46,8 +46,14 @@ impl<G: Editable> LevelEditor<G> {
             Action::Back if self.focus.is_some() => self.focus = None,
             Action::Back if self.selection.is_some() => self.selection = None,
             Action::Back | Action::Close => return self.close(),
-            Action::Undo => self.undo(false),
-            Action::Redo => self.undo(true),
+            Action::Undo => {
+                let undone = self.document.undo();
+                self.after_undo(undone);
+            }
+            Action::Redo => {
+                let undone = self.document.redo();
+                self.after_undo(undone);
+            }
             Action::Save => _ = self.save_or_ask(),
             Action::PlayFromStart => return self.play(None),
             Action::PlayFromCursor => return self.play(Some(self.cursor)),
@@ -76,12 +82,12 @@ impl<G: Editable> LevelEditor<G> {
                 self.change_handles(id, |points| points.push(*points.last().unwrap_or(&home) + IVec2::X * 2));
             }
             Action::RemovePatrolPoint(id) => self.change_handles(id, |points| _ = points.pop()),
-            Action::ShowBlocking => self.shows_blocking = !self.shows_blocking,
+            Action::ToggleBlocking => self.shows_blocking = !self.shows_blocking,
             Action::GoToProblem(index) => self.go_to(self.problems.get(index)?.cell?),
             Action::ZoomIn => self.zoom(ZOOM_STEP),
             Action::ZoomOut => self.zoom(1.0 / ZOOM_STEP),
             Action::Turn3dView => self.angle_3d += FRAC_PI_4,
-            Action::Show3dView => self.touch.hides_3d_view = !self.touch.hides_3d_view,
+            Action::Toggle3dView => self.touch.hides_3d_view = !self.touch.hides_3d_view,
             Action::Answer(_) => {}
         }
         None
@@ -152,20 +158,22 @@ impl<G: Editable> LevelEditor<G> {
         }
     }
 
-    fn undo(&mut self, is_redo: bool) {
-        match self.document.undo(is_redo) {
+    /// Follows an undo or a redo with the journal and the camera.
+    fn after_undo(&mut self, undone: Undone<G::Record>) {
+        match undone {
             Undone::Nothing => self.sound = Some("ui-deny"),
             Undone::Edits(edits) => {
-                self.note_edits(&edits);
+                self.journal_edits(&edits);
                 let cells =
                     || edits.iter().flat_map(|edit| edit.before.iter().chain(&edit.after)).filter_map(Record::cell);
                 // What changed must not stay out of sight.
                 let visible = Area::under(self.camera.visible());
-                if let Some(cell) = cells().next().filter(|_| !cells().any(|cell| visible.contains(cell))) {
+                let is_in_sight = cells().any(|cell| visible.contains(cell));
+                if !is_in_sight && let Some(cell) = cells().next() {
                     self.camera.center = CELLS.center(reachable(cell));
                 }
             }
-            Undone::Everything => _ = self.settle(),
+            Undone::Everything => _ = self.write_draft_and_check(),
         }
     }
 

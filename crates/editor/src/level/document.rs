@@ -25,6 +25,16 @@ enum Step<G: Editable> {
     Replacement(Box<Contents<G>>),
 }
 
+impl<G: Editable> Step<G> {
+    fn changes(&self) -> Undone<G::Record> {
+        match self {
+            Self::Edits(edits) => Undone::Edits(edits.clone()),
+            Self::Replacement(_) => Undone::Everything,
+        }
+    }
+}
+
+/// The records of one text, with their indexes.
 struct Contents<G: Editable> {
     file: G::Text,
     /// By id.
@@ -70,7 +80,9 @@ impl<G: Editable> Contents<G> {
         if let Some(new) = &record {
             self.count += 1;
             let cell = new.cell();
-            self.by_cell.extend(cell.map(|cell| (cell.y, cell.x, id)));
+            if let Some(cell) = cell {
+                self.by_cell.insert((cell.y, cell.x, id));
+            }
             if cell.is_none() || new.layer() == Layer::Player {
                 self.level_wide.insert(id);
             }
@@ -201,25 +213,25 @@ impl<G: Editable> Document<G> {
         self.reverse(Step::Edits(edits));
     }
 
-    /// Takes back the last step, or with `is_redo`, the last undo.
-    pub fn undo(&mut self, is_redo: bool) -> Undone<G::Record> {
-        let Some(step) = (if is_redo { self.redo_stack.pop() } else { self.undo_stack.pop() }) else {
-            return Undone::Nothing;
-        };
+    /// Takes back the last step.
+    pub fn undo(&mut self) -> Undone<G::Record> {
+        let Some(step) = self.undo_stack.pop() else { return Undone::Nothing };
         let inverse = self.reverse(step);
-        let undone = match &inverse {
-            Step::Edits(edits) => Undone::Edits(edits.clone()),
-            Step::Replacement(_) => Undone::Everything,
-        };
-        if is_redo {
-            self.undo_stack.push(inverse);
-        } else {
-            self.redo_stack.push(inverse);
-        }
+        let undone = inverse.changes();
+        self.redo_stack.push(inverse);
         undone
     }
 
-    /// Takes back a step, and returns the step that doing so was.
+    /// Takes back the last undo.
+    pub fn redo(&mut self) -> Undone<G::Record> {
+        let Some(step) = self.redo_stack.pop() else { return Undone::Nothing };
+        let inverse = self.reverse(step);
+        let undone = inverse.changes();
+        self.undo_stack.push(inverse);
+        undone
+    }
+
+    /// Takes back a step, and returns its inverse.
     fn reverse(&mut self, step: Step<G>) -> Step<G> {
         self.revision += 1;
         match step {

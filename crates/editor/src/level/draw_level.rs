@@ -181,7 +181,7 @@ impl<G: Editable> LevelEditor<G> {
         }
     }
 
-    /// A stretch of the trail that does not end in the open ends in a cross.
+    /// A stretch ends in a cross where the player jumped elsewhere or lost the run, and otherwise in a tick.
     fn draw_trail(&self, canvas: &mut Canvas, icons: &Sheet) {
         let unit = self.unit();
         for (width, color) in [(6.0, INK), (3.0, CREAM)] {
@@ -194,6 +194,7 @@ impl<G: Editable> LevelEditor<G> {
             let is_cut = self.trail.is_lost || index + 1 < self.trail.stretches.len();
             canvas.circle(end, 11.0 * unit, INK);
             canvas.circle(end, 9.0 * unit, if is_cut { RED3 } else { CREAM });
+            // The cross is a plus, turned by 45 degrees.
             let icon =
                 if is_cut { icons.get("icon-plus").at(end).turned(0.785) } else { icons.get("icon-check").at(end) };
             canvas.draw(icon.scaled(0.55 * unit).tinted(INK));

@@ -4,10 +4,14 @@ use super::action::Owner;
 use super::{EditorRequest, LevelEditor};
 use quintet_content::editing::{Editable, Field, FieldKind, Record};
 use quintet_core::{Message, message};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-/// A step of a field that holds any number. One whose range is wider than [`WIDE_RANGE`] steps by 1.
+/// A step of a field that holds any number.
 const NUMBER_STEP: f32 = 0.25;
+/// A field whose range is wider than this steps by 1, once its value has reached [`LARGE_NUMBER`].
 const WIDE_RANGE: f32 = 100.0;
+const LARGE_NUMBER: f32 = 10.0;
 
 /// The value that is one step up or down from a field's. Text has none.
 fn stepped(field: &Field, step: i32) -> Option<String> {
@@ -20,7 +24,8 @@ fn stepped(field: &Field, step: i32) -> Option<String> {
         }
         FieldKind::Whole(range) => (number as i32).saturating_add(step).clamp(*range.start(), *range.end()).to_string(),
         FieldKind::Number(range) => {
-            let size = if range.end() - range.start() > WIDE_RANGE && number >= 10.0 { 1.0 } else { NUMBER_STEP };
+            let is_coarse = range.end() - range.start() > WIDE_RANGE && number >= LARGE_NUMBER;
+            let size = if is_coarse { 1.0 } else { NUMBER_STEP };
             let next = ((number + size * step as f32) * 100.0).round() / 100.0;
             next.clamp(*range.start(), *range.end()).to_string()
         }
@@ -28,23 +33,24 @@ fn stepped(field: &Field, step: i32) -> Option<String> {
     })
 }
 
+/// A typed number in its usual spelling, or else the message that gives its range.
+fn number_within<T: FromStr + PartialOrd + ToString>(text: &str, range: &RangeInclusive<T>) -> Result<String, Message> {
+    match text.parse::<T>() {
+        Ok(number) if range.contains(&number) => Ok(number.to_string()),
+        _ => {
+            let low = range.start().to_string();
+            let high = range.end().to_string();
+            Err(message!("editor-status-expected-number", low = low, high = high))
+        }
+    }
+}
+
 /// The value that some typed text stands for, or what to say about it.
 fn typed(kind: &FieldKind, text: &str) -> Result<String, Message> {
     let text = text.trim();
-    let expected = |low: String, high: String| message!("editor-status-expected-number", low = low, high = high);
     match kind {
-        FieldKind::Whole(range) => {
-            let number = text.parse().ok().filter(|number| range.contains(number));
-            number
-                .map(|number: i32| number.to_string())
-                .ok_or_else(|| expected(range.start().to_string(), range.end().to_string()))
-        }
-        FieldKind::Number(range) => {
-            let number = text.replace(',', ".").parse().ok().filter(|number| range.contains(number));
-            number
-                .map(|number: f32| number.to_string())
-                .ok_or_else(|| expected(range.start().to_string(), range.end().to_string()))
-        }
+        FieldKind::Whole(range) => number_within(text, range),
+        FieldKind::Number(range) => number_within(&text.replace(',', "."), range),
         FieldKind::Word if text.split_whitespace().count() != 1 => Err(message!("editor-status-expected-word")),
         _ => Ok(text.into()),
     }

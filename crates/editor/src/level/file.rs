@@ -1,4 +1,6 @@
-//! The level's file, and its unsaved work: a draft and a journal, which are kept in the data folder.
+//! The level's file, and its unsaved work, which is kept in the data folder.
+//!
+//! The *draft* is the level's whole text as of the author's last pause. The [journal] has the edits since then.
 
 use super::journal;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -12,6 +14,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 /// A draft's first line is this text, followed by its base hash.
 const DRAFT_HEADER: &str = "# draft of ";
+/// A journal has its draft's name, and then this.
+const JOURNAL_SUFFIX: &str = ".edits";
 
 /// A level's file. It is saved in the encoding that it was read in.
 pub struct LevelFile {
@@ -53,7 +57,7 @@ fn read_or_empty(path: &Path) -> Result<Vec<u8>> {
 /// The names in the data folder of a level's draft and of its journal.
 pub fn unsaved_work_names(level: &Path) -> [String; 2] {
     let draft = Store::draft_name(&level.canonicalize().unwrap_or(level.into()));
-    let journal = format!("{draft}.edits");
+    let journal = format!("{draft}{JOURNAL_SUFFIX}");
     [draft, journal]
 }
 
@@ -89,7 +93,7 @@ impl LevelFile {
     }
 
     fn journal_name(&self) -> String {
-        format!("{}.edits", self.draft_name())
+        format!("{}{JOURNAL_SUFFIX}", self.draft_name())
     }
 
     /// The lines of the journal, if its edits were made to this text.

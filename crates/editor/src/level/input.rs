@@ -90,11 +90,12 @@ impl From<Shortcut> for Action {
 
 impl<G: Editable> LevelEditor<G> {
     pub(super) fn take_input(&mut self, input: Input) -> Option<EditorRequest> {
-        if !matches!(
+        // The result of the last action shows until the author begins another.
+        let keeps_status = matches!(
             input,
             Input::Pointer(_) | Input::Release | Input::Pan(_) | Input::Wheel { .. } | Input::Finger { .. }
-        ) && self.drag.is_none()
-        {
+        );
+        if !keeps_status && self.drag.is_none() {
             self.status = None;
         }
         match input {
@@ -166,7 +167,10 @@ impl<G: Editable> LevelEditor<G> {
             return None;
         };
         let is_on_arrow = (point.x - widget.rect.center().x).abs() > widget.rect.size().x / 2.0 - ARROW_WIDTH;
-        if let (Style::Stepper, Some(Action::Field(owner, index)), true) = (widget.style, widget.action, is_on_arrow) {
+        if widget.style == Style::Stepper
+            && is_on_arrow
+            && let Some(Action::Field(owner, index)) = widget.action
+        {
             self.step_field(owner, index, if point.x < widget.rect.center().x { -1 } else { 1 });
             return None;
         }
@@ -185,13 +189,16 @@ impl<G: Editable> LevelEditor<G> {
         self.perform(action)
     }
 
-    /// Left and right change the value of a stepper, and otherwise move the focus too.
+    /// Moves the focus to the next widget. On a stepper, left and right change its value instead.
     fn move_focus(&mut self, direction: IVec2) {
         let widgets = self.widgets();
         let Some(focused) = widgets.iter().find(|widget| widget.action == self.focus) else { return };
         self.sound = Some("ui-move");
         let direction = if direction.y == 0 { direction } else { direction.with_x(0) };
-        if let (Style::Stepper, Some(Action::Field(owner, index)), 0) = (focused.style, focused.action, direction.y) {
+        if focused.style == Style::Stepper
+            && direction.y == 0
+            && let Some(Action::Field(owner, index)) = focused.action
+        {
             self.step_field(owner, index, direction.x);
         } else if let Some(next) = widget::neighbour(&widgets, focused, direction.as_vec2(), &self.layout) {
             self.focus = Some(next);

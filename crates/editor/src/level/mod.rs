@@ -179,7 +179,7 @@ struct LevelEditor<G: Editable> {
     shown: Option<(Area, u64)>,
     problems: Vec<PlacedProblem>,
     /// The seconds since the last edit, unless the level has been checked since.
-    seconds_unsettled: Option<f64>,
+    seconds_since_edit: Option<f64>,
     is_saved: bool,
     trail: Trail,
 
@@ -253,7 +253,7 @@ pub fn open_editor<G: Editable>(request: &Request, store: &Store) -> Result<Box<
         settings: G::optional_settings(),
         shown: None,
         problems: Vec::new(),
-        seconds_unsettled: None,
+        seconds_since_edit: None,
         is_saved: false,
         trail: Trail::default(),
         cursor,
@@ -278,7 +278,7 @@ pub fn open_editor<G: Editable>(request: &Request, store: &Store) -> Result<Box<
         status,
         sound: None,
     };
-    editor.settle();
+    editor.write_draft_and_check();
     Ok(Box::new(editor))
 }
 
@@ -320,7 +320,7 @@ impl<G: Editable> LevelEditor<G> {
         if self.language != self.loaded.sheet.words.language() {
             self.language = self.loaded.sheet.words.language().into();
             self.palette = palette_of(&self.loaded);
-            self.seconds_unsettled = Some(0.0);
+            self.seconds_since_edit = Some(0.0);
         }
     }
 
@@ -386,11 +386,11 @@ impl<G: Editable> Editor for LevelEditor<G> {
     fn update(&mut self, seconds: f64) {
         self.refresh_language();
         if self.drag.is_none()
-            && let Some(waited) = &mut self.seconds_unsettled
+            && let Some(waited) = &mut self.seconds_since_edit
         {
             *waited += seconds;
             if *waited >= PAUSE_SECONDS {
-                self.settle();
+                self.write_draft_and_check();
                 self.refresh_panels();
             }
         }
@@ -398,7 +398,7 @@ impl<G: Editable> Editor for LevelEditor<G> {
     }
 
     fn is_waiting(&self) -> bool {
-        self.seconds_unsettled.is_some() && self.drag.is_none()
+        self.seconds_since_edit.is_some() && self.drag.is_none()
     }
 
     fn draw(&self, canvas: &mut Canvas, icons: &Sheet, is_using_pad: bool) {

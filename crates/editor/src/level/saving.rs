@@ -2,6 +2,7 @@
 
 use super::action::{Action, Answer, Question};
 use super::document::{Document, Edit};
+use super::file::LevelFile;
 use super::{EditorRequest, LevelEditor, journal, recovery};
 use quintet_content::editing::{Editable, LevelText, Preview, Record};
 use quintet_content::{Loaded, Problem, Problems, Severity, Source};
@@ -21,13 +22,13 @@ impl<G: Editable> LevelEditor<G> {
         let edits = self.document.commit();
         if !edits.is_empty() {
             self.sound = self.sound.or(Some("ui-type"));
-            self.note_edits(&edits);
+            self.journal_edits(&edits);
         }
     }
 
     /// Writes edits to the journal. The work on the whole level waits for a pause.
-    pub(super) fn note_edits(&mut self, edits: &[Edit<G::Record>]) {
-        self.seconds_unsettled = Some(0.0);
+    pub(super) fn journal_edits(&mut self, edits: &[Edit<G::Record>]) {
+        self.seconds_since_edit = Some(0.0);
         self.is_saved = false;
         if let Some(notice) = self.file.add_to_journal(&journal::lines(edits)) {
             self.status = Some(notice);
@@ -49,9 +50,10 @@ impl<G: Editable> LevelEditor<G> {
         text
     }
 
-    /// Writes the draft and finds the problems. This takes time with the size of the level, so no stroke waits for it.
-    pub(super) fn settle(&mut self) -> String {
-        self.seconds_unsettled = None;
+    /// Writes the draft, finds the problems and returns the level's text. This takes time with the size of the level,
+    /// so no stroke waits for it.
+    pub(super) fn write_draft_and_check(&mut self) -> String {
+        self.seconds_since_edit = None;
         let text = self.write_draft();
         let mut problems = Problems::default();
         if let Some(loaded) = self.load(&text, &mut problems) {
@@ -66,6 +68,7 @@ impl<G: Editable> LevelEditor<G> {
         text
     }
 
+    /// A problem in the author's words, with its cell if it has one. `written` is the level as it was checked.
     fn placed(&self, problem: &Problem, written: Option<&G::Text>) -> PlacedProblem {
         let is_own = problem.file.ends_with(G::FORMAT.rules_name);
         let cell = written.filter(|_| is_own).and_then(|written| written.locate(problem));
@@ -98,7 +101,7 @@ impl<G: Editable> LevelEditor<G> {
 
     /// Saves the level without asking. Returns whether it was saved.
     fn overwrite(&mut self) -> bool {
-        let text = self.settle();
+        let text = self.write_draft_and_check();
         match self.file.save(&text) {
             Ok(()) => {
                 self.is_saved = true;
@@ -114,13 +117,12 @@ impl<G: Editable> LevelEditor<G> {
 
     /// Reads the file again. The author can undo this.
     fn reload(&mut self) {
-        let read =
-            |file: super::file::LevelFile| Ok((recovery::read(&self.loaded, &self.request, &file.saved_text)?, file));
+        let read = |file: LevelFile| Ok((recovery::read(&self.loaded, &self.request, &file.saved_text)?, file));
         match self.file.reopen().and_then(read) {
             Ok((text, file)) => {
                 self.document.replace(text);
                 self.file = file;
-                self.settle();
+                self.write_draft_and_check();
                 self.status = Some(message!("editor-status-reloaded"));
             }
             Err(error) => self.refuse(Message::text(format!("{error:#}"))),

@@ -169,7 +169,7 @@ impl<G: Editable> LevelEditor<G> {
             }
         }
         if G::FORMAT.marks_blocking {
-            rows.add(Style::Toggle, tr!(words, "editor-show-blocking"), Some(Action::ShowBlocking)).is_on =
+            rows.add(Style::Toggle, tr!(words, "editor-show-blocking"), Some(Action::ToggleBlocking)).is_on =
                 self.shows_blocking;
             rows.add(Style::Note, tr!(words, "editor-show-blocking-hint"), None);
         }

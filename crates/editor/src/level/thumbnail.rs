@@ -1,6 +1,7 @@
 //! A small picture of a level.
 
 use super::camera::{first_cell, surroundings};
+use super::document::Document;
 use super::file::LevelFile;
 use super::recovery;
 use anyhow::{Context, Result};
@@ -31,7 +32,7 @@ pub fn make<G: Editable>(game: &dyn LoadedGame, subject: Subject) -> Result<Pict
         Subject::File(path, store) => {
             recovery::open(loaded, &Request::of_level(path), &mut LevelFile::open(path, store)?)?.0
         }
-        Subject::Text(text) => super::document::Document::new(recovery::read(loaded, &Request::default(), text)?),
+        Subject::Text(text) => Document::new(recovery::read(loaded, &Request::default(), text)?),
     };
     let start = first_cell(&document);
     let part = surroundings(&document, start, MOST_CELLS);

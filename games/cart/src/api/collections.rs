@@ -260,6 +260,7 @@ fn map(call: &mut Call) -> Result<Value> {
     Ok(converted.into())
 }
 
+/// The first item for which the test gives `wanted`.
 fn first_where(call: &mut Call, wanted: bool) -> Result<Option<Value>> {
     let test = call.closure(1)?;
     for (index, item) in call.list(0)?.iter().enumerate() {

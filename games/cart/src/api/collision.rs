@@ -68,7 +68,8 @@ fn collisions(call: &mut Call) -> Result<Value> {
     const STEPS_PER_ITEM: usize = 8;
     let has_others = call.has(1);
     let mut entries = Vec::new();
-    for argument in 0..=usize::from(has_others) {
+    let array_count = if has_others { 2 } else { 1 };
+    for argument in 0..array_count {
         for (index, thing) in call.list(argument)?.iter().enumerate() {
             let body = Body::of(thing)?;
             entries.push(Entry { body, left: body.center[0] - body.reach(0), index, is_other: argument == 1 });

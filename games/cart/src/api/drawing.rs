@@ -12,8 +12,11 @@ use quintet_core::{Color, Rect, Vec2, vec2};
 const MAX_SHAPES: usize = 20_000;
 /// A light counts as this many shapes, since it shades all that it covers.
 const SHAPES_PER_LIGHT: usize = 50;
-/// The heights that capital letters can have.
-const TEXT_SIZES: (f64, f64) = (4.0, 200.0);
+/// A text's size is the height of its capital letters.
+const DEFAULT_TEXT_SIZE: f64 = 16.0;
+const MIN_TEXT_SIZE: f64 = 4.0;
+const MAX_TEXT_SIZE: f64 = 200.0;
+const DEFAULT_LINE_WIDTH: f64 = 2.0;
 
 pub const FUNCTIONS: &[Native] = &[
     Native::new("background(color)", background),
@@ -82,7 +85,7 @@ fn circle(call: &mut Call) -> Result<Value> {
 }
 
 fn line(call: &mut Call) -> Result<Value> {
-    let width = to_length(call.number_or(5, 2.0)?);
+    let width = to_length(call.number_or(5, DEFAULT_LINE_WIDTH)?);
     add(call, Shape::Line { from: call.point(0)?, to: call.point(2)?, color: call.color(4)?, width })
 }
 
@@ -95,7 +98,8 @@ fn text(call: &mut Call) -> Result<Value> {
         Some(other) => fail!("text cannot be aligned \"{other}\"; use \"left\", \"center\" or \"right\""),
     };
     // Each size needs glyphs of its own, so sizes are whole.
-    let size = number_in(options, "size")?.unwrap_or(16.0).clamp(TEXT_SIZES.0, TEXT_SIZES.1).round() as f32;
+    let size =
+        number_in(options, "size")?.unwrap_or(DEFAULT_TEXT_SIZE).clamp(MIN_TEXT_SIZE, MAX_TEXT_SIZE).round() as f32;
     let color = options.property("color").map_or(Ok(CREAM), to_color)?;
     add(call, Shape::Text { text: call.shown_text(0)?, at: call.point(1)?, size, align, color })
 }

@@ -6,7 +6,8 @@ use quintet_core::{Outcome, seats};
 
 /// The most sounds and effects in a tick.
 const MAX_EVENTS: usize = 2000;
-/// The most particles in one burst.
+/// The particles in a burst that gives no count, and the most in any.
+const DEFAULT_BURST: f64 = 12.0;
 const MAX_BURST: f64 = 200.0;
 /// The farthest that the view shakes.
 const MAX_SHAKE: f64 = 24.0;
@@ -22,12 +23,13 @@ pub const FUNCTIONS: &[Native] = &[
     Native::new("win(message?)", |call| end(call, Outcome::Won)),
     Native::new("lose(message?)", |call| end(call, Outcome::Lost)),
     Native::new("print(value)", print),
-    Native::new("ticks()", |call| Ok(Value::Int(running(call)?.ticks.into()))),
-    Native::new("seats()", |call| Ok(Value::Int(running(call)?.seats.into()))),
+    Native::new("ticks()", |call| Ok(Value::Int(host_in_run(call)?.ticks.into()))),
+    Native::new("seats()", |call| Ok(Value::Int(host_in_run(call)?.seats.into()))),
     Native::new("seat_color(seat)", seat_color),
 ];
 
-fn running<'a>(call: &'a mut Call) -> Result<&'a mut Host> {
+/// The host, for a function that a constant cannot call.
+fn host_in_run<'a>(call: &'a mut Call) -> Result<&'a mut Host> {
     let host = call.context.host();
     if host.phase == Phase::Constants {
         fail!("a constant cannot call {}(); call it in start(), and keep the result in `this`", call.native.name());
@@ -35,7 +37,8 @@ fn running<'a>(call: &'a mut Call) -> Result<&'a mut Host> {
     Ok(host)
 }
 
-fn rules<'a>(call: &'a mut Call) -> Result<&'a mut Host> {
+/// The host, for a function that only `start` and `step` can call.
+fn host_in_rules<'a>(call: &'a mut Call) -> Result<&'a mut Host> {
     let host = call.context.host();
     if host.phase != Phase::Rules {
         fail!("{}() works only in start() and step(); move it to where the thing happens", call.native.name());
@@ -44,7 +47,7 @@ fn rules<'a>(call: &'a mut Call) -> Result<&'a mut Host> {
 }
 
 fn emit(call: &mut Call, event: Event) -> Result<Value> {
-    let events = &mut rules(call)?.events;
+    let events = &mut host_in_rules(call)?.events;
     if events.len() >= MAX_EVENTS {
         fail!("this tick starts more than the limit of {MAX_EVENTS} sounds and effects");
     }
@@ -56,7 +59,7 @@ fn emit(call: &mut Call, event: Event) -> Result<Value> {
 fn sound(call: &mut Call) -> Result<Value> {
     let name = call.text(0)?.to_lowercase();
     let volume = call.number_or(1, 1.0)?.clamp(0.0, 1.0) as f32;
-    match rules(call)?.audio_names.get(name.as_str()) {
+    match host_in_rules(call)?.audio_names.get(name.as_str()) {
         Some(&name) => emit(call, Event::Sound { name, volume }),
         None => Ok(Value::Unit),
     }
@@ -64,12 +67,12 @@ fn sound(call: &mut Call) -> Result<Value> {
 
 fn music(call: &mut Call) -> Result<Value> {
     let name = call.shown_text(0)?;
-    rules(call)?.music = Some(name.to_lowercase());
+    host_in_rules(call)?.music = Some(name.to_lowercase());
     Ok(Value::Unit)
 }
 
 fn burst(call: &mut Call) -> Result<Value> {
-    let count = call.number_or(3, 12.0)?.clamp(0.0, MAX_BURST) as u32;
+    let count = call.number_or(3, DEFAULT_BURST)?.clamp(0.0, MAX_BURST) as u32;
     emit(call, Event::Burst { at: call.point(0)?, color: call.color(2)?, count })
 }
 
@@ -84,7 +87,7 @@ fn shake(call: &mut Call) -> Result<Value> {
 /// If a tick ends the run twice, the first ending counts.
 fn end(call: &mut Call, outcome: Outcome) -> Result<Value> {
     let message = call.shown_text(0)?;
-    rules(call)?.ending.get_or_insert((outcome, message));
+    host_in_rules(call)?.ending.get_or_insert((outcome, message));
     Ok(Value::Unit)
 }
 

@@ -46,6 +46,8 @@ fn set_tile(call: &mut Call) -> Result<Value> {
 }
 
 fn find_tiles(call: &mut Call) -> Result<Value> {
+    /// A map, its `x` and its `y`.
+    const VALUES_PER_PLACE: u64 = 3;
     let map = TileMap::of(&call.arguments[0])?;
     let tile = tile_argument(call, 1)?;
     let middle = |cell: usize| Value::float((cell as f64 + 0.5) * map.size);
@@ -56,7 +58,7 @@ fn find_tiles(call: &mut Call) -> Result<Value> {
             place.set("x", middle(column)?);
             place.set("y", middle(row)?);
             found.push(place.into());
-            check_size(found.len() as u64 * 3)?;
+            check_size(found.len() as u64 * VALUES_PER_PLACE)?;
         }
     }
     Ok(found.into())

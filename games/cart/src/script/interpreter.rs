@@ -15,6 +15,8 @@ use std::rc::Rc;
 pub const MAX_NESTING: usize = 400;
 /// What a call costs besides its arguments and its body.
 const STEPS_PER_CALL: usize = 4;
+/// Clearing this many of a function's slots costs a step.
+const SLOTS_PER_STEP: usize = 4;
 /// The levels that stand for the stack frames of a native function, while it calls a closure.
 const NESTING_PER_CALLBACK: usize = 4;
 
@@ -49,6 +51,7 @@ pub struct Interpreter<'a> {
     /// The slots of each frame. Above a frame's slots are the arguments and indexes that it is working on.
     stack: Vec<Value>,
     nesting: usize,
+    /// The value of the `break` or `return` that is on its way out.
     carried: Value,
     /// The latest property that was missing. An error about `()` is usually a mistake in its name.
     pub missing: Option<Key>,
@@ -66,7 +69,7 @@ impl<'a> Interpreter<'a> {
 
     /// Runs a function whose arguments are on the stack.
     fn enter(&mut self, function: &Function, mut frame: Frame) -> Result<Value> {
-        self.meter.charge(STEPS_PER_CALL + function.slots / 4)?;
+        self.meter.charge(STEPS_PER_CALL + function.slots / SLOTS_PER_STEP)?;
         self.stack.resize(frame.base + function.slots, Value::Unit);
         let result = self.eval(&function.body, &mut frame);
         self.stack.truncate(frame.base);

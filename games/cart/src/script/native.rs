@@ -133,6 +133,7 @@ impl Call<'_> {
 
     /// The first argument, as a list to change.
     pub fn list_mut(&mut self) -> Result<&mut Vec<Value>> {
+        // The error needs `self`, so the type is checked before the argument is borrowed.
         self.list(0)?;
         let Value::List(items) = &mut self.arguments[0] else { fail!("expected an array") };
         Ok(Rc::make_mut(items))

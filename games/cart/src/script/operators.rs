@@ -1,4 +1,5 @@
-//! The operators. Integers have 64 bits and never wrap round, and floats use only portable maths.
+//! The operators. Integers have 64 bits, and an overflow is an error, except that `<<` drops the bits that it shifts
+//! out. Floats use only portable maths.
 
 use super::error::{Result, ScriptError, fail};
 use super::meter::Meter;

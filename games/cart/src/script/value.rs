@@ -78,6 +78,7 @@ impl Map {
     fn search(&self, head: u64, text: &str) -> std::result::Result<usize, usize> {
         const MAX_SCANNED: usize = 16;
         const HEAD_BYTES: usize = 8;
+        // A short name is all in its head, so in a small map it is found without comparing any text.
         if self.0.len() <= MAX_SCANNED
             && let Some(index) = self.0.iter().position(|(key, _)| key.head == head)
             && text.len() <= HEAD_BYTES
@@ -130,6 +131,7 @@ impl Map {
 impl FromIterator<(Key, Value)> for Map {
     fn from_iter<I: IntoIterator<Item = (Key, Value)>>(entries: I) -> Self {
         let mut entries = Vec::from_iter(entries);
+        // The sort is stable and `dedup_by` keeps the first of its equals, so reversing lets the last one win.
         entries.reverse();
         entries.sort_by(|(a, _), (b, _)| a.cmp(b));
         entries.dedup_by(|(a, _), (b, _)| a == b);

@@ -29,6 +29,7 @@ impl Load for Arcade {
     }
 }
 
+/// How likely a file is to be one of Arcade's. The format with the highest score gets to check the file.
 fn match_score(source: &Source) -> usize {
     let is_header = |line: &str| HEADERS.iter().any(|header| line.starts_with(header));
     if source.text.lines().any(is_header) { source.text.lines().count() * 2 } else { 0 }

@@ -79,7 +79,7 @@ impl<G: Editable> LevelEditor<G> {
             row("icon-link", message!("share-button"), Action::Share),
         ];
         if G::FORMAT.has_3d_view {
-            let toggle = self.row(Style::Toggle, message!("editor-show-3d-view"), Action::Show3dView);
+            let toggle = self.row(Style::Toggle, message!("editor-show-3d-view"), Action::Toggle3dView);
             rows.push(Widget { is_on: !self.touch.hides_3d_view, ..toggle });
         }
         ListPanel { title: library::name(&self.file.path), lines: Vec::new(), rows }

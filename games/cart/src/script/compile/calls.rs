@@ -41,7 +41,7 @@ fn may_hold(read: &Kind, place: &Path) -> bool {
 }
 
 impl Compiler {
-    /// The number of parameters and the index of each of the script's functions that has a name.
+    /// The script's functions of one name, each as its number of parameters and its index.
     /// Constants are worked out before any function is compiled, so they find none.
     pub(super) fn functions_named(&self, name: &str) -> impl Iterator<Item = (usize, usize)> {
         let all = self.program.named.range((name.to_owned(), 0)..=(name.to_owned(), usize::MAX));
@@ -103,9 +103,12 @@ impl Compiler {
         };
         let writes_before = self.writes;
         let mut arguments = self.expressions(rest)?;
+        // A later argument that changes a variable could change what an earlier one has peeked at.
         let can_peek = self.writes == writes_before;
         let Some(first) = first else { return Ok(invocation(callee, None, arguments)) };
-        if let (Access::ChangesAndPeeks, true, Some(second)) = (access, can_peek, arguments.first_mut())
+        if access == Access::ChangesAndPeeks
+            && can_peek
+            && let Some(second) = arguments.first_mut()
             && !may_hold(&second.kind, &first)
         {
             second.kind = into_peek(std::mem::take(&mut second.kind));

@@ -48,6 +48,7 @@ impl Compiler {
             Stmt::For(for_loop, _) => self.for_loop(for_loop)?,
             Stmt::BreakLoop(value, flags, _) if flags.contains(ASTFlags::BREAK) => Kind::Break(self.optional(value)?),
             Stmt::BreakLoop(..) => Kind::Continue,
+            // The parser gives `throw` as a `return` with this flag.
             Stmt::Return(value, flags, _) if flags.contains(ASTFlags::BREAK) => Kind::Throw(self.optional(value)?),
             Stmt::Return(value, ..) => Kind::Return(self.optional(value)?),
             Stmt::TryCatch(..) => fail!("a cart cannot use `try`; test for the problem with `if`"),

@@ -46,6 +46,7 @@ pub fn choose_move(sight: &Sight, goal: f32, lapse_seed: u64) -> f32 {
 }
 
 fn find_threats(sight: &Sight, lapse_seed: u64) -> Vec<Threat> {
+    // A lapse is a hash of the threat's identity, so the bot overlooks the same threats on every tick.
     let notices = |group: i32, id: u32| !Rng::at(ivec2(group, id as i32), lapse_seed).chance(sight.skill.overlook);
     let ticks = (sight.ship().protected_ticks() as usize).saturating_sub(1)..HORIZON;
     let ahead = |tick: usize| sight.delay + (tick + 1) as f32;

@@ -22,7 +22,7 @@ impl Arcade {
         let tuning = &content.tuning;
         let clock = self.fleet.clock;
         let mut attackers = Vec::new();
-        let mut volunteers = Vec::new();
+        let mut candidates = Vec::new();
         for (squad_index, squad) in self.fleet.squads.iter().enumerate() {
             for (index, alien) in squad.aliens.iter().enumerate() {
                 let row = &tuning.enemies[alien.kind];
@@ -33,21 +33,22 @@ impl Arcade {
                 if squad.flight.role == Role::Boss {
                     attackers.push((squad_index, index));
                 } else {
-                    volunteers.push((row.eagerness * self.rng.unit(), (squad_index, index)));
+                    candidates.push((row.eagerness * self.rng.unit(), (squad_index, index)));
                 }
             }
         }
 
         let crew_factor = if self.ships.len() > 1 { tuning.fleet.partner_attack_rate } else { 1.0 };
         self.fleet.urge += self.sector(content).attack_rate * tuning.fleet.attack_rate * crew_factor;
-        volunteers.sort_by(|a, b| b.0.total_cmp(&a.0));
-        attackers.extend(volunteers.iter().take(self.fleet.urge as usize).map(|&(_, target)| target));
+        candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
+        attackers.extend(candidates.iter().take(self.fleet.urge as usize).map(|&(_, target)| target));
         self.fleet.urge = self.fleet.urge.fract();
         for (squad, index) in attackers {
             self.wind_up(content, squad, index, events);
         }
     }
 
+    /// Gives an alien its next attack, aimed at where a random ship is now.
     fn wind_up(&mut self, content: &Content, squad: usize, index: usize, events: &mut Vec<Event>) {
         let beat_ticks = self.sector(content).beat_ticks as f32;
         let rest_factor = self.rest_factor(content, squad);
@@ -78,6 +79,7 @@ impl Arcade {
         }
     }
 
+    /// Carries out the attacks whose wind-up has ended, and forgets those that are over.
     pub(super) fn release_attacks(&mut self, content: &Content, events: &mut Vec<Event>) {
         let clock = self.fleet.clock;
         let mut released = Vec::new();

@@ -54,7 +54,7 @@ impl Arcade {
             while bolt.hits_left > 0
                 && let Some(target) = self.first_target(content, &bolt)
             {
-                self.meet(content, &mut bolt, target, events);
+                self.resolve_hit(content, &mut bolt, target, events);
             }
             if bolt.hits_left == 0 {
                 continue;
@@ -103,7 +103,8 @@ impl Arcade {
         hits.least(|&(_, time)| time).map(|(target, _)| target)
     }
 
-    fn meet(&mut self, content: &Content, bolt: &mut Bolt, target: Target, events: &mut Vec<Event>) {
+    /// Does what the alien's guard and the bolt's gun say: a wound, a block, a reflection or a dodge.
+    fn resolve_hit(&mut self, content: &Content, bolt: &mut Bolt, target: Target, events: &mut Vec<Event>) {
         let gun = &content.tuning.guns[bolt.gun];
         let (squad, alien) = self.alien_at(target);
         let row = &content.tuning.enemies[alien.kind];
@@ -181,6 +182,7 @@ impl Arcade {
         self.split(content, target);
     }
 
+    /// Adds the two aliens that come out of one that has died, if its row names any.
     fn split(&mut self, content: &Content, target: Target) {
         let tuning = &content.tuning;
         let parent = self.alien_at(target).1.clone();
@@ -190,8 +192,8 @@ impl Arcade {
         }
         for offset in [-OFFSPRING_OFFSET, OFFSPRING_OFFSET] {
             let slot = parent.slot + vec2(offset, 0.0);
-            let hatched = self.fleet.hatch(tuning, kind, slot, parent.entered);
-            let offspring = Alien { colour: parent.colour, position: parent.position, is_offspring: true, ..hatched };
+            let fresh = self.fleet.new_alien(tuning, kind, slot, parent.entered);
+            let offspring = Alien { colour: parent.colour, position: parent.position, is_offspring: true, ..fresh };
             self.fleet.squads[target.squad].aliens.push(offspring);
         }
     }

@@ -34,8 +34,11 @@ pub enum Event {
     },
     /// A bolt hurt an alien, which lives.
     Wounded(Vec2),
+    /// A plate or a seal stopped a bolt.
     Blocked(Vec2),
+    /// A mirror sent a bolt back as a shot.
     Reflected(Vec2),
+    /// An alien hopped out of a bolt's way.
     Dodged(Vec2),
     Blast {
         at: Vec2,
@@ -50,6 +53,7 @@ pub enum Event {
         chain: u32,
     },
 
+    /// A player killed enough aliens of one colour in a row, and that colour's capsule dropped.
     SetMade {
         seat: usize,
         colour: Colour,

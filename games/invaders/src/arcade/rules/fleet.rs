@@ -127,7 +127,7 @@ pub struct Fleet {
     /// The ticks since the field was last cleared. An assist slows it.
     pub clock: f32,
     pub squads: Vec<Squad>,
-    /// The attacks that are owed. It grows on each beat.
+    /// The attacks that are owed. Each beat adds the attack rate, begins the whole attacks and keeps the fraction.
     pub urge: f32,
     next_id: u32,
 }
@@ -148,7 +148,7 @@ impl Fleet {
     }
 
     /// A new alien, which is not yet in a squad.
-    pub(super) fn hatch(&mut self, tuning: &Tuning, kind: Kind, slot: Vec2, entered: f32) -> Alien {
+    pub(super) fn new_alien(&mut self, tuning: &Tuning, kind: Kind, slot: Vec2, entered: f32) -> Alien {
         self.next_id = self.next_id.wrapping_add(1);
         Alien {
             id: self.next_id,
@@ -171,17 +171,16 @@ impl Fleet {
     /// Sends a squad, and its twin if it has one. The generator picks which colour each letter stands for.
     pub(super) fn send(&mut self, tuning: &Tuning, plan: &SquadPlan, role: Role, beat_ticks: u32, rng: &mut Rng) {
         let motion = plan.formation.motion;
-        for is_twin in [false, true] {
-            if is_twin && !plan.has_twin {
-                break;
-            }
+        let squad_count = if plan.has_twin { 2 } else { 1 };
+        for squad_index in 0..squad_count {
+            let is_twin = squad_index == 1;
             let colour_shift = rng.below(Colour::ALL.len() as u32) as usize;
             let mut aliens = Vec::new();
             for (index, cell) in plan.formation.cells.iter().enumerate() {
                 let kind = if cell.is_elite { plan.elite } else { plan.kind };
                 let entered = self.clock + plan.path.gap * index as f32;
                 let colour = (role != Role::Saucer).then_some(cell.colour.shifted(colour_shift));
-                aliens.push(Alien { colour, ..self.hatch(tuning, kind, cell.slot, entered) });
+                aliens.push(Alien { colour, ..self.new_alien(tuning, kind, cell.slot, entered) });
             }
             let flight = Flight {
                 role,
@@ -203,7 +202,7 @@ impl Fleet {
         for (index, part) in boss.parts.iter().enumerate() {
             // The parts join in two beats apart, so that they do not all strike at once.
             let rested = clock + boss.path.ticks + (2 * index as u32 * beat_ticks) as f32;
-            aliens.push(Alien { rested, ..self.hatch(tuning, part.kind, part.slot, clock) });
+            aliens.push(Alien { rested, ..self.new_alien(tuning, part.kind, part.slot, clock) });
         }
         let flight = Flight {
             role: Role::Boss,

@@ -67,7 +67,7 @@ pub struct Arcade {
     pub shots: Vec<Shot>,
     /// The guns that are falling.
     pub capsules: Vec<Capsule>,
-    /// The aliens that burst on the next pulse.
+    /// The aliens that have been killed, and burst on the next pulse. A pulse is a sixteenth note of the music.
     pub fallen: Vec<Fallen>,
     /// The points, the chain and the fever.
     pub scoring: Scoring,
@@ -131,8 +131,8 @@ impl Arcade {
         self.hit_ships(content, assists.ship_width, events);
         self.check_landing(content, events);
         self.move_capsules(tuning, events);
-        self.wear_guns();
-        self.cool_down(tuning, events);
+        self.count_down_guns();
+        self.count_down_chain_and_fever(tuning, events);
         self.check_end(events);
     }
 
@@ -165,7 +165,7 @@ impl Arcade {
             self.bolts.clear();
         }
         if !old.tuning.enemies.names().eq(new.tuning.enemies.names()) {
-            self.enter(self.route.phase);
+            self.begin_phase(self.route.phase);
         }
     }
 }

@@ -203,14 +203,14 @@ impl Arcade {
     pub(super) fn end_phase(&mut self, content: &Content, events: &mut Vec<Event>) {
         let sector = self.sector(content);
         match self.route.phase {
-            Phase::Wave if self.route.is_bonus_open => self.enter(Phase::Bonus),
+            Phase::Wave if self.route.is_bonus_open => self.begin_phase(Phase::Bonus),
             Phase::Wave | Phase::Bonus => {
                 self.route.waves_done += 1;
                 self.begin_wave(content, self.route.wave + 1);
             }
-            Phase::Boss => self.enter(Phase::Tally),
+            Phase::Boss => self.begin_phase(Phase::Tally),
             Phase::Tally if self.has_earned_branch(content) => {
-                self.enter(Phase::Fork);
+                self.begin_phase(Phase::Fork);
                 events.push(Event::ForkOpened);
             }
             Phase::Fork if self.is_heading_for_branch() => {
@@ -226,9 +226,9 @@ impl Arcade {
         let count = self.sector(content).waves.len();
         if wave < count || self.time_left.is_some() {
             self.route.wave = wave % count.max(1);
-            self.enter(Phase::Wave);
+            self.begin_phase(Phase::Wave);
         } else {
-            self.enter(Phase::Boss);
+            self.begin_phase(Phase::Boss);
         }
     }
 
@@ -246,7 +246,7 @@ impl Arcade {
     }
 
     /// Starts a phase on an empty field.
-    pub(super) fn enter(&mut self, phase: Phase) {
+    pub(super) fn begin_phase(&mut self, phase: Phase) {
         self.route = Route {
             phase,
             phase_ticks: 0,

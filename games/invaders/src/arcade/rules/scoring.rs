@@ -124,7 +124,7 @@ impl Arcade {
 
     /// The chain waits for a formation. A fever waits only for something to shoot, or it could be kept for ever by
     /// mowing down each squad on its way in.
-    pub(super) fn cool_down(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
+    pub(super) fn count_down_chain_and_fever(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
         if self.fleet.aliens().any(|(squad, alien)| squad.is_solid(alien, self.fleet.clock)) {
             self.scoring.fever_ticks = self.scoring.fever_ticks.saturating_sub(1);
         }

@@ -143,8 +143,8 @@ impl Arcade {
         }
     }
 
-    /// A capsule's gun waits while there is nothing to shoot, and during a fever.
-    pub(super) fn wear_guns(&mut self) {
+    /// A capsule's gun does not run down until a squad has formed up, nor during a fever.
+    pub(super) fn count_down_guns(&mut self) {
         if !self.fleet.is_engaged() || self.scoring.is_fever() {
             return;
         }

@@ -22,6 +22,7 @@ pub enum Reward {
 }
 
 impl Streak {
+    /// Counts a kill, and returns the reward if it finishes a set. A kill of another colour starts again from nothing.
     pub fn add(&mut self, colour: Colour, set_size: u32) -> Option<Reward> {
         if self.colour.is_some_and(|wanted| wanted != colour) {
             *self = Self::default();

@@ -13,6 +13,8 @@ const FLASH_TICKS: f32 = 7.0;
 const FLASH_STRENGTH: f32 = 0.7;
 /// A mirror flickers for this long before it starts to reflect.
 const MIRROR_WARNING_TICKS: f32 = 30.0;
+/// The warning of an attack tightens over this many ticks at the end of its wind-up.
+const WARNING_TICKS: f32 = 60.0;
 const VEILED_OPACITY: f32 = 0.4;
 /// Every alien is squashed by this share on the beat.
 const BEAT_SQUASH: f32 = 0.12;
@@ -134,7 +136,7 @@ impl ArcadeView {
 
     fn draw_warning(&self, content: &Content, strike: Strike, muzzle: Vec2, clock: f32, canvas: &mut Canvas) {
         let fleet = &content.tuning.fleet;
-        let left = ((strike.at - clock) / 60.0).clamp(0.0, 1.0);
+        let left = ((strike.at - clock) / WARNING_TICKS).clamp(0.0, 1.0);
         canvas.ring(muzzle, 5.0 + 14.0 * left, 2.0, RED3);
         canvas.circle(muzzle, 5.0 * (1.0 - left), CREAM);
         match strike.attack {
