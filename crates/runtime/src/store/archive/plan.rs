@@ -18,6 +18,20 @@ pub struct Plan<'a> {
     renamed: BTreeMap<String, String>,
 }
 
+/// The beginning that a file's name shares with those that it must stay with: a mod's folder, or for the editor's
+/// journal, the name of its draft. Any other file is a group of its own.
+fn group_of(name: &str) -> &str {
+    if name.starts_with("mods/")
+        && let Some((second_slash, _)) = name.match_indices('/').nth(1)
+    {
+        &name[..second_slash]
+    } else if name.starts_with("drafts/") {
+        name.strip_suffix(".edits").unwrap_or(name)
+    } else {
+        name
+    }
+}
+
 impl<'a> Plan<'a> {
     pub fn new(store: &'a Store, old_folder: &str) -> Self {
         Self { store, old_folder: old_folder.replace('\\', "/"), files: Entries::new(), renamed: BTreeMap::new() }
@@ -34,25 +48,24 @@ impl<'a> Plan<'a> {
         }
     }
 
+    /// Plans to write a file, unless it is here already.
     fn add(&mut self, name: String, bytes: Vec<u8>) {
         if self.store.read_bytes(&name, 0).is_err() {
             self.files.insert(name, bytes);
         }
     }
 
-    /// Adds all but the runs' replays. A mod's files stay together, under another folder if any of them differs.
+    /// Adds all but the runs' replays. The files of a group stay together, under another name if any of them differs.
     pub fn add_files(&mut self, entries: Entries) -> Result<()> {
         let mut groups: BTreeMap<String, Entries> = BTreeMap::new();
         for (name, bytes) in entries {
-            let group = match name.match_indices('/').nth(1) {
-                Some((end, _)) if name.starts_with("mods/") => &name[..end],
-                _ => &name,
-            };
+            let group = group_of(&name);
             groups.entry(group.into()).or_default().insert(name[group.len()..].into(), bytes);
         }
         let (drafts, others): (Vec<_>, Vec<_>) =
             groups.into_iter().partition(|(group, _)| group.starts_with("drafts/"));
         // A draft is named after its level's whole path, which changes with the data folder.
+        // The editor's first level may have a draft before it has a file.
         let mut levels = vec!["levels/my-level.txt".to_owned()];
         for (group, files) in others {
             levels.extend(files.keys().map(|rest| format!("{group}{rest}")));
@@ -92,6 +105,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Adds files whose names all begin with `group`, under the first variant of it that is free for them all.
+    /// `files` has each by the rest of its name.
     fn add_group(&mut self, group: &str, files: Entries) -> Result<()> {
         let is_file = files.contains_key("");
         let extension_start = if is_file { group.rfind('.') } else { None };
@@ -141,4 +155,18 @@ impl<'a> Plan<'a> {
         }
         Ok(run)
     }
+}
+
+#[test]
+fn a_draft_and_its_journal_follow_their_level_to_another_data_folder() {
+    let store = Store::new("no-such-folder".into());
+    let level = "levels/cave.txt";
+    let names_for = |path: &Path| {
+        let draft = Store::draft_name(path);
+        [draft.clone(), format!("{draft}.edits"), level.to_owned()]
+    };
+    let exported = names_for(Path::new("/old/levels/cave.txt")).map(|name| (name, b"text".to_vec()));
+    let mut plan = Plan::new(&store, "/old");
+    plan.add_files(exported.into()).unwrap();
+    assert_eq!(Vec::from_iter(plan.files.into_keys()), names_for(&store.path(level)));
 }
