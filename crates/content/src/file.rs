@@ -35,8 +35,8 @@ impl File {
     }
 
     /// A file that is compiled into the program. Its bytes are not copied.
-    pub(crate) fn embedded(name: String, bytes: &'static [u8]) -> Self {
-        Self { name, bytes: Bytes(Arc::new(Cow::Borrowed(bytes))) }
+    pub(crate) fn embedded(name: &str, bytes: &'static [u8]) -> Self {
+        Self { name: format!("built-in {name}"), bytes: Bytes(Arc::new(Cow::Borrowed(bytes))) }
     }
 
     /// Reads a file of at most `limit` bytes.

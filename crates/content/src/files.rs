@@ -100,11 +100,11 @@ impl Files {
     /// The file that ships with Quintet. In a page, art, sound and fonts are [remote](File::is_remote).
     pub fn built_in(&self, name: &str) -> Option<File> {
         let file = self.roots().into_iter().find_map(|folder| folder.get_file(name))?;
-        Some(File::embedded(format!("built-in {name}"), file.contents()))
+        Some(File::embedded(name, file.contents()))
     }
 
     /// Starts to download what the game needs in order to start, and returns the progress from 0 to 1. That is the
-    /// previews of its sheets. Its sounds follow when the line is free. Only a browser has to wait.
+    /// previews of its sheets. Its sounds follow once nothing more urgent is under way. Only a browser has to wait.
     pub fn fetch(&self) -> f32 {
         let mut fractions = Vec::new();
         for remote in self.own().into_iter().filter_map(|(_, contents)| Remote::parse(contents)) {
@@ -115,12 +115,13 @@ impl Files {
         }
         // One or two files are most of the download, so the slowest counts for half.
         let slowest = fractions.iter().copied().fold(1.0, f32::min);
+        // One finished file is counted too, so that an empty list gives 1.
         let mean = (fractions.iter().sum::<f32>() + 1.0) / (fractions.len() + 1) as f32;
         (slowest + mean) / 2.0
     }
 
-    /// The text files of a folder that have an extension, in each of the layers that add to each other: the shared
-    /// files, the game's, and each mod's. Each has its name, less the extension.
+    /// The text files of a folder that end in an extension, as one list for each layer: the shared files first, then the
+    /// game's, then each mod's. The first two lists are always there. Each file comes with its name, less the extension.
     pub(crate) fn folder_layers(
         &self,
         folder: &str,
@@ -130,7 +131,7 @@ impl Files {
         let mut layers = vec![Vec::new(); 2 + self.mod_folders.len()];
         for name in self.list(folder, extension) {
             let built_in = [&SHARED, self.game].map(|root| root.get_file(&name));
-            let built_in = built_in.map(|file| Some(File::embedded(format!("built-in {name}"), file?.contents())));
+            let built_in = built_in.map(|file| Some(File::embedded(&name, file?.contents())));
             let mut sources = Vec::from_iter(built_in.map(|file| Source::decode(&file?, problems)));
             sources.extend(self.mod_folders.iter().map(|root| Source::read(&find(root, &name)?, problems)));
             let packed = self.packed.iter().flat_map(|packed| packed.layers(&name));
@@ -147,7 +148,7 @@ impl Files {
     /// The shared text file of a name, then the game's own, and then each mod's, for files that add to each other.
     pub(crate) fn text_layers(&self, name: &str, problems: &mut Problems) -> Vec<Source> {
         let built_in = [&SHARED, self.game].into_iter().filter_map(|folder| folder.get_file(name));
-        let built_in = built_in.map(|file| File::embedded(format!("built-in {name}"), file.contents()));
+        let built_in = built_in.map(|file| File::embedded(name, file.contents()));
         let mut sources: Vec<_> = built_in.filter_map(|file| Source::decode(&file, problems)).collect();
         sources.extend(self.in_mods(name).filter_map(|path| Source::read(&path, problems)));
         for file in self.packed.iter().flat_map(|packed| packed.layers(name)) {
@@ -223,9 +224,11 @@ impl Files {
         stems.map(|stem| format!("{folder}/{stem}{extension}")).collect()
     }
 
-    /// The file to use for each name in a folder, where a name may have any of some extensions. The keys are the names
-    /// with the first extension. Of several, the last mod's is used. If that has several, the first is used, unless it
-    /// is an unchanged copy.
+    /// Picks one file for each name in a folder, where a name may have any of some extensions. A key is the name with
+    /// the first extension, and its value is the file to read, as in `sounds/shot.ogg` to `sounds/shot.mp3`.
+    ///
+    /// The last mod's file wins, and within one mod the earliest extension. An unchanged copy of a built-in file does
+    /// not count as the mod's.
     pub fn choose(&self, folder: &str, extensions: &[&str]) -> BTreeMap<String, String> {
         let mut chosen: BTreeMap<String, (String, String)> = BTreeMap::new();
         for extension in extensions {

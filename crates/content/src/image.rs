@@ -33,19 +33,10 @@ impl Image {
     /// # Errors
     /// Says why the file is not an image that can be used.
     pub fn new(file: File, smooth: bool) -> Result<Self, String> {
-        let (mut width, mut height, orientation) =
-            if let Some(preview) = file.remote().and_then(|remote| remote.preview) {
-                let [width, height] = preview.whole_size;
-                (width, height, Orientation::NoTransforms)
-            } else {
-                let (decoder, orientation) = open(&file)?;
-                let (width, height) = decoder.dimensions();
-                (width, height, orientation)
-            };
-        use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-        if matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) {
-            std::mem::swap(&mut width, &mut height);
-        }
+        let [width, height] = match file.remote().and_then(|remote| remote.preview) {
+            Some(preview) => preview.whole_size,
+            None => upright_size(&file)?,
+        };
         if width.max(height) > MAX_PIXELS_A_SIDE {
             return Err(format!("is {width}x{height}, past the limit of 8,192 px a side"));
         }
@@ -104,7 +95,7 @@ impl Image {
         self.file.remote().is_some_and(|remote| !disk::is_file(remote.url.as_ref()))
     }
 
-    /// Has a page download it at its full size, when the line is free.
+    /// Has a page download it at its full size, once nothing more urgent is under way.
     pub fn fetch_whole(&self) {
         if let Some(remote) = self.file.remote() {
             disk::fetch_later(remote.url);
@@ -135,6 +126,15 @@ fn open(file: &File) -> Result<(impl ImageDecoder, Orientation), String> {
     let mut decoder = reader.into_decoder().map_err(|error| unreadable(file, error))?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     Ok((decoder, orientation))
+}
+
+/// The width and height of an image once it is turned as its Exif orientation says.
+fn upright_size(file: &File) -> Result<[u32; 2], String> {
+    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    let (decoder, orientation) = open(file)?;
+    let (width, height) = decoder.dimensions();
+    let is_sideways = matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH);
+    Ok(if is_sideways { [height, width] } else { [width, height] })
 }
 
 fn unreadable(file: &File, error: impl std::fmt::Display) -> String {

@@ -47,6 +47,7 @@ impl Media {
     /// The files of a piece's layers above its first, from the calmest up. A built-in layer would not fit a user's own
     /// piece, so that has only the user's own layers.
     pub fn upper_layers(&self, piece: &str) -> Vec<File> {
+        // A user's file comes before the built-in one among the choices. A mere copy of that does not count.
         let is_users =
             |choices: &[File]| matches!(choices, [own, .., built_in] if own.bytes.as_ref() != built_in.bytes.as_ref());
         let is_users_piece = self.music.get(piece).is_some_and(|choices| is_users(choices));

@@ -12,7 +12,7 @@ const PREFIX: &[u8] = b"\0fetch:";
 /// A file that is not in the program.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Remote<'a> {
-    /// It holds the hash of the file's contents.
+    /// Where to download it. The URL includes the hash of the file's contents.
     pub url: &'a str,
     pub preview: Option<Preview<'a>>,
 }

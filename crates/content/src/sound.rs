@@ -127,6 +127,7 @@ fn repair_wav_lengths(file: &File) -> Option<Bytes> {
     if !bytes.starts_with(b"RIFF") {
         return None;
     }
+    // The offset of the chunk that holds the samples. Chunks are padded to an even length.
     let mut data = b"RIFF....WAVE".len();
     while !bytes.get(data..)?.starts_with(b"data") {
         data = data.checked_add(length_at(data)?.checked_next_multiple_of(2)?.checked_add(CHUNK_HEADER)?)?;

@@ -1,7 +1,7 @@
 //! The files that say how a game is shown and heard: `lighting.toml`, `cutscenes.toml`, `mix.toml` and `music.toml`.
 //!
 //! They are not rules, so a replay does not carry them. The shared file of a name comes first, then the game's, then a
-//! mod's, and each needs only the entries that it adds or replaces. A file with a mistake is left out, with a warning.
+//! mod's, and each needs only the tables that it adds or replaces. A file with a mistake is left out, with a warning.
 
 use crate::{Files, Format, Problems, Severity, Source};
 use quintet_core::cutscene::Cutscenes;

@@ -4,7 +4,7 @@ use crate::TICK_RATE;
 
 /// The most ticks that one frame plays at full speed. With longer frames, the game slows down instead of skipping.
 const MAX_TICKS_PER_FRAME: f64 = 6.0;
-/// A frame longer than this many seconds is a stall, and its time is dropped.
+/// A frame longer than this many seconds is a stall. It plays one tick, and the rest of its time is dropped.
 const STALL_SECONDS: f64 = 0.25;
 
 /// Time that has passed and not yet been played.

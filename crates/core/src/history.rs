@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 
 /// The most memory that the snapshots take.
 pub const MAX_BYTES: usize = 90 << 20;
-/// The most snapshots, which is what 53 minutes take. Past that, a run's history no longer grows.
+/// The most snapshots, which is what 53 minutes take. Past that, old ones are thinned out.
 const MAX_SNAPSHOTS: usize = 6000;
-/// The ticks between two snapshots, until some must go.
+/// The ticks between two snapshots, before any thinning.
 const SPACING: u32 = 32;
 /// Snapshots within this many ticks of the present are the last to go.
 const RECENT: u32 = 62 * TICK_RATE;
@@ -75,6 +75,7 @@ impl History {
                     return;
                 }
                 self.retain(|tick| {
+                    // The extra snapshots that `offer` takes are only of use very near the present.
                     let is_regular = tick.is_multiple_of(SPACING);
                     let protected = if is_regular { protected_ticks } else { SPACING };
                     tick.is_multiple_of(1 << power) || tick.abs_diff(now) < protected

@@ -10,6 +10,8 @@ use std::collections::BTreeMap;
 const SPIN_CENTER: Vec2 = Vec2::new(20.0, -12.0);
 /// The tint that darkens the limbs on the far side.
 const FAR_TINT: Color = Color::hex(0xb8adcf);
+/// How much of that tint they get.
+const FAR_TINT_SHARE: f32 = 0.8;
 
 /// A figure that faces right, and its clips.
 #[derive(Clone, Debug, Deserialize)]
@@ -150,7 +152,7 @@ impl Rig {
     /// A pose as a figure, with its feet at the origin.
     pub fn figure(&self, pose: &Pose, sheet: &Sheet) -> Figure {
         let sprite = |Placed { part, svg, at, degrees }: Placed| {
-            let tint = if part.far { Color::WHITE.mix(FAR_TINT, 0.8) } else { Color::WHITE };
+            let tint = if part.far { Color::WHITE.mix(FAR_TINT, FAR_TINT_SHARE) } else { Color::WHITE };
             sheet.get(svg.trim_end_matches(".svg")).at(at).turned(degrees.to_radians()).tinted(tint)
         };
         Figure(self.place(pose).into_iter().map(sprite).collect())
@@ -168,7 +170,7 @@ impl Rig {
     ) {
         for Placed { part, svg, at, degrees } in self.place(pose) {
             let sprite = sheet.get(svg.trim_end_matches(".svg")).at(foot + at * scale).stretched(scale.x, scale.y);
-            let tint = if part.far { tint.mix(FAR_TINT.faded(tint.opacity()), 0.8) } else { tint };
+            let tint = if part.far { tint.mix(FAR_TINT.faded(tint.opacity()), FAR_TINT_SHARE) } else { tint };
             canvas.draw(sprite.turned(degrees.to_radians() * scale.x.signum()).tinted(tint).flashed(flash));
         }
     }

@@ -47,9 +47,11 @@ impl SpatialHash {
                 last_used = last_used.max(last);
             }
         }
+        // With four buckets for each entry, few cells share one.
+        let buckets = unsorted.len() * 4 + 1;
         let mut grid = Self {
             cell_size,
-            starts: vec![0; unsorted.len() * 4 + 2],
+            starts: vec![0; buckets + 1],
             entries: unsorted.clone(),
             oversize,
             first_used,
@@ -71,6 +73,7 @@ impl SpatialHash {
         grid
     }
 
+    /// Fibonacci hashing: the multiplier is 2^64 divided by the golden ratio.
     fn bucket(&self, cell: IVec2) -> usize {
         let key = u64::from(cell.x as u32) << 32 | u64::from(cell.y as u32);
         let hash = (key ^ key >> 19).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;

@@ -21,6 +21,7 @@ pub fn random_inputs(info: &'static Info, seed: u64) -> impl Iterator<Item = Inp
             input.stick = if rng.chance(HOLD_CHANCE) { Stick::new(tilt) } else { Stick::default() };
             let aims = [Aim::None, Aim::At(Point::new(rng.scatter(100.0))), Aim::Along(Stick::new(rng.scatter(1.0)))];
             input.aim = rng.one_of(aims);
+            // This also gives 0 for no choice, and one past the last.
             input.choice = rng.below(info.choices.len() as u32 + 2) as u8;
         }
         input

@@ -1,3 +1,5 @@
+//! The graphics device, with helpers for its textures and buffers.
+
 use anyhow::{Context, Result};
 
 /// A graphics device: the window's, or one of its own.

@@ -51,7 +51,7 @@ impl Uniform {
 
 /// What tells one pipeline from another. Each draws strips of four vertices.
 #[derive(Clone, Copy)]
-pub struct Recipe<'a> {
+pub struct PipelineSpec<'a> {
     pub module: &'a wgpu::ShaderModule,
     pub vertex: &'a str,
     pub fragment: &'a str,
@@ -62,7 +62,7 @@ pub struct Recipe<'a> {
     pub draws_quads: bool,
 }
 
-impl Recipe<'_> {
+impl PipelineSpec<'_> {
     pub fn build(self, gpu: &Gpu, layouts: &Layouts) -> RenderPipeline {
         let images = std::iter::repeat_n(Some(&layouts.image), self.images);
         let groups: Vec<_> = [Some(&layouts.uniform)].into_iter().chain(images).collect();
@@ -113,7 +113,7 @@ impl QuadPipelines {
     pub fn new(gpu: &Gpu, layouts: &Layouts) -> Self {
         let module = &gpu.device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
         let build = |fragment| {
-            Recipe { module, vertex: "vertex", fragment, constants: &[], images: 1, draws_quads: true }
+            PipelineSpec { module, vertex: "vertex", fragment, constants: &[], images: 1, draws_quads: true }
                 .build(gpu, layouts)
         };
         Self {

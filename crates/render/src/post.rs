@@ -2,7 +2,7 @@
 
 use crate::Gpu;
 use crate::draws::Draw;
-use crate::pipeline::{Layouts, Recipe, Uniform};
+use crate::pipeline::{Layouts, PipelineSpec, Uniform};
 use quintet_core::draw::{Look, Ripple, World};
 use quintet_core::{Rect, Vec2, Vec3, vec2, vec3};
 use wgpu::{BindGroup, RenderPipeline};
@@ -101,18 +101,19 @@ impl Pictures {
         Self { sizes, world: Picture::new(gpu, layouts, world.size), walls, lights, bloom, half_blurred }
     }
 
+    /// Whether they have the sizes that a world needs.
     pub fn fit(&self, world: &World) -> bool {
         self.sizes == [world.size, world.light_map_size()]
     }
 }
 
 /// A pipeline for a world that has lights, and a faster one for a world that has none.
-struct ByLights {
+struct LightVariants {
     with: RenderPipeline,
     without: RenderPipeline,
 }
 
-impl ByLights {
+impl LightVariants {
     fn choose(&self, has_lights: bool) -> &RenderPipeline {
         if has_lights { &self.with } else { &self.without }
     }
@@ -121,29 +122,35 @@ impl ByLights {
 /// Makes the draw call of each pass.
 pub struct Post {
     pub parameters: Uniform,
-    bright: ByLights,
+    bright: LightVariants,
     blur_across: RenderPipeline,
     blur_down: RenderPipeline,
     copy: RenderPipeline,
-    grade: ByLights,
+    grade: LightVariants,
 }
 
 impl Post {
     pub fn new(gpu: &Gpu, layouts: &Layouts) -> Self {
         let module = &gpu.device.create_shader_module(wgpu::include_wgsl!("post.wgsl"));
-        let recipe =
-            |vertex, fragment, images| Recipe { module, vertex, fragment, constants: &[], images, draws_quads: false };
-        let by_lights = |recipe: Recipe| ByLights {
-            with: recipe.build(gpu, layouts),
-            without: Recipe { constants: &[("HAS_LIGHTS", 0.0)], ..recipe }.build(gpu, layouts),
+        let spec = |vertex, fragment, images| PipelineSpec {
+            module,
+            vertex,
+            fragment,
+            constants: &[],
+            images,
+            draws_quads: false,
+        };
+        let variants = |spec: PipelineSpec| LightVariants {
+            with: spec.build(gpu, layouts),
+            without: PipelineSpec { constants: &[("HAS_LIGHTS", 0.0)], ..spec }.build(gpu, layouts),
         };
         Self {
             parameters: Uniform::new::<Parameters>(gpu, layouts),
-            bright: by_lights(recipe("whole_vertex", "bright_fragment", 2)),
-            blur_across: recipe("whole_vertex", "blur_across_fragment", 1).build(gpu, layouts),
-            blur_down: recipe("whole_vertex", "blur_down_fragment", 1).build(gpu, layouts),
-            copy: recipe("placed_vertex", "copy_fragment", 1).build(gpu, layouts),
-            grade: by_lights(recipe("placed_vertex", "grade_fragment", 3)),
+            bright: variants(spec("whole_vertex", "bright_fragment", 2)),
+            blur_across: spec("whole_vertex", "blur_across_fragment", 1).build(gpu, layouts),
+            blur_down: spec("whole_vertex", "blur_down_fragment", 1).build(gpu, layouts),
+            copy: spec("placed_vertex", "copy_fragment", 1).build(gpu, layouts),
+            grade: variants(spec("placed_vertex", "grade_fragment", 3)),
         }
     }
 

@@ -1,3 +1,5 @@
+//! One frame, from its draw list to the calls that put it in the window.
+
 use crate::draws::{Draw, Draws, split_by_shader};
 use crate::pipeline::{Layouts, QuadPipelines, Uniform};
 use crate::post::{Parameters, Pictures, Post};
@@ -20,7 +22,7 @@ const COARSE_MIP_BIAS: f32 = -0.2;
 /// The light map holds this share of the light, so that it has room for twice white.
 const LIGHT_MAP_GAIN: f32 = 0.5;
 
-/// The level of detail. Each level is faster than the one before it, and leaves out all that it does.
+/// The level of detail. Each level is faster than the one before it, and also leaves out what that one leaves out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     /// Everything is drawn.

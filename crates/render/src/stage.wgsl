@@ -1,6 +1,6 @@
 // Draws a `Stage` of quintet_core::space. Positions are relative to the camera.
 
-// The values of `Finish`.
+// The values of `Material`.
 const GLOSSY: f32 = 1.0;
 const UNLIT: f32 = 2.0;
 const DISTANT: f32 = 3.0;
@@ -23,6 +23,7 @@ struct Frame {
 
 @group(0) @binding(0) var<uniform> frame: Frame;
 // For each bone of each skin, its position and scale, and then its quaternion.
+// The length is `MAX_SKINS` times `MAX_BONES` times two.
 @group(0) @binding(1) var<uniform> bones: array<vec4f, 1024>;
 @group(1) @binding(0) var shadows: texture_depth_2d;
 @group(1) @binding(1) var shadow_sampler: sampler_comparison;
@@ -30,7 +31,7 @@ struct Frame {
 struct Vertex {
     @location(0) at_and_bone: vec4f,
     @location(1) normal: vec3f,
-    @location(2) color_and_finish: vec4f,
+    @location(2) color_and_material: vec4f,
     @location(3) origin_and_scale: vec4f,
     @location(4) facing: vec4f,
     @location(5) tint_and_skin: vec4f,
@@ -40,7 +41,7 @@ struct Point {
     @builtin(position) position: vec4f,
     @location(0) at: vec3f,
     @location(1) normal: vec3f,
-    @location(2) @interpolate(flat, either) color_and_finish: vec4f,
+    @location(2) @interpolate(flat, either) color_and_material: vec4f,
 }
 
 // Rotates a vector by a quaternion.
@@ -68,7 +69,8 @@ fn transform(in: Vertex) -> Point {
     var out: Point;
     out.at = in.origin_and_scale.xyz + rotate(in.facing, at) * in.origin_and_scale.w;
     out.normal = rotate(in.facing, normal);
-    out.color_and_finish = vec4f(in.color_and_finish.rgb * in.tint_and_skin.rgb, round(in.color_and_finish.a * 255.0));
+    let tinted = in.color_and_material.rgb * in.tint_and_skin.rgb;
+    out.color_and_material = vec4f(tinted, round(in.color_and_material.a * 255.0));
     out.position = frame.view * vec4f(out.at, 1.0);
     return out;
 }
@@ -103,8 +105,8 @@ fn sunlight(at: vec3f) -> f32 {
 @fragment
 fn lit_fragment(in: Point) -> @location(0) vec4f {
     let normal = normalize(in.normal);
-    let color = in.color_and_finish.rgb;
-    let finish = in.color_and_finish.a;
+    let color = in.color_and_material.rgb;
+    let material = in.color_and_material.a;
     let facing = dot(normal, frame.sun.xyz);
     var lit = smoothstep(0.12, 0.22, facing);
     if HAS_SHADOWS {
@@ -112,14 +114,14 @@ fn lit_fragment(in: Point) -> @location(0) vec4f {
     }
     let bright = color * (0.91 + 0.09 * smoothstep(0.62, 0.72, facing));
     var shaded = mix(color * vec3f(0.54, 0.62, 0.66) + vec3f(0.02, 0.0, 0.11), bright, lit);
-    if finish == GLOSSY {
+    if material == GLOSSY {
         let eye = -normalize(in.at);
         let rim = vec3f(0.2, 0.19, 0.12) * smoothstep(0.58, 0.68, 1.0 - dot(normal, eye));
         let glint = 0.3 * smoothstep(0.975, 0.985, dot(normal, normalize(eye + frame.sun.xyz)));
         shaded = mix(color * vec3f(0.86, 0.72, 0.66) + vec3f(0.0, 0.0, 0.07), bright + rim + glint, lit);
-    } else if finish == UNLIT {
+    } else if material == UNLIT {
         shaded = color;
-    } else if finish == DISTANT {
+    } else if material == DISTANT {
         return vec4f(color * mix(vec3f(0.78, 0.89, 0.96), vec3f(1.0), smoothstep(0.0, 0.1, facing + normal.y * 0.5)), 1.0);
     }
     return fogged(shaded, in.at);

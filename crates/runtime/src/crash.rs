@@ -4,8 +4,8 @@ use crate::Session;
 use crate::store::Store;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-/// Does some work on what holds a session. If that panics, the session's replay is saved in the data folder, its
-/// path is printed, and the panic continues.
+/// Calls `work` on `holder`. If that panics, the replay of the session that `run_to_save` finds in `holder` is saved in
+/// the data folder, its path is printed, and the panic continues.
 pub fn guarded<T: ?Sized, R>(
     holder: &mut T,
     run_to_save: impl FnOnce(&T) -> Option<(&dyn Session, Store)>,
@@ -16,8 +16,9 @@ pub fn guarded<T: ?Sized, R>(
             let name = store.free_name(|n| format!("crashes/{}-{n}.replay", session.info().id));
             if store.write(&name, &session.replay().encode()) {
                 let tick = session.ticks();
-let path = store.path(&name);
-                eprintln!("quintet: this is a bug. It came after tick {tick} of this replay, so please send it with your report:\n{}", path.display());
+                let request = "so please send it with your report";
+                eprintln!("quintet: this is a bug. It came after tick {tick} of this replay, {request}:");
+                eprintln!("{}", store.path(&name).display());
             }
             for notice in &store.notices {
                 eprintln!("quintet: {}", session.loaded().sheet().translate(notice));

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 /// A line that waits for its reader stops this long before its shot ends, which is before it begins to fade.
 const WAIT_BEFORE_END: f32 = 0.5;
 
-/// A cutscene that has been called for.
+/// A cutscene in the queue, with the subject of the moment that started it.
 struct Cue {
     cutscene: Cutscene,
     subject: String,
@@ -38,12 +38,13 @@ pub struct Director {
 }
 
 impl Director {
-    /// Calls for the cutscenes of the session's latest tick. `NAME/SUBJECT` is preferred to `NAME`.
+    /// Queues the cutscenes of the session's latest tick. `NAME/SUBJECT` is preferred to `NAME`.
     pub fn follow(&mut self, session: &dyn Session) {
         let loaded = session.loaded();
         let cutscenes = &loaded.media().cutscenes;
         let moments: Vec<&str> = session.journal().latest().map(|(moment, _)| moment).collect();
         let mut names: Vec<&str> = moments.iter().copied().filter(|moment| !moment.contains('/')).collect();
+        // The end of the run is shown last.
         names.sort_by_key(|name| [WON, LOST].contains(name));
         for name in names {
             let subjects = || moments.iter().filter_map(|moment| moment.strip_prefix(name)?.strip_prefix('/'));
@@ -53,7 +54,7 @@ impl Director {
             if let Some((cutscene, subject)) =
                 particular.or_else(general).filter(|(cutscene, _)| !cutscene.shots.is_empty())
             {
-                // What only decorates play makes way for the next cutscene, which would otherwise come late.
+                // Cutscenes that let play go on at full speed are dropped, or this one would come late.
                 if self.is_playing() && !self.slows_play() {
                     self.skip_all();
                 }
@@ -95,7 +96,11 @@ impl Director {
     pub fn advance(&mut self, session: &mut dyn Session) -> bool {
         let is_over = session.outcome() != Outcome::Playing;
         let holds_play = self.holds_play();
-        let speed = self.shot().map_or(1.0, |shot| if holds_play { 1.0 } else { shot.speed });
+        // While the run is held, its view still ticks at full speed.
+        let speed = match self.shot() {
+            Some(shot) if !holds_play => shot.speed,
+            _ => 1.0,
+        };
         self.start_shot();
         if self.is_playing() && !self.is_waiting_for_reader() {
             self.age += TICK;
@@ -153,18 +158,19 @@ impl Director {
         let Some(Cue { cutscene, .. }) = self.cues.front() else { return };
         let after = cutscene.index_at(self.age).map_or(0, |index| index + 1);
         let next = (after..cutscene.shots.len()).find(|&index| cutscene.shots[index].is_for_reading());
+        // Half a tick more keeps a rounding error from landing in the shot before.
         self.age = next.map_or(f32::INFINITY, |index| cutscene.start_of(index) + TICK / 2.0);
         self.finish_cutscene_if_over(session.outcome() != Outcome::Playing);
     }
 
-    /// Jumps to the end of the last cutscene that has been called for.
+    /// Jumps to the end of the last cutscene in the queue.
     pub fn skip_to_end(&mut self, session: &dyn Session) {
         while self.is_playing() {
             self.skip_ahead(session);
         }
     }
 
-    /// Ends every cutscene at once, as when the run jumps to another tick.
+    /// Ends every cutscene at once, as when the run jumps to another tick. It also turns `waits_for_reader` off.
     pub fn skip_all(&mut self) {
         *self = Self::default();
     }
@@ -177,6 +183,7 @@ impl Director {
         };
         self.age -= ticks as f32 * TICK;
         self.tick_progress -= ticks as f32 * speed;
+        // Each whole tick by which the progress is now below 0 is one that the run must go back.
         let run_ticks = -self.tick_progress.floor().min(0.0);
         self.tick_progress += run_ticks;
         if self.age <= 0.0 {

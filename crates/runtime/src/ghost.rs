@@ -37,6 +37,7 @@ impl Ghost {
         }
         let Some(lap) = run.status().lap else { return };
         let file = request.file.as_ref().map(|path| path.to_string_lossy());
+        // The key names the ghost's files, so its form must not change.
         let mods = request.mods.iter().map(|path| path.display().to_string()).reduce(|all, next| all + "\n" + &next);
         let key = serde_json::to_vec(&(&lap.course, file, mods, &request.set)).unwrap_or_default();
         let stem = format!("ghosts/{}-{:016x}", run.info().id, xxhash_rust::xxh3::xxh3_64(&key));

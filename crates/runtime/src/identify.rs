@@ -46,6 +46,7 @@ pub fn identify<'a>(
         return None;
     }
     let rated = formats.into_iter().map(|(game, format)| ((format.match_score)(&source), game, format));
+    // `max_by_key` would give a tie to the last format, and it must go to the first.
     let Some((1.., game, format)) = rated.min_by_key(|(match_score, ..)| Reverse(*match_score)) else {
         let kinds = "a level, map, atlas, assets file, tuning file or input script";
         problems.file_error(&file.name, format_args!("expected {kinds}, but no line belongs to any of them"));
@@ -91,6 +92,7 @@ pub fn games_of_mod(cartridges: &[&Cartridge], folder: &Path) -> Vec<usize> {
         return vec![game];
     }
     let mut points = vec![0; cartridges.len()];
+    // Each game lists the same files, so the last list will do for reading them below.
     let mut listed = Vec::new();
     for (game, cartridge) in cartridges.iter().enumerate() {
         listed = mods::list(&cartridge.files, folder).unwrap_or_default();

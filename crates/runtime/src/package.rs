@@ -14,6 +14,8 @@ pub const MAX_BYTES: usize = MAX_MEDIA_BYTES;
 const MAX_FILES: usize = 10_000;
 /// The longest name of a file with its folders, in bytes.
 const MAX_NAME_BYTES: usize = 240;
+/// The most characters in the name of something that is shared or installed.
+const MAX_NAME_CHARS: usize = 48;
 
 /// Files by their names, which have a slash after each folder.
 pub type Entries = BTreeMap<String, Vec<u8>>;
@@ -40,6 +42,26 @@ pub fn check_name(name: &str) -> Result<()> {
     let is_usable = is_safe(name) && !name.contains(char::is_control) && !name.split('/').any(is_device);
     ensure!(is_usable, "it holds {name:?}, which is not a safe name for a file");
     Ok(())
+}
+
+/// Makes any text into a name that a file can have on every system.
+pub fn short_name(text: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || " -_'(),.".contains(letter);
+    let letters = text.chars().map(|letter| if is_plain(letter) { letter } else { '-' });
+    let name: String = letters.take(MAX_NAME_CHARS).collect();
+    let name = name.trim_matches(['.', ' ']);
+    if check_name(name).is_ok() { name.into() } else { "unnamed".into() }
+}
+
+/// The [short name](short_name) of a file or folder.
+pub(crate) fn name_of(path: &Path) -> String {
+    let path = std::path::absolute(path).unwrap_or(path.into());
+    short_name(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// The name of the mod in a folder or a zip.
+pub(crate) fn mod_name(path: &Path) -> String {
+    if disk::is_folder(path) { name_of(path) } else { name_of(&path.with_extension("")) }
 }
 
 fn too_large(max_bytes: usize) -> String {

@@ -130,6 +130,8 @@ pub trait Session: Any {
     fn start_here(&self) -> Option<Start>;
     /// The action that closes a seat's store or map, while one is open.
     fn close_action(&self, seat: usize) -> Option<Buttons>;
+    /// The holds that do not act as toggles at this moment.
+    fn suspended_holds(&self) -> Buttons;
     /// What a seat's fingers can do now.
     fn touch_controls(&self, seat: usize) -> TouchControls;
     /// The store or other menu that a seat has open, in words.

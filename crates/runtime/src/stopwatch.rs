@@ -1,6 +1,6 @@
 //! The wall clock. It limits the work of a frame and measures speed, and never reaches a game.
 
-#![allow(clippy::disallowed_types, reason = "this is the one place that may read the clock")]
+#![allow(clippy::disallowed_types, reason = "the time that it reads never reaches a game")]
 
 use std::time::Duration;
 

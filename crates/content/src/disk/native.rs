@@ -1,3 +1,5 @@
+//! Files on a desktop's own disk.
+
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read, Result, Write};
@@ -124,7 +126,7 @@ pub fn fetch(_url: &str) -> f32 {
     1.0
 }
 
-/// A page would download the file once nothing more urgent is under way.
+/// Does nothing. Only a page downloads built-in files.
 pub fn fetch_later(_url: &str) {}
 
 #[test]

@@ -1,4 +1,4 @@
-//! Staged moments, written as content. `docs/cutscenes.md` gives the format.
+//! Staged moments, written as content. `docs/staging.md` gives the format.
 //!
 //! A cutscene only slows or holds the run, and draws over it, so it cannot change a result. Its picture is a pure
 //! function of its age, so it can be skipped and rewound.

@@ -1,3 +1,5 @@
+//! The canvas, its coordinate spaces, and sprites. Its shapes, text and lights are in the sibling modules.
+
 use super::{DrawList, Glyph, ImageId, LayerId, Quad, SpriteInstance, Typesetter};
 use crate::{Rect, Vec2};
 
@@ -106,6 +108,7 @@ impl<'a> Canvas<'a> {
         let mut origin = self.pixel(instance.position) + x_axis * corner.x + y_axis * corner.y;
         let mut across = x_axis * size.x;
         let mut down = y_axis * size.y;
+        // An atlas may store a sprite on its side, so the quad is turned to match.
         for _ in 0..instance.sprite.turns {
             let old_across = across;
             origin += across;
@@ -114,6 +117,7 @@ impl<'a> Canvas<'a> {
         }
         let mut quad = Quad::new(Quad::IMAGE, origin, across, down, instance.sprite.texels, instance.tint);
         if instance.additive {
+            // With premultiplied blending, a colour that has no alpha is added.
             let [.., alpha] = &mut quad.color;
             *alpha = 0;
         }

@@ -1,3 +1,5 @@
+//! A frame as data: what a canvas writes and a renderer reads.
+
 use super::{ImageId, Look};
 use crate::space::Stage;
 use crate::{Color, Rect, Vec2};

@@ -169,6 +169,7 @@ impl Canvas<'_> {
         // Font sizes are rounded and the line breaks change, so one try may not be enough.
         while layout.size.cmpgt(max_size).any() && font_size > 1.0 {
             let ratio = max_size / layout.size;
+            // The height of wrapped text grows with the square of its size.
             font_size *= ratio.x.min(ratio.y.sqrt()).min(0.99);
             layout = self.typeset_at(text, font_size);
         }
@@ -176,6 +177,7 @@ impl Canvas<'_> {
     }
 
     fn typeset_at(&mut self, text: Text, font_size: f32) -> Layout {
+        // Each size needs glyphs of its own, so sizes are rounded down to half a pixel.
         let rounded_size = ((font_size * 2.0).floor() / 2.0).clamp(1.0, MAX_FONT_SIZE);
         let stretch = (font_size / MAX_FONT_SIZE).max(1.0);
         let wrap = text.wrap * self.space.scale / stretch;

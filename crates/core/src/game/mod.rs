@@ -2,7 +2,7 @@
 
 pub mod features;
 
-use crate::{Canvas, Info, Input, Message, Progress, Scene, Sheet, Vec2};
+use crate::{Buttons, Canvas, Info, Input, Message, Progress, Scene, Sheet, Vec2};
 use features::Features;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -55,9 +55,14 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     /// The sound that an event makes.
     fn sound(event: &Self::Event) -> Option<Sound>;
 
-    /// The piece of music that suits this moment, or nothing.
+    /// The name of the piece of music that suits this moment. An empty name is silence.
     fn music(&self, _content: &Self::Content) -> &'static str {
         ""
+    }
+
+    /// Those of [`Info::holds`] that the player only taps at this moment. They do not act as toggles meanwhile.
+    fn suspended_holds(&self) -> Buttons {
+        Buttons::NONE
     }
 
     /// The ways to begin that the game's menu offers to a player who has come so far.

@@ -38,6 +38,9 @@ impl SeatInputs {
 }
 
 /// Up to a second of play.
+///
+/// The first seat is apart from the others because it comes before the sync values in the file, and they come after.
+/// A snapshot's fingerprint hashes these fields in this order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Second {
     first_seat: SeatInputs,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 /// The `bone` of a vertex that is not skinned.
 const NO_BONE: f32 = -1.0;
 
-/// How a surface is shaded.
+/// How a surface is shaded. `stage.wgsl` knows each by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Material {
     /// In two steps, with cool shade.
@@ -28,8 +28,8 @@ pub struct Vertex {
     /// Its position among the bones: 2.25 is three parts bone 2 and one part bone 3. It may be [`NO_BONE`].
     bone: f32,
     normal: [f32; 3],
-    /// The colour, with the finish in place of alpha.
-    color_and_finish: [u8; 4],
+    /// The colour, with the [`Material`] in place of alpha.
+    color_and_material: [u8; 4],
 }
 
 /// Triangles whose fronts run counter-clockwise.
@@ -49,7 +49,7 @@ pub struct Mesh {
 /// A mesh being built.
 #[derive(Debug)]
 pub struct Builder {
-    /// The finish of what is added next.
+    /// The material of what is added next.
     pub finish: Material,
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
@@ -57,8 +57,8 @@ pub struct Builder {
 
 impl Builder {
     /// An empty mesh.
-    pub fn new(finish: Material) -> Self {
-        Self { finish, vertices: Vec::new(), indices: Vec::new() }
+    pub fn new(material: Material) -> Self {
+        Self { finish: material, vertices: Vec::new(), indices: Vec::new() }
     }
 
     fn add_vertex(&mut self, at: Vec3, normal: Vec3, bone: f32, Color([r, g, b, _]): Color) -> u32 {
@@ -66,7 +66,7 @@ impl Builder {
             at: at.into(),
             bone,
             normal: normal.into(),
-            color_and_finish: [r, g, b, self.finish as u8],
+            color_and_material: [r, g, b, self.finish as u8],
         });
         self.vertices.len() as u32 - 1
     }

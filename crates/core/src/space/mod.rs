@@ -130,20 +130,20 @@ fn frustum_planes(matrix: Mat4) -> [Vec4; 4] {
 
 impl Stage {
     /// An empty stage for a view of some shape.
-    pub fn new(lens: Camera3d, shape: Vec2, air: Environment) -> Self {
-        let front = (lens.target - lens.eye).normalize();
+    pub fn new(camera: Camera3d, shape: Vec2, air: Environment) -> Self {
+        let front = (camera.target - camera.eye).normalize();
         let air = Environment { sun: air.sun.normalize(), ..air };
-        let view = directx::perspective(lens.fov, shape.x / shape.y, NEAR_PLANE, FAR_PLANE)
+        let view = directx::perspective(camera.fov, shape.x / shape.y, NEAR_PLANE, FAR_PLANE)
             * view::look_to_mat4(Vec3::ZERO, front, Vec3::Y);
         // The shadow map moves by whole texels, so that the edges of shadows do not crawl.
         let sun_view = view::look_to_mat4(Vec3::ZERO, -air.sun, Vec3::Y);
         let half = SHADOW_SPAN / 2.0;
         let texel = SHADOW_SPAN / SHADOW_TEXELS as f32;
-        let focus = sun_view.transform_point3(lens.target + front.with_y(0.0) * half * 0.45);
-        let middle = (focus / texel).round() * texel - sun_view.transform_point3(lens.eye);
+        let focus = sun_view.transform_point3(camera.target + front.with_y(0.0) * half * 0.45);
+        let middle = (focus / texel).round() * texel - sun_view.transform_point3(camera.eye);
         let light =
             directx::orthographic(-half, half, -half, half, -100.0, 100.0) * Mat4::from_translation(-middle) * sun_view;
-        Self { eye: lens.eye, view, light, air, groups: Vec::new(), instances: Vec::new(), skins: Vec::new() }
+        Self { eye: camera.eye, view, light, air, groups: Vec::new(), instances: Vec::new(), skins: Vec::new() }
     }
 
     /// Narrows the picture to a part of itself, given in fractions of its width and height.

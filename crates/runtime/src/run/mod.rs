@@ -102,6 +102,7 @@ impl<G: Load> Run<G> {
                 (G::FEATURES.step_seats)(&mut self.game, &self.loaded.content, inputs, events);
             }
             None => {
+                // A save that is still waiting holds the last tick's events, so their buffer cannot be reused.
                 let mut events = Vec::new();
                 (G::FEATURES.step_seats)(&mut self.game, &self.loaded.content, inputs, &mut events);
                 self.events = Rc::new(events);
@@ -110,6 +111,7 @@ impl<G: Load> Run<G> {
         self.ticks += 1;
         self.note_moments(inputs);
         self.history.offer(self.ticks, goal, &(&self.game, &self.journal), self.edits);
+        // The view has already shown a tick that was predicted correctly.
         if self.prediction.as_mut().is_some_and(|prediction| prediction.confirm(inputs, &self.events, self.ticks)) {
             return;
         }
@@ -180,6 +182,7 @@ impl<G: Load> Session for Run<G> {
 
     fn seek(&mut self, ticks: u32, time_budget: Duration) -> Result<bool> {
         self.prediction = None;
+        // The view is set aside, so that it is not updated on each tick of the way.
         let view = self.view.take();
         let ticks_before = self.ticks;
         let edits_before = self.edits;
@@ -197,14 +200,15 @@ impl<G: Load> Session for Run<G> {
 
     fn truncate(&mut self) {
         if self.ticks < self.replay.ticks() {
+            // The files on the disk still have the live edits that this drops, so those are made again below.
             let latest = (self.edits < self.replay.edits.len()).then(|| self.content_after(self.replay.edits.len()));
             self.replay.truncate(self.ticks);
             self.replay.edits.truncate(self.edits);
             self.replay.set_sync_values(replay::sync_values(&self.game));
             self.replay.header.rewound = true;
             self.replay.cut_short = false;
-            // Going back has already played the ticks that the second run would.
-            if self.history_rebuilder.as_ref().is_some_and(|past| past.replay.ticks() > self.ticks) {
+            // Going back has already played the ticks that the rebuilder would.
+            if self.history_rebuilder.as_ref().is_some_and(|rebuilder| rebuilder.replay.ticks() > self.ticks) {
                 self.history_rebuilder = None;
             }
             self.history.truncate(self.ticks);
@@ -280,6 +284,10 @@ impl<G: Load> Session for Run<G> {
         (G::FEATURES.close_action_of)(self.shown_game(), seat)
     }
 
+    fn suspended_holds(&self) -> Buttons {
+        self.shown_game().suspended_holds()
+    }
+
     fn touch_controls(&self, seat: usize) -> TouchControls {
         (G::FEATURES.touch_controls)(self.shown_game(), &self.loaded.content, seat)
     }
@@ -308,7 +316,6 @@ impl<G: Load> Session for Run<G> {
             music: self.game.music(&self.loaded.content),
             ambience: (G::FEATURES.ambience)(&self.game, &self.loaded.content),
             retry: (G::FEATURES.retry)(&self.game),
-
             cheated: (G::FEATURES.cheated)(&self.game),
             lap: (G::FEATURES.lap)(&self.game),
         }
@@ -353,13 +360,13 @@ impl<G: Load> Session for Run<G> {
     }
 
     fn rebuild_history(&mut self, time_budget: Duration) -> f32 {
-        let Some(past) = &mut self.history_rebuilder else { return 1.0 };
-        let goal = past.replay.ticks();
-        if matches!(past.seek_state(goal, time_budget), Ok(false)) {
-            return past.ticks as f32 / goal as f32;
+        let Some(rebuilder) = &mut self.history_rebuilder else { return 1.0 };
+        let goal = rebuilder.replay.ticks();
+        if matches!(rebuilder.seek_state(goal, time_budget), Ok(false)) {
+            return rebuilder.ticks as f32 / goal as f32;
         }
         // If the replay no longer matches, the history before the mismatch is still good.
-        self.history.absorb(std::mem::take(&mut past.history), self.ticks);
+        self.history.absorb(std::mem::take(&mut rebuilder.history), self.ticks);
         self.history_rebuilder = None;
         1.0
     }

@@ -4,16 +4,15 @@ pub mod clear;
 pub mod link;
 pub mod site;
 
-use crate::package::{Entries, Package, check_name};
+pub use crate::package::short_name;
+
+use crate::package::{Entries, Package, mod_name, name_of};
 use crate::{Cartridge, ModReport};
 use anyhow::{Context, Result, anyhow, ensure};
-use quintet_content::{File, MAX_TEXT_BYTES, Problems, Request, SEALED, disk};
+use quintet_content::{File, MAX_TEXT_BYTES, Problems, Request, SEALED};
 use quintet_core::replay::Replay;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
-
-/// The most characters in the name of something that is shared or installed.
-const MAX_NAME_CHARS: usize = 48;
 
 /// What a link holds. Links are stored data, so a field is never changed and a new kind of body goes last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,25 +39,6 @@ pub enum Body {
     Replay(Vec<u8>),
     /// A mod or a cart.
     Mod(Package),
-}
-
-/// Makes any text into a name that a file can have on every system.
-pub fn short_name(text: &str) -> String {
-    let is_plain = |letter: char| letter.is_alphanumeric() || " -_'(),.".contains(letter);
-    let letters = text.chars().map(|letter| if is_plain(letter) { letter } else { '-' });
-    let name: String = letters.take(MAX_NAME_CHARS).collect();
-    let name = name.trim_matches(['.', ' ']);
-    if check_name(name).is_ok() { name.into() } else { "unnamed".into() }
-}
-
-fn name_of(path: &Path) -> String {
-    let path = std::path::absolute(path).unwrap_or(path.into());
-    short_name(&path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-/// The name of the mod in a folder or a zip.
-pub(crate) fn mod_name(path: &Path) -> String {
-    if disk::is_folder(path) { name_of(path) } else { name_of(&path.with_extension("")) }
 }
 
 impl Shared {

@@ -1,3 +1,6 @@
+//! The data folder's `collection.toml`: what the player has found.
+//! A game's own file of that name lists what there is to find.
+
 use super::Stored;
 use crate::Session;
 use quintet_content::collection::Catalogue;

@@ -1,8 +1,7 @@
 //! The mods and carts that the player has installed. Each is a folder in the data folder's `mods`.
 
 use super::Store;
-use crate::package::{self, Package};
-use crate::share::mod_name;
+use crate::package::{self, Package, mod_name};
 use anyhow::{Context, Result};
 use quintet_content::disk;
 use std::path::{Path, PathBuf};

@@ -1,3 +1,5 @@
+//! `progress.toml`: saved games and records.
+
 use super::Stored;
 use quintet_core::Progress;
 use quintet_core::features::MergeProgress;

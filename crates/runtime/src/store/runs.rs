@@ -1,3 +1,5 @@
+//! `runs.toml`: the list of recorded runs, and which of them are kept.
+
 use super::{Scores, Stored};
 use quintet_content::Request;
 use quintet_core::{Message, Outcome, TICK_RATE, message};
@@ -40,7 +42,7 @@ pub struct Record {
     pub rewound: bool,
     /// Whether the player used an assist.
     pub assisted: bool,
-    /// Whether it is other than a run of the built-in game.
+    /// Whether it is anything but a run of the game as it ships.
     pub custom: bool,
     /// Whether it began as a replay or in an editor, so that its rules have no files.
     pub borrowed: bool,
@@ -111,8 +113,9 @@ impl Runs {
         self.runs.iter().find(|run| run.id == id)
     }
 
-    /// Puts a run first. A new one that is unfinished takes the place of the short runs that are its rivals, and of
-    /// those that the player has agreed to abandon. A long run is never replaced without asking.
+    /// Puts a run first in the list. If it is new and unfinished, Continue stops offering the short runs in its
+    /// [slot](Record::shares_continue_slot) and those in `abandoned`. For this, all of a game's custom runs share a
+    /// slot. A long run is never replaced without asking.
     pub fn put(&mut self, mut record: Record, abandoned: &[u32]) {
         let old = self.runs.extract_if(.., |run| run.id == record.id).next();
         record.starred = old.as_ref().is_some_and(|old| old.starred);
@@ -130,7 +133,7 @@ impl Runs {
 
     /// A game's runs that need not be kept, the oldest first.
     pub fn removable(&self, game: &str, scores: &Scores) -> Vec<Record> {
-        let older = self.runs.iter().filter(|run| run.game == game).skip(Self::RECENT);
+        let older = self.of(game).skip(Self::RECENT);
         let mut removable: Vec<_> =
             older.filter(|run| !run.starred && !run.suspended && !scores.lists(run.id)).cloned().collect();
         removable.reverse();

@@ -1,3 +1,5 @@
+//! `scores.toml`: the high-score tables.
+
 use super::Stored;
 use quintet_core::Message;
 use serde::{Deserialize, Serialize};

@@ -1,3 +1,5 @@
+//! `settings.toml`.
+
 use super::{Stored, binding, synced};
 use quintet_content::Format;
 use quintet_core::language;

@@ -65,7 +65,7 @@ pub(super) struct Parsed<T> {
     unknown: Table,
 }
 
-/// Reads a stored file's text. It is none, with an error among `problems`, if the file is damaged.
+/// Parses a stored file's text. If the file is damaged, this adds an error to `problems` and returns `None`.
 ///
 /// # Errors
 /// If a newer release wrote it.

@@ -1,12 +1,12 @@
 //! Draws what a shot has to read: its title card, dialogue, statistics and credits.
 
-use super::{BAR_HEIGHT, SLIDE_SECONDS, Take};
+use super::{BAR_HEIGHT, CurrentShot, SLIDE_SECONDS};
 use crate::color::palette::*;
 use crate::{Canvas, Color, Message, Rect, TICK_RATE, Text, Vec2, hud, math, tr, vec2};
 
 const LETTERS_A_SECOND: f32 = 70.0;
 
-impl Take<'_> {
+impl CurrentShot<'_> {
     fn translate(&self, id: &str) -> String {
         let words = &self.frame.sheet.words;
         words.translate(&Message::id(id.to_owned()).with("name", words.title("creature", self.frame.subject)))
@@ -14,7 +14,7 @@ impl Take<'_> {
 
     /// The card usually lies low, because the camera keeps what it is about in the middle.
     pub(super) fn draw_title(&self, canvas: &mut Canvas, page: Rect) {
-        let shown = self.presence(|shot| Some(&shot.title).filter(|title| !title.is_empty()));
+        let shown = self.visibility(|shot| Some(&shot.title).filter(|title| !title.is_empty()));
         if shown == 0.0 {
             return;
         }
@@ -45,7 +45,7 @@ impl Take<'_> {
     }
 
     pub(super) fn draw_dialogue(&self, canvas: &mut Canvas, page: Rect) {
-        let shown = self.presence(|shot| (!shot.say.is_empty()).then_some(()));
+        let shown = self.visibility(|shot| (!shot.say.is_empty()).then_some(()));
         if shown == 0.0 {
             return;
         }
@@ -86,7 +86,7 @@ impl Take<'_> {
     pub(super) fn draw_statistics(&self, canvas: &mut Canvas, page: Rect) {
         const ROW_HEIGHT: f32 = 40.0;
         let names = &self.shot.statistics;
-        let shown = self.presence(|shot| Some(&shot.statistics).filter(|names| !names.is_empty()));
+        let shown = self.visibility(|shot| Some(&shot.statistics).filter(|names| !names.is_empty()));
         if shown == 0.0 {
             return;
         }
@@ -111,7 +111,7 @@ impl Take<'_> {
     pub(super) fn draw_credits(&self, canvas: &mut Canvas, page: Rect) {
         const LINE_HEIGHT: f32 = 36.0;
         const HEADING_COLOR: Color = GOLD2;
-        let shown = self.presence(|shot| shot.credits.then_some(()));
+        let shown = self.visibility(|shot| shot.credits.then_some(()));
         if shown == 0.0 {
             return;
         }

@@ -17,6 +17,7 @@ const CAMERA_SECONDS: f32 = 0.9;
 const RETURN_SECONDS: f32 = 0.45;
 const FLASH_SECONDS: f32 = 0.4;
 const RIPPLE_SECONDS: f32 = 0.9;
+const SHAKE_SECONDS: f32 = 1.5;
 /// A landmark that is further down the picture than this fraction sends the cards to the top.
 const LOW_SUBJECT: f32 = 0.68;
 
@@ -56,7 +57,7 @@ pub struct Frame<'a> {
 }
 
 /// The shot that is showing, between its neighbours.
-struct Take<'a> {
+struct CurrentShot<'a> {
     frame: &'a Frame<'a>,
     previous: &'a Shot,
     shot: &'a Shot,
@@ -77,7 +78,7 @@ impl Frame<'_> {
         let age = self.age - self.cutscene.start_of(index);
         let seconds_to_end = self.cutscene.duration() - self.age;
         let last = if self.is_final { &shots[index] } else { &plain };
-        let take = Take {
+        let current = CurrentShot {
             frame: self,
             previous: index.checked_sub(1).map_or(&plain, |index| &shots[index]),
             shot: &shots[index],
@@ -86,17 +87,17 @@ impl Frame<'_> {
             seconds_left: shots[index].seconds - age,
             returned: if self.is_final { 0.0 } else { 1.0 - math::smooth(seconds_to_end / RETURN_SECONDS) },
         };
-        take.draw(canvas);
+        current.draw(canvas);
     }
 }
 
-impl Take<'_> {
+impl CurrentShot<'_> {
     fn draw(&self, canvas: &mut Canvas) {
         let view = Rect::sized(self.frame.size);
         let camera = self.camera();
         // A picture that appears has a camera of its own, and the game's stays where it was.
         let game_camera = if self.brings_picture() { self.framing(self.previous) } else { camera };
-        let picture_opacity = self.presence(|shot| (!shot.picture.is_empty()).then_some(()));
+        let picture_opacity = self.visibility(|shot| (!shot.picture.is_empty()).then_some(()));
         if picture_opacity < 1.0 {
             let has_hud = !self.shot.letterbox && self.shot.zoom == 1.0;
             canvas.viewport(view, game_camera, |canvas| {
@@ -125,8 +126,9 @@ impl Take<'_> {
         math::lerp(value(self.previous), value(self.shot), math::smooth(self.age / self.shot.seconds))
     }
 
-    /// How visible a part of this shot is, from 0 to 1. It fades in and out, except where a neighbour has the same.
-    fn presence<'a, T: PartialEq>(&'a self, part: impl Fn(&'a Shot) -> Option<T>) -> f32 {
+    /// How visible a part of this shot is, from 0 to 1. `part` picks it out of a shot, and gives `None` if the shot has
+    /// none. It fades in and out, unless the neighbouring shot has an equal one.
+    fn visibility<'a, T: PartialEq>(&'a self, part: impl Fn(&'a Shot) -> Option<T>) -> f32 {
         let own = part(self.shot);
         if own.is_none() {
             return 0.0;
@@ -136,6 +138,7 @@ impl Take<'_> {
         math::smooth(appeared.min(remains))
     }
 
+    /// The point of the view that a shot's camera is aimed at.
     fn focus(&self, shot: &Shot) -> Vec2 {
         self.frame.cast.landmark(&shot.camera).unwrap_or(self.frame.size / 2.0)
     }
@@ -169,7 +172,8 @@ impl Take<'_> {
         let arrived = math::smooth(self.age / self.shot.seconds.min(seconds));
         let start = if self.brings_picture() { view } else { self.framing(self.previous) };
         let camera = mix(mix(start, self.framing(self.shot), arrived), view, self.returned);
-        let strength = if self.frame.shake { self.shot.shake * (1.0 - math::ease_out(self.age / 1.5)) } else { 0.0 };
+        let strength =
+            if self.frame.shake { self.shot.shake * (1.0 - math::ease_out(self.age / SHAKE_SECONDS)) } else { 0.0 };
         let ticks = self.age * TICK_RATE as f32;
         camera.moved(vec2(math::wave(ticks, 4.7), math::wave(ticks, 6.1)) * strength).kept_within(view)
     }
@@ -195,7 +199,7 @@ impl Take<'_> {
     fn draw_characters(&self, canvas: &mut Canvas) {
         for actor in &self.shot.actors {
             let opacity =
-                self.presence(|shot| shot.actors.iter().any(|other| other.figure == actor.figure).then_some(()));
+                self.visibility(|shot| shot.actors.iter().any(|other| other.figure == actor.figure).then_some(()));
             canvas.faded(opacity, |canvas| self.draw_actor(canvas, actor));
         }
         let unit = self.frame.size.y / PAGE_HEIGHT;
@@ -243,7 +247,7 @@ impl Take<'_> {
         if self.shot.flash && canvas.flashes && self.age < FLASH_SECONDS {
             canvas.fill(CREAM.faded(0.7 * (1.0 - self.age / FLASH_SECONDS)));
         }
-        let bar = BAR_HEIGHT * self.presence(|shot| shot.letterbox.then_some(()));
+        let bar = BAR_HEIGHT * self.visibility(|shot| shot.letterbox.then_some(()));
         canvas.rect(Rect { max: vec2(page.max.x, bar), ..page }, INK);
         canvas.rect(Rect { min: vec2(0.0, page.max.y - bar), ..page }, INK);
     }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use quintet_content::File;
 use serde::{Deserialize, Serialize};
 use std::io::{Cursor, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use zip::write::SimpleFileOptions;
 
 /// The most that an archive holds, packed or unpacked.
@@ -101,13 +101,14 @@ impl Store {
     /// # Errors
     /// If it cannot be written.
     pub fn save_download(&self, stem: &str, extension: &str, bytes: Vec<u8>) -> Result<PathBuf> {
+        // Without the `if`, the web build would warn that the rest is unreachable.
         #[cfg(target_family = "wasm")]
         if crate::IS_WEB {
             quintet_content::disk::download(&format!("{stem}.{extension}"), bytes);
             return Ok("your downloads".into());
         }
-        let names = (1..).map(|n| self.downloads.join(format!("{stem}-{n}.{extension}")));
-        let path = names.into_iter().find(|path| !Path::exists(path)).unwrap_or_default();
+        let mut paths = (1..).map(|n| self.downloads.join(format!("{stem}-{n}.{extension}")));
+        let path = paths.find(|path| !path.exists()).unwrap_or_default();
         quintet_content::disk::make_folder(&self.downloads).ok();
         write_atomically(&path, &bytes)?;
         Ok(path)
