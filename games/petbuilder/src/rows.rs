@@ -11,6 +11,8 @@ pub type Gun = RowId<GunRow>;
 /// The lowest and the highest value of a random number.
 pub type RandomRange = [f32; 2];
 
+/// The length of a table that has a place for every [`Kind`], whose index is a byte.
+pub const KIND_TABLE_LENGTH: usize = 256;
 /// The first row of `[enemies]`. Bosses summon it, and it fills a wave that has no other.
 pub const BASIC_ENEMY: Kind = Kind::nth(0);
 /// The first row of `[guns]`, which the player starts with.
@@ -39,7 +41,7 @@ pub enum Size {
     Common,
     /// It shoves common enemies aside.
     Brute,
-    /// It comes alone on every fifth wave. The bosses take turns in the order of their rows.
+    /// One comes every `waves.boss_every` waves. The bosses take turns in the order of their rows.
     Boss,
 }
 
@@ -88,7 +90,7 @@ pub enum BossAttack {
 pub enum Weakness {
     /// In full.
     Always,
-    /// A shield stops straight bullets, and lets only a part of their damage through.
+    /// A straight bullet deals only a part of its damage, and goes no further.
     Shielded,
 }
 

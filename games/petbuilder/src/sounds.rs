@@ -36,14 +36,15 @@ pub(crate) fn of_hunt(event: &HuntEvent) -> Option<Sound> {
 
 impl Soundscape for Petbuilder {
     fn ambience(&self, tuning: &Tuning) -> Ambience {
-        let hunted_boss = self.hunt_with(tuning).and_then(|(hunt, rules)| hunt.bosses(rules).next());
-        let danger = match self.boss() {
-            Some((_, boss)) if boss.health < self.full_health(tuning, boss.kind) * BOSS_HEALTH_FOR_FINALE => 2,
+        let boss_health = match self.hunt_with(tuning) {
+            Some((hunt, rules)) => hunt.bosses(rules).next().map(|boss| (boss.health, boss.full_health)),
+            None => self.boss().map(|(_, boss)| (boss.health, self.full_health(tuning, boss.kind))),
+        };
+        let danger = match boss_health {
+            Some((health, full_health)) if health < full_health * BOSS_HEALTH_FOR_FINALE => 2,
             Some(_) => 1,
-            None if let Some(boss) = hunted_boss => {
-                1 + u8::from(boss.health < boss.full_health * BOSS_HEALTH_FOR_FINALE)
-            }
-            None => u8::from(self.enemy_count() >= CROWD_FOR_DRUMS),
+            None if self.enemy_count() >= CROWD_FOR_DRUMS => 1,
+            None => 0,
         };
         let is_anyone_in_fog = (0..self.seats.len()).any(|seat| self.in_fog(seat));
         Ambience { danger, reverb: if is_anyone_in_fog { FOG_REVERB } else { GRAVEYARD_REVERB }, music_ticks: None }

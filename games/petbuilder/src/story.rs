@@ -2,6 +2,7 @@
 
 use crate::hunt::HuntEvent;
 use crate::hunt_rows::{Feat, HuntTuning, Kind};
+use crate::rows::KIND_TABLE_LENGTH;
 use crate::{Event, Item, Loss, Mode, Petbuilder, Size, Tuning, view};
 use quintet_core::draw::Figure;
 use quintet_core::features::Story;
@@ -159,7 +160,7 @@ impl Petbuilder {
 
     fn note_creatures(&self, tuning: &Tuning, journal: &mut Journal) {
         let arena = Rect::sized(self.arena);
-        let mut is_in_view = [false; 256];
+        let mut is_in_view = [false; KIND_TABLE_LENGTH];
         for crowd in &self.horde.crowds {
             for (enemy, at) in crowd.members().iter().zip(crowd.positions()) {
                 is_in_view[enemy.kind.index()] |= arena.contains(at);

@@ -124,7 +124,7 @@ impl Fight<'_> {
             threats.push(Threat { at: shot.position.now, velocity: shot.velocity, radius, weight: rules.bot.shot });
         }
         threats.extend(game.blasts.iter().map(|blast| standing(blast.at, blast.radius, rules.bot.blast)));
-        let bogs = hunt.pools.iter().filter(|pool| pool.blow.is_none());
+        let bogs = hunt.pools.iter().filter(|pool| pool.is_bog());
         threats.extend(bogs.map(|bog| standing(bog.at, bog.radius / 2.0, rules.bot.bog)));
 
         let nearest = hunt.foes.iter().least(|foe| gap(foe));
@@ -167,7 +167,7 @@ impl Fight<'_> {
         let Self { hunt, rules, player, .. } = *self;
         let bot = &rules.bot;
         let speed = rules.player.speed * hunt.hunters[self.seat].build.steady_stats(rules).factor(Stat::Speed);
-        let is_wading = hunt.pools.iter().any(|pool| pool.blow.is_none() && pool.covers(player));
+        let is_wading = hunt.pools.iter().any(|pool| pool.is_bog() && pool.covers(player));
         let speed = if is_wading && self.is_quick { speed * rules.attacks.bog_pace } else { speed };
         let safe_area = Rect::sized(ARENA).grown(-EDGE_MARGIN);
         let (caution, fear) = if self.is_quick { (bot.quick_caution, bot.quick_fear) } else { (bot.caution, 1.0) };

@@ -3,7 +3,7 @@
 //! A key takes some ticks to go down, so each choice depends only on the state and stays the same until it is made.
 
 use crate::hunt::{Hunt, Offer, Phase};
-use crate::hunt_rows::{Family, HuntTuning, Picks};
+use crate::hunt_rows::{Family, HuntTuning, Picks, Rarity};
 use crate::{GUN_1, GUN_2, GUN_4, Petbuilder, STORE};
 use quintet_core::{Buttons, Least, Rng, ivec2};
 
@@ -47,15 +47,15 @@ impl Chooser<'_> {
         let Self { hunt, rules, .. } = *self;
         let build = &hunt.hunters[self.seat].build;
         let mut pets = Hunt::pets(rules);
-        pets.retain(|&pet| hunt.has_pet(rules, pet));
+        pets.retain(|&pet| hunt.is_pet_unlocked(rules, pet));
         let mut guns = Hunt::guns(rules);
-        guns.retain(|&gun| hunt.has_gun(rules, gun));
+        guns.retain(|&gun| hunt.is_gun_unlocked(rules, gun));
         if self.rng(PET, 0).pick(&pets) != Some(&build.pet()) {
             GUN_1
         } else if self.rng(GUN, 0).pick(&guns) != Some(&build.gun) {
             GUN_2
         } else {
-            STORE.when(hunt.has_danger(rules, hunt.danger))
+            STORE.when(hunt.is_danger_unlocked(rules, hunt.danger))
         }
     }
 
@@ -77,11 +77,10 @@ impl Chooser<'_> {
         let suits = |offer: Offer| self.family().is_none() || self.appeal(offer) >= KIN_APPEAL;
 
         let price = menu.reroll_price(rules);
-        let usual_price = rules.shop.prices[1] * (1.0 + rules.shop.inflation * self.wave as f32);
+        let usual_price = rules.shop.prices[Rarity::Rare as usize] * (1.0 + rules.shop.inflation * self.wave as f32);
         let has_spare_quid = quid as f32 >= price as f32 + usual_price;
-        let is_all_locked = menu.offers.iter().all(|offer| offer.is_some_and(|offer| offer.is_locked));
         let can_reroll =
-            has_spare_quid && menu.rerolls < rules.bot.rerolls && !is_all_locked && !hunter.build.is_full();
+            has_spare_quid && menu.rerolls < rules.bot.rerolls && !menu.is_all_locked() && !hunter.build.is_full();
         match best {
             Some((card, offer)) if suits(offer) || !can_reroll => Buttons::nth(GUN_1.index() + card),
             _ if can_reroll => GUN_4,

@@ -30,7 +30,7 @@ const TEAMMATE_WEIGHT: f32 = 0.5;
 /// The bot avoids a teammate as it would an enemy of this radius, so that each can be seen.
 const TEAMMATE_RADIUS: f32 = 5.0;
 /// The bots of a team stand this far from a beacon's centre, each on a side of its own.
-const BEACON_BERTH: f32 = 16.0;
+const BEACON_STANDOFF: f32 = 16.0;
 
 // What each unit of distance adds to the cost of a move.
 const EDGE_COST: f32 = 1.5;
@@ -274,7 +274,7 @@ impl PetbuilderBot {
         if !self.reflexes.are_human() || game.ticks.is_multiple_of(HUMAN_TURN_PERIOD) {
             self.direction = match game.beacon {
                 Some(beacon) if beacon.burn_ticks > 0 && game.is_team() => {
-                    direction_to(beacon.at + Seat::side(self.seat) * BEACON_BERTH - seat.position())
+                    direction_to(beacon.at + Seat::side(self.seat) * BEACON_STANDOFF - seat.position())
                 }
                 Some(beacon) => direction_to(beacon.at - seat.position()),
                 None => self.choose_direction(game, tuning, &seen),

@@ -115,7 +115,7 @@ pub enum Scale {
     Emptiness,
     /// The food that the pet needs each second.
     Appetite,
-    /// The hundreds of quid that are unspent.
+    /// The hundreds of quid that are unspent, up to 3.
     Savings,
     /// The number of the pet's parts.
     Parts,

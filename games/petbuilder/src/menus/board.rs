@@ -1,7 +1,7 @@
 //! The Hunt's board as a list: the setup, or a break's offers and the build.
 
 use super::{click, paragraph, price_label};
-use crate::hunt::board::{CARDS, MAX_SHOWN, Spot};
+use crate::hunt::board::{CARDS, GUN_CARD, MAX_SHOWN, PET_CARD, Spot};
 use crate::hunt::{Offer, Phase};
 use crate::hunt_rows::{Family, Kind};
 use crate::wording::{HuntWords, SetupChoice, percent};
@@ -33,8 +33,8 @@ fn setup_entry(words: &HuntWords, card: usize) -> Entry {
     let SetupChoice { heading, name, about, lock } = words.setup_choice(card);
     let with_heading = tr!(words.sheet, "list-choice", heading = heading, name = name.clone());
     let (label, icon) = match card {
-        0 => (with_heading, words.icon(build.pet())),
-        1 => (with_heading, words.rules.weapons[build.gun].sprite.to_string()),
+        PET_CARD => (with_heading, words.icon(build.pet())),
+        GUN_CARD => (with_heading, words.rules.weapons[build.gun].sprite.to_string()),
         _ => (name, "skull".into()),
     };
     let detail = paragraph([about, lock, tr!(words.sheet, "hunt-next-choice")]);
@@ -109,10 +109,9 @@ fn lock_entry(words: &HuntWords, card: usize, offer: Offer) -> Entry {
 fn reroll_entry(words: &HuntWords) -> Entry {
     let menu = &words.hunter().menu;
     let price = menu.reroll_price(words.rules);
-    let are_all_locked = menu.offers.iter().all(|offer| offer.is_some_and(|offer| offer.is_locked));
     Entry {
         label: tr!(words.sheet, "hunt-reroll", quid = price),
-        inputs: pick(Spot::Reroll, price <= quid(words) && !are_all_locked),
+        inputs: pick(Spot::Reroll, price <= quid(words) && !menu.is_all_locked()),
         ..Entry::default()
     }
 }

@@ -60,7 +60,7 @@ impl Petbuilder {
         }
     }
 
-    /// A beacon mends everybody, and the last one brings the dawn.
+    /// A beacon raises and heals every player, and fills every pet. The last one wins the run.
     fn light_beacon(&mut self, beacon: Beacon, tick: &mut Tick) {
         let tuning = tick.tuning;
         let lit = beacon.lit + 1;

@@ -3,6 +3,7 @@
 //! The crowd solver already steers every enemy at the player. A behaviour changes its speed, or adds to its velocity.
 
 use super::{Event, Petbuilder, Shot, Tick};
+use crate::rows::KIND_TABLE_LENGTH;
 use crate::{Attack, EnemyRow, Movement, Size};
 use quintet_core::geometry::Track;
 use quintet_core::{Rect, TICK, Vec2, math, ticks};
@@ -21,7 +22,7 @@ fn only_chases(row: &EnemyRow) -> bool {
 
 impl Petbuilder {
     pub(super) fn run_behaviours(&mut self, tick: &mut Tick) {
-        let mut is_skipped = [true; 256];
+        let mut is_skipped = [true; KIND_TABLE_LENGTH];
         for (kind, row) in tick.tuning.enemies.iter() {
             is_skipped[kind.index()] = only_chases(row);
         }

@@ -3,7 +3,7 @@
 use super::{Event, Petbuilder, Tick, Topic};
 use crate::{CHEAT_BREAK, CHEAT_QUID, CHEAT_WAVE};
 
-const QUID_PER_CHEAT: u64 = 10_000;
+pub(super) const QUID_PER_CHEAT: u64 = 10_000;
 
 impl Petbuilder {
     pub(super) fn apply_cheats(&mut self, seat: usize, tick: &mut Tick) {

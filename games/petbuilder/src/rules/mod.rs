@@ -118,7 +118,7 @@ pub enum Event {
 /// The game mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
-    /// Waves with breaks between them. Clearing the last wave wins.
+    /// Classic: waves with breaks between them. Clearing the last wave wins.
     Normal,
     /// Waves with breaks between them, and no last wave.
     Endless,

@@ -29,7 +29,7 @@ const QUILLS_KNOCKBACK: f32 = 60.0;
 pub struct Pet {
     /// Its centre.
     pub position: Track,
-    /// How full it is. At 0 it eats the player.
+    /// How full it is. At 0 it eats the player, but in the Hunt it first bites them.
     pub nourishment: f32,
     /// For each part, whether the pet has it.
     pub built: EnumMap<Part, bool>,

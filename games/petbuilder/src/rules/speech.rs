@@ -72,7 +72,7 @@ pub struct Speech {
     pub topic: Topic,
     /// Ticks since the pet began to speak.
     pub age: u32,
-    /// A random number for the view. The rules never read it, but stored replays depend on its being drawn.
+    /// A random number, with which the view picks the line.
     pub roll: u8,
 }
 

@@ -46,10 +46,11 @@ impl Petbuilder {
     }
 
     pub(super) fn check_fall(&mut self, seat: usize, tick: &mut Tick) {
-        let state = &mut self.seats[seat];
-        let cause = if self.won {
+        if self.won {
             return;
-        } else if state.player.health <= 0.0 {
+        }
+        let state = &mut self.seats[seat];
+        let cause = if state.player.health <= 0.0 {
             Loss::Health
         } else if state.pet.nourishment <= 0.0 {
             Loss::Hunger

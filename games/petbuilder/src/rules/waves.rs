@@ -32,7 +32,8 @@ pub struct Wave {
     pub ticks: u32,
     /// How many of its enemies have not spawned yet.
     pub enemies_to_spawn: u32,
-    /// Ticks until the next wave, or `None` if this wave is not cleared yet.
+    /// Ticks until the next wave, or `None` if this wave is not cleared yet. The Hunt's board has a timer of its own,
+    /// so there this is `Some(0)` throughout the setup and each break.
     pub break_ticks: Option<u32>,
     /// How many minions the boss has summoned. They spawn on the next tick.
     pub(super) minions_to_spawn: u32,
@@ -70,9 +71,9 @@ impl Wave {
             return None;
         }
         let earlier_bosses = (self.number / tuning.waves.boss_every - 1) as usize;
-        let bosses = tuning.enemies.ids().filter(|&kind| tuning.enemies[kind].size == Size::Boss);
+        let mut bosses = tuning.enemies.ids().filter(|&kind| tuning.enemies[kind].size == Size::Boss);
         let turn = earlier_bosses.checked_rem(bosses.clone().count())?;
-        bosses.into_iter().nth(turn)
+        bosses.nth(turn)
     }
 }
 

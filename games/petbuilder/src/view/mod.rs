@@ -65,8 +65,8 @@ pub struct PetbuilderView {
     night: f32,
     /// The seat that a cutscene is about: the last one to buy something or to fall.
     spotlight: usize,
-    /// The point of the world at which the latest boss died.
-    boss_grave: Option<Vec2>,
+    /// Where the landmark `boss` is while the horde has no boss: where the latest one fell, or came into the Hunt.
+    boss_place: Option<Vec2>,
     /// The run's clock at the latest update.
     game_ticks: u32,
     /// Whether the world stands still, for the store or for a cutscene.
@@ -257,7 +257,7 @@ impl PetbuilderView {
         let point = match name {
             "player" => seat.position(),
             "pet" => seat.pet.position.now,
-            "boss" => game.boss().map(|(at, _)| at).or(self.boss_grave)?,
+            "boss" => game.boss().map(|(at, _)| at).or(self.boss_place)?,
             _ => return None,
         };
         Some(Rect::sized(VIEW).nearest(point_in_view(game, point)))
@@ -285,7 +285,7 @@ impl View<Petbuilder> for PetbuilderView {
             ticks_since_end: 0.0,
             night: earlier_waves(game),
             spotlight: 0,
-            boss_grave: None,
+            boss_place: None,
             game_ticks: game.ticks,
             is_still: false,
         }

@@ -12,7 +12,7 @@ const MAX_SPLATS: usize = 60;
 /// How long an enemy flashes after a hit.
 const HIT_FLASH_TICKS: u8 = 3;
 /// How far ahead of the player a shot lights the ground, in pixels.
-const MUZZLE_DISTANCE: f32 = 36.0;
+pub(super) const MUZZLE_DISTANCE: f32 = 36.0;
 /// How long a dead boss takes to topple and fade.
 const BOSS_FALL_TICKS: u32 = 130;
 /// A dead boss comes to rest at least this share of the arena's size from its edge.
@@ -141,7 +141,7 @@ impl PetbuilderView {
     /// A boss at the arena's edge staggers inwards as it falls, to where the camera can frame it.
     pub(super) fn show_boss_fall(&mut self, game: &Petbuilder, at: Vec2, radius: f32, sprite: &str, body_radius: f32) {
         let grave = Rect::sized(game.arena).grown_by(-game.arena * BOSS_GRAVE_MARGIN).nearest(at);
-        self.boss_grave = Some(grave);
+        self.boss_place = Some(grave);
         let center = project(game, at);
         let stagger = project(game, grave) - center;
         let radius = radius * pixels_per_unit(game);

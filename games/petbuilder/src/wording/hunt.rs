@@ -1,6 +1,6 @@
 //! The words for the Hunt's rows and its board.
 
-use crate::hunt::board::Spot;
+use crate::hunt::board::{GUN_CARD, PET_CARD, Spot};
 use crate::hunt::{Build, Hunt, Hunter, Phase, Source};
 use crate::hunt_rows::{Family, Feat, HuntTuning, Kind, Mutation, Rarity};
 use crate::{Petbuilder, Tuning};
@@ -121,23 +121,23 @@ impl HuntWords<'_> {
         let build = &self.hunter().build;
         let lock = |is_open: bool, feat, goal| if is_open { String::new() } else { self.describe_feat(feat, goal) };
         match card {
-            0 => {
+            PET_CARD => {
                 let row = &rules.mutations[build.pet()];
                 SetupChoice {
                     heading: tr!(sheet, "hunt-pet"),
                     name: self.mutation_name(build.pet()),
                     about: self.describe(build.pet()),
-                    lock: lock(hunt.has_pet(rules, build.pet()), row.feat, row.feat_goal),
+                    lock: lock(hunt.is_pet_unlocked(rules, build.pet()), row.feat, row.feat_goal),
                 }
             }
-            1 => {
+            GUN_CARD => {
                 let row = &rules.weapons[build.gun];
                 let key = rules.weapons.name(build.gun);
                 SetupChoice {
                     heading: tr!(sheet, "hunt-gun"),
                     name: sheet.words.title("weapon", key),
                     about: sheet.translate(&self.about("weapon", key)),
-                    lock: lock(hunt.has_gun(rules, build.gun), row.feat, row.feat_goal),
+                    lock: lock(hunt.is_gun_unlocked(rules, build.gun), row.feat, row.feat_goal),
                 }
             }
             _ => {
@@ -146,7 +146,7 @@ impl HuntWords<'_> {
                     heading: tr!(sheet, "hunt-danger"),
                     name: sheet.words.title("danger", key),
                     about: sheet.translate(&self.about("danger", key)),
-                    lock: lock(hunt.has_danger(rules, hunt.danger), Feat::Danger, hunt.danger.index() as u32),
+                    lock: lock(hunt.is_danger_unlocked(rules, hunt.danger), Feat::Danger, hunt.danger.index() as u32),
                 }
             }
         }

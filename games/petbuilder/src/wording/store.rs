@@ -1,5 +1,6 @@
 //! The words of Classic's store.
 
+use super::percent;
 use crate::{Gun, Item, Part, Petbuilder, Seat, Tuning};
 use quintet_core::{Message, Sheet, message, tr};
 
@@ -105,7 +106,6 @@ impl StoreWords<'_> {
 
     fn describe_part(&self, part: Part) -> Message {
         let power = self.tuning.parts[part].power;
-        let percent = |fraction: f32| format!("{:.0}", fraction * 100.0);
         match part {
             Part::Fangs => message!("about-fangs", damage = power.to_string()),
             Part::Horns => message!("about-horns", damage = power.to_string()),

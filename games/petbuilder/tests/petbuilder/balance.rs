@@ -24,7 +24,7 @@ fn the_bot_reaches_wave_10_on_most_seeds() {
 }
 
 #[test]
-fn a_slow_player_can_beat_every_boss_among_150_alive_on_wave_10_and_500_on_wave_20() {
+fn a_slow_player_wins_against_about_150_enemies_at_once_on_wave_10_and_500_on_wave_20() {
     let (run, mut most) = (&mut Run::new(&[]), [0; 21]);
     run.let_play(PetbuilderBot::human(0), 200_000, |run| {
         let wave = run.game.wave.number as usize;
@@ -49,7 +49,7 @@ fn standing_still_loses_by_wave_3_and_circling_with_fire_held_by_wave_8() {
 }
 
 #[test]
-fn nor_does_circling_with_perfect_aim_and_no_purchases_get_past_wave_8() {
+fn circling_with_perfect_aim_and_no_purchases_loses_by_wave_8() {
     let run = &mut Run::new(&[]);
     while run.game.loss.is_none() {
         let way = ["right", "up", "left", "down"][(run.game.ticks as usize + 20) / 40 % 4];
@@ -100,7 +100,7 @@ fn no_line_of_the_pet_and_no_gun_is_a_trap() {
 }
 
 #[test]
-fn with_no_beacons_the_swarm_grows_past_20000_and_wins_in_the_end() {
+fn with_no_beacons_the_swarm_grows_past_20000_and_overruns_the_player() {
     let (run, mut most) = (&mut Run::new(&["swarm.beacons=0", "swarm.most=26000", "swarm.rate=420"]), 0);
     let ticks = run.restart(&mode("swarm")).let_play(PetbuilderBot::default(), 18_000, |run| {
         most = run.game.horde.count().max(most);

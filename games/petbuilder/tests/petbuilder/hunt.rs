@@ -51,14 +51,20 @@ fn the_hunt_is_the_first_opening() {
 }
 
 #[test]
-fn a_mutation_costs_quid_and_makes_the_pet_hungrier() {
+fn buying_an_offer_costs_its_price_and_adds_it_to_the_build() {
     let run = &mut at_board(100);
     let offer = hunt(run).hunters[0].menu.offers[0].unwrap();
-    let before = hunt(run).hunters[0].build.appetite(rules(run));
     run.play("1 gun1");
     assert_eq!(run.game.seats[0].quid, 100 - offer.price);
     assert_eq!(run.state()["mutations"][0], rules(run).mutations.name(offer.id));
-    assert!(build_with(run, &["fangs", "horns"]).appetite(rules(run)) > before);
+}
+
+#[test]
+fn each_part_makes_the_pet_hungrier() {
+    let run = &setup(&[]);
+    let appetite = |names: &[&str]| build_with(run, names).appetite(rules(run));
+    assert!(appetite(&["fangs"]) > appetite(&[]));
+    assert!(appetite(&["fangs", "horns"]) > appetite(&["fangs"]));
 }
 
 #[test]

@@ -29,6 +29,8 @@ const CURTAIN_DETOUR: f32 = 12.0;
 /// A curtain does not come from an edge that is nearer to the player than this.
 const CURTAIN_DISTANCE: f32 = 20.0;
 const FISSURE_BLASTS: u32 = 5;
+/// The distance from one blast of a fissure to the next, in blast radii.
+const FISSURE_SPACING: f32 = 1.6;
 /// Ticks from one blast of a fissure to the next.
 const FISSURE_DELAY: u32 = 8;
 const MENDING_RADIUS: f32 = 12.0;
@@ -103,7 +105,7 @@ impl Step<'_, '_> {
         match attack {
             Attack::Slam | Attack::Leap => self.mark_blast(target, 0, false),
             Attack::Fissure => {
-                let step = (target - from).normalize_or(Vec2::X) * self.rules.attacks.blast_radius * 1.6;
+                let step = (target - from).normalize_or(Vec2::X) * self.rules.attacks.blast_radius * FISSURE_SPACING;
                 for index in 0..FISSURE_BLASTS {
                     self.mark_blast(from + step * (index + 1) as f32, index * FISSURE_DELAY, false);
                 }
@@ -118,13 +120,13 @@ impl Step<'_, '_> {
             Some(Attack::Leap) => foe.position = Track::at(foe.mark),
             Some(Attack::Summon) => self.summon(foe),
             Some(Attack::Mend) => self.mend(foe.position.now),
-            Some(attack) => self.release(attack, foe.position.now, foe.mark),
+            Some(attack) => self.launch_attack(attack, foe.position.now, foe.mark),
             None => {}
         }
     }
 
-    /// The part of an attack that comes after its warning, and needs no body.
-    fn release(&mut self, attack: Attack, from: Vec2, target: Vec2) {
+    /// Fires an attack's shots, or spreads its bog. It needs no enemy, so the arena's hazards use it too.
+    fn launch_attack(&mut self, attack: Attack, from: Vec2, target: Vec2) {
         let heading = (target - from).normalize_or(Vec2::X);
         match attack {
             Attack::Spit => self.fire_shot(from, heading, false),
@@ -149,7 +151,7 @@ impl Step<'_, '_> {
             }
             Attack::Slam | Attack::Fissure | Attack::Charge | Attack::Leap | Attack::Summon | Attack::Mend => return,
         }
-        self.show(Event::EnemyFired);
+        self.emit_minor(Event::EnemyFired);
     }
 
     /// The arena attacks one of the players, from an edge.
@@ -163,7 +165,7 @@ impl Step<'_, '_> {
         let target = self.game.nearest_player(somewhere).now;
         let from = self.game.spawn_point((somewhere - target).normalize_or(Vec2::X));
         self.mark_ground(arena.hazard, from, target);
-        self.release(arena.hazard, from, target);
+        self.launch_attack(arena.hazard, from, target);
     }
 
     /// The length of `direction` scales the shot's speed.
@@ -200,7 +202,7 @@ impl Step<'_, '_> {
         let (heading, distance) = (self.game.nearest_player(from).now - from).normalize_and_length();
         if distance > PARTING_DISTANCE {
             self.fire_ring(from, heading * SLOW_SHOT, if is_ring { PARTING_RING_SHOTS } else { 1 });
-            self.show(Event::EnemyFired);
+            self.emit_minor(Event::EnemyFired);
         }
     }
 
@@ -236,7 +238,7 @@ impl Step<'_, '_> {
                 foe.chill_ticks = 0;
             }
         }
-        self.show(HuntEvent::Mended { at, radius: MENDING_RADIUS });
+        self.emit_minor(HuntEvent::Mended { at, radius: MENDING_RADIUS });
     }
 
     /// Obstacles stop enemies' shots, so they are cover.
@@ -279,7 +281,7 @@ impl Step<'_, '_> {
                     self.hurt_player(seat, attacks.blast_damage, Harm::Blast);
                 }
             }
-            self.show(Event::Exploded(blast));
+            self.emit_minor(Event::Exploded(blast));
         }
     }
 }

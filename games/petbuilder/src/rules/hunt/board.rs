@@ -15,6 +15,10 @@ use serde::{Deserialize, Serialize};
 
 /// The number of cards.
 pub const CARDS: usize = 3;
+/// The card of the setup that shows the pet.
+pub const PET_CARD: usize = 0;
+/// The card of the setup that shows the gun. The last card shows the danger level.
+pub const GUN_CARD: usize = 1;
 /// The most mutations that the board shows of a build.
 pub const MAX_SHOWN: usize = 64;
 

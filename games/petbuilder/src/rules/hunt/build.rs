@@ -8,19 +8,22 @@ use serde::{Deserialize, Serialize};
 const MIN_FACTOR: f32 = 0.25;
 const MAX_FACTOR: f32 = 1000.0;
 
-/// The sums of a build's statistics.
+/// A build's statistics.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stats(pub EnumMap<Stat, f32>);
+pub struct Stats {
+    /// For each statistic, the mutations' amounts less their drawbacks.
+    pub sums: EnumMap<Stat, f32>,
+}
 
 impl Stats {
     /// What a statistic multiplies by.
     pub fn factor(&self, stat: Stat) -> f32 {
-        (1.0 + self.0[stat]).clamp(MIN_FACTOR, MAX_FACTOR)
+        (1.0 + self.sums[stat]).clamp(MIN_FACTOR, MAX_FACTOR)
     }
 
     /// A statistic that counts something, such as bullets.
     pub fn count(&self, stat: Stat) -> u32 {
-        self.0[stat].min(MAX_FACTOR) as u32
+        self.sums[stat].min(MAX_FACTOR) as u32
     }
 }
 
@@ -78,9 +81,9 @@ impl Build {
     pub fn steady_stats(&self, rules: &HuntTuning) -> Stats {
         let mut stats = Stats::default();
         for row in self.ids().map(|id| &rules.mutations[id]) {
-            stats.0[row.drawback] -= row.drawback_amount;
+            stats.sums[row.drawback] -= row.drawback_amount;
             if is_steady(row) {
-                stats.0[row.stat] += row.amount;
+                stats.sums[row.stat] += row.amount;
             }
         }
         stats
@@ -108,7 +111,7 @@ impl Build {
     pub fn with(&self, rules: &HuntTuning, id: Mutation) -> Self {
         let mut build = self.clone();
         build.owned.push(Owned { id, ready_at: 0 });
-        build.settle(rules);
+        build.update_earned(rules);
         build
     }
 
@@ -133,7 +136,7 @@ impl Build {
     }
 
     /// Adds the evolutions and bonuses that it has earned, and removes those that it has lost.
-    pub(super) fn settle(&mut self, rules: &HuntTuning) {
+    pub(super) fn update_earned(&mut self, rules: &HuntTuning) {
         for (id, row) in rules.mutations.iter().filter(|(_, row)| matches!(row.kind, Kind::Evolution | Kind::Bonus)) {
             if !self.qualifies_for(rules, row) {
                 self.owned.retain(|owned| owned.id != id);

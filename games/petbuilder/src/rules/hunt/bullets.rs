@@ -19,6 +19,8 @@ const HOMING_PERIOD: u32 = 5;
 const SEEKING_RANGE: f32 = 16.0;
 /// The share of a bullet's damage that gets through an armoured elite.
 const THROUGH_ARMOUR: f32 = 0.4;
+/// A lid covers 60 degrees to each side of the way that its enemy faces.
+const LID_ARC_COSINE: f32 = 0.5;
 
 /// A bullet or a missile.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -38,7 +40,7 @@ pub struct Bullet {
     pub homing: f32,
     /// Whether it has yet to turn back to the player.
     pub will_return: bool,
-    /// The ids of the enemies that it hit last, which it does not hit again.
+    /// The ids of the enemies that it hit last, which it does not hit again. An unused place holds 0.
     pub recent: [u32; 4],
 }
 
@@ -50,14 +52,14 @@ pub(super) struct Volley {
     pub heading: Vec2,
     pub count: u32,
     pub blow: Blow,
-    /// The id of an enemy that they pass through, or 0.
+    /// The id of an enemy that they pass through, or 0, which no enemy has.
     pub spared: u32,
 }
 
 impl Step<'_, '_> {
     pub(super) fn fire_gun(&mut self, seat: usize) {
         let stats = self.stats[seat];
-        let haste = stats.factor(Stat::Rate) * self.frenzy(seat);
+        let haste = stats.factor(Stat::Rate) * self.frenzy_factor(seat);
         let held = self.tick.inputs[seat].buttons;
         let is_firing = held.has(FIRE) || (held.has(AUTO_FIRE) && !self.hunt.foes.is_empty());
         let hunter = &mut self.hunt.hunters[seat];
@@ -71,7 +73,7 @@ impl Step<'_, '_> {
         }
         hunter.reload = (hunter.reload + row.seconds).max(0.0);
 
-        let damage = row.damage * self.might(seat) * stats.factor(Stat::GunDamage);
+        let damage = row.damage * self.damage_factor(seat) * stats.factor(Stat::GunDamage);
         let state = &mut self.game.seats[seat];
         state.pet.nourishment -= row.eats;
         let volley = Volley {
@@ -101,7 +103,7 @@ impl Step<'_, '_> {
         for index in 0..count {
             let rng = &mut self.game.rng;
             let angle = fan * ((index as f32 + 0.5) / count as f32 - 0.5) + rng.between(-row.scatter, row.scatter);
-            let is_crit = is_gun && rng.chance(rules.player.crit + stats.0[Stat::Crit]);
+            let is_crit = is_gun && rng.chance(rules.player.crit + stats.sums[Stat::Crit]);
             let damage = volley.blow.damage * if is_crit { rules.player.crit_damage } else { 1.0 };
             self.hunt.bullets.push(Bullet {
                 position: Track::at(volley.from),
@@ -112,7 +114,7 @@ impl Step<'_, '_> {
                 ticks_left: period(row.range / row.speed),
                 pierce: row.pierce + stats.count(Stat::Pierce),
                 bounces: row.bounces + stats.count(Stat::Bounces),
-                homing: row.homing + stats.0[Stat::Homing],
+                homing: row.homing + stats.sums[Stat::Homing],
                 will_return: row.returns,
                 recent: [volley.spared; 4],
             });
@@ -186,18 +188,23 @@ impl Step<'_, '_> {
         // A lid faces the player, so what comes from behind or beside gets past it.
         let heading = bullet.velocity.normalize_or_zero();
         let facing = (self.game.nearest_player(foe.position.now).now - foe.position.now).normalize_or_zero();
-        let mut share = if heading.dot(facing) < -0.5 { 1.0 - rules.foes[foe.kind].lid } else { 1.0 };
+        let mut share = if heading.dot(facing) < -LID_ARC_COSINE { 1.0 - rules.foes[foe.kind].lid } else { 1.0 };
         if foe.is(Trait::Armoured) {
             share *= THROUGH_ARMOUR;
         }
         if row.blast > 0.0 {
             let radius = self.widened(seat, row.blast);
             self.damage_area(at, radius, bullet.blow, row.knockback);
-            self.show(HuntEvent::Burst { at, radius, family: Family::Lead });
+            self.emit_minor(HuntEvent::Burst { at, radius, family: Family::Lead });
         } else {
             let blow = Blow { damage: bullet.blow.damage * share, ..bullet.blow };
             self.strike_foe(index, blow, heading * row.knockback);
-            self.show(HuntEvent::Hit { at, damage: blow.damage, is_crit: bullet.is_crit, is_blocked: share < 1.0 });
+            self.emit_minor(HuntEvent::Hit {
+                at,
+                damage: blow.damage,
+                is_crit: bullet.is_crit,
+                is_blocked: share < 1.0,
+            });
         }
         if bullet.blow.source == Source::Gun {
             self.cue(seat, Trigger::Hit, Some(index));

@@ -60,7 +60,7 @@ fn pulse(slot: &mut Option<Ailment>) -> Option<Blow> {
 
 impl Step<'_, '_> {
     /// What all of a player's damage is multiplied by. It grows with each wave.
-    pub(super) fn might(&self, seat: usize) -> f32 {
+    pub(super) fn damage_factor(&self, seat: usize) -> f32 {
         (1.0 + self.rules.player.growth * (self.wave() - 1) as f32) * self.stats[seat].factor(Stat::Damage)
     }
 
@@ -109,7 +109,7 @@ impl Step<'_, '_> {
         }
         let player = &self.rules.player;
         let potency = self.stats[blow.seat].factor(Stat::Ailments);
-        let strength = self.might(blow.seat) * potency;
+        let strength = self.damage_factor(blow.seat) * potency;
         let ticks_left = period(player.ailment_seconds);
         let ailment = |damage: f32| Some(Ailment { blow: Blow { damage, status: Status::None, ..blow }, ticks_left });
         let foe = &mut self.hunt.foes[index];

@@ -33,6 +33,11 @@ pub struct Pool {
 }
 
 impl Pool {
+    /// Whether it is a bog, and not a player's pool.
+    pub fn is_bog(&self) -> bool {
+        self.blow.is_none()
+    }
+
     /// Whether a point is in it.
     pub fn covers(&self, point: Vec2) -> bool {
         self.at.distance_squared(point) < self.radius * self.radius
@@ -59,7 +64,7 @@ impl Step<'_, '_> {
         let power = row.power * self.scale(row.scales, seat);
         let radius = self.widened(seat, row.radius);
         let pet_factor = if row.origin == Origin::Pet { self.stats[seat].factor(Stat::PetDamage) } else { 1.0 };
-        let damage = power * self.might(seat) * pet_factor;
+        let damage = power * self.damage_factor(seat) * pet_factor;
         let blow = Blow { seat, source: Source::Mutation(id), damage, status: row.status };
         let living_target = cue.target.filter(|&index| self.hunt.foes[index].is_alive());
 
@@ -68,7 +73,7 @@ impl Step<'_, '_> {
                 let Some(index) = living_target else { return false };
                 self.strike_foe(index, blow, Vec2::ZERO);
                 if row.origin != Origin::Target {
-                    self.show(HuntEvent::Arced {
+                    self.emit_minor(HuntEvent::Arced {
                         from: at,
                         to: self.hunt.foes[index].position.now,
                         family: row.family,
@@ -92,7 +97,7 @@ impl Step<'_, '_> {
                     return false;
                 }
                 hunter.shields += 1;
-                self.show(HuntEvent::Shielded(seat));
+                self.emit_minor(HuntEvent::Shielded(seat));
             }
             Effect::Frenzy => {
                 let hunter = &mut self.hunt.hunters[seat];
@@ -108,7 +113,7 @@ impl Step<'_, '_> {
     fn burst(&mut self, at: Vec2, radius: f32, blow: Blow, knockback: f32, family: Family) -> bool {
         let has_hit = self.damage_area(at, radius, blow, knockback);
         if has_hit {
-            self.show(HuntEvent::Burst { at, radius, family });
+            self.emit_minor(HuntEvent::Burst { at, radius, family });
         }
         has_hit
     }
@@ -120,7 +125,7 @@ impl Step<'_, '_> {
             let to = self.hunt.foes[index].position.now;
             struck.push(self.hunt.foes[index].id);
             self.strike_foe(index, blow, Vec2::ZERO);
-            self.show(HuntEvent::Arced { from, to, family: row.family });
+            self.emit_minor(HuntEvent::Arced { from, to, family: row.family });
             from = to;
         }
         !struck.is_empty()
@@ -143,7 +148,7 @@ impl Step<'_, '_> {
             return false;
         }
         self.damage_foe(index, Blow { damage: foe.health, ..blow });
-        self.show(HuntEvent::Burst { at: foe.position.now, radius: foe.radius * 2.0, family });
+        self.emit_minor(HuntEvent::Burst { at: foe.position.now, radius: foe.radius * 2.0, family });
         true
     }
 
@@ -152,7 +157,7 @@ impl Step<'_, '_> {
         self.game.shots.retain(|shot| shot.position.now.distance(at) > radius);
         let has_wiped = self.game.shots.len() < count;
         if has_wiped {
-            self.show(HuntEvent::Burst { at, radius, family });
+            self.emit_minor(HuntEvent::Burst { at, radius, family });
         }
         has_wiped
     }

@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 const BEGINS_AFTER: f32 = 0.3;
 /// It stays this far from the fog.
 const EDGE_MARGIN: f32 = 11.0;
+/// It stays this far from obstacles.
+const OBSTACLE_MARGIN: f32 = 2.0;
 /// It takes the farthest from the players of this many random places.
 const PLACES_TRIED: usize = 5;
 /// A guarded errand raises its enemies this far from its centre, times its radius.
@@ -49,11 +51,13 @@ impl Step<'_, '_> {
         if !lawn.contains(ahead) {
             errand.heading = (self.random_place(lawn) - ahead).normalize_or(Vec2::X);
         }
-        let at = rules.arenas[self.hunt.arena].push_out(lawn.nearest(ahead), 2.0);
+        let at = rules.arenas[self.hunt.arena].push_out(lawn.nearest(ahead), OBSTACLE_MARGIN);
         errand.position.move_to(at);
 
         let is_held = self.game.standing().any(|seat| seat.position().distance(at) < row.radius);
-        errand.held_ticks += u32::from(is_held);
+        if is_held {
+            errand.held_ticks += 1;
+        }
         if errand.age.is_multiple_of(period(row.spawn_seconds))
             && let Some(kind) = rules.foes.find(&row.spawns)
         {

@@ -187,6 +187,7 @@ impl Step<'_, '_> {
             heading: Vec2::X,
             windup_ticks: 0,
             charge_ticks: 0,
+            // A random first rest keeps a pack from attacking on one tick.
             rest_ticks: period(row.seconds * self.game.rng.between(0.4, 1.0)),
             attacks_made: 0,
             phase: 0,
@@ -204,7 +205,7 @@ impl Step<'_, '_> {
         self.spawn(kind, at, traits);
         if let Some(foe) = self.hunt.foes.get_mut(index) {
             foe.rise_ticks = period(self.rules.waves.rise_seconds);
-            self.show(HuntEvent::Rose(at));
+            self.emit_minor(HuntEvent::Rose(at));
         }
     }
 
@@ -221,7 +222,7 @@ impl Step<'_, '_> {
         let rules = self.rules;
         let arena = &rules.arenas[self.hunt.arena];
         let bounds = Rect::sized(ARENA).grown(ROAMING_MARGIN);
-        let bogs: Vec<_> = self.hunt.pools.iter().filter(|pool| pool.blow.is_none()).copied().collect();
+        let bogs: Vec<_> = self.hunt.pools.iter().filter(|pool| pool.is_bog()).copied().collect();
         for index in 0..self.hunt.foes.len() {
             let foe = &self.hunt.foes[index];
             let row = &rules.foes[foe.kind];
@@ -324,7 +325,7 @@ impl Step<'_, '_> {
             self.count_feat(Feat::Bosses);
             self.emit(event);
         } else {
-            self.show(event);
+            self.emit_minor(event);
         }
     }
 

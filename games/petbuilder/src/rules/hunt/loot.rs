@@ -15,11 +15,16 @@ const MAX_DROPS: f32 = 8.0;
 const DROP_SCATTER: f32 = 1.5;
 /// Loot lands at least this far from the fog.
 const EDGE_MARGIN: f32 = 4.0;
+/// Loot lands at least this far from obstacles.
+const OBSTACLE_MARGIN: f32 = 1.0;
 /// How near a pet, a player or a thief must be to take meat.
 const MOUTH_REACH: f32 = 2.2;
-/// Thieves leave meat alone until it is this old, so that their own does not feed the next.
+/// Thieves leave meat alone until it is this old, so that a pack does not at once eat what its dead drop.
 const FRESH_TICKS: u32 = 40;
+/// How fast an attracted coin flies, in units a second.
 const COIN_SPEED: f32 = 55.0;
+/// A flying coin is picked up this near to a player's centre.
+const COIN_REACH: f32 = 1.0;
 
 /// A piece of meat on the ground.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -32,8 +37,8 @@ pub struct Scrap {
     pub ticks: u32,
 }
 
-/// Adds to a debt, and takes out its whole part.
-fn settle(due: &mut f32, earned: f32) -> u32 {
+/// Adds what a kill earned to what is due. Returns the whole pieces, and leaves the fraction for the next kill.
+fn take_whole(due: &mut f32, earned: f32) -> u32 {
     let total = *due + earned.min(MAX_DROPS);
     *due = total.fract();
     total as u32
@@ -43,15 +48,16 @@ impl Step<'_, '_> {
     pub(super) fn drop_loot(&mut self, foe: &Foe) {
         let rules = self.rules;
         let elite = if foe.is_elite() { rules.waves.elite_loot } else { 1.0 };
+        // The tuning gives drops for each second of a wave, so a kill is worth the time between two arrivals.
         let seconds = rules.foes[foe.kind].loot * elite / self.spawn_rate().max(TICK);
         let scraps = seconds * rules.food_supply(self.wave()) / rules.pet.scrap;
-        for _ in 0..settle(&mut self.hunt.scraps_due, scraps) {
+        for _ in 0..take_whole(&mut self.hunt.scraps_due, scraps) {
             self.drop_scrap(foe.position.now);
         }
         // A boss's wave has no end in time, so it stops paying when another would have ended.
         let is_paying = self.game.wave.ticks <= rules.wave_ticks(self.wave()) || rules.foes[foe.kind].boss;
         if is_paying {
-            for _ in 0..settle(&mut self.hunt.coins_due, seconds * rules.shop.coins) {
+            for _ in 0..take_whole(&mut self.hunt.coins_due, seconds * rules.shop.coins) {
                 self.scatter_coin(foe.position.now);
             }
         }
@@ -59,7 +65,7 @@ impl Step<'_, '_> {
 
     fn landing_place(&mut self, near: Vec2) -> Vec2 {
         let at = Rect::sized(ARENA).grown(-EDGE_MARGIN).nearest(near + self.game.rng.scatter(DROP_SCATTER));
-        self.rules.arenas[self.hunt.arena].push_out(at, 1.0)
+        self.rules.arenas[self.hunt.arena].push_out(at, OBSTACLE_MARGIN)
     }
 
     pub(super) fn drop_scrap(&mut self, near: Vec2) {
@@ -105,7 +111,7 @@ impl Step<'_, '_> {
         let is_thief = |index: usize| self.rules.foes[self.hunt.foes[index].kind].moves == Movement::Steal;
         let is_stolen = scrap.age > FRESH_TICKS && self.foes_in(scrap.at, 0.0).any(is_thief);
         if is_stolen {
-            self.show(HuntEvent::Stolen(scrap.at));
+            self.emit_minor(HuntEvent::Stolen(scrap.at));
         }
         is_stolen
     }
@@ -129,10 +135,10 @@ impl Step<'_, '_> {
             }
             let player = self.game.nearest_player(at).now;
             coin.position.move_to(at.move_towards(player, COIN_SPEED * TICK));
-            let is_collected = coin.position.now.distance(player) < 1.0;
+            let is_collected = coin.position.now.distance(player) < COIN_REACH;
             if is_collected {
                 self.share_coin(coin.quid);
-                self.show(Event::PickedUp(player));
+                self.emit_minor(Event::PickedUp(player));
             }
             !is_collected
         });

@@ -1,6 +1,6 @@
 //! Works the board, so that a choice by mouse, key, pad or script is input like any other.
 
-use super::board::{self, CARDS, Spot};
+use super::board::{self, CARDS, GUN_CARD, PET_CARD, Spot};
 use super::{Build, Hunt, Offer, Phase, Step};
 use crate::hunt_rows::HuntTuning;
 use crate::{DOWN, Event, FIRE, GUN_1, GUN_4, LEFT, NEXT_GUN, RIGHT, STORE, UP};
@@ -9,8 +9,6 @@ use serde::{Deserialize, Serialize};
 
 /// After a wave the board waits this long, so that the last presses of the fight choose nothing.
 const OPENING_DELAY: u32 = 80;
-const PET_CARD: usize = 0;
-const GUN_CARD: usize = 1;
 
 /// One player's place on the board.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,7 +21,7 @@ pub struct Menu {
     pub is_confirming: bool,
     /// What is on each card. A card is empty once it is bought.
     pub offers: [Option<Offer>; CARDS],
-    /// How often the player has rerolled in this break.
+    /// How many rerolls the player has paid for in this break.
     pub rerolls: u32,
 }
 
@@ -66,7 +64,9 @@ impl Hunt {
     /// Whether all that a seat has picked in the setup is unlocked.
     pub fn may_begin(&self, rules: &HuntTuning, seat: usize) -> bool {
         let build = &self.hunters[seat].build;
-        self.has_pet(rules, build.pet()) && self.has_gun(rules, build.gun) && self.has_danger(rules, self.danger)
+        self.is_pet_unlocked(rules, build.pet())
+            && self.is_gun_unlocked(rules, build.gun)
+            && self.is_danger_unlocked(rules, self.danger)
     }
 }
 
@@ -146,7 +146,7 @@ impl Step<'_, '_> {
         let is_setup = self.hunt.phase == Phase::Setup;
         self.emit(Event::Browsed(seat));
         match spot {
-            Spot::Card(card) if is_setup => self.turn_card(seat, card),
+            Spot::Card(card) if is_setup => self.cycle_choice(seat, card),
             Spot::Card(card) => self.buy(seat, card),
             Spot::Lock(card) => self.toggle_lock(seat, card),
             Spot::Reroll => self.reroll(seat),
@@ -157,7 +157,7 @@ impl Step<'_, '_> {
     }
 
     /// Shows the next pet, gun or danger level.
-    fn turn_card(&mut self, seat: usize, card: usize) {
+    fn cycle_choice(&mut self, seat: usize, card: usize) {
         let rules = self.rules;
         let build = &mut self.hunt.hunters[seat].build;
         match card {
@@ -170,13 +170,13 @@ impl Step<'_, '_> {
     /// If the time ran out on something locked, the first choice takes its place.
     fn finish_setup(&mut self) {
         let rules = self.rules;
-        if !self.hunt.has_danger(rules, self.hunt.danger) {
+        if !self.hunt.is_danger_unlocked(rules, self.hunt.danger) {
             self.hunt.danger = Hunt::dangers(rules)[0];
         }
         for seat in 0..self.hunt.hunters.len() {
             let chosen = &self.hunt.hunters[seat].build;
-            let pet = if self.hunt.has_pet(rules, chosen.pet()) { chosen.pet() } else { Hunt::pets(rules)[0] };
-            let gun = if self.hunt.has_gun(rules, chosen.gun) { chosen.gun } else { Hunt::guns(rules)[0] };
+            let pet = if self.hunt.is_pet_unlocked(rules, chosen.pet()) { chosen.pet() } else { Hunt::pets(rules)[0] };
+            let gun = if self.hunt.is_gun_unlocked(rules, chosen.gun) { chosen.gun } else { Hunt::guns(rules)[0] };
             let mut build = Build::new(pet, gun);
             if let Some(gift) = rules.mutations.find(&rules.start.gift) {
                 build = build.with(rules, gift);

@@ -2,6 +2,9 @@
 //!
 //! It shares the players, their pets' bellies, coins, shots, blasts and the fog with the other modes. Its enemies and
 //! bullets are its own, because they are few and each has much more to remember.
+//!
+//! In this module, `rules` is the Hunt's own tuning, and `tuning` is what all modes share. A foe is one of the Hunt's
+//! enemies, a hunter is what it adds to a seat, and a scrap is a piece of meat.
 
 mod adapt;
 mod arrivals;
@@ -49,27 +52,58 @@ const MAX_MINOR_EVENTS: usize = 32;
 
 /// Something that happened in the Hunt. A `usize` in one is a seat.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs, reason = "the names say it all")]
+#[expect(missing_docs, reason = "the other names say it all")]
 pub enum HuntEvent {
     Fired(usize, GunSound),
-    Hit { at: Vec2, damage: f32, is_crit: bool, is_blocked: bool },
-    Killed { at: Vec2, kind: FoeKind, is_boss: bool },
-    Burst { at: Vec2, radius: f32, family: Family },
-    Arced { from: Vec2, to: Vec2, family: Family },
-    Mended { at: Vec2, radius: f32 },
+    Hit {
+        at: Vec2,
+        damage: f32,
+        is_crit: bool,
+        is_blocked: bool,
+    },
+    Killed {
+        at: Vec2,
+        kind: FoeKind,
+        is_boss: bool,
+    },
+    /// A mutation or a bullet struck a circle.
+    Burst {
+        at: Vec2,
+        radius: f32,
+        family: Family,
+    },
+    /// A mutation struck an enemy from afar, which is drawn as lightning.
+    Arced {
+        from: Vec2,
+        to: Vec2,
+        family: Family,
+    },
+    /// An enemy healed those in a circle.
+    Mended {
+        at: Vec2,
+        radius: f32,
+    },
+    /// A pet bit an enemy.
     PetBit(usize),
     PetAte(usize),
+    /// An empty pet bit its keeper.
     PetTurned(usize),
+    /// An enemy ate a piece of meat.
     Stolen(Vec2),
     Healed(usize),
+    /// A player gained a shield, or one stopped a hit.
     Shielded(usize),
+    /// A player bought a mutation.
     Took(usize, Mutation),
     Evolved(usize, Mutation),
+    /// A kind of enemy appeared for the first time in this run.
     Met(FoeKind),
+    /// An enemy began to climb out of the ground.
     Rose(Vec2),
     BossChangedPhase(Vec2),
     ErrandBegan(Vec2),
     ErrandDone(Vec2),
+    /// The best figures so far, to be stored.
     Achieved(Progress),
 }
 
@@ -115,7 +149,7 @@ pub struct Hunt {
     pub met: Vec<FoeKind>,
     /// The kinds that have been killed, in order.
     pub defeated: Vec<FoeKind>,
-    /// The arenas of this round of the night that have been fought in.
+    /// The arenas that have been fought in. The list starts again once it holds them all.
     visited: Vec<Arena>,
     /// The enemies that are due to arrive. It is negative after a large pack.
     due: f32,
@@ -206,7 +240,7 @@ impl Step<'_, '_> {
             return;
         }
         self.hunt.phase_ticks += 1;
-        self.apply_shortcuts();
+        self.apply_skip_and_cheats();
         match self.hunt.phase {
             Phase::Setup | Phase::Break => self.update_menus(),
             Phase::Fight => self.fight(),
@@ -262,7 +296,7 @@ impl Step<'_, '_> {
     }
 
     /// Reports an event that only decorates the tick, unless there have been many.
-    fn show(&mut self, event: impl Into<Event>) {
+    fn emit_minor(&mut self, event: impl Into<Event>) {
         if self.minor_events < MAX_MINOR_EVENTS {
             self.minor_events += 1;
             self.emit(event);
@@ -298,7 +332,7 @@ fn draw_weighted<T>(rng: &mut Rng, items: impl Iterator<Item = (T, f32)> + Clone
     last
 }
 
-/// The ticks of a period, which has at least one.
+/// Converts seconds to ticks. The result is at least 1, so it is safe as a divisor or a countdown.
 fn period(seconds: f32) -> u32 {
     quintet_core::ticks(seconds).max(1)
 }

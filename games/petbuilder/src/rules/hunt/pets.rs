@@ -13,7 +13,7 @@ const BITE_KNOCKBACK: f32 = 12.0;
 const SATED_FROM: f32 = 0.92;
 
 impl Hunter {
-    /// What the next treat costs. Each costs more than the last, until the wave ends.
+    /// What the next treat costs. Each treat of a wave adds half of the first one's price.
     pub fn treat_price(&self, rules: &HuntTuning) -> u64 {
         rules.pet.treat_price * u64::from(self.treats + 2) / 2
     }
@@ -43,16 +43,16 @@ impl Step<'_, '_> {
             return;
         }
         let Some(index) = self.foes_in(at, BITE_REACH).next() else { return };
-        let haste = stats.factor(Stat::PetRate) * self.frenzy(seat);
+        let haste = stats.factor(Stat::PetRate) * self.frenzy_factor(seat);
         self.hunt.hunters[seat].bite_ticks = period(self.rules.pet.bite_seconds / haste);
-        let damage = self.rules.pet.bite * self.might(seat) * stats.factor(Stat::PetDamage);
+        let damage = self.rules.pet.bite * self.damage_factor(seat) * stats.factor(Stat::PetDamage);
         let away = (self.hunt.foes[index].position.now - self.game.seats[seat].position()).normalize_or_zero();
         self.strike_foe(
             index,
             Blow { seat, source: Source::Bite, damage, status: Status::None },
             away * BITE_KNOCKBACK,
         );
-        self.show(HuntEvent::PetBit(seat));
+        self.emit_minor(HuntEvent::PetBit(seat));
         self.cue(seat, Trigger::Bite, Some(index));
     }
 
@@ -89,7 +89,7 @@ impl Step<'_, '_> {
     /// Food that the pet chews, which its mutations may answer.
     pub(super) fn serve_meal(&mut self, seat: usize, food: f32) {
         self.feed(seat, food * self.stats[seat].factor(Stat::Food));
-        self.show(HuntEvent::PetAte(seat));
+        self.emit_minor(HuntEvent::PetAte(seat));
         self.cue(seat, Trigger::Meal, None);
     }
 

@@ -82,7 +82,7 @@ impl Step<'_, '_> {
         let input = self.tick.inputs[seat];
         let from = self.game.seats[seat].position();
         let mut speed = rules.player.speed * self.stats[seat].factor(Stat::Speed).min(MAX_SPEED_FACTOR);
-        if self.hunt.pools.iter().any(|pool| pool.blow.is_none() && pool.covers(from)) {
+        if self.hunt.pools.iter().any(|pool| pool.is_bog() && pool.covers(from)) {
             speed *= rules.attacks.bog_pace;
         }
         let to = Rect::sized(ARENA).grown(FOG_DEPTH).nearest(from + walking_direction(input) * speed * TICK);
@@ -103,7 +103,7 @@ impl Step<'_, '_> {
     }
 
     /// What a frenzy multiplies the rate of a player's gun and their pet's bites by.
-    pub(super) fn frenzy(&self, seat: usize) -> f32 {
+    pub(super) fn frenzy_factor(&self, seat: usize) -> f32 {
         if self.hunt.hunters[seat].frenzy_ticks > 0 { self.rules.player.frenzy } else { 1.0 }
     }
 
@@ -159,7 +159,7 @@ impl Step<'_, '_> {
         let is_hurt = player.health < tuning.player.health;
         if is_hurt {
             player.heal(health, tuning);
-            self.show(HuntEvent::Healed(seat));
+            self.emit_minor(HuntEvent::Healed(seat));
         }
         is_hurt
     }

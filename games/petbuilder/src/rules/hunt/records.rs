@@ -87,19 +87,19 @@ impl Hunt {
     }
 
     /// Whether a pet can be chosen. The first always can.
-    pub fn has_pet(&self, rules: &HuntTuning, pet: Mutation) -> bool {
+    pub fn is_pet_unlocked(&self, rules: &HuntTuning, pet: Mutation) -> bool {
         let row = &rules.mutations[pet];
         pet == Self::pets(rules)[0] || self.has_done(rules, row.feat, row.feat_goal)
     }
 
     /// Whether a gun can be chosen. The first always can.
-    pub fn has_gun(&self, rules: &HuntTuning, gun: Weapon) -> bool {
+    pub fn is_gun_unlocked(&self, rules: &HuntTuning, gun: Weapon) -> bool {
         let row = &rules.weapons[gun];
         gun == Self::guns(rules)[0] || self.has_done(rules, row.feat, row.feat_goal)
     }
 
     /// Whether a danger level can be played. A win opens the next.
-    pub fn has_danger(&self, rules: &HuntTuning, danger: Danger) -> bool {
+    pub fn is_danger_unlocked(&self, rules: &HuntTuning, danger: Danger) -> bool {
         danger == Self::dangers(rules)[0] || self.has_done(rules, Feat::Danger, danger.index() as u32)
     }
 

@@ -23,6 +23,11 @@ pub struct Offer {
 }
 
 impl Menu {
+    /// Whether every card holds a locked offer, so that a reroll would change nothing.
+    pub fn is_all_locked(&self) -> bool {
+        self.offers.iter().all(|offer| offer.is_some_and(|offer| offer.is_locked))
+    }
+
     /// What a reroll costs. It is free once every card has been bought.
     pub fn reroll_price(&self, rules: &HuntTuning) -> u64 {
         if self.offers.iter().all(Option::is_none) { 0 } else { rules.shop.reroll * u64::from(self.rerolls + 1) }
@@ -67,7 +72,7 @@ impl Build {
 
 impl Step<'_, '_> {
     /// Puts a new offer on each card that is not locked.
-    pub(super) fn deal(&mut self, seat: usize) {
+    pub(super) fn deal_offers(&mut self, seat: usize) {
         let rules = self.rules;
         let wave = self.wave();
         let hunter = &mut self.hunt.hunters[seat];
@@ -142,11 +147,13 @@ impl Step<'_, '_> {
     pub(super) fn reroll(&mut self, seat: usize) {
         let menu = &self.hunt.hunters[seat].menu;
         let price = menu.reroll_price(self.rules);
-        if menu.offers.iter().all(|offer| offer.is_some_and(|offer| offer.is_locked)) {
+        if menu.is_all_locked() {
             self.emit(Event::Refused);
         } else if self.pay(seat, price) {
-            self.hunt.hunters[seat].menu.rerolls += u32::from(price > 0);
-            self.deal(seat);
+            if price > 0 {
+                self.hunt.hunters[seat].menu.rerolls += 1;
+            }
+            self.deal_offers(seat);
         }
     }
 
@@ -162,7 +169,7 @@ impl Step<'_, '_> {
         }
         hunter.menu.is_confirming = false;
         hunter.build.owned.remove(index);
-        hunter.build.settle(self.rules);
+        hunter.build.update_earned(self.rules);
         hunter.menu.cursor = Spot::Owned(index.min(hunter.build.owned.len().saturating_sub(1)));
         self.game.seats[seat].quid += refund;
         self.emit(Event::SoldPart(seat));

@@ -4,7 +4,7 @@ use super::build::is_steady;
 use super::{Step, period};
 use crate::Mood;
 use crate::hunt_rows::{Condition, Kind, MutationRow, Scale, Stat, Trigger};
-use quintet_core::Vec2;
+use quintet_core::{MAX_SEATS, Vec2};
 
 /// A tick answers at most this many cues, and runs at most this many effects. One effect's kills can set off the next,
 /// so these bound a chain reaction.
@@ -12,10 +12,12 @@ const MAX_CUES: usize = 96;
 const MAX_EFFECTS: usize = 24;
 /// A timer's cue concerns the enemy that is nearest to the player, within this range.
 const TIMER_RANGE: f32 = 30.0;
-/// Timers are looked at once in this many ticks. The seats take turns.
+/// Timers are looked at once in this many ticks. The seats take turns, so there must be a tick for each.
 const TIMER_PERIOD: usize = 4;
+const _: () = assert!(TIMER_PERIOD >= MAX_SEATS);
 /// A player is wounded below this share of their health.
 const WOUNDED_BELOW: f32 = 0.5;
+/// [`Scale::Savings`] grows by 1 with this much quid, up to a limit.
 const QUID_PER_SAVING: f32 = 100.0;
 const MAX_SAVINGS: f32 = 3.0;
 
@@ -40,7 +42,7 @@ impl Step<'_, '_> {
         let mut stats = build.steady_stats(self.rules);
         for row in build.ids().map(|id| &self.rules.mutations[id]) {
             if !is_steady(row) && self.holds(row.condition, seat, None) {
-                stats.0[row.stat] += row.amount * self.scale(row.scales, seat);
+                stats.sums[row.stat] += row.amount * self.scale(row.scales, seat);
             }
         }
         self.stats[seat] = stats;
@@ -90,7 +92,7 @@ impl Step<'_, '_> {
         self.hunt.hunters[seat].build.owned[slot].ready_at = self.game.ticks + period(row.seconds / haste);
         let state = &mut self.game.seats[seat];
         state.quid -= row.spends;
-        // The belly is checked before effects run, so one must not empty it.
+        // `drain_belly` has had its turn, so a pet that was emptied here would eat its keeper without biting first.
         if row.eats > 0.0 {
             state.pet.nourishment = (state.pet.nourishment - row.eats).max(state.pet.nourishment.min(f32::EPSILON));
         }

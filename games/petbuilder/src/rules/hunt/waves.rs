@@ -3,17 +3,18 @@
 use super::board::Spot;
 use super::{Formation, HuntEvent, Phase, Remark, Step, draw_weighted};
 use crate::hunt_rows::{Feat, FoeKind, Kind};
+use crate::rules::cheats::QUID_PER_CHEAT;
 use crate::{ARENA, ASSIST_SKIP, CHEAT_BREAK, CHEAT_QUID, CHEAT_WAVE, Event, Topic, Wave};
 use quintet_core::geometry::Track;
 use quintet_core::{Buttons, Rect, TICK, Vec2, vec2};
 
 const SCORE_PER_WAVE: u64 = 500;
-const QUID_PER_CHEAT: u64 = 10_000;
+/// The distance between two bosses that come in together.
 const BOSS_SPACING: f32 = 24.0;
 
 impl Step<'_, '_> {
     /// The assist that skips a wave, and the hacks.
-    pub(super) fn apply_shortcuts(&mut self) {
+    pub(super) fn apply_skip_and_cheats(&mut self) {
         let pressed = self.tick.pressed.into_iter().fold(Buttons::NONE, Buttons::with);
         let is_fight = self.hunt.phase == Phase::Fight;
         let skips_wave = is_fight && pressed.has(CHEAT_WAVE);
@@ -119,7 +120,7 @@ impl Step<'_, '_> {
 
         self.game.won = wave >= rules.waves.last && !rules.dangers[self.hunt.danger].endless;
         for seat in 0..self.game.seats.len() {
-            self.rest(seat);
+            self.begin_break_for(seat);
         }
         self.raise_feat(Feat::Wave, wave);
         if self.game.won {
@@ -131,7 +132,7 @@ impl Step<'_, '_> {
 
     fn clear_arena(&mut self) {
         for foe in std::mem::take(&mut self.hunt.foes) {
-            self.show(HuntEvent::Killed { at: foe.position.now, kind: foe.kind, is_boss: false });
+            self.emit_minor(HuntEvent::Killed { at: foe.position.now, kind: foe.kind, is_boss: false });
         }
         self.hunt.bullets.clear();
         self.hunt.pools.clear();
@@ -143,7 +144,7 @@ impl Step<'_, '_> {
     }
 
     /// What a break does for one player.
-    fn rest(&mut self, seat: usize) {
+    fn begin_break_for(&mut self, seat: usize) {
         let rules = self.rules;
         let tuning = self.tick.tuning;
         self.game.raise(seat, self.tick);
@@ -165,7 +166,7 @@ impl Step<'_, '_> {
         hunter.menu.is_ready = false;
         hunter.menu.is_confirming = false;
         hunter.menu.rerolls = 0;
-        self.deal(seat);
+        self.deal_offers(seat);
         if was_hungry {
             self.remark(seat, Remark::Sulks);
         } else if has_evolved {

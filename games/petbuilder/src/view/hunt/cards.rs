@@ -2,6 +2,7 @@
 
 use super::{HuntFrame, family_color};
 use crate::hunt::Hunt;
+use crate::hunt::board::{GUN_CARD, PET_CARD};
 use crate::hunt_rows::Rarity;
 use crate::wording::SetupChoice;
 use quintet_core::color::palette::*;
@@ -75,8 +76,8 @@ impl HuntFrame<'_> {
     pub(super) fn draw_setup_card(&self, canvas: &mut Canvas, card: usize, area: Rect) {
         let picture = picture_area(area);
         match card {
-            0 => self.draw_pet(canvas, &self.hunter().build, picture.point(0.5, 1.0), 0.85),
-            1 => {
+            PET_CARD => self.draw_pet(canvas, &self.hunter().build, picture.point(0.5, 1.0), 0.85),
+            GUN_CARD => {
                 let gun = self.gun_sprite();
                 canvas.draw(gun.over(picture.fit(gun.bounds.size())));
             }
@@ -95,9 +96,17 @@ impl HuntFrame<'_> {
         let Self { hunt, rules, .. } = *self;
         let build = &self.hunter().build;
         let dots: Vec<(bool, bool)> = match card {
-            0 => Hunt::pets(rules).into_iter().map(|pet| (pet == build.pet(), hunt.has_pet(rules, pet))).collect(),
-            1 => Hunt::guns(rules).into_iter().map(|gun| (gun == build.gun, hunt.has_gun(rules, gun))).collect(),
-            _ => Hunt::dangers(rules).into_iter().map(|id| (id == hunt.danger, hunt.has_danger(rules, id))).collect(),
+            PET_CARD => Hunt::pets(rules)
+                .into_iter()
+                .map(|pet| (pet == build.pet(), hunt.is_pet_unlocked(rules, pet)))
+                .collect(),
+            GUN_CARD => {
+                Hunt::guns(rules).into_iter().map(|gun| (gun == build.gun, hunt.is_gun_unlocked(rules, gun))).collect()
+            }
+            _ => Hunt::dangers(rules)
+                .into_iter()
+                .map(|id| (id == hunt.danger, hunt.is_danger_unlocked(rules, id)))
+                .collect(),
         };
         let spacing = (200.0 / dots.len() as f32).min(20.0);
         let middle = (dots.len() - 1) as f32 / 2.0;

@@ -35,8 +35,9 @@ impl HuntFrame<'_> {
         self.project(foe.position.blend(self.frame.blend))
     }
 
-    /// Draws the shadows, and the enemies that are on the same sheet. Returns the others, from back to front.
-    pub(super) fn draw_first_foes(&self, canvas: &mut Canvas) -> Vec<SpriteInstance> {
+    /// Draws the shadows, and the enemies whose sprites share their image. Returns the other enemies, from back to
+    /// front, for the caller to draw with the rest of their image.
+    pub(super) fn draw_main_sheet_foes(&self, canvas: &mut Canvas) -> Vec<SpriteInstance> {
         let rows = self.rules.foes.iter();
         let figures: Vec<_> = rows.map(|(_, row)| Figure::of(self.sheet, &row.sprite, row.sprite_radius)).collect();
         let main_image = self.sheet.get("shadow").image;

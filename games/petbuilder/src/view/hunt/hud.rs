@@ -30,7 +30,7 @@ impl HuntFrame<'_> {
         let age = self.hunt.phase_ticks as f32 + self.frame.blend;
         match self.hunt.phase {
             Phase::Fight => {
-                self.frame.draw_banner(canvas, [&self.frame.wave_title(), &self.wave_idea()], age, 150.0);
+                self.frame.draw_banner(canvas, [&self.frame.wave_title(), &self.wave_subtitle()], age, 150.0);
                 self.draw_treat_prompt(canvas);
             }
             Phase::Break if !self.hunt.has_board() && !self.frame.game.won => {
@@ -43,7 +43,7 @@ impl HuntFrame<'_> {
     }
 
     /// A wave in a new arena names the arena. Any other names what is coming, and how.
-    fn wave_idea(&self) -> String {
+    fn wave_subtitle(&self) -> String {
         let words = &self.sheet.words;
         if (self.frame.game.wave.number - 1).is_multiple_of(self.rules.waves.arena_every) {
             return words.title("arena", self.rules.arenas.name(self.hunt.arena));

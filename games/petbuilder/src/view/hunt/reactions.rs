@@ -2,13 +2,12 @@
 
 use super::family_color;
 use crate::hunt::HuntEvent;
+use crate::view::reactions::MUZZLE_DISTANCE;
 use crate::view::{FLIP_Y, PetbuilderView, pixels_per_unit, project};
 use crate::{Petbuilder, Size, Tuning};
 use quintet_core::color::palette::*;
 use quintet_core::{Color, Vec2, vec2};
 
-/// How far ahead of the player a shot lights the ground, in pixels.
-const MUZZLE_DISTANCE: f32 = 36.0;
 /// How far the bend in a bolt of lightning is from its middle, in pixels.
 const BOLT_BEND: f32 = 12.0;
 /// The share of plain hits that show their damage. Every critical hit does.
@@ -85,7 +84,7 @@ impl PetbuilderView {
             }
             HuntEvent::ErrandBegan(at) | HuntEvent::ErrandDone(at) => self.add_sparkle(project(game, at), GOLD2),
             // A boss's entrance points the camera at the place where bosses come in.
-            HuntEvent::Met(kind) if rules.foes[kind].boss => self.boss_grave = Some(game.arena * vec2(0.5, 1.0)),
+            HuntEvent::Met(kind) if rules.foes[kind].boss => self.boss_place = Some(game.arena * vec2(0.5, 1.0)),
             HuntEvent::Met(_) | HuntEvent::Achieved(_) => {}
         }
     }

@@ -37,7 +37,7 @@ impl HuntFrame<'_> {
         for seat in frame.seats() {
             seat.draw_pet_shadow(canvas);
         }
-        let rest = self.draw_first_foes(canvas);
+        let rest = self.draw_main_sheet_foes(canvas);
         self.draw_scraps(canvas);
         frame.view.effects.draw(frame.scene, canvas);
 
@@ -96,8 +96,7 @@ impl HuntFrame<'_> {
             let wobble = 0.025 * math::wave(self.frame.time + at.x, 44.0);
             let sprite = self.sheet.get(name).at(at).scaled(radius / POOL_RADIUS).stretched(1.0 + wobble, 1.0 - wobble);
             // The player's own pools are harmless to them, so they must not hide what is not.
-            let opacity =
-                if pool.blow.is_some() { (0.8 * POOL_RADIUS / radius.max(POOL_RADIUS)).max(0.4) } else { 1.0 };
+            let opacity = if pool.is_bog() { 1.0 } else { (0.8 * POOL_RADIUS / radius.max(POOL_RADIUS)).max(0.4) };
             canvas.draw(sprite.flipped(pool.at.x.fract() < 0.5).faded(opacity));
         }
     }
