@@ -14,7 +14,7 @@ const TICKS_PER_FRAME: u32 = 3;
 const MAX_CLIP_TICKS: u32 = 120 * TICK_RATE;
 /// The view starts this long before the first frame, so that its camera and effects are already in motion.
 const WARM_UP_TICKS: u32 = 2 * TICK_RATE;
-/// How often progress is told during a seek.
+/// How often progress is reported during a seek.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 /// From 1, which gives the best colours, to 30, which is the fastest.
 const ENCODER_SPEED: i32 = 12;
@@ -41,7 +41,7 @@ impl Camera {
         Ok(Self { renderer, size: (view * width as f32 / view.x).round() })
     }
 
-    /// Returns the renderer, which holds the picture.
+    /// Draws the current frame. Returns the renderer, which holds the picture.
     pub fn shoot(&mut self, session: &dyn Session, director: &Director) -> &Renderer {
         let (scene, place) = (Scene::plain(session.info()), Rect::sized(self.size));
         self.renderer.frame(self.size.as_uvec2().into(), |canvas| director.draw(session, &scene, place, canvas));
@@ -62,7 +62,7 @@ pub struct Part {
     pub has_cutscenes: bool,
 }
 
-/// Is told the tick that has been reached. An error stops the work.
+/// A callback that receives the tick that has been reached. It returns an error to stop the work.
 pub type Progress<'a> = &'a dyn Fn(u32) -> Result<()>;
 
 /// A part of a replay, as a viewer sees it.
@@ -111,7 +111,8 @@ impl<'a> Clip<'a> {
         self.session.ticks() >= self.to && !(self.director.is_playing() && is_waiting)
     }
 
-    /// Lets up to some sixtieths of a second pass, and returns how many did before the clip was over.
+    /// Advances by up to `ticks`, and returns how many passed before the clip was over. Those for which a cutscene holds
+    /// the run count too.
     fn advance(&mut self, ticks: u32) -> Result<u32> {
         for passed in 0..ticks {
             if self.is_over() {

@@ -7,9 +7,18 @@
 //! Its modules import in one direction:
 //!
 //! ```text
-//! window -> shell -> screens -> flows -> route -> context -> devices
-//!                        \--------> ui ---------/
+//! window -> shell -> screens -> flows -+-> route -+-> context -> devices
+//!                                      +-> ui ----+
 //! ```
+//!
+//! An event goes through it like this:
+//!
+//! 1. `window` turns an event of egui or gilrs into a [`DeviceEvent`].
+//! 2. `shell` records it in `Devices`, which knows what is held, and sends the screen in front a `Signal`.
+//! 3. The screen changes the `Context`, which all screens share, and returns a `Transition` to open or close screens.
+//!
+//! Three units are in use. The window has *pixels*. Menus are laid out on a *page* of 1280 by 768, which is letterboxed
+//! into the window. Lists and touch controls are laid out in *points*, which keep their size on any display.
 
 pub mod audio;
 mod captions;

@@ -16,7 +16,8 @@ use std::rc::Rc;
 /// Work that runs after the player confirms or a download ends.
 pub type Continuation = Box<dyn FnOnce(&mut Context) -> Transition>;
 
-/// Where a prompt leaves its text, unless the player backs out.
+/// The cell in which a [`Route::Prompt`] leaves its text for the screen that opened it. It stays empty if the player
+/// backs out.
 pub type Answer = Rc<Cell<Option<String>>>;
 
 /// A screen to open.
@@ -28,7 +29,7 @@ pub enum Route {
     Pause,
     Ending,
     TextEntry(Field),
-    /// Changing some text, for the screen behind.
+    /// Asks for a line of text. `text` is the suggestion that it starts with.
     Prompt {
         title: String,
         text: String,
@@ -212,11 +213,13 @@ pub enum Transition {
 }
 
 impl Transition {
+    /// Closes some screens. Unlike `Stay`, `close(0)` counts as done, so a dialog that ran it still
+    /// [closes itself](Self::also_closing).
     pub fn close(close: usize) -> Self {
         Self::To { close, open: Vec::new() }
     }
 
-    /// The same transition, but it closes `extra` more screens first.
+    /// The same transition, but it closes `extra` more screens first. `Stay` is left as it is.
     pub fn also_closing(self, extra: usize) -> Self {
         match self {
             Self::To { close, open } => Self::To { close: close + extra, open },
@@ -224,6 +227,7 @@ impl Transition {
         }
     }
 
+    /// Closes the screen in front, with the sound of going back.
     pub fn back(cx: &mut Context) -> Self {
         cx.play_sound("ui-back");
         Self::close(1)

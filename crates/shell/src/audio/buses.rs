@@ -17,9 +17,11 @@ use std::time::Duration;
 
 const VOLUME_FADE: Duration = Duration::from_millis(150);
 const REVERB_FADE: Duration = Duration::from_millis(800);
-/// The share of the signal's power that is echo, and how much of it echoes again, in the largest hall.
+/// The share of the signal's power that is echo, in the largest hall.
 const MAX_REVERB_MIX: f32 = 0.22;
-const FEEDBACKS: [f32; 2] = [0.65, 0.86];
+/// How much of the echo echoes again, in the smallest room and in the largest hall.
+const MIN_FEEDBACK: f32 = 0.65;
+const MAX_FEEDBACK: f32 = 0.86;
 /// The end of an effect is a quiet tail, so others make way for only this share of it.
 const LOUD_SHARE: f32 = 0.75;
 
@@ -84,10 +86,10 @@ impl Buses {
             return;
         }
         if levels.reverb > 0.0 {
-            let [least, most] = FEEDBACKS;
+            let feedback = math::lerp(MIN_FEEDBACK, MAX_FEEDBACK, levels.reverb);
             self.room.resume(Tween::default());
             self.reverb.set_mix(Mix(levels.reverb * MAX_REVERB_MIX), fade(REVERB_FADE));
-            self.reverb.set_feedback(f64::from(math::lerp(least, most, levels.reverb)), fade(REVERB_FADE));
+            self.reverb.set_feedback(f64::from(feedback), fade(REVERB_FADE));
         } else {
             // The pause is slow, so that what is playing there has ended by then.
             self.room.pause(fade(REVERB_FADE * 4));

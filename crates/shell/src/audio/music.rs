@@ -23,6 +23,8 @@ const LAYER_OUT_SECONDS: f32 = 1.5;
 const HOLD_SECONDS: f64 = 4.0;
 /// The bar of a piece whose own is not known.
 const USUAL_BAR_SECONDS: f64 = 2.0;
+/// A shorter bar counts as not known.
+const MIN_BAR_SECONDS: f64 = 0.1;
 /// Music that must skip fades out and in again in this time, and meanwhile is decoded this many times as fast.
 const SKIP_FADE_SECONDS: f32 = 0.02;
 const SKIP_SPEED: u64 = 24;
@@ -112,7 +114,7 @@ impl Music {
             rate: first.reader.rate.into(),
             layers: vec![first],
             controls: Arc::default(),
-            bar_seconds: if bar_seconds >= 0.1 { bar_seconds } else { USUAL_BAR_SECONDS },
+            bar_seconds: if bar_seconds >= MIN_BAR_SECONDS { bar_seconds } else { USUAL_BAR_SECONDS },
             position: 0,
             bars: 0,
             danger: 0,

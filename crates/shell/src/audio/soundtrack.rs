@@ -1,3 +1,5 @@
+//! What the shell hands to the mixer in each frame.
+
 use quintet_content::Media;
 use quintet_content::staging::Mixing;
 use quintet_core::Sound;

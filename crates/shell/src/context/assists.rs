@@ -44,9 +44,11 @@ impl Context {
             let place = run.session.status().stage;
             setbacks.deaths_there = if place == setbacks.place { setbacks.deaths_there + 1 } else { 1 };
             setbacks.place = place;
-            let is_stuck = setbacks.deaths_there >= DEATHS_BEFORE_OFFER;
-            if is_stuck && !std::mem::replace(&mut setbacks.was_offered, true) && self.has_unused_assists() {
-                self.notify(message!("notice-assists"));
+            if setbacks.deaths_there >= DEATHS_BEFORE_OFFER && !setbacks.was_offered {
+                setbacks.was_offered = true;
+                if self.has_unused_assists() {
+                    self.notify(message!("notice-assists"));
+                }
             }
         }
     }

@@ -134,7 +134,8 @@ impl Context {
         let stopwatch = Stopwatch::start();
         while stopwatch.elapsed() < RECOUNT_TIME {
             if !matches!(old.session.play_next_tick(), Ok(true)) || old.session.status().cheated {
-                let (game, finds, id) = (old.game, std::mem::take(&mut old.finds), old.id);
+                let OldRun { game, id, .. } = *old;
+                let finds = std::mem::take(&mut old.finds);
                 self.add_finds(game, finds, Some(id));
                 self.recount.current = None;
                 break;

@@ -50,8 +50,8 @@ impl Context {
         self.store.change(&mut self.data.runs, move |runs| {
             let missing: Vec<_> = found.iter().filter(|run| runs.get(run.id).is_none()).cloned().collect();
             for run in missing {
-                let has_rival = runs.runs.iter().any(|other| other.suspended && other.shares_continue_slot(&run));
-                runs.runs.push(Record { suspended: run.suspended && !has_rival, ..run });
+                let is_slot_taken = runs.runs.iter().any(|other| other.suspended && other.shares_continue_slot(&run));
+                runs.runs.push(Record { suspended: run.suspended && !is_slot_taken, ..run });
             }
         });
     }

@@ -1,4 +1,4 @@
-//! The games in the collection, each loaded when it is first needed.
+//! The games in the launcher, each loaded when it is first needed.
 
 use quintet_content::collection::Catalogue;
 use quintet_content::{Image, Problems, Request};
@@ -11,17 +11,19 @@ const CARD: &str = "card.png";
 /// A demonstration starts again after this many ticks.
 const MAX_DEMO_TICKS: u32 = 90 * TICK_RATE;
 
-/// How a game has gone since the program started.
+/// The deaths and losses since the program started, which decide when the assists are offered.
 #[derive(Default)]
 pub struct Setbacks {
+    /// The stage of the latest death, and how many in a row have been there.
     pub place: Message,
     pub deaths_there: u32,
+    /// The runs that were lost in a row.
     pub losses: u32,
     /// Whether the assists have been offered during play.
     pub was_offered: bool,
 }
 
-/// One game of the collection.
+/// One game in the launcher.
 pub struct GameEntry {
     pub cartridge: Cartridge,
     /// Its picture in the launcher, once that has come.
@@ -80,9 +82,14 @@ impl GameEntry {
         self.title_and_blurb().map_or(self.cartridge.info.title.into(), |(title, _)| self.translate(&title))
     }
 
-    /// Whether one of the game's modes can be played. The samples are modes, which a user's cart does not have.
+    /// Whether one of the game's modes can be played. Each sample cart is a named mode, and a user's cart is the unnamed
+    /// one, which takes their place.
     pub fn has_mode(&self, mode: &str) -> bool {
-        !self.cartridge.plays_carts || self.title_and_blurb().is_some() == mode.is_empty()
+        if !self.cartridge.plays_carts {
+            return true;
+        }
+        let has_users_cart = self.title_and_blurb().is_some();
+        if has_users_cart { mode.is_empty() } else { !mode.is_empty() }
     }
 
     /// The most players in a mode.
@@ -128,7 +135,7 @@ impl GameEntry {
         if self.loaded.is_some() { 1.0 } else { self.cartridge.files.fetch() }
     }
 
-    /// Reads its picture, if that has come. The first call starts the download.
+    /// Reads its picture. Returns false while that is still downloading. The first call starts the download.
     pub fn fetch_card(&mut self) -> bool {
         if self.card.is_none()
             && let Some(file) = self.cartridge.files.built_in(CARD)

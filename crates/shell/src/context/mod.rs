@@ -40,6 +40,7 @@ use std::sync::Arc;
 /// The size of the page that menus are laid out on.
 pub const PAGE_SIZE: Vec2 = Vec2::new(1280.0, 768.0);
 
+/// The state that all screens share. Its methods are in this module's files, one for each subject.
 pub struct Context {
     pub games: Vec<GameEntry>,
     /// The index in `games` of the selected game.
@@ -145,12 +146,19 @@ impl Context {
 
     /// A page shows the launcher before its cards have come. This adds them when they have.
     pub fn take_fetched_media(&mut self) {
-        if !self.has_cards {
-            let missing = self.games.iter_mut().map(GameEntry::fetch_card).filter(|has_come| !has_come).count();
-            self.has_cards = missing == 0;
-            if self.has_cards {
-                Arc::make_mut(&mut self.media).images.extend(self.games.iter().filter_map(|entry| entry.card.clone()));
+        if self.has_cards {
+            return;
+        }
+        // Every game is asked, so that all the downloads start at once.
+        let mut has_all = true;
+        for entry in &mut self.games {
+            if !entry.fetch_card() {
+                has_all = false;
             }
+        }
+        if has_all {
+            self.has_cards = true;
+            Arc::make_mut(&mut self.media).images.extend(self.games.iter().filter_map(|entry| entry.card.clone()));
         }
     }
 
@@ -232,7 +240,7 @@ impl Context {
         });
     }
 
-    /// Where a point of the window lies in a view of some size that is letterboxed into it.
+    /// Where the pointer is in a view of this size, which is letterboxed into the window.
     pub fn pointer_in(&self, size: Vec2) -> Vec2 {
         let place = Rect::sized(self.window.max(Vec2::ONE)).fit(size);
         (self.devices.pointer - place.min) * size / place.size()
@@ -248,11 +256,12 @@ impl Context {
     /// Starts the cutscenes that the current run's latest tick calls for.
     pub fn cue_cutscenes(&mut self) {
         let Some(run) = self.run.as_mut().filter(|_| self.data.settings.cutscenes) else { return };
-        // The other players in a room do not wait. An opening would delay a retry, and does not tell of a user's level.
+        // The other players in a room do not wait.
         let would_hold_others = run.is_online && run.session.outcome() == Outcome::Playing;
-        let has_no_opening = run.is_retry || run.request.file.is_some() || run.request.daily.is_some();
-        let would_open_again = has_no_opening && run.session.journal().is_now(journal::OPENING);
-        if !would_hold_others && !would_open_again {
+        // The opening cutscene would delay a retry, and its story is not that of a user's level or of a daily challenge.
+        let skips_opening = run.is_retry || run.request.file.is_some() || run.request.daily.is_some();
+        let is_skipped_opening = skips_opening && run.session.journal().is_now(journal::OPENING);
+        if !would_hold_others && !is_skipped_opening {
             run.director.follow(&*run.session);
             run.director.waits_for_reader = self.data.settings.patient_text;
         }

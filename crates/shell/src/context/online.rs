@@ -90,7 +90,9 @@ impl Online {
         }
         for (seat, (old, new)) in old_seats.iter().zip(&self.seats).enumerate() {
             match (old, new) {
-                _ if old.member() == new.member() || [old, new].iter().any(|it| it.member() == self.room.me()) => {}
+                _ if old.member() == new.member() => {}
+                // The player is not told of their own coming and going.
+                _ if old.member() == self.room.me() || new.member() == self.room.me() => {}
                 (_, Seat::Player { name, member: Some(_), .. }) => {
                     lines.push(message!("online-joined", name = name_in(seat, name)))
                 }
@@ -236,7 +238,8 @@ impl Context {
             && let Some(run) = self.run.as_mut().filter(|run| run.is_online)
         {
             let is_catching_up = online.room.progress().is_some();
-            if is_catching_up && stopwatch.elapsed() > CATCH_UP_TIME || !online.room.confirm(&mut *run.session) {
+            let is_out_of_time = is_catching_up && stopwatch.elapsed() > CATCH_UP_TIME;
+            if is_out_of_time || !online.room.confirm(&mut *run.session) {
                 break;
             }
             if is_catching_up && run.session.outcome() == Outcome::Playing {

@@ -28,6 +28,6 @@ impl Context {
     /// Whether the player is asking for time to run backwards.
     pub fn is_rewinding(&self) -> bool {
         let is_held = self.devices.touch.rewinds || self.devices.down().any(|control| self.rewinds(control));
-        self.devices.is_rewind_latched || is_held && !self.data.settings.toggles
+        self.devices.is_rewind_latched || (is_held && !self.data.settings.toggles)
     }
 }

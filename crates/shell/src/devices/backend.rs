@@ -8,6 +8,9 @@ use quintet_core::vec2;
 const RUMBLE_MILLISECONDS: u32 = 150;
 /// A touchpad scrolls in points. This many count as one line.
 const POINTS_PER_LINE: f32 = 40.0;
+/// A page gets no events from a pad, so it asks this often while one is plugged in.
+#[cfg(target_family = "wasm")]
+const PAD_POLL_SECONDS: f32 = 0.03;
 /// The least time between two resets of the screen saver.
 #[cfg(not(target_family = "wasm"))]
 const SCREEN_SAVER_RESET_SECONDS: u64 = 30;
@@ -166,7 +169,7 @@ impl Pads {
         let events =
             std::iter::from_fn(|| gilrs.next_event().map(|event| from_gilrs(event, gilrs))).flatten().collect();
         if gilrs.gamepads().next().is_some() {
-            self.egui.request_repaint_after_secs(0.03);
+            self.egui.request_repaint_after_secs(PAD_POLL_SECONDS);
         }
         events
     }

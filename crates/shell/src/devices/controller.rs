@@ -10,7 +10,10 @@ use std::collections::VecDeque;
 const MAX_PENDING: u8 = 6;
 /// A finger may be this many ticks ahead of the player that it drags. Further than that, it slips.
 const MAX_DRAG_LEAD: f32 = 60.0;
+/// The most letters that a [`Binding::Word`] can have.
 const LONGEST_WORD: usize = 12;
+/// [`Buttons`] has a bit for each action.
+const MAX_ACTIONS: usize = u32::BITS as usize;
 
 /// Gives the game each press and each release on a tick of its own, however briefly it lasted.
 #[derive(Debug, Default)]
@@ -25,7 +28,7 @@ pub struct Controller {
     /// The actions that the game was last told are held.
     reported: Buttons,
     /// For each action, the changes that the game has yet to be told.
-    pending: [u8; 32],
+    pending: [u8; MAX_ACTIONS],
     /// The latest letters typed.
     typed: String,
     /// The actions to hold for the next tick alone.
@@ -45,10 +48,12 @@ impl Controller {
     pub fn update(&mut self, devices: &Devices, layout: &Layout) {
         let touch = devices.touch_of(self.source);
         let down = devices.held_on(self.source).fold(touch.buttons, |down, control| down | layout.actions_of(control));
-        let flipped = down.without(self.down);
+        let pressed = down.without(self.down);
         self.down = down;
-        let toggles = layout.toggles.when(!devices.is_in_game_menu);
-        self.toggled = (self.toggled.without(flipped) | flipped.without(self.toggled)).among(toggles);
+        let toggles = layout.toggles.without(devices.suspended_holds).when(!devices.is_in_game_menu);
+        let still_on = self.toggled.without(pressed);
+        let switched_on = pressed.without(self.toggled);
+        self.toggled = (still_on | switched_on).among(toggles);
         self.dragged = touch.drag.map(|drag| self.dragged.unwrap_or(drag.ticks));
         let held = down.without(toggles) | self.toggled | touch.implied | layout.always_held;
         for (index, pending) in self.pending.iter_mut().enumerate() {
@@ -80,7 +85,7 @@ impl Controller {
 
     /// Drops the changes that are queued. The game is next told what is held now.
     pub fn forget_presses(&mut self) {
-        self.pending = [0; 32];
+        self.pending = [0; MAX_ACTIONS];
         self.reported = self.held;
     }
 

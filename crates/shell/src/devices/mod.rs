@@ -14,8 +14,8 @@ pub use party::{Party, Player};
 pub use sofa::Sofa;
 pub use touch::{Drag, Phase, Touch, TouchInput};
 
-use quintet_core::Vec2;
 use quintet_core::controls::{Binding, Mouse, Pad};
+use quintet_core::{Buttons, Vec2};
 use std::collections::BTreeMap;
 
 /// A stick presses a direction above this tilt.
@@ -116,7 +116,9 @@ impl Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Key {
+        /// The physical key, named by what a US keyboard prints on it.
         place: &'static str,
+        /// What the player's layout prints on it.
         label: &'static str,
     },
     Mouse(Mouse),
@@ -156,6 +158,8 @@ pub struct Devices {
     pub touch: TouchInput,
     /// Whether the player is in a store or another menu of the game's, where every press must count.
     pub is_in_game_menu: bool,
+    /// See [`Game::suspended_holds`](quintet_core::Game::suspended_holds).
+    pub suspended_holds: Buttons,
     /// Whether a list covers the game, so that the pointer is not over it.
     pub is_game_covered: bool,
     /// Whether a press has started a rewind that the next press ends.
@@ -275,7 +279,7 @@ impl Devices {
         }
     }
 
-    /// The controls that are down, even those that closed a screen.
+    /// The controls that are down, even those that are consumed.
     pub fn down(&self) -> impl Iterator<Item = Control> {
         self.held.iter().map(|held| held.control)
     }
@@ -297,8 +301,11 @@ impl Devices {
 
     /// Whether a player is aiming with the pointer.
     pub fn has_pointer(&self, source: Source) -> bool {
-        let has_mouse =
-            source == Source::LeftKeys || source == Source::All && !self.is_using_pad && !self.is_using_touch;
+        let has_mouse = match source {
+            Source::All => !self.is_using_pad && !self.is_using_touch,
+            Source::LeftKeys => true,
+            Source::RightKeys | Source::Pad(_) | Source::Touch => false,
+        };
         has_mouse && !self.is_game_covered
     }
 

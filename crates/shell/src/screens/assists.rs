@@ -96,13 +96,7 @@ impl Screen for Assists {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let buttons = buttons(cx);
         ui::in_page(canvas, |canvas| {
-            ui::dialog(
-                cx,
-                canvas,
-                PANEL,
-                &tr!(cx, "assists-title"),
-                &[Hint::move_focus(), Hint::select(), Hint::back()],
-            );
+            ui::dialog(cx, canvas, PANEL, &tr!(cx, "assists-title"), &Hint::for_menu());
             let welcome = tr!(cx, "assists-welcome");
             canvas.text(paragraph(&welcome, 112.0).color(EARTH5));
             self.focus.draw(cx, canvas, &buttons);

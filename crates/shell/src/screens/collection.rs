@@ -210,7 +210,7 @@ impl CollectionScreen {
         }
     }
 
-    /// The games, the selected game's shelves, and its figures.
+    /// The games, the selected game's shelves, and its totals.
     fn describe_shelves(cx: &Context, buttons: &[Button<Exhibit>]) -> MenuDescription {
         let mut menu = MenuDescription::default().titled(tr!(cx, "launcher-collection"));
         menu.items.extend(buttons.iter().filter(|button| button.action.shelf().is_none()).map(|tab| tab.item(cx)));
@@ -432,7 +432,7 @@ fn draw_figure(cx: &Context, canvas: &mut Canvas, name: &str, place: Rect, is_fo
     figure.draw(canvas, frame, place, false);
 }
 
-/// The label and the value of each of the selected game's figures.
+/// The label and the value of each of the selected game's totals.
 fn totals(cx: &Context) -> Vec<(String, String)> {
     let finds = finds(cx);
     let minutes = finds.total(Finds::TIME) / 60;

@@ -51,8 +51,7 @@ impl Screen for Confirm {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
-            let hints = [Hint::move_focus(), Hint::select(), Hint::back()];
-            ui::dialog(cx, canvas, PANEL, &cx.translate(&self.question.title), &hints);
+            ui::dialog(cx, canvas, PANEL, &cx.translate(&self.question.title), &Hint::for_menu());
             let warning = cx.translate(&self.question.warning);
             canvas.text(
                 Text::new(&warning, vec2(ui::MIDDLE, 304.0), 14.0)

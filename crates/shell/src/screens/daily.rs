@@ -150,13 +150,7 @@ impl Screen for DailyScreen {
         ui::in_page(canvas, |canvas| {
             let title = tr!(cx, "daily-title", game = cx.info().title);
             let bottom = self.buttons(cx).last().map_or(PANEL.max.y, |button| button.rect.max.y + 28.0);
-            ui::dialog(
-                cx,
-                canvas,
-                Rect { max: PANEL.max.with_y(bottom), ..PANEL },
-                &title,
-                &[Hint::move_focus(), Hint::select(), Hint::back()],
-            );
+            ui::dialog(cx, canvas, Rect { max: PANEL.max.with_y(bottom), ..PANEL }, &title, &Hint::for_menu());
             let line =
                 |text, y: f32, height| Text::new(text, vec2(ui::MIDDLE, PANEL.min.y + y), height).centered().fit(780.0);
             let about = tr!(cx, "daily-about", date = self.date.as_str());

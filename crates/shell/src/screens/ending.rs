@@ -118,12 +118,13 @@ impl Screen for Ending {
         if flows::returns_to_editor(cx, signal) {
             return leave(cx);
         }
-        // A list has nothing to hold, so its rewind goes on until the next press.
-        let is_chosen_in_list = matches!(signal, Signal::Entry(_));
-        cx.devices.is_rewind_latched |= is_chosen_in_list;
-        if (is_chosen_in_list || matches!(signal, Signal::Press(control, _) if cx.rewinds(control)))
-            && cx.online.is_none()
-        {
+        // The list's only entry is Rewind. It cannot be held, so that rewind goes on until the next press.
+        let is_rewind_chosen = matches!(signal, Signal::Entry(_));
+        if is_rewind_chosen {
+            cx.devices.is_rewind_latched = true;
+        }
+        let is_rewind_pressed = matches!(signal, Signal::Press(control, _) if cx.rewinds(control));
+        if (is_rewind_chosen || is_rewind_pressed) && cx.online.is_none() {
             cx.play_sound("ui-rewind");
             if let Some(run) = &mut cx.run {
                 run.director.skip_all();
@@ -149,7 +150,6 @@ impl Screen for Ending {
             Some(MenuAction::Next) if let Some(path) = own_level(cx) => {
                 Transition::replace(1, Route::Share(Subject::Level { path, can_play: true }))
             }
-            Some(MenuAction::Assists) => Transition::open(Route::Assists),
             Some(MenuAction::Next) if self.is_high_score => Transition::replace(1, Route::TextEntry(Field::ScoreName)),
             Some(MenuAction::Next) => Transition::replace(1, Route::scores_of_run(cx, None)),
             Some(MenuAction::Again) if cx.online.is_some() => {
@@ -163,6 +163,7 @@ impl Screen for Ending {
                 cx.restart();
                 Transition::replace(1, Route::Play)
             }
+            Some(MenuAction::Assists) => Transition::open(Route::Assists),
             Some(MenuAction::Leave) => leave(cx),
             None => Transition::Stay,
         }
@@ -193,7 +194,7 @@ impl Screen for Ending {
         let mut menu = self.focus.describe(cx, &buttons).titled(title(cx, run.session.outcome()));
         if !buttons.is_empty() && cx.online.is_none() && cx.wants_lists() {
             let rewind = Item::unplaced(tr!(cx, "gameover-rewind"), Trigger::Entry(0));
-            menu.items.push(Item { icon: Some(cx.sheet.get("icon-rewind")), ..rewind });
+            menu.items.push(rewind.with_icon(cx.sheet.get("icon-rewind")));
         }
         let status = run.session.status();
         let record = (self.is_high_score && status.score > 0).then(|| message!("gameover-high-score"));

@@ -63,8 +63,7 @@ impl Screen for Languages {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
-            let hints = [Hint::move_focus(), Hint::select(), Hint::back()];
-            ui::dialog(cx, canvas, PANEL, &tr!(cx, "language-title"), &hints);
+            ui::dialog(cx, canvas, PANEL, &tr!(cx, "language-title"), &Hint::for_menu());
             self.focus.draw(cx, canvas, &buttons(cx));
             let note = tr!(cx, "language-note");
             canvas.text(Text::new(&note, PANEL.point(0.5, 0.93), 12.5).centered().color(STEEL3).fit(740.0));

@@ -181,9 +181,7 @@ impl Screen for Launcher {
             icon: entry.card.as_ref().filter(|_| cx.has_cards).map(Image::sprite),
             ..Item::new(entry.cartridge.info.title, Role::Tab { is_selected: game == cx.game }, card_rect(cx, game))
         });
-        menu.items.splice(..0, tabs);
-        menu.focused = menu.focused.map(|index| index + cx.games.len());
-        menu
+        menu.led_by(tabs.collect())
     }
 
     fn draw_picture(&self, cx: &Context, canvas: &mut Canvas, place: Rect) {

@@ -144,8 +144,7 @@ impl Screen for Lobby {
                 canvas.text(Text::new(&relay, panel.point(0.5, 0.72), 14.0).centered().color(STEEL3).fit(550.0));
                 return;
             };
-            let hints = [Hint::move_focus(), Hint::select(), Hint::back()];
-            ui::dialog(cx, canvas, PANEL, &tr!(cx, "lobby-title", game = cx.info().title), &hints);
+            ui::dialog(cx, canvas, PANEL, &tr!(cx, "lobby-title", game = cx.info().title), &Hint::for_menu());
             draw_invitation(cx, canvas, online);
             for seat in 0..table.seats.len() {
                 draw_seat(cx, canvas, online, table, seat);

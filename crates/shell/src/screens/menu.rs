@@ -46,14 +46,14 @@ fn continue_label(cx: &Context, run: &Record) -> String {
     }
 }
 
-/// The unfinished runs that the menu has room for, the latest first. The latest on each content is preferred, and then
-/// the built-in game's. The others are continued from the list of replays.
+/// The unfinished runs that the menu has room for, the latest first. The latest in each Continue slot is preferred,
+/// and then the built-in game's. The others are continued from the list of replays.
 fn unfinished(cx: &Context) -> Vec<&Record> {
     let all: Vec<_> = cx.data.runs.of(cx.info().id).filter(|run| run.suspended).collect();
     let mut order: Vec<_> = (0..all.len()).collect();
     order.sort_by_cached_key(|&index| {
-        let has_newer_rival = all[..index].iter().any(|newer| newer.shares_continue_slot(all[index]));
-        (has_newer_rival, all[index].custom)
+        let has_newer_in_slot = all[..index].iter().any(|newer| newer.shares_continue_slot(all[index]));
+        (has_newer_in_slot, all[index].custom)
     });
     order.truncate(MAX_CONTINUES);
     order.sort_unstable();
@@ -108,6 +108,7 @@ impl Screen for Menu {
     fn handle(&mut self, cx: &mut Context, signal: Signal) -> Transition {
         let signal = match signal {
             Signal::Press(_, Some(Command::Back)) => return Transition::back(cx),
+            // D selects, so that a hand on Z Q S D or W A S D need not reach for Enter.
             Signal::Press(control, Some(Command::Move(Vec2::X))) if signal.key() == Some("D") => {
                 Signal::Press(control, Some(Command::Select))
             }
@@ -166,7 +167,7 @@ impl Screen for Menu {
             let blurb = Text::new(&blurb, vec2(ui::MIDDLE, 218.0), 16.0).centered().outlined();
             canvas.text(blurb.font(font).color(EARTH5).fit(1100.0));
             self.focus.draw(cx, canvas, &buttons(cx));
-            ui::footer(cx, canvas, &[Hint::move_focus(), Hint::select(), Hint::back()]);
+            ui::footer(cx, canvas, &Hint::for_menu());
         });
     }
 

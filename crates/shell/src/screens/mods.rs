@@ -6,7 +6,7 @@ use crate::flows;
 use crate::route::{FilePurpose, Question, Route, Subject, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Role, Signal};
 use quintet_content::mods::ModFile;
-use quintet_content::{Problems, Severity, disk};
+use quintet_content::{Problem, Problems, Severity, disk};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, Text, Vec2, message, tr, vec2};
 use quintet_runtime::store::mods;
@@ -149,9 +149,9 @@ impl Mods {
         if self.chosen.as_ref().is_none_or(|(chosen, _)| chosen != name) {
             let folder = mods::folder(&cx.store, name);
             let mut report = ModReport::new(&cx.selected().cartridge, &folder);
-            report
-                .problems
-                .rename(cx.selected().cartridge.files.with_mod(&folder).mod_folder().unwrap_or(&folder), name);
+            // Problems show the mod's name in place of its long path.
+            let files = cx.selected().cartridge.files.with_mod(&folder);
+            report.problems.rename(files.mod_folder().unwrap_or(&folder), name);
             self.chosen = Some((name.clone(), report));
         }
     }
@@ -250,6 +250,12 @@ fn file_names(cx: &Context, files: &[ModFile]) -> String {
     ui::joined(cx, names.chain(rest))
 }
 
+fn errors_first(problems: &Problems) -> Vec<&Problem> {
+    let mut sorted: Vec<_> = problems.list().iter().collect();
+    sorted.sort_by_key(|problem| problem.severity != Severity::Error);
+    sorted
+}
+
 /// A mod's details, a paragraph each.
 fn details(cx: &Context, name: &str, report: &ModReport) -> Vec<String> {
     let mut lines = Vec::new();
@@ -262,8 +268,7 @@ fn details(cx: &Context, name: &str, report: &ModReport) -> Vec<String> {
             lines.push(tr!(cx, "list-labelled", label = heading, value = file_names(cx, files)));
         }
     }
-    let mut problems = report.problems.list().to_vec();
-    problems.sort_by_key(|problem| problem.severity != Severity::Error);
+    let problems = errors_first(&report.problems);
     lines.push(tr!(cx, "mods-problem-count", count = problems.len()));
     lines.extend(problems.iter().take(MAX_PROBLEMS_LISTED).map(|problem| problem.headline()));
     if problems.len() > MAX_PROBLEMS_LISTED {
@@ -354,7 +359,7 @@ impl Screen for Mods {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
-            ui::dialog(cx, canvas, PANEL, &title(cx), &[Hint::move_focus(), Hint::select(), Hint::back()]);
+            ui::dialog(cx, canvas, PANEL, &title(cx), &Hint::for_menu());
             if let Some(note) = self.note(cx) {
                 let text = if self.names.is_empty() {
                     Text::new(&note, LIST.center(), 15.0).centered()
@@ -399,8 +404,7 @@ impl Column<'_, '_> {
 
     fn write_problems(&mut self, cx: &Context, problems: &Problems) {
         self.write(&tr!(cx, "mods-problems").to_uppercase(), 11.5, STEEL3);
-        let mut problems = problems.list().to_vec();
-        problems.sort_by_key(|problem| problem.severity != Severity::Error);
+        let problems = errors_first(problems);
         if problems.is_empty() {
             self.write(&tr!(cx, "mods-no-problems"), 12.5, SEA4);
         }

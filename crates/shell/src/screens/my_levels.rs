@@ -163,7 +163,7 @@ impl MyLevels {
         [Page::Templates].into_iter().chain(self.levels.iter().cloned().map(Page::Level))
     }
 
-    /// A list scrolls by itself, so it has them all.
+    /// The cards that the grid has room for. When menus are lists, that is all of them, since a list scrolls by itself.
     fn listed_in_sight(&self, cx: &Context) -> Vec<Page> {
         if cx.wants_lists() {
             return self.listed().collect();
@@ -171,7 +171,7 @@ impl MyLevels {
         self.listed().skip(self.first_row * COLUMNS).take(ROWS * COLUMNS).collect()
     }
 
-    fn last_first_row(&self) -> usize {
+    fn max_first_row(&self) -> usize {
         (self.levels.len() + 1).div_ceil(COLUMNS).saturating_sub(ROWS)
     }
 
@@ -183,7 +183,7 @@ impl MyLevels {
         if std::mem::take(&mut self.is_stale) {
             self.levels = library::list(&cx.store, &Vec::from_iter(cx.cartridges()), self.game);
             self.cards.clear();
-            self.first_row = self.first_row.min(self.last_first_row());
+            self.first_row = self.first_row.min(self.max_first_row());
         }
         let pages: Vec<_> = if self.page == Page::List { self.listed_in_sight(cx) } else { vec![self.page.clone()] };
         for page in pages {
@@ -271,7 +271,7 @@ impl MyLevels {
             (_, Some(Command::Move(Vec2::Y))) if row == ROWS - 1 => 1.0,
             _ => return false,
         };
-        let first_row = self.first_row.saturating_add_signed(step.signum() as isize).min(self.last_first_row());
+        let first_row = self.first_row.saturating_add_signed(step.signum() as isize).min(self.max_first_row());
         let has_scrolled = std::mem::replace(&mut self.first_row, first_row) != first_row;
         if has_scrolled {
             self.focus.index = self.focus.index.min(self.listed_in_sight(cx).len() - 1);
@@ -327,7 +327,8 @@ impl MyLevels {
                 return once_saved(cx, level, |_| Transition::open(Route::Share(subject)));
             }
             LevelAction::Rename => {
-                let (title, text) = (tr!(cx, "levels-rename"), library::name(level));
+                let title = tr!(cx, "levels-rename");
+                let text = library::name(level);
                 return Transition::open(Route::Prompt { title, text, answer: self.new_name.clone() });
             }
             LevelAction::Copy => {
@@ -346,7 +347,10 @@ impl MyLevels {
 
     fn perform(&mut self, cx: &mut Context, action: MenuAction) -> Transition {
         match (action, self.page.clone()) {
-            (MenuAction::Open(page), _) => (self.page, self.focus) = (page, Focus::default()),
+            (MenuAction::Open(page), _) => {
+                self.page = page;
+                self.focus = Focus::default();
+            }
             (MenuAction::Template(index), _) => return self.create(cx, self.templates[index].0),
             (MenuAction::Level(action), Page::Level(level)) => return self.act_on(cx, &level, action),
             (MenuAction::Level(_), _) => {}
@@ -456,7 +460,7 @@ impl Screen for MyLevels {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
             let title = if self.page == Page::Templates { tr!(cx, "levels-new") } else { tr!(cx, "levels-title") };
-            ui::dialog(cx, canvas, PANEL, &title, &[Hint::move_focus(), Hint::select(), Hint::back()]);
+            ui::dialog(cx, canvas, PANEL, &title, &Hint::for_menu());
             if let Page::Level(_) = self.page {
                 self.draw_button(cx, canvas, &self.card_button(cx, self.page.clone()).at(LARGE_CARD), false);
             }
@@ -465,9 +469,9 @@ impl Screen for MyLevels {
             for (index, button) in buttons.iter().enumerate() {
                 self.draw_button(cx, canvas, button, focused == Some(index));
             }
-            if self.page == Page::List && self.last_first_row() > 0 {
+            if self.page == Page::List && self.max_first_row() > 0 {
                 let track = Rect::new(GRID.max.x + 12.0, GRID.min.y, 6.0, GRID.size().y);
-                let row_height = track.size().y / (self.last_first_row() + ROWS) as f32;
+                let row_height = track.size().y / (self.max_first_row() + ROWS) as f32;
                 let top = track.min.y + self.first_row as f32 * row_height;
                 canvas.rounded(track, 3.0, INK);
                 canvas.rounded(Rect::new(track.min.x, top, 6.0, row_height * ROWS as f32), 3.0, STEEL3);

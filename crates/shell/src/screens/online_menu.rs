@@ -84,13 +84,7 @@ impl Screen for OnlineMenu {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
-            ui::dialog(
-                cx,
-                canvas,
-                PANEL,
-                &tr!(cx, "online-menu-title"),
-                &[Hint::move_focus(), Hint::select(), Hint::back()],
-            );
+            ui::dialog(cx, canvas, PANEL, &tr!(cx, "online-menu-title"), &Hint::for_menu());
             self.focus.draw(cx, canvas, &buttons(cx));
         });
     }

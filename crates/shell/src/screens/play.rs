@@ -18,6 +18,7 @@ use std::time::Duration;
 const GUIDE_SECONDS: f32 = 14.0;
 /// A rewind begins at the speed of play, and speeds up until it is this many times as fast.
 const MAX_REWIND_SPEED: f64 = 60.0;
+/// Its speed grows by this much, times the square of the seconds for which it has been held.
 const REWIND_ACCELERATION: f64 = 0.6;
 const REWIND_MUSIC_VOLUME: f32 = 0.4;
 /// A slow frame advances the guide and the speed of a rewind by at most this many seconds.
@@ -113,7 +114,7 @@ impl Screen for Play {
         // While the run goes on under a cutscene, the game's own controls are for the game.
         let is_games_control = matches!(signal, Signal::Press(control, _) if cx.layout().uses(control));
         if let Some(run) = &mut cx.run
-            && (run.director.holds_play() || !is_games_control && run.director.has_letterbox())
+            && (run.director.holds_play() || (!is_games_control && run.director.has_letterbox()))
             && flows::skip_cutscene(&mut run.director, &*run.session, signal)
         {
             if let Signal::Press(control, _) = signal {

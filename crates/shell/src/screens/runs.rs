@@ -76,7 +76,8 @@ pub struct RunList {
     /// The index of the run in the top row.
     first: usize,
     focus: Focus,
-    /// The id of the run that has a page of its own. A list has no keys for what can be done with a run.
+    /// The id of the run whose own page is open. When menus are lists, that page has buttons to watch, star and continue
+    /// it, since a finger has no keys for those.
     opened: Option<u32>,
 }
 

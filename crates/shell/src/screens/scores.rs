@@ -87,15 +87,15 @@ impl ScoreTable {
         }
     }
 
-    fn next_mode(&mut self, cx: &mut Context, forward: bool) {
+    fn next_table(&mut self, cx: &mut Context, forwards: bool) {
         let tables = self.tables(cx);
         let index = tables.iter().position(|&(mode, seats)| mode == self.mode && seats == self.seats).unwrap_or(0);
-        let (mode, seats) = tables[ui::cycle(index, tables.len(), forward)];
+        let (mode, seats) = tables[ui::cycle(index, tables.len(), forwards)];
         *self = Self::new(&self.game, mode, seats, None);
         cx.play_sound("ui-move");
     }
 
-    fn hints(&self, has_rows: bool, has_modes: bool) -> Vec<Hint> {
+    fn hints(&self, has_rows: bool, has_other_tables: bool) -> Vec<Hint> {
         let mut hints = Vec::new();
         if has_rows {
             hints.push(Hint::up_down(message!("hint-choose-replay")));
@@ -103,7 +103,7 @@ impl ScoreTable {
         if self.chosen.is_some() {
             hints.push(Hint::enter(message!("hint-watch")));
         }
-        if has_modes {
+        if has_other_tables {
             hints.push(Hint::left_right(message!("hint-mode")));
         }
         hints.push(Hint::back());
@@ -159,7 +159,7 @@ impl Screen for ScoreTable {
             *self = Self::new(&self.game, mode, seats, None);
             cx.play_sound("ui-move");
         }
-        let has_modes = self.tables(cx).len() > 1;
+        let has_other_tables = self.tables(cx).len() > 1;
         let table = cx.data.scores.table(&self.table_name());
         if let Signal::PointerMoved(point) | Signal::Press(_, Some(Command::Click(point))) = signal {
             self.chosen = (0..table.len()).find(|row| row_rect(*row).contains(point));
@@ -174,9 +174,11 @@ impl Screen for ScoreTable {
                 self.chosen = Some(self.chosen.map_or(0, |row| ui::cycle(row, table.len(), direction.y > 0.0)));
                 cx.play_sound("ui-move");
             }
-            Some(Command::Move(direction)) if has_modes && direction.x != 0.0 => self.next_mode(cx, direction.x > 0.0),
-            Some(Command::Click(point)) if has_modes && (PANEL.min.y..PANEL.min.y + 90.0).contains(&point.y) => {
-                self.next_mode(cx, point.x > ui::MIDDLE)
+            Some(Command::Move(direction)) if has_other_tables && direction.x != 0.0 => {
+                self.next_table(cx, direction.x > 0.0)
+            }
+            Some(Command::Click(point)) if has_other_tables && (PANEL.min.y..PANEL.min.y + 90.0).contains(&point.y) => {
+                self.next_table(cx, point.x > ui::MIDDLE)
             }
             Some(Command::Select | Command::Back | Command::Click(_)) => return Transition::back(cx),
             _ => {}
@@ -207,11 +209,11 @@ impl Screen for ScoreTable {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let table = cx.data.scores.table(&self.table_name());
-        let has_modes = self.tables(cx).len() > 1;
+        let has_other_tables = self.tables(cx).len() > 1;
         let title = self.title(cx, &self.mode, self.seats);
         ui::in_page(canvas, |canvas| {
-            ui::dialog(cx, canvas, PANEL, &title, &self.hints(!table.is_empty(), has_modes));
-            if has_modes {
+            ui::dialog(cx, canvas, PANEL, &title, &self.hints(!table.is_empty(), has_other_tables));
+            if has_other_tables {
                 for x in [0.06, 0.94] {
                     let arrow = cx.sheet.get("arrow").at(PANEL.point(x, 0.105));
                     canvas.draw(arrow.scaled(1.4).flipped(x < 0.5).tinted(STEEL3));

@@ -276,7 +276,7 @@ impl Screen for Seats {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         ui::in_page(canvas, |canvas| {
             let title = tr!(cx, "seats-title", game = cx.selected().title());
-            ui::dialog(cx, canvas, PANEL, &title, &[Hint::move_focus(), Hint::select(), Hint::back()]);
+            ui::dialog(cx, canvas, PANEL, &title, &Hint::for_menu());
             for seat in 0..self.count(cx) {
                 match cx.party.players.get(seat) {
                     Some(player) => self.draw_player(cx, canvas, seat, *player),

@@ -30,7 +30,7 @@ pub struct Share {
 struct Offer {
     shared: Shared,
     link: String,
-    /// The length of the clear that goes with it.
+    /// The length of the clear that goes with it: the player's winning run, which proves that the level can be won.
     clear_ticks: Option<u32>,
 }
 
@@ -39,7 +39,7 @@ enum MenuAction {
     Copy,
     SaveLink,
     SaveZip,
-    Clear,
+    PlayLevel,
     Export,
     Back,
 }
@@ -102,7 +102,7 @@ impl Share {
             }
             if matches!(self.subject, Subject::Level { can_play: true, .. }) {
                 let label = if offer.clear_ticks.is_some() { tr!(cx, "share-improve") } else { tr!(cx, "share-clear") };
-                buttons.push(button(MenuAction::Clear, "icon-play", label, tr!(cx, "share-clear-detail")));
+                buttons.push(button(MenuAction::PlayLevel, "icon-play", label, tr!(cx, "share-clear-detail")));
             }
             if !matches!(self.subject, Subject::Replay(_)) {
                 let detail = tr!(cx, "share-export-detail");
@@ -171,7 +171,7 @@ impl Screen for Share {
                     save(cx, &title, "zip", package.to_zip());
                 }
             }
-            MenuAction::Clear => return self.play_level(cx),
+            MenuAction::PlayLevel => return self.play_level(cx),
             MenuAction::Export => self.export_progress = Some(0.0),
             MenuAction::Back => return Transition::close(1),
         }
@@ -208,8 +208,7 @@ impl Screen for Share {
             return ui::progress_dialog(cx, canvas, &tr!(cx, "share-exporting"), progress);
         }
         ui::in_page(canvas, |canvas| {
-            let hints = [Hint::move_focus(), Hint::select(), Hint::back()];
-            ui::dialog(cx, canvas, PANEL, &self.title(cx), &hints);
+            ui::dialog(cx, canvas, PANEL, &self.title(cx), &Hint::for_menu());
             let summary = self.summary(cx);
             let at = vec2(ui::MIDDLE, PANEL.min.y + 108.0);
             canvas.text(Text::new(&summary, at, 14.0).centered().color(EARTH5).wrap(560.0).fit_height(330.0));

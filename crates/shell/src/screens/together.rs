@@ -112,13 +112,7 @@ impl Screen for Together {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let line = self.summary(cx);
         ui::in_page(canvas, |canvas| {
-            ui::dialog(
-                cx,
-                canvas,
-                PANEL,
-                &tr!(cx, "together-title"),
-                &[Hint::move_focus(), Hint::select(), Hint::back()],
-            );
+            ui::dialog(cx, canvas, PANEL, &tr!(cx, "together-title"), &Hint::for_menu());
             canvas.text(
                 Text::new(&line, vec2(ui::MIDDLE, PANEL.min.y + 108.0), 14.0).centered().color(EARTH5).fit(540.0),
             );

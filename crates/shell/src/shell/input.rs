@@ -100,7 +100,8 @@ impl Shell {
         self.focused == Some(true)
     }
 
-    /// Takes a seat from a pad that was unplugged, and gives it to the next that shows itself. Returns whether one was taken.
+    /// Frees the seat of a pad that was unplugged, and gives it to the next pad that is plugged in or pressed. Returns
+    /// whether a seat that is in use has lost its pad.
     fn track_party(&mut self, event: &DeviceEvent) -> bool {
         let is_shared = self.session().is_some_and(|session| session.seats() > 1) && self.cx.online.is_none();
         let is_in_use = is_shared || self.screen() == Some("seats");
@@ -160,22 +161,25 @@ impl Shell {
                 return;
             }
         }
-        let starts_rewind = !self.stop_latched_rewind() && self.settings().toggles && self.cx.rewinds(control);
+        let was_latched = self.stop_latched_rewind();
+        let starts_rewind = !was_latched && self.settings().toggles && self.cx.rewinds(control);
         if starts_rewind && matches!(self.screen(), Some("play" | "pause" | "ending" | "replay")) {
             self.cx.devices.is_rewind_latched = true;
         }
         let command = self.command_of(control);
         let repeats = command.is_some_and(Command::repeats);
         self.key_repeat = repeats.then_some(KeyRepeat { control, seconds_left: REPEAT_DELAY });
-        let is_used_up = self.send_from_device(Signal::Press(control, command));
-        if is_used_up {
+        let is_consumed = self.send_from_device(Signal::Press(control, command));
+        if is_consumed {
             self.cx.devices.consume(control);
         }
-        // This comes last, so that the press means what the layout that the player saw said. On a sofa, the fingers may
-        // be another player's.
+        // A press brings back the usual screens in place of those for touch. This comes last, so that the press acts on
+        // the screen that the player saw. On a sofa, another player may still be using touch.
         let has_touch_seat =
             self.cx.party.seat_of(Source::Touch).is_some() && (self.is_in_play() || self.screen() == Some("seats"));
-        self.cx.devices.is_using_touch &= has_touch_seat;
+        if !has_touch_seat {
+            self.cx.devices.is_using_touch = false;
+        }
     }
 
     /// Handles a key that means the same on every screen. Returns false for any other key.

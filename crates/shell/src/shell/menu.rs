@@ -1,10 +1,10 @@
-//! Works the screen in front through its description: for a list, a screen reader or a test.
+//! Operates the screen in front through its [`MenuDescription`]: for a list, a screen reader or a test.
 
 use super::Shell;
 use crate::devices::Control;
-use crate::ui::{self, Command, Exit, MenuDescription, Role, Signal, Target, Trigger};
+use crate::ui::{self, Command, Exit, List, MenuDescription, Role, Signal, Target, Trigger};
 use quintet_core::controls::Mouse;
-use quintet_core::{Rect, Vec2};
+use quintet_core::{Buttons, Rect, Vec2};
 
 /// A line of the wheel scrolls a list by this many points.
 const WHEEL_STEP: f32 = 48.0;
@@ -29,17 +29,19 @@ impl Shell {
         self.cx.wants_lists().then(|| self.menu()).filter(|menu| self.is_list(menu))
     }
 
-    /// Tells the devices whether the game has a menu open. Each of its menus begins a new list.
+    /// Tells the devices of the game's open menu and suspended holds. Each of its menus begins a new list.
     pub(super) fn follow_game_menu(&mut self) {
         if !self.is_in_play() {
             return;
         }
-        let matters = self.cx.wants_lists() || self.settings().toggles;
-        let is_open = matters && !self.menu().title.is_empty();
+        // Describing the menu takes time, and only lists and toggles need to know.
+        let is_needed = self.cx.wants_lists() || self.settings().toggles;
+        let is_open = is_needed && !self.menu().title.is_empty();
         self.cx.devices.is_in_game_menu = is_open;
+        self.cx.devices.suspended_holds = self.session().map_or(Buttons::NONE, |session| session.suspended_holds());
         self.cx.devices.is_game_covered = is_open && self.cx.wants_lists();
         if !is_open {
-            self.list.take();
+            *self.list.get_mut() = List::default();
         }
     }
 
@@ -131,6 +133,7 @@ impl Shell {
     }
 
     /// Sends a signal from a device. While the screen is a list, the list takes those that move through it.
+    /// Returns whether the press is consumed, so that the game must not see it.
     pub(super) fn send_from_device(&mut self, signal: Signal) -> bool {
         let Some(menu) = self.listed_menu() else { return self.send(signal) };
         let pointer = self.cx.devices.pointer / self.cx.pixels_per_point;
@@ -159,9 +162,8 @@ impl Shell {
                 if direction.x != 0.0 && matches!(menu.items[index].role, Role::Slider { .. }) {
                     self.adjust(index, direction.x > 0.0);
                 } else {
-                    self.list
-                        .get_mut()
-                        .set_focus(&menu, ui::cycle(index, menu.items.len(), direction.element_sum() > 0.0));
+                    let is_forwards = direction.x > 0.0 || direction.y > 0.0;
+                    self.list.get_mut().set_focus(&menu, ui::cycle(index, menu.items.len(), is_forwards));
                     self.cx.play_sound("ui-move");
                 }
                 // A run goes on behind its own menu, and must not hear the press.

@@ -125,6 +125,8 @@ impl Shell {
     /// Closes and opens screens. Returns false if the transition is to stay.
     fn apply(&mut self, transition: Transition) -> bool {
         let Transition::To { close, open } = transition else { return false };
+        // Each screen keeps its list's focus and scroll. All the lists are stacked here, one for each screen, and that of
+        // the new front screen is taken off again below.
         self.lists_behind.resize_with(self.screens.len().saturating_sub(1), List::default);
         self.lists_behind.push(self.list.take());
         self.screens.truncate(self.screens.len().saturating_sub(close));
@@ -137,9 +139,11 @@ impl Shell {
             self.screens.push(screens::build(&mut self.cx, route));
         }
         self.lists_behind.resize_with(self.screens.len(), List::default);
-        self.list.replace(self.lists_behind.pop().unwrap_or_default());
+        *self.list.get_mut() = self.lists_behind.pop().unwrap_or_default();
         self.key_repeat = None;
-        self.cx.devices.is_rewind_latched &= matches!(self.screen(), Some("play" | "replay"));
+        if !matches!(self.screen(), Some("play" | "replay")) {
+            self.stop_latched_rewind();
+        }
         true
     }
 
@@ -181,13 +185,14 @@ impl Shell {
     }
 
     fn advance(&mut self, seconds: f64) {
-        self.cx.time += seconds.min(MAX_ANIMATION_STEP) as f32;
+        let animation_step = seconds.min(MAX_ANIMATION_STEP) as f32;
+        self.cx.time += animation_step;
         self.cx.take_fetched_media();
         self.cx.apply_language();
         self.follow_game_menu();
         self.repeat_held_key(seconds);
-        self.list.get_mut().update(seconds.min(MAX_ANIMATION_STEP) as f32);
-        self.update_touch_pad(seconds.min(MAX_ANIMATION_STEP) as f32);
+        self.list.get_mut().update(animation_step);
+        self.update_touch_pad(animation_step);
         let earlier_sounds = self.cx.sounds.len();
         self.update_online(seconds, false);
         let transition =
@@ -199,7 +204,7 @@ impl Shell {
         self.update_notices(seconds);
     }
 
-    /// Captions the sounds that have started since there were only some.
+    /// Captions this frame's sounds. The first `earlier_sounds` were there before the update, and are skipped.
     fn update_captions(&mut self, seconds: f64, earlier_sounds: usize) {
         self.captions.update(seconds);
         if self.settings().captions

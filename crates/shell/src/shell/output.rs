@@ -13,8 +13,14 @@ use std::sync::Arc;
 /// The seconds between two frames of a lobby, each of which reads the network.
 const LOBBY_INTERVAL: f64 = 0.03;
 
-/// The height of a notice's capitals beside lists, in points, at the usual size of text.
+/// While menus are lists, notices are in points: the height of their capitals at the usual size of text, and their top,
+/// which clears the touch buttons.
 const NOTICE_HEIGHT: f32 = 10.0;
+const NOTICE_TOP: f32 = 60.0;
+/// Otherwise they are in the page's units. An editor has its tools along the top, so there they are lower.
+const PAGE_NOTICE_HEIGHT: f32 = 12.5;
+const PAGE_NOTICE_TOP: f32 = 8.0;
+const EDITOR_NOTICE_TOP: f32 = 72.0;
 
 /// A window that opens without the focus still moves for this long, so that its first picture is whole.
 const WAKING_SECONDS: f32 = 0.5;
@@ -24,7 +30,9 @@ impl Shell {
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.flashes = self.cx.data.settings.flashes;
         canvas.high_contrast = self.cx.data.settings.high_contrast;
-        canvas.lit &= !canvas.high_contrast;
+        if canvas.high_contrast {
+            canvas.lit = false;
+        }
         // Only the screen in front is drawn, over the backdrop of the nearest screen that has one.
         for screen in self.screens.iter().rev() {
             if screen.backdrop(&self.cx, canvas) {
@@ -80,25 +88,25 @@ impl Shell {
 
     fn draw_notices(&self, canvas: &mut Canvas) {
         let last_line = self.last_notice();
-        // An editor has its tools along the top.
-        let top = if self.screen() == Some("editor") { 72.0 } else { 8.0 };
         let lines = self.notices().chain(last_line.as_deref());
         if self.cx.wants_lists() {
-            // They lie under the buttons along the top.
             let height = NOTICE_HEIGHT * self.cx.text_scale();
-            ui::in_points(&self.cx, canvas, |canvas| ui::notices(canvas, 60.0, height, lines));
+            ui::in_points(&self.cx, canvas, |canvas| ui::notices(canvas, NOTICE_TOP, height, lines));
         } else {
-            ui::in_page(canvas, |canvas| ui::notices(canvas, top, 12.5, lines));
+            let top = if self.screen() == Some("editor") { EDITOR_NOTICE_TOP } else { PAGE_NOTICE_TOP };
+            ui::in_page(canvas, |canvas| ui::notices(canvas, top, PAGE_NOTICE_HEIGHT, lines));
         }
     }
 
     /// The seconds until the picture changes by itself: 0 while it moves, and none while it waits for the player.
     pub fn next_frame_in(&self) -> Option<f64> {
+        let is_screen_moving = self.screens.last().is_some_and(|screen| screen.is_moving()) && !self.is_resting();
+        let is_in_online_run = self.cx.online.is_some() && self.session().is_some();
         let is_moving = self.key_repeat.is_some()
-            || self.screens.last().is_some_and(|screen| screen.is_moving()) && !self.is_resting()
+            || is_screen_moving
             || self.cx.is_rewinding()
             || self.list.borrow().is_moving()
-            || self.cx.online.is_some() && self.session().is_some();
+            || is_in_online_run;
         let has_new_notices = !self.cx.store.notices.is_empty();
         let is_watching_files =
             self.screen() == Some("pause") && self.cx.run.as_ref().is_some_and(|run| run.watcher.has_files());
@@ -149,7 +157,7 @@ impl Shell {
         media
     }
 
-    /// Whether the screen in front only decorates the wait, and the player has turned to another window.
+    /// Whether the screen in front should stand still: its motion is only decoration, and the window lacks the focus.
     fn is_resting(&self) -> bool {
         let is_decoration = self.screens.last().is_some_and(|screen| screen.is_decoration());
         is_decoration && self.focused != Some(true) && self.cx.time > WAKING_SECONDS

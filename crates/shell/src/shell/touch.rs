@@ -63,7 +63,7 @@ impl Shell {
         }
         if self.listed_menu().is_some() {
             if touch.phase == Phase::Start && self.list.get_mut().is_on_notices(in_points.at) {
-                // This ends the time of those that show.
+                // A tap dismisses the notices that are showing.
                 self.notices.update(f64::INFINITY);
             } else if let Some(target) = self.list.get_mut().touch(in_points) {
                 self.choose(target);

@@ -1,3 +1,5 @@
+//! Buttons, sliders and toggles, and their layout in columns.
+
 use super::{Command, Item, Role, Signal};
 use crate::context::Context;
 use crate::devices::Control;

@@ -1,3 +1,5 @@
+//! Moves the focus among a screen's buttons, by keys, pad or pointer.
+
 use super::{Button, Command, MenuDescription, Signal};
 use crate::context::Context;
 use quintet_core::{Canvas, Least, Vec2};
@@ -23,7 +25,7 @@ impl Focus {
         let under = |point: Vec2| buttons.iter().position(|button| button.rect.grown(3.0).contains(point));
         let shortcut = signal.key().and_then(|key| buttons.iter().position(|button| button.shortcut == Some(key)));
         let target = match (signal, signal.command()) {
-            _ if shortcut.is_some() => shortcut?,
+            _ if let Some(index) = shortcut => index,
             (Signal::PointerMoved(point), _) | (_, Some(Command::Click(point))) => under(point)?,
             (_, Some(Command::Select)) => self.index,
             (_, Some(Command::Move(direction))) => neighbour(buttons, self.index, direction)?,

@@ -1,3 +1,5 @@
+//! The hints in the footer, which say what the controls do.
+
 use crate::context::Context;
 use crate::devices::Device;
 use quintet_core::controls::Binding;
@@ -52,6 +54,11 @@ impl Hint {
 
     pub fn select() -> Self {
         Self::enter(message!("hint-select"))
+    }
+
+    /// The hints of a plain menu: move, select and back.
+    pub fn for_menu() -> [Self; 3] {
+        [Self::move_focus(), Self::select(), Self::back()]
     }
 
     pub fn back() -> Self {

@@ -1,3 +1,5 @@
+//! Draws a room's link as a QR code.
+
 use qrcodegen::{QrCode, QrCodeEcc};
 use quintet_core::color::palette::INK;
 use quintet_core::{Canvas, Color, Rect, Vec2, vec2};

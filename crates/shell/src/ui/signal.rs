@@ -1,3 +1,5 @@
+//! The input that screens receive, and what each control means in a menu.
+
 use crate::devices::{Control, Touch};
 use quintet_core::Vec2;
 use quintet_core::controls::{Mouse, Pad};
@@ -54,6 +56,7 @@ impl Command {
             Control::Key { place: "Right" | "D", .. } | Control::Pad(Pad::Right | Pad::StickRight) => {
                 Self::Move(Vec2::X)
             }
+            // NotLink is steered with the letters Z Q S D on any layout, so its players expect Z to be up in menus too.
             Control::Key { label: "Z", .. } => Self::Move(Vec2::NEG_Y),
             Control::Key { label: "Enter" | "Space", .. } | Control::Pad(Pad::South) => Self::Select,
             Control::Key { label: "Escape", .. } | Control::Pad(Pad::East) | Control::Mouse(Mouse::Right) => Self::Back,

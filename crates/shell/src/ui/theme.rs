@@ -1,3 +1,5 @@
+//! The look of egui's panels.
+
 use eframe::egui::{Color32, Style, TextStyle};
 use quintet_core::Color;
 use quintet_core::color::palette::*;

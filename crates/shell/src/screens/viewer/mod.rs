@@ -39,6 +39,8 @@ const MAX_SPEED_WITH_SOUND: f64 = 2.0;
 const REWIND_TICKS: u32 = 2;
 const PANEL: Rect = Rect::new(24.0, 668.0, 1232.0, 50.0);
 const TIMELINE: Rect = Rect::new(190.0, 684.0, 730.0, 18.0);
+/// The share of the page's height that the panel and the footer cover.
+const CONTROLS_SHARE: f32 = 0.135;
 /// How long a frame may play for, so that a long seek shows its progress.
 const TIME_BUDGET: Duration = Duration::from_millis(60);
 /// How far left and right skip.
@@ -384,7 +386,7 @@ impl Screen for Viewer {
 
     fn backdrop(&self, cx: &Context, canvas: &mut Canvas) -> bool {
         // The game is drawn above the timeline, so that none of it is hidden.
-        let timeline_height = Rect::sized(cx.window).fit(ui::SIZE).size().y * 0.135;
+        let timeline_height = Rect::sized(cx.window).fit(ui::SIZE).size().y * CONTROLS_SHARE;
         let place = if self.clip_start.is_some() {
             Rect::sized(cx.window)
         } else if cx.devices.is_using_touch {

@@ -16,7 +16,10 @@ use quintet_core::{Canvas, Least, Rect, Vec2};
 const TAP_DISTANCE: f32 = 10.0;
 /// A list that was flicked keeps this share of its speed after a second.
 const GLIDE: f32 = 0.03;
+/// Below this many points a second, a glide ends.
 const MIN_GLIDE_SPEED: f32 = 20.0;
+/// Above this many, a finger that lands only stops the glide, and chooses nothing.
+const FAST_GLIDE_SPEED: f32 = 100.0;
 
 /// The finger that is on a list.
 #[derive(Clone, Copy)]
@@ -116,9 +119,7 @@ impl List {
     /// Follows a finger, whose place is in points. Returns what it tapped.
     pub fn touch(&mut self, Touch { finger, phase, at }: Touch) -> Option<Target> {
         if phase == Phase::Start {
-            // A finger that stops a glide chooses nothing.
-            self.press =
-                Some(Press { finger, start: at, last: at, is_scrolling: self.speed.abs() > 5.0 * MIN_GLIDE_SPEED });
+            self.press = Some(Press { finger, start: at, last: at, is_scrolling: self.speed.abs() > FAST_GLIDE_SPEED });
             self.speed = 0.0;
             return None;
         }
@@ -152,6 +153,7 @@ impl List {
         if std::mem::replace(&mut self.revealed, focused) != focused {
             self.reveal(focused);
         }
+        // The new layout may scroll less far than the last one.
         self.scroll_by(0.0);
         let pressed = self.press.filter(|press| !press.is_scrolling).and_then(|press| self.target_at(press.start));
         let can_be_pressed =

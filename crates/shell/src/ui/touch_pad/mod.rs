@@ -19,6 +19,8 @@ const DEAD_ZONE: f32 = 0.25;
 const DIAGONAL: f32 = 0.383;
 /// A sideways stick holds up or down above this tilt.
 const FIRM_PUSH: f32 = 0.7;
+/// While it does, left and right need this tilt, so that a push that is nearly straight does not walk.
+const SIDEWAYS_DURING_FIRM_PUSH: f32 = FIRM_PUSH * 0.7;
 /// A dragged player goes this many times as far as the finger, so that a thumb can cross the field.
 const DRAG_GAIN: f32 = 1.5;
 
@@ -161,7 +163,7 @@ impl TouchPad {
             Steering::SidewaysStick(directions) if tilt.length() > DEAD_ZONE => {
                 let is_firm = tilt.y.abs() > FIRM_PUSH;
                 input.stick = if is_firm { tilt } else { tilt.with_y(0.0) };
-                let sideways = if is_firm { FIRM_PUSH * 0.7 } else { DEAD_ZONE };
+                let sideways = if is_firm { SIDEWAYS_DURING_FIRM_PUSH } else { DEAD_ZONE };
                 input.implied |= held_directions(directions, tilt, Vec2::new(sideways, FIRM_PUSH));
             }
             Steering::Drag { directions, step, held } => {
