@@ -1,7 +1,7 @@
 //! `balance`: plays a game with the human-like bot over many seeds, and prints how that went.
 
-use crate::args::BalanceArgs;
-use crate::seats::BOT_TICKS;
+use crate::args::{BalanceArgs, require_language};
+use crate::seats::{BOT_TICKS, step_all};
 use anyhow::{Result, ensure};
 use quintet_core::{Outcome, Start, TICK_RATE};
 use quintet_runtime::Session;
@@ -19,6 +19,8 @@ pub fn run(args: &BalanceArgs) -> Result<()> {
     let (loaded, _) = crate::unpack::Unpacker::temporary().load(&args.game)?;
     let mode = args.game.mode();
     let seats = args.game.seats().unwrap_or(1);
+    require_language(&*loaded);
+    args.game.require_seats(&*loaded, seats);
     let mut out = std::io::stdout().lock();
     let mut deaths = Vec::new();
     let mut wins = 0;
@@ -65,8 +67,7 @@ fn play(session: &mut dyn Session, most_ticks: u32, deaths: &mut Vec<Deaths>) ->
     while session.ticks() < most_ticks && session.outcome() == Outcome::Playing {
         // A death may move the player at once, so the place is noted before the tick.
         let stage = session.status().stage;
-        let input = session.ask_bot();
-        session.step(input);
+        step_all(session, |session, seat| session.ask_seat_bot(seat));
         let Some(cause) = session.cause_of_death() else { continue };
         let place = session.loaded().sheet().translate(&stage);
         died += 1;
@@ -76,4 +77,16 @@ fn play(session: &mut dyn Session, most_ticks: u32, deaths: &mut Vec<Deaths>) ->
         }
     }
     died
+}
+
+#[test]
+fn a_bot_plays_each_seat() {
+    let invaders = quintet::cartridges().into_iter().find(|cartridge| cartridge.info.id == "invaders").unwrap();
+    let loaded = invaders.load(&Default::default(), &mut Default::default()).unwrap();
+    let mut session = loaded.start(&Start { seats: 2, ..Start::default() });
+    play(&mut *session, 600, &mut Vec::new());
+    for seat in 0..2 {
+        let mut inputs = (0..session.ticks()).map_while(|tick| session.replay().inputs(tick));
+        assert!(inputs.any(|inputs| inputs[seat] != quintet_core::Input::default()), "seat {seat} pressed nothing");
+    }
 }

@@ -2,10 +2,10 @@
 
 use crate::args::{RunArgs, refuse_usage, require_language};
 use crate::online;
-use crate::seats::Players;
+use crate::seats::{Players, step_all};
 use crate::unpack::Unpacker;
 use anyhow::{Context, Result, bail};
-use quintet_core::{Inputs, Outcome, Start};
+use quintet_core::{Outcome, Start};
 use quintet_runtime::store::{Store, write_atomically};
 use quintet_runtime::{Director, Session, guarded};
 use quintet_shell::clip::Camera;
@@ -30,7 +30,8 @@ pub fn run(args: &RunArgs) -> Result<()> {
     let mut players = Players::new(args, &*loaded)?;
     let (mut session, mut room) = match &args.online {
         Some(address) => {
-            online::join(args, address, loaded, &request, start).map(|(session, room)| (session, Some(room)))?
+            let (session, room) = online::join(args, address, loaded, &request, start)?;
+            (session, Some(room))
         }
         None => (loaded.start(&start), None),
     };
@@ -46,6 +47,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
     }
 
     let mut out = BufWriter::new(std::io::stdout().lock());
+    // After a panic, this saves the replay that reaches it.
     let played = guarded(
         &mut *session,
         |session| Some((session, Store::for_user())),
@@ -77,7 +79,10 @@ pub fn run(args: &RunArgs) -> Result<()> {
         write_atomically(path, &session.replay().encode())?;
     }
     played?;
-    args.shot.as_ref().map_or(Ok(()), |path| shoot(&*session, path))
+    if let Some(path) = &args.shot {
+        save_frame(&*session, path)?;
+    }
+    Ok(())
 }
 
 fn stop_at_script_error(session: &dyn Session, unpacker: &Unpacker) -> Result<()> {
@@ -89,11 +94,7 @@ fn stop_at_script_error(session: &dyn Session, unpacker: &Unpacker) -> Result<()
 
 fn play_tick(session: &mut dyn Session, players: &Players) {
     let tick = session.ticks();
-    let mut inputs = Inputs::default();
-    for (seat, input) in inputs.iter_mut().enumerate().take(session.seats()) {
-        *input = players.input(session, seat, seat, tick);
-    }
-    session.step_seats(&inputs);
+    step_all(session, |session, seat| players.input(session, seat, seat, tick));
 }
 
 /// Reports the run as far as it matched.
@@ -101,13 +102,20 @@ pub fn verify(session: &mut dyn Session, shot: Option<&Path>) -> Result<()> {
     if shot.is_some() {
         session.show();
     }
-    let end = std::iter::repeat_with(|| session.play_next_tick()).find(|step| !matches!(step, Ok(true)));
+    let played = play_to_end(session);
     writeln!(std::io::stdout(), "{}", session.report())?;
-    shot.map_or(Ok(()), |path| shoot(session, path))?;
-    end.transpose().map(drop)
+    if let Some(path) = shot {
+        save_frame(session, path)?;
+    }
+    played
 }
 
-fn shoot(session: &dyn Session, path: &Path) -> Result<()> {
+fn play_to_end(session: &mut dyn Session) -> Result<()> {
+    while session.play_next_tick()? {}
+    Ok(())
+}
+
+fn save_frame(session: &dyn Session, path: &Path) -> Result<()> {
     let png = Camera::new(session, session.info().size.x as u32)?.shoot(session, &Director::default()).png();
     write_atomically(path, &png.context("the frame could not be read back")?)
 }

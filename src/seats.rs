@@ -4,11 +4,21 @@ use crate::args::RunArgs;
 use anyhow::{Result, ensure};
 use quintet_content::script::Script;
 use quintet_content::{Problems, Source};
-use quintet_core::{Input, TICK_RATE};
+use quintet_core::{Input, Inputs, TICK_RATE};
 use quintet_runtime::{LoadedGame, Session};
 
+/// How long a run lasts with no `--ticks` and no script: with no bot, and with one.
 const IDLE_TICKS: u32 = 600;
 pub const BOT_TICKS: u32 = 2 * 60 * 60 * TICK_RATE;
+
+/// Plays one tick, in which `input` says what each seat does.
+pub fn step_all(session: &mut dyn Session, mut input: impl FnMut(&mut dyn Session, usize) -> Input) {
+    let mut inputs = Inputs::default();
+    for (seat, seats_input) in inputs.iter_mut().enumerate().take(session.seats()) {
+        *seats_input = input(session, seat);
+    }
+    session.step_seats(&inputs);
+}
 
 pub struct Players {
     /// The input of each tick, for each script that was given.
@@ -25,8 +35,8 @@ impl Players {
         let mut scripts: Vec<Vec<Input>> = Vec::new();
         for path in &args.input {
             if let Some(source) = Source::read(path, &mut problems) {
-                scripts
-                    .push(Script::parse(&source, game.info(), &game.extra_choices(), &mut problems).inputs().collect());
+                let script = Script::parse(&source, game.info(), &game.extra_choices(), &mut problems);
+                scripts.push(script.inputs().collect());
             }
         }
         eprint!("{problems}");
