@@ -82,7 +82,7 @@ pub enum Command {
         #[arg(long, value_parser = game_parser(), ignore_case = true)]
         game: Option<Cartridge>,
     },
-    /// Print a link that holds a level, map, replay or small cart
+    /// Print a link that holds a level, map, replay, mod or cart
     Share {
         #[command(flatten)]
         subject: SubjectArgs,
@@ -124,7 +124,7 @@ pub struct GameArgs {
     pub game: Cartridge,
     /// A level or map to play at once, a cart's folder or zip, or a link that holds one of those
     file: Option<PathBuf>,
-    /// The random seed [default: 0 for run, a new one for each play]
+    /// The random seed [default: 0 for run and balance, a new one for each play]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Another mode of the game
@@ -152,7 +152,7 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub game: GameArgs,
     /// Take a seat in the room ws://HOST:PORT/CODE. The first to arrive opens it
-    #[arg(long, value_name = "URL", value_parser = room_address)]
+    #[arg(long, value_name = "URL", value_parser = parse_room)]
     pub online: Option<RoomAddress>,
 }
 
@@ -195,7 +195,7 @@ pub struct ServeArgs {
     #[arg(long, value_name = "N", default_value_t = Options::default().address.port())]
     pub port: u16,
     /// The address to listen on. 0.0.0.0 opens it to the network
-    #[arg(long, value_name = "ADDRESS", default_value_t = Options::default().address.ip(), value_parser = ip_address)]
+    #[arg(long, value_name = "ADDRESS", default_value_t = Options::default().address.ip(), value_parser = parse_ip_address)]
     pub bind: IpAddr,
     /// The folder of the page [default: site beside the program, if it is there]
     #[arg(long, value_name = "DIR")]
@@ -216,7 +216,7 @@ pub struct RunArgs {
     #[command(flatten)]
     pub game: GameArgs,
     /// Take a seat in the room ws://HOST:PORT/CODE, and report the state that all have confirmed
-    #[arg(long, value_name = "URL", value_parser = room_address)]
+    #[arg(long, value_name = "URL", value_parser = parse_room)]
     pub online: Option<RoomAddress>,
     /// An input script: on each line a count of ticks, then the actions held. Give one for each seat, in order
     #[arg(long, value_name = "FILE")]
@@ -262,18 +262,18 @@ pub struct ClipArgs {
     #[arg(long, requires = "export")]
     pub cutscenes: bool,
     /// Where the clip begins: a tick, or a time such as 12.5s or 1:30
-    #[arg(long, value_name = "T", requires = "export", value_parser = moment)]
+    #[arg(long, value_name = "T", requires = "export", value_parser = parse_tick)]
     pub from: Option<u32>,
     /// Where it ends [default: at the replay's end]
-    #[arg(long, value_name = "T", requires = "export", value_parser = moment)]
+    #[arg(long, value_name = "T", requires = "export", value_parser = parse_tick)]
     pub to: Option<u32>,
     /// The width of a frame, in pixels
     #[arg(long, value_name = "N", requires = "export", default_value_t = 640, value_parser = clap::value_parser!(u32).range(16..=2048))]
     pub width: u32,
 }
 
-/// The tick that some text names.
-fn moment(text: &str) -> Result<u32, &'static str> {
+/// Reads a tick, as `750`, or a time, as `12.5s` or `1:30`.
+fn parse_tick(text: &str) -> Result<u32, &'static str> {
     let seconds = |text: &str| text.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
     let time = match text.split_once(':') {
         Some((minutes, rest)) => {
@@ -286,11 +286,11 @@ fn moment(text: &str) -> Result<u32, &'static str> {
         .ok_or("expected a tick such as 750, or a time such as 12.5s or 1:30")
 }
 
-fn room_address(text: &str) -> Result<RoomAddress, AddressError> {
+fn parse_room(text: &str) -> Result<RoomAddress, AddressError> {
     RoomAddress::parse(text, None)
 }
 
-fn ip_address(text: &str) -> Result<IpAddr, std::net::AddrParseError> {
+fn parse_ip_address(text: &str) -> Result<IpAddr, std::net::AddrParseError> {
     if text.eq_ignore_ascii_case("localhost") { Ok(std::net::Ipv4Addr::LOCALHOST.into()) } else { text.parse() }
 }
 

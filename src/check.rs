@@ -153,7 +153,11 @@ fn check_folder(cartridges: &[Cartridge], folder: &Path, problems: &mut Problems
 /// The length in ticks of the clear that came with a level. One that does not win it is an error.
 fn check_clear(cartridge: &Cartridge, level: &Path, problems: &mut Problems) -> Option<u32> {
     let loaded = cartridge.load(&Request::of_level(level), &mut Problems::default())?;
-    let verified = clear::of_maker(level, loaded);
-    let run = verified.map_err(|error| problems.file_error(&level.display().to_string(), error)).ok()??;
-    Some(run.ticks())
+    match clear::of_maker(level, loaded) {
+        Ok(clear) => clear.map(|run| run.ticks()),
+        Err(error) => {
+            problems.file_error(&level.display().to_string(), error);
+            None
+        }
+    }
 }

@@ -15,10 +15,11 @@ use std::time::Duration;
 /// How long to sleep when there is nothing to do but wait for the network.
 const IDLE_TIME: Duration = Duration::from_millis(1);
 
-fn in_english(message: &Message) -> String {
+fn translate(message: &Message) -> String {
     words::load(&Files::shared(), &mut Problems::default()).translate(message)
 }
 
+/// Sends what is due, waits a moment, and reads what has come.
 fn exchange(room: &mut Room) {
     room.send();
     std::thread::sleep(IDLE_TIME);
@@ -34,7 +35,7 @@ pub fn join(
     start: Start,
 ) -> Result<(Box<dyn Session>, Room)> {
     let content = Content::of_host(&args.game.game, loaded, request);
-    let content = content.map_err(|reason| anyhow!(in_english(&Stop::BadContent(reason).message())))?;
+    let content = content.map_err(|reason| anyhow!(translate(&Stop::BadContent(reason).message())))?;
     let offer = Offer { content, start, starts_when_full: true };
     // It stores nothing, so it cannot prove which seat was its own. It takes one that has been left.
     let profile = Profile { takes_any_seat: true, ..Profile::default() };
@@ -56,7 +57,7 @@ pub fn join(
             return Ok((session, room));
         }
         if let Some(stop) = room.stop() {
-            bail!(in_english(&stop.message()));
+            bail!(translate(&stop.message()));
         }
     }
 }
@@ -67,7 +68,7 @@ pub fn play_tick(room: &mut Room, session: &mut dyn Session, players: &Players, 
         |session: &mut dyn Session, seat, tick| players.input(session, seat, if scripts > 1 { seat } else { 0 }, tick);
     while !room.confirm(session) {
         if let Some(stop) = room.stop().cloned() {
-            return Err(explain(room, session, &stop));
+            return Err(stop_error(room, session, &stop));
         }
         if room.take_new_run().is_some() {
             bail!("the host began another run before this one had ended");
@@ -86,15 +87,18 @@ pub fn play_tick(room: &mut Room, session: &mut dyn Session, players: &Players, 
     Ok(())
 }
 
-fn explain(room: &mut Room, session: &mut dyn Session, stop: &Stop) -> anyhow::Error {
-    let mut text = in_english(&stop.message());
-    while let Stop::Mismatch(_) = stop {
+/// The error that says why play stopped. After a mismatch, this first collects the evidence and saves it.
+fn stop_error(room: &mut Room, session: &mut dyn Session, stop: &Stop) -> anyhow::Error {
+    let reason = translate(&stop.message());
+    if !matches!(stop, Stop::Mismatch(_)) {
+        return anyhow!(reason);
+    }
+    let evidence = loop {
         if let Some(evidence) = room.collect_evidence(session) {
-            let folder = evidence.save(&mut Store::for_user());
-            text = format!("{text} {}", in_english(&message!("online-evidence", path = folder.display().to_string())));
-            break;
+            break evidence;
         }
         exchange(room);
-    }
-    anyhow!(text)
+    };
+    let folder = evidence.save(&mut Store::for_user());
+    anyhow!("{reason} {}", translate(&message!("online-evidence", path = folder.display().to_string())))
 }

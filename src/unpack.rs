@@ -56,16 +56,19 @@ impl Unpacker {
     }
 
     fn root(&mut self) -> Result<PathBuf> {
-        if self.root.is_none() {
-            let folder = tempfile::tempdir().context("there is no room to unpack it")?;
-            self.root = Some(self.temporary.insert(folder).path().into());
-        }
-        Ok(std::path::absolute(self.root.clone().unwrap_or_default())?)
+        let root = match &self.root {
+            Some(root) => root,
+            None => {
+                let folder = tempfile::tempdir().context("there is no room to unpack it")?;
+                self.root.insert(self.temporary.insert(folder).path().into())
+            }
+        };
+        Ok(std::path::absolute(root)?)
     }
 
     /// Unpacks a link, a file that holds one, or a mod's zip. Any other path stays as it is.
     pub fn unpack(&mut self, argument: &Path) -> Result<Unpacked> {
-        // A pipe can be read only once.
+        // Only a plain file is looked into. A pipe can be read only once, so that is left to the game.
         let file = if argument.is_file() { File::read(argument, package::MAX_BYTES).ok() } else { None };
         let text = link_in(argument).map(String::from).or_else(|| link::in_file(file.as_ref()?));
         let unpacked = if let Some(text) = text {
@@ -118,7 +121,10 @@ impl Unpacker {
             if disk::is_folder(&unpacked.path) {
                 request.mods.insert(0, unpacked.path);
             } else if args.game.plays_carts && unpacked.path.ends_with(mods::CART_SCRIPT) && unpacked.path.exists() {
-                request.mods.splice(..0, std::path::absolute(&unpacked.path)?.parent().map(PathBuf::from));
+                // A cart's script stands for the folder that it is in.
+                if let Some(folder) = std::path::absolute(&unpacked.path)?.parent() {
+                    request.mods.insert(0, folder.into());
+                }
             } else {
                 request.file = Some(unpacked.path);
             }

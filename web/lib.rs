@@ -1,4 +1,6 @@
 //! The functions that `page/main.js` calls. `cargo xtask web` builds it.
+//!
+//! Only `web/tests` calls `verify`, `report`, `translate`, `ask_bot`, `advance` and `memory_bytes`.
 #![cfg(target_family = "wasm")]
 
 mod mirror;
@@ -117,7 +119,7 @@ impl Quintet {
         self.with_shell(|shell| Some(shell.room()?.address().link())).flatten()
     }
 
-    /// Chooses an item of the menu, by its index in the [report](Self::report).
+    /// Chooses an item of the menu, by its index in [`describe`](Self::describe).
     pub fn activate(&self, index: usize) {
         self.with_shell(|shell| shell.activate(index));
         self.wake();

@@ -21,8 +21,8 @@ export function messageOf(error) {
   return error instanceof Error ? error.message || error.name : String(error);
 }
 
-/** The connection that is this tab's lock. It must not be collected. */
-const held = /** @type {IDBDatabase[]} */ ([]);
+/** The connection that is this tab's lock. It is kept here because the garbage collector would close it. */
+const lockConnections = /** @type {IDBDatabase[]} */ ([]);
 
 /**
  * Waits until no other tab has the game open, since two would undo each other's saves. Web Locks exist only on HTTPS,
@@ -32,7 +32,7 @@ const held = /** @type {IDBDatabase[]} */ ([]);
 export async function lockTab(onWait) {
   const slow = setTimeout(onWait, 1500);
   try {
-    while (held.length === 0) {
+    while (lockConnections.length === 0) {
       const current = await result(indexedDB.open("quintet-lock"));
       current.close();
       const raising = indexedDB.open("quintet-lock", current.version + 1);
@@ -42,7 +42,7 @@ export async function lockTab(onWait) {
       const connection = await result(raising).catch((error) => {
         if (error.name !== "VersionError") throw error;
       });
-      if (connection && isRaised) held.push(connection);
+      if (connection && isRaised) lockConnections.push(connection);
       else connection?.close();
     }
   } finally {
@@ -59,7 +59,7 @@ function connect() {
 export class Database {
   /** @type {IDBDatabase | undefined} */
   #connection;
-  /** What is not stored yet, by name. Nothing stands for a removal. @type {Map<string, Uint8Array | undefined>} */
+  /** What is not stored yet, by name. `undefined` stands for a removal. @type {Map<string, Uint8Array | undefined>} */
   #unsaved = new Map();
   #isFailing = false;
   #isRetrying = false;

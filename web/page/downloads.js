@@ -1,7 +1,7 @@
 // Downloads the page's files, and stores them so that they are there with no network.
 
 const RETRY_MS = 3000;
-/** Files that can wait are begun in batches of about this size, so that one that cannot is never far behind. */
+/** Files that can wait are begun in batches of about this size, so that an urgent file never queues behind much. */
 const BYTES_AT_ONCE = 200_000;
 
 /** The cache that the service worker shares. A page that is not on HTTPS has none, and a browser may refuse one. */
@@ -97,6 +97,7 @@ export class Downloads {
     this.#shares.set(url, 0);
     this.#underWay += 1;
     try {
+      // A share of 1 tells the program that it can read the file, so that is set only after `onFile`.
       const bytes = await download(url, this.#sizes[url], (share) => this.#shares.set(url, share * 0.99));
       this.#listener.onFile(url, bytes);
       this.#shares.set(url, 1);

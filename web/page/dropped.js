@@ -1,10 +1,10 @@
 // Reads the file or folder that the player has dropped or chosen.
 
-/** The largest export, the largest mod, and the largest file of any other kind. */
-const MOST_ZIP_BYTES = 1 << 30;
-const MOST_FOLDER_BYTES = 256 << 20;
-const MOST_FILE_BYTES = 128 << 20;
-const MOST_FILES = 10_000;
+// The limits of docs/formats.md: a zip may be an export, a folder is a mod, and the largest other file is a replay.
+const MAX_ZIP_BYTES = 1 << 30;
+const MAX_FOLDER_BYTES = 256 << 20;
+const MAX_FILE_BYTES = 128 << 20;
+const MAX_FILES = 10_000;
 
 /**
  * @param {File} file
@@ -12,8 +12,8 @@ const MOST_FILES = 10_000;
  */
 export async function readFile(file) {
   // One byte more than the limit is enough for the program to name it.
-  const most = /\.zip$/i.test(file.name) ? MOST_ZIP_BYTES : MOST_FILE_BYTES;
-  return new Map([[file.name, new Uint8Array(await file.slice(0, most + 1).arrayBuffer())]]);
+  const limit = /\.zip$/i.test(file.name) ? MAX_ZIP_BYTES : MAX_FILE_BYTES;
+  return new Map([[file.name, new Uint8Array(await file.slice(0, limit + 1).arrayBuffer())]]);
 }
 
 /**
@@ -44,8 +44,8 @@ export async function readFolder(folder) {
     /** @type {File} */
     const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
     bytes += file.size;
-    if (bytes > MOST_FOLDER_BYTES) throw new Error("it is larger than the limit of 256 MiB");
-    if (contents.size === MOST_FILES) throw new Error("it holds more than the limit of 10,000 files");
+    if (bytes > MAX_FOLDER_BYTES) throw new Error("it is larger than the limit of 256 MiB");
+    if (contents.size === MAX_FILES) throw new Error("it holds more than the limit of 10,000 files");
     contents.set(entry.fullPath.slice(1), new Uint8Array(await file.arrayBuffer()));
   }
   return contents;

@@ -138,10 +138,11 @@ function listen(quintet, disk) {
 }
 
 /**
- * Opens what the address holds, or joins the room whose code is in it. Keeps the address on the room. A reload then comes back to it.
+ * Opens the level, replay or room that follows the address's `#`. While the player is in a room on this page's relay, its
+ * code stays in the address, so that a reload joins it again.
  * @param {Quintet} quintet
  */
-function followRoom(quintet) {
+function followAddress(quintet) {
   const join = () => {
     if (location.hash.length > 1) quintet.join(location.href);
   };
@@ -229,7 +230,7 @@ async function run() {
   listen(quintet, disk);
   followFingers(quintet, canvas);
   mirrorScreens(quintet);
-  followRoom(quintet);
+  followAddress(quintet);
   // An exported site has no worker.
   if (!ownGame) allowOffline();
 }

@@ -149,6 +149,8 @@ export function mirrorScreens(quintet) {
     if (event.key === "Enter") quintet.set_text(field.value, true);
     if (event.key === "Escape") quintet.exit();
   });
-  setInterval(() => quintet.panic() || update(), INTERVAL_MS);
+  setInterval(() => {
+    if (!quintet.panic()) update();
+  }, INTERVAL_MS);
   update();
 }

@@ -37,8 +37,8 @@ function mediaOf(isWanted) {
 async function install() {
   await store(BUILD.app);
   if (!worker.registration.active) return;
-  // A game that could be played offline before an update can be after it. Of the others, the page has only the card
-  // and what they have in common.
+  // This is an update, after which each game that played offline must still do so. A game counts as played if over a
+  // quarter of its files are stored: one that was never opened has only its card and the files that games share.
   const stored = await storedUrls();
   const hasBeenPlayed = (/** @type {string} */ game) => {
     const own = mediaOf((owner) => owner === game);

@@ -64,8 +64,9 @@ impl FromStr for Code {
     type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
-        let letters = |word: &str| word.replace(['-', '_', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}'], "");
-        let words: Vec<String> = text.split_whitespace().map(letters).filter(|word| !word.is_empty()).collect();
+        // Chat programs and word processors turn a hyphen into these dashes.
+        let without_dashes = |word: &str| word.replace(['-', '_', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}'], "");
+        let words: Vec<String> = text.split_whitespace().map(without_dashes).filter(|word| !word.is_empty()).collect();
         // A sentence may go on after a random code, whose length is known. After any other, it could be more of the code.
         let code = match &words[..] {
             [word] => word.clone(),
@@ -112,7 +113,7 @@ impl RelayAddress {
 /// Where `quintet serve` listens unless it is told otherwise.
 impl Default for RelayAddress {
     fn default() -> Self {
-        Self { uses_tls: false, place: format!("127.0.0.1:{}", crate::DEFAULT_PORT) }
+        Self { uses_tls: false, place: format!("127.0.0.1:{DEFAULT_PORT}") }
     }
 }
 
@@ -170,6 +171,7 @@ impl RoomAddress {
         let text = text[before_scheme.len()..].replace("%23", "#").replace("%20", " ");
         let text = without_punctuation(&text);
         let (relay, code) = match text.split_once('#').or_else(|| text.rsplit_once('/')) {
+            // The only slashes are the scheme's, as in `ws://host`.
             Some((relay, _)) if relay.ends_with(":/") => return Err(AddressError::Code),
             Some((relay, code)) => (Some(relay.parse()?), code),
             None => (None, text),

@@ -31,7 +31,7 @@ impl Hashes {
         let Some(index) = second.checked_sub(1) else { return };
         match self.own.get(index as usize) {
             Some(own) if *own == hash => {}
-            Some(_) => self.mismatch = self.mismatch.or(Some(second)),
+            Some(_) => self.note_mismatch(second),
             None => {
                 self.waiting.insert((second, member), hash);
                 if self.waiting.len() > MAX_WAITING {
@@ -39,6 +39,11 @@ impl Hashes {
                 }
             }
         }
+    }
+
+    /// Notes a second at which two hashes differ, unless a difference has been found already.
+    pub fn note_mismatch(&mut self, second: u32) {
+        self.mismatch.get_or_insert(second);
     }
 }
 

@@ -7,6 +7,9 @@
 //!  '-- OnlineGame the inputs that are agreed on, and a ggrs session for those that are not yet
 //! ```
 //!
+//! A *member* is anybody in a room. A *player* is a member with a seat, and the others are *watchers*. The *leader* is the
+//! member whom the screens and the manual call the host.
+//!
 //! The [`relay`] only passes messages on, in one order for all. `docs/online.md` explains the design.
 //! Start reading at [`Room`].
 

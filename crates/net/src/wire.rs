@@ -99,7 +99,7 @@ impl Refusal {
     }
 }
 
-/// A token bucket. A message costs one token, and one more for each 8 KiB.
+/// A token bucket. A message costs one token, and more by its size.
 #[derive(Clone, Debug)]
 pub(crate) struct RateLimit {
     tokens: f64,
@@ -109,6 +109,7 @@ pub(crate) struct RateLimit {
 }
 
 impl RateLimit {
+    const BYTES_PER_TOKEN: f64 = 8192.0;
     /// What the relay allows.
     #[cfg(not(target_family = "wasm"))]
     pub const RELAY: Self = Self::new(600.0, 300.0);
@@ -124,7 +125,7 @@ impl RateLimit {
         let refill = now.saturating_sub(self.refilled_at).as_secs_f64() * self.per_second;
         self.tokens = (self.tokens + refill).min(self.burst);
         self.refilled_at = now;
-        let cost = 1.0 + bytes as f64 / 8192.0;
+        let cost = 1.0 + bytes as f64 / Self::BYTES_PER_TOKEN;
         let can_pay = self.tokens >= cost;
         if can_pay {
             self.tokens -= cost;

@@ -11,7 +11,8 @@ use write_fonts::tables::{cmap::Cmap, head::Head, hhea::Hhea, maxp::Maxp, post::
 use write_fonts::types::{GlyphId, NameId};
 
 /// Font units for each SVG unit: a stroked capital is 0.7 em high, as in most fonts.
-const UNITS: f64 = 42.0;
+const FONT_UNITS: f64 = 42.0;
+/// These three are in SVG units.
 const BASELINE: f64 = 14.0;
 const STROKE: f64 = 2.8;
 const SIDE_BEARING: f64 = 2.3;
@@ -28,7 +29,7 @@ pub fn bake(svg: &str) -> Result<Vec<u8>> {
     let mut add = |path: &str, advance: f64| -> Result<GlyphId> {
         let glyph = SimpleGlyph::from_bezpath(&outline(path)?).map_err(|error| anyhow!("{error:?}"))?;
         glyphs.add_glyph(&glyph)?;
-        metrics.push(LongMetric::new((advance * UNITS) as u16, glyph.bbox.x_min));
+        metrics.push(LongMetric::new((advance * FONT_UNITS) as u16, glyph.bbox.x_min));
         Ok(GlyphId::new(metrics.len() as u32 - 1))
     };
     // Glyph 0 stands for every missing character.
@@ -65,8 +66,8 @@ pub fn bake(svg: &str) -> Result<Vec<u8>> {
 /// The edge of a stroked path in font units, in the quadratic curves that TrueType wants.
 fn outline(path: &str) -> Result<BezPath> {
     let stroked = kurbo::stroke(BezPath::from_svg(path)?, &Stroke::new(STROKE), &Default::default(), 0.01);
-    let to_font_units =
-        Affine::scale_non_uniform(UNITS, -UNITS) * Affine::translate((SIDE_BEARING, -BASELINE - STROKE / 2.0));
+    let to_font_units = Affine::scale_non_uniform(FONT_UNITS, -FONT_UNITS)
+        * Affine::translate((SIDE_BEARING, -BASELINE - STROKE / 2.0));
     let mut outline = BezPath::new();
     let mut pen = kurbo::Point::ZERO;
     for element in to_font_units * stroked {

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// The hash of the sources that each output was last baked from, by its path.
 type Stamps = BTreeMap<String, String>;
 type Bake = dyn Fn(&Path) -> Result<()> + Sync;
 
@@ -13,6 +14,7 @@ type Bake = dyn Fn(&Path) -> Result<()> + Sync;
 pub struct Job {
     /// Its path inside `assets/`.
     pub output: String,
+    /// The hash of its sources.
     key: String,
     bake: Box<Bake>,
 }

@@ -13,7 +13,7 @@ const FETCH_INTERVAL: Duration = Duration::from_millis(80);
 const RETRY_TIME: Duration = Duration::from_secs(2);
 
 pub struct Log {
-    /// Only its inputs are used.
+    /// A replay is used as a compact list of inputs. The run keeps the real one.
     inputs: Replay,
     /// The ticks that every player knows. These can never change, whoever drops, so only these are played.
     pub confirmed: u32,
@@ -38,7 +38,12 @@ impl Log {
         }
     }
 
-    /// The inputs that follow some ticks.
+    /// Confirms the ticks that both this member and all of the other players know.
+    pub fn confirm_up_to(&mut self, known_by_others: u32) {
+        self.confirmed = self.confirmed.max(self.known().min(known_by_others));
+    }
+
+    /// The known inputs of every tick after the first `ticks`.
     pub fn after(&self, ticks: u32) -> impl Iterator<Item = Inputs> {
         (ticks..self.known()).map_while(|tick| self.inputs.inputs(tick))
     }
@@ -59,7 +64,7 @@ impl Log {
     }
 
     /// Makes the next [`fetch`](Self::fetch) ask at once.
-    pub fn hurry(&mut self) {
+    pub fn fetch_at_once(&mut self) {
         self.next_fetch = Duration::ZERO;
     }
 

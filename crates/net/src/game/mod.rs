@@ -20,6 +20,8 @@ use round::Round;
 const CATCH_UP_TICKS: u32 = 2 * TICK_RATE;
 /// A watcher keeps about this many ticks in hand, because they arrive in bursts.
 const WATCH_BUFFER_TICKS: f64 = 24.0;
+/// A watcher's buffer rises and falls with each burst, so this many of its ticks count as one when the speed is set.
+const WATCH_DAMPING: f64 = 3.0;
 /// A clock runs this much slower or faster for each tick by which it is out, up to [`MAX_SPEED_CHANGE`].
 const SPEED_CHANGE_PER_TICK: f64 = 0.015;
 const MAX_SPEED_CHANGE: f64 = 0.15;
@@ -85,17 +87,17 @@ impl OnlineGame {
             return;
         }
         if table.seat_of(me).is_none() {
-            self.stand_up();
+            self.leave_seat();
             return;
         }
         let known = self.log.known();
         self.round = Round::new(table, me, known);
-        self.log.hurry();
+        self.log.fetch_at_once();
         connection.broadcast(&self.message(GameMessage::Stopped { round: table.round, known }));
     }
 
     /// Leaves the seat, if this member has one.
-    pub fn stand_up(&mut self) {
+    pub fn leave_seat(&mut self) {
         if self.round.take().is_some() {
             self.log.drop_unconfirmed();
             self.shown = self.played;
@@ -103,31 +105,36 @@ impl OnlineGame {
         }
     }
 
+    /// A message about any other round is stale, and is ignored.
+    fn round_if_current(&mut self, number: u32) -> Option<&mut Round> {
+        self.round.as_mut().filter(|round| round.number == number)
+    }
+
     pub fn receive(&mut self, from: MemberId, message: GameMessage, table: &Table, connection: &mut Connection) {
         let is_from_player = table.seat_of(from).is_some();
-        let current_round = |number| move |round: &&mut Round| round.number == number;
         match message {
             GameMessage::Stopped { round, known } => {
-                if let Some(round) = self.round.as_mut().filter(current_round(round)) {
-                    round.stop(from, known);
+                if let Some(round) = self.round_if_current(round) {
+                    round.note_stopped(from, known);
                 }
             }
             GameMessage::Packets { round, known, packets } => {
-                if let Some(round) = self.round.as_mut().filter(current_round(round)) {
-                    round.hear(from, known);
+                if let Some(round) = self.round_if_current(round) {
+                    round.note_known(from, known);
                     if let Some(rollback) = &mut round.rollback {
                         rollback.receive(from, packets);
                     }
                 }
             }
             GameMessage::FetchInputs { from: tick } => {
+                // A player needs all that is known, to begin a round. A watcher gets only what can never change.
                 let end = if is_from_player { self.log.known() } else { self.log.confirmed };
                 connection.send_bulk(from, &self.message(self.log.answer(tick, end)));
             }
             GameMessage::Inputs { from: tick, inputs, confirmed } => match &self.round {
                 Some(round) => {
-                    if let Some((_, beginning)) = round.beginning().filter(|(source, _)| *source == from) {
-                        self.log.receive(tick, &inputs, beginning, connection.now());
+                    if let Some(beginning) = round.beginning().filter(|beginning| beginning.source == from) {
+                        self.log.receive(tick, &inputs, beginning.ticks, connection.now());
                     }
                 }
                 None if is_from_player || table.leader(connection.members.iter().copied()) == Some(from) => {
@@ -138,9 +145,7 @@ impl OnlineGame {
                 None => {}
             },
             GameMessage::Hash { second, hash } if is_from_player => self.hashes.add_theirs(from, second, hash),
-            GameMessage::Mismatch { second } if is_from_player => {
-                self.hashes.mismatch = self.hashes.mismatch.or(Some(second))
-            }
+            GameMessage::Mismatch { second } if is_from_player => self.hashes.note_mismatch(second),
             GameMessage::Hash { .. } | GameMessage::Mismatch { .. } => {}
         }
     }
@@ -152,8 +157,11 @@ impl OnlineGame {
                 if let Some(rollback) = &mut round.rollback {
                     rollback.poll();
                 }
-                self.log.confirmed = self.log.confirmed.max(self.log.known().min(round.known_by_others()));
-                round.beginning().filter(|(_, beginning)| *beginning > self.log.known()).map(|(source, _)| source)
+                self.log.confirm_up_to(round.known_by_others());
+                round
+                    .beginning()
+                    .filter(|beginning| beginning.ticks > self.log.known())
+                    .map(|beginning| beginning.source)
             }
             None if connection.me == Some(leader) => {
                 // Every player has gone, so nobody knows more than this member does.
@@ -180,7 +188,7 @@ impl OnlineGame {
     /// Queues all that the others may still need from a player who leaves.
     pub fn say_goodbye(&mut self, connection: &mut Connection) {
         let Some(round) = &mut self.round else { return };
-        round.hurry();
+        round.send_at_once();
         self.send(connection);
         let confirmed = self.log.confirmed;
         connection.broadcast(&self.message(self.log.answer(confirmed.saturating_sub(MAX_TICKS_SENT), confirmed)));
@@ -197,7 +205,7 @@ impl OnlineGame {
     pub fn speed(&self) -> f64 {
         let ticks_ahead = match &self.round {
             Some(round) => f64::from(round.rollback.as_ref().map_or(0, |rollback| rollback.frames_ahead()).max(0)),
-            None => (WATCH_BUFFER_TICKS - f64::from(self.log.confirmed - self.played)) / 3.0,
+            None => (WATCH_BUFFER_TICKS - f64::from(self.log.confirmed - self.played)) / WATCH_DAMPING,
         };
         1.0 - (ticks_ahead * SPEED_CHANGE_PER_TICK).clamp(-MAX_SPEED_CHANGE, MAX_SPEED_CHANGE)
     }
@@ -212,12 +220,14 @@ impl OnlineGame {
             return None;
         }
         let Some(round) = &mut self.round else { return self.show_next_known(session) };
-        let is_at_beginning = round.beginning().is_some_and(|(_, beginning)| self.log.known() >= beginning);
-        let Some(rollback) = round.rollback.as_mut().filter(|rollback| is_at_beginning && rollback.is_running()) else {
+        let has_reached_beginning = round.beginning().is_some_and(|beginning| self.log.known() >= beginning.ticks);
+        let Some(rollback) = round.rollback.as_mut().filter(|rollback| has_reached_beginning && rollback.is_running())
+        else {
             return self.show_next_known(session);
         };
 
         let tick = self.log.known() + rollback.guesses().len() as u32;
+        // This stays `None` if ggrs has this tick's input from an earlier call.
         let mut buttons = None;
         let has_advanced = rollback.advance(|seat| {
             if seat != round.seat {
@@ -233,11 +243,12 @@ impl OnlineGame {
         let ahead: Vec<Inputs> = self.log.after(self.played).chain(rollback.guesses()).collect();
         if let Some(buttons) = buttons {
             round.note_input(buttons);
+            // The others may be waiting for this input, as this member is for theirs.
             if !has_advanced {
-                round.hurry();
+                round.send_at_once();
             }
         }
-        self.log.confirmed = self.log.confirmed.max(self.log.known().min(round.known_by_others()));
+        self.log.confirm_up_to(round.known_by_others());
         self.shown = self.log.known();
         let sounds = session.predict(&ahead);
         has_advanced.then_some(sounds)

@@ -1,4 +1,7 @@
 //! A player's part in one round: the time from one change of seats to the next.
+//!
+//! When the seats change, the players may know different numbers of ticks. So each stops, and tells the others its number.
+//! The new round begins after the highest, and those who know fewer ticks first fetch the rest from that player.
 
 use crate::message::GameMessage;
 use crate::rollback::Rollback;
@@ -12,6 +15,15 @@ use std::time::Duration;
 const SEND_INTERVAL: Duration = Duration::from_millis(45);
 /// A member that plays faster than real time also sends once it has this many ticks.
 const MAX_UNSENT_TICKS: u32 = 8;
+
+/// Where a round begins.
+#[derive(Clone, Copy)]
+pub struct Beginning {
+    /// The ticks that come before it.
+    pub ticks: u32,
+    /// A player who knows the inputs of all of those.
+    pub source: MemberId,
+}
 
 pub struct Round {
     pub number: u32,
@@ -50,33 +62,33 @@ impl Round {
             last_buttons: Buttons::NONE,
             is_urgent: false,
         };
-        round.stop(me, known);
+        round.note_stopped(me, known);
         Some(round)
     }
 
-    /// Notes that a player has stopped the last round.
-    pub fn stop(&mut self, member: MemberId, known: u32) {
+    /// Notes that a player has stopped the round before this one, and how many ticks it knew then.
+    pub fn note_stopped(&mut self, member: MemberId, known: u32) {
         if !self.members.contains(&member) || self.stopped.contains_key(&member) {
             return;
         }
         self.stopped.insert(member, known);
-        self.hear(member, known);
+        self.note_known(member, known);
         if self.members.iter().all(|member| self.stopped.contains_key(member)) {
             self.rollback = Some(Rollback::new(&self.members, self.me));
         }
     }
 
     /// Notes how many ticks another player knows.
-    pub fn hear(&mut self, member: MemberId, known: u32) {
+    pub fn note_known(&mut self, member: MemberId, known: u32) {
         if let Some(known_by) = self.known_by.get_mut(&member) {
             *known_by = known;
         }
     }
 
-    /// The player who knew the most ticks, and that number. The round goes on from there.
-    pub fn beginning(&self) -> Option<(MemberId, u32)> {
+    /// It is known once every player has stopped.
+    pub fn beginning(&self) -> Option<Beginning> {
         self.rollback.as_ref()?;
-        self.stopped.iter().map(|(member, known)| (*member, *known)).max_by_key(|(_, known)| *known)
+        self.stopped.iter().map(|(&source, &ticks)| Beginning { ticks, source }).max_by_key(|beginning| beginning.ticks)
     }
 
     /// The ticks that every other player knows.
@@ -92,7 +104,7 @@ impl Round {
     }
 
     /// Makes the next [`outgoing`](Self::outgoing) send what there is.
-    pub fn hurry(&mut self) {
+    pub fn send_at_once(&mut self) {
         self.is_urgent = true;
     }
 

@@ -41,6 +41,7 @@ pub async fn serve(socket: WebSocket, membership: Result<Membership, Refusal>, s
         writer.send(Message::Close(frame)).await.ok();
         // A socket that closes with unread bytes is reset, and the member would then never see why.
         while let Some(Ok(_)) = reader.next().await {}
+        // The rest of a message that is too large cannot be read, so the socket stays open until the time is up.
         if refusal == Some(Refusal::TooLarge) {
             std::future::pending().await
         }

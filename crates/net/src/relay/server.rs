@@ -31,8 +31,11 @@ const DOWNLOAD_TIME: Duration = Duration::from_secs(10 * 60);
 const HTTP_BUFFER_BYTES: usize = 64 << 10;
 /// Each WebSocket has a buffer of this size. Most messages are far smaller.
 const READ_BUFFER_BYTES: usize = 2 << 10;
-/// How often a relay that ends when it is empty looks, and how many times it does before it gives up on a first room.
+/// How long to wait after a connection could not be accepted.
+const ACCEPT_RETRY_TIME: Duration = Duration::from_millis(100);
+/// How often a relay that [ends when it is empty](Options::ends_when_empty) counts its rooms.
 const EMPTY_CHECK_INTERVAL: Duration = Duration::from_millis(200);
+/// Such a relay also ends if no room has opened after this many counts.
 const CHECKS_BEFORE_FIRST_ROOM: u32 = 100;
 
 /// How a relay is set up.
@@ -108,6 +111,7 @@ impl Drop for Permit {
     fn drop(&mut self) {
         let mut connections = lock(&self.shared.connections);
         connections.total -= 1;
+        // An address with no connection left has no entry, so that the map cannot grow without limit.
         if let Some(count @ 2..) = connections.by_address.remove(&self.address) {
             connections.by_address.insert(self.address, count - 1);
         }
@@ -177,7 +181,7 @@ async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
                 None => refuse(stream),
             },
             // The system has run out of something, such as open files. That passes as connections close.
-            Err(_) => sleep(Duration::from_millis(100)).await,
+            Err(_) => sleep(ACCEPT_RETRY_TIME).await,
         }
     }
 }

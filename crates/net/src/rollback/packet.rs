@@ -12,6 +12,8 @@ pub const WINDOW: usize = 48;
 const LENGTH_BYTES: usize = 2;
 /// The most by which an honest player can be ahead of what it has heard.
 const MAX_LEAD: i64 = WINDOW as i64 + 2;
+/// A packet repeats every frame that is not acknowledged yet. An honest one has fewer frames than this.
+const MAX_FRAMES_IN_PACKET: usize = 3 * MAX_LEAD as usize;
 /// An answer to a ping that is older than this many milliseconds would overflow ggrs's arithmetic.
 const MAX_PING_AGE: u128 = 60_000;
 
@@ -56,6 +58,9 @@ fn body(packet: &ggrs::Message) -> Option<Body> {
 }
 
 /// The length of some run-length encoded bytes once they are decoded, unless they are malformed.
+///
+/// Each run begins with a varint. If its lowest bit is set, the run repeats one byte, which the next bit gives, and the
+/// other bits are its length. If not, the other bits are the number of literal bytes that follow.
 fn decoded_length(mut bytes: &[u8]) -> Option<usize> {
     let mut total: usize = 0;
     while !bytes.is_empty() {
@@ -125,7 +130,7 @@ impl Channel {
         let disconnects = input.disconnect_requested || input.players.iter().any(|player| player.disconnected);
         let starts_well = input.start_frame == 0 || input.start_frame > 0 && self.has_inputs;
         let is_too_far_ahead = end > i64::from(frame.min(input.ack_frame)) + MAX_LEAD + 1;
-        let is_too_long = length > self.frame_bytes * 3 * MAX_LEAD as usize;
+        let is_too_long = length > self.frame_bytes * MAX_FRAMES_IN_PACKET;
         starts_well && !disconnects && !is_too_far_ahead && !is_too_long
     }
 }

@@ -91,11 +91,11 @@ impl Room {
         if self.seat().is_some()
             && let Some(table) = &self.table
         {
-            for (seat, member) in
-                table.seats.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.member()?)))
-            {
-                if Some(member) != self.me() {
-                    downloads.push((seat, Download::new(Blob::Evidence, member)));
+            for (index, seat) in table.seats.iter().enumerate() {
+                if let Some(member) = seat.member()
+                    && Some(member) != self.me()
+                {
+                    downloads.push((index, Download::new(Blob::Evidence, member)));
                 }
             }
         }
@@ -121,7 +121,9 @@ impl Room {
         }
         let mut sides = vec![("mine".to_owned(), exchange.own.take()?)];
         for (seat, download) in &exchange.downloads {
-            sides.extend(download.file().and_then(download::unpack).map(|side| (format!("seat-{}", seat + 1), side)));
+            if let Some(side) = download.file().and_then(download::unpack) {
+                sides.push((format!("seat-{}", seat + 1), side));
+            }
         }
         Some(Evidence(sides))
     }

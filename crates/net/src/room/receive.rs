@@ -45,14 +45,14 @@ impl Room {
     }
 
     fn update(&mut self) -> Result<(), Stop> {
-        self.get_content()?;
+        self.download_content()?;
         self.update_status();
         self.reseat();
         let Some(leader) = self.leader() else {
             return if self.connection.now() > TABLE_TIME { Err(Stop::NoHost) } else { Ok(()) };
         };
-        self.connection
-            .set_playing(self.game.as_ref().is_some_and(|game| game.seat().is_some()) && !self.profile.is_away);
+        let has_seat = self.game.as_ref().is_some_and(|game| game.seat().is_some());
+        self.connection.set_playing(has_seat && !self.profile.is_away);
         let Some(game) = &mut self.game else { return Ok(()) };
         game.update(leader, &mut self.connection);
         if let Some(second) = game.hashes.mismatch {
@@ -90,13 +90,13 @@ impl Room {
         self.download = None;
         self.table = None;
         if let Some(game) = &mut self.game {
-            game.stand_up();
+            game.leave_seat();
             self.offer = None;
         }
-        let may_pass =
+        let is_temporary =
             matches!(cause, Stop::NoAnswer(_) | Stop::Refused(Refusal::Silent | Refusal::TooSlow | Refusal::Busy));
         let stop = match cause {
-            _ if was_in_room && may_pass => {
+            _ if was_in_room && is_temporary => {
                 self.outage.get_or_insert_with(Stopwatch::start);
                 return;
             }
@@ -191,7 +191,7 @@ impl Room {
     }
 
     /// Downloads the content from the leader, and loads it.
-    fn get_content(&mut self) -> Result<(), Stop> {
+    fn download_content(&mut self) -> Result<(), Stop> {
         let Some(leader) = self.leader() else { return Ok(()) };
         let (Some(table), None) = (&self.table, &self.content) else { return Ok(()) };
         let cartridge = self.cartridges.iter().find(|cartridge| cartridge.info.id == table.game);

@@ -1,3 +1,5 @@
+//! What both kinds of socket report.
+
 use crate::wire::Refusal;
 use quintet_runtime::Stopwatch;
 

@@ -1,3 +1,5 @@
+//! A desktop's WebSocket, which runs on a thread of its own.
+
 use super::SocketEvent;
 use crate::wire::{MAX_BACKLOG_BYTES, Refusal};
 use futures_util::{SinkExt, StreamExt};
@@ -9,6 +11,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 
 /// The thread stops reading while this many messages wait, so a relay cannot fill the memory.
 const MAX_WAITING: usize = 64;
+const READ_BUFFER_BYTES: usize = 8 << 10;
 /// How long the last messages are given to reach the relay.
 const CLOSE_TIME: Duration = Duration::from_secs(1);
 
@@ -70,7 +73,8 @@ async fn exchange(
     received: &Sender<SocketEvent>,
 ) -> Result<SocketEvent, Error> {
     let limit = Some(MAX_BACKLOG_BYTES);
-    let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit).read_buffer_size(8 << 10);
+    let config =
+        WebSocketConfig::default().max_message_size(limit).max_frame_size(limit).read_buffer_size(READ_BUFFER_BYTES);
     let disable_nagle = true;
     let (stream, _) = tokio::select! {
         connected = tokio_tungstenite::connect_async_with_config(url, Some(config), disable_nagle) => connected?,

@@ -1,3 +1,5 @@
+//! A page's WebSocket, which is the browser's.
+
 use super::SocketEvent;
 use crate::wire::Refusal;
 use std::cell::RefCell;

@@ -18,7 +18,7 @@ struct Layout {
 }
 
 /// A row of frames.
-struct GameEntry {
+struct Shelf {
     used_width: u32,
     top: u32,
 }
@@ -48,23 +48,23 @@ fn quantize(image::Rgba([color @ .., alpha]): &mut image::Rgba<u8>) {
     *color = color.map(|channel| channel.checked_add(step / 2).map_or(255, |channel| channel / step * step));
 }
 
-/// Fills entries from the tallest frame down. Returns `None` if a frame is wider than the sheet.
+/// Fills shelves from the tallest frame down. Returns `None` if a frame is wider than the sheet.
 fn pack(frames: &[Raster], width: u32) -> Option<Layout> {
     let padded = |side: u32| (side + 2 * BORDER).next_multiple_of(BORDER);
     let mut order: Vec<usize> = (0..frames.len()).collect();
     order.sort_by_key(|&i| std::cmp::Reverse(frames[i].image.height()));
     let mut positions = vec![[0; 2]; frames.len()];
     let mut height = 0;
-    let mut entries: Vec<GameEntry> = Vec::new();
+    let mut shelves: Vec<Shelf> = Vec::new();
     for i in order {
         let needed = padded(frames[i].image.width());
-        if !entries.iter().any(|entry| entry.used_width + needed <= width) {
-            entries.push(GameEntry { used_width: 0, top: height });
+        if !shelves.iter().any(|shelf| shelf.used_width + needed <= width) {
+            shelves.push(Shelf { used_width: 0, top: height });
             height += padded(frames[i].image.height());
         }
-        let entry = entries.iter_mut().find(|entry| entry.used_width + needed <= width)?;
-        positions[i] = [entry.used_width + BORDER, entry.top + BORDER];
-        entry.used_width += needed;
+        let shelf = shelves.iter_mut().find(|shelf| shelf.used_width + needed <= width)?;
+        positions[i] = [shelf.used_width + BORDER, shelf.top + BORDER];
+        shelf.used_width += needed;
     }
     Some(Layout { width, height, positions })
 }
