@@ -45,6 +45,11 @@ impl Content {
         self.levels.iter().flat_map(|level| &level.things)
     }
 
+    /// How many secrets the maps hold.
+    pub(crate) fn secret_count(&self) -> usize {
+        self.things().filter(|thing| thing.role.is_secret()).count()
+    }
+
     /// The thing of an id.
     pub fn thing(&self, id: u32) -> Option<&Thing> {
         self.levels.get((id / IDS_PER_MAP) as usize)?.things.iter().find(|thing| thing.id == id)
@@ -94,6 +99,13 @@ quintet_content::tables! {
     PairTuning { leash: Vec2, revive: f32, revived_health: f32, boss_damage: f32 }
     RushTuning { wares: u32, par: u64 }
     ScoreTuning { coin: u64, victory: u64, par: u64, second: u64 }
+}
+
+impl Blow {
+    /// A blow with a cooldown is heavy: it passes a hoplite's shield, and interrupts the attack of an ordinary enemy.
+    pub(crate) fn is_heavy(&self) -> bool {
+        self.cooldown > 0.0
+    }
 }
 
 impl Blows {

@@ -4,7 +4,8 @@ use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-/// An attack that an enemy's row can list. `docs/knight.md` describes each.
+/// An attack that an enemy's row can list. Its numbers are a row of `[attacks]` in `tuning.toml`, and
+/// `rules/enemy_attacks.rs` has its missiles and effects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Enum)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -61,8 +62,8 @@ impl Attack {
             || matches!(self, Bubble | Blink | Surge | Stars | Eclipse)
     }
 
-    /// Whether it is a run that ends at a wall.
-    pub fn is_rush(self) -> bool {
+    /// Whether it is a charge of any kind: a run that ends early at a wall.
+    pub fn is_charge(self) -> bool {
         matches!(self, Self::Charge | Self::Dart | Self::Swoop | Self::Gore | Self::Scuttle)
     }
 
@@ -129,7 +130,7 @@ pub enum Ware {
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Move {
-    /// A level rush through the air, which attacks miss.
+    /// A horizontal burst through the air, in which attacks miss him.
     Dash,
     /// He clings to rough walls and to gates, and kicks off them.
     WallJump,

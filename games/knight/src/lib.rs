@@ -157,7 +157,7 @@ impl Game for Knight {
         {
             return shrine.title();
         }
-        Message::id(format!("stage-{}", self.level(content).theme.name()))
+        self.level(content).theme.title()
     }
 
     fn report(&self, content: &Content) -> serde_json::Value {
@@ -298,7 +298,7 @@ impl Multiplayer for Knight {
     }
 }
 
-/// It names a level, because only a run that begins on the first has the story's opening.
+/// The story's opening plays only in a run whose `level` is empty, so this names one, which the rules ignore.
 fn new_rush() -> Start {
     Start { mode: RUSH.into(), level: RUSH.into(), ..Start::default() }
 }

@@ -1,9 +1,9 @@
-//! The words in a map: tablets, and the names of shrines, passages and arenas.
+//! The words in a map: tablets, and the names of its area, shrines, passages, arenas and charms.
 //!
 //! A map holds plain text, so that it reads well in an editor. Text that is the English of one of the game's `map-`
 //! messages stands for that message. Any other text is shown as it was written.
 
-use crate::level::Thing;
+use crate::level::{Theme, Thing};
 use quintet_core::Message;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -21,5 +21,17 @@ impl Thing {
             Some(id) => Message::id(*id),
             None => Message::text(&self.name),
         }
+    }
+
+    /// What the charm of its name does.
+    pub(crate) fn charm_description(&self) -> Message {
+        Message::id(format!("charm-{}-about", self.name))
+    }
+}
+
+impl Theme {
+    /// The name of its area, as players read it.
+    pub(crate) fn title(self) -> Message {
+        Message::id(format!("stage-{}", self.name()))
     }
 }

@@ -51,7 +51,7 @@ impl Knight {
         let shrines = self.entries(Page::Map, content);
         let mut entries = vec![page_turn(tr!(sheet, "book-charms"), "clasp")];
         for (index, shrine) in shrines.iter().enumerate() {
-            let area = Message::id(format!("stage-{}", content.levels[shrine.map()].theme.name()));
+            let area = content.levels[shrine.map()].theme.title();
             let is_here = self.shrine_in_reach(content) == Some(*shrine);
             entries.push(Entry {
                 label: sheet.translate(&shrine.title()),
@@ -60,7 +60,7 @@ impl Knight {
                 inputs: if self.can_travel_to(shrine, book) { choice(book, index, shrines.len()) } else { Vec::new() },
             });
         }
-        let all = content.things().filter(|thing| thing.role.is_secret()).count();
+        let all = content.secret_count();
         GameMenu {
             title: if book.is_at_shrine { tr!(sheet, "list-travel") } else { String::new() },
             lines: vec![tr!(sheet, "secrets", found = self.gear.secrets, all = all)],
@@ -84,7 +84,7 @@ impl Knight {
             let Some(row) = content.charm(charm) else { continue };
             let is_worn = self.gear.worn.contains(&charm.id);
             let can_change = book.is_at_shrine && (is_worn || row.slots <= free);
-            let about = Message::id(format!("charm-{}-about", charm.name));
+            let about = charm.charm_description();
             let detail = Message::id(if is_worn { "list-charm-worn" } else { "list-charm" });
             entries.push(Entry {
                 label: sheet.words.title("charm", &charm.name),
@@ -100,7 +100,7 @@ impl Knight {
         let entry = |ware: &&Thing| {
             let price = ware.role.price().unwrap_or(0);
             let (label, detail) = if let Some(row) = content.charm(ware) {
-                let about = Message::id(format!("charm-{}-about", ware.name));
+                let about = ware.charm_description();
                 let detail = tr!(sheet, "list-charm-price", price = price, slots = row.slots, about = about);
                 (sheet.words.title("charm", &ware.name), detail)
             } else {

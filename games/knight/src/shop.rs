@@ -20,7 +20,7 @@ pub fn describe(thing: &Thing, words: &Words) -> Message {
         Role::Ware { ware: Ware::Wind, .. } => message!("ware-wind"),
         Role::Ware { ware: Ware::Flask, .. } => message!("ware-flask"),
         Role::Prize { prize: Prize::Charm, .. } => {
-            let about = Message::id(format!("charm-{}-about", thing.name));
+            let about = thing.charm_description();
             message!("ware-charm", name = words.title("charm", &thing.name), about = about)
         }
         Role::Prize { prize: Prize::Clasp, .. } => message!("ware-clasp"),

@@ -27,6 +27,7 @@ pub const RIG_FORMAT: Format = Format {
     kind: "rig",
     playable: false,
     binary: None,
+    // A map and a tileset may be JSON too, and score just above this.
     match_score: |source| {
         if source.text.trim_start().starts_with('{') && source.text.contains("\"parts\"") { usize::MAX - 2 } else { 0 }
     },

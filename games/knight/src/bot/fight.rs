@@ -1,5 +1,6 @@
 //! How the bot dodges each attack, and when it attacks. Times are in ticks, and distances in px.
 
+use crate::level::is_in_arena;
 use crate::{
     ATTACK, Attack, CROUCH, Content, Enemy, EnemyRow, EnemyState, FREEZE, GRAPPLE, HEAL, JUMP, Knight, LEFT, Missile,
     MissileKind, Move, RIGHT, ROLL, SPECIAL, Weakness,
@@ -153,7 +154,7 @@ impl Fight<'_> {
         let stats = &tuning.attacks[attack];
         let is_windup = enemy.state == EnemyState::Windup(attack);
         let ticks_left = self.ticks_left(enemy);
-        if attack.is_rush() {
+        if attack.is_charge() {
             let ahead = (self.feet().x - enemy.feet.now.x) * enemy.facing;
             let running_ticks = (ahead - stats.area.x - HERO_HALF_WIDTH).max(0.0) / (stats.speed * TICK);
             let ticks = if is_windup { ticks_left + running_ticks } else { running_ticks - self.delay as f32 };
@@ -208,10 +209,10 @@ impl Fight<'_> {
             return false;
         }
         let is_awake_boss = game.boss().is_some_and(|boss| boss.id == enemy.id);
-        let is_in_arena = game.arena.is_some_and(|arena| arena.grown(1.0).contains(enemy.feet.now));
+        let is_shut_in = game.arena.is_some_and(|arena| is_in_arena(arena, enemy.feet.now));
         let is_sleeping_boss = self.row(enemy).is_boss() && enemy.phase == 0;
         let is_round_boss = game.round.is_some();
-        is_awake_boss || is_in_arena || is_round_boss || (!is_sleeping_boss && self.can_walk_to(enemy))
+        is_awake_boss || is_shut_in || is_round_boss || (!is_sleeping_boss && self.can_walk_to(enemy))
     }
 
     fn can_walk_to(&self, enemy: &Enemy) -> bool {

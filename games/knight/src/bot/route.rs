@@ -4,7 +4,8 @@ use super::distance_field::DistanceField;
 use crate::animator::Motion;
 use crate::level::Tile;
 use crate::{
-    AREA, ATTACK, CROUCH, Content, DOWN, Event, GRAPPLE, JUMP, Knight, LEFT, RIGHT, ROLL, SLIDE, SPECIAL, Stunt, UP,
+    AREA, ATTACK, CROUCH, Content, DOWN, Event, GRAPPLE, JUMP, Knight, LEFT, Move, RIGHT, ROLL, SLIDE, SPECIAL, Stunt,
+    UP,
 };
 use quintet_core::{Buttons, Game, Vec2, vec2};
 use std::cmp::Reverse;
@@ -40,8 +41,8 @@ const PRESS_TICKS: u32 = 4;
 /// The search from the middle of a jump that has gone astray gives up sooner.
 const MAX_RECOVERY_TICKS: u32 = 25_000;
 
-/// Something that the search can try.
-struct Move {
+/// A move that the search can try, as a short script of buttons.
+struct Manoeuvre {
     button: Buttons,
     /// How long the button is held.
     hold_ticks: u32,
@@ -62,7 +63,7 @@ enum Trick {
     Grapple(u32),
 }
 
-impl Move {
+impl Manoeuvre {
     const fn new(button: Buttons, hold_ticks: u32, steer_ticks: Range<u32>) -> Self {
         Self { button, hold_ticks, steer_ticks, trick: Trick::None }
     }
@@ -77,9 +78,9 @@ impl Move {
         let is_near = |tile| game.level(content).find(tile, game.hero.bounds().grown_by(TRICK_RANGE)).is_some();
         match self.trick {
             Trick::None => !is_airborne(game, content) || self.button == JUMP,
-            Trick::Dash(_) => game.gear.moves[crate::Move::Dash],
-            Trick::Plunge => game.gear.moves[crate::Move::Plunge] && is_near(Tile::Gourd),
-            Trick::Grapple(_) => game.gear.moves[crate::Move::Grapple] && is_near(Tile::Ring),
+            Trick::Dash(_) => game.gear.moves[Move::Dash],
+            Trick::Plunge => game.gear.moves[Move::Plunge] && is_near(Tile::Gourd),
+            Trick::Grapple(_) => game.gear.moves[Move::Grapple] && is_near(Tile::Ring),
         }
     }
 }
@@ -88,42 +89,42 @@ const ALWAYS: Range<u32> = 0..u32::MAX;
 const NEVER: Range<u32> = 0..0;
 
 /// The moves that help most often come first.
-static MOVES: [Move; 35] = [
-    Move::new(Buttons::NONE, 9, ALWAYS),
-    Move::new(UP, 30, NEVER),
-    Move::new(JUMP, 30, ALWAYS),
-    Move::jump(Trick::Grapple(8), ALWAYS),
-    Move::jump(Trick::Plunge, ALWAYS),
-    Move::new(CROUCH, 26, ALWAYS),
-    Move::new(SLIDE, 1, ALWAYS),
-    Move::new(ROLL, 1, ALWAYS),
-    Move::new(DOWN, 30, NEVER),
-    Move::new(JUMP, 30, 0..32),
-    Move::new(JUMP, 30, 0..22),
-    Move::new(JUMP, 30, 14..30),
-    Move::new(JUMP, 30, NEVER),
-    Move::new(JUMP, 9, ALWAYS),
-    Move::new(Buttons::NONE, 3, 0..3),
-    Move::new(Buttons::NONE, 12, 0..12),
-    Move::new(SPECIAL, 1, 0..1),
-    Move::new(AREA, 1, NEVER),
-    Move::new(JUMP.with(UP), 50, 0..30),
-    Move::new(JUMP, 30, 0..42),
-    Move::new(Buttons::NONE, 24, NEVER),
-    Move::jump(Trick::Dash(24), ALWAYS),
-    Move::jump(Trick::Plunge, 0..36),
-    Move::jump(Trick::Plunge, 0..26),
-    Move::jump(Trick::Plunge, 0..16),
-    Move::jump(Trick::Plunge, NEVER),
-    Move::jump(Trick::Plunge, 22..60),
-    Move::jump(Trick::Grapple(22), ALWAYS),
-    Move::jump(Trick::Grapple(8), 0..3),
-    Move::jump(Trick::Dash(36), ALWAYS),
-    Move::jump(Trick::Dash(24), 0..36),
-    Move::jump(Trick::Dash(12), 0..26),
-    Move::jump(Trick::Dash(24), 20..36),
-    Move::jump(Trick::Dash(2), ALWAYS),
-    Move::jump(Trick::Dash(44), ALWAYS),
+static MANOEUVRES: [Manoeuvre; 35] = [
+    Manoeuvre::new(Buttons::NONE, 9, ALWAYS),
+    Manoeuvre::new(UP, 30, NEVER),
+    Manoeuvre::new(JUMP, 30, ALWAYS),
+    Manoeuvre::jump(Trick::Grapple(8), ALWAYS),
+    Manoeuvre::jump(Trick::Plunge, ALWAYS),
+    Manoeuvre::new(CROUCH, 26, ALWAYS),
+    Manoeuvre::new(SLIDE, 1, ALWAYS),
+    Manoeuvre::new(ROLL, 1, ALWAYS),
+    Manoeuvre::new(DOWN, 30, NEVER),
+    Manoeuvre::new(JUMP, 30, 0..32),
+    Manoeuvre::new(JUMP, 30, 0..22),
+    Manoeuvre::new(JUMP, 30, 14..30),
+    Manoeuvre::new(JUMP, 30, NEVER),
+    Manoeuvre::new(JUMP, 9, ALWAYS),
+    Manoeuvre::new(Buttons::NONE, 3, 0..3),
+    Manoeuvre::new(Buttons::NONE, 12, 0..12),
+    Manoeuvre::new(SPECIAL, 1, 0..1),
+    Manoeuvre::new(AREA, 1, NEVER),
+    Manoeuvre::new(JUMP.with(UP), 50, 0..30),
+    Manoeuvre::new(JUMP, 30, 0..42),
+    Manoeuvre::new(Buttons::NONE, 24, NEVER),
+    Manoeuvre::jump(Trick::Dash(24), ALWAYS),
+    Manoeuvre::jump(Trick::Plunge, 0..36),
+    Manoeuvre::jump(Trick::Plunge, 0..26),
+    Manoeuvre::jump(Trick::Plunge, 0..16),
+    Manoeuvre::jump(Trick::Plunge, NEVER),
+    Manoeuvre::jump(Trick::Plunge, 22..60),
+    Manoeuvre::jump(Trick::Grapple(22), ALWAYS),
+    Manoeuvre::jump(Trick::Grapple(8), 0..3),
+    Manoeuvre::jump(Trick::Dash(36), ALWAYS),
+    Manoeuvre::jump(Trick::Dash(24), 0..36),
+    Manoeuvre::jump(Trick::Dash(12), 0..26),
+    Manoeuvre::jump(Trick::Dash(24), 20..36),
+    Manoeuvre::jump(Trick::Dash(2), ALWAYS),
+    Manoeuvre::jump(Trick::Dash(44), ALWAYS),
 ];
 
 /// One tick of a plan.
@@ -195,7 +196,7 @@ fn has_left_level(before: &Knight, after: &Knight) -> bool {
 fn simulate(
     start: &Knight,
     content: &Content,
-    next_move: &Move,
+    manoeuvre: &Manoeuvre,
     direction: Buttons,
     simulated_ticks: &mut u32,
 ) -> Option<(Knight, Vec<PlannedTick>)> {
@@ -206,18 +207,18 @@ fn simulate(
     let starts_on_wall = start.hero.stunt == Stunt::Cling;
     let mut thrown_at = None;
     for tick in 0..MAX_MOVE_TICKS {
-        let is_held = tick < next_move.hold_ticks;
-        let mut buttons = next_move.button.when(is_held && !starts_in_air);
-        buttons |= direction.when(next_move.steer_ticks.contains(&tick));
+        let is_held = tick < manoeuvre.hold_ticks;
+        let mut buttons = manoeuvre.button.when(is_held && !starts_in_air);
+        buttons |= direction.when(manoeuvre.steer_ticks.contains(&tick));
         if starts_on_wall {
             // He holds on while the jump button is up, and then kicks off.
             let wall = if start.hero.animator.faces_left { LEFT } else { RIGHT };
             buttons = if tick < PRESS_TICKS { wall } else { buttons | JUMP.when(tick < 3 * PRESS_TICKS) };
         }
-        if matches!(next_move.trick, Trick::Grapple(from) if tick >= from) && thrown_at.is_none() {
+        if matches!(manoeuvre.trick, Trick::Grapple(from) if tick >= from) && thrown_at.is_none() {
             thrown_at = game.ring_in_reach(content).map(|_| tick + PRESS_TICKS);
         }
-        buttons |= match next_move.trick {
+        buttons |= match manoeuvre.trick {
             Trick::Dash(at) => ROLL.when((at..at + PRESS_TICKS).contains(&tick)),
             Trick::Plunge if starts_in_air || tick > PRESS_TICKS => {
                 DOWN | ATTACK.when(starts_in_air || tick > 2 * PRESS_TICKS)
@@ -253,29 +254,30 @@ pub fn plan(game: &Knight, content: &Content, field: &DistanceField) -> Option<V
     let mut open = BinaryHeap::from([Candidate { cost: Reverse(start_steps * STEP_COST), node: 0, moves_tried: 0 }]);
     let mut visited = BTreeSet::new();
     let mut simulated_ticks = 0;
-    let budget = if is_at_rest(game, content) { MAX_SIMULATED_TICKS } else { MAX_RECOVERY_TICKS };
+    let is_recovering = !is_at_rest(game, content);
+    let budget = if is_recovering { MAX_RECOVERY_TICKS } else { MAX_SIMULATED_TICKS };
     while simulated_ticks < budget {
         let Candidate { cost: Reverse(cost), node: parent, moves_tried } = open.pop()?;
         let node = &nodes[parent];
-        let next_move = &MOVES[moves_tried % MOVES.len()];
-        let is_useful = next_move.is_useful(&node.game, content);
+        let manoeuvre = &MANOEUVRES[moves_tried % MANOEUVRES.len()];
+        let is_useful = manoeuvre.is_useful(&node.game, content);
         // A node costs a little more after each move that it has tried.
-        if moves_tried + 1 < 2 * MOVES.len() {
+        if moves_tried + 1 < 2 * MANOEUVRES.len() {
             let cost = Reverse(cost + u32::from(is_useful));
             open.push(Candidate { cost, node: parent, moves_tried: moves_tried + 1 });
         }
         if !is_useful {
             continue;
         }
-        let turns_back = moves_tried >= MOVES.len();
+        let turns_back = moves_tried >= MANOEUVRES.len();
         let direction = if field.leads_left(&node.game) != turns_back { LEFT } else { RIGHT };
-        let Some((after, ticks)) = simulate(&node.game, content, next_move, direction, &mut simulated_ticks) else {
+        let Some((after, ticks)) = simulate(&node.game, content, manoeuvre, direction, &mut simulated_ticks) else {
             continue;
         };
         let distance = if has_left_level(game, &after) { Some(0) } else { field.distance(&after) };
         let Some(steps) = distance else { continue };
         let feet = after.hero.feet.now;
-        let only_waited = feet == node.game.hero.feet.now && next_move.button == Buttons::NONE;
+        let only_waited = feet == node.game.hero.feet.now && manoeuvre.button == Buttons::NONE;
         let waits = if only_waited { node.waits + 1 } else { 0 };
         let key = StateKey {
             square: (feet / POSITION_PRECISION).as_ivec2().to_array(),
@@ -287,8 +289,7 @@ pub fn plan(game: &Knight, content: &Content, field: &DistanceField) -> Option<V
         if !visited.insert(key) {
             continue;
         }
-        let is_far_enough =
-            steps + STEPS_PER_PLAN <= start_steps || (budget == MAX_RECOVERY_TICKS && steps <= start_steps);
+        let is_far_enough = steps + STEPS_PER_PLAN <= start_steps || (is_recovering && steps <= start_steps);
         let is_finished = steps == 0 || (is_far_enough && is_safe_to_stop(&after, content));
         nodes.push(Node { game: after, parent: Some(parent), ticks, waits });
         if is_finished {

@@ -30,7 +30,8 @@ pub struct Traveller {
     given_up: BTreeSet<u32>,
     moves: Moves,
     /// The goal that he was last put back on the way to, and how often.
-    setbacks: (u32, u32),
+    setback_goal: u32,
+    setbacks: u32,
     /// His map and his feet a tick ago.
     last_place: (usize, Vec2),
     /// Whether it has nothing that it can reach, and so goes back to its last shrine.
@@ -71,9 +72,9 @@ impl Traveller {
 
     fn count_setback(&mut self, content: &Content) {
         let Some((Errand { goal, .. }, _)) = self.errand else { return };
-        let count = if self.setbacks.0 == goal { self.setbacks.1 + 1 } else { 1 };
-        self.setbacks = (goal, count);
-        if count > MAX_SETBACKS && content.thing(goal).is_some_and(|thing| thing.role.is_secret()) {
+        self.setbacks = if self.setback_goal == goal { self.setbacks + 1 } else { 1 };
+        self.setback_goal = goal;
+        if self.setbacks > MAX_SETBACKS && content.thing(goal).is_some_and(|thing| thing.role.is_secret()) {
             self.given_up.insert(goal);
         }
     }

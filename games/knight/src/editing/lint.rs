@@ -9,6 +9,8 @@ use quintet_core::Vec2;
 
 /// The search for the exit gives up after this many steps.
 const MAX_NODES: usize = 400_000;
+/// The search knows only the cell of his feet, so an exit counts from this far away, in px.
+const EXIT_MARGIN: Vec2 = Vec2::new(32.0, 96.0);
 
 /// Checks the first map. A world has other ways to its end, so it is not checked.
 pub fn warn_if_unwinnable(content: &Content, name: &str, problems: &mut Problems) {
@@ -30,7 +32,7 @@ pub fn warn_if_unwinnable(content: &Content, name: &str, problems: &mut Problems
     };
     let moves = Moves::from_fn(|earned| content.tuning.moves.known.contains(&earned) || has_relic(earned));
     let reach = Reach::new(content, &doors, moves, false);
-    let exits: Vec<_> = level.all(Role::Exit).map(|exit| exit.area.grown_by(Vec2::new(32.0, 96.0))).collect();
+    let exits: Vec<_> = level.all(Role::Exit).map(|exit| exit.area.grown_by(EXIT_MARGIN)).collect();
     let steps = |node: &Node| reach.steps(*node).into_iter().map(|(next, _)| next);
     for (count, node) in bfs_reach(Node::standing(0, level.start()), steps).enumerate() {
         if exits.iter().any(|exit| exit.overlaps(CELLS.bounds(node.cell))) {

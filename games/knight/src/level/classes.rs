@@ -80,10 +80,13 @@ pub fn tile_of(class: &str) -> Option<Tile> {
 /// The role of a class of object, with the values that it has when no property sets them.
 pub fn role_of(class: &str, enemies: &Roster<EnemyRow>) -> Option<Role> {
     let fixed = fixed_role_of(class);
-    // A mod may have named an enemy like one of the classes that only worlds use.
-    let yields =
-        |role: &Role| matches!(role, Role::Passage | Role::Prize { .. } | Role::Trap { .. } | Role::Person { .. });
-    fixed.filter(|role| !yields(role)).or_else(|| enemies.find(class.trim()).map(Role::Enemy)).or(fixed)
+    match fixed {
+        // A mod may have named an enemy like one of these classes. The enemy then wins.
+        None | Some(Role::Passage | Role::Prize { .. } | Role::Trap { .. } | Role::Person { .. }) => {
+            enemies.find(class.trim()).map(Role::Enemy).or(fixed)
+        }
+        Some(_) => fixed,
+    }
 }
 
 /// The same, for all but enemies, whose classes are the rows of the tuning.

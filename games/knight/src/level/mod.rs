@@ -190,6 +190,11 @@ pub fn standing_box(foot: Vec2, size: Vec2) -> Rect {
     Rect::around(foot - Vec2::Y * size.y / 2.0, size)
 }
 
+/// Whether feet are in an arena. Feet on its floor lie on its edge, so the test allows 1 px for rounding.
+pub(crate) fn is_in_arena(arena: Rect, feet: Vec2) -> bool {
+    arena.grown(1.0).contains(feet)
+}
+
 /// A map's look and music.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -230,13 +235,13 @@ struct Cell {
 /// A map.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Level {
-    /// What saved games call it: the name of its file, without the extension.
+    /// What saved games call it: the name of its file, without the extension. The first map is always `ruins`.
     pub id: String,
     /// Columns and rows.
     pub size: IVec2,
     /// Row by row.
     cells: Vec<Cell>,
-    /// In file order. One is the start.
+    /// In file order. One is the start, unless this is a side area.
     pub things: Vec<Thing>,
     /// Its look and music.
     pub theme: Theme,

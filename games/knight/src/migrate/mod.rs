@@ -15,7 +15,7 @@ const RELEASE_1_IDS_PER_MAP: u32 = 1_000_000;
 const RELEASE_1_MINOTAUR: &str = "used ruins:65";
 const DASH_RELIC: &str = "used ruins:167";
 
-/// Release 1 had the behaviours of its enemies in the code.
+/// Gives an older replay's tuning the keys that it lacks, with the values under which it plays as it did.
 pub fn rules(rules: &mut Rules) {
     tuning::add_keys(rules, include_str!("added_keys.toml"));
 }

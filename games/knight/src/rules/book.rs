@@ -41,16 +41,17 @@ impl Knight {
 
     /// The book stays shut in a fight that he is locked in.
     pub(super) fn open_book(&mut self, tick: &mut Tick) {
-        let is_at_ease = self.arena.is_none() && self.hero.health > 0 && self.hero.grounded;
-        if tick.pressed.has(MAP) && is_at_ease && tick.passage.is_none() && self.can_roam(tick.content) {
+        let can_read = self.arena.is_none() && self.hero.health > 0 && self.hero.grounded;
+        if tick.pressed.has(MAP) && can_read && tick.passage.is_none() && self.can_roam(tick.content) {
             let is_at_shrine = self.shrine_in_reach(tick.content).is_some();
             self.book =
-                Some(Book { page: Page::Map, cursor: self.first_choice(Page::Map, tick.content), is_at_shrine });
+                Some(Book { page: Page::Map, cursor: self.initial_cursor(Page::Map, tick.content), is_at_shrine });
             tick.events.push(Event::PageTurned);
         }
     }
 
-    fn first_choice(&self, page: Page, content: &Content) -> usize {
+    /// The map opens on his last shrine, and the charms on the first.
+    fn initial_cursor(&self, page: Page, content: &Content) -> usize {
         self.entries(page, content).iter().position(|entry| Some(entry.id) == self.last_shrine).unwrap_or(0)
     }
 
@@ -64,7 +65,7 @@ impl Knight {
             self.book = None;
         } else if pressed.has(UP | DOWN) {
             let page = if book.page == Page::Map { Page::Charms } else { Page::Map };
-            self.book = Some(Book { page, cursor: self.first_choice(page, tick.content), ..book });
+            self.book = Some(Book { page, cursor: self.initial_cursor(page, tick.content), ..book });
         } else if step != 0 && !entries.is_empty() {
             let cursor = (book.cursor as isize + step).rem_euclid(entries.len() as isize) as usize;
             self.book = Some(Book { cursor, ..book });

@@ -30,11 +30,14 @@ pub enum Ending {
 impl Knight {
     /// The ending that he would have if he won now.
     pub fn ending(&self, content: &Content) -> Ending {
-        match (self.has_ended_storm(content), self.has_freed_night(content)) {
-            _ if self.round.is_some() => Ending::Rush,
-            (true, true) => Ending::Moonrise,
-            (true, false) => Ending::Sunrise,
-            (false, _) => Ending::Exit,
+        if self.round.is_some() {
+            Ending::Rush
+        } else if !self.has_ended_storm(content) {
+            Ending::Exit
+        } else if self.has_freed_night(content) {
+            Ending::Moonrise
+        } else {
+            Ending::Sunrise
         }
     }
 
@@ -68,9 +71,9 @@ impl Knight {
         }
         self.seen = progress.after("seen ").filter_map(|name| sector_of(content, name)).collect();
         if content.is_world {
-            // A saved game from before the map knows at least its shrines.
+            // A game that an older release saved has no `seen` entries, so each lit shrine is put on his map.
             for shrine in self.entries(Page::Map, content) {
-                self.map_round(shrine.map(), shrine.foot());
+                self.reveal_map_around(shrine.map(), shrine.foot());
             }
         }
         self.respawn(content);
@@ -121,7 +124,7 @@ impl Knight {
     }
 
     /// Fills the health, stamina and flasks of each knight who has not fallen.
-    pub(super) fn refill_hero(&mut self, tuning: &Tuning) {
+    pub(super) fn refill_knights(&mut self, tuning: &Tuning) {
         let health = self.gear.max_health(tuning);
         let stamina = self.gear.max_stamina(tuning);
         let flasks = self.gear.max_flasks(tuning);
@@ -151,7 +154,7 @@ impl Knight {
             *hero = Hero { grounded, ..Hero::new(feet) };
         }
         self.set_knights_apart(content);
-        self.refill_hero(&content.tuning);
+        self.refill_knights(&content.tuning);
     }
 
     /// Puts every enemy at its post. A round of the rush has only its boss.

@@ -35,7 +35,7 @@ impl Knight {
         fits
     }
 
-    /// For a short time, his next blow does this share more.
+    /// For a short time, his next blow does this share more damage.
     pub(super) fn grant_bonus(&mut self, share: f32, tuning: &Tuning) {
         self.hero.bonus = share;
         self.hero.bonus_ticks = ticks(tuning.world.bonus_time);
@@ -109,7 +109,7 @@ impl Knight {
         }
     }
 
-    /// An attack that he dodges strengthens his next blow, and gives his breath back.
+    /// An attack that he dodges strengthens his next blow, and refills his stamina.
     pub(super) fn reward_dodge(&mut self, tick: &mut Tick) {
         let share = self.gear.effects[Effect::Riposte];
         if share > 0.0 && self.hero.bonus_ticks == 0 {

@@ -85,7 +85,7 @@ impl Knight {
                 continue;
             }
             let body = enemy.bounds(tick.tuning);
-            let breaks_guard = blow.cooldown > 0.0 && tick.tuning.enemies[enemy.kind].hurt == Weakness::PastItsShield;
+            let breaks_guard = blow.is_heavy() && tick.tuning.enemies[enemy.kind].hurt == Weakness::PastItsShield;
             let weak_spot = if breaks_guard { Some(body) } else { enemy.weak_spot(self.hero.feet.now.x, tick.tuning) };
             if let Some(spot) = weak_spot.filter(|spot| spot.overlaps(hitbox)) {
                 self.hit_enemy(index, blow, spot.within(hitbox).center(), tick);
@@ -119,7 +119,7 @@ impl Knight {
 
     /// A light blow does not interrupt an attack, and no blow staggers a boss.
     fn hit_enemy(&mut self, index: usize, blow: &Blow, at: Vec2, tick: &mut Tick) {
-        let heavy = blow.cooldown > 0.0;
+        let heavy = blow.is_heavy();
         let damage = self.blow_damage(blow.damage, tick.tuning);
         self.damage_enemy(index, damage, at, heavy, tick);
         if heavy {

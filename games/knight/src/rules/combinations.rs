@@ -5,7 +5,7 @@ use crate::animator::Motion;
 use crate::{AREA, ATTACK, DOWN, FREEZE, GRAPPLE, HEAL, INTERACT, MAP, Move, ROLL, SLIDE, SPECIAL, UP};
 
 /// Looking up for this many ticks opens the map.
-const GAZE_TICKS: u32 = 40;
+const LOOK_UP_TICKS: u32 = 40;
 
 impl Knight {
     /// Turns this tick's presses into the actions that they stand for, and buffers them. This runs even in a hit-stop.
@@ -32,9 +32,13 @@ impl Knight {
             }
         }
         let is_standing = hero.grounded && hero.animator.motion == Motion::Idle;
-        let is_gazing = is_standing && tick.held.has(UP);
-        hero.gazing_ticks = if is_gazing { hero.gazing_ticks.saturating_add(1) } else { 0 };
-        tick.pressed |= INTERACT.when(hero.grounded && tick.pressed.has(UP));
-        tick.pressed |= MAP.when(hero.gazing_ticks == GAZE_TICKS);
+        let looks_up = is_standing && tick.held.has(UP);
+        hero.gazing_ticks = if looks_up { hero.gazing_ticks.saturating_add(1) } else { 0 };
+        if hero.grounded && tick.pressed.has(UP) {
+            tick.pressed |= INTERACT;
+        }
+        if hero.gazing_ticks == LOOK_UP_TICKS {
+            tick.pressed |= MAP;
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! One enemy's state. Every attack has three stages: a wind-up, a strike and a recovery.
 
-use crate::level::{Role, Thing, standing_box};
+use crate::level::{Role, Thing, is_in_arena, standing_box};
 use crate::{Attack, Kind, Tuning, Weakness};
 use quintet_core::geometry::Track;
 use quintet_core::{Rect, Vec2, ticks, vec2};
@@ -103,7 +103,7 @@ impl Enemy {
 
     /// Whether it is a boss that is awake, or is shut in the arena. The dying do not count.
     pub(crate) fn is_fighting(&self, arena: Option<Rect>) -> bool {
-        let is_shut_in = arena.is_some_and(|arena| arena.grown(1.0).contains(self.feet.now));
+        let is_shut_in = arena.is_some_and(|arena| is_in_arena(arena, self.feet.now));
         self.health > 0 && (self.phase > 0 || is_shut_in)
     }
 

@@ -3,6 +3,7 @@
 use super::enemy::EYE_HEIGHT;
 use super::{Cause, Enemy, EnemyState, Event, Knight, Stunt, Tick};
 use crate::animator::Motion;
+use crate::level::is_in_arena;
 use crate::{Attack, Content, Kind, Movement, Tuning};
 use quintet_core::{IVec2, Rect, TICK, Vec2, math, tile_grid, vec2};
 use std::collections::BTreeMap;
@@ -99,7 +100,7 @@ impl Knight {
             return false;
         }
         let nearby = self.level(content).arenas.near(Rect::around(enemy.feet.now, Vec2::ZERO));
-        let containing = nearby.filter(|(_, arena)| arena.area.grown(1.0).contains(enemy.feet.now));
+        let containing = nearby.filter(|(_, arena)| is_in_arena(arena.area, enemy.feet.now));
         if let Some((_, arena)) = containing.min_by_key(|(file_order, _)| *file_order) {
             return self.arena == Some(arena.area);
         }
@@ -168,10 +169,10 @@ impl Knight {
         };
     }
 
-    /// A rush ends at a wall, and a leap hurts only as it lands.
+    /// A charge ends at a wall, and a leap hurts only as it lands.
     fn update_strike(&mut self, enemy: &mut Enemy, attack: Attack, is_done: bool, tick: &mut Tick) {
         let hitbox = enemy.hitbox(attack, tick.tuning);
-        let has_crashed = attack.is_rush() && enemy.velocity.x == 0.0;
+        let has_crashed = attack.is_charge() && enemy.velocity.x == 0.0;
         let can_hurt = hitbox.size() != Vec2::ZERO && (is_done || !attack.is_leap());
         self.for_each_knight(tick, |game, tick| {
             if can_hurt && hitbox.overlaps(game.hero.bounds()) {

@@ -4,6 +4,7 @@ use super::enemy::EYE_HEIGHT;
 use super::missiles::ARC_GRAVITY;
 use super::{Cause, Enemy, Event, Knight, Missile, Tick};
 use crate::animator::{Animator, Motion};
+use crate::level::is_in_arena;
 use crate::{Attack, Choice, Counter, MissileKind, Tuning};
 use quintet_core::geometry::Track;
 use quintet_core::{Vec2, ticks, vec2};
@@ -57,8 +58,8 @@ const STORM_START: f32 = 200.0;
 const STORM_STEP: f32 = 230.0;
 /// The height from which embers and rocks fall.
 const DROP_HEIGHT: f32 = 560.0;
-/// In px/s.
-const FALLING_ROCK_SPEED: f32 = 300.0;
+/// The rock of a stomp starts upwards at this speed, in px/s, which delays its fall.
+const ROCK_LIFT_SPEED: f32 = 300.0;
 /// A thrown missile is aimed at this height above the ground.
 const THROW_TARGET_HEIGHT: f32 = 40.0;
 const MIN_THROW_SECONDS: f32 = 0.75;
@@ -177,7 +178,7 @@ impl Knight {
         let hero_x = self.nearest_knight(enemy.feet.now).feet.now.x;
         let offset = Vec2::X * (hero_x + enemy.facing * (BLINK_GAP + body.size().x / 2.0) - enemy.feet.now.x);
         let place = enemy.feet.now + offset;
-        let is_inside = self.arena.is_none_or(|arena| arena.grown(1.0).contains(place));
+        let is_inside = self.arena.is_none_or(|arena| is_in_arena(arena, place));
         if is_inside && self.fits(tick.content, body.moved(offset)) && self.is_floor(tick.content, place) {
             enemy.feet = Track::at(place);
             enemy.facing = -enemy.facing;
@@ -233,7 +234,7 @@ impl Knight {
         }
         if attack == Attack::Stomp && is_second_phase {
             let origin = vec2(self.nearest_knight(impact).feet.now.x, impact.y - DROP_HEIGHT);
-            let velocity = Vec2::NEG_Y * FALLING_ROCK_SPEED;
+            let velocity = Vec2::NEG_Y * ROCK_LIFT_SPEED;
             self.missiles.push(Missile::new(
                 MissileKind::Boulder,
                 origin,

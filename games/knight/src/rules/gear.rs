@@ -120,7 +120,7 @@ impl Knight {
         self.gear.clasps = 0;
         self.gear.secrets = 0;
         self.gear.effects = EnumMap::default();
-        self.gear.moves = Moves::from_fn(|candidate| self.starts_with(candidate, content));
+        self.gear.moves = Moves::from_fn(|candidate| self.knows_from_start(candidate, content));
         if self.round.is_some() {
             for ware in [Ware::Vigour, Ware::Edge, Ware::Wind, Ware::Flask] {
                 self.gear.wares[ware as usize] = content.tuning.rush.wares;
@@ -152,7 +152,7 @@ impl Knight {
     }
 
     /// A mod may replace the map that holds a relic, so in a world he starts with any move that no map teaches.
-    fn starts_with(&self, candidate: Move, content: &Content) -> bool {
+    fn knows_from_start(&self, candidate: Move, content: &Content) -> bool {
         let teaches =
             |thing: &Thing| matches!(thing.role, Role::Prize { prize, .. } if prize == Prize::Relic(candidate));
         self.round.is_some()
@@ -197,7 +197,7 @@ impl Knight {
                 self.gold -= price;
                 self.used.insert(thing.id);
                 self.recount_gear(tick.content);
-                self.refill_hero(tick.tuning);
+                self.refill_knights(tick.tuning);
                 tick.events.push(Event::Bought(thing.foot()));
             }
             _ => self.pull_lever(thing, tick),

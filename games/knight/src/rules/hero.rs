@@ -64,9 +64,10 @@ pub struct Hero {
     /// The cell of the ring that he last swung from. He must touch something else before he can use it again.
     #[serde(default)]
     pub(super) last_ring: Option<IVec2>,
-    /// Ticks left in which his next blow does `bonus` times its damage more.
+    /// Ticks left in which his next blow is stronger.
     #[serde(default)]
     pub bonus_ticks: u32,
+    /// The share of its damage that is added to that blow.
     #[serde(default)]
     pub(super) bonus: f32,
     /// Ticks until a charm can take another hit for him.
@@ -78,7 +79,8 @@ pub struct Hero {
     /// Ticks for which he has stood still and looked up.
     #[serde(default)]
     pub(super) gazing_ticks: u32,
-    /// Whether he has been hurt since his last move. Thorns answer when every enemy is back in its list.
+    /// Whether he has been hurt since his last turn. The thorns charm answers on his next one, because while an enemy
+    /// strikes, the enemies are taken out of [`Knight::enemies`](super::Knight::enemies) and cannot be hurt.
     #[serde(default)]
     pub(super) owes_thorns: bool,
     /// Whether a shrine keeps him from all harm.

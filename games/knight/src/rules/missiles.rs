@@ -10,15 +10,15 @@ use serde::{Deserialize, Serialize};
 
 /// The gravity of venom and boulders, in px/s².
 pub(super) const ARC_GRAVITY: f32 = 1300.0;
-/// Ticks for which lightning hurts, after its warning.
-const LIGHTNING_TICKS: u32 = 12;
-const LIGHTNING_SIZE: Vec2 = vec2(56.0, 640.0);
+/// Ticks for which a column (lightning, a geyser or a moonbeam) hurts, after its warning.
+const COLUMN_TICKS: u32 = 12;
+const COLUMN_SIZE: Vec2 = vec2(56.0, 640.0);
 /// A missile that has hit nothing is removed at this age, in ticks.
 const MAX_AGE: u32 = 900;
 /// The same, for a bubble and for a crescent.
 const BUBBLE_AGE: u32 = 260;
 const CRESCENT_AGE: u32 = 45;
-/// The share of the way to the velocity that it wants that a bubble covers in a tick.
+/// In each tick, a bubble's velocity turns by this share towards the knight.
 const BUBBLE_STEERING: f32 = 0.03;
 /// In px/s.
 const MIN_HOMING_SPEED: f32 = 600.0;
@@ -35,7 +35,7 @@ const PARRY_HIT_STOP: u32 = 6;
 pub struct Missile {
     /// Which kind of missile it is.
     pub kind: MissileKind,
-    /// Its centre. For lightning, this is the point where it meets the ground.
+    /// Its centre. For a column, this is the point where it meets the ground.
     pub position: Track,
     /// In px/s.
     pub velocity: Vec2,
@@ -53,7 +53,7 @@ impl Missile {
     pub fn bounds(&self) -> Rect {
         let size = match self.kind {
             MissileKind::Lightning | MissileKind::Geyser | MissileKind::Moonbeam => {
-                return standing_box(self.position.now, LIGHTNING_SIZE);
+                return standing_box(self.position.now, COLUMN_SIZE);
             }
             MissileKind::Arrow | MissileKind::Feather => vec2(30.0, 6.0),
             MissileKind::Wave | MissileKind::Fire => vec2(40.0, 48.0),
@@ -156,7 +156,7 @@ impl Knight {
             }
             hits_target
         } else if is_column {
-            missile.age > warning_ticks + LIGHTNING_TICKS
+            missile.age > warning_ticks + COLUMN_TICKS
         } else {
             let is_overhead = missile.velocity.y != 0.0 && swept.max.y < self.hero.feet.now.y - ROOF_HEIGHT;
             !is_overhead && !self.fits(tick.content, swept)

@@ -1,4 +1,7 @@
-//! The state of a run, and its systems in order.
+//! The state of a run, and its systems in order. Start at `Knight::tick`.
+//!
+//! [`Knight`] is the whole game, and [`Hero`] is one knight in it. A *thing* is an object of a map. It never changes:
+//! what has become of it is in [`Knight::used`].
 
 mod assists;
 mod book;
@@ -58,8 +61,8 @@ pub struct Knight {
     pub gold: u32,
     /// The gold that he dropped when he last died.
     pub purse: Option<Purse>,
-    /// The ids of the things that have changed for good: coins, pots, wares, tortoises and bosses that are gone,
-    /// shrines that are lit, levers that are pulled and doors that are open.
+    /// The ids of the things that have changed for good: coins, pots, wares, prizes, tortoises and bosses that are
+    /// gone, shrines that are lit, levers that are pulled and doors that are open.
     pub used: BTreeSet<u32>,
     /// The cells of the cracked tiles that are broken.
     pub broken: BTreeSet<[i32; 2]>,

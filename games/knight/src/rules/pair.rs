@@ -126,7 +126,7 @@ impl Knight {
         }
     }
 
-    /// Puts him where the other knight is, if that one stands on safe ground. Returns whether it did.
+    /// Puts him where the other knight is, if that one stands on safe ground. Returns whether he was moved.
     fn join_partner(&mut self, tick: &Tick) -> bool {
         let Some(other) = self.partner.as_ref().filter(|other| other.feet.now == other.safe_ground) else {
             return false;

@@ -2,7 +2,7 @@
 
 use super::{Event, Knight, Tick};
 use crate::Content;
-use crate::level::{Role, TILE, Thing};
+use crate::level::{Role, TILE, Thing, is_in_arena};
 use quintet_core::{Vec2, vec2};
 
 /// How far inside an arena a round begins.
@@ -23,7 +23,7 @@ impl Knight {
     /// Where this round begins: in the boss's arena, if it has one.
     pub(super) fn round_start(&self, content: &Content) -> Option<Vec2> {
         let boss = self.round_boss(content)?.foot();
-        let arena = self.level(content).all(Role::Arena).find(|arena| arena.area.grown(1.0).contains(boss))?;
+        let arena = self.level(content).all(Role::Arena).find(|arena| is_in_arena(arena.area, boss))?;
         Some(vec2(arena.area.min.x + START_DEPTH, boss.y))
     }
 

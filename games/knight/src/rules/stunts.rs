@@ -206,8 +206,8 @@ impl Knight {
         self.hero.stamina -= tuning.moves.plunge_stamina;
         self.hero.stamina_delay = ticks(tuning.stamina.rest);
         let enemy = &self.enemies[index];
-        let is_proof = matches!(tuning.enemies[enemy.kind].hurt, Weakness::WhenUnshielded | Weakness::WhenOpen);
-        if is_proof && enemy.weak_spot(at.x, tuning).is_none() {
+        let resists_plunge = matches!(tuning.enemies[enemy.kind].hurt, Weakness::WhenUnshielded | Weakness::WhenOpen);
+        if resists_plunge && enemy.weak_spot(at.x, tuning).is_none() {
             tick.events.push(Event::Blocked(at));
             return;
         }

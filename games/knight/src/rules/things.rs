@@ -1,7 +1,7 @@
 //! Coins, pots, shrines, levers and gates.
 
 use super::{Event, Knight, Tick};
-use crate::level::{Role, TILE, Thing};
+use crate::level::{Role, TILE, Thing, is_in_arena};
 use crate::{Content, INTERACT, MAP};
 use quintet_core::geometry::Track;
 use quintet_core::{Rect, TICK, Vec2, vec2};
@@ -118,10 +118,13 @@ impl Knight {
         let Some(shrine) = shrine else { return };
         let is_new = self.used.insert(shrine.id);
         if is_new || tick.pressed.has(INTERACT) {
-            self.refill_hero(tick.tuning);
+            self.refill_knights(tick.tuning);
             self.last_shrine = Some(shrine.id);
             tick.events.push(Event::Rested(shrine.foot()));
-            tick.pressed |= MAP.when(!is_new);
+            // A rest that the player asks for also opens the book, later in this tick.
+            if !is_new {
+                tick.pressed |= MAP;
+            }
         }
     }
 
@@ -135,7 +138,7 @@ impl Knight {
 
     /// An arena's gates shut when he enters it, and open when no enemy is left in it.
     pub(super) fn update_gates(&mut self, tick: &mut Tick) {
-        let has_enemies = |area: &Rect| self.enemies.iter().any(|enemy| area.grown(1.0).contains(enemy.feet.now));
+        let has_enemies = |area: &Rect| self.enemies.iter().any(|enemy| is_in_arena(*area, enemy.feet.now));
         let mut arenas = self.level(tick.content).all(Role::Arena).map(|arena| arena.area);
         let entered = arenas.find(|area| {
             let inside = area.grown_by(vec2(-ARENA_ENTRY_DEPTH, 1.0));

@@ -31,7 +31,7 @@ impl Knight {
         matches!(thing.role, Role::Person { from, until, .. } if (from..until).contains(&moves))
     }
 
-    /// Makes another map the current one. A purse stays on its own.
+    /// Makes another map the current one. He gets the coins still in the air, and a purse stays on its own map.
     pub(super) fn change_map(&mut self, index: usize) {
         if index == self.level_index {
             return;
@@ -111,12 +111,12 @@ impl Knight {
 
     pub(super) fn explore(&mut self, tick: &mut Tick) {
         if tick.content.is_world && self.ticks.is_multiple_of(MAPPING_PERIOD) {
-            self.map_round(self.level_index, self.hero.bounds().center());
+            self.reveal_map_around(self.level_index, self.hero.bounds().center());
         }
     }
 
     /// Adds the surroundings of a point to his map.
-    pub(super) fn map_round(&mut self, map: usize, point: Vec2) {
+    pub(super) fn reveal_map_around(&mut self, map: usize, point: Vec2) {
         for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
             let sector = CELLS.at(point + corner * MAPPING_RANGE).max(IVec2::ZERO) / SECTOR;
             self.seen.insert((map, sector.x, sector.y));

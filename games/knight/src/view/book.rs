@@ -46,7 +46,7 @@ impl Frame<'_> {
                     .fit(126.0),
             );
         }
-        let all = self.content.things().filter(|thing| thing.role.is_secret()).count();
+        let all = self.content.secret_count();
         let secrets = tr!(self.sheet, "secrets", found = self.game.gear.secrets, all = all);
         canvas.text(Text::new(&secrets, vec2(1206.0, 63.0), 13.0).right().color(EARTH5).fit(390.0));
         for (index, name) in self.game.gear.move_names().enumerate() {
@@ -55,7 +55,7 @@ impl Frame<'_> {
         }
         let entries = self.game.entries(book.page, self.content);
         let chosen = entries.get(book.cursor).copied();
-        let deed = match book.page {
+        let choice_label = match book.page {
             Page::Map => {
                 self.map_page(canvas, chosen, book);
                 chosen.filter(|shrine| self.game.can_travel_to(shrine, book)).map(|_| tr!(self.sheet, "book-travel"))
@@ -65,16 +65,16 @@ impl Frame<'_> {
                 chosen.filter(|_| book.is_at_shrine).map(|_| tr!(self.sheet, "book-wear"))
             }
         };
-        if !self.is_touched() {
-            self.book_hints(canvas, deed);
+        if !self.uses_touch() {
+            self.book_hints(canvas, choice_label);
         }
     }
 
-    /// The controls, along the foot of the page. `deed` is what choosing the entry under the cursor does.
-    fn book_hints(&self, canvas: &mut Canvas, deed: Option<String>) {
+    /// The controls, along the foot of the page. `choice_label` is what choosing the entry under the cursor does.
+    fn book_hints(&self, canvas: &mut Canvas, choice_label: Option<String>) {
         let mut hints =
             vec![([LEFT, RIGHT], tr!(self.sheet, "book-choose")), ([UP, DOWN], tr!(self.sheet, "book-turn"))];
-        hints.extend(deed.map(|deed| ([JUMP, Buttons::NONE], deed)));
+        hints.extend(choice_label.map(|choice_label| ([JUMP, Buttons::NONE], choice_label)));
         hints.push(([ROLL, Buttons::NONE], tr!(self.sheet, "book-close")));
         let mut cursor = vec2(76.0, 664.0);
         for (actions, label) in hints {
@@ -93,7 +93,7 @@ impl Frame<'_> {
             _ => (self.game.level_index, self.game.hero.feet.now),
         };
         let level = &self.content.levels[map];
-        let area = self.sheet.translate(&Message::id(format!("stage-{}", level.theme.name())));
+        let area = self.sheet.translate(&level.theme.title());
         canvas.text(Text::new(&area, vec2(76.0, 112.0), 16.0).color(GOLD2).fit(1100.0));
         canvas.rounded(CHART, 10.0, INK);
         let size = CHART.size() / CELL_SIZE;
@@ -174,9 +174,7 @@ impl Frame<'_> {
             pips(canvas, at + Vec2::Y * 48.0, cost, if is_worn { cost } else { 0 }, 6.0);
         }
         let (name, about) = match charms.get(book.cursor) {
-            Some(charm) => {
-                (self.sheet.words.title("charm", &charm.name), Message::id(format!("charm-{}-about", charm.name)))
-            }
+            Some(charm) => (self.sheet.words.title("charm", &charm.name), charm.charm_description()),
             None => (String::new(), Message::id("book-no-charms")),
         };
         canvas.text(Text::new(&name, vec2(640.0, 528.0), 22.0).centered().color(GOLD2).fit(900.0));

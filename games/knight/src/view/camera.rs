@@ -12,6 +12,10 @@ const ZOOM_RATE: f32 = 0.015;
 /// How far ahead of him the camera looks, and by how many px that changes in a tick when he turns.
 const LOOK_AHEAD: f32 = 220.0;
 const LOOK_AHEAD_RATE: f32 = 7.0;
+/// To show a boss or the other knight, the camera leaves him by at most this share of its width.
+const MAX_OFF_CENTER: f32 = 0.36;
+/// How far outside a boss's arena the camera can see. Downwards, that is no limit at all.
+const ARENA_MARGIN: Vec2 = vec2(3.5 * TILE, 1e4);
 /// The share of the distance to its target that the camera covers in a tick.
 const FOLLOW_RATE: f32 = 0.1;
 /// How far he can fall or rise through the air before the camera follows.
@@ -71,16 +75,17 @@ impl Camera {
     fn target(&self, game: &Knight, content: &Content) -> Vec2 {
         let size = self.size();
         let hero_x = game.leader().feet.now.x;
+        let max_ahead = size.x * MAX_OFF_CENTER;
+        let halfway_to = |x: f32| ((x - hero_x) / 2.0).clamp(-max_ahead, max_ahead);
         let mut ahead = self.look_ahead;
         if let Some(partner) = game.partner.as_ref().filter(|partner| partner.health > 0) {
-            ahead = ((partner.feet.now.x - hero_x) / 2.0).clamp(-size.x * 0.36, size.x * 0.36);
+            ahead = halfway_to(partner.feet.now.x);
         }
         let mut limits = game.level(content).bounds();
         if let Some(boss) = game.boss() {
-            let max_ahead = size.x * 0.36;
-            ahead = ((boss.feet.now.x - hero_x) / 2.0).clamp(-max_ahead, max_ahead);
+            ahead = halfway_to(boss.feet.now.x);
             if let Some(arena) = game.arena {
-                limits = arena.grown_by(vec2(3.5 * TILE, 1e4));
+                limits = arena.grown_by(ARENA_MARGIN);
             }
         }
         let animator = game.leader().animator;

@@ -22,7 +22,7 @@ fn clip(enemy: &Enemy) -> (String, Option<f32>) {
     match enemy.state {
         EnemyState::Idle => ("idle".into(), Some(96.0)),
         EnemyState::Walk => ("walk".into(), Some(64.0)),
-        EnemyState::Strike(attack) if attack.is_rush() => (stage_clip(attack, "strike"), Some(26.0)),
+        EnemyState::Strike(attack) if attack.is_charge() => (stage_clip(attack, "strike"), Some(26.0)),
         EnemyState::Recover(Attack::Charge) | EnemyState::Stunned => ("stunned".into(), None),
         EnemyState::Windup(attack) => (stage_clip(attack, "windup"), None),
         EnemyState::Strike(attack) => (stage_clip(attack, "strike"), None),
@@ -157,8 +157,8 @@ impl Frame<'_> {
             Some(..5) => 0.6,
             _ => 0.0,
         };
-        let is_smarting = row.is_boss() && matches!(since_hit, Some(..6));
-        let tint = if is_smarting { ROSE3.mix(Color::WHITE, 0.3) } else { Color::WHITE };
+        let shows_hit = row.is_boss() && matches!(since_hit, Some(..6));
+        let tint = if shows_hit { ROSE3.mix(Color::WHITE, 0.3) } else { Color::WHITE };
         let tint = tint.faded(if enemy.state == EnemyState::Dying { ((1.0 - progress) * 8.0).min(1.0) } else { 1.0 });
         let mut eye = feet - Vec2::Y * size.y * 0.7;
         // A mod's picture wins over a built-in figure of the same name.

@@ -70,7 +70,7 @@ impl Frame<'_> {
 
     /// A touch button has the same picture as the HUD, and so needs no prompt.
     fn prompt(&self, canvas: &mut Canvas, action: Buttons, left: Vec2) {
-        if !self.is_touched() {
+        if !self.uses_touch() {
             hud::prompt(canvas, self.sheet, self.scene, action, left);
         }
     }

@@ -47,7 +47,7 @@ pub struct KnightView {
     camera: Camera,
     /// The tick on which each enemy was last hit, by its id.
     last_hits: BTreeMap<u32, u32>,
-    /// The pale trails in the knight's and the boss's health bars.
+    /// The pale trails in each knight's health bar, and in the boss's.
     health_trails: [f32; 2],
     boss_trail: f32,
     /// The ticks on which he last spawned, a move was last refused, and the gates last moved.
@@ -136,7 +136,8 @@ impl View<Knight> for KnightView {
         self.time_stopped = math::approach(self.time_stopped, time_stopped, TIME_STOP_RATE);
         self.last_arena = game.arena.or(self.last_arena);
         for event in events {
-            self.react(event.plain(), matches!(event, Event::OfPartner(_)).into(), game, content);
+            let seat = if matches!(event, Event::OfPartner(_)) { 1 } else { 0 };
+            self.react(event.plain(), seat, game, content);
         }
     }
 
@@ -210,7 +211,7 @@ impl KnightView {
 
 impl Frame<'_> {
     /// Whether the player uses a touch screen, whose buttons show and name themselves.
-    fn is_touched(&self) -> bool {
+    fn uses_touch(&self) -> bool {
         [JUMP, ROLL].into_iter().any(|action| matches!(self.scene.prompt(action), Some(Binding::Touch(_))))
     }
 

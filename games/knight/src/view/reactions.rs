@@ -10,16 +10,16 @@ use quintet_core::{Message, Vec2, message, tr, vec2};
 
 /// What is announced when he takes a prize. A cutscene announces a relic.
 fn describe_prize(id: u32, prize: Prize, game: &Knight, content: &Content) -> Option<[Message; 2]> {
-    let secrets = content.things().filter(|thing| thing.role.is_secret()).count();
+    let secrets = content.secret_count();
     match prize {
         Prize::Relic(_) => None,
         Prize::Clasp => Some([message!("prize-clasp"), message!("prize-clasp-about")]),
         Prize::Hoard => Some([message!("prize-hoard"), message!("secrets", found = game.gear.secrets, all = secrets)]),
         Prize::Charm => {
-            let name = &content.thing(id)?.name;
-            let about = Message::id(format!("charm-{name}-about"));
+            let charm = content.thing(id)?;
+            let about = charm.charm_description();
             let detail = if game.gear.worn.contains(&id) { about } else { message!("charm-no-room", about = about) };
-            Some([Message::id(format!("charm-{name}")), detail])
+            Some([Message::id(format!("charm-{}", charm.name)), detail])
         }
     }
 }

@@ -48,7 +48,7 @@ impl Frame<'_> {
 
     /// The control that uses a thing. In a world, it is one of the basic eight, unless it has a touch button.
     fn use_action(&self) -> Buttons {
-        if self.content.is_world && !self.is_touched() { UP } else { INTERACT }
+        if self.content.is_world && !self.uses_touch() { UP } else { INTERACT }
     }
 
     /// The sign of a lever, a passage or something for sale.
@@ -101,7 +101,7 @@ impl Frame<'_> {
 
     /// The controls to show for some actions. By touch, one button may stand for them all.
     fn controls(&self, actions: Buttons) -> Vec<Binding> {
-        let touch_control = |actions| touch::icon_of(actions).filter(|_| self.is_touched()).map(Binding::Touch);
+        let touch_control = |actions| touch::icon_of(actions).filter(|_| self.uses_touch()).map(Binding::Touch);
         if let Some(control) = touch_control(actions) {
             return vec![control];
         }
@@ -114,7 +114,8 @@ impl Frame<'_> {
         let Some(Sign { mut text, actions }) = self.current_sign() else { return };
         let controls = self.controls(actions);
         // Up or down with another action is a combination.
-        let gap = if actions.has(UP | DOWN) && controls.len() > 1 { 18.0 } else { 5.0 };
+        let is_combination = actions.has(UP | DOWN) && controls.len() > 1;
+        let gap = if is_combination { 18.0 } else { 5.0 };
         // More lines than fit are run together, which reads better than tiny letters.
         if text.lines().count() > SIGN_LINES {
             text = text.replace('\n', "  ");
@@ -122,7 +123,7 @@ impl Frame<'_> {
         let space = Rect::sized(VIEW / SIGN_SCALE);
         canvas.viewport(Rect::sized(VIEW), space, |canvas| {
             let controls_width: f32 = controls.iter().map(|control| hud::control_width(canvas, *control) + gap).sum();
-            let height = if self.is_touched() { TOUCH_TEXT_HEIGHT } else { TEXT_HEIGHT };
+            let height = if self.uses_touch() { TOUCH_TEXT_HEIGHT } else { TEXT_HEIGHT };
             let label = |at: Vec2| Text::new(&text, at, height).wrap(SIGN_WIDTH).fit_height(SIGN_HEIGHT);
             let size = canvas.measure(label(Vec2::ZERO));
             let size = vec2(controls_width + size.x + 32.0, (size.y + 22.0).max(42.0));
@@ -134,7 +135,7 @@ impl Frame<'_> {
             hud::panel(canvas, plate);
             let mut cursor = plate.min + vec2(14.0, 21.84);
             for (index, control) in controls.iter().enumerate() {
-                if index > 0 && gap > 10.0 {
+                if index > 0 && is_combination {
                     canvas.text(Text::new("+", cursor - Vec2::X * gap / 2.0, 11.0).centered());
                 }
                 cursor.x += hud::control(canvas, self.sheet, *control, cursor) + gap;

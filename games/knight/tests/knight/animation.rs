@@ -20,11 +20,11 @@ macro_rules! events {
     ($($test:ident: $motion:ident, $names:expr, $ticks:literal, $mode:ident;)*) => {$(
         #[test]
         fn $test() {
-let timings = Run::new(&[]).content.timings;
-let atlas = parse(Knight::FILES.get_file("Knight.atlas").unwrap().contents_utf8().unwrap()).0;
+            let timings = Run::new(&[]).content.timings;
+            let atlas = parse(Knight::FILES.get_file("Knight.atlas").unwrap().contents_utf8().unwrap()).0;
             for (left, name) in [false, true].into_iter().zip($names) {
-let animator = playing(Motion::$motion, left);
-let frames = atlas.animations()[name].len() as u32;
+                let animator = playing(Motion::$motion, left);
+                let frames = atlas.animations()[name].len() as u32;
                 let timing = animator.timing(&timings);
                 assert_eq!((animator.name(), timing.frames, timing.ticks_per_frame, timing.mode), (name, frames, $ticks, PlayMode::$mode));
             }

@@ -18,7 +18,7 @@ fn until(run: &mut Run, state: EnemyState) {
     assert!((0..20_000).any(|_| run.play("1").game.enemies[0].state == state), "{state:?}");
 }
 
-/// The health that a script takes from a boss that has just entered a state.
+/// The health that a script takes from the boss.
 fn dealt(run: &mut Run, script: &str) -> i32 {
     let before = run.game.enemies[0].health;
     before - run.play(script).game.enemies[0].health
@@ -28,7 +28,8 @@ fn dealt(run: &mut Run, script: &str) -> i32 {
 fn beside(run: &mut Run, side: f32) {
     let boss = &run.game.enemies[0];
     let x = boss.feet.now.x + side * boss.facing * (boss.bounds(&run.content.tuning).size().x / 2.0 + 50.0);
-    (run.game.hero.feet.now.x, run.game.hero.animator.faces_left) = (x, x > boss.feet.now.x);
+    run.game.hero.animator.faces_left = x > boss.feet.now.x;
+    run.game.hero.feet.now.x = x;
 }
 
 #[test]

@@ -99,7 +99,8 @@ fn gold_is_dropped_at_death_and_won_back_and_the_enemies_return() {
 #[test]
 fn a_shrine_refills_and_saves() {
     let (run, mut progress) = (&mut hall("kc  t", &[]), Progress::default());
-    (run.game.hero.health, run.game.hero.flasks) = (5, 0);
+    run.game.hero.health = 5;
+    run.game.hero.flasks = 0;
     for event in &run.play("40 right").events {
         Knight::update_progress(event, &mut progress);
     }

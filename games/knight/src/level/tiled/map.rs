@@ -16,6 +16,8 @@ use quintet_core::{Rect, Vec2, ivec2, vec2};
 use std::collections::BTreeSet;
 
 const MAX_THINGS: usize = 200_000;
+/// Scenery may stand this far outside the map. Nothing else may.
+const SCENERY_MARGIN: f32 = 16.0 * TILE;
 
 /// Where a map is among the others.
 pub struct Place {
@@ -178,7 +180,7 @@ impl MapReader<'_, '_> {
         }
         let written = reporter.whole(node, "id").unwrap_or(0);
         let area = Rect::spanning(area.min * self.scale, area.max * self.scale);
-        let room = self.level.bounds().grown(if matches!(role, Role::Prop(_)) { 16.0 * TILE } else { 0.0 });
+        let room = self.level.bounds().grown(if matches!(role, Role::Prop(_)) { SCENERY_MARGIN } else { 0.0 });
         // What only overhangs the edge is trimmed to it.
         let area = Rect { min: area.min.max(room.min), max: area.max.min(room.max) };
         if !area.min.cmple(area.max).all() {

@@ -1,7 +1,7 @@
 //! A Tiled file as a tree, with the names of the XML form.
 
 /// The deepest that groups and other elements may lie within each other.
-pub const DEEPEST: usize = 64;
+pub const MAX_DEPTH: usize = 64;
 /// The most elements and attributes in one file, which bounds the tree's memory.
 const MAX_PARTS: usize = 2_500_000;
 
@@ -30,7 +30,7 @@ impl Size {
     /// Counts a node, with its attributes, at some depth.
     pub fn add(&mut self, node: &Node, depth: usize) -> Result<(), Malformed> {
         self.0 += 1 + node.attributes.len();
-        let why = if depth > DEEPEST {
+        let why = if depth > MAX_DEPTH {
             "it is nested deeper than the limit of 64"
         } else if self.0 > MAX_PARTS {
             "it has more than the limit of 2,500,000 elements and attributes"

@@ -114,14 +114,13 @@ impl<'a> InheritedObject<'a> {
         let text = self.shape().filter(|shape| &*shape.tag == "text").map(|shape| shape.text.as_str());
         let mut name = self.get("name").unwrap_or_default();
         let tile_class = self.tile.and_then(TileRef::class);
-        // With no class, its name stands for one.
-        let class = match self
-            .nodes()
-            .find_map(Node::class)
-            .or(tile_class.filter(|class| role_of(class, self.enemies).is_some()))
-        {
+        let is_object_class = |class: &str| role_of(class, self.enemies).is_some();
+        let written_class = self.nodes().find_map(Node::class);
+        let class = match written_class.or(tile_class.filter(|class| is_object_class(class))) {
             Some(class) => class,
-            None if text.is_some() && role_of(name, self.enemies).is_none() => return None,
+            // A text with no class is the author's note.
+            None if text.is_some() && !is_object_class(name) => return None,
+            // With no class, its name stands for one.
             None => std::mem::take(&mut name),
         };
         if self.get("visible") == Some("0") || !self.own.is_shown() {
@@ -168,8 +167,8 @@ impl<'a> InheritedObject<'a> {
         let place = reporter.pair(self.own, ["x", "y"], Vec2::ZERO);
         let outline = self.outline(reporter);
         let degrees = self.number("rotation", reporter).unwrap_or(0.0);
-        let is_round = self.shape().is_some_and(|shape| !matches!(&*shape.tag, "point" | "text"));
-        if matches!(role, Role::Door | Role::Arena | Role::Exit) && (is_round || degrees % 90.0 != 0.0) {
+        let is_other_shape = self.shape().is_some_and(|shape| !matches!(&*shape.tag, "point" | "text"));
+        if matches!(role, Role::Door | Role::Arena | Role::Exit) && (is_other_shape || degrees % 90.0 != 0.0) {
             let label = self.label();
             reporter.warning(self.own, format_args!("{label} plays as the upright rectangle round it: make it one"));
         }
