@@ -174,6 +174,14 @@ impl Game for Snake {
         sounds::music(self, content)
     }
 
+    /// Only a boost, a glide or a drift is held. Elsewhere these buttons change gear or leave a result.
+    fn suspended_holds(&self) -> Buttons {
+        match self.tour.as_ref().map(|tour| tour.phase) {
+            Some(TourPhase::Ready | TourPhase::Racing) => Buttons::NONE,
+            _ => Self::INFO.holds,
+        }
+    }
+
     fn openings(content: &Content, progress: &Progress) -> Vec<Opening> {
         campaign::openings(content, progress)
     }

@@ -68,9 +68,9 @@ fn parse_maps(folder: &str, rules: &Rules, problems: &mut Problems) -> BTreeMap<
 fn warn_of_unknown_creatures(content: &Content, problems: &mut Problems) {
     let rows = &content.tuning.creatures;
     for (id, map) in content.maps.iter().chain(&content.worlds).chain(&content.arenas) {
-        for den in map.layout.dens.iter().filter(|den| rows.find(&den.name).is_none()) {
-            let hint = suggestion(&den.name, rows.names());
-            problems.file_warning(&format!("{id}.csv"), format_args!("no creature is called {}{hint}", den.name));
+        for spawn in map.layout.creatures.iter().filter(|spawn| rows.find(&spawn.name).is_none()) {
+            let hint = suggestion(&spawn.name, rows.names());
+            problems.file_warning(&format!("{id}.csv"), format_args!("no creature is called {}{hint}", spawn.name));
         }
     }
 }

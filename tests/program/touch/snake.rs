@@ -95,6 +95,25 @@ fn the_arena_has_the_tours_buttons_and_a_camera() {
 }
 
 #[test]
+fn with_toggles_a_tap_changes_one_gear_on_the_islands_and_holds_a_boost_in_the_tour() {
+    let with_toggles = |opening: &str| {
+        let mut seat = Seat::new().on_phone(SIDEWAYS);
+        seat.tap("Settings").tap("Accessibility").tap("Toggles in place of holds").tap("Back").tap("Back");
+        seat.tap("Snake").wait(3).tap("Play").tap(opening).wait(2);
+        seat
+    };
+    let is_at_speed = |seat: &Seat, speed: f64| (number(seat, "speed") - speed).abs() < 0.01;
+
+    let mut islands = with_toggles("Practice Yard");
+    assert!(is_at_speed(islands.wait(5).tap("Faster").wait(30), 7.8), "the fourth gear");
+
+    let mut tour = with_toggles("Grand Tour");
+    tour.tap("Open Pasture").wait(70);
+    assert!(is_at_speed(tour.tap("Faster").wait(20), 15.0), "a boost");
+    assert!(is_at_speed(tour.tap("Faster").wait(20), 10.0), "cruising");
+}
+
+#[test]
 fn high_contrast_darkens_the_sky_in_every_mode() {
     for opening in ["Orchard Run", "Arena"] {
         let mut usual = start(SIDEWAYS, opening);

@@ -11,7 +11,7 @@ const MAX_APPLES: u32 = 100;
 
 /// The waypoints of a route that visits the apples and ends at the goal. `emptied` is the cells whose item is gone.
 pub fn waypoints(map: &Map, start: IVec2, emptied: &BTreeSet<[i32; 2]>) -> Vec<Vec2> {
-    let cells = tour(map, start, emptied);
+    let cells = route_cells(map, start, emptied);
     let mut waypoints = Vec::new();
     for (&from, &to) in cells.iter().zip(cells.iter().skip(1)) {
         let from = CELLS.center(from);
@@ -23,9 +23,9 @@ pub fn waypoints(map: &Map, start: IVec2, emptied: &BTreeSet<[i32; 2]>) -> Vec<V
 }
 
 /// The cells of the route. It always goes to the nearest apple next.
-fn tour(map: &Map, start: IVec2, emptied: &BTreeSet<[i32; 2]>) -> Vec<IVec2> {
+fn route_cells(map: &Map, start: IVec2, emptied: &BTreeSet<[i32; 2]>) -> Vec<IVec2> {
     let leads_to_goal = map.leads_to(GOAL);
-    let mut tour = vec![start];
+    let mut cells = vec![start];
     let mut end = start;
     let mut eaten = emptied.clone();
     for _ in 0..apples_wanted(map, start) {
@@ -41,10 +41,10 @@ fn tour(map: &Map, start: IVec2, emptied: &BTreeSet<[i32; 2]>) -> Vec<IVec2> {
         }
         eaten.extend(leg.iter().map(IVec2::to_array));
         end = leg.last().copied().unwrap_or(end);
-        tour.extend(leg.into_iter().skip(1));
+        cells.extend(leg.into_iter().skip(1));
     }
-    tour.extend(route_to_goal(map, end).into_iter().skip(1));
-    tour
+    cells.extend(route_to_goal(map, end).into_iter().skip(1));
+    cells
 }
 
 fn apples_wanted(map: &Map, start: IVec2) -> u32 {

@@ -1,7 +1,7 @@
 //! All that can be painted.
 
 use super::piece::Piece;
-use super::plan::Plan;
+use super::plan::PlanPainter;
 use super::record::SnakeRecord;
 use crate::map::{APPLE, Cell, GATE_GROUPS, GOAL, Ground, MINE, Prop};
 use crate::rules::Snake;
@@ -14,7 +14,7 @@ const LEVELS: u8 = 8;
 /// Right, down, left and up.
 const WAYS: [u8; 4] = [1, 0, 3, 2];
 
-fn swatch(plan: &Rc<Plan>, piece: Piece) -> Swatch<SnakeRecord> {
+fn swatch(plan: &Rc<PlanPainter>, piece: Piece) -> Swatch<SnakeRecord> {
     let words = &plan.sheet.words;
     let name = match &piece {
         Piece::Floor(level) => tr!(words, "swatch-floor", level = *level),
@@ -29,7 +29,7 @@ fn swatch(plan: &Rc<Plan>, piece: Piece) -> Swatch<SnakeRecord> {
             Piece::Floor(level) => {
                 cell.level = level;
                 plan.draw_floor(canvas, place, cell, false);
-                Plan::draw_level(canvas, place, level);
+                PlanPainter::draw_level(canvas, place, level);
             }
             Piece::Ground(ground) => {
                 cell.ground = ground;
@@ -47,7 +47,7 @@ fn swatch(plan: &Rc<Plan>, piece: Piece) -> Swatch<SnakeRecord> {
 /// The whole palette.
 pub fn groups(loaded: &Loaded<Snake>) -> Vec<SwatchGroup<SnakeRecord>> {
     let creatures = &loaded.content.tuning.creatures;
-    let plan = Rc::new(Plan { sheet: loaded.sheet.clone(), creatures: creatures.clone(), world: None });
+    let plan = Rc::new(PlanPainter { sheet: loaded.sheet.clone(), creatures: creatures.clone(), world: None });
 
     let mut land = vec![Piece::Wall];
     land.extend(WAYS.map(Piece::Ramp));
@@ -63,12 +63,13 @@ pub fn groups(loaded: &Loaded<Snake>) -> Vec<SwatchGroup<SnakeRecord>> {
     things.extend((0..GATE_GROUPS as u8).map(Prop::Gate).map(Piece::Prop));
     things.extend(WAYS.map(Piece::Start));
 
-    let mut enemies: Vec<_> = creatures.names().map(|name| Piece::Creature(name.to_lowercase().into(), 0)).collect();
-    enemies.push(Piece::Prop(Prop::Lair));
+    let mut creature_pieces: Vec<_> =
+        creatures.names().map(|name| Piece::Creature(name.to_lowercase().into(), 0)).collect();
+    creature_pieces.push(Piece::Prop(Prop::Lair));
 
     let group = |(id, pieces): (&'static str, Vec<Piece>)| SwatchGroup {
         id,
         swatches: pieces.into_iter().map(|piece| swatch(&plan, piece)).collect(),
     };
-    [("land", land), ("water", water), ("things", things), ("creatures", enemies)].map(group).into()
+    [("land", land), ("water", water), ("things", things), ("creatures", creature_pieces)].map(group).into()
 }

@@ -9,9 +9,12 @@ use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, Sheet, Text, Vec2, vec2};
 use std::sync::Arc;
 
+/// The size of the sprites that fill a square.
+const SPRITE_SIDE: f32 = 64.0;
+
 /// What the pieces are drawn with.
 #[derive(Clone)]
-pub struct Plan {
+pub struct PlanPainter {
     pub sheet: Arc<Sheet>,
     pub creatures: Roster<CreatureRow>,
     /// The world whose colours the floor has, unless the map is played by the rules of the islands.
@@ -45,7 +48,7 @@ fn chevron(canvas: &mut Canvas, tip: Vec2, forward: Vec2, size: f32, color: Colo
     }
 }
 
-impl Plan {
+impl PlanPainter {
     /// Fills a square with floor. Every second square of a map is darker.
     pub fn draw_floor(&self, canvas: &mut Canvas, square: Rect, cell: Cell, is_dark: bool) {
         let color = floor_color(cell, self.world).unwrap_or(SEA2);
@@ -62,7 +65,8 @@ impl Plan {
         let side = square.size().x;
         let center = square.center();
         let inner = square.grown(-side * 0.06);
-        let turned = |name: &str, way: u8| self.sheet.get(name).at(center).scaled(side / 64.0).facing(direction(way));
+        let turned =
+            |name: &str, way: u8| self.sheet.get(name).at(center).scaled(side / SPRITE_SIDE).facing(direction(way));
         let mut sprite = |name: &str, tint: Color| self.draw_sprite(canvas, name, inner, tint);
         match piece {
             Piece::Floor(_) | Piece::Ground(Ground::Plain | Ground::Sea) | Piece::Prop(Prop::None) => {}
@@ -80,7 +84,7 @@ impl Plan {
                 }
             }
             Piece::Ground(Ground::Raft(way)) => canvas.draw(turned("plan-raft", *way)),
-            Piece::Wall => canvas.draw(self.sheet.get("plan-wall").at(center).scaled(side / 64.0)),
+            Piece::Wall => canvas.draw(self.sheet.get("plan-wall").at(center).scaled(side / SPRITE_SIDE)),
             Piece::Ramp(way) => canvas.draw(turned("plan-ramp", *way)),
             Piece::Item(GOAL) => sprite("plan-ring", Color::WHITE),
             Piece::Item(APPLE) => sprite("apple", Color::WHITE),

@@ -1,11 +1,11 @@
 //! Draws a map that is being edited: from above, and in 3D.
 
 use super::piece::{FIRST_RAMP, Piece};
-use super::plan::Plan;
+use super::plan::PlanPainter;
 use super::record::SnakeRecord;
 use crate::content::{Content, OPENED_MAP};
 use crate::map::format::reject_misleading;
-use crate::map::{Cell, DIRECTIONS, Den, Ground, Layout, Map, Spawn, WALL};
+use crate::map::{Cell, CreatureSpawn, DIRECTIONS, Ground, Layout, Map, Spawn, WALL};
 use crate::rules::Snake;
 use crate::view::Overview;
 use quintet_content::editing::{Area, CELLS, Preview, Record};
@@ -18,8 +18,8 @@ use std::collections::BTreeMap;
 const CLIFF_WIDTH: f32 = 7.0;
 
 pub struct MapPreview {
-    plan: Plan,
-    /// Its one map is right where it is in view.
+    plan: PlanPainter,
+    /// This holds one map. Between checks, only its cells in view are kept up to date.
     content: Content,
     game: Snake,
     /// The pieces in view, from the bottom up.
@@ -63,7 +63,7 @@ impl MapPreview {
         for coords in changed {
             self.overview.forget(coords);
         }
-        self.plan.world = map.layout.has_words.then_some(map.layout.world);
+        self.plan.world = map.layout.uses_tour_rules.then_some(map.layout.world);
         self.content.maps.insert(OPENED_MAP.into(), map);
         self.game = Snake::new(&self.content, OPENED_MAP);
     }
@@ -88,20 +88,20 @@ impl MapPreview {
 #[derive(PartialEq)]
 struct MapOutline {
     size: IVec2,
-    has_words: bool,
+    uses_tour_rules: bool,
     world: usize,
 }
 
 impl MapOutline {
     fn of(map: &Map) -> Self {
-        Self { size: map.size, has_words: map.layout.has_words, world: map.layout.world }
+        Self { size: map.size, uses_tour_rules: map.layout.uses_tour_rules, world: map.layout.world }
     }
 }
 
 impl Preview<Snake> for MapPreview {
     fn new(loaded: &Loaded<Snake>) -> Self {
         let tuning = loaded.content.tuning.clone();
-        let plan = Plan { sheet: loaded.sheet.clone(), creatures: tuning.creatures.clone(), world: None };
+        let plan = PlanPainter { sheet: loaded.sheet.clone(), creatures: tuning.creatures.clone(), world: None };
         let maps = BTreeMap::from([(OPENED_MAP.into(), blank_map(IVec2::ONE))]);
         let content = Content { tuning, maps, worlds: BTreeMap::new(), arenas: BTreeMap::new() };
         let game = Snake::new(&content, OPENED_MAP);
@@ -112,7 +112,7 @@ impl Preview<Snake> for MapPreview {
         let mut map = self.content.maps.remove(OPENED_MAP).unwrap_or_default();
         let old = MapOutline::of(&map);
         // Cells that are out of view may still have the tour's words.
-        let mut layout = Layout { has_words: old.has_words, ..Layout::default() };
+        let mut layout = Layout { uses_tour_rules: old.uses_tour_rules, ..Layout::default() };
         let mut sorted = records.to_vec();
         sorted.sort_by_key(|record| record.layer());
         self.pieces.clear();
@@ -121,7 +121,7 @@ impl Preview<Snake> for MapPreview {
                 SnakeRecord::Piece(coords, piece) => self.pieces.push((*coords, piece.clone())),
                 SnakeRecord::Map(settings) => {
                     layout.world = settings.world.unwrap_or(0).into();
-                    layout.has_words |= settings.world.is_some() || settings.floods;
+                    layout.uses_tour_rules |= settings.world.is_some() || settings.floods;
                     if settings.size != map.size {
                         map = blank_map(settings.size);
                     }
@@ -133,12 +133,12 @@ impl Preview<Snake> for MapPreview {
         let inside = area.within(Area::sized(map.size));
         let mut cells: BTreeMap<[i32; 2], Cell> = BTreeMap::new();
         for (coords, piece) in &self.pieces {
-            layout.has_words |= add_to_cell(cells.entry(coords.to_array()).or_default(), piece);
+            layout.uses_tour_rules |= add_to_cell(cells.entry(coords.to_array()).or_default(), piece);
             match piece {
                 Piece::Start(way) => map.start = Spawn { coords: *coords, direction: DIRECTIONS[usize::from(*way)] },
                 Piece::Creature(name, way) => {
                     let direction = DIRECTIONS[usize::from(*way)];
-                    layout.dens.push(Den { name: name.to_string(), coords: *coords, direction });
+                    layout.creatures.push(CreatureSpawn { name: name.to_string(), coords: *coords, direction });
                 }
                 _ => {}
             }
@@ -175,7 +175,7 @@ impl Preview<Snake> for MapPreview {
             }
         }
         for (coords, level) in ledges {
-            Plan::draw_level(canvas, CELLS.bounds(coords), level);
+            PlanPainter::draw_level(canvas, CELLS.bounds(coords), level);
         }
         for (coords, piece) in self.pieces.iter().filter(|(coords, _)| visible.grown(1).contains(*coords)) {
             self.plan.draw_piece(canvas, CELLS.bounds(*coords), piece);

@@ -24,7 +24,7 @@ pub struct MapSettings {
     pub size: IVec2,
     pub title: String,
     pub hint: String,
-    /// The seconds for a gold medal, or 0 for no medals.
+    /// The seconds for a gold medal, or 0 for no time limit.
     pub gold: f32,
     /// Counted from 0.
     pub world: Option<u8>,

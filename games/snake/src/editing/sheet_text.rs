@@ -20,14 +20,21 @@ const STAND_IN: &str = "…";
 /// What to write in some cells, by row and then by column.
 type NewCells = BTreeMap<i32, BTreeMap<i32, Sum>>;
 
+#[derive(Clone, Copy)]
+struct TitleRow {
+    /// The byte at which it starts.
+    start: usize,
+    /// How many of its cells the settings were read from: the title, the hint and perhaps the gold time.
+    used_cells: usize,
+}
+
 pub struct SheetText {
     text: String,
     separator: char,
     settings: MapSettings,
     /// The first is the settings.
     records: Vec<SnakeRecord>,
-    /// The byte at which the title row starts, and how many of its cells the settings were read from.
-    title_row: Option<(usize, usize)>,
+    title_row: Option<TitleRow>,
     /// Each row of the map: its line, counted from 1, and the byte at which it starts.
     rows: Vec<(u32, usize)>,
     /// The blank columns at the left.
@@ -59,7 +66,8 @@ impl SheetText {
             separator: guess_separator(&source.text).into(),
             settings: MapSettings { title: name, hint, gold: gold.unwrap_or(0.0), ..MapSettings::default() },
             records: vec![SnakeRecord::Map(Box::default())],
-            title_row: title.map(|row| (start_of(&row), if gold.is_some() { 3 } else { 2 })),
+            title_row: title
+                .map(|row| TitleRow { start: start_of(&row), used_cells: if gold.is_some() { 3 } else { 2 } }),
             rows: Vec::new(),
             margin: usize::MAX,
             setting_cells: Vec::new(),
@@ -219,11 +227,11 @@ impl SheetText {
         }
         let cells = texts.iter().map(|text| self.quoted(if text.is_empty() { STAND_IN } else { text }));
         let mut cells: Vec<String> = cells.collect();
-        let Some((start, used)) = self.title_row else {
+        let Some(TitleRow { start, used_cells }) = self.title_row else {
             return Splice::insert(self.rows[0].1, self.joined(&cells) + line_ending(&self.text));
         };
         let (written, range) = self.written_cells(start);
-        cells.extend(written.into_iter().filter(|text| !text.trim().is_empty()).skip(used));
+        cells.extend(written.into_iter().filter(|text| !text.trim().is_empty()).skip(used_cells));
         Splice { range, replacement: self.joined(&cells) }
     }
 }
@@ -275,7 +283,8 @@ impl LevelText<SnakeRecord> for SheetText {
         let row = self.rows.iter().position(|(line, _)| Some(*line) == problem.line)?;
         let address = problem.message.split_once(':')?.0;
         let letters = address.strip_suffix(&problem.line?.to_string()).filter(|letters| letters.len() <= 3)?;
-        let column = letters.bytes().fold(0, |column, letter| column * 26 + i32::from(letter) - i32::from(b'@')) - 1;
+        let value_of = |letter: u8| i32::from(letter) - i32::from(b'A') + 1;
+        let column = letters.bytes().fold(0, |column, letter| column * 26 + value_of(letter)) - 1;
         Some(ivec2(column - self.margin as i32, row as i32))
     }
 }

@@ -10,7 +10,7 @@ const MAX_CREATURES: usize = 200;
 
 /// Where a map puts a creature.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Den {
+pub struct CreatureSpawn {
     /// The name of a row of `[creatures]`.
     pub name: String,
     /// The cell.
@@ -22,8 +22,8 @@ pub struct Den {
 /// What the tour's words say about a map. Each list is in the order of the sheet.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
-    /// Whether the map has any of those words.
-    pub has_words: bool,
+    /// Whether the map has any of those words, and so is played by the tour's rules in every mode.
+    pub uses_tour_rules: bool,
     /// The world whose look and music it has, counted from 0.
     pub world: usize,
     /// Whether the sea rises.
@@ -37,13 +37,13 @@ pub struct Layout {
     /// The cells with a lair.
     pub lairs: Vec<IVec2>,
     /// The creatures.
-    pub dens: Vec<Den>,
+    pub creatures: Vec<CreatureSpawn>,
 }
 
 impl Layout {
     /// Takes in the words of one cell. The error names the limit that they pass.
     pub(super) fn add(&mut self, coords: IVec2, extras: &Extras) -> Result<(), &'static str> {
-        self.has_words = true;
+        self.uses_tour_rules = true;
         self.floods |= extras.floods;
         if let Some(world) = extras.world {
             self.world = world.into();
@@ -56,12 +56,16 @@ impl Layout {
             Prop::None | Prop::Gem | Prop::Gate(_) => {}
         }
         if let Some(name) = &extras.creature {
-            self.dens.push(Den { name: name.to_string(), coords, direction: DIRECTIONS[usize::from(extras.way)] });
+            self.creatures.push(CreatureSpawn {
+                name: name.to_string(),
+                coords,
+                direction: DIRECTIONS[usize::from(extras.way)],
+            });
         }
         let counts = [self.pips.len(), self.plates.len(), self.flags.len(), self.lairs.len()];
         if counts.iter().any(|&count| count > MAX_PROPS) {
             Err("a map can have at most 64 each of pips, plates, flags and lairs")
-        } else if self.dens.len() > MAX_CREATURES {
+        } else if self.creatures.len() > MAX_CREATURES {
             Err("a map can have at most 200 creatures")
         } else {
             Ok(())

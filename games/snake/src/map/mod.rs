@@ -24,7 +24,7 @@ mod workbook;
 
 pub(crate) use self::format::{FORMAT, read_file};
 pub use flags::{APPLE, GOAL, MINE, RAMPS, WALL};
-pub use layout::{Den, Layout};
+pub use layout::{CreatureSpawn, Layout};
 #[cfg(not(target_family = "wasm"))]
 pub use maker::maker;
 pub use words::{GATE_GROUPS, Ground, Prop, WORLDS};

@@ -82,12 +82,12 @@ impl Map {
         let Some(uphill) = cell.uphill() else { return false };
         let leads_up = self.get(coords + uphill).is_some_and(|next| next.level == cell.level + 1 && !next.has(WALL));
         // By the tour's rules, such a ramp is for leaping.
-        cell.is_ramp_top() && !leads_up && !self.layout.has_words
+        cell.is_ramp_top() && !leads_up && !self.layout.uses_tour_rules
     }
 
     fn unreachable_goal(&self) -> Option<Warning> {
         let coords = self.all_coords().find(|&coords| self.has(coords, GOAL))?;
-        if self.layout.has_words || self.leads_to(GOAL)[self.index(self.start.coords)] {
+        if self.layout.uses_tour_rules || self.leads_to(GOAL)[self.index(self.start.coords)] {
             return None;
         }
         Some(Warning { coords, message: "the goal is unreachable on the ground from the start" })

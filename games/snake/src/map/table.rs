@@ -40,7 +40,8 @@ pub struct Table {
     margin: usize,
     /// The cells that have the tour's words, each with its visible column and its row.
     extras: Vec<(IVec2, Extras)>,
-    has_words: bool,
+    /// Whether any cell is written in words. A map in the old numbering has only numbers.
+    has_letters: bool,
     has_bad_cells: bool,
 }
 
@@ -93,7 +94,7 @@ impl Table {
             if cell.text != previous_text {
                 previous_text = &cell.text;
                 parsed = words::parse(&cell.text);
-                self.has_words |= cell.text.contains(char::is_alphabetic);
+                self.has_letters |= cell.text.contains(char::is_alphabetic);
             }
             if let Err(error) = &parsed {
                 problems.error(source, row.line, format_args!("{address}: {error}"));
@@ -151,7 +152,7 @@ impl Table {
 
     pub fn uses_old_numbering(&self) -> bool {
         let numbers = || self.rows.iter().flat_map(|row| &row.cells).flatten();
-        !self.has_words
+        !self.has_letters
             && numbers().all(|number| (OLD_LEVEL_0..2 * OLD_LEVEL_0).contains(number))
             && numbers().any(|&number| number > OLD_LEVEL_0)
     }

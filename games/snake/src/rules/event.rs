@@ -115,14 +115,15 @@ pub enum Event {
     Gust,
     /// The player skipped the rest of a map.
     Skipped,
-    /// The player got past a map of the campaign with an assist. This unlocks the next map, and sets no record.
+    /// The player got past a map with an assist, by too short a way or in a race together. This unlocks the next map,
+    /// and sets no record.
     Passed {
         /// The map's id.
         map: String,
     },
     /// The head reached the goal.
     Goal,
-    /// The player finished a map of the campaign with no cheat and no assist.
+    /// The player finished a map of the campaign or the tour with no cheat and no assist.
     Medal {
         /// The map's id.
         map: String,

@@ -1,4 +1,7 @@
 //! The state of a run, and the systems that change it on each tick.
+//!
+//! Snake has two sets of rules. This module has the islands': one snake, with gears and flight. [`tour`] has the other
+//! set, which also serves the arena, races together and any map that has the tour's words.
 
 mod event;
 mod head;
@@ -102,7 +105,7 @@ pub struct Snake {
     /// True if this map was finished too quickly to have been raced.
     #[serde(default)]
     pub(crate) cut_short: bool,
-    /// A run by the tour's rules. While there is one, the other fields are not used.
+    /// A run by the tour's rules. While there is one, the other fields do not change.
     #[serde(default)]
     pub tour: Option<Box<Tour>>,
 }
@@ -119,7 +122,7 @@ impl Snake {
         let head = Head::new(terrain, &content.tuning);
         let start = Start { level: id.clone(), ..Start::default() };
         Self {
-            tour: terrain.map.layout.has_words.then(|| Box::new(Tour::new(content, Circuit::Islands, &start))),
+            tour: terrain.map.layout.uses_tour_rules.then(|| Box::new(Tour::new(content, Circuit::Islands, &start))),
             cut_short: false,
             unranked: content.campaign_index(&id).is_none(),
             map: id,
@@ -140,7 +143,7 @@ impl Snake {
 
     /// An edit during a run can remove the map, or put a wall where the head is. The snake then goes back to the start.
     pub(crate) fn restart_if_stuck(&mut self, content: &Content) {
-        let is_playable = content.maps.get(&self.map).is_some_and(|map| !map.layout.has_words);
+        let is_playable = content.maps.get(&self.map).is_some_and(|map| !map.layout.uses_tour_rules);
         if !is_playable || self.head.is_stuck(self.terrain(content), &content.tuning) {
             let restarted = Self::new(content, &self.map);
             *self = Self { earlier_points: self.earlier_points, unranked: self.unranked, ..restarted };

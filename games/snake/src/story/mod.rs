@@ -11,7 +11,8 @@ use quintet_core::journal::{DEATH, MET, OPENING};
 use quintet_core::{Journal, Scene, Vec2, Vec3, View};
 
 /// The things of the collection, by their flags.
-const CREATURES: [(u8, &str); 5] = [(APPLE, "apple"), (MINE, "mine"), (RAMPS, "ramp"), (WALL, "wall"), (GOAL, "ring")];
+const COLLECTION_ENTRIES: [(u8, &str); 5] =
+    [(APPLE, "apple"), (MINE, "mine"), (RAMPS, "ramp"), (WALL, "wall"), (GOAL, "ring")];
 /// A thing is met when it is within this many cells. They are searched once in [`MEETING_TICKS`].
 const MEETING_CELLS: i32 = 6;
 const MEETING_TICKS: u32 = 20;
@@ -144,9 +145,9 @@ fn note_stunts(game: &Snake, content: &Content, journal: &mut Journal) {
 
 fn note_meetings(game: &Snake, content: &Content, journal: &mut Journal) {
     let things = game.things_near(content, MEETING_CELLS);
-    for (flags, creature) in CREATURES {
+    for (flags, id) in COLLECTION_ENTRIES {
         if things & flags != 0 {
-            journal.note_first(MET, creature);
+            journal.note_first(MET, id);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Hands each call to the view for the rules that a run is played by.
 
-use super::SnakeView;
+use super::IslandsView;
 use super::tour::TourView;
 use crate::content::Content;
 use crate::rules::{Event, Snake};
@@ -8,7 +8,7 @@ use quintet_core::{Canvas, Scene, Sheet, Vec2, Vec3, View};
 use std::sync::Arc;
 
 enum Kind {
-    Islands(Box<SnakeView>),
+    Islands(Box<IslandsView>),
     Tour(Box<TourView>),
 }
 
@@ -22,7 +22,7 @@ impl View<Snake> for AnyView {
     fn new(game: &Snake, content: &Content, sheet: Arc<Sheet>) -> Self {
         let kind = match &game.tour {
             Some(tour) => Kind::Tour(Box::new(TourView::new(tour, content, sheet.clone()))),
-            None => Kind::Islands(Box::new(SnakeView::new(game, content, sheet.clone()))),
+            None => Kind::Islands(Box::new(IslandsView::new(game, content, sheet.clone()))),
         };
         Self { sheet, kind }
     }

@@ -1,6 +1,6 @@
 //! Draws the points, the clock, the gauges, the toggles and the banners.
 
-use super::SnakeView;
+use super::IslandsView;
 use super::camera::CameraMode;
 use super::minimap::{self, MINIMAP};
 use crate::campaign::{medal_name, medal_sprite};
@@ -20,7 +20,7 @@ const TITLE_AGE_AT_START: u32 = 20;
 /// The state stops changing when the run is won, so the medal is drawn at this age, at which it has fully appeared.
 const FINAL_MEDAL_AGE: u32 = 30;
 
-impl SnakeView {
+impl IslandsView {
     pub(super) fn draw_hud(&self, game: &Snake, content: &Content, scene: &Scene, canvas: &mut Canvas) {
         self.draw_points(game, canvas);
         self.draw_clock(game, content, canvas);

@@ -44,8 +44,8 @@ const DUST_SPEED: f32 = 0.15;
 const DUST_TICKS: u32 = 3;
 const CRASH_SHAKE: f32 = 0.6;
 
-/// The state that only drawing needs.
-pub struct SnakeView {
+/// The view of a run by the islands' rules. [`AnyView`] chooses between this and the tour's.
+pub struct IslandsView {
     sheet: Arc<Sheet>,
     /// The id of the map that `land` was built from.
     map: String,
@@ -68,7 +68,7 @@ pub struct SnakeView {
     ghost: Option<Snake>,
 }
 
-impl View<Snake> for SnakeView {
+impl View<Snake> for IslandsView {
     fn new(game: &Snake, content: &Content, sheet: Arc<Sheet>) -> Self {
         let length = game.length(&content.tuning);
         let mut land = Land::default();
@@ -173,7 +173,7 @@ impl View<Snake> for SnakeView {
     }
 }
 
-impl SnakeView {
+impl IslandsView {
     /// Where a point is across the chase camera's picture, from 0 at the left to 1 at the right.
     fn fraction_across(&self, game: &Snake, content: &Content, point: Vec3) -> Option<f32> {
         let lens = self.camera.lens(CameraMode::Chase, game.head.at, 1.0, game.terrain(content));

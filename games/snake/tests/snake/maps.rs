@@ -247,6 +247,17 @@ fn merged_cells_fill_their_block_and_hidden_rows_and_columns_are_left_out() {
 }
 
 #[test]
+fn a_merged_word_of_the_tour_fills_its_block_unless_it_is_the_title() {
+    let merge = |sheet: &mut rust_xlsxwriter::Worksheet| {
+        sheet.merge_range(0, 0, 0, 3, "Ice", &Default::default()).unwrap();
+        sheet.merge_range(2, 0, 2, 3, "sea", &Default::default()).unwrap();
+    };
+    let (merged, said) = open(book(&[("A", "Ice/start_right,0,apple,goal/sea")], merge));
+    let (written_out, _) = open("start_right,0,apple,goal\nsea,sea,sea,sea");
+    assert!(merged.is_some() && merged == written_out, "{said}");
+}
+
+#[test]
 fn a_sheet_that_libreoffice_saved_with_all_of_that_and_empty_formulas_plays_as_it_is_seen() {
     for kind in ["ods", "xls", "xlsx"] {
         let (map, said) = open(form(&format!("as-seen.{kind}")));

@@ -6,7 +6,7 @@ use quintet_core::draw::{DrawList, Transcript};
 use quintet_core::input::Stick;
 use quintet_core::space::Bone;
 use quintet_core::{Canvas, Game, Input, Outcome, Scene, Vec2, Vec3, View, vec2};
-use quintet_snake::view::SnakeView;
+use quintet_snake::view::IslandsView;
 use quintet_snake::view::skin::{self, Pose};
 use quintet_snake::{CAMERA, Movement, Snake, VIEW};
 
@@ -133,11 +133,15 @@ fn the_body_looks_the_same_4000_units_from_the_origin() {
     assert!(near.iter().zip(far).all(|(a, b)| a.at.distance(b.at) < 0.02 && a.facing.angle_between(b.facing) < 0.02));
 }
 
-fn picture(run: &Run) -> SnakeView {
-    SnakeView::new(&run.game, &run.content, load::<Snake>(&Request::default(), &mut Problems::default()).unwrap().sheet)
+fn picture(run: &Run) -> IslandsView {
+    IslandsView::new(
+        &run.game,
+        &run.content,
+        load::<Snake>(&Request::default(), &mut Problems::default()).unwrap().sheet,
+    )
 }
 
-fn stage(picture: &SnakeView, run: &Run, scene: &Scene) -> quintet_core::space::Stage {
+fn stage(picture: &IslandsView, run: &Run, scene: &Scene) -> quintet_core::space::Stage {
     let mut list = DrawList::default();
     picture.draw(&run.game, &run.content, scene, &mut Canvas::new(&mut list, &mut Transcript::default(), VIEW));
     list.world.unwrap().stages.remove(0).0

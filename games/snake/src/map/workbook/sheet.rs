@@ -1,7 +1,7 @@
 //! One sheet of a workbook, whatever kind of file it came from.
 
 use crate::map::address::Address;
-use crate::map::{MAX_SIDE, flags};
+use crate::map::{MAX_SIDE, flags, words};
 use calamine::{Data, Dimensions, Range, SheetVisible};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -110,12 +110,18 @@ impl Sheet {
     /// Gives every cell of a merged block the value that is shown across it. A merged title stays one cell.
     pub fn fill_merged_cells(&mut self) -> Result<(), String> {
         let mut filled = self.cells.len();
+        let first_row = self.cells.keys().next().map(|address| address.row);
         for block in &self.merged {
             let (top, left) = block.start;
             let (bottom, right) = block.end;
             let first = Address { row: top as usize, column: left as usize };
             let Some(value) = self.cells.get(&first).cloned() else { continue };
-            if is_blank(&value) || flags::parse(value.to_string().trim()).is_err() {
+            let text = value.to_string();
+            // The tour's words, such as "Ice", make good titles too.
+            let may_be_title = top == bottom && first_row == Some(first.row);
+            let is_map_cell =
+                if may_be_title { flags::parse(text.trim()).is_ok() } else { words::parse(text.trim()).is_ok() };
+            if is_blank(&value) || !is_map_cell {
                 continue;
             }
             let last = checked_address(bottom as usize, right as usize)?;

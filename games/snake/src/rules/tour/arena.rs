@@ -40,8 +40,8 @@ impl Tour {
         let pilot = &content.tuning.rival;
         let racer = &self.racers[seat];
         let is_turn = (self.clock + seat as u32).is_multiple_of(pilot.hold);
-        let mut luck = Rng::at(ivec2(self.clock as i32, seat as i32), self.seed);
-        if !is_turn || luck.chance(content.tuning.arena.daydream) {
+        let mut rng = Rng::at(ivec2(self.clock as i32, seat as i32), self.seed);
+        if !is_turn || rng.chance(content.tuning.arena.daydream) {
             return racer.controls;
         }
         let course = self.course(content);
@@ -106,7 +106,7 @@ impl Tour {
     }
 
     /// Turns a body into food, and starts its snake afresh at the flag that is farthest from the others.
-    pub(super) fn burst(&mut self, seat: usize, content: &Content) {
+    pub(super) fn turn_into_food(&mut self, seat: usize, content: &Content) {
         let course = self.course(content);
         let dropped = self.racers[seat].joints().step_by(JOINTS_PER_MORSEL).filter_map(|joint| {
             let floor = course.floor(course.cell_under(joint), joint.xz(), self.clock)?;

@@ -108,8 +108,8 @@ impl Tour {
         self.pressed.clear();
         self.emptied.clear();
         self.herd = Herd::new(self.map(content), &tuning.creatures);
-        let least = if self.circuit == Circuit::Arenas { tuning.arena.snakes as usize } else { 1 };
-        let starts = (0..self.seats.max(least)).map(|seat| self.starting_place(seat, content));
+        let fewest_snakes = if self.circuit == Circuit::Arenas { tuning.arena.snakes as usize } else { 1 };
+        let starts = (0..self.seats.max(fewest_snakes)).map(|seat| self.starting_place(seat, content));
         self.racers = starts.map(|(at, heading)| Racer::new(at, heading, self.course(content))).collect();
     }
 

@@ -10,6 +10,8 @@ use quintet_core::{IVec2, Least, Vec3Swizzles, ticks, tile_grid};
 
 /// A snake comes back facing a way with this many free cells, if there is one.
 const RETURN_ROOM: i32 = 6;
+/// Of two ways with equal room, it faces the one nearer to its heading. This is too small to outweigh a cell of room.
+const HEADING_PREFERENCE: f32 = 0.4;
 /// A flag is touched from this many times the usual reach.
 const FLAG_REACH: f32 = 3.0;
 /// A coil counts only while the head is this near to the creature.
@@ -105,7 +107,9 @@ impl Tour {
         let racer = &mut self.racers[seat];
         racer.hearts = (racer.hearts + 1).min(content.tuning.hearts.count);
         let room = |way: IVec2| course.room(at, way, RETURN_ROOM) as f32;
-        let best_way = DIRECTIONS.into_iter().least(|&way| -room(way) - 0.4 * way.as_vec2().dot(racer.mover.heading));
+        let best_way = DIRECTIONS
+            .into_iter()
+            .least(|&way| -room(way) - HEADING_PREFERENCE * way.as_vec2().dot(racer.mover.heading));
         if let Some(way) = best_way.filter(|&way| room(way) > 1.0) {
             racer.checkpoint = (at, way.as_vec2());
         }
@@ -127,8 +131,8 @@ impl Tour {
             }
         }
         for group in (0..GATE_GROUPS as u8).filter(|&group| !course.is_open(group)) {
-            let mut own = plates.iter().filter(|plate| plate.1 == group).peekable();
-            if own.peek().is_some() && own.all(|plate| pressed.contains(&plate.0)) {
+            let mut own = plates.iter().filter(|&&(_, other)| other == group).peekable();
+            if own.peek().is_some() && own.all(|(coords, _)| pressed.contains(coords)) {
                 self.open_gates |= 1 << group;
                 events.push(act(0, Act::Gate, self.racers[0].center()));
             }
@@ -151,16 +155,16 @@ impl Tour {
             racer.points += CATCH_POINTS;
             racer.mover.grow(tuning.length.catch, tuning);
             caught_needed |= creature.is_caught && row.needed;
-            let deed = match (row.is_boss(), creature.is_caught) {
+            let happened = match (row.is_boss(), creature.is_caught) {
                 (true, true) => Act::Defeat,
                 (true, false) => Act::Squeeze,
                 (false, _) => Act::Catch,
             };
             // A shell that was still in the air could end the run after the fight was won.
-            if deed == Act::Defeat {
+            if happened == Act::Defeat {
                 self.herd.shells.clear();
             }
-            events.push(act(seat, deed, creature.at));
+            events.push(act(seat, happened, creature.at));
         }
         if caught_needed {
             self.announce_ring(seat, content, events);
@@ -194,7 +198,7 @@ impl Tour {
         events.push(act(seat, Act::Hurt(harm), self.racers[seat].center()));
         self.racers[seat].hits += 1;
         if self.circuit == Circuit::Arenas {
-            self.burst(seat, content);
+            self.turn_into_food(seat, content);
             return;
         }
         let course = self.course(content);

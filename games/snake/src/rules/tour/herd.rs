@@ -218,9 +218,9 @@ impl Creature {
 impl Herd {
     /// A creature whose name is not a row is left out.
     pub(super) fn new(map: &Map, rows: &Rows) -> Self {
-        let creatures = map.layout.dens.iter().filter_map(|den| {
-            let row = rows.find(&den.name)?;
-            let home = spot(map, den.coords);
+        let creatures = map.layout.creatures.iter().filter_map(|spawn| {
+            let row = rows.find(&spawn.name)?;
+            let home = spot(map, spawn.coords);
             let mut creature = Creature {
                 row,
                 at: home,
@@ -229,8 +229,8 @@ impl Herd {
                 coils: 0,
                 is_caught: false,
                 flight_ticks: 0,
-                age: Rng::at(den.coords, 0).below(MAX_FIRST_AGE),
-                way: den.direction.as_vec2(),
+                age: Rng::at(spawn.coords, 0).below(MAX_FIRST_AGE),
+                way: spawn.direction.as_vec2(),
             };
             creature.at = creature.next_place(&rows[row], None);
             Some(creature)

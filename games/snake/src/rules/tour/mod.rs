@@ -1,4 +1,7 @@
 //! The rules of the tour, the arena and races together: up to four snakes that spend their length.
+//!
+//! [`Tour`] is the state. Each [`Racer`] is a snake, and its [`Mover`] is the head, which moves over a [`Course`]. The
+//! [`Herd`] is the creatures. A [`Circuit`] is the list of maps that the run goes through.
 
 mod arena;
 mod circuit;
@@ -56,7 +59,7 @@ pub enum TourPhase {
 pub struct Finish {
     /// The time on the clock.
     pub ticks: u32,
-    /// The hearts that the first seat lost.
+    /// How often the first seat was hurt.
     pub hits: u32,
 }
 
@@ -126,8 +129,12 @@ impl Tour {
 
     /// A seat's points so far.
     pub fn points(&self, seat: usize) -> u32 {
-        let uncounted = if self.phase == TourPhase::Racing || self.is_out_of_hearts() { &self.racers[..] } else { &[] };
-        self.totals[seat].saturating_add(uncounted.get(seat).map_or(0, |racer| racer.points))
+        // A map's points are added to the totals only when it is finished.
+        let is_unfinished = self.phase == TourPhase::Racing || self.is_out_of_hearts();
+        match self.racers.get(seat) {
+            Some(racer) if is_unfinished => self.totals[seat].saturating_add(racer.points),
+            _ => self.totals[seat],
+        }
     }
 
     fn is_out_of_hearts(&self) -> bool {
@@ -237,12 +244,12 @@ impl Tour {
         if racer.mover.footing == Footing::Ground && racer.is_crossing_itself() {
             racer.mover.speed = racer.mover.speed.min(content.tuning.moves.crawl);
         }
-        let deed = racer.mover.step(controls, course, self.clock);
+        let happened = racer.mover.step(controls, course, self.clock);
         racer.extend_trail();
-        match deed {
+        match happened {
             Some(Act::Hurt(Harm::Fall)) => self.hurt(seat, Harm::Fall, content, events),
             // A rival's own moves would drown the players' in noise.
-            Some(deed) if seat < self.seats => events.push(act(seat, deed, racer.center())),
+            Some(happened) if seat < self.seats => events.push(act(seat, happened, racer.center())),
             _ => {}
         }
     }

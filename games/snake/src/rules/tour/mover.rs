@@ -18,6 +18,8 @@ const MAX_STEP_DOWN: f32 = 0.6;
 const DRIFT_TILT: f32 = 0.3;
 /// A wall is hit head-on when the cosine of the angle to it is above this.
 const HEAD_ON: f32 = 0.85;
+/// A wall is grazed when that cosine is above this. A lighter touch only turns the head.
+const GRAZING: f32 = 0.3;
 /// The share of its speed that a head keeps when it scrapes a wall.
 const GRAZE_SPEED_SHARE: f32 = 0.92;
 /// A head that hits a lone obstacle this near to its corner slips round it.
@@ -293,15 +295,15 @@ impl Mover {
         if into > 0.0 {
             self.heading = (self.heading - way * into).normalize_or(way.perp());
         }
-        let is_glancing_blow = into > DRIFT_TILT;
+        let is_glancing_blow = into > GRAZING;
         if is_glancing_blow {
             self.speed *= GRAZE_SPEED_SHARE;
         }
         is_glancing_blow.then_some(Act::Graze)
     }
 
-    /// Finds the new height. `left` is the cell that the head was in before it moved.
-    fn settle(&mut self, left: Cell, course: Course, clock: u32) -> Option<Act> {
+    /// Finds the new height. `previous_cell` is the cell that the head was in before it moved.
+    fn settle(&mut self, previous_cell: Cell, course: Course, clock: u32) -> Option<Act> {
         let tuning = course.tuning;
         let cell = course.cell_under(self.at);
         let floor = course.floor(cell, self.at.xz(), clock);
@@ -317,7 +319,7 @@ impl Mover {
         }
         match floor {
             Some(floor) if floor >= self.at.y - MAX_STEP_DOWN => self.stand_on(floor),
-            _ if self.is_leaping_from(left) => {
+            _ if self.is_leaping_from(previous_cell) => {
                 self.footing = Footing::Air;
                 self.rise = tuning.moves.leap;
                 return Some(Act::Leap);

@@ -40,7 +40,7 @@ pub struct Racer {
     pub has_gem: bool,
     /// Its points on this map.
     pub points: u32,
-    /// The hearts that it has lost on this map.
+    /// How often it has been hurt on this map.
     pub hits: u32,
     /// The cells of the flags that it has touched.
     pub(crate) flags: BTreeSet<[i32; 2]>,
@@ -63,6 +63,7 @@ impl Racer {
     pub(super) fn new(at: Vec3, heading: Vec2, course: Course) -> Self {
         let tuning = course.tuning;
         let mut mover = Mover::new(at, heading, tuning.length.start);
+        // This brings the starting length within its limits.
         mover.grow(0.0, tuning);
         Self {
             mover,

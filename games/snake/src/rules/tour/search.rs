@@ -37,6 +37,8 @@ const SPARE_LENGTH_PRICE: f32 = 0.04;
 const NEEDED_LENGTH_PRICE: f32 = 1.5;
 /// A line has reached a point when it is this near.
 const POINT_REACH: f32 = 1.2;
+/// What facing at a right angle to a point adds to the distance from it.
+const POINT_TURN_COST: f32 = 2.0;
 
 /// Where a search is trying to go.
 pub trait Guide {
@@ -57,7 +59,7 @@ pub trait Guide {
 impl Guide for Vec3 {
     fn remaining(&self, mover: &Mover) -> f32 {
         let (direction, distance) = (self.xz() - mover.at.xz()).normalize_and_length();
-        distance + 2.0 * (1.0 - direction.dot(mover.heading))
+        distance + POINT_TURN_COST * (1.0 - direction.dot(mover.heading))
     }
 
     fn has_arrived(&self, mover: &Mover) -> bool {
@@ -93,6 +95,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
+    /// Foresees where the creatures and their attacks will be, once for all the lines.
     pub fn new(course: Course<'a>, pilot: &'a PilotTuning, start: Mover, mut herd: Herd, clock: u32) -> Self {
         let rows = &course.tuning.creatures;
         let mut forecast = Vec::new();
@@ -134,11 +137,11 @@ impl<'a> Search<'a> {
     /// Adds one move to a line. A place in the air cannot be judged, so the move goes on until something supports it.
     fn extend(&self, mut line: Line, mut controls: Controls, guide: &impl Guide) -> Line {
         for tick in 0..MAX_MOVE_TICKS {
-            let is_held_out = tick >= self.pilot.hold;
-            if line.has_fallen || (is_held_out && line.mover.is_supported(self.course)) {
+            let is_past_hold = tick >= self.pilot.hold;
+            if line.has_fallen || (is_past_hold && line.mover.is_supported(self.course)) {
                 break;
             }
-            if is_held_out && line.mover.footing == Footing::Air {
+            if is_past_hold && line.mover.footing == Footing::Air {
                 controls.turn = 0.0;
             }
             self.advance(&mut line, controls, guide);

@@ -17,9 +17,9 @@ use std::sync::Arc;
 
 /// The body's mesh is made again when its length has changed by this much.
 const REMESH_LENGTH: f32 = 4.0;
-/// How fast the drawn body follows the true length, and how fast a gulp moves down it, in units per tick.
+/// How fast the drawn body follows the true length, and how fast a bulge moves down it, in units per tick.
 const GROWTH_SPEED: f32 = 0.3;
-const GULP_SPEED: f32 = 0.3;
+const BULGE_SPEED: f32 = 0.3;
 /// A snake that cannot be hurt shrinks and swells with this period, in ticks.
 const SAFE_PULSE_TICKS: f32 = 16.0;
 // The camera closes this share of its difference from the head on each tick.
@@ -52,7 +52,7 @@ pub struct Actor {
     mesh_length: f32,
     length: f32,
     /// The distance of each swallowed thing from the head.
-    pub gulps: Vec<f32>,
+    pub bulges: Vec<f32>,
     pub correction: Correction,
     yaw: Follow<f32>,
     height: Follow<f32>,
@@ -72,7 +72,7 @@ impl Actor {
             body: skin::colored_body(mover.length, colors),
             mesh_length: mover.length,
             length: racer.body_length(),
-            gulps: Vec::new(),
+            bulges: Vec::new(),
             correction: Correction::default(),
             yaw: Follow::at(mover.heading.to_angle()),
             height: Follow::at(mover.at.y),
@@ -91,10 +91,10 @@ impl Actor {
             self.mesh_length = self.length;
             self.body = skin::colored_body(self.length, self.colors);
         }
-        for gulp in &mut self.gulps {
-            *gulp += GULP_SPEED;
+        for bulge in &mut self.bulges {
+            *bulge += BULGE_SPEED;
         }
-        self.gulps.retain(|&gulp| gulp < self.length);
+        self.bulges.retain(|&bulge| bulge < self.length);
         self.correction.update();
     }
 
@@ -121,7 +121,7 @@ impl Actor {
     /// Jumps to a snake that is somewhere new.
     pub fn cut_to(&mut self, racer: &Racer) {
         self.length = racer.body_length();
-        self.gulps.clear();
+        self.bulges.clear();
         self.yaw = Follow::at(racer.mover.heading.to_angle());
         self.height = Follow::at(racer.mover.at.y);
     }
@@ -156,7 +156,7 @@ impl Actor {
     pub fn draw(&self, stage: &mut Stage, racer: &Racer, blend: f32, time: f32) {
         let mover = racer.mover;
         let head = self.head(racer, blend);
-        let pose = Pose { length: self.length, lag: racer.trail.moved * (1.0 - blend), bulges: &self.gulps, time };
+        let pose = Pose { length: self.length, lag: racer.trail.moved * (1.0 - blend), bulges: &self.bulges, time };
         let is_dazed = racer.safe_ticks > 0;
         skin::draw_snake(stage, [&self.head, &self.body], self.origin(racer, blend), &racer.trail, pose, is_dazed);
         if mover.footing == Footing::Air && mover.is_boosting {

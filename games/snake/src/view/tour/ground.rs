@@ -52,7 +52,7 @@ struct Objects {
     buildings: Vec<Vec3>,
     offshore: Option<Instance>,
     /// The cells that have something which moves or changes.
-    lively: Vec<(IVec2, Cell)>,
+    animated: Vec<(IVec2, Cell)>,
 }
 
 struct Chunk {
@@ -190,7 +190,7 @@ impl Chunk {
             let cell = map.get(coords).unwrap_or_default();
             let is_moving = matches!(cell.ground, Ground::Fan | Ground::Current(_) | Ground::Raft(_));
             if is_moving || cell.has(APPLE | MINE | GOAL) || cell.prop != Prop::None {
-                objects.lively.push((coords, cell));
+                objects.animated.push((coords, cell));
             }
             let Some((height, mut color)) = land_height(map, coords).zip(top_color(cell, theme)) else {
                 add_shallows(&mut mesh, map, coords, theme);
@@ -259,8 +259,8 @@ impl Landscape {
         self.chunks.values().map(|chunk| &chunk.objects)
     }
 
-    pub fn lively_cells(&self) -> impl Iterator<Item = (IVec2, Cell)> {
-        self.objects().flat_map(|objects| &objects.lively).copied()
+    pub fn animated_cells(&self) -> impl Iterator<Item = (IVec2, Cell)> {
+        self.objects().flat_map(|objects| &objects.animated).copied()
     }
 
     /// The feet of the commoner trees, which at night are lanterns.

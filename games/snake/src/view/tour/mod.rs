@@ -57,7 +57,7 @@ struct Pane {
     place: Rect,
 }
 
-/// The state that only drawing needs.
+/// The view of a run by the tour's rules.
 pub struct TourView {
     sheet: Arc<Sheet>,
     /// The visit and the map that the rest was made for.
@@ -214,7 +214,7 @@ impl TourView {
         if matches!(act, Act::Eat | Act::Pip | Act::Catch)
             && let Some(actor) = self.actors.get_mut(seat)
         {
-            actor.gulps.push(0.0);
+            actor.bulges.push(0.0);
         }
     }
 

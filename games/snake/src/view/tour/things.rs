@@ -86,7 +86,7 @@ impl Things<'_> {
     pub fn draw(&self, land: &Landscape, stage: &mut Stage) {
         let mut batches = Batches::default();
         let head = self.tour.racers[self.seat].mover.at;
-        for (coords, cell) in land.lively_cells() {
+        for (coords, cell) in land.animated_cells() {
             let at = spot(self.tour.map(self.content), coords);
             if at.distance(head) < DRAW_DISTANCE {
                 self.add_ground(coords, cell, &mut batches);
