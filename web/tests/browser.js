@@ -32,8 +32,8 @@ const browsers = {};
 const browserFor = (graphics) => (browsers[graphics] ??= launch(graphics));
 after(() => Promise.all(Object.values(browsers).map(async (browser) => (await browser).close())));
 
-/** The browser logs each download that fails, and some tests make them fail. */
-const isNetworkError = (line) => /Failed to load resource|net::ERR|Manifest|fetching the script/.test(line.text());
+/** The browser logs each download that fails. Some tests make them fail, and a reload breaks off those under way. */
+const isNetworkError = (text) => /Failed to load resource|net::ERR|Manifest|fetching the script|Error in input stream/.test(text);
 
 /**
  * Serves the site until the test ends. `served` lists each request's path and length. A test may set `answer`, which is
@@ -68,8 +68,9 @@ export async function open(context, options = {}) {
   const profile = await (await browserFor(graphics)).newContext(device);
   const page = await profile.newPage();
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (line) => line.type() === "error" && !isNetworkError(line) && errors.push(line.text()));
+  const note = (text) => isNetworkError(text) || errors.push(text);
+  page.on("pageerror", (error) => note(error.message));
+  page.on("console", (line) => line.type() === "error" && note(line.text()));
   context.after(async () => {
     await profile.close();
     assert.deepEqual(errors, []);

@@ -1,7 +1,7 @@
 //! Choosing a file, and opening whatever it turns out to be.
 
 use super::links::open_link;
-use super::opening::{open_mod, open_replay, play, refusal};
+use super::opening::{open_mod, open_replay, play, reporting, try_opening};
 use super::routes_once_fetched;
 use crate::context::Context;
 use crate::route::{FilePurpose, Route, Transition};
@@ -48,23 +48,19 @@ pub fn first_folder(cx: &Context, purpose: FilePurpose) -> PathBuf {
 
 /// Does what a file was chosen for. Returns the screens to open, or the screen that says why not.
 pub fn use_file(cx: &mut Context, purpose: FilePurpose, path: &Path) -> Result<Vec<Route>, Box<Route>> {
-    let problems = &mut Problems::default();
-    let routes = match purpose {
+    try_opening(cx, |cx, problems| match purpose {
         FilePurpose::Play => open(cx, path, problems),
         FilePurpose::Import => {
             let zip = File::open(path, archive::MAX_BYTES, problems);
             zip.and_then(|zip| cx.import(&zip, problems)).map(|()| Vec::new())
         }
         FilePurpose::Install => install(cx, path, problems).map(|()| Vec::new()),
-    };
-    let routes = routes.ok_or_else(|| refusal(cx, problems))?;
-    cx.notify_problems(problems.list());
-    Ok(routes)
+    })
 }
 
 /// The screens, over the launcher, that play a file or a mod's folder, or say why it cannot be played. An export is imported.
 pub fn open_file(cx: &mut Context, path: &Path) -> Vec<Route> {
-    use_file(cx, FilePurpose::Play, path).unwrap_or_else(|refusal| vec![*refusal])
+    reporting(cx, |cx, problems| open(cx, path, problems))
 }
 
 /// Waits for the selected game's files, and then opens the file again.

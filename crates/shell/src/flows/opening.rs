@@ -17,12 +17,20 @@ pub fn refusal(cx: &mut Context, problems: &Problems) -> Route {
     Route::OpenError(problems.iter().map(Problem::headline).collect())
 }
 
-/// Does some opening, and shows the player its warnings, or its errors if it fails.
-pub fn reporting(cx: &mut Context, open: impl FnOnce(&mut Context, &mut Problems) -> Option<Vec<Route>>) -> Vec<Route> {
+/// Does some opening, and shows the player its warnings. Returns the screens to open, or the screen that says why not.
+pub fn try_opening(
+    cx: &mut Context,
+    open: impl FnOnce(&mut Context, &mut Problems) -> Option<Vec<Route>>,
+) -> Result<Vec<Route>, Box<Route>> {
     let mut problems = Problems::default();
-    let Some(routes) = open(cx, &mut problems) else { return vec![refusal(cx, &problems)] };
+    let routes = open(cx, &mut problems).ok_or_else(|| refusal(cx, &problems))?;
     cx.notify_problems(problems.list());
-    routes
+    Ok(routes)
+}
+
+/// The same, for a caller that opens either kind of screen.
+pub fn reporting(cx: &mut Context, open: impl FnOnce(&mut Context, &mut Problems) -> Option<Vec<Route>>) -> Vec<Route> {
+    try_opening(cx, open).unwrap_or_else(|refusal| vec![*refusal])
 }
 
 /// Plays a game at once.
