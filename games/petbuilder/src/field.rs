@@ -5,6 +5,7 @@
 //! For a large horde, enemies are grouped into ever larger squares the farther they are from the cell.
 //! The vector code uses masks instead of `if`, because a branch for each enemy would be much slower.
 
+use crate::crowd::MIN_MEMBERS_FOR_THREADS;
 use crate::horde::Horde;
 use crate::lanes::{LANES, first_lanes, load};
 use crate::rows::Size;
@@ -74,6 +75,8 @@ pub struct Field {
     slots: Vec<u16>,
     samples: Vec<Sample>,
     levels: [Level; LEVELS],
+    /// A second thread groups half of a large horde in this copy of the finest level.
+    spare: Level,
 }
 
 /// A copy of a state computes its own field, so the megabytes of working memory are not copied.
@@ -151,16 +154,17 @@ impl Level {
         self.index(ivec2(columns.start, row))..self.index(ivec2(columns.end, row))
     }
 
-    /// Adds every enemy to its square of the finest level.
+    /// Adds some enemies to their squares of the finest level. `share` picks them from a crowd of a size.
     #[inline(always)]
-    fn add_enemies<S: Simd>(&mut self, simd: S, horde: &Horde, arena: Vec2) {
+    fn add_enemies<S: Simd>(&mut self, simd: S, horde: &Horde, arena: Vec2, share: fn(usize) -> Range<usize>) {
         let cells_per_unit = CELLS.as_vec2() / arena;
         let mut lowest = [i32x8::splat(simd, i32::MAX); 2];
         let mut highest = [i32x8::splat(simd, 0); 2];
         for crowd in &horde.crowds {
             let [all_x, all_y] = crowd.coordinates();
-            let count = crowd.members().len();
-            for first in (0..count).step_by(LANES) {
+            let members = share(crowd.members().len());
+            let count = members.end;
+            for first in members.step_by(LANES) {
                 // The lanes past the last enemy repeat the first lane, so that they do not widen the extent.
                 let is_enemy = first_lanes(simd, count - first);
                 let x = is_enemy.select(load(simd, all_x, first), f32x8::splat(simd, all_x[first]));
@@ -179,6 +183,19 @@ impl Level {
         }
         self.occupied =
             [lowest[0].reduce_min()..highest[0].reduce_max() + 1, lowest[1].reduce_min()..highest[1].reduce_max() + 1];
+    }
+
+    /// Moves the sums of another grid of the same level into this one.
+    fn merge(&mut self, other: &mut Self) {
+        for row in other.occupied[1].clone() {
+            let squares = other.occupied_in(row);
+            for (sum, other) in self.sums[squares.clone()].iter_mut().zip(&mut other.sums[squares]) {
+                *sum += std::mem::take(other);
+            }
+        }
+        for (range, other) in self.occupied.iter_mut().zip(&other.occupied) {
+            *range = range.start.min(other.start)..range.end.max(other.end);
+        }
     }
 
     /// Adds each square to the square of the next coarser level that it is a quarter of.
@@ -271,7 +288,17 @@ impl Field {
         for (level, grid) in self.levels.iter_mut().enumerate() {
             grid.clear(((CELLS * 3) >> level as u32) + 1);
         }
-        dispatch!(horde.crowd(Size::Common).level, simd => self.levels[0].add_enemies(simd, horde, arena));
+        let add = |grid: &mut Level, share: fn(usize) -> Range<usize>| {
+            dispatch!(horde.crowd(Size::Common).level, simd => grid.add_enemies(simd, horde, arena, share));
+        };
+        let finest = &mut self.levels[0];
+        if horde.count() < MIN_MEMBERS_FOR_THREADS {
+            add(finest, |count| 0..count);
+        } else {
+            self.spare.clear(CELLS * 3 + 1);
+            rayon::join(|| add(finest, |count| 0..count / 2), || add(&mut self.spare, |count| count / 2..count));
+            finest.merge(&mut self.spare);
+        }
         for level in 0..LEVELS {
             if let [fine, coarse, ..] = &mut self.levels[level..] {
                 fine.add_to(coarse);
@@ -316,7 +343,8 @@ impl Field {
             let hole = hole_start(cell, level);
             let in_hole =
                 first_lanes(simd, (hole.x + HOLE - first.x) as usize) & !first_lanes(simd, (hole.x - first.x) as usize);
-            for row in first.y..first.y + WINDOW {
+            let [_, occupied_rows] = &grid.occupied;
+            for row in first.y.max(occupied_rows.start)..(first.y + WINDOW).min(occupied_rows.end) {
                 let index = grid.index(ivec2(first.x, row));
                 let mass = load(simd, &grid.mass, index);
                 let mass = if (hole.y..hole.y + HOLE).contains(&row) {

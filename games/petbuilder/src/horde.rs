@@ -46,6 +46,7 @@ pub(crate) struct EnemyId {
 }
 
 /// Where a bullet's path meets an enemy.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct PathHit {
     /// How far along the path the enemy is, from 0 to 1.
     pub fraction: f32,

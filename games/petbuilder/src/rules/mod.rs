@@ -40,6 +40,7 @@ pub use waves::Wave;
 
 use crate::crowd::MIN_MEMBERS_FOR_THREADS;
 use crate::field::Field;
+use crate::horde::PathHit;
 use crate::{ARENA, Gun, GunSound, Horde, Kind, Part, Size, Tuning};
 use assists::Assists;
 use hunt::{Hunt, HuntEvent};
@@ -161,6 +162,9 @@ pub struct Petbuilder {
     pub hunt: Option<Box<Hunt>>,
     #[serde(skip)]
     pub field: Field,
+    /// Working memory: the first enemy on each bullet's path. It is empty between ticks.
+    #[serde(skip)]
+    first_hits: Vec<Option<PathHit>>,
 }
 
 /// The context that every system is given.
@@ -204,6 +208,7 @@ impl Petbuilder {
             beacon: None,
             hunt: None,
             field: Field::default(),
+            first_hits: Vec::new(),
         };
         match mode {
             Mode::Swarm => game.start_swarm(tuning),
