@@ -189,6 +189,7 @@ pub fn run() -> bool {
     println!("150 ms, 1% loss, for 3 minutes:");
     let (waiting, are_equal) = play(Network { round_trip: 0.15, loss: 0.01, jitter: 0.0 }, 3);
     let is_smooth = check_target("  percent of frames that wait", waiting, ..1.0) && are_equal;
+    println!("  the hashes are equal: {are_equal}");
 
     println!("300 ms, 5% loss and up to 30 ms of jitter on each link, for 10 minutes:");
     let (waiting, are_equal) = play(Network { round_trip: 0.3, loss: 0.05, jitter: 0.03 }, 10);

@@ -128,6 +128,25 @@ fn a_file_that_is_damaged_while_the_program_runs_is_written_again_from_memory() 
     assert_eq!((stored.music, stored.effects), (75, 85));
 }
 
+/// Presses the keys that Knight's bot did.
+fn walk_to_the_first_shrine(seat: &mut Seat) {
+    let way = quintet_runtime::read_replay(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/knight.replay"))
+        .unwrap();
+    for tick in 0..700 {
+        seat.hold(way.inputs(tick).unwrap()[0].buttons).wait(1);
+    }
+}
+
+#[test]
+fn a_run_that_the_command_line_starts_keeps_the_saved_game() {
+    let folder = Folder::new();
+    folder.write("home/progress.toml", "format = 1;[games.knight];gold = 777");
+    let seat = &mut Seat::in_mode(folder, "knight", Request::default(), "easy");
+    walk_to_the_first_shrine(seat);
+    let saves = Store::new(seat.folder.path("home")).read::<Saves>();
+    assert_eq!(saves.others["knight"][0].count("gold", 999), 777);
+}
+
 #[test]
 fn a_saved_game_that_could_not_be_read_is_not_written_over_by_a_new_one() {
     let folder = Folder::new();
@@ -136,12 +155,7 @@ fn a_saved_game_that_could_not_be_read_is_not_written_over_by_a_new_one() {
     seat.keys("Enter");
     drop(blocked);
     let saves = |seat: &Seat| Store::new(seat.folder.path("home")).read::<Saves>();
-    // The keys that the bot pressed on its way to the first shrine.
-    let way = quintet_runtime::read_replay(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/knight.replay"))
-        .unwrap();
-    for tick in 0..700 {
-        seat.hold(way.inputs(tick).unwrap()[0].buttons).wait(1);
-    }
+    walk_to_the_first_shrine(seat);
     assert_eq!(saves(seat).others["knight"][0].count("gold", 999), 777);
     seat.hold(Default::default()).keys("Escape");
     assert!(seat.shows("Change to the next saved game"));

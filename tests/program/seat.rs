@@ -37,6 +37,11 @@ impl Seat {
 
     /// As `quintet play GAME` begins.
     pub fn at_game(folder: Folder, id: &'static str, request: Request) -> Self {
+        Self::in_mode(folder, id, request, "")
+    }
+
+    /// As `quintet play GAME --mode MODE` begins.
+    pub fn in_mode(folder: Folder, id: &'static str, request: Request, mode: &str) -> Self {
         let cartridge = quintet::cartridges().into_iter().find(|cartridge| cartridge.info.id == id).unwrap();
         let loaded = cartridge.load(&request, &mut Problems::default()).unwrap();
         Self::launch(
@@ -46,7 +51,7 @@ impl Seat {
                 loaded,
                 request: Box::new(request),
                 seed: None,
-                mode: String::new(),
+                mode: mode.into(),
                 seats: None,
                 room: None,
                 record: None,

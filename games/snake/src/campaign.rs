@@ -70,9 +70,9 @@ fn tour_opening(content: &Content, progress: &Progress) -> Option<Opening> {
 }
 
 fn arena_opening(content: &Content) -> Option<Opening> {
-    let start = Start { mode: ARENA_MODE.into(), level: content.arenas.keys().next()?.clone(), ..Start::default() };
+    let start = Start { mode: ARENA_MODE.into(), ..Start::default() };
     let detail = message!("arena-detail", rounds = content.arenas.len());
-    Some(Opening { detail, ..Opening::new(message!("arena-title"), start) })
+    (!content.arenas.is_empty()).then(|| Opening { detail, ..Opening::new(message!("arena-title"), start) })
 }
 
 fn opening(content: &Content, progress: &Progress, id: &str) -> Opening {

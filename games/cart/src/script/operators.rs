@@ -112,6 +112,8 @@ impl Operator {
         let small = u32::try_from(b).ok();
         let result = match self {
             Self::Divide | Self::Remainder if b == 0 => fail!("division by zero; check the divisor first"),
+            Self::Power if b < 0 => fail!("an integer cannot have a negative power; use floats, such as {a}.0"),
+            Self::ShiftLeft | Self::ShiftRight if !(0..64).contains(&b) => fail!("a shift must be from 0 to 63 bits"),
             Self::Add => a.checked_add(b),
             Self::Subtract => a.checked_sub(b),
             Self::Multiply => a.checked_mul(b),

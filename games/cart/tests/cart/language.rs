@@ -90,6 +90,8 @@ fn a_mistake_is_reported_with_its_line_and_a_hint() {
         ("this.speed = 1 / 0;", "division by zero"),
         ("this.speed = sqrt(-1);", "not a finite number"),
         ("this.speed *= 1000;", "overflows an integer"),
+        ("this.speed = 2 ** -1;", "cannot have a negative power"),
+        ("this.speed = 1 << 64;", "from 0 to 63 bits"),
         ("circle(1, 2, 3, \"red\");", "works only in draw()"),
         ("burst(1, 2, \"yelow\");", "did you mean yellow?"),
         ("burst(\"a\", 2);", "`x` must be a number in burst("),

@@ -99,3 +99,40 @@ fn an_exit_leads_to_the_map_that_its_own_names_and_the_last_wins() {
     assert_eq!(run.play("60 right").game.outcome(), Outcome::Won);
     assert!(open(leading_to("b.tmx")).is_none() && problems.to_string().contains("go round in a circle"));
 }
+
+/// The maps that are loaded from the first of some files.
+fn maps_loaded_from(files: &[(&str, String)], problems: &mut Problems) -> Option<usize> {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    Some(load::<Knight>(&Request::of_level(folder.path().join(files[0].0)), problems)?.content.levels.len())
+}
+
+fn leads_to(map: &str) -> String {
+    format!(r#"<properties><property name="leads-to" value="{map}"/></properties>"#)
+}
+
+/// A map with one more object.
+fn with_object(sketch: &str, object: &str) -> String {
+    tmx(sketch).replace("</objectgroup>", &format!("{object}</objectgroup>"))
+}
+
+#[test]
+fn a_passage_that_names_the_first_map_does_not_load_it_again() {
+    let passage = |to| format!(r#"<object id="90" type="passage" name="one" x="160" y="64">{}</object>"#, leads_to(to));
+    let files = [
+        ("a.tmx", with_object("k   e/#####", &passage("b.tmx"))),
+        ("b.tmx", with_object("c/#####", &passage("a.tmx"))),
+    ];
+    assert_eq!(maps_loaded_from(&files, &mut Problems::default()), Some(2));
+}
+
+#[test]
+fn a_passage_cannot_take_its_destination_from_a_template() {
+    let template = format!(r#"<template><object type="passage" name="one">{}</object></template>"#, leads_to("b.tmx"));
+    let map = with_object("k   e/#####", r#"<object id="90" template="door.tx" x="160" y="64"/>"#);
+    let problems = &mut Problems::default();
+    assert_eq!(maps_loaded_from(&[("a.tmx", map), ("door.tx", template)], problems), None);
+    assert!(problems.to_string().contains("must be set on the passage itself"), "{problems}");
+}

@@ -232,6 +232,13 @@ fn notes_and_legends_are_passed_over_wherever_they_are() {
 }
 
 #[test]
+fn a_sheet_that_is_mostly_sea_is_a_map() {
+    let islet = "sea,sea,sea,sea/start_right,0,apple,goal/sea,sea,sea,sea";
+    let (chosen, said) = open(book(&[("A", islet), ("Notes", "My first map/Made on 3 May,2")], |_| ()));
+    assert!(chosen.is_some() && chosen == open(islet.replace('/', "\n")).0, "{said}");
+}
+
+#[test]
 fn merged_cells_fill_their_block_and_hidden_rows_and_columns_are_left_out() {
     let merge = |sheet: &mut rust_xlsxwriter::Worksheet| {
         _ = sheet.merge_range(2, 0, 2, 3, "wall", &Default::default()).unwrap()

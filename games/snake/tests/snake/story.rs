@@ -2,8 +2,8 @@
 
 use crate::{Run, map};
 use quintet_core::features::Story;
-use quintet_core::{Bot, Game, Journal, Outcome, Start};
-use quintet_snake::SnakeBot;
+use quintet_core::{Bot, Game, Journal, Outcome, Progress, Start};
+use quintet_snake::{Snake, SnakeBot};
 
 /// The journal of the bot's play, from a map to the end of the run.
 fn journal_from(level: &str) -> Journal {
@@ -35,4 +35,13 @@ fn a_skipped_map_is_not_a_finish() {
     run.play("1 assist-skip");
     run.game.note_moments(&run.content, &run.events, &mut journal);
     assert_eq!(["finish", "ring", "ending"].map(|name| journal.count(name)), [0, 0, 1]);
+}
+
+#[test]
+fn the_tour_and_the_arena_have_their_openings_when_chosen_from_the_menu() {
+    let openings = Snake::openings(&Run::new(&[]).content, &Progress::default());
+    for mode in ["tour", "arena"] {
+        let opening = openings.iter().find(|opening| opening.start.mode == mode).unwrap();
+        assert_eq!(Journal::new(&opening.start).count(&format!("opening/{mode}")), 1, "{mode}");
+    }
 }

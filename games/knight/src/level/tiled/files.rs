@@ -42,7 +42,8 @@ pub fn gather(first: Option<&Path>, files: &Files, problems: &mut Problems) -> R
 pub fn gather_edited(first: Option<&Path>, edited: Option<&Source>, files: &Files, problems: &mut Problems) -> Rules {
     // A file that is not beside a user's map may be one of the game's own, as `tiles.tsx` usually is.
     let read = |name: &str, written: &str, problems: &mut Problems| {
-        let Some(path) = name.strip_prefix(PREFIX) else {
+        let is_first = |path: &str| first.and_then(Path::file_name).is_some_and(|first| first == path);
+        let Some(path) = name.strip_prefix(PREFIX).filter(|path| !is_first(path)) else {
             return match first {
                 _ if edited.is_some() => edited.cloned(),
                 Some(first) => Source::read(first, problems),
@@ -125,6 +126,12 @@ pub struct Documents<'a> {
 impl<'a> Documents<'a> {
     pub fn new(rules: &'a Rules, is_old: bool) -> Self {
         Self { rules, is_old, parts: BTreeMap::new() }
+    }
+
+    /// Whether a name is the one by which other maps know the first map's file.
+    pub fn is_first_map(&self, name: &str) -> bool {
+        let text = |name| self.rules.get(name).map(|source| &source.text);
+        text(name) == text(FIRST_MAP)
     }
 
     pub fn open(&self, name: &str, problems: &mut Problems) -> Option<Document<'a>> {

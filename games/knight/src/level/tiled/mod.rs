@@ -116,7 +116,8 @@ fn open_side_maps<'a>(maps: &mut Vec<Document<'a>>, documents: &Documents<'a>, p
         let reporter = &mut Reporter::new(holder.source, problems);
         let mut opened = Vec::new();
         for (property, written) in files::side_maps(&holder.root) {
-            if !ids.insert(map::map_id(&paths::resolve(&holder.name, written))) {
+            let name = paths::resolve(&holder.name, written);
+            if documents.is_first_map(&name) || !ids.insert(map::map_id(&name)) {
                 continue;
             }
             if maps.len() + opened.len() == MAX_MAPS {

@@ -249,7 +249,13 @@ impl<'a> InheritedObject<'a> {
                 let until = moves("until-moves").unwrap_or(until);
                 (Role::Person { figure, from, until }, &["from-moves", "until-moves"])
             }
-            Role::Passage => (role, &["leads-to"]),
+            Role::Passage => {
+                if self.property("leads-to").is_some() && properties::find(self.own, "leads-to").is_none() {
+                    reporter
+                        .error(self.own, "leads-to must be set on the passage itself, and not on its template or tile");
+                }
+                (role, &["leads-to"])
+            }
             Role::Tablet(_) => (Role::Tablet(self.actions(reporter)), &["actions"]),
             other => (other, &[]),
         };

@@ -82,7 +82,7 @@ impl Sheet {
         self.cells.keys().copied().find(is_hidden)
     }
 
-    /// How many cells hold flags, or 0 if most of the filled cells do not.
+    /// How many cells hold flags or the tour's words, or 0 if most of the filled cells do not.
     pub fn count_flag_cells(&self) -> usize {
         let mut filled = 0;
         let mut flag_cells = 0;
@@ -91,7 +91,7 @@ impl Sheet {
                 continue;
             }
             filled += 1;
-            if flags_of(value).is_some() && !self.is_legend(address, value) {
+            if is_map_cell(value) && !self.is_legend(address, value) {
                 flag_cells += 1;
             }
         }
@@ -119,9 +119,9 @@ impl Sheet {
             let text = value.to_string();
             // The tour's words, such as "Ice", make good titles too.
             let may_be_title = top == bottom && first_row == Some(first.row);
-            let is_map_cell =
+            let fills_block =
                 if may_be_title { flags::parse(text.trim()).is_ok() } else { words::parse(text.trim()).is_ok() };
-            if is_blank(&value) || !is_map_cell {
+            if is_blank(&value) || !fills_block {
                 continue;
             }
             let last = checked_address(bottom as usize, right as usize)?;
@@ -145,6 +145,13 @@ fn flags_of(value: &Data) -> Option<u16> {
         Data::Float(number) => Some(*number as u16),
         Data::Int(_) | Data::Empty => Some(0),
         _ => None,
+    }
+}
+
+fn is_map_cell(value: &Data) -> bool {
+    match value {
+        Data::String(text) => words::parse(text.trim()).is_ok(),
+        other => flags_of(other).is_some(),
     }
 }
 
