@@ -1,14 +1,15 @@
 //! Whole games through a real relay on the loopback address.
 
+use crate::phone::UPRIGHT;
 use crate::seat::Seat;
 use crate::{Folder, Process, relay};
 use quintet_content::{Problems, Request};
-use quintet_core::Start;
+use quintet_core::{Start, vec2};
 use quintet_net::relay::Options;
 use quintet_net::{Content, Offer, Profile, Room, RoomAddress, Stop};
 use quintet_runtime::Session;
 use quintet_runtime::store::{Scores, Store};
-use quintet_shell::DeviceEvent;
+use quintet_shell::{DeviceEvent, Phase};
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Read};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -374,6 +375,23 @@ fn the_screen_names_the_cause_when_a_room_cannot_be_joined() {
             .wait(1)
             .shows("needs a relay")
     );
+}
+
+#[test]
+fn a_guest_on_a_phone_steers_their_own_ship_with_a_finger() {
+    let (mut host, link) = host_in_lobby();
+    let (host, guest) = (&mut host, &mut Seat::new().on_phone(UPRIGHT));
+    guest.send(DeviceEvent::Text(link));
+    both_until("the guest", [host, guest], |host, _| host.shell.room().unwrap().can_start());
+    host.choose("Start");
+    let is_playing = |seat: &Seat| seat.screen() == "online" && seat.state()["phase"] == "play";
+    both_until("the countdown's end", [host, guest], |host, guest| is_playing(host) && is_playing(guest));
+    let ships = |seat: &Seat| [0, 1].map(|ship| seat.state()["players"][ship]["x"].as_f64().unwrap());
+    let before = ships(host);
+    let thumb = UPRIGHT * vec2(0.3, 0.8);
+    guest.wait(1).finger(1, Phase::Start, thumb).finger(1, Phase::Move, thumb + vec2(40.0, 0.0));
+    both_until("the guest's ship", [host, guest], |host, _| ships(host)[1] > before[1] + 50.0);
+    assert_eq!(ships(host)[0], before[0]);
 }
 
 #[test]
