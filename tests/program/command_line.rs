@@ -61,6 +61,8 @@ fn bad_usage_exits_with_2_and_bad_input_with_1() {
         ("run pong", 2, "notlink"),
         ("run invaders --mode swarm", 2, "no mode swarm"),
         ("run invaders --bot --input keys", 2, "cannot be used with"),
+        ("balance invaders --players 3", 2, "at most 2"),
+        ("balance invaders --lang tlh", 2, "tlh"),
         ("run notlink gone.txt", 1, "gone.txt: error: cannot be read"),
         ("run invaders --mod gone", 1, "does not exist"),
         ("run invaders --set lives=2", 1, "did you mean game.lives?"),

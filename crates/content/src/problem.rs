@@ -157,6 +157,13 @@ impl Problems {
     pub fn list(&self) -> &[Problem] {
         &self.kept
     }
+
+    /// The errors, and then the warnings, each in the order found.
+    pub fn errors_first(&self) -> Vec<&Problem> {
+        let mut sorted = Vec::from_iter(&self.kept);
+        sorted.sort_by_key(|problem| problem.severity != Severity::Error);
+        sorted
+    }
 }
 
 impl fmt::Display for Problems {

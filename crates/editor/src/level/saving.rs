@@ -63,8 +63,8 @@ impl<G: Editable> LevelEditor<G> {
         // The lines of the problems are those of the new text.
         let written =
             if problems.list().is_empty() { None } else { recovery::read(&self.loaded, &self.request, &text).ok() };
-        self.problems = problems.list().iter().map(|problem| self.placed(problem, written.as_ref())).collect();
-        self.problems.sort_by_key(|problem| problem.severity != Severity::Error);
+        self.problems =
+            problems.errors_first().into_iter().map(|problem| self.placed(problem, written.as_ref())).collect();
         text
     }
 

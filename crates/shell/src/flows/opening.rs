@@ -3,7 +3,7 @@
 use super::routes_once_fetched;
 use crate::context::Context;
 use crate::route::Route;
-use quintet_content::{Problem, Problems, Request, Severity};
+use quintet_content::{Problem, Problems, Request};
 use quintet_core::Start;
 use quintet_core::replay::Replay;
 use quintet_runtime::reopen;
@@ -12,9 +12,7 @@ use std::path::Path;
 /// The screen that says why something cannot be opened.
 pub fn refusal(cx: &mut Context, problems: &Problems) -> Route {
     cx.play_sound("ui-deny");
-    let mut problems = problems.list().to_vec();
-    problems.sort_by_key(|problem| problem.severity != Severity::Error);
-    Route::OpenError(problems.iter().map(Problem::headline).collect())
+    Route::OpenError(problems.errors_first().into_iter().map(Problem::headline).collect())
 }
 
 /// Does some opening, and shows the player its warnings. Returns the screens to open, or the screen that says why not.

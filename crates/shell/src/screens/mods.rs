@@ -6,7 +6,7 @@ use crate::flows;
 use crate::route::{FilePurpose, Question, Route, Subject, Transition};
 use crate::ui::{self, Button, Command, Focus, Hint, MenuDescription, Role, Signal};
 use quintet_content::mods::ModFile;
-use quintet_content::{Problem, Problems, Severity, disk};
+use quintet_content::{Problems, Severity, disk};
 use quintet_core::color::palette::*;
 use quintet_core::{Canvas, Color, Rect, Text, Vec2, message, tr, vec2};
 use quintet_runtime::store::mods;
@@ -250,12 +250,6 @@ fn file_names(cx: &Context, files: &[ModFile]) -> String {
     ui::joined(cx, names.chain(rest))
 }
 
-fn errors_first(problems: &Problems) -> Vec<&Problem> {
-    let mut sorted: Vec<_> = problems.list().iter().collect();
-    sorted.sort_by_key(|problem| problem.severity != Severity::Error);
-    sorted
-}
-
 /// A mod's details, a paragraph each.
 fn details(cx: &Context, name: &str, report: &ModReport) -> Vec<String> {
     let mut lines = Vec::new();
@@ -268,7 +262,7 @@ fn details(cx: &Context, name: &str, report: &ModReport) -> Vec<String> {
             lines.push(tr!(cx, "list-labelled", label = heading, value = file_names(cx, files)));
         }
     }
-    let problems = errors_first(&report.problems);
+    let problems = report.problems.errors_first();
     lines.push(tr!(cx, "mods-problem-count", count = problems.len()));
     lines.extend(problems.iter().take(MAX_PROBLEMS_LISTED).map(|problem| problem.headline()));
     if problems.len() > MAX_PROBLEMS_LISTED {
@@ -404,7 +398,7 @@ impl Column<'_, '_> {
 
     fn write_problems(&mut self, cx: &Context, problems: &Problems) {
         self.write(&tr!(cx, "mods-problems").to_uppercase(), 11.5, STEEL3);
-        let problems = errors_first(problems);
+        let problems = problems.errors_first();
         if problems.is_empty() {
             self.write(&tr!(cx, "mods-no-problems"), 12.5, SEA4);
         }
