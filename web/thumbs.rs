@@ -20,13 +20,16 @@ fn direction(input: Input, to: Directions) -> Vec2 {
 }
 
 /// A bot may use an action that touch has no button for, since a combination does the same. `combinations` has the names
-/// of such an action and of those that a finger holds for it, as in `slide down roll`.
+/// of such an action and of those that a finger holds for it, as in `slide down roll`. One that names an action of
+/// another game is skipped.
 fn with_combinations(mut input: Input, info: &Info, combinations: &[String]) -> Input {
     for combination in combinations {
-        let index_of = |name| info.actions.iter().position(|action| action.name == name);
-        let mut actions = combination.split(' ').filter_map(index_of).map(Buttons::nth);
-        if let Some(action) = actions.next().filter(|action| input.buttons.has(*action)) {
-            input.buttons = actions.fold(input.buttons.without(action), Buttons::with);
+        let button_of = |name| info.actions.iter().position(|action| action.name == name).map(Buttons::nth);
+        let buttons: Option<Vec<Buttons>> = combination.split(' ').map(button_of).collect();
+        if let Some([action, held @ ..]) = buttons.as_deref()
+            && input.buttons.has(*action)
+        {
+            input.buttons = held.iter().copied().fold(input.buttons.without(*action), Buttons::with);
         }
     }
     input
