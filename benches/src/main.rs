@@ -29,15 +29,17 @@ fn main() -> ExitCode {
         ["relay"] => relay::run(),
         ["relay-child"] => relay::run_child(),
         ["growth"] => growth::run(),
-        ["soak"] => Soak { game: None, ticks: soak::USUAL_TICKS }.run(),
-        ["soak", game] => Soak { game: Some(game), ticks: soak::USUAL_TICKS }.run(),
-        ["soak", game, ticks] if let Ok(ticks) = ticks.parse() => Soak { game: Some(game), ticks }.run(),
+        ["soak"] => Soak { game: None, ticks: soak::USUAL_TICKS, modes: &[] }.run(),
+        ["soak", game] => Soak { game: Some(game), ticks: soak::USUAL_TICKS, modes: &[] }.run(),
+        ["soak", game, ticks, ref modes @ ..] if let Ok(ticks) = ticks.parse() => {
+            Soak { game: Some(game), ticks, modes }.run()
+        }
         ["window"] => window::run(),
         ["child", subject] => window::run_child_window(subject),
         ["hours", subject] => window::run_child_for_hours(subject),
         _ => {
             eprintln!(
-                "usage: quintet-benches [cart|flashes|growth|mix|rollback|network|relay|soak [GAME [TICKS]]|window]"
+                "usage: quintet-benches [cart|flashes|growth|mix|rollback|network|relay|soak [GAME [TICKS [MODE...]]]|window]"
             );
             false
         }

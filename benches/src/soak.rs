@@ -3,7 +3,7 @@
 use quintet_cart::Cart;
 use quintet_content::{Load, Trial};
 use quintet_core::sync::{is_finite, random_seat_inputs};
-use quintet_core::{Bot, Inputs, Outcome, Progress, Rect, Rng, Start, Vec3Swizzles};
+use quintet_core::{Bot, Game, Inputs, Outcome, Progress, Rect, Rng, Start, Vec3Swizzles};
 use quintet_invaders::{Cabinet, FIELD};
 use quintet_knight::Knight;
 use quintet_notlink::NotLink;
@@ -66,6 +66,8 @@ fn step<G: Load>(run: &mut Trial<G>, inputs: &Inputs) -> bool {
 pub struct Soak<'a> {
     pub game: Option<&'a str>,
     pub ticks: u64,
+    /// The modes to soak, in which the game's usual one is `""`. If it is empty, all are soaked.
+    pub modes: &'a [&'a str],
 }
 
 impl Soak<'_> {
@@ -75,7 +77,13 @@ impl Soak<'_> {
         }
         let mut run = Trial::<G>::new(set);
         let mut has_passed = true;
-        for mode in [""].iter().chain(G::INFO.modes) {
+        let all_modes = [&[""], G::INFO.modes].concat();
+        if let Some(unknown) = self.modes.iter().find(|mode| !all_modes.contains(mode)) {
+            eprintln!("{} has no mode {unknown:?}. Its modes are {all_modes:?}.", G::INFO.id);
+            return false;
+        }
+        let modes = if self.modes.is_empty() { &all_modes } else { self.modes };
+        for mode in modes {
             for seats in 1..=G::max_seats(&run.content, mode) {
                 let failed_round = self.mode(&mut run, mode, seats, is_valid);
                 match failed_round {
@@ -122,6 +130,12 @@ impl Soak<'_> {
     }
 
     pub fn run(self) -> bool {
+        let games =
+            [Snake::INFO, NotLink::INFO, Cabinet::INFO, Knight::INFO, Petbuilder::INFO, Cart::INFO].map(|info| info.id);
+        if let Some(unknown) = self.game.filter(|game| !games.contains(game)) {
+            eprintln!("There is no game {unknown:?}. The games are {games:?}.");
+            return false;
+        }
         let snake = self.game::<Snake>(&[], |game, content| {
             // The tour has snakes of its own, of which only the numbers are checked.
             let head = game.head.at;
