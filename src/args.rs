@@ -239,6 +239,7 @@ pub struct RunArgs {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("record", |record| record.hide(true)))]
 pub struct BalanceArgs {
     #[command(flatten)]
     pub game: GameArgs,

@@ -109,6 +109,62 @@ fn a_level_keeps_its_draft_and_its_run_in_another_data_folder() {
     assert_eq!(mine.runs().runs[0].request.file, Some(moved));
 }
 
+/// Gives a level of the data folder a draft and a journal, which both hold some text.
+fn write_unsaved_work(folder: &Folder, level: &str, text: &str) {
+    for name in unsaved_work_names(folder, level) {
+        folder.write(&name, text);
+    }
+}
+
+fn unsaved_work_names(folder: &Folder, level: &str) -> [String; 2] {
+    let path = folder.path("home").join(level);
+    let draft = format!("home/{}", Store::draft_name(&path.canonicalize().unwrap_or(path)));
+    let journal = format!("{draft}{}", Store::JOURNAL_SUFFIX);
+    [draft, journal]
+}
+
+fn unsaved_work(folder: &Folder, level: &str) -> [String; 2] {
+    unsaved_work_names(folder, level).map(|name| fs::read_to_string(folder.path(&name)).unwrap())
+}
+
+#[test]
+fn unsaved_work_on_a_level_that_both_sides_have_goes_to_a_copy() {
+    let [theirs, mine] = ["theirs", "mine"].map(|text| {
+        let folder = Folder::new();
+        folder.write("home/levels/cave.txt", "saved");
+        write_unsaved_work(&folder, "levels/cave.txt", text);
+        // This one has never been saved.
+        write_unsaved_work(&folder, Store::FIRST_LEVEL, text);
+        folder
+    });
+    theirs.run("export data.zip");
+    import(&theirs, &mine);
+    for (level, saved) in [("levels/cave", "saved"), ("levels/my-level", "")] {
+        assert_eq!(unsaved_work(&mine, &format!("{level}.txt")), ["mine"; 2]);
+        assert_eq!(unsaved_work(&mine, &format!("{level}-2.txt")), ["theirs"; 2]);
+        assert_eq!(fs::read_to_string(mine.path(&format!("home/{level}-2.txt"))).unwrap(), saved);
+    }
+    assert!(import(&theirs, &mine).contains("New files: 0"));
+    mine.run("export data.zip");
+    assert!(import(&mine, &mine).contains("New files: 0"));
+}
+
+#[cfg(unix)]
+#[test]
+fn unsaved_work_follows_its_level_between_data_folders_that_are_links() {
+    let [theirs, mine] = [(); 2].map(|()| {
+        let folder = Folder::new();
+        fs::create_dir(folder.path("elsewhere")).unwrap();
+        std::os::unix::fs::symlink(folder.path("elsewhere"), folder.path("home")).unwrap();
+        folder
+    });
+    theirs.write("home/levels/cave.txt", "saved");
+    write_unsaved_work(&theirs, "levels/cave.txt", "theirs");
+    theirs.run("export data.zip");
+    import(&theirs, &mine);
+    assert_eq!(unsaved_work(&mine, "levels/cave.txt"), ["theirs"; 2]);
+}
+
 #[test]
 fn settings_exports_and_imports() {
     let mut theirs = Seat::new();

@@ -14,8 +14,6 @@ use xxhash_rust::xxh3::xxh3_64;
 
 /// A draft's first line is this text, followed by its base hash.
 const DRAFT_HEADER: &str = "# draft of ";
-/// A journal has its draft's name, and then this.
-const JOURNAL_SUFFIX: &str = ".edits";
 
 /// A level's file. It is saved in the encoding that it was read in.
 pub struct LevelFile {
@@ -57,7 +55,7 @@ fn read_or_empty(path: &Path) -> Result<Vec<u8>> {
 /// The names in the data folder of a level's draft and of its journal.
 pub fn unsaved_work_names(level: &Path) -> [String; 2] {
     let draft = Store::draft_name(&level.canonicalize().unwrap_or(level.into()));
-    let journal = format!("{draft}{JOURNAL_SUFFIX}");
+    let journal = format!("{draft}{}", Store::JOURNAL_SUFFIX);
     [draft, journal]
 }
 
@@ -93,7 +91,7 @@ impl LevelFile {
     }
 
     fn journal_name(&self) -> String {
-        format!("{}{JOURNAL_SUFFIX}", self.draft_name())
+        format!("{}{}", self.draft_name(), Store::JOURNAL_SUFFIX)
     }
 
     /// The lines of the journal, if its edits were made to this text.

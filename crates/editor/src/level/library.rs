@@ -11,8 +11,6 @@ use std::path::{Path, PathBuf};
 const FOLDER: &str = "levels";
 /// Where deleted levels go.
 const TRASH: &str = "trash";
-/// The first release's editor opened on this level. It may be only a draft, and never have been saved.
-const FIRST_LEVEL: &str = "levels/my-level.txt";
 /// The most characters in a level's name.
 pub const MAX_NAME_CHARS: usize = 40;
 
@@ -53,7 +51,7 @@ pub fn list(store: &Store, cartridges: &[&Cartridge], game: usize) -> Vec<PathBu
     let names = disk::children(&folder).into_iter();
     let names = names.filter(|name| !is_junk_file(name) && !name.eq_ignore_ascii_case(assets::FILE));
     let mut levels: Vec<_> = names.map(|name| folder.join(name)).filter(|path| disk::is_file(path)).collect();
-    let first = store.path(FIRST_LEVEL);
+    let first = store.path(Store::FIRST_LEVEL);
     if !disk::exists(&first) && has_unsaved_work(store, &first) {
         levels.push(first);
     }

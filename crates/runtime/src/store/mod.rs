@@ -196,7 +196,12 @@ impl Store {
         (1..).map(name).find(|name| !is_taken(name)).unwrap_or_default()
     }
 
-    /// The name of the file that holds a level's unsaved work.
+    /// The first release's editor opened on this level. It may be only a draft, and never have been saved.
+    pub const FIRST_LEVEL: &str = "levels/my-level.txt";
+    /// The editor's journal has its draft's name, and then this.
+    pub const JOURNAL_SUFFIX: &str = ".edits";
+
+    /// The name of the file that holds a level's unsaved work. The path must be canonical if the level has a file.
     pub fn draft_name(level: &Path) -> String {
         format!("drafts/{:016x}.txt", xxhash_rust::xxh3::xxh3_64(level.as_os_str().as_encoded_bytes()))
     }

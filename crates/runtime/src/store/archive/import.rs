@@ -60,7 +60,7 @@ pub fn import(
 
     let mut plan = Plan::new(store, &manifest.folder);
     let replays: Vec<_> = runs.runs.iter().map(|run| entries.remove(&run.file())).collect();
-    plan.add_files(entries)?;
+    plan.add_files(entries, &manifest.drafts)?;
     let mut ids = BTreeMap::new();
     let mut records = Vec::new();
     for (run, replay) in runs.runs.into_iter().zip(replays) {

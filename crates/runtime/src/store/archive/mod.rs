@@ -11,6 +11,7 @@ use super::{Data, Store, Stored, synced, write_atomically};
 use anyhow::{Context, Result, ensure};
 use quintet_content::File;
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
 use zip::write::SimpleFileOptions;
@@ -24,8 +25,26 @@ const FOLDERS: [&str; 9] =
 /// What marks a zip as an export.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Manifest {
-    /// Where the data folder was. Runs and drafts name the levels and mods in it by their whole paths.
+    /// Where the data folder was. Runs name the levels and mods in it by their whole paths.
     folder: String,
+    /// The level that each draft is of. A draft's name is a hash of that level's path, which changes with the data folder.
+    #[serde(default)]
+    drafts: BTreeMap<String, String>,
+}
+
+impl Manifest {
+    /// `names` has the data folder's files.
+    fn new(store: &Store, names: &BTreeSet<String>) -> Self {
+        let mut drafts = BTreeMap::new();
+        for level in names.iter().map(String::as_str).chain([Store::FIRST_LEVEL]) {
+            let path = store.path(level);
+            let draft = Store::draft_name(&path.canonicalize().unwrap_or(path));
+            if names.contains(&draft) || names.contains(&format!("{draft}{}", Store::JOURNAL_SUFFIX)) {
+                drafts.insert(draft, level.to_owned());
+            }
+        }
+        Self { folder: store.folder.to_string_lossy().into(), drafts }
+    }
 }
 
 impl Stored for Manifest {
@@ -64,7 +83,8 @@ pub fn export(store: &mut Store, data: &mut Data) -> Result<Vec<u8>> {
     fn entry<T: Stored>(value: &T) -> Result<(&'static str, String)> {
         Ok((T::FILE, synced::to_text(value)?))
     }
-    let manifest = Manifest { folder: store.folder.to_string_lossy().into() };
+    let names = store.list("").context("the data folder cannot be read")?;
+    let manifest = Manifest::new(store, &names);
     for entry in [
         entry(&manifest),
         entry(&*data.settings),
@@ -76,7 +96,7 @@ pub fn export(store: &mut Store, data: &mut Data) -> Result<Vec<u8>> {
         let (name, text) = entry?;
         add(name, text.as_bytes())?;
     }
-    for name in store.list("").context("the data folder cannot be read")?.iter().filter(|name| is_players_file(name)) {
+    for name in names.iter().filter(|name| is_players_file(name)) {
         let path = quintet_content::find(&store.folder, name);
         // `find` is for a name that is not Unicode, which the list gives only roughly.
         let bytes = store

@@ -3,7 +3,7 @@
 use crate::package::{Entries, is_safe};
 use crate::store::{Record, Runs, Store};
 use anyhow::{Context, Result};
-use quintet_content::Request;
+use quintet_content::{Request, disk};
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -26,9 +26,19 @@ fn group_of(name: &str) -> &str {
     {
         &name[..second_slash]
     } else if name.starts_with("drafts/") {
-        name.strip_suffix(".edits").unwrap_or(name)
+        name.strip_suffix(Store::JOURNAL_SUFFIX).unwrap_or(name)
     } else {
         name
+    }
+}
+
+/// A path as `canonicalize` will give it, once the file and its folders have been made.
+fn canonical_once_written(path: &Path) -> PathBuf {
+    let absolute = std::path::absolute(path).unwrap_or(path.into());
+    match (absolute.canonicalize(), absolute.parent(), absolute.file_name()) {
+        (Ok(canonical), ..) => canonical,
+        (Err(_), Some(parent), Some(name)) => canonical_once_written(parent).join(name),
+        (Err(_), ..) => absolute,
     }
 }
 
@@ -56,42 +66,66 @@ impl<'a> Plan<'a> {
     }
 
     /// Adds all but the runs' replays. The files of a group stay together, under another name if any of them differs.
-    pub fn add_files(&mut self, entries: Entries) -> Result<()> {
+    /// `drafted_levels` has the name of the level that each draft is of.
+    pub fn add_files(&mut self, entries: Entries, drafted_levels: &BTreeMap<String, String>) -> Result<()> {
+        let mut levels = BTreeMap::new();
+        for (draft, level) in drafted_levels {
+            if entries.contains_key(level) || level == Store::FIRST_LEVEL {
+                levels.insert(draft, (level, entries.get(level).cloned()));
+            }
+        }
         let mut groups: BTreeMap<String, Entries> = BTreeMap::new();
         for (name, bytes) in entries {
             let group = group_of(&name);
             groups.entry(group.into()).or_default().insert(name[group.len()..].into(), bytes);
         }
-        let (drafts, others): (Vec<_>, Vec<_>) =
-            groups.into_iter().partition(|(group, _)| group.starts_with("drafts/"));
-        // A draft is named after its level's whole path, which changes with the data folder.
-        // The editor's first level may have a draft before it has a file.
-        let mut levels = vec!["levels/my-level.txt".to_owned()];
+        // Drafts come last, since each follows its level to its new name.
+        let (drafts, others): (Vec<_>, Vec<_>) = groups.into_iter().partition(|(group, _)| levels.contains_key(group));
         for (group, files) in others {
-            levels.extend(files.keys().map(|rest| format!("{group}{rest}")));
             self.add_group(&group, files)?;
         }
-        let drafted: BTreeMap<_, _> =
-            levels.iter().flat_map(|level| self.old_paths(level).map(|old| (Store::draft_name(&old), level))).collect();
-        for (group, files) in drafts {
-            let moved = drafted.get(&group).map(|level| self.new_path(level));
-            let moved = moved.map(|path| Store::draft_name(&path.canonicalize().unwrap_or(path)));
-            self.add_group(&moved.unwrap_or(group), files)?;
+        for (group, work) in drafts {
+            let (level, saved) = &levels[&group];
+            self.add_unsaved_work(level, saved.as_deref(), work)?;
         }
         Ok(())
     }
 
-    /// The ways in which the exporting system may have spelt the path of a file in its data folder.
-    fn old_paths(&self, name: &str) -> [PathBuf; 4] {
-        let windows = self.old_folder.replace('/', "\\");
-        let native_name = name.replace('/', "\\");
-        [
-            format!("{}/{name}", self.old_folder),
-            format!("{windows}\\{name}"),
-            format!("{windows}\\{native_name}"),
-            format!("\\\\?\\{windows}\\{native_name}"),
-        ]
-        .map(PathBuf::from)
+    /// Adds a level's draft and journal. If the level has other unsaved work here, they go to a copy of it in My levels,
+    /// since a level can have only one draft. `saved` is the level's file in the export, if it has one.
+    fn add_unsaved_work(&mut self, level: &str, saved: Option<&[u8]>, work: Entries) -> Result<()> {
+        let path = self.new_path(level);
+        let has_file = saved.is_some() || disk::exists(&path);
+        let mut draft = Store::draft_name(&if has_file { canonical_once_written(&path) } else { path });
+        let is_same_level = saved.is_some() || self.fits(level, &[])?;
+        if !is_same_level || !self.fits_unsaved_work(&draft, &work)? {
+            let saved = saved.unwrap_or_default();
+            let stem = Path::new(level).file_stem().unwrap_or_default().display();
+            let extension = Path::new(level).extension().unwrap_or_default().display();
+            for number in 2.. {
+                let copy = format!("levels/{stem}-{number}.{extension}");
+                draft = Store::draft_name(&canonical_once_written(&self.store.path(&copy)));
+                if self.fits(&copy, saved)? && self.fits_unsaved_work(&draft, &work)? {
+                    self.add(copy, saved.to_vec());
+                    break;
+                }
+            }
+        }
+        for (suffix, bytes) in work {
+            self.add(format!("{draft}{suffix}"), bytes);
+        }
+        Ok(())
+    }
+
+    /// Whether a draft's name and its journal's are both free for some work, or have it already.
+    fn fits_unsaved_work(&self, draft: &str, work: &Entries) -> Result<bool> {
+        for suffix in ["", Store::JOURNAL_SUFFIX] {
+            let bytes = work.get(suffix).map_or(&[][..], Vec::as_slice);
+            if !self.fits(&format!("{draft}{suffix}"), bytes)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Where a file or folder of the export will be.
@@ -155,18 +189,4 @@ impl<'a> Plan<'a> {
         }
         Ok(run)
     }
-}
-
-#[test]
-fn a_draft_and_its_journal_follow_their_level_to_another_data_folder() {
-    let store = Store::new("no-such-folder".into());
-    let level = "levels/cave.txt";
-    let names_for = |path: &Path| {
-        let draft = Store::draft_name(path);
-        [draft.clone(), format!("{draft}.edits"), level.to_owned()]
-    };
-    let exported = names_for(Path::new("/old/levels/cave.txt")).map(|name| (name, b"text".to_vec()));
-    let mut plan = Plan::new(&store, "/old");
-    plan.add_files(exported.into()).unwrap();
-    assert_eq!(Vec::from_iter(plan.files.into_keys()), names_for(&store.path(level)));
 }
