@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 use unic_langid::LanguageIdentifier;
+use unic_langid::subtags::Script;
 
 /// The language that has every message, and that stands in for any that a translation lacks.
 pub const ENGLISH: &str = "en";
@@ -26,7 +27,10 @@ pub fn preferred() -> Vec<String> {
 /// A tag in its usual spelling: `pt-BR` for `PT_br`. Returns `None` for text that is no language's tag.
 pub fn parse_tag(text: &str) -> Option<String> {
     let tag: LanguageIdentifier = text.parse().ok()?;
-    (2..=3).contains(&tag.language.as_str().len()).then(|| tag.to_string())
+    // The parser takes any four letters after a region for a variant, but BCP 47 keeps those for scripts.
+    let has_misplaced_script = tag.variants().any(|variant| variant.as_str().parse::<Script>().is_ok());
+    let is_language = (2..=3).contains(&tag.language.as_str().len());
+    (is_language && !has_misplaced_script).then(|| tag.to_string())
 }
 
 /// The one of some tags that suits the player best, if any does.
@@ -64,4 +68,13 @@ fn the_first_language_that_is_there_is_chosen_in_any_region() {
     assert_eq!(chosen(&["pt-pt"]), Some("pt-PT"));
     assert_eq!(chosen(&["pt"]), Some("pt-BR"));
     assert_eq!(chosen(&["nl"]), None);
+}
+
+#[test]
+fn a_tag_has_its_parts_in_order() {
+    assert_eq!(parse_tag("ZH_hant_tw").as_deref(), Some("zh-Hant-TW"));
+    assert_eq!(parse_tag("de-CH-1996").as_deref(), Some("de-CH-1996"));
+    for text in ["zh-TW-Hant", "fr-FR-copy", "de-basic1-latn", "notes", ""] {
+        assert_eq!(parse_tag(text), None, "{text}");
+    }
 }
