@@ -4,7 +4,7 @@ use crate::time::{MINUTE, SUBJECTS, SWARM, long_run};
 use eframe::egui;
 use quintet_benches::{check_target, medians, resident_mib, time};
 use quintet_runtime::store::Store;
-use quintet_shell::{DeviceEvent, Launch, Shell, Window};
+use quintet_shell::{DeviceEvent, Launch, Shell, Window, graphics_options};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -74,7 +74,8 @@ pub fn run_child_window(subject: &str) -> bool {
         Ok(Box::new(MeasuredApp { window, measured_frames: 0 }) as _)
     };
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 768.0]);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let options =
+        eframe::NativeOptions { viewport, dithering: false, wgpu_options: graphics_options(), ..Default::default() };
     eframe::run_native("Quintet", options, Box::new(create_app)).is_ok()
 }
 

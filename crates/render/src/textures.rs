@@ -51,7 +51,8 @@ impl Textures {
         }
         let mut pixels = image.decode_at_any_size()?;
         if !image.premultiplied {
-            for image::Rgba(channels) in pixels.pixels_mut() {
+            // Much of a sheet is empty.
+            for channels in pixels.as_chunks_mut::<4>().0.iter_mut().filter(|channels| **channels != [0; 4]) {
                 *channels = Color(*channels).premultiplied();
             }
         }
@@ -124,10 +125,41 @@ impl Textures {
 
 /// The next mip level: each pixel is the mean of a block of four.
 fn halved(image: &RgbaImage) -> RgbaImage {
-    RgbaImage::from_fn(image.width() / 2, image.height() / 2, |x, y| {
+    let mut half = RgbaImage::new(image.width() / 2, image.height() / 2);
+    let width = image.width() as usize;
+    let row_pairs = image.as_chunks::<4>().0.chunks_exact(width * 2);
+    let half_rows = half.as_chunks_mut::<4>().0.chunks_exact_mut(width / 2);
+    for (half_row, row_pair) in half_rows.zip(row_pairs) {
+        let (upper, lower) = row_pair.split_at(width);
+        let blocks = upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0);
+        for (pixel, ([a, b], [c, d])) in half_row.iter_mut().zip(blocks) {
+            *pixel = mean([*a, *b, *c, *d]);
+        }
+    }
+    half
+}
+
+/// The rounded mean of each channel. Two channels are summed at once, each in 16 bits of a word.
+fn mean(pixels: [[u8; 4]; 4]) -> [u8; 4] {
+    const EVEN_BYTES: u32 = 0x00ff_00ff;
+    const ROUNDING: u32 = 0x0002_0002;
+    let words = pixels.map(u32::from_le_bytes);
+    let mean_of_two = |shift: u32| {
+        let sum: u32 = words.iter().map(|word| (word >> shift) & EVEN_BYTES).sum();
+        (((sum + ROUNDING) / 4) & EVEN_BYTES) << shift
+    };
+    (mean_of_two(0) | mean_of_two(8)).to_le_bytes()
+}
+
+#[test]
+fn a_mip_level_is_the_rounded_mean_of_each_block_and_drops_an_odd_edge() {
+    let mut rng = quintet_core::Rng::new(1);
+    let image = RgbaImage::from_fn(37, 21, |_, _| image::Rgba(rng.bits().to_le_bytes()));
+    let half = halved(&image);
+    assert_eq!(half.dimensions(), (18, 10));
+    for (x, y, pixel) in half.enumerate_pixels() {
         let block = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| image[(x * 2 + dx, y * 2 + dy)].0);
-        image::Rgba(std::array::from_fn(|i| {
-            ((block.iter().map(|pixel| u16::from(pixel[i])).sum::<u16>() + 2) / 4) as u8
-        }))
-    })
+        let sum = |channel: usize| block.iter().map(|pixel| u32::from(pixel[channel])).sum::<u32>();
+        assert_eq!(pixel.0.map(u32::from), [0, 1, 2, 3].map(|channel| (sum(channel) + 2) / 4));
+    }
 }

@@ -11,6 +11,8 @@ pub fn graphics_options() -> egui_wgpu::WgpuConfiguration {
     if let egui_wgpu::WgpuSetup::CreateNew(setup) = &mut options.wgpu_setup {
         setup.device_descriptor = Arc::new(|adapter| wgpu::DeviceDescriptor {
             required_limits: Gpu::needed_limits(adapter.limits()),
+            // The default keeps a block of up to 128 MiB through which the images were uploaded.
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         });
     }
