@@ -114,8 +114,8 @@ impl Frame<'_> {
             self.draw_beams(canvas);
             self.draw_beacon(canvas);
             self.draw_bullets(canvas, Pattern::Aimed);
-            self.draw_fog_warnings(canvas);
             self.draw_latest_speech(canvas);
+            self.draw_fog_warnings(canvas);
             self.draw_shots(canvas);
             self.draw_players(canvas);
         });

@@ -122,7 +122,8 @@ impl Frame<'_> {
         sprite.flipped(self.seat_view().pet_faces_left).tinted(self.seat_tint())
     }
 
-    /// Only the pet that spoke last has a bubble in the arena. It is drawn before shots and players, so it hides none.
+    /// Only the pet that spoke last has a bubble in the arena. It is drawn before warnings, shots and players, so it
+    /// hides none.
     pub(super) fn draw_latest_speech(&self, canvas: &mut Canvas) {
         let speakers = self.seats().filter_map(|frame| Some((frame, frame.state().speech?.age)));
         if let Some((speaker, _)) = speakers.least(|&(_, age)| age as f32)

@@ -57,8 +57,8 @@ impl HuntFrame<'_> {
             self.draw_windups(canvas);
             frame.draw_beams(canvas);
             self.draw_bullets(canvas);
-            frame.draw_fog_warnings(canvas);
             frame.draw_latest_speech(canvas);
+            frame.draw_fog_warnings(canvas);
             frame.draw_shots(canvas);
             frame.draw_players(canvas);
             for seat in self.seats().filter(|seat| seat.frame.state().is_standing()) {
