@@ -740,6 +740,10 @@ hunt-pairs = Pairs with { $name }
 # $amount has a sign, as in +1.5. About 16 letters.
 hunt-hunger = Appetite { $amount }
 hunt-no-hunger = No appetite
+# What a mutation deals before any bonus: once, in several blows, or each second. Two short words, beside its picture.
+hunt-damage = Damage { $power }
+hunt-damage-each = Damage { $count }×{ $power }
+hunt-damage-rate = Damage { $power }/s
 hunt-appetite = Appetite { $amount }
 hunt-food = Next wave's food { $amount }
 hunt-will-last = A good hunter can feed this.

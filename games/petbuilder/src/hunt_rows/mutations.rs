@@ -195,6 +195,13 @@ pub enum Effect {
     Coin,
 }
 
+impl Effect {
+    /// Whether its power is damage to enemies.
+    pub fn deals_its_power(self) -> bool {
+        matches!(self, Self::Strike | Self::Blast | Self::Shove | Self::Pull | Self::Chain | Self::Volley | Self::Pool)
+    }
+}
+
 /// Where an effect happens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -78,7 +78,13 @@ fn break_menu(words: &HuntWords) -> GameMenu {
 
 fn offer_entry(words: &HuntWords, card: usize, Offer { id, price, .. }: Offer) -> Entry {
     let build = &words.hunter().build;
-    let mut detail = vec![words.offer_heading(id), words.describe(id), words.offer_note(id), words.offer_hunger(id)];
+    let mut detail = vec![
+        words.offer_heading(id),
+        words.describe(id),
+        words.damage(id),
+        words.offer_note(id),
+        words.offer_hunger(id),
+    ];
     let grown = build.with(words.rules, id);
     if words.shortfall(&grown) > 0.0 {
         detail.push(words.verdict(&grown));

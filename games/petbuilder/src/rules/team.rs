@@ -32,11 +32,12 @@ impl Petbuilder {
         nearest.unwrap_or(&self.seats[0]).player.position
     }
 
-    /// The part of the world that is shown. It is the arena, and it widens to hold a team that strays into the fog.
+    /// The part of the world that is shown. It is the arena. Where the fog has a limit, which is for a team and in the
+    /// Hunt, it widens to hold the players who stray into it.
     pub fn camera(&self, blend: f32) -> Rect {
         let center = self.arena / 2.0;
         let mut widening: f32 = 1.0;
-        if self.is_team() {
+        if self.is_team() || self.hunt.is_some() {
             for seat in &self.seats {
                 let reach = (seat.player.position.blend(blend) - center).abs() + CAMERA_MARGIN * self.scale();
                 widening = widening.max((reach / center).max_element());

@@ -1,6 +1,6 @@
 //! Draws the horde, and the warnings of its attacks.
 
-use super::{Frame, draw_lane, project};
+use super::{Frame, draw_lane, draw_warning_ring, project};
 use crate::{BossAttack, EnemyRow, Size, VIEW};
 use quintet_core::color::palette::*;
 use quintet_core::draw::{Animation, SpriteInstance};
@@ -75,7 +75,7 @@ impl Frame<'_> {
             let color = if blast.is_burst { LEAF5 } else { RED3 };
             let filled = (1.0 - (blast.ticks_left as f32 - self.blend) / 60.0).clamp(0.0, 1.0);
             canvas.circle(at, radius * filled, color.faded(0.35));
-            canvas.in_front(|canvas| canvas.ring(at, radius, 3.0 * scale.sqrt(), color.faded(0.9)));
+            canvas.in_front(|canvas| draw_warning_ring(canvas, at, radius, 4.5 * scale.sqrt(), color));
         }
     }
 

@@ -19,7 +19,7 @@ mod team;
 pub(crate) use figures::figure;
 
 use crate::{ARENA, Event, Gun, Pattern, Petbuilder, Seat, Tuning, VIEW};
-use quintet_core::color::palette::{CREAM, RED3};
+use quintet_core::color::palette::{CREAM, INK, RED3};
 use quintet_core::draw::SpriteInstance;
 use quintet_core::effects::Effects;
 use quintet_core::{Canvas, Color, Rect, Scene, Sheet, Sprite, Vec2, View, math, vec2};
@@ -235,6 +235,12 @@ fn draw_lane(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, opacity: f32
     for offset in [to_edge, -to_edge] {
         canvas.line(from + offset, to + offset, 2.5, CREAM.faded(2.0 * opacity));
     }
+}
+
+/// Marks a circle that is about to hurt. Its dark edges show over the player's own effects.
+fn draw_warning_ring(canvas: &mut Canvas, center: Vec2, radius: f32, width: f32, color: Color) {
+    canvas.ring(center, radius + width / 2.0, 2.0 * width, INK.faded(0.7));
+    canvas.ring(center, radius, width, color);
 }
 
 fn earlier_waves(game: &Petbuilder) -> f32 {

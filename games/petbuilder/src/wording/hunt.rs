@@ -2,7 +2,7 @@
 
 use crate::hunt::board::{GUN_CARD, PET_CARD, Spot};
 use crate::hunt::{Build, Hunt, Hunter, Phase, Source};
-use crate::hunt_rows::{Family, Feat, HuntTuning, Kind, Mutation, Rarity};
+use crate::hunt_rows::{Effect, Family, Feat, HuntTuning, Kind, Mutation, Rarity};
 use crate::{Petbuilder, Tuning};
 use quintet_core::{Message, Sheet, TICK_RATE, message, tr};
 
@@ -94,6 +94,22 @@ impl HuntWords<'_> {
             .with("count", row.count)
             .with("spends", row.spends);
         self.sheet.translate(&about)
+    }
+
+    /// What a mutation's effect deals before any bonus. This is empty if it deals nothing.
+    pub fn damage(&self, id: Mutation) -> String {
+        let row = &self.rules.mutations[id];
+        if row.power <= 0.0 || !row.effect.deals_its_power() {
+            return String::new();
+        }
+        let power = short(row.power);
+        match row.effect {
+            Effect::Pool => tr!(self.sheet, "hunt-damage-rate", power = power),
+            Effect::Chain | Effect::Volley if row.count > 1 => {
+                tr!(self.sheet, "hunt-damage-each", count = row.count, power = power)
+            }
+            _ => tr!(self.sheet, "hunt-damage", power = power),
+        }
     }
 
     /// How to unlock something.
@@ -253,7 +269,8 @@ impl HuntWords<'_> {
     pub fn describe_owned(&self, id: Mutation) -> String {
         let hunter = self.hunter();
         let row = &self.rules.mutations[id];
-        let mut lines = vec![self.describe(id), self.hunger_line(row.hunger)];
+        let mut lines = vec![self.describe(id), self.damage(id), self.hunger_line(row.hunger)];
+        lines.retain(|line| !line.is_empty());
         if let Some(&(_, share)) = hunter.damage_shares().iter().find(|(source, _)| *source == Source::Mutation(id)) {
             lines.push(tr!(self.sheet, "hunt-dealt", percent = percent(share)));
         }

@@ -1,17 +1,12 @@
 //! What the HUD may cover.
 
 use crate::rows::*;
-use crate::{Run, put, stage};
-use quintet_content::{Problems, Request, load};
+use crate::{Run, put, sheet, stage};
 use quintet_core::draw::{DrawList, LayerId, Quad, Transcript};
 use quintet_core::geometry::Track;
 use quintet_core::{Canvas, Game, Rect, Scene, Sheet, Vec2, View, vec2};
 use quintet_petbuilder::{Petbuilder, VIEW};
 use std::sync::Arc;
-
-fn sheet() -> Arc<Sheet> {
-    load::<Petbuilder>(&Request::default(), &mut Problems::default()).unwrap().sheet
-}
 
 /// The pieces that are drawn in front of the world, and those of the HUD.
 fn layers(run: &Run, sheet: &Arc<Sheet>) -> (Vec<Quad>, Vec<Quad>) {

@@ -1,8 +1,8 @@
 //! The Hunt: its board, its hunger, its mutations and its unlocks.
 
-use crate::{Run, assert_near, mode};
+use crate::{Run, assert_near, mode, sheet};
 use quintet_content::{Load, Problems, Rules, Source as File, tuning};
-use quintet_core::features::{Campaign, Multiplayer};
+use quintet_core::features::{Campaign, Menus, Multiplayer};
 use quintet_core::sync::{first_desync, random_seat_inputs};
 use quintet_core::{Bot, Game, Outcome, Progress, Start};
 use quintet_petbuilder::hunt::{Build, Hunt, Phase, Source};
@@ -48,6 +48,30 @@ fn build_with(run: &Run, names: &[&str]) -> Build {
 fn the_hunt_is_the_first_opening() {
     let openings = Petbuilder::openings(&setup(&[]).content, &Progress::default());
     assert_eq!(Vec::from_iter(openings.iter().map(|it| it.start.mode.as_str())), ["hunt", "", "endless", "swarm"]);
+}
+
+#[test]
+fn the_camera_holds_a_lone_hunter_who_runs_into_the_fog() {
+    let mut run = quiet(&[]);
+    let game = &run.play("150 left").game;
+    assert!(game.in_fog(0));
+    assert!(game.camera(1.0).grown(-2.0).contains(game.seats[0].position()));
+}
+
+#[test]
+fn an_offer_that_deals_damage_says_how_much() {
+    let mut run = at_board(0);
+    let sheet = sheet();
+    let mut damage_line = |name: &str| {
+        let id = rules(&run).mutations.find(name).unwrap();
+        run.game.hunt.as_mut().unwrap().hunters[0].menu.offers[0].as_mut().unwrap().id = id;
+        let menu = run.game.menu(&run.content, &sheet, 0).unwrap();
+        menu.entries[0].detail.lines().find(|line| line.starts_with("Damage")).map(str::to_owned)
+    };
+    assert_eq!(damage_line("wildfire").unwrap(), "Damage 4.5");
+    assert_eq!(damage_line("hot-foot").unwrap(), "Damage 7/s");
+    assert_eq!(damage_line("shatter").unwrap(), "Damage 6×3.5");
+    assert_eq!(damage_line("share-a-bite"), None);
 }
 
 #[test]

@@ -14,9 +14,10 @@ mod survival;
 mod team;
 
 use crate::rows::*;
-use quintet_content::Trial;
-use quintet_core::{Start, vec2};
+use quintet_content::{Problems, Request, Trial, load};
+use quintet_core::{Sheet, Start, vec2};
 use quintet_petbuilder::{Kind, Petbuilder};
+use std::sync::Arc;
 
 type Run = Trial<Petbuilder>;
 
@@ -44,6 +45,10 @@ fn at_break(quid: u64) -> Run {
 /// The health of each common enemy.
 fn healths(run: &Run) -> Vec<f32> {
     run.game.horde.crowds[0].members().iter().map(|enemy| enemy.health).collect()
+}
+
+fn sheet() -> Arc<Sheet> {
+    load::<Petbuilder>(&Request::default(), &mut Problems::default()).unwrap().sheet
 }
 
 fn mode(mode: &str) -> Start {

@@ -64,6 +64,9 @@ impl HuntFrame<'_> {
             note_color: LEAF5,
         };
         card.draw(canvas, area);
+        let damage = words.damage(offer.id);
+        let damage = Text::new(&damage, picture_area(area).center() + vec2(40.0, -8.0), 9.5);
+        canvas.text(damage.wrap(60.0).fit_height(36.0));
 
         let bottom_left = area.point(0.0, 1.0) + vec2(14.0, -23.0);
         let bottom_right = area.point(1.0, 1.0) - vec2(14.0, 23.0);

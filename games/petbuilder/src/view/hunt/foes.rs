@@ -3,8 +3,8 @@
 use super::HuntFrame;
 use crate::hunt::Foe;
 use crate::hunt_rows::Attack;
-use crate::view::draw_lane;
 use crate::view::enemies::Figure;
+use crate::view::{draw_lane, draw_warning_ring};
 use quintet_core::color::palette::*;
 use quintet_core::draw::SpriteInstance;
 use quintet_core::{Canvas, Color, Rect, Sprite, Vec2, hud, math, ticks, vec2};
@@ -17,17 +17,20 @@ const LATE_WINDUP_TICKS: u32 = 24;
 const STRIDE: f32 = 1.2;
 const TRAIT_SPACING: f32 = 22.0;
 const AILMENT_MARK_SCALE: f32 = 0.38;
+/// An ailing enemy is tinted by this share. Any more and it blends into a pool of the same colour.
+const AILMENT_TINT: f32 = 0.35;
 
 fn ailment_tint(foe: &Foe) -> Color {
-    if foe.chill_ticks > 0 {
-        Color::WHITE.mix(SEA3, 0.7)
+    let color = if foe.chill_ticks > 0 {
+        SEA3
     } else if foe.burn.is_some() {
-        Color::WHITE.mix(GOLD1, 0.7)
+        GOLD1
     } else if foe.venom.is_some() {
-        Color::WHITE.mix(LEAF4, 0.7)
+        LEAF4
     } else {
         Color::WHITE
-    }
+    };
+    Color::WHITE.mix(color, AILMENT_TINT)
 }
 
 impl HuntFrame<'_> {
@@ -153,7 +156,9 @@ impl HuntFrame<'_> {
                     draw_lane(canvas, at, self.project(end), 2.0 * radius, 0.4 - 0.25 * left);
                 }
                 Some(Attack::Slam | Attack::Leap | Attack::Fissure) | None => {}
-                Some(_) => canvas.ring(at, radius * (1.1 + left), 2.5, ROSE3.faded(1.0 - 0.6 * left)),
+                Some(_) => canvas.faded(1.0 - 0.6 * left, |canvas| {
+                    draw_warning_ring(canvas, at, radius * (1.1 + left), 3.0, ROSE3);
+                }),
             }
         }
     }

@@ -12,6 +12,8 @@ use quintet_core::{Color, Vec2, vec2};
 const BOLT_BEND: f32 = 12.0;
 /// The share of plain hits that show their damage. Every critical hit does.
 const LABELLED_HITS: f32 = 0.15;
+/// A player's own bursts are harmless to them, so their rings must be fainter than any warning.
+const OWN_BURST_OPACITY: f32 = 0.45;
 
 impl PetbuilderView {
     pub(in crate::view) fn react_to_hunt(&mut self, event: &HuntEvent, game: &Petbuilder, tuning: &Tuning) {
@@ -44,7 +46,7 @@ impl PetbuilderView {
             }
             HuntEvent::Killed { at, .. } => self.show_kill(game, at, Size::Common),
             HuntEvent::Burst { at, radius, family } => {
-                self.add_ring(project(game, at), radius * zoom, family_color(family));
+                self.add_ring(project(game, at), radius * zoom, family_color(family).faded(OWN_BURST_OPACITY));
                 let puff = self.sheet.particle("puff", project(game, at), 0.6, family_color(family).faded(0.7), 16);
                 self.effects.burst(puff.slowing(0.15).growing(0.4), 5, radius * zoom * 0.15);
             }

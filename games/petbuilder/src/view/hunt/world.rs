@@ -2,7 +2,6 @@
 
 use super::{HuntFrame, status_color};
 use crate::VIEW;
-use crate::hunt::Source;
 use crate::hunt_rows::Status;
 use crate::view::actors::heading;
 use crate::view::project;
@@ -141,8 +140,7 @@ impl HuntFrame<'_> {
             let row = &self.rules.weapons[bullet.weapon];
             let at = self.project(bullet.position.blend(self.frame.blend));
             let radius = row.radius * self.frame.zoom;
-            let is_plain_gun = bullet.blow.source == Source::Gun && bullet.blow.status == Status::None;
-            let color = if is_plain_gun && !bullet.is_crit { GOLD2 } else { status_color(bullet.blow.status) };
+            let color = if bullet.is_crit { GOLD2 } else { status_color(bullet.blow.status) };
             if row.returns {
                 let spin = Vec2::from_angle(self.frame.time * 0.5);
                 for arm in [spin, spin.perp()] {
