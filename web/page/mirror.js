@@ -148,6 +148,7 @@ export function mirrorScreens(quintet) {
     if (event.isComposing) return;
     if (event.key === "Enter") quintet.set_text(field.value, true);
     if (event.key === "Escape") quintet.exit();
+    update();
   });
   setInterval(() => {
     if (!quintet.panic()) update();

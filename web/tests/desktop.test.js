@@ -368,6 +368,7 @@ test("a screen reader can work the menus, and a name can be typed in any script"
   await page.waitForFunction(() => JSON.parse(quintet.describe()).field.text === "さくら Zoë");
   await page.keyboard.press("Escape");
   await screen("settings");
+  assert.equal(await page.getByRole("slider", { name: "Music" }).count(), 1, "the mirror lags behind the screen");
   await pick("button", "Back");
   await pick("button", "Invaders");
   await page.getByRole("button", { name: "Invaders", pressed: true }).waitFor({ state: "attached" });
