@@ -8,6 +8,7 @@ WINDOWS := x86_64-pc-windows-gnu
 ARM := aarch64-unknown-linux-gnu
 BROWSER_TESTS := QUINTET="$(TARGET)/debug/quintet" node --test --test-concurrency=1 --test-reporter=spec tests/*.test.js
 BENCH := cargo run --release --locked --package quintet-benches
+PEERS := cargo run --profile peers --locked --package quintet-peers --features engines
 
 run:
 	@scripts/setup play
@@ -24,11 +25,7 @@ test:
 lint:
 	@scripts/setup lint
 	cargo fmt --all --check
-	cargo clippy --workspace --all-targets --locked -- --deny warnings
-	for apart in fuzz benches/peers; do \
-		cargo fmt --manifest-path $$apart/Cargo.toml --check && \
-		cargo clippy --manifest-path $$apart/Cargo.toml --target-dir "$(TARGET)" --locked -- --deny warnings || exit 1; \
-	done
+	cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings
 
 cross:
 	scripts/cross cargo check --locked --target x86_64-pc-windows-msvc --target aarch64-apple-darwin
@@ -37,18 +34,27 @@ web:
 	@scripts/setup build
 	cargo xtask web
 
-# The page, and the program whose hashes it must match.
-.PHONY: test-site
-test-site:
-	@scripts/setup browser
+# The parts of test-web. `.ci/run` calls them one by one.
+.PHONY: test-programs test-site lint-web test-chromium
+
+test-programs:
+	@scripts/setup test
 	cargo build --workspace --all-targets --locked
+
+test-site: test-programs
+	@scripts/setup browser
 	"$(TARGET)/debug/xtask" web
 	cd web && npm ci --silent
 
-test-web: test-site
+lint-web: test-site
 	QUINTET_WEB_ASSETS="$(TARGET)/web-assets" scripts/cross cargo clippy --locked --package quintet-web --target wasm32-unknown-unknown -- --deny warnings
 	cd web && npx tsc && npx tsc --project worker
+
+test-chromium:
 	cd web && $(BROWSER_TESTS)
+
+test-web: lint-web
+	$(MAKE) test-chromium
 
 # Firefox needs a display for WebGL, and makes no sound at all without a sound server.
 test-firefox: test-site
@@ -104,8 +110,8 @@ bench-online:
 	$(BENCH) -- network
 
 bench-peers: first-release
-	cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin crowds -- "$(FIRST)/target/release/crowds"
-	WGPU_BACKEND=vulkan xvfb-run --auto-servernum cargo run --release --locked --manifest-path benches/peers/Cargo.toml --target-dir target --bin sprites
+	$(PEERS) --bin crowds -- "$(FIRST)/target/release/crowds"
+	WGPU_BACKEND=vulkan xvfb-run --auto-servernum $(PEERS) --bin sprites
 
 bench-cart:
 	@scripts/setup python
