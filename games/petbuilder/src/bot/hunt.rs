@@ -190,7 +190,7 @@ impl Fight<'_> {
             let mut elapsed = 0.0;
             for (seconds, weight) in LOOKAHEADS {
                 at += direction.normalize_or_zero() * speed * (seconds - elapsed);
-                at = rules.arenas[hunt.arena].push_out(at, 1.0);
+                at = hunt.obstacles(rules).push_out(at, 1.0);
                 elapsed = seconds;
                 total += cost_at(at, seconds) * weight;
             }

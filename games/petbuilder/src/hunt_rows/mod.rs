@@ -2,20 +2,24 @@
 
 mod foes;
 mod mutations;
+mod obstacles;
 
 pub use foes::{Attack, Death, FoeKind, FoeRow, Movement};
 pub use mutations::{Condition, Effect, Family, Feat, Kind, Mutation, MutationRow, Origin, Rarity, Scale};
 pub use mutations::{Stat, Status, Trigger};
+pub use obstacles::Obstacles;
 
 use crate::rows::GunSound;
 use quintet_content::tuning::{Roster, RowId};
-use quintet_core::{Vec2, vec2};
+use quintet_core::Rng;
 use serde::Deserialize;
 
 /// A gun, or the missile of a mutation.
 pub type Weapon = RowId<WeaponRow>;
 /// A place to fight in.
 pub type Arena = RowId<ArenaRow>;
+/// One way to place an arena's obstacles.
+pub type Layout = RowId<LayoutRow>;
 /// Something that turns up across the arena in the middle of a wave.
 pub type ErrandKind = RowId<ErrandRow>;
 /// A danger level.
@@ -32,6 +36,8 @@ quintet_content::tables! {
         #[serde(rename = "hunt_bot")] bot: BotTuning,
         dangers: Roster<DangerRow>,
         arenas: Roster<ArenaRow>,
+        layouts: Roster<LayoutRow>,
+        weathers: Roster<WeatherRow>,
         errands: Roster<ErrandRow>,
         weapons: Roster<WeaponRow>,
         foes: Roster<FoeRow>,
@@ -70,9 +76,11 @@ quintet_content::tables! {
         health: f32, crowd: f32, wounds: f32, elites: f32, traits: usize, rot: f32, hazards: f32, spite: f32,
         bosses: usize, endless: bool,
     }
-    ArenaRow {
-        ground_sprite: String, obstacle_sprite: String, obstacles: [f32; 18], hazard: Attack, hazard_seconds: f32,
-        music: Tune,
+    ArenaRow { ground_sprite: String, obstacle_sprite: String, hazard: Attack, hazard_seconds: f32, music: Tune }
+    LayoutRow { arena: String, obstacles: [f32; 18] }
+    WeatherRow {
+        wash_sprite: String, litter_sprite: String, litter: u32, speck_sprite: String, specks: u32, drift: [f32; 2],
+        sway: f32,
     }
     ErrandRow {
         seconds: f32, hold_seconds: f32, radius: f32, speed: f32, coins: u32, scraps: u32, health: f32,
@@ -107,25 +115,6 @@ pub enum Tune {
     Abbey,
 }
 
-impl ArenaRow {
-    /// The centre and the radius of each obstacle.
-    pub fn circles(&self) -> impl Iterator<Item = (Vec2, f32)> {
-        let circles = self.obstacles.chunks(3).map(|numbers| (vec2(numbers[0], numbers[1]), numbers[2]));
-        circles.filter(|&(_, radius)| radius > 0.0)
-    }
-
-    /// The nearest place to `at` where a body is clear of the obstacles.
-    pub fn push_out(&self, mut at: Vec2, body_radius: f32) -> Vec2 {
-        for (center, radius) in self.circles() {
-            let reach = radius + body_radius;
-            if at.distance_squared(center) < reach * reach {
-                at = center + (at - center).normalize_or(Vec2::X) * reach;
-            }
-        }
-        at
-    }
-}
-
 impl HuntTuning {
     /// A line for each key that names a row which does not exist.
     pub(crate) fn unknown_names(&self) -> Vec<String> {
@@ -152,11 +141,22 @@ impl HuntTuning {
             check(format!("foes.{}.spawns", self.foes.name(id)), &row.spawns, self.foes.find(&row.spawns).is_some());
             check(format!("foes.{}.home", self.foes.name(id)), &row.home, self.arenas.find(&row.home).is_some());
         }
+        for (id, row) in self.layouts.iter() {
+            let key = format!("layouts.{}.arena", self.layouts.name(id));
+            check(key, &row.arena, self.arenas.find(&row.arena).is_some());
+        }
         for (id, row) in self.errands.iter() {
             let key = format!("errands.{}.spawns", self.errands.name(id));
             check(key, &row.spawns, self.foes.find(&row.spawns).is_some());
         }
         faults
+    }
+
+    /// Draws one of an arena's layouts, if it has any.
+    pub fn draw_layout(&self, arena: Arena, rng: &mut Rng) -> Option<Layout> {
+        let name = self.arenas.name(arena);
+        let layouts: Vec<Layout> = self.layouts.ids().filter(|&id| self.layouts[id].arena == name).collect();
+        rng.pick(&layouts).copied()
     }
 
     /// The food that a second of a wave drops, if every enemy is killed.

@@ -6,8 +6,9 @@ use quintet_core::features::{Campaign, Menus, Multiplayer};
 use quintet_core::sync::{first_desync, random_seat_inputs};
 use quintet_core::{Bot, Game, Outcome, Progress, Start};
 use quintet_petbuilder::hunt::{Build, Hunt, Phase, Source};
-use quintet_petbuilder::hunt_rows::{HuntTuning, Kind};
+use quintet_petbuilder::hunt_rows::{HuntTuning, Kind, Obstacles};
 use quintet_petbuilder::{Loss, Petbuilder, PetbuilderBot};
+use std::collections::BTreeSet;
 
 /// No enemy comes, and the first wave lasts ten minutes.
 const QUIET: [&str; 3] = ["hunt_waves.rate=[0,0]", "foes.shambler.speed=0", "hunt_waves.seconds=[600,0]"];
@@ -148,6 +149,46 @@ fn a_wave_brings_one_new_kind_and_the_arenas_natives_come_first() {
             let met = hunt(run).met.iter().map(|&kind| &rules(run).foes[kind]);
             let homes: Vec<_> = met.filter(|row| row.share > 0.0).map(|row| row.home.as_str()).collect();
             assert_eq!(homes, ["", "", arena, arena][..wave]);
+        }
+    }
+}
+
+#[test]
+fn the_seed_draws_one_of_an_arenas_own_layouts_for_each_visit() {
+    let run = &mut setup(&["hunt_waves.arena_every=1"]);
+    let mut drawn = BTreeSet::new();
+    for seed in 0..30 {
+        run.restart(&Start { seed, ..mode("hunt") });
+        for _ in 0..3 {
+            run.play("1 store; 1 assist-skip; 90");
+            let layout = hunt(run).layout.unwrap();
+            assert_eq!(rules(run).layouts[layout].arena, rules(run).arenas.name(hunt(run).arena));
+            drawn.insert(layout.index());
+        }
+    }
+    assert_eq!(drawn.len(), rules(run).layouts.ids().len());
+}
+
+#[test]
+fn an_arena_with_no_layout_is_bare() {
+    let run = &quiet(&["arenas.lawn.like=marsh", "hunt.arena=lawn"]);
+    assert_eq!(hunt(run).obstacles(rules(run)).circles().count(), 0);
+}
+
+#[test]
+fn every_layout_leaves_the_start_clear_and_a_way_between_any_two_obstacles() {
+    let run = &setup(&[]);
+    let start = run.game.seats[0].position();
+    let walkers = rules(run).foes.iter().filter(|(_, row)| !row.boss);
+    let widest = 2.0 * walkers.map(|(_, row)| row.radius).fold(run.content.player.radius, f32::max);
+    for (id, layout) in rules(run).layouts.iter() {
+        let name = rules(run).layouts.name(id);
+        let obstacles = Obstacles(&layout.obstacles);
+        assert_eq!(obstacles.push_out(start, widest), start, "{name}");
+        for (index, (center, radius)) in obstacles.circles().enumerate() {
+            for (other, other_radius) in obstacles.circles().skip(index + 1) {
+                assert!(center.distance(other) - radius - other_radius > widest, "{name}: {center} and {other}");
+            }
         }
     }
 }

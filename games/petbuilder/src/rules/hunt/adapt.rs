@@ -20,6 +20,7 @@ impl Hunt {
             && are_same(&old.weapons, &new.weapons)
             && are_same(&old.foes, &new.foes)
             && are_same(&old.arenas, &new.arenas)
+            && are_same(&old.layouts, &new.layouts)
             && are_same(&old.errands, &new.errands)
             && are_same(&old.dangers, &new.dangers)
         {
@@ -27,6 +28,7 @@ impl Hunt {
         }
         self.danger = moved(&old.dangers, &new.dangers, self.danger).unwrap_or(RowId::nth(0));
         self.arena = moved(&old.arenas, &new.arenas, self.arena).unwrap_or(RowId::nth(0));
+        self.layout = self.layout.and_then(|layout| moved(&old.layouts, &new.layouts, layout));
         self.visited = vec![self.arena];
         self.errand = None;
         self.bullets.clear();

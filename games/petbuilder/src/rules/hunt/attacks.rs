@@ -244,7 +244,7 @@ impl Step<'_, '_> {
     /// Obstacles stop enemies' shots, so they are cover.
     pub(super) fn move_shots(&mut self) {
         let rules = self.rules;
-        let arena = &rules.arenas[self.hunt.arena];
+        let obstacles = self.hunt.obstacles(rules);
         let bounds = Rect::sized(ARENA).grown(SHOT_MARGIN);
         let hit_radius = self.tick.tuning.player.radius + Shot::RADIUS;
         let mut shots = std::mem::take(&mut self.game.shots);
@@ -258,7 +258,7 @@ impl Step<'_, '_> {
             if let Some(seat) = victim {
                 self.hurt_player(seat, rules.attacks.shot_damage, Harm::Shot);
             }
-            victim.is_none() && bounds.contains(now) && arena.push_out(now, 0.0) == now
+            victim.is_none() && bounds.contains(now) && obstacles.push_out(now, 0.0) == now
         });
         self.game.shots = shots;
     }

@@ -51,7 +51,7 @@ impl Step<'_, '_> {
         if !lawn.contains(ahead) {
             errand.heading = (self.random_place(lawn) - ahead).normalize_or(Vec2::X);
         }
-        let at = rules.arenas[self.hunt.arena].push_out(lawn.nearest(ahead), OBSTACLE_MARGIN);
+        let at = self.hunt.obstacles(rules).push_out(lawn.nearest(ahead), OBSTACLE_MARGIN);
         errand.position.move_to(at);
 
         let is_held = self.game.standing().any(|seat| seat.position().distance(at) < row.radius);

@@ -220,7 +220,7 @@ impl Step<'_, '_> {
 
     pub(super) fn move_foes(&mut self) {
         let rules = self.rules;
-        let arena = &rules.arenas[self.hunt.arena];
+        let obstacles = self.hunt.obstacles(rules);
         let bounds = Rect::sized(ARENA).grown(ROAMING_MARGIN);
         let bogs: Vec<_> = self.hunt.pools.iter().filter(|pool| pool.is_bog()).copied().collect();
         for index in 0..self.hunt.foes.len() {
@@ -238,7 +238,7 @@ impl Step<'_, '_> {
             let foe = &mut self.hunt.foes[index];
             let to = bounds.nearest(foe.position.now + velocity * TICK);
             let ignores_obstacles = row.flies || row.boss;
-            foe.position.move_to(if ignores_obstacles { to } else { arena.push_out(to, foe.radius) });
+            foe.position.move_to(if ignores_obstacles { to } else { obstacles.push_out(to, foe.radius) });
             foe.push = foe.push.clamp_length_max(MAX_PUSH) * PUSH_DECAY;
             foe.chill_ticks = foe.chill_ticks.saturating_sub(1);
             foe.rise_ticks = foe.rise_ticks.saturating_sub(1);

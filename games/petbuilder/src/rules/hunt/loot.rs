@@ -65,7 +65,7 @@ impl Step<'_, '_> {
 
     fn landing_place(&mut self, near: Vec2) -> Vec2 {
         let at = Rect::sized(ARENA).grown(-EDGE_MARGIN).nearest(near + self.game.rng.scatter(DROP_SCATTER));
-        self.rules.arenas[self.hunt.arena].push_out(at, OBSTACLE_MARGIN)
+        self.hunt.obstacles(self.rules).push_out(at, OBSTACLE_MARGIN)
     }
 
     pub(super) fn drop_scrap(&mut self, near: Vec2) {

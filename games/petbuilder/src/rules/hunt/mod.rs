@@ -41,7 +41,7 @@ pub use shop::Offer;
 
 use super::{Event, Petbuilder, Remark, Tick};
 use crate::GunSound;
-use crate::hunt_rows::{Arena, Danger, Family, FoeKind, HuntTuning, Mutation};
+use crate::hunt_rows::{Arena, Danger, Family, FoeKind, HuntTuning, Layout, Mutation, Obstacles};
 use foes::Grid;
 use quintet_core::{MAX_SEATS, Progress, Rect, Rng, Start, Vec2, vec2};
 use serde::{Deserialize, Serialize};
@@ -131,6 +131,8 @@ pub struct Hunt {
     pub idle_ticks: u32,
     pub danger: Danger,
     pub arena: Arena,
+    /// An arena that has no layout is bare.
+    pub layout: Option<Layout>,
     /// One for each seat.
     pub hunters: Vec<Hunter>,
     pub foes: Vec<Foe>,
@@ -170,6 +172,7 @@ impl Hunt {
             idle_ticks: 0,
             danger: Self::dangers(rules)[0],
             arena,
+            layout: rules.draw_layout(arena, rng),
             hunters: vec![Hunter::new(rules); start.seats.into()],
             foes: Vec::new(),
             bullets: Vec::new(),
@@ -188,6 +191,11 @@ impl Hunt {
             coins_due: 0.0,
             last_foe_id: 0,
         }
+    }
+
+    /// What stands in the arena.
+    pub fn obstacles<'a>(&self, rules: &'a HuntTuning) -> Obstacles<'a> {
+        self.layout.map_or(Obstacles::default(), |layout| Obstacles(&rules.layouts[layout].obstacles))
     }
 
     /// The bosses that are alive.

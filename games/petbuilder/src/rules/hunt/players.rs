@@ -86,7 +86,7 @@ impl Step<'_, '_> {
             speed *= rules.attacks.bog_pace;
         }
         let to = Rect::sized(ARENA).grown(FOG_DEPTH).nearest(from + walking_direction(input) * speed * TICK);
-        let to = rules.arenas[self.hunt.arena].push_out(to, self.tick.tuning.player.radius);
+        let to = self.hunt.obstacles(rules).push_out(to, self.tick.tuning.player.radius);
 
         let helped_aim = if input.buttons.has(AUTO_AIM) { self.nearest_foe(to, AUTO_AIM_RANGE, &[]) } else { None };
         let aim = match helped_aim {

@@ -63,6 +63,7 @@ impl Hunt {
             "phase": self.phase,
             "danger": self.danger.index() + 1,
             "arena": rules.arenas.name(self.arena),
+            "layout": self.layout.map(|layout| rules.layouts.name(layout)),
             "enemies": self.foes.len(),
             "enemy_kinds": kinds,
             "bullets": self.bullets.len(),

@@ -70,6 +70,7 @@ impl Step<'_, '_> {
         let unvisited = arenas.ids().filter(|arena| !self.hunt.visited.contains(arena));
         if let Some(arena) = draw_weighted(&mut self.game.rng, unvisited.map(|arena| (arena, 1.0))) {
             self.hunt.arena = arena;
+            self.hunt.layout = self.rules.draw_layout(arena, &mut self.game.rng);
             self.hunt.visited.push(arena);
         }
     }

@@ -7,6 +7,7 @@ mod foes;
 mod hud;
 mod pet;
 mod reactions;
+mod weather;
 mod world;
 
 use super::Frame;
@@ -53,7 +54,7 @@ impl HuntFrame<'_> {
     }
 
     pub(super) fn look(&self) -> Look {
-        self.sheet.look(self.rules.arenas.name(self.hunt.arena))
+        self.in_weather(self.sheet.look(self.rules.arenas.name(self.hunt.arena)))
     }
 }
 

@@ -25,6 +25,7 @@ impl HuntFrame<'_> {
         let frame = &self.frame;
         frame.place_lights(canvas);
         canvas.draw(self.sheet.get(&self.rules.arenas[self.hunt.arena].ground_sprite).over(Rect::sized(VIEW)));
+        self.draw_weather(canvas);
         canvas.dim_scenery();
         self.draw_pools(canvas);
         frame.draw_fog(canvas);
@@ -73,7 +74,7 @@ impl HuntFrame<'_> {
     fn draw_obstacles(&self, canvas: &mut Canvas) {
         let arena = &self.rules.arenas[self.hunt.arena];
         let sprite = self.sheet.get(&arena.obstacle_sprite);
-        for (index, (center, radius)) in arena.circles().enumerate() {
+        for (index, (center, radius)) in self.hunt.obstacles(self.rules).circles().enumerate() {
             let scale = radius * self.frame.zoom / OBSTACLE_RADIUS;
             canvas.draw(sprite.at(self.project(center)).scaled(scale).flipped(index % 2 == 1));
             canvas.light(self.sheet.light("obstacle", self.project(center)).flickering(self.frame.time + center.x));
