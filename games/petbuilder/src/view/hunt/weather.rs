@@ -17,7 +17,7 @@ const LEAN: f32 = 0.04;
 const EVEN_STEPS: Vec2 = vec2(0.754_877_7, 0.569_840_3);
 
 impl HuntFrame<'_> {
-    /// It gives the same numbers in every frame, and they are unrelated to those that the rules draw.
+    /// A generator that gives the same numbers in every frame, unrelated to those that the rules draw.
     fn weather_rng(&self) -> Rng {
         Rng::at(IVec2::NEG_ONE, self.hunt.seed)
     }
@@ -37,6 +37,7 @@ impl HuntFrame<'_> {
         arena.mix(self.sheet.look(self.rules.weathers.name(weather)), WEATHER_IN_ARENA)
     }
 
+    /// A wash of colour over the ground, then what lies on it, then what is in the air.
     pub(super) fn draw_weather(&self, canvas: &mut Canvas) {
         let Some(weather) = self.weather() else { return };
         let row = &self.rules.weathers[weather];
@@ -45,6 +46,7 @@ impl HuntFrame<'_> {
         self.draw_specks(canvas, row);
     }
 
+    /// What the weather leaves on the ground, such as puddles or drifts of snow.
     fn draw_litter(&self, canvas: &mut Canvas, row: &WeatherRow) {
         let mut rng = self.weather_rng();
         let first = vec2(rng.unit(), rng.unit());
@@ -55,6 +57,7 @@ impl HuntFrame<'_> {
         }
     }
 
+    /// What drifts through the air, such as rain or fireflies.
     fn draw_specks(&self, canvas: &mut Canvas, row: &WeatherRow) {
         let mut rng = self.weather_rng();
         let time = self.frame.time;
